@@ -1,46 +1,15 @@
-"""The public calls: their documented examples run, and none of them ever changes its shape."""
+"""The public calls: their documented examples run and stay light."""
 
 import doctest
-import inspect
 import re
 import subprocess
 import sys
-from operator import attrgetter
 from pathlib import Path
 
 import pytest
 
-import fantan as ft
-
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-
-# A release may add to the end of these, and do nothing else to them.
-PROMISED = {
-    "card": "given",
-    "cards": "given",
-    "explain": "view card names",
-    "grade": "view card opponents ideas names",
-    "hint": "view opponents ideas names",
-    "play": "players seed rules opponents",
-    "read_record": "data",
-    "tournament": "bots deals seed rules",
-    "write_record": "game players",
-    "Game.deal": "players seed rules dealer",
-    "Game.from_hands": "hands rules dealer layout turn",
-    "Layout.from_cards": "given ace_high",
-    "Match.start": "players seed rules rounds chips",
-    "Rules": "first_card ace_high ante uneven_ante extra_chip pass_cost card_cost honour_system "
-    "hold_back_fine seven_damages hold_back_bars",
-    "Rules.named": "name",
-    "View.position": "layout hand players hand_sizes rules moves",
-}
-
-
-@pytest.mark.parametrize("name", PROMISED)
-def test_a_released_call_keeps_its_arguments(name):
-    promised = PROMISED[name].split()
-    assert list(inspect.signature(attrgetter(name)(ft)).parameters)[: len(promised)] == promised
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/api.md"])

@@ -7,11 +7,11 @@ from fantan.coach.words.phrases import counted
 from fantan.course.bookmarks import read_attempt, write_attempt
 from fantan.course.classroom.pupil import page_after_in_class
 from fantan.course.exercise import FULL_HELP, NO_HELP, Exercise
+from fantan.course.exercise_key import exercise_key
 from fantan.course.progress.store import Store
 from fantan.course.progress.value import MOST_STARS
 from fantan.course.series import Ending, Level, Series
 from fantan.course.syllabus import START, star_key
-from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote
 
 
@@ -32,9 +32,7 @@ class Scorecard:
         store.load()
 
     def key(self, exercise: Exercise) -> str:
-        """Without an id, stars last for as long as the exercise is not changed."""
-        own = f"x{scramble(exercise):016x}" if exercise.id is None else exercise.id
-        return star_key(self.lesson, own)
+        return star_key(self.lesson, exercise_key(exercise))
 
     def add(self, exercises: Sequence[Exercise]) -> None:
         if not exercises:

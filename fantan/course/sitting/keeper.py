@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import reduce
 
 from fantan.coach.ideas import Idea
+from fantan.course.progress.keys import spelled
 from fantan.course.progress.store import Store
 from fantan.course.progress.value import SECRET, Progress, Slot
 from fantan.course.sitting.host import Host
@@ -91,4 +92,4 @@ def slot_for(store: Store, setup: Setup) -> str:
 
 def _occasion(setup: Setup) -> str:
     terms = setup.seats, setup.rules, setup.seed, setup.rounds, setup.chips
-    return f"{scramble(*terms):x}"
+    return f"{scramble(*map(spelled, terms)):x}"
