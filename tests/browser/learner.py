@@ -17,6 +17,12 @@ def press(target):
     (target.tap if has_touch else target.click)(position=corner)
 
 
+def press_key(page, key):
+    """As someone does who has looked at the screen first, and is not just pressing again."""
+    page.wait_for_function("!document.querySelector('.ft-shield[data-press]')")
+    page.keyboard.press(key)
+
+
 def tap(board, target):
     """Taps, and waits for the answer and for the other players' moves."""
     number = board.get_attribute("data-number")

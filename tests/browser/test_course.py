@@ -9,14 +9,14 @@ from fantan.course.check_questions import questions
 from fantan.course.progress.saved import read_progress, write_progress
 from fantan.course.progress.value import Progress
 from fantan.course.syllabus import RULES, page_after
-from tests.browser.learner import answer, boards, button, press, solve, tap
+from tests.browser.learner import answer, boards, button, press, press_key, solve, tap
 from tests.course.notebooks import parts
 
 KEY = "fantan:progress"
 # The pause between two players' moves, and the guard against double taps, are for people.
 HURRY = """{
-  const wait = setTimeout;
-  window.setTimeout = (then, ms, ...rest) => wait(then, [350, 650].includes(ms) ? 10 : ms, ...rest);
+  const wait = setTimeout, paced = [350, 550, 650];
+  window.setTimeout = (then, ms, ...rest) => wait(then, paced.includes(ms) ? 10 : ms, ...rest);
 }"""
 
 
@@ -102,7 +102,7 @@ def test_a_lesson_by_keyboard(tab):
             page.keyboard.press(key)
         expect_stars(first.locator(".ft-level").nth(level), 3)
         expect(button(first, "Next")).to_be_focused()
-        page.keyboard.press("Enter")
+        press_key(page, "Enter")
     expect(second.locator(".ft-exercises")).to_be_focused()
     expect(second.locator('[data-answer="Theo"]').get_by_text("Dealer")).to_be_visible()
     expect(page.get_by_role("heading", name="Shuffle, cut, deal")).to_be_in_viewport()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fantan.coach.words.phrases import cards_named
 from fantan.course.sitting.setup import deal_code
 from fantan.engine.record import read_record
-from tests.browser.learner import button, press
+from tests.browser.learner import button, press, press_key
 from tests.browser.table import finish, hand, next_target, rest, set_option, tap
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -114,11 +114,11 @@ def test_a_hand_by_keyboard_sets_off_no_notebook_command(new_tab):
 
     def use_keys(target):
         if target.get_attribute("data-key") == "pass":
-            return page.keyboard.press("p")
+            return press_key(page, "p")
         key = "ArrowRight" if target.get_attribute("data-card") else "Tab"
         for _ in range(20):
             if target.evaluate("target => target === document.activeElement"):
-                return page.keyboard.press("Enter")
+                return press_key(page, "Enter")
             page.keyboard.press(key)
         raise AssertionError("The keys did not lead there.")
 

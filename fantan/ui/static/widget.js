@@ -1,6 +1,7 @@
 // The page's half of widget.py.
 import { fill, h, set } from "./dom.js";
 import { watchKernel } from "./heartbeat.js";
+import { guardAgainstRepeats } from "./presses.js";
 import { drawButtons } from "./theme.js";
 
 /**
@@ -11,9 +12,6 @@ import { drawButtons } from "./theme.js";
  * @property {Send} tell for `on_news`
  * @property {AbortSignal} signal aborts when the widget leaves the page
  */
-
-const DOUBLE_TAP = 350;
-const SLOW_DOUBLE_TAP = 900; // on Hint, whose second tap gives the answer away
 
 /**
  * A widget's default export. `build` runs once and returns the function that draws each state.
@@ -30,7 +28,7 @@ export function widget(build) {
       const root = h("div", { class: "ft ft-widget", "data-lm-suppress-shortcuts": "true" });
       fill(root, error, body, gone);
       root.addEventListener("keydown", keepFromJupyter);
-      root.addEventListener("click", shieldFromDoubleTap, true);
+      const onAnswer = guardAgainstRepeats(root);
       el.append(root);
 
       let number = 0; // of the state that is showing
@@ -49,6 +47,7 @@ export function widget(build) {
       function show() {
         const shown = JSON.parse(model.get("shown"));
         number = shown.number;
+        if (isWaiting()) onAnswer();
         set(root, { "data-waiting": null, "data-number": shown.number });
         drawError(error, shown.error);
         try {
@@ -102,21 +101,4 @@ function goneNotice() {
 /** Keys pressed in a widget are not notebook commands. @param {KeyboardEvent} event */
 function keepFromJupyter(event) {
   if (!event.ctrlKey && !event.metaKey && !event.altKey) event.stopPropagation();
-}
-
-/**
- * The second half of a double tap may come after the new state, and land on whatever is now
- * under the finger. So that spot is covered for a moment, unless its button is `data-repeats`.
- * @param {MouseEvent} event
- */
-function shieldFromDoubleTap({ target, detail, clientX, clientY }) {
-  if (!detail || !(target instanceof Element) || !target.closest("button:not([data-repeats])"))
-    return;
-  const shield = h("div", {
-    class: "ft-shield",
-    style: `left: ${clientX}px; top: ${clientY}px`,
-    onmousedown: (event) => event.preventDefault(),
-  });
-  document.body.append(shield);
-  setTimeout(() => shield.remove(), target.closest("[data-key=hint]") ? SLOW_DOUBLE_TAP : DOUBLE_TAP);
 }
