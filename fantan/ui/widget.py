@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
+from fantan.course.progress.store import store
 from fantan.engine.errors import FanTanError
 from fantan.ui import bundle
 
@@ -55,9 +56,16 @@ class Widget(anywidget.AnyWidget):
         with _ONE_AT_A_TIME:
             self._show(self.state())
 
+    def redraw(self) -> None:
+        """Sends the state if it has changed."""
+        with _ONE_AT_A_TIME:
+            if (state := self.state()) != self.shown["state"]:
+                self._show(state)
+
     def receive(self, message: Tap) -> None:
         with _ONE_AT_A_TIME:
             try:
+                store().load()  # if another tab has moved on, so does this, and the tap is stale
                 if "number" not in message:
                     self.on_news(message["action"], message)
                 elif message["number"] == self.shown["number"]:
