@@ -1,9 +1,9 @@
-"""What a teacher's notebook remembers: the class code and the addresses. Never a list or a name."""
+"""What a teacher's notebook remembers: class, addresses and worksheet. Never a list or a name."""
 
+import re
 from contextlib import suppress
-from dataclasses import asdict
 
-from fantan.course.classroom.links import Addresses
+from fantan.course.classroom.addresses import Addresses, read_repository
 from fantan.course.classroom.terms import Terms, read_class
 from fantan.course.progress.store import Store
 from fantan.course.progress.value import Progress
@@ -18,10 +18,26 @@ def own_class(progress: Progress) -> Terms | None:
 
 def own_addresses(progress: Progress, known: Addresses) -> Addresses:
     """What the teacher gave outweighs what is known from this copy of fantan."""
-    usual = asdict(known)
-    return Addresses(**{name: progress.slot(f"teacher:{name}") or usual[name] for name in usual})
+    return Addresses(
+        _own_repository(progress) or known.repository,
+        progress.slot("teacher:site") or known.site,
+        progress.slot("teacher:hub") or known.hub,
+    )
+
+
+def _own_repository(progress: Progress) -> str:
+    """In the slot, all that follows /tree/ is the branch, whether or not it is escaped."""
+    place, tree, branch = progress.slot("teacher:repository").partition("/tree/")
+    with suppress(FanTanError):
+        return str(read_repository(place + tree + branch.replace("/", "%2F")))
+    return ""
+
+
+def own_worksheet(progress: Progress) -> int:
+    number = progress.slot("teacher:worksheet")
+    return int(number) if re.fullmatch("[1-9][0-9]{0,5}", number) else 1
 
 
 def remember(store: Store, name: str, text: str) -> None:
-    """`name` is "class" or a field of `Addresses`."""
+    """`name` is "class", "worksheet" or a field of `Addresses`."""
     store.update(lambda progress: progress.with_slot(f"teacher:{name}", text))

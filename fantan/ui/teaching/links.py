@@ -6,8 +6,9 @@ from typing import Any
 import segno
 
 from fantan.course.classroom import desk
+from fantan.course.classroom.addresses import read_addresses, read_repository
 from fantan.course.classroom.deals import with_good_deals
-from fantan.course.classroom.links import known_addresses, read_addresses, read_repository, ways_in
+from fantan.course.classroom.links import badge, known_addresses, ways_in
 from fantan.course.classroom.terms import CHOICES, Terms, read_class
 from fantan.course.progress.store import store
 from fantan.course.sitting.setup import STRENGTHS
@@ -84,7 +85,7 @@ class ClassLinks(Widget):
                 "deals": terms.deals,
             },
             "ways": [asdict(way) | {"qr": way.link and _qr(way.link)} for way in ways],
-            "badge": addresses.repository and read_repository(addresses.repository).badge,
+            "badge": addresses.repository and badge(read_repository(addresses.repository)),
             "refusal": self._refusal,
         }
 
