@@ -22,7 +22,6 @@ def configure(config: Config) -> None:
     voila = config.VoilaConfiguration
     voila.template = "fantan"
     voila.allow_template_override = "NO"
-    voila.extension_denylist = ["fantan"]  # ours is for JupyterLab
     voila.prelaunch_hook = admit
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 STATIC = Path(__file__).with_name("static")
 
+_OPENING = "// fantan\nconst modules = {};"  # the extension's clock.js knows our widgets by this
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w-]+)\.js";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
@@ -20,7 +21,7 @@ _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 def script(name: str) -> str:
     """static/NAME.js with everything that it imports."""
     *imported, main = _in_order(name)
-    return "\n".join(["const modules = {};", *map(_wrapped, imported), _linked(main)])
+    return "\n".join([_OPENING, *map(_wrapped, imported), _linked(main)])
 
 
 def styles_for(name: str) -> str:

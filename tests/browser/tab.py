@@ -73,17 +73,12 @@ class Tab:
         self.context.on("request", lambda request: self._note_address(request.url))
         self.page = self.context.new_page()
         self.page.on("websocket", self._watch)
-        self.page.on("pageerror", self._note_error)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
 
     def _note_address(self, url):
         parts = urlsplit(url)
         if parts.scheme not in ("data", "blob") and parts.hostname != "127.0.0.1":
             self.outside.append(url)
-
-    def _note_error(self, error):
-        # anywidget says this of any module that takes two seconds to load, and then shows it.
-        if "[anywidget] Failed to initialize model." not in str(error):
-            self.errors.append(str(error))
 
     def _watch(self, socket):
         self._note_address(socket.url)

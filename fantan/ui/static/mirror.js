@@ -1,9 +1,11 @@
 // The page's half of mirror.py.
 import { fill, h } from "./dom.js";
+import { listenHoweverLate } from "./late-start.js";
 
 /** @typedef {{ key: string, text: string, has_merged: string, notices: string[] }} Copy */
 
 export default {
+  initialize: listenHoweverLate,
   /** @param {{ model: any, el: HTMLElement }} context */
   render({ model, el }) {
     const notices = h("div", { class: "ft-mirror", role: "status" });

@@ -1,6 +1,7 @@
 // The page's half of widget.py.
 import { fill, h, set } from "./dom.js";
 import { watchKernel } from "./heartbeat.js";
+import { listenHoweverLate } from "./late-start.js";
 import { guardAgainstRepeats } from "./presses.js";
 import { drawButtons } from "./theme.js";
 
@@ -20,6 +21,7 @@ import { drawButtons } from "./theme.js";
  */
 export function widget(build) {
   return {
+    initialize: listenHoweverLate,
     /** @param {{ model: any, el: HTMLElement }} context */
     render({ model, el }) {
       const body = h("div", { class: "ft-body" });

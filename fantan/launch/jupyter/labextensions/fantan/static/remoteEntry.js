@@ -5,16 +5,22 @@
   /** @type {Record<string, Record<string, {get(): Promise<() => any>, loaded?: number}>>} */
   let scope = {};
 
-  /** @param {string} name */
+  /** The copy that all extensions use: the one in use, or else the newest. @param {string} name */
   async function shared(name) {
-    const offers = Object.values(scope[name]);
-    const offer = offers.find((version) => version.loaded) ?? offers[0];
+    const offers = Object.entries(scope[name])
+      .sort(([a], [b]) => b.localeCompare(a, "en", { numeric: true }))
+      .map(([_version, offer]) => offer);
+    const offer = offers.find(({ loaded }) => loaded) ?? offers[0];
+    offer.loaded = 1;
     return (await offer.get())();
   }
 
-  const arrival = import(new URL("arrival.js", here).href);
-  const code = arrival.then(() => import(new URL("plugin.js", here).href));
-  for (const sheet of ["page.css", "lab.css"]) {
+  /** @param {string} file */
+  const load = (file) => import(new URL(file, here).href);
+  const isPlain = "voila" in document.body.dataset;
+  const clock = load("clock.js");
+  const code = isPlain ? null : load("arrival.js").then(() => load("plugin.js"));
+  for (const sheet of isPlain ? [] : ["page.css", "lab.css"]) {
     const link = { rel: "stylesheet", href: new URL(sheet, here).href };
     document.head.append(Object.assign(document.createElement("link"), link));
   }
@@ -27,7 +33,9 @@
       scope = modules;
     },
     async get() {
-      const plugin = await (await code).makePlugin(shared);
+      const { DOMWidgetModel } = await shared("@jupyter-widgets/base");
+      (await clock).stopAnywidgetsClock(DOMWidgetModel);
+      const plugin = code ? await (await code).makePlugin(shared) : [];
       return () => ({ __esModule: true, default: plugin });
     },
   };
