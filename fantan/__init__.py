@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from fantan.coach.explain import explain
 from fantan.coach.grade import grade
 from fantan.coach.hint import hint
+from fantan.course.files import read_record
 from fantan.engine import pictured
 from fantan.engine.cards import Card, Suit
 from fantan.engine.errors import FanTanError, IllegalMove
@@ -13,7 +14,7 @@ from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.match import Match
 from fantan.engine.notation import card, cards
-from fantan.engine.record import read_record, write_record
+from fantan.engine.record import write_record
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
 from fantan.strategy.bots import BOTS

@@ -5,8 +5,9 @@ The kind letter is also the format version, so a changed format takes a new lett
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
+from functools import lru_cache
 
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.notation import tidy
@@ -17,6 +18,7 @@ _LOOK_ALIKES = str.maketrans("OIL|UАВЕКМНОРСТХУΑΒΕΖΗΙΚΜΝΟ�
 _PUNCTUATION = re.compile(r"[\s\-‐–—−_.,:;'\"“”‘’]")
 # A prime below 32³: every single wrong character and every swap of neighbours changes the check.
 _PRIME, _CHECK_LENGTH = 32749, 3
+LONGEST_CODE = 2_862  # letters and digits, which is enough for a deal with the longest seed
 
 
 class Kind(Enum):
@@ -36,8 +38,11 @@ def write_code(kind: Kind, number: int) -> str:
 
 def read_code(kind: Kind, typed: str) -> int:
     """The number in a code, whatever its case, spaces and dashes. A typo is refused."""
-    code = _PUNCTUATION.sub("", tidy(typed)).upper().translate(_LOOK_ALIKES)
-    name = kind.name.lower()
+    code, name = _plain(typed), kind.name.lower()
+    if len(code) > LONGEST_CODE:
+        raise FanTanError(
+            f"That {name} code is too long. The limit is {LONGEST_CODE:,} letters and numbers."
+        )
     body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
     if len(body) < 2 or set(code) - set(_ALPHABET):
         fault = f"{quote(typed)} is not a {name} code." if code else f"Type a {name} code first."
@@ -50,6 +55,18 @@ def read_code(kind: Kind, typed: str) -> int:
             f"{quote(typed)} is {other or 'from a newer fantan'}, but a {name} code is needed here."
         )
     return _value(body[1:])
+
+
+def possible_ends(text: str) -> Iterator[int]:
+    """Where a code that begins this text could end: wherever its check holds."""
+    remainder = 1
+    for end, character in enumerate(text, 1):
+        for digit in _digits(character):
+            if digit < 0:
+                return
+            remainder = (remainder * 32 + digit) % _PRIME
+            if remainder == 1:
+                yield end
 
 
 def pack(fields: Iterable[tuple[int, int]], rest: int = 0) -> int:
@@ -68,6 +85,16 @@ def unpack(number: int, sizes: Sequence[int]) -> tuple[list[int], int]:
         number, value = divmod(number, size)
         values.append(value)
     return values, number
+
+
+def _plain(typed: str) -> str:
+    return _PUNCTUATION.sub("", tidy(typed)).upper().translate(_LOOK_ALIKES)
+
+
+@lru_cache(maxsize=1024)
+def _digits(character: str) -> tuple[int, ...]:
+    """Empty for a dash or a space, and -1 for what no code has in it."""
+    return tuple(map(_ALPHABET.find, _plain(character)))
 
 
 def _spell(number: int) -> str:

@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from fantan.engine.verdict import Verdict
 
+MOST_DIGITS = 4_300  # Python will not write out a longer number, and a seed has to be written out
+_TOO_BIG = 10**MOST_DIGITS
+
 
 class FanTanError(ValueError):
     """Something that was asked for cannot be done. The message says why."""
@@ -31,6 +34,8 @@ def whole_number(value: Any, what: str, low: int | None = 0, high: int | None = 
     """`value` as an int within the bounds, or an error that names `what` it was for."""
     if not isinstance(value, bool) and hasattr(value, "__index__"):
         number = operator.index(value)
+        if abs(number) >= _TOO_BIG:
+            raise FanTanError(f"{what} is too long. The limit is {MOST_DIGITS:,} digits.")
         if (low is None or low <= number) and (high is None or number <= high):
             return number
     bounds = "" if low is None else f", {low} or more" if high is None else f" from {low} to {high}"

@@ -9,6 +9,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from fantan.engine import notation
 from fantan.engine.cards import DECK, Card, Cards
@@ -16,14 +17,19 @@ from fantan.engine.dealing import deal_out
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 from fantan.engine.rules import FAMILY, NAMED, Rules
-from fantan.engine.text import decode
+from fantan.engine.text import check_size
 
 FORMAT = 1
+# Only passing on purpose, under the honour system, takes a hand past a few hundred turns.
+MOST_TURNS = 5_000
+LONGEST_RECORD = 50_000  # characters from the title to the end, which leaves room for those turns
 
 _LETTERS = str.maketrans("♠♥♦♣", "SHDC")
-_TITLE = re.compile(r"fan\s*tan\s+hand\W+format\s+(\d{1,9})", re.IGNORECASE)
+_LINE_ENDS = "\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"
+_MAIL_QUOTES = re.compile(r"^[> \t]+", re.MULTILINE)
+_TITLE = re.compile(r"fan[\s>]*+tan[\s>]++hand\W++format[\s>]++(\d{1,9})", re.IGNORECASE)
 _LABEL = re.compile(
-    r"\b(rules|dealer|pot|table|first|seat\s*\d|moves|end)\s*(?:\(\s*([^()]{0,40}?)\s*\))?\s*:",
+    r"\b(rules|dealer|pot|table|first|seat\s*\d|moves|end)\s*+(?:\(([^()]*+)\)\s*+)?:",
     re.IGNORECASE,
 )
 _PLAYER = re.compile(r"[\w-]{1,40}", re.ASCII)
@@ -79,7 +85,8 @@ class _Field:
     text: str
 
     def lines(self) -> Iterable[tuple[int, str]]:
-        return enumerate(self.text.split("\n"), self.line)
+        numbered = enumerate(self.text.split("\n"), self.line)
+        return ((line, text) for line, text in numbered if text)
 
 
 @contextmanager
@@ -90,11 +97,10 @@ def _on_line(line: int) -> Iterator[None]:
         raise FanTanError(f"Line {line} of the record: {error}") from None
 
 
-def read_record(data: str | bytes) -> Record:
+def read_record(text: str) -> Record:
     """The hand in a record. Text before its title and after its end is ignored."""
-    if not isinstance(data, str | bytes):
-        raise FanTanError(f"Give a record's text or bytes, not {quote(repr(data))}.")
-    fields = _fields(decode(data))
+    check_size(text)
+    fields = _fields(text)
     with _on_line(fields["rules"].line):
         rules = _read_rules(fields["rules"].text)
     seats = [fields[label] for label in sorted(fields) if label.startswith("seat")]
@@ -106,35 +112,78 @@ def read_record(data: str | bytes) -> Record:
     with _on_line(seats[shortest].line):
         game = Game.from_hands(hands, rules, dealer=dealer, layout=table, turn=first)
     game = replace(game, carried=_number(fields.get("pot")) or 0)
-    for line, text in fields["moves"].lines():
-        with _on_line(line):
-            for card in notation.read_moves(text):
-                game = game.move(card)
+    game = _after_moves(game, fields["moves"])
     if (turns := _number(fields["end"])) != len(game.history):
         with _on_line(fields["end"].line):
             raise FanTanError(f"There should be {turns} turns, but there are {len(game.history)}.")
     return Record(game, tuple(seat.remark.lower() or "person" for seat in seats))
 
 
-def _fields(text: str) -> dict[str, _Field]:
-    """The text after each label, up to the next one."""
-    text = re.sub(r"\r*\n|[\r\x85\u2028\u2029]", "\n", text)
-    text = re.sub(r"(?m)^[> \t]+|[\u200b\ufeff]", "", text)  # mail quotes, invisible spaces
+def _after_moves(game: Game, field: _Field) -> Game:
+    moves: list[tuple[int, Card | None]] = []
+    for line, text in field.lines():
+        with _on_line(line):
+            moves += ((line, card) for card in notation.read_moves(text))
+            if len(moves) > MOST_TURNS:
+                raise FanTanError(f"There are too many turns. The limit is {MOST_TURNS:,}.")
+    for card, alike in groupby(moves, key=lambda move: move[1]):
+        lines = [line for line, _ in alike]
+        seats = sum(map(bool, game.hands))
+        rounds = len(lines) // seats if card is None else 0
+        if rounds > 1:
+            game = _repeated(game, _after(game, None, lines[:seats]), rounds)
+            lines = lines[rounds * seats :]
+        game = _after(game, card, lines)
+    return game
+
+
+def _after(game: Game, card: Card | None, lines: Iterable[int]) -> Game:
+    """The game after this move is made once for each of the lines."""
+    for line in lines:
+        with _on_line(line):
+            game = game.move(card)
+    return game
+
+
+def _repeated(before: Game, after: Game, rounds: int) -> Game:
+    """Each round in which all pass goes like the first, and to play thousands would take long."""
+    return replace(
+        after,
+        history=before.history + after.history[len(before.history) :] * rounds,
+        payments=before.payments + after.payments[len(before.payments) :] * rounds,
+        hold_backs=before.hold_backs + after.hold_backs[len(before.hold_backs) :] * rounds,
+    )
+
+
+def _after_title(text: str) -> tuple[int, str]:
+    """The title's line, and all that follows the title."""
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    text = text.replace("\u200b", "").replace("\ufeff", "")  # invisible spaces
     if not (title := _TITLE.search(text)):
         raise FanTanError(f"This is not a saved hand. One starts “Fan Tan hand, format {FORMAT}”.")
     if int(title[1]) > FORMAT:
         raise FanTanError("This hand was saved by a newer fantan. Update fantan to open it.")
+    return text.count("\n", 0, title.end()) + 1, text[title.end() :]
+
+
+def _fields(whole: str) -> dict[str, _Field]:
+    """The text after each label, up to the next one."""
+    title_line, rest = _after_title(whole)
+    text = _MAIL_QUOTES.sub("", rest[:LONGEST_RECORD])
     fields: dict[str, _Field] = {}
-    label = _LABEL.search(text, title.end())
-    line = title_line = text.count("\n", 0, title.end()) + 1
+    line, label = title_line, _LABEL.search(text)
     while label and "end" not in fields:
         following = _LABEL.search(text, label.end())
-        name, line = "".join(label[1].lower().split()), text.count("\n", 0, label.end()) + 1
+        name = "".join(label[1].lower().split())
+        line = title_line + text.count("\n", 0, label.end())
         if name in fields:
             raise FanTanError(f"Line {line} of the record: {quote(label[1])} is there twice.")
         body = text[label.end() : following.start() if following else None]
-        fields[name], label = _Field(line, label[2] or "", body), following
+        fields[name], label = _Field(line, (label[2] or "").strip(), body), following
     seats = max(sum(name.startswith("seat") for name in fields), 1)
+    if "end" not in fields and len(rest) > LONGEST_RECORD:
+        raise FanTanError(f"The record is too long. The limit is {LONGEST_RECORD:,} characters.")
     if "end" not in fields:
         raise FanTanError(f"The record stops at line {line} and has no “End:” line.")
     line = title_line
@@ -146,7 +195,8 @@ def _fields(text: str) -> dict[str, _Field]:
 
 
 def _read_rules(text: str) -> Rules:
-    name, *changes = re.sub(r"\s*([=-])\s*", r"\1", notation.tidy(text)).split() or [""]
+    words = " ".join(notation.tidy(text).split())
+    name, *changes = re.sub(r" ?([=-]) ?", r"\1", words).split() or [""]
     rules = Rules.named(name)
     for change in changes:
         option, _, word = change.partition("=")
@@ -164,8 +214,9 @@ def _read_deal(fields: Sequence[_Field]) -> list[Cards]:
         groups.append([])
         for line, text in field.lines():
             with _on_line(line):
-                groups[-1] += notation.cards(text)
-                notation.refuse_repeats(card for group in groups for card in group)
+                if found := notation.cards(text):
+                    groups[-1] += found
+                    notation.refuse_repeats(card for group in groups for card in group)
     return [Cards(group) for group in groups]
 
 

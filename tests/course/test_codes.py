@@ -1,9 +1,16 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import fantan as ft
-from fantan.course.codes import Kind, pack, read_code, unpack, write_code
+from fantan.course.classroom.results import read_result
+from fantan.course.classroom.terms import read_class
+from fantan.course.codes import Kind, pack, possible_ends, read_code, unpack, write_code
+from fantan.course.progress.resume import stars_in_code
+from fantan.course.puzzles import read_puzzle
+from fantan.course.sitting.setup import deal_code, read_deal_code
 
 SAMPLE, NUMBER = "D100-0000-57BM", 2**35 + 5
 
@@ -54,3 +61,41 @@ def test_fields_are_packed_and_unpacked():
     assert unpack(pack([(2, 3), (0, 5), (6, 7)], rest=99), [3, 5, 7]) == ([2, 0, 6], 99)
     with pytest.raises(ft.FanTanError, match="does not fit"):
         pack([(3, 3)])
+
+
+def test_only_its_check_tells_where_a_code_ends():
+    assert list(possible_ends("dIoo oooo-57BM and so on")) == [14]
+    assert list(possible_ends("D100-0000-57BN")) == list(possible_ends("D1é00-0000-57BM")) == []
+
+
+def dealt(code):
+    return ft.Game.deal(*read_deal_code(code))
+
+
+def test_the_longest_seed_has_a_code_and_longer_ones_are_refused():
+    longest = 10**4300 - 1
+    assert dealt(deal_code(8, longest)) == ft.Game.deal(8, longest)
+    with pytest.raises(ft.FanTanError, match="The limit is 4,300 digits"):
+        dealt(deal_code(3, longest + 1))
+    with pytest.raises(ft.FanTanError, match="The limit is 2,862 letters and numbers"):
+        dealt(write_code(Kind.DEAL, 32**3000))
+
+
+READERS = {
+    Kind.DEAL: dealt,
+    Kind.PUZZLE: read_puzzle,
+    Kind.RESUME: stars_in_code,
+    Kind.CLASS: read_class,
+    Kind.RESULT: read_result,
+}
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_a_code_of_any_length_is_read_or_refused_in_our_own_words(kind):
+    refused = 0
+    for bits in *range(0, 120, 3), *range(14_280, 14_295), 15_000, 39_000:
+        try:
+            READERS[kind](write_code(kind, Random(bits).getrandbits(bits)))
+        except ft.FanTanError:
+            refused += 1
+    assert 2 <= refused < 57

@@ -1,11 +1,13 @@
 import re
 import textwrap
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
 import fantan as ft
-from fantan.engine.record import read_record, write_record
+from fantan import read_record, write_record
+from fantan.engine.record import MOST_TURNS
 from tests.positions import varied_hand
 
 # Format 1, exactly as it was first written. It must open in every release.
@@ -46,12 +48,22 @@ def test_any_hand_comes_back_as_it_was():
         SAMPLE.replace("\n", "\r").encode("utf-16"),
         SAMPLE.encode("utf-16-le"),
         SAMPLE.replace(" ", "\u00a0").encode("cp1252"),
+        SAMPLE.encode("utf-16-be"),
+        SAMPLE.encode("utf-32"),
+        SAMPLE.replace(" ", "\u00a0", 3).encode("cp1252"),
+        f"Voilà, “my hand”:\n{SAMPLE}".encode("cp1252"),
+        f"Моя игра:\n{SAMPLE}".encode("cp1251"),
+        SAMPLE.replace("\n", "\r\r\n"),
+        "\r" * 40_000 + SAMPLE + "\r" * 400_000,
+        SAMPLE.replace("Seat 1 (", "Seat 1 (" + " " * 10_000),
+        textwrap.indent(textwrap.fill(SAMPLE, 12, break_on_hyphens=False), "> "),
         SAMPLE.replace(" ", " \t ").replace("\n", "\n\n"),
         SAMPLE.lower(),
         " ".join(SAMPLE.split()),
         textwrap.fill(SAMPLE, 17),
         f"Hi! My hand:\n\n{textwrap.indent(SAMPLE, '> > ')}\nRules: are fun. Bye",
     ],
+    ids=lambda saved: ascii(saved[:20]),
 )
 def test_editors_and_mail_do_no_harm(saved):
     assert read_record(saved) == read_record(SAMPLE)
@@ -75,6 +87,10 @@ def test_editors_and_mail_do_no_harm(saved):
         ("format 1", "format 2", "newer fantan"),
         ("Fan Tan hand", "Shopping list", "not a saved hand"),
         ("Moves:", "Moves:" + " " * 5_000_000, "The limit is 5 MB"),
+        ("Moves:", "Moves:" + "\npass" * 100_000, "The limit is 50,000 characters"),
+        ("Moves:", "Moves:" + "\npass" * 5_001, "Line 5009 of the record: There are too many"),
+        ("Moves:", "Moves:" + "\npass" * 40, "Line 10 of the record: Cannot pass"),
+        ("Rules:", "rules (" + " " * 10_000, "there should be a “Rules:” line"),
     ],
     ids=lambda value: value[:20],
 )
@@ -83,10 +99,31 @@ def test_a_damaged_record_is_refused_with_the_line(old, new, words):
         read_record(SAMPLE.replace(old, new))
 
 
+HONOUR = ft.Rules(honour_system=True, pass_cost=1, hold_back_fine=3, seven_damages=5)
+
+
+def test_whole_rounds_of_passes_come_back_as_they_were_played():
+    game, passes = ft.Game.deal(5, 1, replace(HONOUR, hold_back_bars=True)), cycle([0, 17, 3, 10])
+    while not game.is_over:
+        for _ in range(next(passes)):
+            game = game.pass_turn()
+        game = game.move(next(iter(game.legal_cards), None))
+    assert len(game.history) > 400
+    assert read_record(write_record(game)).game == game
+
+
+def test_the_longest_hand_allowed_opens():
+    deal = write_record(ft.Game.deal(8, 1, HONOUR)).partition("End:")[0]
+    moves = textwrap.indent(textwrap.fill("pass " * MOST_TURNS, 58), "> >   ")
+    game = read_record(f"{deal}{moves}\nEnd: {MOST_TURNS} turns").game
+    assert len(game.history) == game.pot == 5_000
+
+
 @pytest.mark.parametrize(
     ("call", "words"),
     [
         (lambda: ft.read_record(None), "text or bytes"),
+        (lambda: ft.read_record(b"\x89PNG\r\n\x1a\n" + bytes(50)), "does not hold text"),
         (lambda: ft.write_record("7♠"), "Give a game"),
         (lambda: ft.write_record(ft.Game.deal(), ["person"]), "one word for each seat"),
         (lambda: ft.write_record(ft.Game.deal(3), ["a", "b", "c): 7S"]), "one word for each seat"),

@@ -10,9 +10,10 @@ from io import BytesIO, StringIO
 from itertools import islice
 from typing import NamedTuple
 
-from fantan.course.classroom.code_pages import CODE_PAGES, guess_code_page
+from fantan.course.classroom.code_pages import CODE_PAGES
+from fantan.course.files import NotText, decode
 from fantan.engine.errors import FanTanError
-from fantan.engine.text import MAX_FILE, decode
+from fantan.engine.text import MAX_FILE, check_size
 
 MAX_ROWS = 10_000
 MAX_UNPACKED = 8 * MAX_FILE  # 10,000 rows of a wide form take about half of this
@@ -54,14 +55,13 @@ def read_sheets(data: bytes | str, is_wanted: Callable[[str], object]) -> list[S
 
 
 def _text_sheet(data: bytes | str, is_wanted: Callable[[str], object]) -> Sheet:
-    text = decode(data)
-    if len(_CONTROLS.findall(text[:1000].rstrip("\0"))) > 10:
-        raise FanTanError(f"That file is not a list. {_SAVE_AS}")
-    guess = ""
-    if isinstance(data, bytes) and not text.isascii() and len(text) == len(data):
-        code_page = guess_code_page(data)
-        text, guess = decode(data, code_page), CODE_PAGES[code_page]
-    return Sheet(_limited(_text_rows(text, is_wanted)), guess=guess)
+    check_size(data)
+    try:
+        text, encoding = decode(data, CODE_PAGES) if isinstance(data, bytes) else (data, "")
+    except NotText:
+        raise FanTanError(f"That file is not a list. {_SAVE_AS}") from None
+    rows = _text_rows(text.removeprefix("\ufeff"), is_wanted)
+    return Sheet(_limited(rows), guess=CODE_PAGES.get(encoding, ""))
 
 
 def _limited(rows: Iterable[Row]) -> tuple[Row, ...]:

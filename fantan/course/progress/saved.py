@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from fantan.course.progress.value import MOST_STARS, Progress, Slot, Tally
 from fantan.engine.errors import FanTanError, whole_number
-from fantan.engine.text import decode
+from fantan.engine.text import check_size
 
 FORMAT, VERSION = "fantan progress", 1
 
@@ -34,7 +34,8 @@ def write_progress(progress: Progress) -> str:
 
 def read_progress(saved: str | bytes) -> Progress:
     try:
-        content = _of_type(dict, json.loads(decode(saved)))
+        check_size(saved)
+        content = _of_type(dict, json.loads(saved))
         if content["format"] != FORMAT:
             raise ValueError(content["format"])
         if whole_number(content["version"], "The version", 1) <= VERSION:
