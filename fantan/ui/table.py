@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 
 from IPython.display import display
 
+from fantan.course.files import read_record
 from fantan.course.progress.store import store
 from fantan.course.sitting import words
 from fantan.course.sitting.form import blank_form, read_form
@@ -18,7 +19,6 @@ from fantan.course.sitting.value import Sitting
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote, whole_number
-from fantan.engine.record import read_record
 from fantan.engine.rules import RulesLike, as_rules
 from fantan.engine.text import MAX_FILE
 from fantan.ui.board import button

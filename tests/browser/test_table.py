@@ -4,8 +4,8 @@ import re
 from playwright.sync_api import expect
 
 from fantan.coach.words.phrases import cards_named
+from fantan.course.files import read_record
 from fantan.course.sitting.setup import deal_code
-from fantan.engine.record import read_record
 from tests.browser.learner import button, press, press_key
 from tests.browser.table import finish, hand, next_target, rest, set_option, tap
 
