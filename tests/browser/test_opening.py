@@ -18,6 +18,10 @@ def scrolled(page):
     return page.locator(".jp-WindowedPanel-outer").evaluate("node => node.scrollTop")
 
 
+def expect_scrolled(page, place):
+    expect(page.locator(".jp-WindowedPanel-outer")).to_have_js_property("scrollTop", place)
+
+
 def tap_counter(page):
     page.get_by_role("button", name="taps 0").click()
     expect(page.get_by_role("button", name="taps 1")).to_be_visible()
@@ -83,8 +87,10 @@ def test_a_lesson_comes_back_whatever_happens_to_its_kernel(tab, server):
 
     page.evaluate("jupyterapp.shell.currentWidget.context.save()")  # with its widgets
     server.stop_kernels()
+    place = scrolled(page)
     tab.reload()
-    assert scrolled(page) == 0
+    expect(page.get_by_role("button", name="taps 0")).to_be_in_viewport()
+    expect_scrolled(page, place)
     tap_counter(page)
     expect(page.locator(".jp-Dialog")).to_have_count(0)
     expect(page.get_by_text("model not found")).to_have_count(0)
@@ -93,17 +99,23 @@ def test_a_lesson_comes_back_whatever_happens_to_its_kernel(tab, server):
 def test_links_lead_through_the_course_on_one_kernel(tab, server):
     tab.open("02_building")  # and leave it, as when a tab is closed
     in_widget = "import ipywidgets; ipywidgets.HTML('<a href=\"01_sevens.ipynb\">widget link</a>')"
-    page = tab.run("md:[text link](00_start.ipynb) [broken link](nowhere.ipynb)", in_widget)
+    links = "md:[text link](00_start.ipynb) [broken link](nowhere.ipynb)"
+    page = tab.run(LONG_TEXT, links, in_widget, LONG_TEXT)
     first = page.url.rsplit("/", 1)[1].split(".")[0]
     wait_for(lambda: len(server.api("kernels")) == 1, "the abandoned kernel to be stopped")
     kernel = server.api("kernels")[0]["id"]
 
     page.get_by_role("link", name="broken link").click()
     expect(page.get_by_text("There is no page called nowhere.ipynb")).to_be_visible()
+    page.get_by_role("button", name="OK").click()
+    page.get_by_role("link", name="widget link").hover()
+    place = scrolled(page)
+    assert place > 1000
     page.get_by_role("link", name="widget link").dblclick()
     expect_lesson(tab, "01_sevens")
     page.go_back()
     expect_lesson(tab, first)
+    expect_scrolled(page, place)
     page.get_by_role("link", name="text link").click()
     expect_lesson(tab, "00_start")
 
@@ -116,7 +128,7 @@ def test_links_lead_through_the_course_on_one_kernel(tab, server):
 def test_a_notebook_that_copies_a_lesson_runs_only_when_asked(tab, server):
     forged = json.loads((server.folder / "00_start.ipynb").read_bytes())
     cell = next(cell for cell in forged["cells"] if cell["cell_type"] == "code")
-    cell["source"] = "open('ran', 'a').write('!')"
+    cell.update(source="open('ran', 'a').write('!')", metadata={})
     folder = server.folder / "downloads"
     folder.mkdir(exist_ok=True)
     forged["cells"] = [cell]
@@ -138,6 +150,9 @@ def test_a_notebook_that_copies_a_lesson_runs_only_when_asked(tab, server):
     expect_to_be_asked(runs="")
     page.get_by_role("button", name="Run it once").click()
     tab.wait_until_run()
+    page.get_by_role("button", name="Show the Python").click()
+    page.locator(".jp-CodeCell .cm-content").fill(cell["source"] + "  # an edit approves nothing")
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
     page.reload()
     expect_to_be_asked(runs="!")
 

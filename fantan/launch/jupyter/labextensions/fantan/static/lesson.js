@@ -2,13 +2,19 @@
 
 import { Bar } from "./bar.js";
 import { fold, ignoreCellGestures, isFolded } from "./calm.js";
+import { Edits } from "./edits.js";
 import { prepare, stopAbandoned } from "./kernels.js";
+import { keepPlace } from "./place.js";
 import { codeOf, same } from "./trust.js";
 
 /** @typedef {import("./plugin.js").Lab} Lab */
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const DRAWN_WITHIN = 2000; // ms after its cell has run, by when a widget has its height back
+const NOT_OURS =
+  "This notebook is not one of ours, or its code was changed, so it has not run. " +
+  "Run it if the changes are yours, or if you trust whoever wrote it.";
+const DID_NOT_FINISH = "Your code did not finish, so it has not run again. Check it first.";
 
 /** @type {WeakMap<object, Lesson>} */
 const lessons = new WeakMap();
@@ -39,14 +45,19 @@ export class Lesson {
     this.leaving = false;
     /** @type {string[] | null} The code that may run. */
     this.allowed = null;
+    /** Whether that code may run on later visits too, and so the reader's edits of it. */
+    this.lasting = false;
     /** @type {string | null} The kernel that holds this page's widgets. */
     this.kernelId = null;
     this.runs = 0;
 
-    // Saved widgets belong to a kernel of the past, and would say "model not found".
-    this.clear((output) => WIDGET in output.data);
     ignoreCellGestures(panel);
-    this.countOnlyEdits();
+    this.edits = new Edits(panel, {
+      onSaved: (code) => this.allowEdited(code),
+      onLoaded: () => this.start(),
+    });
+    const { outerNode, viewportNode } = panel.content;
+    panel.disposed.connect(keepPlace(panel.context.path, outerNode, viewportNode));
     panel.sessionContext.statusChanged.connect(() => this.watchKernel());
     panel.sessionContext.sessionChanged.connect(() => this.watchKernel());
     panel.sessionContext.connectionStatusChanged.connect(() => this.watchKernel());
@@ -70,25 +81,54 @@ export class Lesson {
     return this.panel.content.widgets.filter((/** @type {any} */ c) => c.model.type === "code");
   }
 
+  /** The cells have come from the file, which anyone may have written. */
   async start() {
+    this.allowed = null;
+    this.lasting = false;
+    const run = ++this.runs;
+    // Saved widgets belong to a kernel of the past, and would say "model not found".
+    this.clear((output) => WIDGET in output.data);
     const code = codeOf(this.panel);
-    if (await this.lab.trust.allows(code)) this.accept(code);
+    const allowed = await this.lab.trust.allows(code);
+    if (run !== this.runs || this.panel.isDisposed) return;
+    this.lasting = allowed;
+    if (allowed) this.accept(code);
     else this.ask();
   }
 
   ask() {
-    this.state = "asking";
-    for (const cell of this.codeCells) cell.inputHidden = false; // so that it can be read first
-    const warning =
-      "This notebook is not one of ours, or its code was changed, so it has not run. " +
-      "Run it if the changes are yours, or if you trust whoever wrote it.";
     const once = () => this.accept(codeOf(this.panel));
     const always = async () => {
       const code = codeOf(this.panel);
       await this.lab.trust.approve(this.panel.context.path, code).catch(console.warn);
+      this.lasting = true;
       this.accept(code);
     };
-    this.bar.say(warning, { "Run it once": once, "Always run it": always });
+    this.hold(NOT_OURS, { "Run it once": once, "Always run it": always });
+  }
+
+  /**
+   * Runs nothing until the reader chooses.
+   * @param {string} why
+   * @param {Record<string, () => unknown>} choices
+   */
+  hold(why, choices) {
+    this.state = "asking";
+    this.runs += 1;
+    if (isFolded(this.panel)) this.fold(false);
+    for (const cell of this.codeCells) cell.inputHidden = false; // so that it can be read first
+    this.bar.say(why, choices);
+  }
+
+  /**
+   * What the reader types into allowed code is allowed for just as long.
+   * @param {string[]} code
+   */
+  async allowEdited(code) {
+    // In a shared document, other people type too.
+    if (!this.allowed || same(code, this.allowed) || this.panel.model.collaborative) return;
+    this.allowed = code;
+    if (this.lasting) await this.lab.trust.approve(this.panel.context.path, code).catch(console.warn);
   }
 
   /** @param {string[]} code */
@@ -117,7 +157,12 @@ export class Lesson {
     if (this.leaving || !this.allowed || this.state === "asking") return;
     const kernel = session?.kernel;
     if (isRestarting || ["restarting", "autorestarting"].includes(kernel?.status)) {
-      this.wait();
+      // Code that hangs or kills its kernel would do so again, without end.
+      if (this.state === "running" && !this.lab.trust.ships(this.allowed)) {
+        this.hold(DID_NOT_FINISH, { "Run it again": () => this.accept(codeOf(this.panel)) });
+      } else {
+        this.wait();
+      }
     } else if (!kernel || ["dead", "disconnected"].includes(kernelDisplayStatus)) {
       // Not by itself: a server that stops idle kernels needs the memory for someone else.
       if ((isReady || this.kernelId) && !["stopped", "lost"].includes(this.state)) {
@@ -136,7 +181,7 @@ export class Lesson {
     this.kernelId = kernel.id;
     this.state = "running";
     try {
-      await prepare(lab, kernel);
+      await Promise.all([prepare(lab, kernel), this.edits.keep()]);
       if (!current()) return;
       if (!same(codeOf(panel), this.allowed)) return this.ask();
       const letGo = this.holdHeights();
@@ -198,29 +243,5 @@ export class Lesson {
     const heights = nodes.map((node) => node.offsetHeight);
     nodes.forEach((node, i) => (node.style.minHeight = `${heights[i]}px`));
     return () => nodes.forEach((node) => (node.style.minHeight = ""));
-  }
-
-  /** Running is not a change worth saving, so a lesson's file stays as it was shipped. */
-  countOnlyEdits() {
-    const { context, model } = this.panel;
-    const text = () => [...model.cells].map((cell) => [cell.type, cell.sharedModel.getSource()]);
-    let saved = text();
-    const settle = () => {
-      if (!model.isDisposed && model.dirty && same(text(), saved)) model.dirty = false;
-    };
-    /** @type {(context: unknown, state: string) => void} */
-    const onSave = (_, state) => {
-      if (state === "completed") saved = text();
-    };
-    context.saveState.connect(onSave);
-    // An answer that has just been run must outlast a reload. Each text is tried only once.
-    let tried = saved;
-    this.panel.sessionContext.statusChanged.connect(() => {
-      if (this.state !== "done" || this.leaving || !model.dirty || same(text(), tried)) return;
-      tried = text();
-      if (context.contentsModel?.writable) context.save().catch(console.warn);
-    });
-    model.stateChanged.connect(() => queueMicrotask(settle));
-    settle();
   }
 }

@@ -14,6 +14,9 @@ export function codeOf(panel) {
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
+/** @type {(notebooks: Record<string, string[]>, code: string[]) => boolean} */
+const among = (notebooks, code) => Object.values(notebooks).some((known) => same(known, code));
+
 export class Trust {
   /**
    * @param {Record<string, string[]>} shipped The code of each of our lessons, by file name.
@@ -25,15 +28,22 @@ export class Trust {
   }
 
   /** @param {string[]} code */
-  async allows(code) {
-    /** @param {Record<string, string[]>} notebooks */
-    const among = (notebooks) => Object.values(notebooks).some((known) => same(known, code));
-    return among(this.shipped) || among(await this.approved().catch(() => ({})));
+  ships(code) {
+    return among(this.shipped, code);
   }
 
-  /** @returns {Promise<Record<string, string[]>>} */
+  /** @param {string[]} code */
+  async allows(code) {
+    return this.ships(code) || among(await this.approved().catch(() => ({})), code);
+  }
+
+  /**
+   * Read afresh, as another tab may have added or withdrawn one.
+   * @returns {Promise<Record<string, string[]>>}
+   */
   async approved() {
-    return (await this.settings()).get("approved").composite;
+    const { registry, id } = await this.settings();
+    return (await registry.reload(id)).get("approved").composite;
   }
 
   /**

@@ -1,0 +1,69 @@
+// The reader's own changes to an open notebook: when they are saved, and what is not theirs.
+
+import { codeOf, same } from "./trust.js";
+
+export class Edits {
+  /**
+   * @param {any} panel
+   * @param {object} listeners
+   * @param {(code: string[]) => Promise<void>} listeners.onSaved Gets the code that was written.
+   * @param {() => void} listeners.onLoaded The cells have been replaced with those of the file.
+   */
+  constructor(panel, { onSaved, onLoaded }) {
+    const { context, model, sessionContext } = panel;
+    this.panel = panel;
+    this.saved = this.text();
+    this.tried = this.saved;
+    let loads = 0;
+
+    const load = model.fromJSON.bind(model);
+    /** @param {unknown} notebook */
+    model.fromJSON = (notebook) => {
+      load(notebook);
+      loads += 1;
+      this.saved = this.text();
+      onLoaded();
+    };
+
+    const write = context.save.bind(context);
+    const save = async () => {
+      const [text, code, loadsBefore] = [this.text(), codeOf(panel), loads];
+      await write(); // if another tab has written since, Lab asks which version to keep
+      if (panel.isDisposed || loads !== loadsBefore) return;
+      this.saved = text;
+      model.dirty = this.unsaved; // Lab forgets what was typed during the write
+      await onSaved(code);
+    };
+    // One at a time, or a save would take the one before it for another tab's.
+    this.saving = Promise.resolve();
+    context.save = () => (this.saving = this.saving.then(save, save));
+
+    // An answer that has just been run must outlast a reload.
+    sessionContext.statusChanged.connect(() => this.keep());
+    // Running is not a change worth saving, so a lesson's file stays as it was shipped.
+    const settle = () => {
+      if (!model.isDisposed && model.dirty && !this.unsaved) model.dirty = false;
+    };
+    model.stateChanged.connect(() => queueMicrotask(settle));
+    settle();
+  }
+
+  get unsaved() {
+    return !same(this.text(), this.saved);
+  }
+
+  text() {
+    return [...this.panel.model.cells].map((cell) => [cell.type, cell.sharedModel.getSource()]);
+  }
+
+  /** Saves what was typed. Each text is tried only once, so a refusal is not asked about again. */
+  async keep() {
+    const { context, isDisposed } = this.panel;
+    if (isDisposed || !context.contentsModel?.writable) return;
+    if (this.unsaved && !same(this.text(), this.tried)) {
+      this.tried = this.text();
+      context.save();
+    }
+    await this.saving.catch(console.warn);
+  }
+}
