@@ -18,8 +18,8 @@ from tests.course.classroom.test_roster import as_xlsx
 TERMS = Terms(lessons=4, deals=1, players=8, seed=52)
 HOSTILE = "=<img src=x onerror=alert(1)>"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-# Every frame tells the page what it would have printed.
-NO_PRINTER = "window.print = () => (top.printed = document.documentElement.outerHTML)"
+# As on iOS, whichever frame asks, it is the top page that is printed.
+NO_PRINTER = "window.print = () => (top.printed = top.document.title)"
 
 
 def copied(page, label):
@@ -87,15 +87,21 @@ def type_another_class(page):
 
 def print_each_sheet(teacher):
     """A sheet is never wider than A4, so one that fits the shorter Letter fits both."""
-    page, paper = teacher.page, teacher.context.new_page()
+    page = teacher.page
     names = "Rules sheet", "Worksheet 1", "Answers to worksheet 1"
     printers = [button(page.get_by_role("region", name=n, exact=True), "Print") for n in names]
-    for printer in *printers, button(page, "Print this plan"):
+    titles = "Fan Tan rules", "Fan Tan worksheet 1", "Answers to Fan Tan worksheet 1"
+    sheets = *zip(printers, titles, strict=True), (button(page, "Print this plan"), "Fan Tan in 45")
+    for printer, title in sheets:
         page.evaluate("window.printed = null")
         press(printer)
-        paper.set_content("<!doctype html>" + page.wait_for_function("printed").json_value())
-        assert "Fan Tan" in paper.title()
-        assert len(re.findall(rb"/Type\s*/Page\b", paper.pdf(format="Letter"))) == 1, paper.title()
+        assert page.wait_for_function("printed").json_value().startswith(title)
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1, title
+    page.emulate_media(media="print")
+    expect(page.get_by_role("heading", level=1)).to_have_text(["Fan Tan in 45 minutes"])
+    page.keyboard.press("Shift")  # as Ctrl+P does, which must print the page itself again
+    expect(page.get_by_role("heading", level=1)).to_contain_text(["Teach Fan Tan"])
+    page.emulate_media(media="null")
 
 
 def test_the_whole_round(new_tab, tmp_path):
