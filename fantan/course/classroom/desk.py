@@ -16,16 +16,20 @@ def own_class(progress: Progress) -> Terms | None:
     return None
 
 
+def given_addresses(progress: Progress) -> Addresses:
+    site, hub = progress.slot("teacher:site"), progress.slot("teacher:hub")
+    return Addresses(_given_repository(progress), site, hub)
+
+
 def own_addresses(progress: Progress, known: Addresses) -> Addresses:
     """What the teacher gave outweighs what is known from this copy of fantan."""
+    given = given_addresses(progress)
     return Addresses(
-        _own_repository(progress) or known.repository,
-        progress.slot("teacher:site") or known.site,
-        progress.slot("teacher:hub") or known.hub,
+        given.repository or known.repository, given.site or known.site, given.hub or known.hub
     )
 
 
-def _own_repository(progress: Progress) -> str:
+def _given_repository(progress: Progress) -> str:
     """In the slot, all that follows /tree/ is the branch, whether or not it is escaped."""
     place, tree, branch = progress.slot("teacher:repository").partition("/tree/")
     with suppress(FanTanError):
@@ -38,6 +42,10 @@ def own_worksheet(progress: Progress) -> int:
     return int(number) if re.fullmatch("[1-9][0-9]{0,5}", number) else 1
 
 
-def remember(store: Store, name: str, text: str) -> None:
+def with_entry(progress: Progress, name: str, text: str) -> Progress:
     """`name` is "class", "worksheet" or a field of `Addresses`."""
-    store.update(lambda progress: progress.with_slot(f"teacher:{name}", text))
+    return progress.with_slot(f"teacher:{name}", text)
+
+
+def remember(store: Store, name: str, text: str) -> None:
+    store.update(lambda progress: with_entry(progress, name, text))

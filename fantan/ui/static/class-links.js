@@ -1,7 +1,8 @@
 // The class code and its links. Their state is from teaching/links.py.
-import { button, createRefusal, form, labelled, row, textBox } from "./desk.js";
+import { createBookmark, createOffer } from "./class-bookmark.js";
+import { createMaker } from "./class-maker.js";
+import { button, createRefusal, form, labelled, row, textBox, viewNote } from "./desk.js";
 import { changed, fill, h, set } from "./dom.js";
-import { choice } from "./fields.js";
 import { copyButton } from "./keepsakes.js";
 import { createScreen } from "./screen.js";
 import { drawButtons } from "./theme.js";
@@ -10,9 +11,16 @@ import { widget } from "./widget.js";
 /**
  * @typedef {{ name: string, label: string, value: string, options: Record<string, string> }} Field
  * @typedef {{ code: string, about: string, lessons: number, deals: number }} Made
- * @typedef {{ key: string, title: string, about: string, link: string, qr: string, needs: string, address: string, is_guess: boolean }} Way
- * @typedef {{ fields: Field[], made: Made | null, ways: Way[], badge: string, refusal: Record<string, string> }} State
+ * @typedef {{ key: string, title: string, about: string, link: string, qr: string, needs: string, address: string, is_guess: boolean, bookmark: string }} Way
  * @typedef {import("./widget.js").Send} Send
+ * @typedef {object} State
+ * @property {Field[]} fields
+ * @property {Made | null} made
+ * @property {Way[]} ways
+ * @property {{ branch: string, isGuess: boolean, badge: string } | null} repository
+ * @property {{ text: string, changes: Record<string, [string, string]> } | null} offer
+ * @property {string} browserKey
+ * @property {Record<string, string>} refusal
  */
 
 /** @type {Record<string, [string, string]>} a label and an example for each address */
@@ -25,84 +33,37 @@ const ADDRESSES = {
   hub: ["Address of the hub", "https://hub.school.example/"],
 };
 
+const picked = viewNote("way");
+
 export default widget(({ el, tap, tell }) => {
   const screen = createScreen();
+  const offer = createOffer(tap, tell);
   const maker = createMaker(tap);
-  const sharing = createSharing(tap, screen.show);
-  el.append(h("div", { class: "ft-desk" }, maker.el, sharing.el), screen.el);
+  const bookmark = createBookmark();
+  const sharing = createSharing(tap, screen.show, bookmark.draw);
+  el.append(h("div", { class: "ft-desk" }, offer.el, maker.el, sharing.el, bookmark.el), screen.el);
   tell("page", { page: location.origin + location.pathname });
 
   return (/** @type {State} */ state) => {
+    offer.draw(state);
     maker.draw(state);
     sharing.draw(state);
   };
 });
 
-/** @param {Send} tap */
-function createMaker(tap) {
-  const current = h("div", { class: "ft-made", tabindex: -1 });
-  const fields = h("div", { class: "ft-terms" });
-  /** @type {Record<string, HTMLSelectElement>} */
-  const selects = {};
-  const chosen = () =>
-    Object.fromEntries(Object.entries(selects).map(([name, select]) => [name, select.value]));
-  const old = textBox("C123-4567");
-  const refusal = createRefusal();
-  const reuse = form(
-    () => tap("set", { field: "class", text: old.value }),
-    labelled("Class code", old),
-    h("button", { class: "ft-button" }, "Use this code"),
-    refusal.el,
-  );
-  const making = h(
-    "div",
-    { class: "ft-desk-stack" },
-    fields,
-    row(button("Make a class code", () => tap("make", chosen()), true)),
-    h("details", {}, h("summary", {}, "I have a code from before"), reuse),
-  );
-  const again = button("Make another class", () =>
-    set(again, { "aria-expanded": !(making.hidden = !making.hidden) }),
-  );
-
-  /** The short plan has no time for a game, and the long one has. @param {string} name @param {string} value */
-  function onChange(name, value) {
-    if (name === "lessons") selects.deals.value = value === "4" ? "0" : "1";
-  }
-
-  /** @param {State} state */
-  function draw({ made, fields: asked, refusal: refused }) {
-    refusal.say(refused.class);
-    if (!changed(current, made)) return;
-    const hadFocus = making.contains(document.activeElement);
-    fill(
-      fields,
-      ...asked.map(({ name, label, value, options }) =>
-        labelled(label, (selects[name] = choice(options, value, (now) => onChange(name, now)))),
-      ),
-    );
-    fill(
-      current,
-      made && h("p", {}, "Your class code", h("b", {}, made.code)),
-      made && h("p", {}, made.about),
-      again,
-    );
-    set(again, { "aria-expanded": false });
-    current.hidden = !made;
-    making.hidden = Boolean(made);
-    if (hadFocus) current.focus({ preventScroll: true });
-  }
-  return { el: h("div", { class: "ft-panel" }, current, making), draw };
-}
-
-/** @param {Send} tap @param {(title: string, content: Node) => void} project */
-function createSharing(tap, project) {
+/**
+ * @param {Send} tap
+ * @param {(title: string, content: Node) => void} project
+ * @param {(state: State, way: Way | undefined) => void} onWay
+ */
+function createSharing(tap, project, onWay) {
   const tabs = row();
   const about = h("p");
   const address = textBox("");
   const field = labelled("", address);
   const refusal = createRefusal();
   const use = h("button", {}, "Use this address");
+  const branch = createBranch(tap);
   const result = h("div", { class: "ft-link" });
   const badge = h("details");
   const el = h(
@@ -112,13 +73,12 @@ function createSharing(tap, project) {
     tabs,
     about,
     form(send, field, use, refusal.el),
+    branch.el,
     result,
     badge,
   );
   /** @type {Way} */
   let way;
-  /** @type {string | undefined} */
-  let picked;
   let isSent = false;
 
   function send() {
@@ -130,15 +90,16 @@ function createSharing(tap, project) {
   function draw(state) {
     const { made, ways } = state;
     el.hidden = !made;
-    if (!made) return;
+    if (!made) return onWay(state, undefined);
     const sure = ways.filter(({ link, is_guess }) => link && !is_guess);
     const unlimited = sure.find(({ needs }) => needs !== "repository");
-    way = ways.find(({ key }) => key === picked) ?? unlimited ?? ways[0];
+    way = ways.find(({ key }) => key === picked.read()) ?? unlimited ?? ways[0];
+    onWay(state, sure.includes(way) ? way : sure[0]);
     drawButtons(
       tabs,
       ways.map(({ key, title }) => ({ action: key, label: title, pressed: key === way.key })),
       (key) => {
-        picked = key;
+        picked.write(key);
         draw(state);
       },
     );
@@ -159,19 +120,58 @@ function createSharing(tap, project) {
     if (changed(result, [way, made, spare]))
       fill(result, ...(way.link ? linkParts(way, show) : [noLink(show)]));
     result.hidden = Boolean(way.link && state.refusal[way.needs]); // it is the last address's
-    badge.hidden = result.hidden || !state.badge || way.needs !== "repository";
-    if (changed(badge, state.badge)) {
+    const repository = way.needs === "repository" && !result.hidden ? state.repository : null;
+    branch.draw(repository, state.refusal.branch);
+    badge.hidden = !repository;
+    if (repository && changed(badge, repository.badge)) {
       fill(
         badge,
         h("summary", {}, "A badge for the repository's README"),
         h(
           "div",
           { class: "ft-desk-stack" },
-          h("code", {}, state.badge),
-          row(copyButton("Copy the Markdown", state.badge)),
+          h("code", {}, repository.badge),
+          row(copyButton("Copy the Markdown", repository.badge)),
         ),
       );
     }
+  }
+  return { el, draw };
+}
+
+/** Says which branch the link opens, and takes another. @param {Send} tap */
+function createBranch(tap) {
+  const summary = h("summary");
+  const doubt = h("p", { class: "ft-caution", role: "status" });
+  const name = textBox("Empty for the default branch");
+  const refusal = createRefusal();
+  const asking = form(
+    () => tap("set", { field: "branch", text: name.value }),
+    labelled("Branch", name),
+    h("button", { class: "ft-button" }, "Use this branch"),
+    refusal.el,
+  );
+  const el = h("details", {}, summary, h("div", { class: "ft-desk-stack" }, doubt, asking));
+
+  /** @param {State["repository"]} repository @param {string | undefined} refused */
+  function draw(repository, refused) {
+    el.hidden = !repository;
+    refusal.say(refused);
+    if (!repository || !changed(el, repository)) return;
+    const { branch, isGuess } = repository;
+    name.value = branch;
+    fill(
+      summary,
+      branch ? `The link opens the branch “${branch}”` : "The link opens the default branch",
+    );
+    doubt.hidden = !isGuess;
+    el.open ||= isGuess;
+    fill(
+      doubt,
+      isGuess &&
+        "That address does not show where the name of its branch ends, so this is a guess. " +
+          "If it is wrong, type the right name here.",
+    );
   }
   return { el, draw };
 }

@@ -23,14 +23,9 @@ export default widget(({ el, tap }) => {
     return { title, el: h("section", { class: "ft-panel" }, title, h("p", {}, about), buttons) };
   });
   const sheets = h("div", { class: "ft-sheets" }, ...panels.map((panel) => panel.el));
-  el.append(
-    h(
-      "div",
-      { class: "ft-desk" },
-      sheets,
-      row(button("Make another worksheet", () => tap("another"))),
-    ),
-  );
+  const another = button("Make another worksheet", () => tap("another"));
+  const earlier = button("", () => tap("earlier"));
+  el.append(h("div", { class: "ft-desk" }, sheets, row(another, earlier)));
 
   /** @type {number | undefined} */
   let done;
@@ -42,6 +37,9 @@ export default widget(({ el, tap }) => {
         set(panels[at].el, { "aria-label": name });
       },
     );
+    fill(earlier, `Back to worksheet ${worksheet - 1}`);
+    if (worksheet === 1 && document.activeElement === earlier) another.focus();
+    earlier.hidden = worksheet === 1;
     if (done !== undefined && job.number > done) {
       if (job.action === "print") printSheet(job.html);
       else saveFile(job.file, job.html, "text/html");

@@ -1,5 +1,5 @@
 // Chooses a position for the projector. Its state is from teaching/projector.py.
-import { button, createRefusal, form, labelled, row, textBox } from "./desk.js";
+import { button, createRefusal, form, labelled, row, textBox, viewNote } from "./desk.js";
 import { changed, fill, h } from "./dom.js";
 import { choice } from "./fields.js";
 import { createSlides } from "./screen.js";
@@ -19,6 +19,11 @@ export default widget((page) => {
     "4",
     () => {},
   );
+  for (const [name, box] of Object.entries({ table, hand, moves, players })) {
+    const note = viewNote(`position:${name}`);
+    box.value = note.read() ?? box.value;
+    box.addEventListener("input", () => note.write(box.value));
+  }
   const send = () =>
     tap("typed", {
       table: table.value,

@@ -40,6 +40,18 @@ export function form(send, ...children) {
   return h("form", { class: "ft-desk-form", onsubmit }, ...children);
 }
 
+/**
+ * How the teacher left a part of this tab, for after a reload or Back.
+ * @param {string} name
+ */
+export function viewNote(name) {
+  const key = `fantan:teacher:${name}`;
+  return {
+    read: () => sessionStorage.getItem(key),
+    write: (/** @type {string} */ text) => sessionStorage.setItem(key, text),
+  };
+}
+
 /** Where a form says why it was refused. */
 export function createRefusal() {
   const el = h("p", { class: "ft-error", role: "alert", hidden: true });

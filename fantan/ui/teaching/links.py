@@ -1,16 +1,25 @@
 """Makes a class, and shows its link for each way in."""
 
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
 import segno
 
 from fantan.course.classroom import desk
-from fantan.course.classroom.addresses import read_addresses, read_repository
+from fantan.course.classroom.addresses import (
+    DEFAULT_BRANCH,
+    Addresses,
+    on_branch,
+    read_addresses,
+    read_repository,
+)
+from fantan.course.classroom.bookmark import Bookmark, read_bookmark
 from fantan.course.classroom.deals import with_good_deals
 from fantan.course.classroom.links import badge, known_addresses, ways_in
 from fantan.course.classroom.terms import CHOICES, Terms, read_class
-from fantan.course.progress.store import store
+from fantan.course.progress.saved import Unreadable, read_progress
+from fantan.course.progress.store import browser_key, store
 from fantan.course.sitting.setup import STRENGTHS
 from fantan.course.sitting.words import rules_text
 from fantan.engine.errors import FanTanError
@@ -34,37 +43,72 @@ class ClassLinks(Widget):
         self._store, self._known = store(), known_addresses()
         self._store.load()
         self._refusal: State = {}
+        self._guessed = ""  # the repository's address, if its branch was a guess
+        self._offered: Bookmark | None = None
         super().__init__()
-        watch_progress(self, self.refresh)
+        watch_progress(self, self.redraw)
 
     def on_news(self, action: str, news: Tap) -> None:
-        """The page says where it is, which on a site or a hub is the address to share."""
-        if (known := known_addresses(news["page"])) != self._known:
-            self._known = known
-            self.refresh()
+        if action == "page":  # on a site or a hub, that is the address to share
+            self._known = known_addresses(news["page"])
+        elif action == "bookmark":
+            self._arrive_by(news["text"], news["copy"])
+        self.redraw()
+
+    def _arrive_by(self, text: str, browsers_copy: str | None) -> None:
+        """A new Binder server may not have heard yet of the class that the browser holds."""
+        if browsers_copy:
+            with suppress(Unreadable):  # the mirror says so
+                self._store.update(read_progress(browsers_copy).merged)
+        try:
+            bookmark = read_bookmark(text)
+        except FanTanError as error:
+            self._refusal = {"bookmark": str(error)}
+            return
+        if bookmark.replaces(self._store.latest):
+            self._offered = bookmark
+        else:
+            self._store.update(bookmark.restored)
 
     def on_tap(self, action: str, tap: Tap) -> None:
         self._refusal = {}
         if action == "make":
             chosen = {name: _chosen(name, tap[name]) for name in CHOICES}
             last = desk.own_class(self._store.latest) or Terms()
-            desk.remember(self._store, "class", with_good_deals(replace(last, **chosen)).code)
-            return
-        field, typed = tap["field"], tap["text"]
-        try:
-            if field == "class":
-                tidied = read_class(typed).code
-            else:
-                tidied = getattr(read_addresses(**{field: typed}), field)
-        except FanTanError as error:  # said by the box that it was typed in
-            self._refusal = {field: str(error)}
+            self._take_up(with_good_deals(replace(last, **chosen)))
+        elif action == "set":
+            try:
+                self._set(tap["field"], tap["text"])
+            except FanTanError as error:  # said by the box that it was typed in
+                self._refusal = {tap["field"]: str(error)}
+        elif self._offered:
+            offered, self._offered = self._offered, None
+            if action == "restore":
+                self._store.update(offered.restored)
+
+    def _take_up(self, terms: Terms) -> None:
+        self._offered = None
+        desk.remember(self._store, "class", terms.code)
+
+    def _set(self, field: str, typed: str) -> None:
+        if field == "class":
+            self._take_up(read_class(typed))
+        elif field == "branch":
+            address = str(on_branch(read_repository(self._addresses.repository), typed))
+            self._guessed = ""
+            desk.remember(self._store, "repository", address)
         else:
-            desk.remember(self._store, field, tidied)
+            address = getattr(read_addresses(**{field: typed}), field)
+            if field == "repository":
+                self._guessed = address if address and read_repository(typed).ref_is_guess else ""
+            desk.remember(self._store, field, address)
+
+    @property
+    def _addresses(self) -> Addresses:
+        return desk.own_addresses(self._store.latest, self._known)
 
     def state(self) -> State:
         terms = desk.own_class(self._store.latest)
-        addresses = desk.own_addresses(self._store.latest, self._known)
-        ways = ways_in(addresses, terms.code) if terms else []
         return {
             "fields": [
                 {
@@ -77,17 +121,39 @@ class ClassLinks(Widget):
                 }
                 for name, (label, words) in _FIELDS.items()
             ],
-            "made": terms
-            and {
-                "code": terms.code,
-                "about": str(terms),
-                "lessons": terms.lessons,
-                "deals": terms.deals,
-            },
-            "ways": [asdict(way) | {"qr": way.link and _qr(way.link)} for way in ways],
-            "badge": addresses.repository and badge(read_repository(addresses.repository)),
+            "made": terms and _class_state(terms),
+            "ways": _ways_state(terms, self._addresses) if terms else [],
+            "repository": self._repository_state(),
+            "offer": self._offer_state(),
+            "browserKey": browser_key(),
             "refusal": self._refusal,
         }
+
+    def _repository_state(self) -> State | None:
+        if not (address := self._addresses.repository):
+            return None
+        repository = read_repository(address)
+        return {
+            "branch": "" if repository.ref == DEFAULT_BRANCH else repository.ref,
+            "isGuess": address == self._guessed,
+            "badge": badge(repository),
+        }
+
+    def _offer_state(self) -> State | None:
+        changes = self._offered.replaces(self._store.latest) if self._offered else {}
+        return {"text": str(self._offered), "changes": changes} if changes else None
+
+
+def _class_state(terms: Terms) -> State:
+    return {"code": terms.code, "about": str(terms), "lessons": terms.lessons, "deals": terms.deals}
+
+
+def _ways_state(terms: Terms, addresses: Addresses) -> list[State]:
+    pairs = zip(ways_in(addresses, terms.code), Bookmark(terms, addresses).ways, strict=True)
+    return [
+        asdict(way) | {"qr": way.link and _qr(way.link), "bookmark": teachers.link}
+        for way, teachers in pairs
+    ]
 
 
 def _chosen(name: str, text: str) -> Any:

@@ -1,7 +1,10 @@
 """The lesson plans and the sheets for paper. The page prints or saves what it is sent."""
 
+from fantan.course.classroom import desk
 from fantan.course.classroom.plans import PLANS
 from fantan.course.classroom.worksheet import worksheet
+from fantan.course.progress.store import store
+from fantan.ui.mirror import watch_progress
 from fantan.ui.teaching import paper
 from fantan.ui.widget import State, Tap, Widget
 
@@ -24,13 +27,20 @@ class Printouts(Widget):
     page = "class-paper"
 
     def __init__(self) -> None:
-        self._number = 1
+        self._store = store()
+        self._store.load()
         self._job: State = {"number": 0}
         super().__init__()
+        watch_progress(self, self.redraw)
+
+    @property
+    def _number(self) -> int:
+        return desk.own_worksheet(self._store.latest)
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        if action == "another":
-            self._number += 1
+        if action in ("another", "earlier"):
+            number = self._number + 1 if action == "another" else self._number - 1
+            desk.remember(self._store, "worksheet", str(number))
             return
         if tap["sheet"] == "rules":
             name, html = "rules", paper.rules_sheet()

@@ -71,7 +71,7 @@ class Projector(Projecting):
         self._store, self._refusal = store(), ""
         self._store.load()
         super().__init__()
-        watch_progress(self, self.refresh)
+        watch_progress(self, self.redraw)
 
     def on_tap(self, action: str, tap: Tap) -> None:
         self._refusal = ""

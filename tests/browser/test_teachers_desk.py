@@ -1,0 +1,68 @@
+"""The teacher's page loses nothing, in real JupyterLab."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from fantan.course.classroom import desk
+from fantan.course.classroom.addresses import read_addresses
+from fantan.course.classroom.bookmark import Bookmark, read_bookmark
+from fantan.course.classroom.terms import Terms
+from fantan.course.progress.saved import write_progress
+from fantan.course.progress.value import Progress
+from tests.browser.learner import button, press
+from tests.browser.test_course import KEY, hurried
+
+HELD, LINKED = Terms(seed=52), Terms(seed=101)
+
+
+def test_a_teacher_comes_back_by_their_link(tab):
+    """The server is new, as on Binder, and only the browser knows of an earlier class."""
+    page, copy = hurried(tab).page, desk.with_entry(Progress(), "class", HELD.code)
+    tab.context.add_init_script(f"localStorage[{KEY!r}] ??= {write_progress(copy)!r}")
+    page.goto(f"{tab.server.link('teacher')}&teach={Bookmark(LINKED, read_addresses('a/b'))}")
+    tab.wait_until_run()
+    made, asked = page.locator(".ft-made b"), page.get_by_text("Your link and this page differ")
+    expect(asked).to_be_visible()
+    expect(made).to_have_text(HELD.code)
+    assert tab.axe() == []
+    press(button(page, "Use what the link has"))
+    expect(made).to_have_text(LINKED.code)
+
+    press(button(page, "Make another class"))
+    expect(page.get_by_text(f"takes the place of class {LINKED.code}")).to_be_visible()
+    lessons, deals = page.get_by_label("Lessons"), page.get_by_label("Shared deals")
+    lessons.select_option("4")
+    expect(deals).to_have_value("0")
+    deals.select_option("2")
+    lessons.select_option("6")
+    expect(deals).to_have_value("2")
+    press(button(page, "Make a class code"))
+    expect(made).not_to_have_text(LINKED.code)
+    newest = made.inner_text()
+
+    press(button(page, "Binder app"))
+    address = page.get_by_label("Address of a public copy")
+    address.fill("github.com/a/b/tree/new/lessons")
+    address.press("Enter")
+    expect(page.get_by_text("so this is a guess")).to_be_visible()
+    page.get_by_label("Branch", exact=True).fill("new/lessons")
+    press(button(page, "Use this branch"))
+    expect(page.get_by_text("opens the branch “new/lessons”")).to_be_visible()
+    press(button(page, "20 minutes"))
+    page.get_by_label("In your hand").fill("5s 2c")
+    press(button(page, "Make another worksheet"))
+    expect(page.get_by_role("heading", name="Worksheet 2", exact=True)).to_be_visible()
+
+    tab.reload()
+    expect(page.get_by_role("heading", name="Worksheet 2", exact=True)).to_be_visible()
+    expect(page.get_by_label("In your hand")).to_have_value("5s 2c")
+    for chosen in "Binder app", "20 minutes":
+        expect(button(page, chosen)).to_have_attribute("aria-pressed", "true")
+    expect(made).to_have_text(newest)
+    expect(asked).to_be_hidden()
+    link = page.get_by_role("link", name=f"Teach class {newest}").get_attribute("href")
+    path, _, carried = parse_qs(urlsplit(link).query)["urlpath"][0].partition("?teach=")
+    assert path == "voila/render/teacher.ipynb"
+    assert read_bookmark(carried).addresses == read_addresses("github.com/a/b/tree/new%2Flessons")
+    assert tab.errors == []

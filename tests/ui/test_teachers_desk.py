@@ -1,0 +1,141 @@
+"""What the teacher's page keeps, and how the teacher's own link brings it back."""
+
+import re
+from base64 import urlsafe_b64encode
+from dataclasses import replace
+
+import pytest
+
+from fantan.course.classroom import desk
+from fantan.course.classroom.addresses import Addresses, read_addresses
+from fantan.course.classroom.bookmark import Bookmark, read_bookmark
+from fantan.course.progress.saved import write_progress
+from fantan.course.progress.store import Store, store
+from fantan.course.progress.value import Progress
+from fantan.ui.teaching.links import ClassLinks
+from fantan.ui.teaching.printouts import Printouts
+from tests.course.classroom.pupils import TERMS
+from tests.course.notebooks import tap
+
+OTHER = replace(TERMS, seed=101)
+ADDRESSES = read_addresses("github.com/a/b/tree/new%2Flessons", "s.example/año 5", "hub.example")
+BOOKMARK = Bookmark(TERMS, ADDRESSES)
+# Teachers keep these, so this very text must always open.
+KEPT = "aHR0cHM6Ly9naXRodWIuY29tL2EvYiAgaHR0cHM6Ly9odWIuZXhhbXBsZS8.C2Y0-WKRN"
+
+
+def arrive(text, browsers_copy=None):
+    links = ClassLinks()
+    links.receive({"action": "bookmark", "text": str(text), "copy": browsers_copy})
+    assert links.shown["error"] is None
+    return links
+
+
+def held():
+    progress = store().load()
+    return desk.own_class(progress), desk.given_addresses(progress)
+
+
+def test_a_guessed_branch_is_owned_up_to_and_can_be_put_right():
+    links = ClassLinks()
+    tap(links, "set", field="class", text=TERMS.code)
+    state = tap(links, "set", field="repository", text="github.com/a/b/tree/new/lessons")
+    assert (state["repository"]["branch"], state["repository"]["isGuess"]) == ("new", True)
+    state = tap(links, "set", field="branch", text="new lessons")
+    assert "name of a branch" in state["refusal"]["branch"] and state["repository"]["isGuess"]
+
+    corrected = tap(links, "set", field="branch", text="new/lessons")
+    same_again = tap(links, "set", field="repository", text=corrected["ways"][0]["address"])
+    for state in corrected, same_again, ClassLinks().shown["state"]:
+        assert "/gh/a/b/new%2Flessons?" in state["ways"][0]["link"]
+        assert not state["repository"]["isGuess"]
+    assert "/gh/a/b/HEAD?" in tap(links, "set", field="branch", text=" ")["ways"][0]["link"]
+
+
+def test_each_way_in_has_a_link_that_brings_the_class_back():
+    store().update(BOOKMARK.restored)
+    binder = "https://mybinder.org/v2/gh/a/b/new%2Flessons?urlpath="
+    assert [way["bookmark"] for way in ClassLinks().shown["state"]["ways"]] == [
+        f"{binder}doc%2Ftree%2Fteacher.ipynb%3Fteach%3D{BOOKMARK}",
+        f"{binder}voila%2Frender%2Fteacher.ipynb%3Fteach%3D{BOOKMARK}",
+        f"https://s.example/a%C3%B1o%205/?path=teacher.ipynb&teach={BOOKMARK}",
+        f"https://hub.example/hub/user-redirect/doc/tree/teacher.ipynb?teach={BOOKMARK}",
+    ]
+    assert re.fullmatch(r"[\w.-]+", str(BOOKMARK), re.ASCII)
+
+
+def test_a_kept_link_still_opens():
+    kept = Bookmark(TERMS, Addresses("https://github.com/a/b", hub="https://hub.example/"))
+    assert (read_bookmark(KEPT), str(kept)) == (kept, KEPT)
+
+
+def test_the_link_restores_the_class_and_makes_nobody_a_learner():
+    for _ in range(2):
+        state = arrive(BOOKMARK).shown["state"]
+        assert (state["made"]["code"], state["offer"]) == (TERMS.code, None)
+    assert held() == (TERMS, ADDRESSES)
+    assert all(name.startswith("teacher:") for name in store().latest.slots)
+
+
+@pytest.mark.parametrize("is_only_in_the_browser", [False, True])
+@pytest.mark.parametrize(
+    ("answer", "after"), [("keep", (OTHER, Addresses())), ("restore", (TERMS, ADDRESSES))]
+)
+def test_the_link_asks_before_it_replaces_a_class(is_only_in_the_browser, answer, after):
+    earlier = desk.with_entry(Progress(), "class", OTHER.code)
+    if is_only_in_the_browser:
+        links = arrive(BOOKMARK, write_progress(earlier))
+    else:
+        store().update(earlier.merged)
+        links = arrive(BOOKMARK)
+    assert links.shown["state"]["offer"]["changes"] == {"class": (OTHER.code, TERMS.code)}
+    assert held() == (OTHER, Addresses())
+    assert tap(links, answer)["offer"] is None
+    assert held() == after
+
+
+def test_an_old_link_asks_before_it_replaces_a_newer_address():
+    store().update(BOOKMARK.restored)
+    desk.remember(store(), "hub", "https://new.example/")
+    links = arrive(BOOKMARK)
+    changes = {"hub": ("https://new.example/", "https://hub.example/")}
+    assert links.shown["state"]["offer"]["changes"] == changes
+    assert tap(links, "set", field="class", text=OTHER.code)["offer"] is None
+    assert held() == (OTHER, replace(ADDRESSES, hub="https://new.example/"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        KEPT[:-1],
+        KEPT[:30],
+        KEPT[1:],
+        "é.é",
+        KEPT * 10_000,
+        f"{urlsafe_b64encode(b' javascript:alert(1) ').decode()}.{TERMS.code}",
+    ],
+    ids=lambda text: text[:80],
+)
+def test_a_damaged_link_says_so_and_changes_nothing(text):
+    assert "damaged" in arrive(text, "not progress").shown["state"]["refusal"]["bookmark"]
+    assert store().load().is_empty
+
+
+def test_the_worksheets_number_is_kept_and_can_go_back():
+    printouts = Printouts()
+    tap(printouts, "another")
+    tap(printouts, "another")
+    reloaded = Printouts()
+    assert tap(reloaded, "save", sheet="key")["job"]["file"] == "fan-tan-key-3.html"
+    assert tap(reloaded, "earlier")["worksheet"] == 2
+    desk.remember(store(), "worksheet", "-1")
+    assert reloaded.shown["state"]["worksheet"] == 1
+
+
+def test_an_old_tab_catches_up_and_writes_over_nothing(fantan_home):
+    links, printouts, other_tab = ClassLinks(), Printouts(), Store(fantan_home)
+    desk.remember(other_tab, "class", OTHER.code)
+    assert tap(links, "set", field="class", text=TERMS.code)["made"]["code"] == OTHER.code
+    desk.remember(other_tab, "worksheet", "7")
+    assert tap(printouts, "another")["worksheet"] == 7
+    assert desk.own_class(other_tab.load()) == OTHER
