@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from fantan.coach.words.phrases import sentences
 from fantan.course.exercise import Answer, Exercise, Reply, Stage, Step
 from fantan.course.progress.value import MOST_STARS
+from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
 
 STEPS_PER_SLIP = 4  # in a long scene, it takes more slips to lose the second star
@@ -17,8 +18,9 @@ class Attempt:
     exercise: Exercise
     step: Step
     reply: Reply | None = None  # to the latest tap
+    tapped: Answer | None = None  # what that was
     path: tuple[Answer, ...] = ()  # the right answers so far
-    tried: frozenset[Answer] = frozenset()  # wrong at this step; a repeat costs nothing more
+    tried: frozenset[Answer] = frozenset()  # wrong in this position; a repeat costs nothing more
     slips: int = 0
     hinted: bool = False  # at this step
     shown: Answer | None = None  # the solution to this step, once asked for
@@ -37,12 +39,16 @@ class Attempt:
         reply = self.step.judge(answer)
         if not reply.right:
             slips = self.slips + (answer not in self.tried)
-            return replace(self, reply=reply, tried=self.tried | {answer}, slips=slips)
+            tried = self.tried | {answer}
+            return replace(self, reply=reply, tapped=answer, tried=tried, slips=slips)
+        stays = reply.then is not None and reply.then.stage.view == self.step.stage.view
         return Attempt(
             self.exercise,
             reply.then or self.step,
             reply,
-            (*self.path, answer),
+            tapped=answer,
+            path=(*self.path, answer),
+            tried=frozenset(card for card in self.tried if stays and isinstance(card, Card)),
             slips=self.slips,
             gave_up=self.gave_up,
             solved=reply.then is None,
@@ -51,10 +57,19 @@ class Attempt:
     def with_hint(self, *, free: bool = False) -> Attempt:
         """A hint costs what a slip does, unless it was given unasked or follows a slip."""
         paid = free or self.hinted or bool(self.tried)
-        return replace(self, reply=None, hinted=True, slips=self.slips + (not paid))
+        return replace(self, reply=None, tapped=None, hinted=True, slips=self.slips + (not paid))
 
     def with_solution(self) -> Attempt:
-        return replace(self, reply=None, shown=self.step.solve(), gave_up=True)
+        return replace(self, reply=None, tapped=None, shown=self.step.solve(), gave_up=True)
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.path or self.hinted or not self.clean)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether it is known if this was right at the first try."""
+        return self.solved or not self.clean
 
     @property
     def hint(self) -> str:

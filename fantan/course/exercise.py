@@ -33,6 +33,7 @@ NO_HELP, SOME_HELP, FULL_HELP = 0, 1, 2
 class Button:
     label: str
     card: Card | None = None  # drawn on the button
+    place: Card | None = None  # a tap on this card's place in the layout gives the same answer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +68,7 @@ class Step:
     prompt: str = ""  # what the coach says before the tap
     buttons: tuple[Button, ...] = ()
     tap_cards: bool = True
+    gathers: bool = False  # a tap moves nothing, so the next need not wait for its reply
 
     @property
     def answers(self) -> tuple[Answer, ...]:

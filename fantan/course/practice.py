@@ -7,16 +7,19 @@ from random import Random
 
 from fantan.coach.ideas import Idea
 from fantan.coach.words.phrases import sentences
-from fantan.course.attempt import Attempt
+from fantan.course.bookmarks import Fields, attempt_fields, read_bookmark, replayed, write_bookmark
 from fantan.course.exercise import Stage, Step
 from fantan.course.kinds.choosing import BestCard
 from fantan.course.progress.store import Store
-from fantan.course.progress.value import Tally
+from fantan.course.progress.value import Progress, Tally
 from fantan.course.puzzles import OPPONENTS, Level, Puzzle, find_puzzle, read_puzzle
-from fantan.course.series import Endless
+from fantan.course.series import Series
+from fantan.engine.dealing import scramble
 from fantan.engine.view import View
 
 _TURNS_SHOWN = 8
+_SLOT, _TRIED_SLOT = "puzzle", "puzzles-tried"
+_MOST_TRIED = 300  # a puzzle from longer ago is as good as new
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,41 +55,83 @@ def weakest_first(themes: Mapping[str, Tally], rng: Random) -> Idea:
     return rng.choices(list(Idea), [max(miss**2, 0.03) for miss in misses])[0]
 
 
-class Practice(Endless):
+class Practice(Series):
+    """One puzzle after another. It follows whatever is stored, so a reload changes nothing."""
+
     def __init__(self, store: Store, rng: Random) -> None:
         self.store, self._rng = store, rng
+        self._ready: Puzzle | None = None
+        store.load()
+        self._take_up()
+
+    def _take_up(self) -> None:
+        self._seen, self._ready = self.store.latest.slot(_SLOT), None
+        if read_bookmark(self._seen, self._restore):
+            return
         self.theme: Idea | None = None  # None is a mix
         self.level = Level.EASY
-        self._counted: Puzzle | None = None
-        self._ready: Puzzle | None = None
-        super().__init__(self._fresh, self._count)
+        self._set(self._fresh())
+        self._seen = self._text
+        self.store.update(lambda progress: progress.with_first_slot(_SLOT, self._seen))
+
+    def _restore(self, saved: Fields) -> bool:
+        self.theme, self.level = saved["theme"] and Idea(saved["theme"]), Level(saved["level"])
+        self._set(read_puzzle(saved["code"]))
+        self.attempt = replayed(saved, self.attempt.exercise) or self.attempt
+        return True
+
+    def _set(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        super().__init__([as_exercise(puzzle)])
 
     @property
-    def puzzle(self) -> Puzzle:
-        exercise = self.attempt.exercise
-        assert isinstance(exercise, PuzzleExercise)
-        return exercise.puzzle
+    def _text(self) -> str:
+        chosen = {"code": self.puzzle.code, "theme": self.theme, "level": self.level}
+        return write_bookmark({**chosen, **attempt_fields(self.attempt)})
+
+    @property
+    def is_last(self) -> bool:
+        return False
 
     def choose(self, theme: Idea | None, level: Level) -> None:
         self.theme, self.level, self._ready = theme, level, None
         self.next()
 
     def open_code(self, code: str) -> None:
-        self.put(as_exercise(read_puzzle(code)))
+        self._set(read_puzzle(code))
+        self.on_effort()
+
+    def go_to(self, at: int) -> None:
+        self.open(at)
+        self.on_effort()
+
+    def next(self) -> None:
+        self._set(self._fresh())
+        self.on_effort()
 
     def prepare(self) -> Puzzle:
         """Finds the next puzzle, which can be done while the learner reads the last answer."""
         if self._ready is None:
-            theme = self.theme or weakest_first(self.store.load().themes, self._rng)
+            theme = self.theme or weakest_first(self.store.latest.themes, self._rng)
             self._ready = find_puzzle(theme, self.level, self._rng)
         return self._ready
 
-    def _fresh(self) -> PuzzleExercise:
+    def _fresh(self) -> Puzzle:
         puzzle, self._ready = self.prepare(), None
-        return as_exercise(puzzle)
+        return puzzle
 
-    def _count(self, attempt: Attempt) -> None:
-        """Only the first try counts, since the second has seen the answer."""
-        if self.puzzle != self._counted:
-            self._counted = self.puzzle
-            self.store.update(lambda now: now.with_answer(self.puzzle.theme.value, attempt.clean))
+    def on_effort(self) -> None:
+        self._seen = self._text
+        self.store.update(lambda progress: self._counted(progress).with_slot(_SLOT, self._seen))
+
+    def _counted(self, progress: Progress) -> Progress:
+        """Only the first try counts, since a second has seen the answer."""
+        tried, mark = progress.slot(_TRIED_SLOT).split(), f"{scramble(self.puzzle.code):016x}"[:6]
+        if mark in tried or not self.attempt.is_decided:
+            return progress
+        progress = progress.with_answer(self.puzzle.theme.value, self.attempt.clean)
+        return progress.with_slot(_TRIED_SLOT, " ".join([*tried, mark][-_MOST_TRIED:]))
+
+    def on_progress(self) -> None:
+        if self.store.latest.slot(_SLOT) != self._seen:
+            self._take_up()

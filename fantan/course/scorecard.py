@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import mean
 
 from fantan.coach.words.phrases import counted
-from fantan.course.bookmarks import read_attempt, write_attempt
+from fantan.course.bookmarks import OPEN, read_attempt, write_attempt
 from fantan.course.classroom.pupil import page_after_in_class
 from fantan.course.exercise import FULL_HELP, NO_HELP, Exercise
 from fantan.course.exercise_key import exercise_key
@@ -12,7 +12,7 @@ from fantan.course.progress.store import Store
 from fantan.course.progress.value import MOST_STARS
 from fantan.course.series import Ending, Level, Series
 from fantan.course.syllabus import START, star_key
-from fantan.engine.errors import FanTanError, quote
+from fantan.engine.errors import FanTanError, quote, whole_number
 
 
 def overall(stars: Sequence[int]) -> int:
@@ -51,7 +51,10 @@ class Scorecard:
         self.award({})
 
     def award(self, stars: dict[str, int]) -> None:
-        earned = self.store.load().with_stars(stars).stars
+        had = self.store.load().stars
+        if stars and self.lesson in had:  # a resume code brought no more than the lesson's stars
+            stars = {key: had[self.lesson] for key in self.exercises if key not in had} | stars
+        earned = self.store.latest.with_stars(stars).stars
         if self._complete and self.exercises and self.exercises.keys() <= earned.keys():
             stars = stars | {self.lesson: overall([earned[key] for key in self.exercises])}
         if stars:
@@ -77,17 +80,15 @@ class Scorecard:
 
 
 class Part(Series):
-    """The exercises of one cell. It opens at the first that is not done."""
+    """The exercises of one cell. It opens as it was left, or else at the first that is not done."""
 
     def __init__(self, scorecard: Scorecard, exercises: Sequence[Exercise]) -> None:
         scorecard.add(exercises)
         self.scorecard, self.exercises = scorecard, list(exercises)
-        super().__init__(exercises, self._first_to_do)
-        self._placed = self.attempt
-
-    @property
-    def _first_to_do(self) -> int:
-        return next((at for at, level in enumerate(self.levels) if not level.done), 0)
+        self._keys = list(map(scorecard.key, exercises))
+        self._open_slot = f"{OPEN}{self._keys[0]}"
+        self._seen = self._stored
+        super().__init__(exercises, self._seen[0])
 
     @property
     def levels(self) -> list[Level]:
@@ -99,28 +100,41 @@ class Part(Series):
         given = self.attempt.exercise.help
         return max(FULL_HELP - self.at, NO_HELP) if given is None else given
 
+    @property
+    def _stored(self) -> tuple[int, str]:
+        """The level to open, and its bookmark."""
+        progress = self.scorecard.store.latest
+        if (key := progress.slot(self._open_slot)) in self._keys:
+            at = self._keys.index(key)
+        else:
+            at = next((at for at, level in enumerate(self.levels) if not level.done), 0)
+        return at, progress.slot(self._keys[at])
+
     def open(self, at: int) -> None:
         super().open(at)
-        self.attempt = read_attempt(self._bookmark, self.attempt.exercise) or self.attempt
+        bookmark = self.scorecard.store.latest.slot(self._keys[at])
+        self.attempt = read_attempt(bookmark, self.attempt.exercise) or self.attempt
 
-    @property
-    def _key(self) -> str:
-        return self.scorecard.key(self.attempt.exercise)
-
-    @property
-    def _bookmark(self) -> str:
-        return self.scorecard.store.latest.slot(self._key)
+    def go_to(self, at: int) -> None:
+        """A solved exercise is put away, and one that is part-way through waits."""
+        at = whole_number(at, "A level", 0, len(self.exercises) - 1)
+        self._keep(at, "" if self.attempt.solved else write_attempt(self.attempt))
+        self.open(at)
 
     def on_solved(self) -> None:
-        self.scorecard.award({self._key: self.attempt.stars})
+        self.scorecard.award({self._keys[self.at]: self.attempt.stars})
 
     def on_effort(self) -> None:
-        if (text := write_attempt(self.attempt)) != self._bookmark:
-            self.scorecard.store.update(lambda progress: progress.with_slot(self._key, text))
+        self._keep(self.at, write_attempt(self.attempt))
+
+    def _keep(self, opened: int, bookmark: str) -> None:
+        key, open_key = self._keys[self.at], self._keys[opened]
+        self.scorecard.store.update(
+            lambda progress: progress.with_slot(key, bookmark).with_slot(self._open_slot, open_key)
+        )
+        self._seen = self._stored
 
     def on_progress(self) -> None:
-        # On a new server the browser's stars arrive just after the page is drawn.
-        moved = self.at != self._first_to_do or self._bookmark != write_attempt(self.attempt)
-        if self.attempt is self._placed and moved:
-            self.open(self._first_to_do)
-            self._placed = self.attempt
+        if self._stored != self._seen:
+            self._seen = self._stored
+            self.open(self._seen[0])

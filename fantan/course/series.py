@@ -1,6 +1,6 @@
 """A run of exercises as one widget shows it. Lessons, the check and practice each extend it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fantan.course.attempt import Attempt
@@ -53,6 +53,10 @@ class Series:
         self.at = whole_number(at, "A level", 0, len(self.exercises) - 1)
         self.attempt = Attempt.start(self.exercises[at])
 
+    def go_to(self, at: int) -> None:
+        """The learner has chosen a level, or to try this one again."""
+        self.open(at)
+
     def answer(self, answer: Answer) -> None:
         self.attempt = self.attempt.answered(answer)
         if self.attempt.solved:
@@ -71,7 +75,7 @@ class Series:
 
     def next(self) -> None:
         if not self.is_last:
-            self.open(self.at + 1)
+            self.go_to(self.at + 1)
 
     @property
     def is_last(self) -> bool:
@@ -94,25 +98,3 @@ class Series:
 
     def on_progress(self) -> None:
         """Called when the stored progress changes, from this page or from elsewhere."""
-
-
-class Endless(Series):
-    """One exercise after another, each made when it is needed."""
-
-    def __init__(self, make: Callable[[], Exercise], solved: Callable[[Attempt], None]) -> None:
-        self._make, self._solved = make, solved
-        super().__init__([make()])
-
-    def put(self, exercise: Exercise) -> None:
-        self.exercises = [exercise]
-        self.open(0)
-
-    def next(self) -> None:
-        self.put(self._make())
-
-    @property
-    def is_last(self) -> bool:
-        return False
-
-    def on_solved(self) -> None:
-        self._solved(self.attempt)

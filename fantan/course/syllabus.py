@@ -70,11 +70,12 @@ def solved_in(progress: Progress, lesson: str) -> dict[str, int]:
 
 
 def where_to_continue(progress: Progress) -> Page:
-    """The first page not finished, from the farthest one that the learner has touched.
+    """The first page not finished, after the farthest one that is. A look ahead skips nothing.
 
-    Someone who skipped the rules is not sent back to them.
+    Someone who began with the check or with strategy is not sent back to the rules.
     """
-    done = progress.stars
-    touched = (at for at, p in enumerate(COURSE) if p.name in done or solved_in(progress, p.name))
-    ahead = COURSE[max(touched, default=0) :]
-    return next((page for page in ahead if page.name not in done), PLAY)
+    done = [at for at, page in enumerate(COURSE) if page.name in progress.stars]
+    if done:
+        return page_after(COURSE[done[-1]].name)
+    begun = next((page for page in COURSE if solved_in(progress, page.name)), RULES[0])
+    return RULES[0] if begun in RULES else begun

@@ -1,7 +1,6 @@
 """What a learner sees of a class: a banner on the map, and the way to their result code."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import ipywidgets
 
@@ -9,6 +8,7 @@ from fantan.course.classroom import pupil
 from fantan.course.classroom.deals import Choices, SharedSitting
 from fantan.course.classroom.results import Result
 from fantan.course.progress.store import store
+from fantan.course.progress.value import Progress
 from fantan.course.sitting.options import Options
 from fantan.course.syllabus import CHECK, RULES
 from fantan.engine.errors import FanTanError, whole_number
@@ -28,11 +28,7 @@ class ClassBanner(Widget):
         self._store, self._refusal = store(), ""
         self._store.load()
         super().__init__()
-        watch_progress(self, self._redraw)
-
-    def _redraw(self) -> None:
-        if self.state() != self.shown["state"]:
-            self.refresh()
+        watch_progress(self, self.redraw)
 
     def on_tap(self, action: str, tap: Tap) -> None:
         self._refusal = ""
@@ -46,7 +42,7 @@ class ClassBanner(Widget):
 
     def on_news(self, action: str, news: Tap) -> None:
         self.on_tap(action, news)  # the link's code, which no newer state makes stale
-        self._redraw()
+        self.redraw()
 
     def state(self) -> State:
         terms = pupil.joined(self._store.latest)
@@ -57,14 +53,18 @@ class ClassBanner(Widget):
         if not (terms := pupil.joined(progress)):
             return {}
         work = pupil.saved_work(progress, terms)
-        task = "Class game" if terms.deals else "Class check"
+        task, step, is_next = "Class game" if terms.deals else "Class check", None, True
         if work and work.is_checked:
-            text, task, is_next = "You are done. Your teacher needs your code.", "My code", True
+            text = "Your check is done. You still have a game to play."
+            if (step := pupil.game_to_play(work)) is None:
+                text, task = "You are done. Your teacher needs your code.", "My code"
+                step = terms.deals + 1
         elif work or all(page.name in progress.stars for page in RULES[: terms.lessons]):
-            text, is_next = "Now show what you know!", True
+            text = "Now show what you know!"
         else:
             text, is_next = f"Welcome! First do lessons 1 to {terms.lessons}.", False
-        return {"onward": {"text": text, "label": task, "link": CHECK.link, "isNext": is_next}}
+        onward = {"text": text, "label": task, "link": CHECK.link, "step": step, "isNext": is_next}
+        return {"onward": onward}
 
 
 class _Steps(ClassBanner):
@@ -87,12 +87,13 @@ class _Steps(ClassBanner):
         deals = range(work.terms.deals)
         labels = [*(f"Game {deal + 1}" if deals[1:] else "Game" for deal in deals), "Check"]
         done = pupil.steps_done(work)
+        ending = ending_state(pupil.class_ending(work), self._store.latest)
         return {
             "steps": [
                 {"label": label, "done": step != at and done[step], "isCurrent": step == at}
                 for step, label in enumerate([*labels, "My code"])
             ],
-            "ending": ending_state(pupil.class_ending(work)) if at == len(labels) else None,
+            "ending": ending if at == len(labels) else None,
         }
 
 
@@ -112,12 +113,13 @@ class _SharedTable(Table):
 
 
 class _Check(Exercises):
-    def __init__(self, check: pupil.ClassCheck, after: Callable[[pupil.ClassCheck], None]) -> None:
-        self._check, self._after = check, after
+    def __init__(self, check: pupil.ClassCheck, onward: Callable[[], None]) -> None:
+        self._onward = onward
         super().__init__(check)
 
     def after_tap(self) -> None:
-        self._after(self._check)
+        if self.comm and self.series.ending:
+            self._onward()
 
 
 class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
@@ -128,42 +130,51 @@ class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self) -> None:
         self._store = store()
         self._store.load()
-        self.work: Result | None = None
+        self._blank: Result | None = None  # the learner's work, until some is stored
         self.step = 0
-        self._saved: Result | None = None
         self._steps = _Steps(self)
         super().__init__(layout={"overflow": "visible"})
         self._take_up()
         watch_progress(self, self._follow_progress)
 
+    @property
+    def work(self) -> Result | None:
+        blank = self._blank
+        return blank and (pupil.saved_work(self._store.latest, blank.terms) or blank)
+
+    def _stored(self, progress: Progress) -> object:
+        """What decides the step on show. The check follows its own marks."""
+        if not (terms := pupil.joined(progress)):
+            return None
+        work = pupil.saved_work(progress, terms) or Result.blank(terms)
+        return terms, pupil.open_step(progress, work), work.choices, progress.ended_runs
+
     def _follow_progress(self) -> None:
-        """The link's class, and the browser's copy of the work, come after the first drawing."""
-        progress = self._store.latest
-        terms = pupil.joined(progress)
-        saved = terms and pupil.saved_work(progress, terms)
-        if (terms, saved) != (self.work and self.work.terms, self._saved):
+        """The link's class, the browser's copy and another tab's work come at any time."""
+        if self._stored(self._store.latest) != self._seen:
             self._take_up()
 
     def _take_up(self) -> None:
         progress = self._store.latest
-        terms = pupil.joined(progress)
-        self._saved = pupil.saved_work(progress, terms) if terms else None
-        self.work = (self._saved or Result.blank(terms)) if terms else None
-        if self.work:
-            self.go_to(pupil.step_to_resume(self.work))
+        terms, self._seen = pupil.joined(progress), self._stored(progress)
+        self._blank = Result.blank(terms) if terms else None
+        if work := self.work:
+            self._open(work, pupil.open_step(progress, work))
         else:
             self._put(Exercises(pupil.OwnCheck(self._store)))
 
     def go_to(self, step: int) -> None:
-        if not (work := self.work):
-            return
-        deals = work.terms.deals
-        self.step = whole_number(step, "A step", 0, deals + 1)
+        if work := self.work:
+            self._open(work, whole_number(step, "A step", 0, work.terms.deals + 1))
+            self._keep()
+
+    def _open(self, work: Result, step: int) -> None:
+        self.step, deals = step, work.terms.deals
         if step < deals:
             sitting = SharedSitting.of(work.terms, step, work.choices[step])
-            self._put(_SharedTable(sitting, self._keep_choices, lambda: self.go_to(step + 1)))
-        elif step == deals and not work.is_checked:
-            self._put(_Check(pupil.ClassCheck(work.terms, work.marks), self._keep_marks))
+            self._put(_SharedTable(sitting, self._keep, lambda: self.go_to(step + 1)))
+        elif step == deals and not (check := pupil.ClassCheck(self._store, work.terms)).ending:
+            self._put(_Check(check, lambda: self.go_to(step + 1)))
         else:
             self.step = deals + 1
             self._put()
@@ -174,20 +185,19 @@ class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
             widget.close()
         self._steps.refresh()
 
-    def _keep_choices(self, choices: Choices) -> None:
-        if self.work:
-            self._keep(self.work.with_choices(self.step, choices))
+    def _keep(self, choices: Choices | None = None) -> None:
+        """Stores which step is open, and the choices made so far in its deal."""
+        if not (work := self.work):
+            return
 
-    def _keep_marks(self, check: pupil.ClassCheck) -> None:
-        if self.work:
-            self._keep(replace(self.work, marks=check.marks))
-        if check.is_left:
-            self.go_to(self.step + 1)
+        def change(progress: Progress) -> Progress:
+            if choices is not None and choices != work.choices[self.step]:
+                progress = pupil.with_work(progress, work.with_choices(self.step, choices))
+            progress = pupil.with_open_step(progress, work.terms, self.step)
+            self._seen = self._stored(progress)
+            return progress
 
-    def _keep(self, work: Result) -> None:
-        if work != self.work:
-            self.work = self._saved = work
-            pupil.save_work(self._store, work)
+        self._store.update(change)
 
     def __repr__(self) -> str:
         return "<fantan check>"

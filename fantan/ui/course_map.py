@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from fantan.course.check import lessons_to_revisit
-from fantan.course.classroom.pupil import continue_in_class, start_over
+from fantan.course.classroom.pupil import continue_in_class
 from fantan.course.progress.resume import resume_code, stars_in_code
 from fantan.course.progress.store import store
 from fantan.course.progress.value import MOST_STARS
+from fantan.course.starting_over import start_over, what_would_go
 from fantan.course.syllabus import (
     CHECK,
     COURSE,
@@ -21,6 +22,7 @@ from fantan.course.syllabus import (
 from fantan.engine.errors import FanTanError
 from fantan.ui.mirror import watch_progress
 from fantan.ui.stage import page_state
+from fantan.ui.take_away import take_away_state
 from fantan.ui.widget import State, Tap, Widget
 
 
@@ -33,7 +35,7 @@ class CourseMap(Widget):
         self._news = ""
         self._refused = False
         super().__init__()
-        watch_progress(self, self.refresh)
+        watch_progress(self, self.redraw)
 
     def on_tap(self, action: str, tap: Tap) -> None:
         self._refused = False
@@ -48,6 +50,10 @@ class CourseMap(Widget):
             else:
                 self._store.update(lambda progress: progress.with_stars(stars))
                 self._news = "Your stars are here!" if stars else "That code holds no stars."
+
+    def on_news(self, action: str, news: Tap) -> None:
+        self.on_tap("resume", news)  # the link's code, which no newer state makes stale
+        self.redraw()
 
     def state(self) -> State:
         progress = self._store.latest
@@ -81,6 +87,8 @@ class CourseMap(Widget):
                 {"title": "More", "tiles": tiles(EXTRAS)},
             ],
             "code": resume_code(progress) if started else "",
+            "takeAway": take_away_state(progress),
+            "losses": what_would_go(progress),
             "news": self._news,
             "refused": self._refused,
         }

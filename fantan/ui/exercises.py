@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from fantan.coach.words.phrases import cards_named
 from fantan.course.exercise import FULL_HELP, NO_HELP, Answer, Reply, Stage
+from fantan.course.progress.store import store
 from fantan.course.scorecard import Scorecard
 from fantan.course.series import Series
 from fantan.engine import notation
@@ -25,7 +26,6 @@ class Exercises(Widget):
 
     def __init__(self, series: Series) -> None:
         self.series = series
-        self._tapped: Answer | None = None
         self._tapping = False
         self._moves = 0  # the board moves a card when this goes up by one
         super().__init__()
@@ -36,6 +36,8 @@ class Exercises(Widget):
         self._tapping = True
         try:
             match action:
+                case _ if series.ending and action != "next":
+                    pass
                 case "card" if not series.attempt.solved and series.attempt.step.tap_cards:
                     self._answer(notation.card(tap["card"]))
                 case "answer" if not series.attempt.solved:
@@ -44,28 +46,26 @@ class Exercises(Widget):
                     series.hint()
                 case "show" if not series.attempt.solved:
                     series.show()
-                case "next" if series.attempt.solved:
+                case "next" if series.attempt.solved or series.ending:
                     series.next()
                 case "again" | "level" if series.can_roam:
-                    series.open(tap.get("level", series.at))
+                    series.go_to(tap.get("level", series.at))
         finally:
             self._tapping = False
 
     def _answer(self, answer: Answer) -> None:
         self.series.answer(answer)
-        self._tapped = answer
         self._moves += len(reply.moves) if (reply := self.series.attempt.reply) else 0
 
     def _on_progress(self) -> None:
         if not self._tapping:
             self.series.on_progress()
-            if self.state() != self.shown["state"]:
-                self.refresh()
+            self.redraw()
 
     def state(self) -> State:
         series, attempt = self.series, self.series.attempt
         if series.ending:
-            return {"ending": staging.ending_state(series.ending)}
+            return {"ending": staging.ending_state(series.ending, store().latest)}
         stage = attempt.stage
         return {
             "goal": attempt.exercise.goal,
@@ -81,6 +81,7 @@ class Exercises(Widget):
             "clues": stage.clues,
             "answers": [] if stage.view and stage.view.is_over else self._answers(),
             "tapCards": attempt.step.tap_cards and not attempt.solved,
+            "gathers": attempt.step.gathers and not attempt.solved,
             "solved": attempt.solved,
             "stars": attempt.stars if series.can_roam else 0,
             "html": attempt.reply.html if attempt.reply else "",
@@ -118,8 +119,8 @@ class Exercises(Widget):
         reply, marks = attempt.reply, marked(attempt.stage.found, "good")
         if reply and (attempt.solved or not reply.right):
             marks = marked(cards_named(reply.text)) | marks
-            if isinstance(self._tapped, Card) and not reply.plain:
-                marks[self._tapped] = "good" if reply.right else "bad"
+            if isinstance(attempt.tapped, Card) and not reply.plain:
+                marks[attempt.tapped] = "good" if reply.right else "bad"
         if isinstance(attempt.shown, Card):
             marks[attempt.shown] = "hint"
         return marks
@@ -128,12 +129,17 @@ class Exercises(Widget):
         attempt = self.series.attempt
 
         def mark(label: str) -> Mark | None:
-            if attempt.solved and label == self._tapped:
+            if attempt.solved and label == attempt.tapped:
                 return "named" if attempt.reply and attempt.reply.plain else "good"
             return "hint" if label == attempt.shown else "bad" if label in attempt.tried else None
 
         return [
-            {"label": each.label, "card": each.card and str(each.card), "mark": mark(each.label)}
+            {
+                "label": each.label,
+                "card": each.card and str(each.card),
+                "place": each.place and str(each.place),
+                "mark": mark(each.label),
+            }
             for each in attempt.step.buttons
         ]
 
@@ -187,7 +193,7 @@ class Finish(Widget):
     def __init__(self, scorecard: Scorecard, summary: str) -> None:
         self._scorecard, self._summary = scorecard, summary
         super().__init__()
-        watch_progress(self, self.refresh)
+        watch_progress(self, self.redraw)
 
     def state(self) -> State:
-        return staging.ending_state(self._scorecard.ending(self._summary))
+        return staging.ending_state(self._scorecard.ending(self._summary), store().latest)

@@ -6,8 +6,11 @@ from random import Random
 from fantan.coach.leads import leads
 from fantan.coach.words.leads import leads_text
 from fantan.coach.words.phrases import counted
+from fantan.course.bookmarks import Fields, read_bookmark, write_bookmark
+from fantan.course.progress.store import store
 from fantan.engine import notation
 from fantan.engine.cards import DECK, Cards, in_order
+from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.notation import CardsLike
@@ -15,6 +18,7 @@ from fantan.engine.rules import FEWEST_PLAYERS, player_count
 from fantan.engine.view import View
 from fantan.ui.board import bubble
 from fantan.ui.charts import Bar, bar_chart
+from fantan.ui.mirror import watch_progress
 from fantan.ui.widget import State, Tap, Widget
 
 MOST_CARDS = -(-len(DECK) // FEWEST_PLAYERS)
@@ -24,10 +28,22 @@ class Explorer(Widget):
     page = "explorer"
 
     def __init__(self, hand: CardsLike, players: int) -> None:
-        self.players = player_count(players)
-        self.hand = _checked(hand)
+        self._first = _checked(hand), player_count(players)
+        self._store, self._slot = store(), f"explorer:{scramble(*self._first):x}"
         self._fault = ""
+        self._store.load()
+        self._take_up()
         super().__init__()
+        watch_progress(self, self._follow_progress)
+
+    def _take_up(self) -> None:
+        self._seen = self._store.latest.slot(self._slot)
+        self.hand, self.players = read_bookmark(self._seen, _hand_and_players) or self._first
+
+    def _follow_progress(self) -> None:
+        if self._store.latest.slot(self._slot) != self._seen:
+            self._take_up()
+            self.refresh()
 
     def on_tap(self, action: str, tap: Tap) -> None:
         self._fault = ""
@@ -45,6 +61,8 @@ class Explorer(Widget):
                     self.hand = hand_with_a_choice(self.players, Random())
         except FanTanError as error:
             self._fault = str(error)
+        self._seen = write_bookmark({"hand": str(self.hand), "players": self.players})
+        self._store.update(lambda progress: progress.with_slot(self._slot, self._seen))
 
     def state(self) -> State:
         found = leads(View.position("", self.hand, self.players)) if self.hand else []
@@ -86,6 +104,10 @@ def _checked(hand: CardsLike) -> Cards:
     if len(held) > MOST_CARDS:
         raise FanTanError(f"That makes {len(held)} cards. No hand has more than {MOST_CARDS}.")
     return held
+
+
+def _hand_and_players(saved: Fields) -> tuple[Cards, int]:
+    return _checked(saved["hand"]), player_count(saved["players"])
 
 
 def hand_with_a_choice(players: int, rng: Random) -> Cards:

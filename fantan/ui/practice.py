@@ -18,7 +18,7 @@ class PuzzleBoard(Exercises):
         self.menu = PuzzleMenu(practice, self)
 
     def after_tap(self) -> None:
-        self.menu.refresh()
+        self.menu.redraw()
         if self._practice.attempt.solved:
             self._practice.prepare()
 
@@ -31,7 +31,7 @@ class PuzzleMenu(Widget):
         self._fault = ""
         self._opened = 0  # when this goes up, the page brings the puzzle into view
         super().__init__()
-        watch_progress(self, self.refresh)
+        watch_progress(self, self.redraw)
 
     def on_tap(self, action: str, tap: Tap) -> None:
         practice, self._fault = self._practice, ""
@@ -52,7 +52,7 @@ class PuzzleMenu(Widget):
 
     def state(self) -> State:
         practice, puzzle = self._practice, self._practice.puzzle
-        tallies = practice.store.load().themes
+        tallies = practice.store.latest.themes
         is_told = bool(practice.theme or practice.attempt.solved)  # or it would be half the answer
         themes = [
             {"key": idea, "label": _title(idea), "score": _score(tallies.get(idea, Tally()))}

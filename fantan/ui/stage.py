@@ -5,11 +5,13 @@ from dataclasses import asdict
 
 from fantan.course.cast import NAMES
 from fantan.course.exercise import Stage
+from fantan.course.progress.value import Progress
 from fantan.course.series import Ending
 from fantan.course.syllabus import Page
 from fantan.engine.cards import Card
 from fantan.engine.layout import Layout
 from fantan.ui.board import Mark, State, layout_state, seats_state
+from fantan.ui.take_away import take_away_state
 
 
 def is_ring(stage: Stage) -> bool:
@@ -55,9 +57,13 @@ def page_state(page: Page) -> State:
     return asdict(page) | {"link": page.link, "number": page.number}
 
 
-def ending_state(ending: Ending) -> State:
+def ending_state(ending: Ending, progress: Progress) -> State:
     findings = [
         {"text": finding.text, "revisit": finding.revisit and page_state(finding.revisit)}
         for finding in ending.findings
     ]
-    return asdict(ending) | {"findings": findings, "links": list(map(page_state, ending.links))}
+    return asdict(ending) | {
+        "findings": findings,
+        "links": list(map(page_state, ending.links)),
+        "takeAway": take_away_state(progress),
+    }

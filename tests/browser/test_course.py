@@ -115,8 +115,8 @@ def test_stars_outlive_the_kernel_and_the_server_but_not_starting_over(new_tab, 
     page = tab.open("01_sevens")
     solve(boards(page).first, parts("01_sevens")[0][0])
     tab.restart_kernel()
-    expect_stars(boards(page).first, 3)
-    expect(boards(page).first.locator(".ft-goal")).to_have_text(parts("01_sevens")[0][1].goal)
+    expect_stars(boards(page).first.locator(".ft-prize"), 3)
+    expect(button(boards(page).first, "Next")).to_be_visible()
     wait_for_browser_copy(page, "01_sevens/1")
 
     page.goto("about:blank")
@@ -130,7 +130,7 @@ def test_stars_outlive_the_kernel_and_the_server_but_not_starting_over(new_tab, 
     code = page.locator(".ft-resume").inner_text()
 
     button(page, "Start over").dblclick()  # only asks
-    button(page, "Yes, clear them").click()
+    button(page, "Yes, clear it").click()
     expect(solved).to_have_count(0)
     page.wait_for_function("key => !localStorage[key].includes('01_sevens')", arg=KEY)
     assert read_progress(saved.read_bytes()).is_empty
@@ -171,3 +171,5 @@ def test_the_check_sends_the_learner_back_and_damage_is_set_aside(tab, server):
     assert newer in page.evaluate("Object.values(localStorage)")
     assert tab.axe(".ft-exercises") == []
     follow(tab, board.get_by_role("link", name=re.compile("^Lesson")), "Play or pass")
+    page.go_back()
+    expect(board).to_contain_text("11 out of 12")

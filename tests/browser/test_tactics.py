@@ -18,8 +18,9 @@ def test_evidence_and_the_seven_explorer_by_taps(new_tab):
 
     explorer = page.locator(".ft-widget:has(.ft-explorer)")
     tap(explorer, button(explorer, "Clear"))
-    for card in ft.cards("7♦ 7♣ K♣"):
-        tap(explorer, button(explorer, card.name))
+    quick = explorer.locator('.ft-pick:is([data-card="7♦"], [data-card="7♣"], [data-card="K♣"])')
+    quick.evaluate_all("cards => cards.forEach(card => card.click())")  # before any reply
+    expect(explorer.locator("[aria-pressed=true]")).to_have_count(3)
     expect(explorer.locator(".ft-lead")).to_have_count(2)
     expect(explorer.get_by_role("listitem")).to_have_count(2)
 
@@ -48,6 +49,12 @@ def test_a_puzzle_by_taps_and_a_friends_code(new_tab):
     answer(board, view.legal_cards.without(best)[0])
     expect(board.locator(".ft-coach")).to_have_attribute("data-tone", "bad")
     answer(board, best)
+    expect(board.locator(".ft-chart")).to_be_visible()
+    menu.get_by_role("link").click()  # to its lesson
+    page.wait_for_url("**/09_blocking.ipynb")
+    tab.wait_until_run()
+    page.go_back()
+    expect(menu.locator("code")).to_have_text(code)
     expect(board.locator(".ft-chart")).to_be_visible()
     expect(menu.get_by_role("button", name="Blocking")).to_contain_text("0 of 1 right")
     assert tab.axe(".ft-widget") == []

@@ -143,10 +143,10 @@ CLAIMS = {
     # Legality
     "<card> fits": lambda f, c: c in f.legal(),
     "A seven starts its suit": lambda f: f.subject[:-1] == "7",
-    "It is just <word> <card>": lambda f, side, c: (
+    "It is one <word> than <card>": lambda f, side, c: (
         c in f.table
         and c[-1] == f.subject[-1]
-        and f.offset(f.subject) - f.offset(c) == {"above": 1, "below": -1}[side]
+        and f.offset(f.subject) - f.offset(c) == {"higher": 1, "lower": -1}[side]
     ),
     "<card> must wait": lambda f, c: c in f.hand and not f.fits(c),
     "The <suit>s reach <word> to <card>, so <cards> must go first": lambda f, s, side, c, cs: (

@@ -2,7 +2,8 @@ import pytest
 
 from fantan.course.check import RulesCheck, lessons_to_revisit
 from fantan.course.check_questions import RuleIdea, questions
-from fantan.course.progress.store import store
+from fantan.course.progress.store import Store, store
+from fantan.course.progress.value import Progress
 from fantan.course.syllabus import RULES
 from tests.course.notebooks import solving
 
@@ -45,8 +46,8 @@ def test_a_seed_gives_the_same_questions_in_every_release():
 def test_each_sitting_is_fresh_unless_it_has_a_seed():
     fresh, seeded = sit(RulesCheck(store())), sit(RulesCheck(store(), 7))
     before = fresh.exercises, seeded.exercises
-    assert RulesCheck(store()).seed not in (fresh.seed, seeded.seed)
     fresh.next(), seeded.next()
+    assert RulesCheck(store()).exercises == fresh.exercises
     assert (fresh.ending, fresh.outcome.asked) == (None, 0)
     assert fresh.exercises != before[0] and seeded.exercises == before[1]
 
@@ -65,8 +66,9 @@ def test_a_reload_carries_on_and_does_not_undo_a_slip():
     step = check.attempt.step
     check.answer(next(answer for answer in step.answers if not step.judge(answer).right))
     again = RulesCheck(store())
-    assert (again.seed, again.at, again.outcome.missed) == (check.seed, 1, [RuleIdea.SEVENS])
-    assert RulesCheck(store(), check.seed + 1).at == 0
+    assert (again.seed, again.at, again.outcome.missed) == (check.seed, 0, [RuleIdea.SEVENS])
+    assert (again.attempt.said, again.attempt.clean) == (check.attempt.said, False)
+    assert not RulesCheck(store(), check.seed + 1).attempt.is_begun
 
 
 def test_a_bookmark_in_format_1_opens_even_if_it_arrives_late():
@@ -81,3 +83,37 @@ def test_a_bookmark_in_format_1_opens_even_if_it_arrives_late():
 def test_stars(slips, stars):
     assert sit(RulesCheck(store(), 1), slip_at=range(slips)).ending.stars == stars
     assert store().load().stars.get("check", 0) == stars
+
+
+def test_the_result_stays_until_another_check_is_begun_and_its_advice_until_that_ends():
+    ending = sit(RulesCheck(store()), slip_at=[2]).ending
+    again = RulesCheck(store())
+    assert again.ending == ending
+    again.next()
+    again.answer(again.attempt.step.solve())
+    assert (RulesCheck(store()).ending, lessons_to_revisit(store().load())) == (None, [RULES[1]])
+    sit(again)
+    assert lessons_to_revisit(store().load()) == []
+
+
+def test_questions_that_nobody_has_answered_give_way_to_a_check_from_the_browser(tmp_path):
+    begun = RulesCheck(Store(tmp_path))
+    begun.show()
+    fresh = RulesCheck(store())
+    assert RulesCheck(store()).seed == fresh.seed
+    store().update(lambda progress: progress.merged(begun.store.latest))
+    fresh.on_progress()
+    assert (fresh.seed, fresh.marks) == (begun.seed, (False,))
+
+
+def test_a_check_does_not_outlive_starting_over():
+    check = sit(RulesCheck(store()))
+    store().update(Progress.started_over)
+    check.on_progress()
+    assert (check.ending, check.marks, store().load().stars) == (None, (), {})
+
+
+def test_a_seeded_check_of_the_first_release_carries_on():
+    saved = '{"format": 1, "seed": 499, "marks": [true, true, false]}'
+    store().update(lambda progress: progress.with_slot("check", saved))
+    assert [RulesCheck(store(), seed).at for seed in (499, 500)] == [3, 0]

@@ -83,7 +83,7 @@ def test_the_learner_wins_each_scene_whatever_they_choose(name):
 
 # The lesson that brings in each idea, and the words that would give it away sooner.
 FIRST_TAUGHT = {
-    2: r"one up|one down|gap|just above|just below",
+    2: r"one up|one down|gap|one higher|one lower",
     3: r"pile|face down",
     4: r"pass",
     5: r"deal|shuffle|seat",

@@ -63,3 +63,24 @@ def test_only_the_first_try_at_a_puzzle_is_counted():
     assert practice.puzzle != first
     practice.answer(practice.attempt.step.solve())
     assert store().load().themes["blocking"] == Tally(right=1, wrong=1)
+
+
+def test_a_miss_counts_at_once_and_a_puzzle_opened_by_its_code_not_again():
+    practice = Practice(store(), Random(3))
+    first = practice.puzzle
+    practice.answer(first.view.legal_cards.without(practice.attempt.step.solve())[0])
+    assert store().load().themes == {first.theme: Tally(right=0, wrong=1)}
+    practice.next()
+    practice.open_code(first.code)
+    practice.answer(practice.attempt.step.solve())
+    assert store().load().themes == {first.theme: Tally(right=0, wrong=1)}
+
+
+def test_a_reload_keeps_the_puzzle_with_its_theme_level_and_answer():
+    practice = Practice(store(), Random(3))
+    assert Practice(store(), Random(4)).puzzle == practice.puzzle
+    practice.choose(Idea.BLOCKING, Level.MEDIUM)
+    practice.answer(practice.attempt.step.solve())
+    again = Practice(store(), Random(4))
+    assert (again.puzzle, again.theme, again.level) == (practice.puzzle, "blocking", Level.MEDIUM)
+    assert (again.attempt.solved, again.attempt.said) == (True, practice.attempt.said)

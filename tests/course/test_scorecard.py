@@ -1,12 +1,14 @@
+import json
+
 import pytest
 
 from fantan import FanTanError, card
 from fantan.course.progress.store import store
 from fantan.course.progress.value import Progress
 from fantan.course.scorecard import Part, Scorecard, overall
-from fantan.course.series import Endless, Level
+from fantan.course.series import Level
 from fantan.course.syllabus import COURSE, where_to_continue
-from fantan.lesson import PlayCard, Scene
+from fantan.lesson import PickAll, PlayCard, Scene
 
 ONE, TWO, THREE = (PlayCard("?", id=number, hand="7♠ 2♥") for number in (1, 2, 3))
 
@@ -19,7 +21,7 @@ def opened(*exercises, name="01_sevens"):
 
 
 def solve(part, at, show=False):
-    part.open(at)
+    part.go_to(at)
     if show:
         part.show()
     part.answer(part.attempt.step.solve())
@@ -66,6 +68,16 @@ def test_a_lesson_from_a_resume_code_shows_as_done():
 
 def test_a_part_opens_where_the_learner_left_it():
     solve(opened(ONE, TWO, THREE), 0)
+    again = opened(ONE, TWO, THREE)
+    assert (again.at, again.attempt.stars) == (0, 3)
+    again.next()
+    assert opened(ONE, TWO, THREE).at == 1
+    again.go_to(0)
+    assert (opened(ONE, TWO, THREE).at, again.attempt.solved) == (0, False)
+
+
+def test_with_stars_alone_it_opens_at_the_first_that_is_not_done():
+    store().update(lambda progress: progress.with_stars({"01_sevens/1": 2}))
     assert opened(ONE, TWO, THREE).at == 1
 
 
@@ -76,10 +88,11 @@ BOOKMARK = '{"format": 1, "taps": ["8♥"], "slips": 1, "gave_up": false}'  # mu
 def test_a_scene_carries_on_after_a_reload_with_its_slips():
     part = opened(SCENE)
     part.answer(card("8♥")), part.answer(card("Q♥"))
-    assert store().load().slot("01_sevens/1") == BOOKMARK
+    assert json.loads(store().load().slot("01_sevens/1")).items() >= json.loads(BOOKMARK).items()
     again = opened(SCENE)
     again.answer(card("10♥")), again.answer(card("Q♥"))
     assert again.attempt.stars == 2
+    again.go_to(0)
     assert opened(SCENE).attempt.path == ()
 
 
@@ -92,6 +105,7 @@ def test_a_scene_carries_on_after_a_reload_with_its_slips():
         (BOOKMARK.replace('"format": 1', '"format": 2'), 0),
         (BOOKMARK[:20], 0),
         ("[]", 0),
+        pytest.param("[" * 100_000, 0, id="deep"),
     ],
 )
 def test_a_bookmark_that_no_longer_fits_starts_the_scene_afresh(saved, taps):
@@ -126,6 +140,9 @@ def test_a_lesson_that_cannot_work_is_refused(name, exercises, cause):
         ([], "01_sevens"),
         (["01_sevens", "02_building/1"], "02_building"),
         (["01_sevens", "02_building"], "03_ends"),
+        (["06_chips/1"], "01_sevens"),
+        (["01_sevens", "06_chips/1", "07_which_seven/1"], "02_building"),
+        (["07_which_seven/1"], "07_which_seven"),
         (["06_chips"], "check"),
         (["07_which_seven"], "08_far_cards"),
         ([page.name for page in COURSE], "play"),
@@ -135,10 +152,17 @@ def test_where_to_continue(earned, page):
     assert where_to_continue(Progress(stars=dict.fromkeys(earned, 1))).name == page
 
 
-def test_an_endless_series_reports_each_attempt_and_goes_on():
-    solved = []
-    series = Endless(iter([ONE, TWO]).__next__, solved.append)
-    solve(series, 0, show=True)
-    series.next()
-    assert [(attempt.exercise, attempt.clean) for attempt in solved] == [(ONE, False)]
-    assert series.attempt.exercise == TWO and not series.is_last
+def test_replaying_raises_the_stars_that_a_resume_code_brought():
+    store().update(lambda progress: progress.with_stars({"01_sevens": 1}))
+    part, earned = opened(ONE, TWO, THREE), []
+    for at in range(3):
+        solve(part, at)
+        earned.append(store().load().stars["01_sevens"])
+    assert earned == [2, 2, 3]
+
+
+def test_the_same_wrong_card_is_one_slip_among_several_to_pick():
+    part = opened(PickAll("?", id=1, table="7♥", hand="6♥ 8♥ 2♣"))
+    for tap in "2♣", "6♥", "2♣", "8♥", "2♣":
+        part.answer(card(tap))
+    assert part.attempt.slips == 1

@@ -7,10 +7,11 @@ import pytest
 from fantan.course.classroom import pupil
 from fantan.course.classroom.results import read_result
 from fantan.course.classroom.terms import NO_CLASS, Terms
-from fantan.course.progress.store import store
+from fantan.course.progress.store import Store, store
 from fantan.course.progress.value import Progress
 from fantan.course.syllabus import CHECK, RULES
 from fantan.ui.class_page import ClassBanner, ClassPath
+from tests.course.classroom.pupils import pupil as finished
 from tests.course.notebooks import solve_in, tap, tap_answer
 from tests.ui import at_table
 
@@ -102,6 +103,8 @@ def test_the_browsers_copy_brings_the_work_to_a_new_server(open_path, monkeypatc
     path = open_path()
     path.children[0].receive({"action": "join", "code": TERMS.code})
     store().update(lambda progress: progress.merged(in_browser))
+    assert "end" in at_table.frame(path.children[1])
+    at_table.tap(path.children[1], "then")
     assert step(path) == "Game 2"
     assert path.work.game(0) == table.host.sitting.game
 
@@ -110,6 +113,7 @@ def test_unfinished_work_can_be_handed_in(open_path):
     pupil.join(store(), SHORT.code)
     path = open_path()
     solve_in(path.children[1])
+    tap(path.children[1], "next")
     ending = tap(path.children[0], "step", step=1)["ending"]
     assert (ending["title"], read_result(ending["code"]).marks) == ("Not done yet", (True,))
     tap(path.children[0], "step", step=0)
@@ -162,10 +166,32 @@ def test_outside_a_class_the_check_ends_in_a_code_too(open_path):
     take_check(check, slips=[0])
     result = read_result(check.shown["state"]["ending"]["code"])
     assert (result.terms, result.marks) == (NO_CLASS, (False, *[True] * 11))
+    assert open_path().children[1].shown["state"] == check.shown["state"]
 
 
 def test_the_class_comes_before_a_strategy_lesson_left_on_the_device():
-    store().update(lambda progress: progress.with_stars({"01_sevens": 3, "11_endings/1": 3}))
+    store().update(lambda progress: progress.with_stars({"01_sevens": 3, "10_tracking": 3}))
     assert pupil.continue_in_class(store().load()).name == "11_endings"
     pupil.join(store(), Terms().code)
     assert pupil.continue_in_class(store().load()) == RULES[1]
+
+
+def test_whoever_skipped_the_game_is_not_told_that_they_are_done(open_path):
+    pupil.join(store(), TERMS.code)
+    path = open_path()
+    tap(path.children[0], "step", step=2)
+    take_check(path.children[1])
+    onward = ClassBanner().state()["onward"]
+    assert (onward["label"], onward["step"]) == ("Class game", 0)
+    assert "still have a game" in onward["text"]
+    assert "still have a game" in banner(path)["ending"]["code_caption"]
+
+
+def test_an_old_tab_plays_no_card_over_newer_choices(open_path, fantan_home):
+    pupil.join(store(), TERMS.code)
+    path = open_path()
+    at_table.play_until(old := path.children[1], lambda: old.host.sitting.choices)
+    newer = replace(finished(1), token=path.work.token, marks=())
+    pupil.save_work(Store(fantan_home), newer)
+    at_table.take_turn(old)
+    assert (path.work, path.children[1].host.sitting.game) == (newer, newer.game(0))

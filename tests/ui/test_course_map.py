@@ -1,4 +1,6 @@
-from fantan.course.classroom import pupil
+from urllib.parse import unquote
+
+from fantan.course.classroom import desk, pupil
 from fantan.course.classroom.results import Result
 from fantan.course.progress.saved import read_progress, write_progress
 from fantan.course.progress.store import Store, store
@@ -7,7 +9,7 @@ from fantan.course.syllabus import PAGES
 from fantan.ui.course_map import CourseMap
 from fantan.ui.mirror import Mirror
 from tests.course.classroom.pupils import TERMS
-from tests.course.notebooks import tap
+from tests.course.notebooks import run, tap
 
 STARS = {"01_sevens": 3, "02_building/1": 2}
 
@@ -74,3 +76,29 @@ def test_the_next_player_stays_in_the_class():
     tap(CourseMap(), "start-over")
     assert pupil.joined(store().load()) == TERMS
     assert pupil.saved_work(store().load(), TERMS) is None
+
+
+def test_starting_over_names_all_that_would_go():
+    assert CourseMap().shown["state"]["losses"] == ["Your place on each page."]
+    work = Result.blank(TERMS)
+    pupil.save_work(store(), work)
+    desk.remember(store(), "class", TERMS.code)
+    desk.remember(store(), "site", "https://school.example/")
+    store().update(lambda p: p.with_stars(STARS).with_slot("secret:table", "a hand"))
+    state = CourseMap().shown["state"]
+    for named in state["code"], work.code, f"code is {TERMS.code}", "addresses", "Your game":
+        assert named in " ".join(state["losses"])
+
+
+def test_on_binder_stars_can_be_taken_away_in_a_link(monkeypatch, tmp_path):
+    lesson = "from fantan.lesson import Lesson; Lesson('01_sevens').finish('Done.')"
+    store().update(lambda progress: progress.with_stars(STARS))
+    assert run(lesson)[-1].shown["state"]["takeAway"] is None
+    monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/a-school/fantan")
+    offer = run(lesson)[-1].shown["state"]["takeAway"]
+    assert offer == CourseMap().shown["state"]["takeAway"]
+    assert unquote(offer["link"]).endswith(f"/00_start.ipynb?stars={offer['code']}")
+
+    monkeypatch.setenv("FANTAN_HOME", str(tmp_path))
+    CourseMap().receive({"action": "resume", "code": offer["code"]})
+    assert store().load().stars == STARS

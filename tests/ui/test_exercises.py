@@ -5,9 +5,9 @@ import pytest
 from fantan import FanTanError, hint
 from fantan.course.check import RulesCheck
 from fantan.course.exercise import Exercise, Reply, Stage, Step, buttons
-from fantan.course.progress.store import store
+from fantan.course.progress.store import Store, store
 from fantan.course.series import Series
-from fantan.lesson import picture
+from fantan.lesson import Question, picture
 from fantan.tactics import Challenge
 from fantan.ui.exercises import Exercises
 from tests.course.notebooks import run, solve_in, tap
@@ -73,11 +73,52 @@ def test_the_finish_follows_the_boards():
 
 def test_stars_that_arrive_late_move_only_a_board_that_nobody_has_touched():
     _, untouched, *_ = run(LESSON)
-    _, in_use, *_ = run(LESSON)
+    _, in_use, *_ = run(LESSON.replace("mine", "yours"))
     tap(in_use, "card", card="10♥")
-    store().update(lambda progress: progress.with_stars({"mine/1": 2}))
+    store().update(lambda progress: progress.with_stars({"mine/1": 2, "yours/1": 2}))
     assert [board.shown["state"]["at"] for board in (untouched, in_use)] == [1, 0]
     assert in_use.shown["state"]["levels"][0] == {"done": True, "stars": 2}
+
+
+def on_show(board):
+    """The state, less the count of moves that makes cards travel."""
+    state = board.shown["state"]
+    return state | {"frames": state["frames"][-1] | {"moves": 0}}
+
+
+def test_a_reload_shows_just_what_was_showing():
+    _, board, scene, _ = run(LESSON)
+    for widget, action, details in [
+        (board, "level", {"level": 2}),
+        (board, "hint", {}),
+        (board, "card", {"card": "10♥"}),
+        (board, "show", {}),
+        (board, "card", {"card": "8♥"}),
+        (board, "again", {}),
+        (scene, "card", {"card": "7♠"}),
+        (scene, "answer", {"label": "Pass"}),
+        (scene, "card", {"card": "7♦"}),
+    ]:
+        tap(widget, action, **details)
+        assert list(map(on_show, run(LESSON)[1:3])) == [on_show(board), on_show(scene)]
+
+
+def test_a_tap_in_an_old_tab_only_catches_it_up(fantan_home):
+    old = Exercises(RulesCheck(store()))
+    newer = RulesCheck(Store(fantan_home))  # in a kernel of its own
+    newer.answer(newer.attempt.step.solve())
+    newer.next()
+    assert tap(old, "show")["at"] == 1
+    assert RulesCheck(Store(fantan_home)).marks == (True,)
+
+
+@pytest.mark.parametrize(("card", "look", "right"), [("6♣", "rows", 0), ("8♣", "columns", 1)])
+def test_each_side_of_a_seven_stands_for_its_answer(card, look, right):
+    asked = Question("Which side?", ask="side", about=card, table="7♣", look=look)
+    board = Exercises(Series([asked]))
+    answers = board.shown["state"]["answers"]
+    assert [each["place"] for each in answers] == ["6♣", "8♣"]
+    assert tap(board, "answer", label=answers[right]["label"])["solved"]
 
 
 def test_closed_widgets_stop_watching():

@@ -51,3 +51,10 @@ def test_a_dealt_hand_fits_the_table_and_has_a_choice():
     state = tap(explorer, "deal")
     assert len(ft.cards(state["hand"])) == 9
     assert len(state["leads"]) > 1
+
+
+def test_a_reload_keeps_the_hand_that_was_built():
+    explorer = Explorer(HAND, 4)
+    tap(explorer, "players", players=5)
+    assert tap(explorer, "card", card="Q♠") == Explorer(HAND, 4).shown["state"]
+    assert Explorer("7♠", 4).shown["state"]["hand"] == ["7♠"]

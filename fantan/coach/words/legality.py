@@ -24,8 +24,10 @@ def verdict_text(view: View, verdict: Verdict, names: Names) -> str:
         case Reason.STARTS_SUIT:
             return f"{card} fits. A seven starts its suit."
         case Reason.NEXT_IN_SUIT:
-            side = "above" if view.layout.height(card) > SEVEN else "below"
-            return f"{card} fits. It is just {side} {verdict.cards}."
+            # Not "above" or "below": in columns, the low cards lie above their seven.
+            if view.layout.height(card) > SEVEN:
+                return f"{card} fits. It is one higher than {verdict.cards}."
+            return f"{card} fits. It is one lower than {verdict.cards}."
     held = [missing for missing in verdict.cards if missing in view.hand]
     if verdict.reason is Reason.SEVEN_NOT_DOWN:
         held = [missing for missing in held if missing.rank == SEVEN]

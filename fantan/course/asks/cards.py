@@ -9,7 +9,7 @@ from fantan.course.asks.quiz import Ask, Quiz, Setting, by_number
 from fantan.course.exercise import Answer, Reply, Stage
 from fantan.course.kinds.playing import after_playing, reason
 from fantan.engine import notation
-from fantan.engine.cards import DECK, RANKS, SEVEN, Card, Cards, Suit, in_order, rank_word
+from fantan.engine.cards import DECK, RANKS, SEVEN, Card, Cards, Suit, card_at, in_order, rank_word
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.layout import Layout
 
@@ -142,7 +142,10 @@ def side(setting: Setting) -> Quiz:
         else Reply(False, f"That side is for {kind} cards. {fact}")
         for label, kind in zip(SIDES[setting.look], ("low", "high"), strict=True)
     }
-    return Quiz(stage, replies, "Low cards go on one side of the sevens. High cards on the other.")
+    run = view.layout.runs[card.suit]
+    tops = card_at(card.suit, min(run[0], SEVEN - 1)), card_at(card.suit, max(run[-1], SEVEN + 1))
+    hint = "Low cards go on one side of the sevens. High cards on the other."
+    return Quiz(stage, replies, hint, dict(zip(SIDES[setting.look], tops, strict=True)))
 
 
 ASKS: dict[str, Ask] = {

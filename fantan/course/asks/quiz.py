@@ -1,7 +1,7 @@
 """What a question is given, and what it gives back."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from fantan.course.cast import NAMES, seat_of
@@ -46,6 +46,7 @@ class Quiz:
     stage: Stage
     replies: Mapping[Answer, Reply]  # in the order that they are offered
     hint: str
+    places: Mapping[str, Card] = field(default_factory=dict)  # that stand for some answers
 
 
 Ask = Callable[[Setting], Quiz]

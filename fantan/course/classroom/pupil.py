@@ -3,12 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from fantan.course.check import Outcome, RulesCheck, ending_of
+from fantan.course.bookmarks import OPEN
+from fantan.course.check import Check, Marks, Outcome, RulesCheck, ending_of
 from fantan.course.classroom.results import Result, read_result
 from fantan.course.classroom.terms import NO_CLASS, Terms, read_class
+from fantan.course.exercise import Exercise
 from fantan.course.progress.store import Store
 from fantan.course.progress.value import Progress
-from fantan.course.series import Ending, Level, Series
+from fantan.course.series import Ending
 from fantan.course.syllabus import CHECK, RULES, Page, page_after, where_to_continue
 from fantan.engine.errors import FanTanError
 
@@ -33,26 +35,31 @@ def leave(store: Store) -> None:
     store.update(lambda progress: progress.with_slot(_SLOT, ""))
 
 
-def start_over(store: Store) -> None:
-    """Whoever takes over the device is most likely in the same class."""
-    terms = joined(store.load())
-    store.update(Progress.started_over)
-    if terms:
-        join(store, terms.code)
+def _work_slot(terms: Terms) -> str:
+    return f"{_SLOT}:{terms.code}"
 
 
 def saved_work(progress: Progress, terms: Terms) -> Result | None:
     with suppress(FanTanError):
-        return read_result(progress.slot(f"{_SLOT}:{terms.code}"))
+        return read_result(progress.slot(_work_slot(terms)))
     return None
 
 
-def save_work(store: Store, work: Result) -> None:
+def result_codes(progress: Progress) -> list[str]:
+    """The learner's work in every class that they have been in."""
+    slots = progress.slots.items()
+    return [slot.text for name, slot in slots if name.startswith(f"{_SLOT}:") and slot.text]
+
+
+def with_work(progress: Progress, work: Result) -> Progress:
     """A whole check on all the rules earns its stars on the map, as it does outside a class."""
     is_whole = work.is_checked and work.terms.ideas == NO_CLASS.ideas
     stars = {CHECK.name: earned} if is_whole and (earned := _outcome(work).stars) else {}
-    slot, code = f"{_SLOT}:{work.terms.code}", work.code
-    store.update(lambda progress: progress.with_slot(slot, code).with_stars(stars))
+    return progress.with_slot(_work_slot(work.terms), work.code).with_stars(stars)
+
+
+def save_work(store: Store, work: Result) -> None:
+    store.update(lambda progress: with_work(progress, work))
 
 
 def _is_due(progress: Progress, page: Page) -> bool:
@@ -86,9 +93,25 @@ def steps_done(work: Result) -> list[bool]:
     return [*(work.game(deal).is_over for deal in range(work.terms.deals)), work.is_checked, False]
 
 
-def step_to_resume(work: Result) -> int:
-    """Someone who has gone on to the check is not sent back to a deal."""
-    return steps_done(work).index(False, work.terms.deals if work.marks else 0)
+def game_to_play(work: Result) -> int | None:
+    """The first shared deal that is not finished."""
+    return next((deal for deal in range(work.terms.deals) if not work.game(deal).is_over), None)
+
+
+def open_step(progress: Progress, work: Result) -> int:
+    """The step that was left open. With none, whoever went on to the check is not sent back."""
+    steps = steps_done(work)
+    stored = {str(step): step for step in range(len(steps))}
+    first_to_do = steps.index(False, work.terms.deals if work.marks else 0)
+    return stored.get(progress.slot(_step_slot(work.terms)), first_to_do)
+
+
+def with_open_step(progress: Progress, terms: Terms, step: int) -> Progress:
+    return progress.with_slot(_step_slot(terms), str(step))
+
+
+def _step_slot(terms: Terms) -> str:
+    return f"{OPEN}step:{terms.code}"
 
 
 def _outcome(work: Result) -> Outcome:
@@ -107,50 +130,43 @@ def class_ending(work: Result) -> Ending:
     ending = ending_of(_outcome(work))
     lessons = work.terms.lessons
     is_whole = lessons == NO_CLASS.lessons
+    text = ending.text if is_whole or not all(work.marks) else "You know how to play!"
+    caption = "Give this code to your teacher:"
+    if game_to_play(work) is not None:
+        caption = "You still have a game to play. Out of time? Hand in this code:"
     return replace(
         ending,
-        text=ending.text if is_whole or not all(work.marks) else "You know how to play!",
+        text=text,
         findings=ending.findings[:lessons],
         code=work.code,
-        code_caption="Give this code to your teacher:",
+        code_caption=caption,
     )
 
 
-class ClassCheck(Series):
-    """The class's questions, from the first that is not answered. Only a first try counts."""
+class ClassCheck(Check):
+    """The class's questions. Their marks are part of the learner's result code."""
 
-    can_roam = has_hints = False
+    def __init__(self, store: Store, terms: Terms) -> None:
+        self._terms = terms
+        super().__init__(store, _work_slot(terms))
 
-    def __init__(self, terms: Terms, marks: tuple[bool, ...]) -> None:
-        self.marks, self.is_left = marks, False
-        super().__init__(terms.questions(), len(marks))
+    def _work(self, progress: Progress) -> Result:
+        return saved_work(progress, self._terms) or Result.blank(self._terms)
 
-    def on_effort(self) -> None:
-        # A slip is marked at once, or reloading the page would undo it.
-        if len(self.marks) == self.at and (self.attempt.solved or not self.attempt.clean):
-            self.marks += (self.attempt.clean,)
+    def _load(self) -> tuple[list[Exercise], Marks]:
+        return self._terms.questions(), self._work(self.store.latest).marks
 
-    @property
-    def levels(self) -> list[Level]:
-        done = self.at + self.attempt.solved
-        return [Level(done=at < done) for at in range(len(self.exercises))]
+    def _with_marks(self, progress: Progress) -> Progress:
+        progress = with_open_step(progress, self._terms, self._terms.deals)
+        return with_work(progress, replace(self._work(progress), marks=self.marks))
 
-    @property
-    def is_last(self) -> bool:
-        return False
-
-    def next(self) -> None:
-        self.is_left = self.at + 1 == len(self.exercises)
-        if not self.is_left:
-            self.open(self.at + 1)
+    def _ending(self) -> Ending:
+        return class_ending(replace(self._work(self.store.latest), marks=self.marks))
 
 
 class OwnCheck(RulesCheck):
     """Outside a class the check ends in a result code too, for a teacher who set no class."""
 
-    def next(self) -> None:
-        super().next()
-        if self.ending:
-            marks = tuple(mark for marks in self.outcome.marks.values() for mark in marks)
-            code = replace(Result.blank(NO_CLASS), marks=marks).code
-            self.ending = replace(self.ending, code=code, code_caption="For your teacher:")
+    def _ending(self) -> Ending:
+        code = replace(Result.blank(NO_CLASS, self.seed), marks=self.marks).code
+        return replace(super()._ending(), code=code, code_caption="For your teacher:")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -12,6 +11,7 @@ from fantan.course.classroom.bots import in_deck_order
 from fantan.course.classroom.deals import Choices, position
 from fantan.course.classroom.terms import CLASS_NUMBERS, Terms, terms_numbered
 from fantan.course.codes import Kind, pack, read_code, unpack, write_code
+from fantan.engine.dealing import scramble, seed_or_fresh
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 
@@ -27,8 +27,9 @@ class Result:
     choices: tuple[Choices, ...]  # for each shared deal
 
     @classmethod
-    def blank(cls, terms: Terms) -> Result:
-        return cls(terms, secrets.randbelow(_TOKENS), (), ((),) * terms.deals)
+    def blank(cls, terms: Terms, seed: int | None = None) -> Result:
+        """The same seed gives the same token."""
+        return cls(terms, scramble("token", seed_or_fresh(seed)) % _TOKENS, (), ((),) * terms.deals)
 
     def with_choices(self, deal: int, choices: Choices) -> Result:
         return replace(self, choices=(*self.choices[:deal], choices, *self.choices[deal + 1 :]))

@@ -103,6 +103,7 @@ class PickAll(OnTable):
             solve=lambda: left[0] if left else NO_MORE,
             hint=what_fits(view),
             buttons=buttons(NO_MORE),
+            gathers=True,
         )
 
     @staticmethod

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from fantan.course.asks import cards, chips, seats, tactics
 from fantan.course.asks.quiz import Ask, Quiz, Setting
 from fantan.course.cast import seat_of
-from fantan.course.exercise import OnTable, Reply, Stage, Step, buttons
+from fantan.course.exercise import Button, OnTable, Reply, Stage, Step
 from fantan.engine.cards import Card, Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
@@ -53,12 +53,13 @@ class Question(OnTable):
         if not right:
             raise FanTanError("None of its answers is right.")
         to_tap = Cards(answer for answer in quiz.replies if isinstance(answer, Card))
+        labels = (answer for answer in quiz.replies if isinstance(answer, str))
         return Step(
             stage=quiz.stage,
             judge=quiz.replies.__getitem__,
             solve=lambda: right[0],
             hint=quiz.hint,
-            buttons=buttons(*(answer for answer in quiz.replies if isinstance(answer, str))),
+            buttons=tuple(Button(label, place=quiz.places.get(label)) for label in labels),
             tap_cards=bool(to_tap),
         )
 

@@ -65,6 +65,10 @@ class Progress:
         changed = max(time.time_ns() // 10**6, self.slots.get(name, Slot()).changed + 1)
         return replace(self, slots={**self.slots, name: Slot(changed, text)})
 
+    def with_first_slot(self, name: str, text: str) -> Progress:
+        """Fills a slot that was never used, with text that any other copy's work replaces."""
+        return replace(self, slots={name: Slot(0, text), **self.slots})
+
     def without_secrets(self) -> Progress:
         """All that may be sent to the page."""
         slots = {name: slot for name, slot in self.slots.items() if not name.startswith(SECRET)}

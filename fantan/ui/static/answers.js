@@ -2,7 +2,7 @@
 import { cardFace, cardName, withCards } from "./cards.js";
 import { changed, fill, h, set } from "./dom.js";
 
-/** @typedef {{ label: string, card: string | null, mark: string | null }} Answer */
+/** @typedef {{ label: string, card: string | null, place: string | null, mark: string | null }} Answer */
 
 /** @type {Record<string, string>} */
 const MARK_WORDS = { good: "right", bad: "not this one", hint: "the answer", named: "your answer" };

@@ -1,7 +1,7 @@
 // A learner's class: joining it, the steps, and the result code. Its state is from class_page.py.
 import { changed, fill, h, keep, set } from "./dom.js";
 import { drawEnding } from "./ending.js";
-import { copyButton } from "./keepsakes.js";
+import { passOn, takeFromLink } from "./linked.js";
 import { widget } from "./widget.js";
 
 /**
@@ -9,7 +9,7 @@ import { widget } from "./widget.js";
  * @typedef {object} State
  * @property {string | null} code
  * @property {string} refusal
- * @property {{ text: string, label: string, link: string, isNext: boolean }} [onward] on the map
+ * @property {{ text: string, label: string, link: string, step: number | null, isNext: boolean }} [onward] on the map
  * @property {Step[]} [steps] over the check
  * @property {import("./ending.js").Ending | null} [ending]
  */
@@ -81,7 +81,7 @@ export default widget(({ el, tap, tell, signal }) => {
 
   /** What the learner does outweighs what the link said. @param {string} action */
   function byHand(action) {
-    sessionStorage.removeItem(FROM_LINK);
+    takeFromLink("class");
     tap(action, { code: typed.value });
   }
 
@@ -93,10 +93,12 @@ export default widget(({ el, tap, tell, signal }) => {
   }
 
   return (/** @type {State} */ state) => {
-    // On arrival, and when "Start over" has made room for the next learner in the same tab.
+    // The link's code is kept until it has been used, in case this kernel never answers.
     const linked = sessionStorage.getItem(FROM_LINK);
-    if (linked && linked !== state.code && (!before || (before.code && !state.code)))
-      tell("join", { code: linked });
+    if (linked === state.code || (before && before.code !== state.code)) takeFromLink("class");
+    else if (linked && !before) tell("join", { code: linked });
+    const step = state.steps && takeFromLink("step");
+    if (step) tell("step", { step: Number(step) });
 
     if (state.refusal) ask(true);
     else if (before?.code !== state.code || before?.refusal) {
@@ -117,14 +119,19 @@ export default widget(({ el, tap, tell, signal }) => {
         way &&
           h(
             "a",
-            { class: way.isNext ? "ft-button ft-primary" : "ft-button", href: way.link },
+            {
+              class: way.isNext ? "ft-button ft-primary" : "ft-button",
+              href: way.link,
+              // JupyterLab keeps the click itself.
+              onpointerdown: () => passOn("step", way.step),
+              onkeydown: () => passOn("step", way.step),
+            },
             way.label,
           ),
       );
     drawSteps(steps, state.steps ?? [], (step) => tap("step", { step }));
     ending.hidden = !state.ending;
-    if (state.ending)
-      drawEnding(ending, state.ending, copyButton("Copy my code", state.ending.code, true));
+    if (state.ending) drawEnding(ending, state.ending, false);
 
     const [was, is] = [before, state].map((each) =>
       each?.steps?.findIndex((step) => step.isCurrent),

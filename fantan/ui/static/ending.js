@@ -1,7 +1,9 @@
 // The card at the end of a lesson or a check. Its state is from stage.py.
 import { withCards } from "./cards.js";
 import { changed, fill, h } from "./dom.js";
+import { copyButton } from "./keepsakes.js";
 import { stars } from "./stars.js";
+import { takeAway } from "./take-away.js";
 
 /**
  * @typedef {{ name: string, title: string, blurb: string, card: string, link: string, number: number | null }} Page
@@ -13,6 +15,7 @@ import { stars } from "./stars.js";
  * @property {string} code
  * @property {string} code_caption
  * @property {Page[]} links the first is the way on
+ * @property {import("./take-away.js").TakeAway | null} takeAway
  */
 
 /** @param {HTMLElement} el @param {Ending} ending @param {HTMLElement | false} extra one more button */
@@ -34,8 +37,25 @@ export function drawEnding(el, ending, extra) {
     h("p", { class: "ft-summary" }, ...withCards(ending.text)),
     ending.findings.length > 0 &&
       h("ul", { class: "ft-findings" }, ...ending.findings.map(finding)),
-    ending.code && h("p", {}, ending.code_caption, h("b", { class: "ft-code" }, ending.code)),
+    ending.code && handIn(ending, !extra),
     h("div", { class: "ft-buttons" }, ...(earned ? [...links, extra] : [extra, ...links])),
+    // Beside a result code, a second code on show would get handed in by mistake.
+    ending.takeAway && takeAway(ending.takeAway, earned && !ending.code),
+  );
+}
+
+/** The name goes to the clipboard and nowhere else. @param {Ending} ending @param {boolean} isWayOn */
+function handIn({ code, code_caption }, isWayOn) {
+  const name = h("input", { class: "ft-input", maxlength: 40, autocomplete: "off" });
+  const signed = () => (name.value.trim() ? `${name.value.trim()}: ${code}` : code);
+  const copy = copyButton("Copy my code", signed, isWayOn);
+  name.addEventListener("keydown", ({ key }) => key === "Enter" && copy.click());
+  return h(
+    "div",
+    { class: "ft-hand-in" },
+    h("p", {}, code_caption, h("b", { class: "ft-code" }, code)),
+    h("label", {}, "Your name, to copy with it", name),
+    copy,
   );
 }
 

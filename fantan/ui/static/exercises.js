@@ -5,6 +5,7 @@ import { withCards } from "./cards.js";
 import { chart } from "./charts.js";
 import { changed, fill, find, h, set } from "./dom.js";
 import { drawEnding } from "./ending.js";
+import { inTurn } from "./in-turn.js";
 import { drawLevels } from "./levels.js";
 import { beckon, goOnward, reveal } from "./onward.js";
 import { drawRing } from "./ring.js";
@@ -29,6 +30,7 @@ import { widget } from "./widget.js";
  * @property {string[]} clues
  * @property {Answer[]} answers
  * @property {boolean} tapCards
+ * @property {boolean} gathers whether taps may run ahead of their replies
  * @property {boolean} solved
  * @property {number} stars
  * @property {string} html
@@ -36,7 +38,12 @@ import { widget } from "./widget.js";
 
 const PAUSE = 650; // ms between two players' moves
 
-export default widget(({ el, tap }) => {
+export default widget((page) => {
+  const { el } = page;
+  const queue = inTurn(page.tap);
+  /** @type {import("./widget.js").Send} */
+  const tap = (action, details) =>
+    (shown?.gathers && ["card", "answer"].includes(action) ? queue : page).tap(action, details);
   const board = createBoard((action, details) =>
     action === "onward" ? goOnward(part) : tap(action, details),
   );
@@ -73,6 +80,8 @@ export default widget(({ el, tap }) => {
   board.dock.prepend(prize);
   el.append(part);
 
+  /** @type {State | undefined} */
+  let shown;
   /** @type {import("./board.js").Board | undefined} */
   let latest;
 
@@ -88,8 +97,11 @@ export default widget(({ el, tap }) => {
       target instanceof Element && target.closest(".ft-place, .ft-held[aria-disabled]");
     if (!tapped || level.hasAttribute("data-solved")) return;
     const live = ".ft-held:not([aria-disabled])";
-    const held = find(hand, `${live}[data-card="${tapped.getAttribute("data-card")}"]`);
-    if (held && tapped.hasAttribute("data-open")) held.click();
+    const card = tapped.getAttribute("data-card");
+    const held = find(hand, `${live}[data-card="${card}"]`);
+    const meant = tapped.matches(".ft-place") && shown?.answers.find(({ place }) => place === card);
+    if (meant) answer(meant.label);
+    else if (held && tapped.hasAttribute("data-open")) held.click();
     else beckon(find(hand, live) ? hand : answers);
   });
 
@@ -139,6 +151,8 @@ export default widget(({ el, tap }) => {
     ending.hidden = !state.ending;
     if (state.ending) drawEnding(ending, state.ending, again);
     else drawLevel(state);
+    shown = state;
+    queue.answered(state.gathers && !isNew);
     if (!inUse) return;
 
     // Keep the keyboard on what is wanted next, and the coach's words on the screen.

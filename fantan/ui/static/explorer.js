@@ -3,6 +3,7 @@ import { cardAt, cardFace, cardName, SUITS, withCards } from "./cards.js";
 import { chart } from "./charts.js";
 import { createCoach } from "./coach.js";
 import { changed, fill, h, set } from "./dom.js";
+import { inTurn } from "./in-turn.js";
 import { drawButtons } from "./theme.js";
 import { typedLine } from "./typing.js";
 import { widget } from "./widget.js";
@@ -19,7 +20,8 @@ import { widget } from "./widget.js";
  * @property {Lead[]} leads
  */
 
-export default widget(({ el, tap }) => {
+export default widget(({ el, tap: send }) => {
+  const { tap, answered } = inTurn(send);
   const picks = SUITS.map((_, suit) =>
     Array.from({ length: 13 }, (_, rank) => {
       const card = cardAt(suit, rank + 1);
@@ -52,6 +54,7 @@ export default widget(({ el, tap }) => {
     coach.draw(state.coach);
     fill(chances, chart(state.chart));
     fill(leads, ...state.leads.map(drawLead));
+    answered(true);
   };
 });
 

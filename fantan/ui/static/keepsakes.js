@@ -1,7 +1,10 @@
 // Takes things out of the page: to the clipboard, or to a file.
 import { h } from "./dom.js";
 
-/** A button that copies `text`, and says so. @param {string} label @param {string} text */
+/**
+ * A button that copies `text`, and says so.
+ * @param {string} label @param {string | (() => string)} text
+ */
 export function copyButton(label, text, primary = false) {
   const button = h(
     "button",
@@ -14,7 +17,8 @@ export function copyButton(label, text, primary = false) {
     label,
   );
   async function onclick() {
-    button.textContent = (await copy(text, button)) ? "Copied ✓" : "Please copy it by hand";
+    const copied = await copy(typeof text === "string" ? text : text(), button);
+    button.textContent = copied ? "Copied ✓" : "Please copy it by hand";
     setTimeout(() => (button.textContent = label), 2500);
   }
   return button;

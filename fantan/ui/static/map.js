@@ -1,7 +1,9 @@
 // The start page. Its state is from course_map.py.
 import { cardFace } from "./cards.js";
 import { changed, fill, h, set } from "./dom.js";
+import { takeFromLink } from "./linked.js";
 import { stars } from "./stars.js";
+import { otherWays } from "./take-away.js";
 import { drawButtons } from "./theme.js";
 import { widget } from "./widget.js";
 
@@ -16,16 +18,20 @@ import { widget } from "./widget.js";
  * @property {number} most
  * @property {{ title: string, tiles: Tile[] }[]} sections
  * @property {string} code
+ * @property {import("./take-away.js").TakeAway | null} takeAway
+ * @property {string[]} losses what "start over" would clear
  * @property {string} news about the last code or "start over"
  * @property {boolean} refused
  */
 
 const SHORTCUTS = ["Play a game", "Test me", "Learn to win"];
 
-export default widget(({ el, tap }) => {
+export default widget(({ el, tap, tell }) => {
   const pages = h("div", { class: "ft-map-pages" });
   const keeping = createKeeping(tap);
   el.append(h("div", { class: "ft-map" }, pages, keeping.el));
+  const linked = takeFromLink("stars");
+  if (linked) tell("resume", { code: linked });
 
   return (/** @type {State} */ state) => {
     if (changed(pages, [state.sections, state.onward]))
@@ -104,7 +110,9 @@ function createKeeping(tap) {
   });
   const bring = h("button", { class: "ft-button" }, "Get my stars");
   const form = h("form", { class: "ft-buttons", onsubmit }, typed, bring);
+  const ways = h("div");
   const warning = h("p", {});
+  const losses = h("ul", { class: "ft-losses" });
   const buttons = h("div", { class: "ft-buttons" });
   const news = h("p", { class: "ft-map-news", role: "status" });
   const el = h(
@@ -115,6 +123,7 @@ function createKeeping(tap) {
       { class: "ft-panel" },
       h("h2", { class: "ft-title" }, "Take your stars with you"),
       code,
+      ways,
       form,
     ),
     h(
@@ -122,6 +131,7 @@ function createKeeping(tap) {
       { class: "ft-panel" },
       h("h2", { class: "ft-title" }, "Sharing this device?"),
       warning,
+      losses,
       buttons,
     ),
     news,
@@ -134,21 +144,18 @@ function createKeeping(tap) {
     else typed.focus();
   }
 
-  /** The safe choice takes the place of the button that was tapped. @param {boolean} asking */
+  /** The safe choice keeps the focus. @param {boolean} asking */
   function offerStartOver(asking) {
-    fill(
-      warning,
-      asking
-        ? "All your stars here will be gone. Are you sure?"
-        : "Clear the stars for the next player.",
-    );
-    const first = { action: "toggle", label: asking ? "Keep my stars" : "Start over" };
+    fill(warning, asking ? "Are you sure? All of this will go." : "Clear it for the next player.");
+    losses.hidden = !asking;
+    const first = { action: "toggle", label: asking ? "No, keep it" : "Start over" };
     drawButtons(
       buttons,
-      asking ? [first, { action: "start-over", label: "Yes, clear them" }] : [first],
+      asking ? [first, { action: "start-over", label: "Yes, clear it" }] : [first],
       (action) => {
         if (action === "start-over") tap(action);
         offerStartOver(!asking);
+        buttons.scrollIntoView({ block: "nearest" });
       },
     );
   }
@@ -163,6 +170,8 @@ function createKeeping(tap) {
         h("b", { class: "ft-resume" }, state.code),
       );
     else fill(code, "Have a code from another device? Type it here.");
+    if (changed(ways, state.takeAway)) fill(ways, state.takeAway && otherWays(state.takeAway));
+    fill(losses, ...state.losses.map((loss) => h("li", {}, loss)));
     set(typed, { "aria-invalid": state.refused });
     set(news, { "data-refused": state.refused });
     if (!changed(news, state.news)) return;

@@ -13,7 +13,11 @@ export function drawRing(el, ring, onSeat) {
   const { seats, dealt, tappable } = ring;
   el.hidden = !seats.length;
   if (!changed(el, ring)) return;
-  const at = (/** @type {number} */ place) => `--angle: ${0.25 + place / seats.length}turn`;
+  /** @param {number} place */
+  function at(place) {
+    const angle = 2 * Math.PI * (0.25 + place / seats.length);
+    return `--angle: ${angle}rad; --across: ${Math.cos(angle)}; --down: ${Math.sin(angle)}`;
+  }
   const pot = h("div", { class: "ft-pot" });
   drawPot(pot, ring.pot);
 
