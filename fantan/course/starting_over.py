@@ -1,5 +1,7 @@
 """Clearing a device for the next learner, and saying first what will go."""
 
+from typing import NamedTuple
+
 from fantan.course.classroom import desk, pupil
 from fantan.course.classroom.addresses import Addresses
 from fantan.course.progress.resume import resume_code, stars_in_code
@@ -7,24 +9,28 @@ from fantan.course.progress.store import Store
 from fantan.course.progress.value import SECRET, Progress
 
 
-def what_would_go(progress: Progress) -> list[str]:
-    """Each with the code that would bring it back, where there is one."""
+class Loss(NamedTuple):
+    text: str
+    code: str = ""  # that would bring it back
+
+
+def what_would_go(progress: Progress) -> list[Loss]:
     losses = []
     if stars_in_code(code := resume_code(progress)):
-        losses.append(f"Your stars. This code brings them back: {code}")
+        losses.append(Loss("Your stars. This code brings them back:", code))
     elif progress.stars:
-        losses.append("Your stars.")
+        losses.append(Loss("Your stars."))
     if progress.themes:
-        losses.append("Your puzzle scores.")
+        losses.append(Loss("Your puzzle scores."))
     if any(slot.text for name, slot in progress.slots.items() if name.startswith(SECRET)):
-        losses.append("Your game at the table.")
+        losses.append(Loss("Your game at the table."))
     for result in pupil.result_codes(progress):
-        losses.append(f"Your class work. Does your teacher have this code? {result}")
+        losses.append(Loss("Your class work. Does your teacher have this code?", result))
     if terms := desk.own_class(progress):
-        losses.append(f"The teacher's class. Its code is {terms.code}.")
+        losses.append(Loss("The teacher's class. This is its code:", terms.code))
     if desk.own_addresses(progress, Addresses()) != Addresses():
-        losses.append("The addresses on the teacher's page.")
-    return [*losses, "Your place on each page."]
+        losses.append(Loss("The addresses on the teacher's page."))
+    return [*losses, Loss("Your place on each page.")]
 
 
 def start_over(store: Store) -> None:

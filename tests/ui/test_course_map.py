@@ -79,15 +79,15 @@ def test_the_next_player_stays_in_the_class():
 
 
 def test_starting_over_names_all_that_would_go():
-    assert CourseMap().shown["state"]["losses"] == ["Your place on each page."]
+    assert CourseMap().shown["state"]["losses"] == [("Your place on each page.", "")]
     work = Result.blank(TERMS)
     pupil.save_work(store(), work)
     desk.remember(store(), "class", TERMS.code)
     desk.remember(store(), "site", "https://school.example/")
     store().update(lambda p: p.with_stars(STARS).with_slot("secret:table", "a hand"))
     state = CourseMap().shown["state"]
-    for named in state["code"], work.code, f"code is {TERMS.code}", "addresses", "Your game":
-        assert named in " ".join(state["losses"])
+    for named in state["code"], work.code, f"its code: {TERMS.code}", "addresses", "Your game":
+        assert named in " ".join(map(" ".join, state["losses"]))
 
 
 def test_on_binder_stars_can_be_taken_away_in_a_link(monkeypatch, tmp_path):

@@ -19,7 +19,7 @@ import { widget } from "./widget.js";
  * @property {{ title: string, tiles: Tile[] }[]} sections
  * @property {string} code
  * @property {import("./take-away.js").TakeAway | null} takeAway
- * @property {string[]} losses what "start over" would clear
+ * @property {[string, string][]} losses what "start over" would clear, and the code for each
  * @property {string} news about the last code or "start over"
  * @property {boolean} refused
  */
@@ -171,7 +171,7 @@ function createKeeping(tap) {
       );
     else fill(code, "Have a code from another device? Type it here.");
     if (changed(ways, state.takeAway)) fill(ways, state.takeAway && otherWays(state.takeAway));
-    fill(losses, ...state.losses.map((loss) => h("li", {}, loss)));
+    fill(losses, ...state.losses.map(([text, kept]) => h("li", {}, text, " ", h("b", {}, kept))));
     set(typed, { "aria-invalid": state.refused });
     set(news, { "data-refused": state.refused });
     if (!changed(news, state.news)) return;
