@@ -3,19 +3,22 @@
 from base64 import b64decode
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 
 from IPython.display import display
 
-from fantan.course.files import read_record
 from fantan.course.progress.store import store
-from fantan.course.sitting import words
+from fantan.course.sitting import cautions, words
+from fantan.course.sitting.cautions import Caution
 from fantan.course.sitting.form import blank_form, read_form
 from fantan.course.sitting.host import Host
-from fantan.course.sitting.keeper import Keeper, slot_for
+from fantan.course.sitting.keeper import ASKED, Keeper
+from fantan.course.sitting.keepsake import read_keepsake
 from fantan.course.sitting.options import PAUSES, Options
 from fantan.course.sitting.setup import Setup, asked_for
 from fantan.course.sitting.talk import Talk
 from fantan.course.sitting.value import Sitting
+from fantan.course.sitting.visit import LookBack, Visit
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote, whole_number
@@ -23,7 +26,7 @@ from fantan.engine.rules import RulesLike, as_rules
 from fantan.engine.text import MAX_FILE
 from fantan.ui.board import button
 from fantan.ui.mirror import Mirror, watch_progress
-from fantan.ui.table_review import LookBack, review_frame
+from fantan.ui.table_review import review_frame
 from fantan.ui.table_screens import live_frame, log_lines, passing_frame
 from fantan.ui.widget import State, Tap, Widget
 
@@ -35,7 +38,7 @@ def play(
     *,
     opponents: str | Sequence[str] | None = None,
 ) -> "Table":
-    """The table, with the coach on. A hand that was left unfinished carries on.
+    """The table, with the coach on. It opens where it was left.
 
     `seed` is a number or a deal code. `opponents` is one bot's name, or one for each other seat,
     with "person" for someone who shares the device. The rest is under New game and Options.
@@ -43,7 +46,7 @@ def play(
     if players is seed is rules is opponents is None:
         return _OwnTable(slot="table")
     setup = asked_for(players, seed, as_rules(rules), opponents)
-    return _OwnTable(setup, slot=slot_for(store(), setup))
+    return _OwnTable(setup, slot=ASKED)
 
 
 class Table(Widget):
@@ -67,25 +70,47 @@ class Table(Widget):
     ) -> None:
         self._keeper = Keeper(store(), slot, options)
         self._fixed, self._then = fixed, then
-        sitting = setup if isinstance(setup, Sitting) else self._keeper.resume(setup)
-        keeper = self._keeper
-        self.host = Host(sitting, keeper.options, keeper.ideas, keeper.tips, not fixed)
-        self._look_back: LookBack | None = None
-        self._is_setting_up = False
-        self._waiting: Sitting | None = None  # the player's own game, while a saved hand is open
-        self._lead_in = self._bots_frames()
-        self._keeper.keep(self.host, self.host.sitting)
+        self._asked_for = None if isinstance(setup, Sitting) else setup
+        self._sit_down(Visit(setup) if isinstance(setup, Sitting) else self._keeper.resume(setup))
         super().__init__()
         watch_progress(self, self._follow_progress)
 
+    def _sit_down(self, visit: Visit) -> None:
+        keeper = self._keeper
+        self.host = Host(visit.sitting, keeper.options, keeper.ideas, keeper.tips, not self._fixed)
+        self._waiting, self._look_back = visit.waiting, visit.look_back
+        self._is_setting_up = False
+        self._caution: Caution | None = None
+        self._if_yes: Callable[[], None] | None = None
+        self._lead_in = self._bots_frames()
+
+    @property
+    def _visit(self) -> Visit:
+        return Visit(self.host.sitting, self._waiting, self._look_back)
+
     def _follow_progress(self) -> None:
-        """On a new server, the browser's copy of the options and tips comes after the deal."""
-        self.host.seen_tips |= self._keeper.tips
+        """On a new server, the browser's copy of the options and tips comes after the deal.
+
+        Another tab's moves wait until this one is looked at or tapped: each reload leaves a table
+        behind in the kernel, and redrawing them all would slow every move.
+        """
+        if self._keeper.is_started_over:
+            self._catch_up()
         self.host.ideas = self._keeper.ideas
+        self.host.seen_tips |= self._keeper.tips
         if self.host.options != self._keeper.options:
             self.host.change_options(self._keeper.options)
             self._lead_in = []
             self.refresh()
+
+    def _catch_up(self) -> None:
+        self._sit_down(self._keeper.catch_up(self._visit))
+        self.refresh()
+
+    def _save(self) -> None:
+        self._keeper.keep(self._visit, self.host.seen_tips)
+        if self._keeper.is_behind:  # another tab got there first
+            self._catch_up()
 
     def state(self) -> State:
         host = self.host
@@ -99,33 +124,53 @@ class Table(Widget):
             "log": log_lines(host),
             "occasion": words.occasion_text(host.sitting),
             "notice": self._keeper.notice,
+            "caution": self._caution and asdict(self._caution),
             "options": asdict(host.options),
             "fixed": self._fixed,
             "form": blank_form(host.sitting.setup) if self._is_setting_up else None,
-            "isUnderWay": (self._waiting or host.sitting).is_under_way,
+            "isUnderWay": self._visit.own.is_under_way,
+            "ownGameWaits": bool(self._waiting),
             "mostBytes": MAX_FILE,
         }
 
     def _end_buttons(self) -> list[State]:
-        sitting = self.host.sitting
+        sitting, buttons = self.host.sitting, []
         if not sitting.is_finished:
-            onward = [button("next_hand", "Next hand", primary=True)]
+            buttons.append(button("next_hand", "Next hand", primary=True))
         elif self._waiting:
-            onward = [button("own_game", "Back to my game", primary=True)]
+            buttons.append(button("own_game", "Back to my game", primary=True))
         elif self._then:
-            onward = [button("then", self._then[0], primary=True)]
-        else:
+            buttons.append(button("then", self._then[0], primary=True))
+        elif not self._fixed:
             label = "New match" if sitting.match else "Deal again"
-            onward = [button("next_hand", label, primary=True)] * (not self._fixed)
-        replay = [button("replay", "Replay this deal")] * (not self._fixed)
-        return [*onward, button("review", "Review"), *replay]
+            buttons.append(button("next_hand", label, primary=True))
+        buttons.append(button("review", "Review"))
+        if not self._fixed:
+            buttons.append(button("replay", "Replay this deal"))
+        if sitting.is_practice:
+            buttons.append(button("result", "Back to the result"))
+        if self._can_deal_as_asked:
+            buttons.append(button("first_deal", "Back to the first deal"))
+        return buttons
+
+    @property
+    def _can_deal_as_asked(self) -> bool:
+        """Running `play(seed=...)` again is like a reload, so that seed needs a way back."""
+        own, seed = self._visit.own, self._asked_for and self._asked_for.seed
+        return own.is_finished and seed not in (None, own.setup.seed)
 
     def on_tap(self, action: str, tap: Tap) -> None:
+        """What a tap changes is saved before it is shown, so that no reload can come between."""
         self._lead_in, self._keeper.notice = [], ""
-        host = self.host
+        if not self._keeper.is_behind:
+            self._answer(action, tap)
+        self._save()
+
+    def _answer(self, action: str, tap: Tap) -> None:
+        host, if_yes = self.host, self._if_yes
+        self._caution = self._if_yes = None
         plain = {
             "hint": host.ask_for_hint,
-            "undo": host.undo,
             "show_cards": host.show_cards,
             "think_again": host.think_again,
             "show_me": host.show_me,
@@ -136,21 +181,32 @@ class Table(Widget):
                 plain[action]()
             case "card" | "pass" if not self._look_back:
                 self._play(notation.card(tap["card"]) if action == "card" else None)
-            case "card":
-                pass  # the hand in a replay is only to look at
+            case "yes" if if_yes:
+                if_yes()
+            case "undo" if host.can_undo:
+                asker = None if host.is_covered else host.seat
+                self._ask(cautions.before_undo(host.sitting, asker), host.undo)
+            case "no" | "undo" | "card":
+                pass  # the hand in a replay, for one, is only to look at
             case "who_has_what":
                 host.is_reading = not host.is_reading
             case "option" if not (self._fixed and tap["name"] in ("coach", "tutor")):
                 self._keeper.change_option(tap["name"], tap["value"])
                 self._follow_progress()
             case "next_hand" if not (self._fixed and host.sitting.is_finished):
-                self._take_up(host.sitting.next_hand())
+                self._go_to(host.sitting.next_hand())
             case "then" if self._then and host.sitting.is_finished:
                 self._then[1]()
             case "review" | "close_review" | "summary" | "step":
                 self._look(action, tap)
             case _ if not self._fixed:
                 self._start_afresh(action, tap)
+
+    def _ask(self, caution: Caution | None, act: Callable[[], None]) -> None:
+        if caution:
+            self._caution, self._if_yes = caution, act
+        else:
+            act()
 
     def _play(self, card: Card | None) -> None:
         host, before = self.host, self.host.sitting.game
@@ -162,8 +218,9 @@ class Table(Widget):
 
     def _look(self, action: str, tap: Tap) -> None:
         if action == "review":
-            seat = tap.get("seat", self.host.seat)
-            self._look_back = LookBack(seat, self.host.review(seat))
+            seat = whole_number(tap.get("seat", self.host.seat), "A seat")
+            self.host.review(seat)  # it refuses a seat that has none
+            self._look_back = LookBack(seat)
         elif action == "close_review" or not self._look_back:
             self._look_back = None
         else:
@@ -171,46 +228,54 @@ class Table(Widget):
             self._look_back = replace(self._look_back, turn=turn)
 
     def _start_afresh(self, action: str, tap: Tap) -> None:
-        sitting = self.host.sitting
+        visit, sitting = self._visit, self.host.sitting
         match action:
             case "set_up" | "close_set_up":
                 self._is_setting_up = action == "set_up"
             case "deal":
-                self._take_up(Sitting.start(read_form(tap)))
-                self._waiting = None
+                dealt = Visit(Sitting.start(read_form(tap)))
+                self._ask(cautions.before_new_game(visit), partial(self._take_up, dealt))
             case "load":
-                record = read_record(b64decode(tap["file"]) if "file" in tap else tap["text"])
-                self._take_up(Sitting.from_record(record))
-                self._waiting = self._waiting or (sitting if sitting.is_under_way else None)
-            case "own_game" if self._waiting:
-                self._take_up(self._waiting)
-                self._waiting = None
+                saved_hand = read_keepsake(b64decode(tap["file"]) if "file" in tap else tap["text"])
+                take_up = partial(self._take_up, visit.with_opened(saved_hand))
+                self._ask(cautions.before_closing_saved_hand(visit), take_up)
+            case "own_game" if visit.waiting:
+                take_up = partial(self._take_up, Visit(visit.waiting))
+                self._ask(cautions.before_closing_saved_hand(visit), take_up)
+            case "first_deal" if self._asked_for and self._can_deal_as_asked:
+                self._take_up(Visit(Sitting.start(self._asked_for)))
             case "replay":
-                self._take_up(sitting.back_to(0))
+                self._ask(cautions.before_replay(sitting), partial(self._go_to, sitting.back_to(0)))
             case "result":
-                self._take_up(sitting.back_to_result())
+                self._go_to(sitting.back_to_result())
             case "retry" if self._look_back:
-                self._take_up(sitting.back_to(self._turn(tap.get("turn", self._look_back.turn))))
+                self._go_to(sitting.back_to(self._turn(tap.get("turn", self._look_back.turn))))
             case _:
                 raise FanTanError(f"The table cannot do {quote(action)} now.")
 
     def _turn(self, turn: object) -> int:
         return whole_number(turn, "A turn", 0, len(self.host.sitting.game.history))
 
-    def _take_up(self, sitting: Sitting) -> None:
-        self.host.open(sitting)
-        self._look_back, self._is_setting_up = None, False
+    def _go_to(self, sitting: Sitting) -> None:
+        self._take_up(Visit(sitting, self._waiting))
+
+    def _take_up(self, visit: Visit) -> None:
+        self.host.open(visit.sitting)
+        self._waiting, self._look_back, self._is_setting_up = visit.waiting, None, False
 
     def after_tap(self) -> None:
         """The player's own card is on its way to the page before any bot starts to think."""
         if self.host.sitting.waits_for_bot:
             self._lead_in = self._bots_frames()
+            self._save()
             self.refresh()
-        self._keeper.keep(self.host, self._waiting or self.host.sitting)
         self.host.think_ahead()
 
     def on_news(self, action: str, news: Tap) -> None:
-        self.host.think_ahead()  # the only news is that the page has drawn the table
+        """The only news is that the table has come into view."""
+        if self._keeper.is_behind:
+            self._catch_up()
+        self.host.think_ahead()
 
     def _bots_frames(self) -> list[State]:
         """Lets the bots play, and returns the moments before the table next waits for a person."""

@@ -1,11 +1,11 @@
 """The look back at a finished hand: a summary, and the hand again one move at a time."""
 
-from dataclasses import dataclass
-
-from fantan.coach.review import Choice, Review
+from fantan.coach.review import Choice
+from fantan.coach.words.review import points_text
 from fantan.course.sitting import talk, words
 from fantan.course.sitting.host import Host
 from fantan.course.sitting.talk import Talk
+from fantan.course.sitting.visit import LookBack
 from fantan.ui.board import State, button
 from fantan.ui.charts import chance_line
 from fantan.ui.table_screens import initials, table_board
@@ -13,19 +13,12 @@ from fantan.ui.table_screens import initials, table_board
 HELD_BACK = "Holding back."
 
 
-@dataclass(frozen=True)
-class LookBack:
-    seat: int
-    review: Review
-    turn: int | None = None  # how many moves of the replay are shown; None at the summary
-
-
 def review_frame(host: Host, look: LookBack) -> State:
     return _summary(host, look) if look.turn is None else _step(host, look, look.turn)
 
 
 def _summary(host: Host, look: LookBack) -> State:
-    review, setup = look.review, host.sitting.setup
+    review, setup = host.review(look.seat), host.sitting.setup
     said = Talk(
         review.play_text, "plain" if review.lost or review.held_back else "good", "Your play"
     )
@@ -57,23 +50,23 @@ def _summary(host: Host, look: LookBack) -> State:
 def _costly(choice: Choice) -> State:
     """Without the better card, so that trying again is still worth something."""
     grade = choice.grade
-    title = f"{talk.GRADE_WORDS[grade.label]}: {100 * grade.loss:.0f} points"
+    title = f"{talk.GRADE_WORDS[grade.label]}: {points_text(grade.loss)}"
     return {"turn": choice.turn, "title": title, "text": grade.nudge}
 
 
 def _step(host: Host, look: LookBack, turn: int) -> State:
-    sitting = host.sitting
+    sitting, review = host.sitting, host.review(look.seat)
     game, names, last = sitting.games[turn], sitting.setup.names, len(sitting.games) - 1
-    grades = {choice.turn: choice.grade for choice in look.review.choices}
+    grades = {choice.turn: choice.grade for choice in review.choices}
     if turn in grades:
         said = talk.looking_back(grades[turn])
-    elif turn in look.review.held_back:
-        said = Talk(look.review.held_back[turn], "bad", HELD_BACK)
+    elif turn in review.held_back:
+        said = Talk(review.held_back[turn], "bad", HELD_BACK)
     elif turn:
         said = Talk(words.move_text(sitting.games[turn - 1], game, names))
     else:
         said = Talk(words.dealing_text(sitting))
-    can_retry = host.allows_undo and (turn in grades or turn in look.review.held_back)
+    can_retry = host.allows_undo and (turn in grades or turn in review.held_back)
     buttons = [button("retry", "Try from here", enabled=can_retry), button("summary", "Summary")]
     board = table_board(host, game, said, buttons, look.seat)
     short = initials(names)

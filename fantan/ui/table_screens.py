@@ -6,7 +6,8 @@ from dataclasses import replace
 from fantan.coach.reading import Reading
 from fantan.course.sitting import words
 from fantan.course.sitting.host import Host
-from fantan.course.sitting.setup import STRENGTHS
+from fantan.course.sitting.keepsake import write_keepsake
+from fantan.course.sitting.setup import STRENGTHS, numbered_name
 from fantan.course.sitting.talk import Talk
 from fantan.course.sitting.value import Sitting
 from fantan.engine.cards import Card
@@ -58,8 +59,8 @@ def live_frame(host: Host, end_buttons: Sequence[State]) -> State:
         return passing_frame(host, game, host.talk)
     if host.doubt:
         return _doubt_frame(host, host.doubt.card)
-    undo = [button("undo", "Undo", enabled=host.can_undo)] * host.allows_undo
     if host.is_covered:
+        undo = [button("undo", "Undo", enabled=host.can_undo)] if host.allows_undo else []
         board = table_board(host, game, host.talk, undo)
         return {"board": board, "handOver": host.sitting.setup.names[game.turn]}
     frame: State = {"board": table_board(host, game, host.talk, _turn_buttons(host, live=True))}
@@ -89,18 +90,18 @@ def _doubt_frame(host: Host, card: Card | None) -> State:
 
 def _turn_buttons(host: Host, live: bool) -> list[State]:
     must_pass = live and host.options.show_playable and not host.view.legal_cards
-    coaching = [
-        button(
-            "hint", "Show the card" if host.is_nudged else "Hint", enabled=live and not host.hint
-        ),
-        button("who_has_what", "Who has what?", enabled=live) | {"pressed": host.is_reading},
-    ]
-    return [
-        button("pass", "Pass", primary=must_pass, enabled=live),
-        *coaching * host.options.coach,
-        *[button("undo", "Undo", enabled=live and host.can_undo)] * host.allows_undo,
-        *[button("result", "Back to the result", enabled=live)] * host.sitting.is_practice,
-    ]
+    buttons = [button("pass", "Pass", primary=must_pass, enabled=live)]
+    if host.options.coach:
+        label = "Show the card" if host.is_nudged else "Hint"
+        buttons += [
+            button("hint", label, enabled=live and not host.hint),
+            button("who_has_what", "Who has what?", enabled=live) | {"pressed": host.is_reading},
+        ]
+    if host.allows_undo:
+        buttons.append(button("undo", "Undo", enabled=live and host.can_undo))
+    if host.sitting.is_practice:
+        buttons.append(button("result", "Back to the result", enabled=live))
+    return buttons
 
 
 def log_lines(host: Host) -> list[State]:
@@ -113,6 +114,7 @@ def log_lines(host: Host) -> list[State]:
 
 def initials(names: Sequence[str]) -> list[str]:
     """The shortest starts that tell the players apart, or failing two letters their numbers."""
+    names = [str(at + 1) if name == numbered_name(at) else name for at, name in enumerate(names)]
     for length in 1, 2:
         starts = [name[:length].capitalize() for name in names]
         if len(set(starts)) == len(names):
@@ -170,5 +172,5 @@ def _end(sitting: Sitting) -> State:
         ),
         "totals": standings and ("Chips" if uses_chips else "Hands won"),
         "code": sitting.code,
-        "record": sitting.record,
+        "record": write_keepsake(sitting),
     }

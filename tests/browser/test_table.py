@@ -49,6 +49,9 @@ def test_a_coached_hand_by_mouse_and_its_review(new_tab, tmp_path):
     assert tab.axe(".ft-table") == []
 
     finish(page)
+    log = table.locator(".ft-moves").inner_text()
+    tab.reload()
+    assert rest(page).locator(".ft-moves").inner_text() == log
     expect(table.locator(".ft-code")).to_have_text(deal_code(4, 1))
     assert tab.axe(".ft-table") == []
     with page.expect_download() as saving:

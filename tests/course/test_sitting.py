@@ -11,9 +11,10 @@ import fantan as ft
 from fantan.course.cast import NAMES
 from fantan.course.sitting import words
 from fantan.course.sitting.options import Options, read_options, write_options
-from fantan.course.sitting.saved import read_sitting, write_sitting
+from fantan.course.sitting.saved import read_visit, write_visit
 from fantan.course.sitting.setup import Setup, deal_code, read_deal_code
 from fantan.course.sitting.value import Sitting
+from fantan.course.sitting.visit import LookBack, Visit
 from fantan.engine.record import Record
 from fantan.engine.rules import NAMED
 from tests.positions import play_out
@@ -26,6 +27,16 @@ SITTING_1 = (
     r"Seat 2 (end-cards): 3S JS QS KS AH 3H 4H 5H 6H 7H 8H 4D 6D 10D 3C 5C 7C 10C\n"
     r'Moves:\n  7H 7S 7D 6H\nEnd: 4 turns\n", "result": null, '
     r'"match": {"rounds": 2, "hands_played": 1, "chips": [24, 26, 40], "wins": [0, 0, 1]}}'
+)
+# The same match, waiting behind a saved hand whose review is open.
+VISIT_1 = (
+    SITTING_1[:-1]
+    + r', "opened": {"seed": null, "stack": 50, "hand": "Fan Tan hand, format 1\nRules: family\n'
+    r"Dealer: 2\nTable: AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH "
+    r"QH KH AD 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD AC 2C 3C 4C 5C 6C 7C 8C 9C 10C\n"
+    r"Seat 0 (person): JC\nSeat 1 (random): QC\nSeat 2 (random): KC\n"
+    r'Moves:\n  JC\nEnd: 1 turns\n", "result": null, "match": null}, '
+    r'"review": {"seat": 0, "turn": 1}}'
 )
 OPTIONS_1 = (
     '{"format": 1, "look": "rows", "speed": "normal", "coach": true, "tutor": false, '
@@ -46,10 +57,13 @@ def after_turns(sitting, turns):
 
 
 def test_stored_samples_still_open():
-    sitting = read_sitting(SITTING_1)
+    sitting = read_visit(SITTING_1).sitting
     assert str(sitting.game.layout) == "7♠ 6♥-7♥ 7♦"
     assert (sitting.match.chips, sitting.setup.seats[2]) == ((24, 26, 40), "end-cards")
     assert after_turns(sitting, 52).standings.hands_played == 2
+    visit = read_visit(VISIT_1)
+    assert (visit.waiting, visit.look_back) == (sitting, LookBack(0, 1))
+    assert visit.sitting.game.winner == 0
     assert read_options(OPTIONS_1) == Options(look="rows", tutor=False)
     for code, hand in DEAL_CODES.items():
         assert str(Sitting.start(Setup().with_code(code)).game.hands[0]) == hand
@@ -68,30 +82,48 @@ def test_a_sitting_comes_back_as_it_was_saved(seed):
     sitting = after_turns(Sitting.start(setup), 3 * seed)
     if sitting.result and seed % 2:
         sitting = after_turns(sitting.back_to(0), 1)
-    assert read_sitting(write_sitting(sitting, "here"), "here") == sitting
-    assert read_sitting(write_sitting(sitting, "here"), "elsewhere") is None
+    assert read_visit(write_visit(Visit(sitting), "here"), "here") == Visit(sitting)
+    assert read_visit(write_visit(Visit(sitting), "here"), "elsewhere") is None
 
 
 @pytest.mark.parametrize(
     "damage",
-    [{"seed": 5}, {"seed": "x"}, {"hand": None}, {"match": {"rounds": 1}}, {"format": "1"}],
+    [
+        *({"seed": 5}, {"seed": "x"}, {"hand": None}, {"match": {"rounds": 1}}, {"format": "1"}),
+        *({"opened": 7}, {"review": []}, {"review": {"seat": 0, "turn": None}}),
+        {"result": json.loads(SITTING_1)["hand"]},
+    ],
 )
 def test_a_damaged_sitting_is_refused(damage):
     with pytest.raises(ft.FanTanError):
-        read_sitting(json.dumps(json.loads(SITTING_1) | damage))
+        read_visit(json.dumps(json.loads(SITTING_1) | damage))
 
 
-@pytest.mark.parametrize("text", ["", "[1]", '{"look": [], "coach": "no", "changed": true}'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "[1]", '{"look": [], "coach": "no", "changed": true}'),
+        pytest.param('{"look": ' + "[" * 200_000, id="deeply nested"),
+    ],
+)
 def test_options_that_make_no_sense_are_the_usual_ones(text):
     assert read_options(text) == Options() == read_options(write_options(Options()))
 
 
-@given(st.lists(st.sampled_from(["", *NAMES, "Ada", "Sam"]), max_size=8), st.integers(3, 8))
+@given(st.lists(st.sampled_from(["", *NAMES[1:], "Ada", "Sam"]), max_size=8), st.integers(3, 8))
 def test_a_usual_name_never_clashes_with_a_typed_one(typed, players):
     typed = tuple("" if name in typed[:seat] else name for seat, name in enumerate(typed))
     names = replace(Setup().with_players(players), typed_names=typed).names
     assert len(set(names)) == players
     assert all(own in ("", name) for own, name in zip(typed, names, strict=False))
+    assert "You" not in names[1:]
+
+
+def test_only_a_person_alone_is_called_you_and_several_go_by_their_numbers():
+    assert Setup(typed_names=("Mina",)).names == ("Mina", "Ada", "Theo", "Zara")
+    assert Setup(typed_names=(" YOU ",)).names == ("You", "Mina", "Theo", "Zara")
+    shared = Setup(seats=("person", "person", "random"), typed_names=("", "Ada"))
+    assert shared.names == ("Player 1", "Ada", "Theo")
 
 
 def test_bots_play_alike_whoever_sits_in_the_other_seats():

@@ -9,7 +9,7 @@ import fantan as ft
 from fantan.coach.tips import new_tip
 from fantan.course.progress.store import store
 from fantan.course.sitting.options import Options
-from fantan.course.sitting.setup import Setup
+from fantan.course.sitting.setup import Setup, deal_code
 from fantan.engine.rules import NAMED
 from fantan.ui.table import Table
 from tests.ui.at_table import (
@@ -144,6 +144,41 @@ def test_the_result_and_the_review_say_that_holding_back_lost_the_hand():
     assert coach(table)["text"] == first["text"]
 
 
+def test_damages_that_come_after_the_fine_are_announced():
+    table = ft.play(seed="D4ZV-V230-9GYC", rules=replace(NAMED["hoyle"], honour_system=True))
+    tap(table, "option", name="coach", value=False)
+    for _ in range(2):
+        tap(table, "pass")
+    tap(table, "card", card="7♦")
+    turn = len(table.host.view.history)
+    tap(table, "card", card="7♣")
+    said = "You paid 20 chips for passing with a seven."
+    assert table.shown["state"]["log"][turn]["text"] == f"You played 7♣. {said}"
+    assert said in coach(table)["text"]
+
+
+@pytest.mark.parametrize("seed", ["D48K-SKAJ-VN7V", 1, 2])
+def test_bots_answer_in_an_opened_hand_as_they_did_before(seed):
+    def first_cards(table):
+        tap(table, "replay")
+        while not table.host.sitting.game.is_over:
+            legal = table.host.view.legal_cards
+            tap(table, "card", card=str(legal[0])) if legal else tap(table, "pass")
+        return table.host.sitting.game
+
+    first = ft.play(seed=seed)
+    tap(first, "option", name="coach", value=False)
+    end, opened = finish(first), table_of(seed=99)
+    tap(opened, "load", text=end["record"])
+    assert first_cards(opened) == first_cards(first) != first.host.sitting.result
+
+    bare = end["record"].partition("Deal code")[0]  # as every hand of a match is saved
+    for text in bare, f"{bare}Deal code: {deal_code(4, 99)}", f"{bare}Deal code: D754-8":
+        assert tap(opened, "load", text=text)["end"]["code"] is None
+        tap(opened, "replay")
+        assert finish(opened) == end | {"code": None, "record": bare}
+
+
 def test_no_tip_talks_over_being_caught():
     table = table_of(rules=replace(PENNIES, honour_system=True), options=Options(tutor=False))
     play_until(table, lambda: table.host.view.legal_cards)
@@ -165,7 +200,7 @@ def test_people_who_share_a_device_see_only_their_own_cards():
         tap(table, "show_cards")
         assert held(table) == list(map(str, game.hands[game.turn]))
         take_turn(table)
-    assert turns == {"Ada", "Theo"}
+    assert turns == {"Player 1", "Player 3"}
 
 
 def test_undo_at_a_shared_device_covers_the_cards_again():
@@ -173,7 +208,8 @@ def test_undo_at_a_shared_device_covers_the_cards_again():
     first = frame(table)["handOver"]
     for _ in range(3):
         take_turn(table)
-    assert tap(table, "undo")["handOver"] == first
+    tap(table, "undo")
+    assert tap(table, "yes")["handOver"] == first
     assert held(table) == []
 
 
@@ -198,6 +234,10 @@ def test_the_form_sets_up_every_option():
         ({"seats": ["person", "random"]}, "from 3 to 8"),
         ({"names": ["Sam", "Sam"]}, "Two players are called “Sam”"),
         ({"names": ["x" * 41]}, "over 40 characters"),
+        ({"names": ["", "you"]}, "another name for player 2"),
+        ({"seats": ["person"] * 3, "names": ["You"]}, "another name for player 1"),
+        ({"seats": ["person"] * 3, "names": ["Player 2"]}, "Two players are called “Player 2”"),
+        ({"seats": ["person", *["random"] * 4, "person"], "code": "D754-9"}, "player 6 would"),
         ({"code": "D754-8"}, "has a typo"),
         ({"code": "x" * 10_001}, "The limit is 10,000"),
         ({"rounds": None}, "needs a number of rounds"),
@@ -219,7 +259,7 @@ def test_a_saved_hand_opens_from_a_file_or_pasted_text():
     mailed = end["record"].replace("\n", "\r\n> ")
     for source in {"text": mailed}, {"file": b64encode(mailed.encode("utf-16")).decode()}:
         table = table_of(seed=2)
-        assert tap(table, "load", **source)["end"] == end | {"code": None}
+        assert tap(table, "load", **source)["end"] == end
     assert "Line 4" in send(
         table, "load", text=end["record"].replace("(person): ", "(person): 1X ")
     )
@@ -237,7 +277,12 @@ def test_opening_a_saved_hand_does_not_end_a_match():
     own = table.host.sitting
     tap(table, "load", text=record)
     assert table.host.sitting.match is None and table.shown["state"]["isUnderWay"]
-    assert ft.play().host.sitting.match == own.match
+    again = ft.play()
+    assert frame(again) == frame(table)
+    tap(again, "own_game")
+    assert again.host.sitting.match == own.match
+    table = ft.play()
+    tap(table, "load", text=record)
     tap(table, "own_game")
     assert table.host.sitting == own
 
@@ -257,29 +302,35 @@ def test_a_match_resumes_on_a_new_table_without_its_names():
     assert "Wilhelmina" not in store().path.read_text()
 
 
-def test_a_hand_resumes_only_for_the_same_arguments_and_only_until_it_ends():
+def test_a_hand_resumes_only_for_the_same_arguments():
     table = ft.play(3, rules="pennies")
     tap(table, "option", name="coach", value=False)
     take_turn(table)
     assert held(ft.play(3, rules="pennies")) == held(table)
     assert ft.play().host.sitting.game.players == 4
-    finish(table)
-    assert "end" not in frame(ft.play(3, rules="pennies"))
+    end = finish(table)
+    assert frame(ft.play(3, rules="pennies"))["end"] == end
     assert ft.play(5).host.sitting.game.players == 5
 
 
 def test_each_of_the_latest_tables_keeps_its_own_hand():
     for seed in range(10):
-        ft.play(3, seed)
+        tap(ft.play(3, seed), "who_has_what")
     first = ft.play(4, 1)
     take_turn(first)
     for seed in range(7):
-        ft.play(5, seed)
+        tap(ft.play(5, seed), "who_has_what")
     assert ft.play(4, 1).host.sitting.game == first.host.sitting.game
     assert sum(name.startswith("secret:") for name in store().load().slots) == 8
 
 
-@pytest.mark.parametrize("text", ["{", "[]", '{"format": 2}', '{"occasion": "", "hand": "7"}'])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("{", "[]", '{"format": 2}', '{"occasion": "", "hand": "7"}'),
+        pytest.param("[" * 200_000, id="deeply nested"),
+    ],
+)
 def test_a_hand_that_cannot_be_resumed_is_set_aside_with_a_message(text):
     store().update(lambda progress: progress.with_slot("secret:table", text))
     assert "set aside" in ft.play().shown["state"]["notice"]
@@ -318,6 +369,7 @@ def test_a_fixed_table_allows_no_second_try_and_then_moves_on():
         ({"players": 9}, "from 3 to 8"),
         ({"players": "4"}, "whole number"),
         ({"seed": -1}, "A seed"),
+        ({"seed": 10**4300}, "too long"),
         ({"seed": "hello"}, "deal code"),
         ({"rules": "poker"}, "No rules are called"),
         ({"opponents": "genius"}, "No player is called “genius”"),

@@ -1,5 +1,7 @@
 """The hint, the tutor, the overlay and the review, as the page gets them."""
 
+from dataclasses import replace
+
 import pytest
 
 import fantan as ft
@@ -168,7 +170,25 @@ def test_each_tip_appears_once_and_only_if_its_idea_is_allowed():
 
 @pytest.mark.parametrize(
     ("names", "short"),
-    [("Ada Ben Cy", "A B C"), ("Ada Al Ben", "Ad Al Be"), ("Ada Adam Ben", "1 2 3")],
+    [
+        ("Ada,Ben,Cy", "A B C"),
+        ("Ada,Al,Ben", "Ad Al Be"),
+        ("Ada,Adam,Ben", "1 2 3"),
+        ("Player 1,Mina,Player 3", "1 M 3"),
+    ],
 )
 def test_initials_tell_players_apart(names, short):
-    assert initials(names.split()) == short.split()
+    assert initials(names.split(",")) == short.split()
+
+
+@pytest.mark.parametrize(("loss", "points"), [(0.012, "one point"), (0.14, "14 points")])
+def test_the_review_counts_its_points(loss, points, monkeypatch):
+    table, card = before_a_mistake(tutor=False)
+    tap(table, "card", card=card)
+    finish(table)
+    review = table.host.review(1)
+    worst = review.costliest[0]
+    choices = (worst._replace(grade=replace(worst.grade, loss=loss)),)
+    monkeypatch.setattr(table.host, "review", lambda _seat: replace(review, choices=choices))
+    assert tap(table, "review")["review"]["costliest"][0]["title"].endswith(f": {points}")
+    assert f"gave up {points} of" in coach(table)["text"]

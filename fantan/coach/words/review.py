@@ -28,8 +28,13 @@ def play_text(losses: Sequence[float], hold_backs: int) -> str:
     if good == len(losses):
         return sentences(held, f"{had}, and {'it was' if good == 1 else 'every one was'} good.")
     made = f"made {counted(good, 'good one')}" if good else "missed the best each time"
-    points = counted(round(100 * max(losses)), "point")
+    points = points_text(max(losses))
     return sentences(held, f"{had}, and {made}.", f"The worst gave up {points} of win chance.")
+
+
+def points_text(loss: float) -> str:
+    """Win chance that was given up, as in "one point" or "14 points"."""
+    return counted(max(round(100 * loss), 1), "point")
 
 
 def held_back_text(view: View) -> str:

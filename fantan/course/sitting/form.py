@@ -1,10 +1,19 @@
 """The set-up panel's form: what it starts with, and the set-up that a filled one asks for."""
 
 from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any
 
-from fantan.course.sitting.setup import LONGEST_NAME, ONE_HAND, PERSON, STRENGTHS, Setup
+from fantan.course.cast import NAMES, YOU
+from fantan.course.sitting.setup import (
+    BOT_NAMES,
+    LONGEST_NAME,
+    ONE_HAND,
+    PERSON,
+    STRENGTHS,
+    Setup,
+    numbered_name,
+)
 from fantan.course.sitting.words import rules_text
 from fantan.engine.errors import whole_number
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED, Rules
@@ -13,11 +22,11 @@ MOST_STAKE, MOST_CHIPS, MOST_ROUNDS = 99, 9999, 20
 
 _STAKES = {
     "ante": "Ante",
-    "uneven_ante": "Ante when hands are uneven",
+    "uneven_ante": "A different ante when hands are uneven",
     "pass_cost": "A pass",
     "card_cost": "Each card left",
-    "hold_back_fine": "Holding back",
-    "seven_damages": "A held-back seven, to its 6 and its 8",
+    "hold_back_fine": "Each pass that holds back",
+    "seven_damages": "Each pass with a seven, to its 6 and to its 8",
 }
 
 
@@ -30,7 +39,11 @@ def blank_form(setup: Setup) -> dict[str, Any]:
         "fewest": FEWEST_PLAYERS,
         "seats": roomy.seats,
         "names": setup.typed_names,
-        "usualNames": replace(roomy, typed_names=()).names,
+        "usualNames": {
+            "alone": NAMES[YOU],
+            "people": [numbered_name(seat) for seat in range(MOST_PLAYERS)],
+            "bots": BOT_NAMES,
+        },
         "longestName": LONGEST_NAME,
         "kinds": {PERSON: "Person", **levels},
         "rules": _rule_fields(setup.rules),

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from operator import is_
+from functools import lru_cache
 
 from fantan.coach.explain import explain
 from fantan.coach.grade import Grade, grade
 from fantan.coach.hint import Hint, hint
-from fantan.coach.ideas import Ideas, as_ideas
+from fantan.coach.ideas import Idea, Ideas, as_ideas
 from fantan.coach.reading import Reading, read_table
 from fantan.coach.review import Review, review
 from fantan.coach.tips import TIPS, Tip, new_tip
@@ -15,6 +15,7 @@ from fantan.coach.words.phrases import sentences
 from fantan.course.cast import NAMES, YOU
 from fantan.course.sitting import talk, words
 from fantan.course.sitting.options import Options
+from fantan.course.sitting.setup import numbered_name
 from fantan.course.sitting.talk import Talk
 from fantan.course.sitting.value import Sitting
 from fantan.engine.cards import Card
@@ -43,19 +44,16 @@ class Host:
         self.options, self.ideas = options, as_ideas(ideas)
         self.seen_tips, self.allows_undo = set(seen_tips), allows_undo
         self.is_reading = False  # whether "Who has what?" is on
-        self.verdicts: dict[int, Talk] = {}  # by turn: the bots soon talk over them
-        self.sitting = sitting
         self.open(sitting)
 
-    def open(self, sitting: Sitting) -> None:
+    def open(self, sitting: Sitting, news: str = "") -> None:
         """Takes up a new hand, or this one at another turn."""
         self.seat = sitting.setup.people[0]  # the table is seen from here
-        same = sum(map(is_, self.sitting.games[1:], sitting.games[1:]))  # turns that still stand
+        self._reviews: dict[int, Review] = {}  # by seat
         self._go_to(sitting)
         turn = len(sitting.game.history)
-        self.verdicts = {at: said for at, said in self.verdicts.items() if at < same}
         self.talk = Talk("" if turn else words.dealing_text(sitting))
-        self._news = "" if turn else words.dealer_text(sitting)
+        self._news = news or ("" if turn else words.dealer_text(sitting))
         self._greet()
 
     def _go_to(self, sitting: Sitting) -> None:
@@ -82,6 +80,19 @@ class Host:
     def can_undo(self) -> bool:
         has_moved = self.sitting.last_own_turn is not None
         return self.allows_undo and has_moved and not self.sitting.game.is_over
+
+    @property
+    def verdicts(self) -> dict[int, Talk]:
+        """On each choice so far, by turn. People who share a device get none: they name cards."""
+        if not self.options.coach or len(self.sitting.setup.people) > 1:
+            return {}
+        opponents, names = self._opponents(self.seat), self._names
+        moves = zip(self.sitting.games, self.sitting.game.history, strict=False)
+        return {
+            turn: _verdict(game.view(), move.card, opponents, self.ideas, names)
+            for turn, (game, move) in enumerate(moves)
+            if move.seat == self.seat and move.card and len(game.legal_cards) > 1
+        }
 
     # Moves
 
@@ -121,7 +132,7 @@ class Host:
         else:
             self.talk = Talk(caught or said)
             if graded and graded.label != "forced":
-                self.talk = self.verdicts[len(before.history)] = talk.verdict(graded)
+                self.talk = talk.verdict(graded)
             self._news = sentences(caught, talk.recap(graded))
         self._greet()
 
@@ -137,7 +148,8 @@ class Host:
     def undo(self) -> None:
         turn = self.sitting.last_own_turn
         if self.can_undo and turn is not None:
-            self.open(self.sitting.back_to(turn))
+            undone = words.undone_text(self.sitting.game.history[turn], self._names)
+            self.open(self.sitting.back_to(turn), undone)
 
     def change_options(self, options: Options) -> None:
         self.is_reading &= options.look == self.options.look  # the clues need the spread
@@ -155,9 +167,9 @@ class Host:
             return
         elif self.is_covered:
             # Typed names do not outlast a reload, but the numbers of the set-up panel do.
-            text = sentences(
-                self._news, f"That is player {game.turn + 1}. Everyone else, look away."
-            )
+            is_numbered = names[game.turn] == numbered_name(game.turn)
+            number = "" if is_numbered else f"That is player {game.turn + 1}."
+            text = sentences(self._news, number, "Everyone else, look away.")
             self.talk = Talk(text, title=f"{names[game.turn]} is next")
         elif self.options.coach and not self._is_caught and (tip := self._new_tip()):
             self.talk = talk.tip_talk(tip)
@@ -212,7 +224,10 @@ class Host:
         game = self.sitting.game
         if not game.is_over or seat not in self.sitting.setup.people:
             raise FanTanError("A review is for a person whose hand is over.")
-        return review(game, seat, self._opponents(seat), ideas=self.ideas, names=self._names)
+        if seat not in self._reviews:
+            opponents = self._opponents(seat)
+            self._reviews[seat] = review(game, seat, opponents, ideas=self.ideas, names=self._names)
+        return self._reviews[seat]
 
     def _advice(self) -> Hint:
         return hint(self.view, self._opponents(self.seat), ideas=self.ideas, names=self._names)
@@ -227,3 +242,14 @@ class Host:
     @property
     def _names(self) -> tuple[str, ...]:
         return self.sitting.setup.names
+
+
+@lru_cache(maxsize=64)  # the whole log is drawn with every state
+def _verdict(
+    view: View,
+    card: Card,
+    opponents: tuple[str, ...],
+    ideas: frozenset[Idea],
+    names: tuple[str, ...],
+) -> Talk:
+    return talk.verdict(grade(view, card, opponents, ideas=ideas, names=names))

@@ -1,22 +1,26 @@
 """Keeps a table's hand, options and tips in the learner's progress."""
 
-from dataclasses import replace
+from collections.abc import Callable, Collection
 from functools import reduce
 
 from fantan.coach.ideas import Idea
 from fantan.course.progress.keys import spelled
 from fantan.course.progress.store import Store
 from fantan.course.progress.value import SECRET, Progress, Slot
-from fantan.course.sitting.host import Host
 from fantan.course.sitting.options import Options, read_options, write_options
-from fantan.course.sitting.saved import read_sitting, write_sitting
+from fantan.course.sitting.saved import read_visit, write_visit
 from fantan.course.sitting.setup import Setup
 from fantan.course.sitting.value import Sitting
+from fantan.course.sitting.visit import Visit
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
 
 OPTIONS_SLOT = "table-options"
-ASKED_SLOTS = [f"table-asked-{number}" for number in range(8)]  # for `play` with arguments
+ASKED = "table-asked"  # for `play` with arguments: it stands for whichever of these slots is needed
+_ASKED_SLOTS = [f"{SECRET}{ASKED}-{number}" for number in range(8)]
+
+CAUGHT_UP = "You played on in another tab. This table has caught up, so have a look before you tap."
+STARTED_OVER = "Someone chose Start over, so the old game has gone. This is a new one."
 
 
 class Keeper:
@@ -25,10 +29,12 @@ class Keeper:
     def __init__(self, store: Store, slot: str | None, options: Options | None) -> None:
         store.load()
         self.notice = ""
-        self._store, self._given_options = store, options
-        self._slot = slot and f"{SECRET}{slot}"  # such a slot is never copied to the browser
+        self._store, self._slot, self._given_options = store, slot, options
+        self._setup: Setup | None = None
         self._occasion = ""
-        self._kept: Sitting | None = None
+        # What this table last read or wrote, and the runs of progress that it did so in.
+        self._text, self._runs = "", frozenset[str]()
+        self._kept: Visit | None = None
 
     @property
     def options(self) -> Options:
@@ -43,51 +49,101 @@ class Keeper:
         stars, limited = self._store.latest.stars, self.options.taught_only
         return frozenset(idea for idea in Idea if idea.lesson in stars or not limited)
 
-    def resume(self, setup: Setup | None) -> Sitting:
-        """The sitting that was left unfinished, or else a new one: by default like the last."""
-        self._occasion = _occasion(setup) if setup else ""
-        text = self._store.latest.slot(self._slot) if self._slot else ""
-        try:
-            saved = read_sitting(text, self._occasion)
-        except FanTanError as fault:
-            self._store.update(lambda progress: progress.with_slot(f"{self._slot}-set-aside", text))
-            self.notice, saved = (
-                f"Your last hand could not be opened, and is set aside. {fault}",
-                None,
-            )
-        if saved and not (saved.is_finished and saved.game.is_over):
+    @property
+    def is_started_over(self) -> bool:
+        return self._has_ended(self._store.latest)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether this table shows a game that has since moved on, or been erased."""
+        return self._is_behind(self._store.latest)
+
+    def resume(self, setup: Setup | None) -> Visit:
+        """The table as it was left, or else a new deal."""
+        self._setup, self._occasion = setup, _occasion(setup) if setup else ""
+        if saved := self._read():
             return saved
-        return Sitting.start(setup or (replace(saved.setup, seed=None) if saved else Setup()))
+        visit = Visit(Sitting.start(setup or Setup()))
+        # Opening a table writes over nothing. But a reload could not deal random cards again.
+        if not setup or setup.seed is None:
+            self._update(lambda old: old if self._slot_text(old) else self._with_visit(old, visit))
+        return visit
+
+    def catch_up(self, old: Visit) -> Visit:
+        """What a table that is behind should show. The notice says why."""
+        self.notice = STARTED_OVER if self.is_started_over else CAUGHT_UP
+        if saved := self._read():
+            return saved.with_names_from(old)
+        return Visit(Sitting.start(self._setup or Setup()))
 
     def change_option(self, name: str, value: object) -> None:
-        options = self.options.changed(name, value)
-        if self._given_options:
-            self._given_options = options
-        else:
-            self._store.update(lambda old: old.with_slot(OPTIONS_SLOT, write_options(options)))
+        def change(progress: Progress) -> Progress:
+            options = read_options(progress.slot(OPTIONS_SLOT)).changed(name, value)
+            return progress.with_slot(OPTIONS_SLOT, write_options(options))
 
-    def keep(self, host: Host, sitting: Sitting) -> None:
-        """Saves the hand and the tips that were shown, if either has changed."""
-        new_tips = host.seen_tips - self.tips
-        if sitting is self._kept and not new_tips:
-            return
-        self._kept = sitting
+        if self._given_options:
+            self._given_options = self._given_options.changed(name, value)
+        else:
+            self._store.update(change)
+
+    def keep(self, visit: Visit, seen_tips: Collection[str]) -> None:
+        """Saves whatever has changed, unless this table turns out to be behind."""
 
         def change(progress: Progress) -> Progress:
-            if self._slot:
-                text = write_sitting(sitting, self._occasion)
-                progress = progress.with_slot(self._slot, text)
-            return reduce(Progress.with_tip, new_tips, progress)
+            if self._is_behind(progress):
+                return progress
+            return reduce(Progress.with_tip, seen_tips, self._with_visit(progress, visit))
 
-        self._store.update(change)
+        if visit != self._kept or not self.tips.issuperset(seen_tips):
+            self._update(change)
+
+    def _read(self) -> Visit | None:
+        progress = self._store.latest
+        text, self._text = self._slot_text(progress), self._own_text(progress)
+        self._runs, self._kept = progress.runs, None
+        try:
+            self._kept = read_visit(text, self._occasion)
+        except FanTanError as fault:
+            self.notice = f"Your last hand could not be opened, and is set aside. {fault}"
+            self._store.update(lambda old: _set_aside(old, self._place(progress), text))
+        return self._kept
+
+    def _with_visit(self, progress: Progress, visit: Visit) -> Progress:
+        self._kept = visit
+        if not self._slot:
+            return progress
+        self._text = write_visit(visit, self._occasion)
+        return progress.with_slot(self._place(progress), self._text)
+
+    def _update(self, change: Callable[[Progress], Progress]) -> None:
+        runs = self._store.update(change).runs  # the first write of all begins one
+        self._runs |= runs
+
+    def _is_behind(self, progress: Progress) -> bool:
+        # No text at all means only that other tables have crowded this one out.
+        return self._has_ended(progress) or self._own_text(progress) not in ("", self._text)
+
+    def _has_ended(self, progress: Progress) -> bool:
+        return bool(self._slot and self._runs & progress.ended_runs)
+
+    def _own_text(self, progress: Progress) -> str:
+        text = self._slot_text(progress)
+        return text if self._occasion in text else ""
+
+    def _slot_text(self, progress: Progress) -> str:
+        return progress.slot(self._place(progress)) if self._slot else ""
+
+    def _place(self, progress: Progress) -> str:
+        """Of the asked slots: where this table's hand is, or else the one left longest."""
+        if self._slot != ASKED:
+            return f"{SECRET}{self._slot}"  # such a slot is never copied to the browser
+        kept = {name: progress.slots.get(name, Slot()) for name in _ASKED_SLOTS}
+        return min(kept, key=lambda at: (self._occasion not in kept[at].text, kept[at].changed))
 
 
-def slot_for(store: Store, setup: Setup) -> str:
-    """Where this table's hand was kept, or else the slot that has been left longest."""
-    slots = store.load().slots
-    kept = {name: slots.get(f"{SECRET}{name}", Slot()) for name in ASKED_SLOTS}
-    occasion = _occasion(setup)
-    return min(kept, key=lambda name: (occasion not in kept[name].text, kept[name].changed))
+def _set_aside(progress: Progress, slot: str, text: str) -> Progress:
+    progress = progress.with_slot(f"{slot}-set-aside", text)
+    return progress.with_slot(slot, "") if progress.slot(slot) == text else progress
 
 
 def _occasion(setup: Setup) -> str:

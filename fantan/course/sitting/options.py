@@ -36,7 +36,7 @@ def write_options(options: Options) -> str:
 def read_options(text: str) -> Options:
     """Whatever can be understood of saved options. The rest are the usual ones."""
     options = Options()
-    with suppress(ValueError, AttributeError):
+    with suppress(ValueError, AttributeError, RecursionError):
         for name, value in json.loads(text).items():
             with suppress(FanTanError):
                 options = options.changed(name, value)

@@ -1,9 +1,12 @@
-"""A sitting as text, so that it outlives its kernel. The text holds hidden cards, but no names."""
+"""A visit as text, so that it outlives its kernel. The text holds hidden cards, but no names."""
 
 import json
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Any
 
 from fantan.course.sitting.value import Sitting
+from fantan.course.sitting.visit import LookBack, Visit
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.match import Match
 from fantan.engine.record import read_record, write_record
@@ -11,12 +14,38 @@ from fantan.engine.record import read_record, write_record
 FORMAT = 1
 
 
-def write_sitting(sitting: Sitting, occasion: str = "") -> str:
+def write_visit(visit: Visit, occasion: str = "") -> str:
     """`occasion` says which table this was, so that another does not take it up."""
+    saved = {"format": FORMAT, "occasion": occasion, **_sitting_fields(visit.own)}
+    if visit.waiting:
+        saved["opened"] = _sitting_fields(visit.sitting)
+    if visit.look_back:
+        saved["review"] = asdict(visit.look_back)
+    return json.dumps(saved)
+
+
+def read_visit(text: str, occasion: str = "") -> Visit | None:
+    """None if nothing was saved for this occasion."""
+    try:
+        saved = json.loads(text or "{}")
+        if saved.get("format", FORMAT) > FORMAT:
+            raise FanTanError("It was saved by a newer fantan.")
+        if saved.get("occasion") != occasion:
+            return None
+        own = _sitting(saved)
+        visit = Visit(_sitting(saved["opened"]), own) if "opened" in saved else Visit(own)
+        if "review" in saved:
+            visit = replace(visit, look_back=_look_back(visit.sitting, **saved["review"]))
+        return visit
+    except FanTanError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise FanTanError("It is damaged.") from None
+
+
+def _sitting_fields(sitting: Sitting) -> dict[str, Any]:
     match, result = sitting.match, sitting.result
-    saved = {
-        "format": FORMAT,
-        "occasion": occasion,
+    return {
         "seed": sitting.setup.seed,
         "stack": sitting.setup.chips,
         "hand": sitting.record,
@@ -29,27 +58,25 @@ def write_sitting(sitting: Sitting, occasion: str = "") -> str:
             "wins": match.wins,
         },
     }
-    return json.dumps(saved)
 
 
-def read_sitting(text: str, occasion: str = "") -> Sitting | None:
-    """None if nothing was saved for this occasion."""
-    try:
-        saved = json.loads(text or "{}")
-        if saved.get("format", FORMAT) > FORMAT:
-            raise FanTanError("It was saved by a newer fantan.")
-        if saved.get("occasion") != occasion:
-            return None
-        sitting = Sitting.from_record(read_record(saved["hand"]))
-        stack = whole_number(saved["stack"], "Each player's chips", 1)
-        sitting = replace(sitting, setup=replace(sitting.setup, seed=saved["seed"], chips=stack))
-        if saved["result"]:
-            sitting = replace(sitting, result=read_record(saved["result"]).game)
-        return _in_match(sitting, **saved["match"]) if saved["match"] else sitting
-    except FanTanError:
-        raise
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise FanTanError("It is damaged.") from None
+def _sitting(saved: Mapping[str, Any]) -> Sitting:
+    sitting = Sitting.from_record(read_record(saved["hand"]))
+    stack = whole_number(saved["stack"], "Each player's chips", 1)
+    sitting = replace(sitting, setup=replace(sitting.setup, seed=saved["seed"], chips=stack))
+    if saved["result"]:
+        result = read_record(saved["result"]).game
+        if not result.is_over or result.timeline()[0] != sitting.games[0]:
+            raise FanTanError("Its result does not belong to its hand.")
+        sitting = replace(sitting, result=result)
+    return _in_match(sitting, **saved["match"]) if saved["match"] else sitting
+
+
+def _look_back(sitting: Sitting, seat: int, turn: int | None) -> LookBack:
+    if not sitting.game.is_over or whole_number(seat, "A seat") not in sitting.setup.people:
+        raise FanTanError("Its review does not belong to its hand.")
+    last = len(sitting.game.history)
+    return LookBack(seat, None if turn is None else whole_number(turn, "A turn", 0, last))
 
 
 def _in_match(

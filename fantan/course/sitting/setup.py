@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
-from fantan.course.cast import NAMES
+from fantan.course.cast import NAMES, YOU
 from fantan.course.codes import Kind, pack, read_code, unpack, write_code
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.notation import tidy
@@ -19,7 +19,9 @@ LONGEST_NAME = 40
 STRENGTHS = dict(zip(BOTS, ["easiest", "easy", "medium", "hard", "hardest"], strict=True))
 
 _USUAL_BOTS = "long-suit", "random", "end-cards"
-_FIRST_OF_SEVERAL = "Ada"  # "You" would not do where people share the device
+BOT_NAMES = "Ada", *NAMES[1:]  # by seat
+_SEED_DIGITS = 4300  # Python writes out no longer number
+_SEED_LIMIT = 10**_SEED_DIGITS
 _TABLE_SIZES = 6  # part of the deal code's format
 
 
@@ -39,6 +41,14 @@ class Setup:
             raise FanTanError("At least one seat needs a person in it.")
         if self.seed is not None:
             object.__setattr__(self, "seed", whole_number(self.seed, "A seed"))
+            if self.seed and self.seed >= _SEED_LIMIT:
+                raise FanTanError(f"That seed is too long. The limit is {_SEED_DIGITS:,} digits.")
+        for seat, name in enumerate(self.names):
+            if name == NAMES[YOU] and self.people != (seat,):
+                raise FanTanError(
+                    f"Only a person who plays alone with bots can be called {quote(name)}. "
+                    f"Choose another name for player {seat + 1}."
+                )
         for name in self.names:
             if len(name) > LONGEST_NAME:
                 raise FanTanError(f"The name {quote(name)} is over {LONGEST_NAME} characters long.")
@@ -55,17 +65,19 @@ class Setup:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """A seat whose usual name was typed for another swaps it for one that has come free."""
-        typed = [" ".join(name.split()) for name in self.typed_names[: self.players]]
+        """A bot whose usual name was typed for another seat takes one that is free."""
+        typed = [_tidy_name(name) for name in self.typed_names[: self.players]]
         typed += [""] * (self.players - len(typed))
-        usual = [_FIRST_OF_SEVERAL, *NAMES[1:]]
-        if len(self.people) == 1:
-            usual[self.people[0]] = NAMES[0]
-        spare = (name for name, own in zip(usual, typed, strict=False) if own and name not in typed)
-        return tuple(
-            typed[seat] or (next(spare) if usual[seat] in typed else usual[seat])
-            for seat in range(self.players)
-        )
+        names = [own or self._usual_name(seat) for seat, own in enumerate(typed)]
+        for seat, own in enumerate(typed):
+            if not own and seat not in self.people and names[seat] in typed:
+                names[seat] = next(name for name in BOT_NAMES if name not in names)
+        return tuple(names)
+
+    def _usual_name(self, seat: int) -> str:
+        if seat not in self.people:
+            return BOT_NAMES[seat]
+        return NAMES[YOU] if len(self.people) == 1 else numbered_name(seat)
 
     def opponents_of(self, seat: int) -> tuple[str, ...]:
         """In order of play, as the coach takes them."""
@@ -79,7 +91,22 @@ class Setup:
     def with_code(self, typed: str) -> "Setup":
         """The same table on the deal that a code stands for, which also fixes the seats' number."""
         players, seed = read_deal_code(typed)
+        if (last := self.people[-1]) >= players:
+            raise FanTanError(
+                f"That deal code is for {players} players, so player {last + 1} would have no "
+                f"seat. Put every person in the first {players} seats, or use another code."
+            )
         return replace(self.with_players(players), seed=seed)
+
+
+def numbered_name(seat: int) -> str:
+    """Stands in for one of several people. Any real name might be that of another of them."""
+    return f"Player {seat + 1}"
+
+
+def _tidy_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    return NAMES[YOU] if name.casefold() == NAMES[YOU].casefold() else name
 
 
 def as_seat(given: object) -> str:

@@ -97,14 +97,19 @@ class Sitting:
         return replace(self, games=(*self.games, game), result=result)
 
     def after_bots(self) -> Sitting:
-        """Their whims come from the deal and the turn, so the same moves get the same answers."""
         sitting = self
         while sitting.waits_for_bot:
-            view, hand = sitting.game.view(), self.match.hands_played if self.match else 0
-            rng = Random(scramble("bot", self.setup.seed, hand, len(view.history)))
-            bot = BOTS[self.setup.seats[view.seat]]
-            sitting = sitting.move(bot(view, rng) if view.legal_cards else None)
+            sitting = sitting.move(sitting._bot_move())
         return sitting
+
+    def _bot_move(self) -> Card | None:
+        """Its whims come from the seed and the turn, so the same moves get the same answers."""
+        view, turn = self.game.view(), len(self.game.history)
+        if self.result and self.result.history[:turn] == view.history:
+            return self.result.history[turn].card  # a saved hand may have come without its seed
+        hand = self.match.hands_played if self.match else 0
+        rng = Random(scramble("bot", self.setup.seed, hand, turn))
+        return BOTS[self.setup.seats[view.seat]](view, rng) if view.legal_cards else None
 
     def back_to(self, turn: int) -> Sitting:
         return replace(self, games=self.games[: turn + 1])

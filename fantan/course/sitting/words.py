@@ -11,6 +11,7 @@ from fantan.engine.chips import Why
 from fantan.engine.game import Game
 from fantan.engine.match import Match
 from fantan.engine.rules import Rules
+from fantan.engine.view import Move
 
 _PAID_FOR = {
     Why.ANTE: "Ante",
@@ -55,16 +56,25 @@ def caught_text(before: Game, after: Game, names: Sequence[str]) -> str:
         Counter(held.seat for held in game.hold_backs if held.caught) for game in (before, after)
     )
     said = []
-    for seat in now - earlier:
+    for seat, name in enumerate(names):
         chips = sum(
             paid.chips
             for paid in after.payments[len(before.payments) :]
             if paid.payer == seat and paid.why in (Why.HELD_BACK, Why.HELD_A_SEVEN)
         )
-        costs = [f"paid {counted(chips, 'chip')}"] if chips else []
-        costs += ["cannot win this hand"] if after.rules.hold_back_bars else []
-        said.append(f"{names[seat]} {listing(['got caught holding back', *costs])}.")
+        if now[seat] > earlier[seat]:
+            costs = [f"paid {counted(chips, 'chip')}"] if chips else []
+            costs += ["cannot win this hand"] if after.rules.hold_back_bars else []
+            said.append(f"{name} {listing(['got caught holding back', *costs])}.")
+        elif chips:  # the pass was fined before, but damages wait until the seven is seen
+            said.append(f"{name} paid {counted(chips, 'chip')} for passing with a seven.")
     return sentences(*said)
+
+
+def undone_text(move: Move, names: Sequence[str]) -> str:
+    if move.card:
+        return f"{names[move.seat]} took back {move.card}."
+    return f"{names[move.seat]} took back a pass."
 
 
 def move_log(sitting: Sitting) -> list[str]:
@@ -139,5 +149,5 @@ def rules_text(rules: Rules) -> str:
         return f"No chips. {rules.first_card or 'Any seven'} starts."
     costs = [f"Pay {rules.ante} to start", f"{rules.pass_cost} to pass"]
     costs += [f"{rules.card_cost} for each card left"] if rules.card_cost else []
-    damages = " Fines for holding back a seven." if rules.seven_damages else ""
+    damages = " Fines for each pass with a seven." if rules.seven_damages else ""
     return f"{', '.join(costs)}.{damages}"

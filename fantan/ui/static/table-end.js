@@ -17,17 +17,21 @@ import { saveFile } from "./keepsakes.js";
  * @typedef {{ title: string, cheer: boolean, rows: Row[], totals: string | null, code: string | null, record: string }} End
  */
 
-/** @param {string} name @param {import("./widget.js").Send} tap */
-export function handOver(name, tap) {
+export function faceDownHand() {
   const backs = Array.from({ length: 5 }, () =>
     h("span", {}, h("span", { class: "ft-card ft-back" })),
   );
+  return h("div", { class: "ft-face-down" }, h("div", { class: "ft-fan" }, ...backs));
+}
+
+/** @param {string} name @param {import("./widget.js").Send} tap */
+export function handOver(name, tap) {
   const show = h(
     "button",
     { type: "button", class: "ft-button ft-primary", onclick: () => tap("show_cards") },
     `I am ${name}. Show my cards`,
   );
-  return h("div", {}, h("div", { class: "ft-fan" }, ...backs), show);
+  return h("div", { role: "group", tabindex: -1, "aria-label": `${name} is next` }, show);
 }
 
 /** @param {End} end */

@@ -11,7 +11,7 @@ import { choice, numberField, tick } from "./fields.js";
  * @property {number} fewest
  * @property {string[]} seats for the biggest table
  * @property {string[]} names
- * @property {string[]} usualNames
+ * @property {{ alone: string, people: string[], bots: string[] }} usualNames
  * @property {number} longestName
  * @property {Record<string, string>} kinds of player
  * @property {Rules} rules
@@ -108,6 +108,11 @@ function radio(group, checked, onchange, ...label) {
   );
 }
 
+/** @param {string} kind */
+function isPerson(kind) {
+  return kind === "person";
+}
+
 /** @param {Form} form */
 function players(form) {
   const rows = form.seats.map((kind, seat) => {
@@ -116,13 +121,12 @@ function players(form) {
       "aria-label": `Name of player ${seat + 1}`,
       autocomplete: "off",
     });
-    set(name, {
-      value: form.names[seat],
-      placeholder: form.usualNames[seat],
-      maxlength: form.longestName,
-    });
+    set(name, { value: form.names[seat], maxlength: form.longestName });
     set(name, { oninput: () => (form.names[seat] = name.value) });
-    const who = choice(form.kinds, kind, (value) => (form.seats[seat] = value));
+    const who = choice(form.kinds, kind, (value) => {
+      form.seats[seat] = value;
+      showUsualNames();
+    });
     set(who, { "aria-label": `Player ${seat + 1}` });
     return h(
       "div",
@@ -136,6 +140,16 @@ function players(form) {
   function seat(count) {
     form.players = count;
     rows.forEach((row, place) => (row.hidden = place >= count));
+    showUsualNames();
+  }
+  function showUsualNames() {
+    const { alone, people, bots } = form.usualNames;
+    const isShared = form.seats.slice(0, form.players).filter(isPerson).length > 1;
+    rows.forEach((row, place) => {
+      const person = isShared ? people[place] : alone;
+      const usual = isPerson(form.seats[place]) ? person : bots[place];
+      find(row, "input")?.setAttribute("placeholder", usual);
+    });
   }
   seat(form.players);
   const counts = form.seats.map((_, place) => place + 1).filter((count) => count >= form.fewest);
@@ -189,15 +203,36 @@ function rules(form) {
     const first = choice(sevens, form.rules.first_card ?? "", (card) =>
       change("first_card", card || null),
     );
+    const fields = Object.fromEntries(
+      Object.entries(form.stakes).map(([key, label]) => [
+        key,
+        numberField(label, form.rules[key], (value) => change(key, value)),
+      ]),
+    );
+    emptyUnevenAnteOnEdit(fields);
     fill(
       stakes,
       h("label", { class: "ft-field" }, "First card", first),
       numberField("Chips for each player", form.chips, (chips) => (form.chips = chips)),
-      ...Object.entries(form.stakes).map(([key, label]) =>
-        numberField(label, form.rules[key], (value) => change(key, value)),
-      ),
+      ...Object.values(fields),
       ...ticks(FINE_PRINT),
     );
+  }
+
+  /**
+   * One that came with the rule set would override the ante that was just typed.
+   * @param {Record<string, HTMLElement>} fields
+   */
+  function emptyUnevenAnteOnEdit({ ante, uneven_ante: uneven }) {
+    const box = /** @type {HTMLInputElement} */ (find(uneven, "input"));
+    box.placeholder = "Same";
+    let isTyped = false;
+    uneven.addEventListener("input", () => (isTyped = true));
+    ante.addEventListener("input", () => {
+      if (isTyped) return;
+      box.value = "";
+      change("uneven_ante", null);
+    });
   }
   drawStakes();
   const named = h(

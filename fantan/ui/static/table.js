@@ -3,7 +3,8 @@ import { createBoard } from "./board.js";
 import { changed, fill, find, h, set } from "./dom.js";
 import { createPacer } from "./motion.js";
 import { createAside } from "./table-aside.js";
-import { handOver, results } from "./table-end.js";
+import { cautionPanel } from "./table-caution.js";
+import { faceDownHand, handOver, results } from "./table-end.js";
 import { createStepper, summary } from "./table-review.js";
 import { setUpPanel } from "./table-setup.js";
 import { drawButtons } from "./theme.js";
@@ -26,15 +27,27 @@ import { widget } from "./widget.js";
  * @property {import("./table-aside.js").Line[]} log
  * @property {string} occasion
  * @property {string} notice
+ * @property {import("./table-caution.js").Caution | null} caution
  * @property {Record<string, string | boolean>} options
  * @property {boolean} fixed
  * @property {import("./table-setup.js").Form | null} form
  * @property {number} mostBytes
  * @property {boolean} isUnderWay
+ * @property {boolean} ownGameWaits behind a saved hand
  */
 
 /** @type {Record<string, string>} */
 const KEYS = { p: "pass", h: "hint", u: "undo", w: "who_has_what" };
+// Hebrew has an apostrophe where W would be.
+const NOT_LATIN = /^([^\p{ASCII}\p{Script=Latin}]|')$/u;
+
+/**
+ * A Latin layout has its letters where it likes. Any other has them printed as on QWERTY.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  return (NOT_LATIN.test(key) ? code.replace("Key", "") : key).toLowerCase();
+}
 
 export default widget(({ el, tap, tell, signal }) => {
   const pacer = createPacer(show);
@@ -45,32 +58,50 @@ export default widget(({ el, tap, tell, signal }) => {
   const stepper = createStepper(tap);
   const cover = h("div", { class: "ft-cover" });
   const curtain = h("div", { class: "ft-curtain" });
+  const backs = faceDownHand();
   const menu = h("div", { class: "ft-buttons" });
   const occasion = h("p", { class: "ft-small" });
-  const notice = h("p", { class: "ft-error", role: "status" });
+  const notice = h("p", { class: "ft-table-note", role: "status" });
+  const ownGame = h(
+    "p",
+    { class: "ft-table-note" },
+    "This is a saved hand. Your own game is waiting.",
+    h(
+      "button",
+      { type: "button", class: "ft-button", onclick: () => tap("own_game") },
+      "Back to my game",
+    ),
+  );
+  const caution = h("div", { class: "ft-caution" });
   const setUp = h("div");
   const table = h(
     "section",
     { class: "ft-table", "aria-label": "Fan Tan table", onkeydown },
     notice,
+    ownGame,
     setUp,
     board.el,
+    caution,
   );
-  board.felt.append(curtain, cover);
+  find(board.felt, ".ft-layout")?.after(curtain);
+  board.felt.append(backs, cover);
   board.dock.append(stepper.el, aside.el, h("div", { class: "ft-menu" }, occasion, menu));
   el.append(table);
   signal.addEventListener("abort", () => pacer.run([], 0));
   tell("drawn");
+  // Another tab may have played on meanwhile.
+  document.addEventListener("visibilitychange", () => document.hidden || tell("drawn"), { signal });
 
   /** @type {State} */
   let state;
 
   /** @param {KeyboardEvent} event */
-  function onkeydown({ key, target, repeat, ctrlKey, metaKey, altKey }) {
+  function onkeydown(event) {
+    const { target, repeat, ctrlKey, metaKey, altKey } = event;
     const isTyping =
       target instanceof Element && target.matches("select, textarea, input:not([type=checkbox])");
-    if (isTyping || repeat || ctrlKey || metaKey || altKey || state.form) return;
-    find(board.dock, `button[data-key="${KEYS[key.toLowerCase()]}"]`)?.click();
+    if (isTyping || repeat || ctrlKey || metaKey || altKey || state.form || state.caution) return;
+    find(board.dock, `button[data-key="${KEYS[letterOf(event)]}"]`)?.click();
   }
 
   /** Left open, they would hide the moves of the next hand. @param {string} action */
@@ -103,6 +134,8 @@ export default widget(({ el, tap, tell, signal }) => {
       fill(cover, end && results(end), review && summary(review, tap));
     if (changed(curtain, frame.handOver))
       fill(curtain, frame.handOver && handOver(frame.handOver, tap));
+    backs.hidden = !frame.handOver;
+    ownGame.hidden = !state.ownGameWaits || Boolean(end || state.form);
     stepper.draw(step);
     aside.draw(frame, state);
     if (hadFocus) keepFocus();
@@ -111,10 +144,11 @@ export default widget(({ el, tap, tell, signal }) => {
   /** Whatever had the focus may have gone or been covered. A keyboard player must not be lost. */
   function keepFocus() {
     const focused = document.activeElement;
-    const isFine =
-      focused && table.contains(focused) && focused !== board.el && focused.getClientRects().length;
-    if (isFine) return;
-    const next = find(setUp, "h2") ?? find(curtain, "button");
+    const reachable = state.caution ? caution : table;
+    const isInReach = focused && reachable.contains(focused) && focused !== board.el;
+    if (isInReach && focused.getClientRects().length) return;
+    // Not the hand-over's button, or the key that played a card would show the next hand.
+    const next = find(caution, "button") ?? find(setUp, "h2") ?? find(curtain, "[role=group]");
     if (next) next.focus({ preventScroll: true });
     else board.focus();
   }
@@ -125,14 +159,19 @@ export default widget(({ el, tap, tell, signal }) => {
     const movesOn = state && Boolean(state.form) !== Boolean(next.form);
     state = next;
     set(notice, { hidden: !state.notice });
+    const isNews = changed(notice, state.notice) && state.notice;
     fill(notice, state.notice);
+    if (changed(caution, state.caution))
+      fill(caution, state.caution && cautionPanel(state.caution, tap));
+    for (const part of [ownGame, setUp, board.el]) part.inert = Boolean(state.caution);
     fill(occasion, state.occasion);
     drawMenu();
     if (changed(setUp, state.form))
       fill(setUp, state.form && setUpPanel(state.form, state, tap));
     board.el.hidden = Boolean(state.form);
     pacer.run(isNew ? state.frames : state.frames.slice(-1), state.pause);
-    if (hadFocus) keepFocus();
+    if (hadFocus || state.caution) keepFocus();
     if (movesOn) table.scrollIntoView({ block: "nearest" });
+    if (isNews) notice.scrollIntoView({ block: "nearest" });
   };
 });
