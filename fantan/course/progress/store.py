@@ -4,10 +4,11 @@ import os
 import re
 import secrets
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -19,7 +20,12 @@ from fantan.course.progress.saved import Unreadable, read_progress, write_progre
 from fantan.course.progress.value import Progress
 from fantan.engine.text import MAX_FILE
 
-LOCK_PATIENCE = 5  # seconds; a holder needs milliseconds, so after this it is stuck
+LOCK_PATIENCE = 2  # seconds; a holder needs milliseconds, so one that saves nothing is stuck
+DRAFT_LIFE = 60  # seconds; an older temporary file was left by a write that was killed
+LOCK_IS_HELD = (
+    "Another program is holding on to the file of saved stars. "
+    "You can keep playing, but use only one Fan Tan page at a time."
+)
 CANNOT_SAVE = "Stars cannot be saved to disk here, so only this browser keeps them."
 
 
@@ -32,10 +38,22 @@ class Store:
         self.watchers: list[Callable[[], None]] = []  # called after each change
         self.latest = Progress()  # as of the last load or update
         self._threads = RLock()  # JupyterLab can run two widget callbacks at once
+        self._lock_is_stuck = False
 
     def load(self) -> Progress:
-        """The progress so far, with whatever other lessons have saved."""
-        return self.update(lambda progress: progress)
+        """The progress so far, with whatever other lessons have saved.
+
+        Every tap calls this, so it takes the lock only if there is something to write.
+        """
+        with self._threads:
+            before, saved = self.latest, self._peek()
+            if saved is not None and _needs_no_writing(saved, before):
+                self.latest = saved
+        if self.latest is not saved:
+            return self.update(lambda progress: progress)
+        if self.latest != before:
+            self._tell_watchers()
+        return self.latest
 
     def update(self, change: Callable[[Progress], Progress]) -> Progress:
         """Applies `change` to the latest progress, and saves the result."""
@@ -43,24 +61,36 @@ class Store:
             before = self.latest, list(self.notices)
             saved = self._read()
             progress = change(self.latest.merged(saved or Progress()))
-            if not progress.runs and not progress.is_empty:
+            if _lacks_a_run(progress):
                 progress = replace(progress, runs=frozenset([secrets.token_hex(4)]))
             self.latest = progress
             if saved is not None and progress != saved:
                 self._write(progress)
         if before != (progress, self.notices):
-            for watcher in list(self.watchers):
-                watcher()
+            self._tell_watchers()
         return progress
+
+    def _tell_watchers(self) -> None:
+        for watcher in list(self.watchers):
+            watcher()
+
+    def _peek(self) -> Progress | None:
+        """None if the file is faulty. It is only ever replaced whole, so reading needs no lock."""
+        with suppress(OSError, Unreadable):
+            return self._open()
+        return None
+
+    def _open(self) -> Progress:
+        try:
+            with self.path.open("rb") as file:
+                return _parse(file.read(MAX_FILE + 1))
+        except (FileNotFoundError, NotADirectoryError):
+            return Progress()
 
     def _read(self) -> Progress | None:
         """None if there is a file that must not be written over."""
         try:
-            with self.path.open("rb") as file:
-                content = file.read(MAX_FILE + 1)
-            return read_progress(content)
-        except (FileNotFoundError, NotADirectoryError):
-            return Progress()
+            return self._open()
         except Unreadable as fault:
             return self._set_aside(f"The file of saved stars {fault}.")
         except OSError:
@@ -89,7 +119,14 @@ class Store:
             with suppress(OSError):
                 draft.unlink()
         else:
-            self.notices = [text for text in self.notices if text != CANNOT_SAVE]
+            self._withdraw(CANNOT_SAVE)
+            self._sweep_drafts()
+
+    def _sweep_drafts(self) -> None:
+        for draft in self.path.parent.glob("progress-????????.tmp"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > DRAFT_LIFE:
+                    draft.unlink()
 
     @contextmanager
     def _turn_at_the_file(self) -> Iterator[None]:
@@ -99,14 +136,43 @@ class Store:
             with suppress(OSError, NotImplementedError):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 if sys.platform != "emscripten":  # Pyodide has no locks, and no other process
-                    from filelock import FileLock
-
-                    held.enter_context(FileLock(self.path.with_suffix(".lock"), LOCK_PATIENCE))
+                    self._take_lock(held)
             yield
+
+    def _take_lock(self, held: ExitStack) -> None:
+        """Waits while others take their turns, but only once for a holder that is stuck."""
+        from filelock import FileLock, Timeout
+
+        patience = 0 if self._lock_is_stuck else LOCK_PATIENCE
+        while True:
+            saved = self._peek()
+            try:
+                held.enter_context(FileLock(self.path.with_suffix(".lock"), patience))
+            except Timeout:
+                if self._peek() == saved:
+                    self._lock_is_stuck = True
+                    return self._notice(LOCK_IS_HELD)
+            else:
+                self._lock_is_stuck = False
+                return self._withdraw(LOCK_IS_HELD)
 
     def _notice(self, text: str) -> None:
         if text not in self.notices:
             self.notices.append(text)
+
+    def _withdraw(self, notice: str) -> None:
+        self.notices = [text for text in self.notices if text != notice]
+
+
+_parse = lru_cache(maxsize=1)(read_progress)  # the file is mostly as it was at the last tap
+
+
+def _needs_no_writing(saved: Progress, ours: Progress) -> bool:
+    return not _lacks_a_run(saved) and ours.merged(saved) == saved
+
+
+def _lacks_a_run(progress: Progress) -> bool:
+    return not progress.runs and not progress.is_empty
 
 
 def progress_folder() -> Path:
