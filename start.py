@@ -9,6 +9,7 @@ from __future__ import annotations  # so that an old Python gets as far as our m
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -54,7 +55,14 @@ def install(extra: str) -> None:
     # Tests run on the versions that Binder gets. Learners get whatever suits their Python.
     pins = ["--constraint", str(TESTED_VERSIONS)] if extra in ("test", "trials") else []
     if subprocess.call([*pip, *pins, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT):
-        sys.exit("The install failed, as pip says above. Check the network, and try again.")
+        sys.exit(
+            "The install failed, and pip says why above.\n"
+            "- If it could not connect, check the network and try again.\n"
+            "- If it could not build a package, there may be none ready for this Python "
+            f"({platform.python_version()} on {platform.machine()}). "
+            f"Delete {VENV} and try another version.\n"
+            "- If it could not write, make room on the disk, or move this folder to one of your own."
+        )
     for done in (stamp, VENV / "installed-course"):
         done.write_text(wanted)
 

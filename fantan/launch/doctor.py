@@ -56,7 +56,7 @@ def check_versions() -> str:
 
     unmet = {}
     for need in map(Requirement, requires("fantan") or []):
-        if need.marker:  # an extra
+        if need.marker and not need.marker.evaluate({"extra": ""}):  # an extra, or not for here
             continue
         try:
             if not need.specifier.contains(version(need.name), prereleases=True):

@@ -1,6 +1,9 @@
 import sys
+import tomllib
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 
 import start
 
@@ -48,3 +51,22 @@ def test_one_failed_check_fails_the_run_and_the_rest_still_run(capfd):
     report = capfd.readouterr().out
     assert "FAILED  bad" in report
     assert "passed  good" in report
+
+
+def test_a_failed_install_is_not_put_down_to_the_network_alone(pip):
+    pip.status = 1
+    with pytest.raises(SystemExit, match=r"(?s)If it could not connect.*If it could not build"):
+        start.install("")
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "held_back"),
+    [("darwin", "x86_64", True), ("win32", "ARM64", True), ("darwin", "arm64", False)],
+)
+def test_no_install_needs_a_compiler_or_gets_a_voila_without_our_check(system, machine, held_back):
+    project = tomllib.loads((start.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    here = {"sys_platform": system, "platform_machine": machine}
+    needs = [Requirement(line) for line in project["project"]["dependencies"]]
+    ranges = {n.name: n.specifier for n in needs if not n.marker or n.marker.evaluate(here)}
+    assert ("7.18.0" not in ranges.get("nbconvert", SpecifierSet())) == held_back
+    assert "0.5.10" not in ranges["voila"]
