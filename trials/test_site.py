@@ -1,8 +1,12 @@
 """`fantan site`, served from a sub-path of a plain web host, with Pyodide from npm."""
 
+import gzip
 import re
 import subprocess
+from io import BytesIO
+from pathlib import Path
 
+import openpyxl
 import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from playwright.sync_api import expect
@@ -10,7 +14,7 @@ from playwright.sync_api import expect
 from fantan.launch.lessons import shipped_lessons
 from tests.browser.learner import press
 from tests.browser.server import FANTAN
-from tests.browser.static_host import static_host
+from tests.browser.static_host import QuietHandler, static_host
 from tests.browser.table import hand, next_target, rest
 from tests.course.classroom.pupils import pupil
 from trials.steps import FIRST_LESSON, expect_stars, finish_first_lesson, follow
@@ -37,6 +41,27 @@ def play_a_hinted_turn(page):
     if target:
         press(target)
     return bool(target)
+
+
+def test_the_first_card_needs_little(site, visitor, monkeypatch):
+    sent = []
+    send = QuietHandler.do_GET
+
+    def send_all_but_numpy(request):  # which is fetched in the background, and must not hold it up
+        if "numpy" in request.path:
+            return request.send_error(503)
+        sent.append(Path(request.translate_path(request.path)))
+        return send(request)
+
+    monkeypatch.setattr(QuietHandler, "do_GET", send_all_but_numpy)
+    tab = visitor()
+    tab.page.goto(f"{site}lab/index.html?path={FIRST_LESSON}.ipynb")
+    tab.page.locator(".ft-held").first.wait_for()
+    files = [path.read_bytes() for path in list(sent) if path.is_file()]
+    raw, packed = sum(map(len, files)), sum(len(gzip.compress(file, 6)) for file in files)
+    print(f"{len(files)} files: {raw / 1e6:.1f} MB, or {packed / 1e6:.1f} MB gzipped")
+    assert packed < 13e6
+    finish_first_lesson(tab.wait_until_run())
 
 
 def test_a_lesson_and_a_hinted_hand_are_played_and_outlast_a_reload(site, visitor):
@@ -71,7 +96,7 @@ def test_every_notebook_runs_in_the_browser(site, visitor):
         expect(page.get_by_text(re.compile("Error displaying|Loading widget"))).to_have_count(0)
 
 
-def test_a_teacher_loads_a_list_that_is_not_in_unicode(site, visitor):
+def test_a_teacher_loads_a_workbook_and_a_list_that_is_not_in_unicode(site, visitor):
     tab = visitor()
     tab.page.goto(site)
     page = tab.wait_until_run()
@@ -81,3 +106,11 @@ def test_a_teacher_loads_a_list_that_is_not_in_unicode(site, visitor):
         {"name": "form.csv", "mimeType": "text/csv", "buffer": saved}
     )
     expect(page.locator(".ft-report")).to_contain_text("read as Cyrillic text")
+
+    book, file = openpyxl.Workbook(), BytesIO()
+    book.active.append(["Ada Quill", pupil(2).code])
+    book.save(file)
+    page.locator("[type=file][accept*=xlsx]").set_input_files(
+        {"name": "form.xlsx", "mimeType": "application/zip", "buffer": file.getvalue()}
+    )
+    expect(page.locator(".ft-report")).to_contain_text("Ada Quill")

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pyodide_js
+from IPython.core.interactiveshell import InteractiveShell
 from pyodide.ffi import create_once_callable, to_js
 
 HOME = Path("/fantan")
@@ -17,6 +18,7 @@ async def set_up() -> None:
         return
     # The working folder is JupyterLite's drive, where each look for a module is a slow request.
     sys.path[:] = [folder for folder in sys.path if folder not in ("", str(Path.cwd()))]
+    InteractiveShell.instance().Completer.use_jedi = False  # a site does without it
     HOME.mkdir()
     os.environ["FANTAN_HOME"] = str(HOME)
     files = pyodide_js.FS

@@ -20,22 +20,25 @@ from fantan import FanTanError
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
 BUNDLE = "fantan.zip"
-FROM_PYODIDE = ("ipython", "jedi", "micropip", "numpy")
+FROM_PYODIDE = ("ipython", "micropip", "numpy")
 # Plain Python, so a site can have the very versions that are installed here.
 FROM_HERE = (
     "anywidget",
-    "chardet",
     "comm",
-    "et_xmlfile",
     "ipywidgets",
-    "openpyxl",
     "platformdirs",
     "psygnal",
     "segno",
     "tqdm",
     "typing_extensions",
 )
-PRELOADED = (*FROM_PYODIDE, "fantan")
+SELDOM_USED = {"chardet": ["chardet"], "openpyxl": ["openpyxl", "et_xmlfile"]}
+ON_DEMAND = ("numpy", *SELDOM_USED)
+STAND_IN = "from fantan.launch.on_demand import fetch_and_import\n\nfetch_and_import(__name__)\n"
+# The kernel insists on jedi, 1.4 MB that IPython can complete names without. It gets an empty one.
+PRELOADED = ("ipython", "jedi", "micropip", "fantan")
+UNUSED_FOLDERS = {"..", "labextension", "nbextension", "sboms", "tests"}
+UNUSED_SUFFIXES = {".map", ".pyc", ".pyd", ".so"}
 
 
 def gather(source: str | None, target: Path, *, release: str, official: str) -> None:
@@ -56,7 +59,12 @@ def gather(source: str | None, target: Path, *, release: str, official: str) -> 
                 package.update(_from_pip(package, lock["info"], target))
             elif _sha256(wheel) != package["sha256"]:
                 raise FanTanError(f"{wheel.name} from {source} is damaged: its checksum is wrong.")
-    packages["fantan"] = _bundle(target / BUNDLE)
+    stand_ins = {f"{name}.py": STAND_IN.encode() for name in ON_DEMAND}
+    packages["fantan"] = _pack(target / BUNDLE, _own_files() | _files_of(FROM_HERE) | stand_ins)
+    packages["jedi"] = _pack(target / "jedi.zip", {})
+    for name, distributions in SELDOM_USED.items():
+        packages[name] = _pack(target / f"{name}.zip", _files_of(distributions))
+    packages["numpy"]["imports"] = []  # or the kernel would fetch it a second time
     (target / LOCK).write_text(json.dumps(lock | {"packages": packages}), encoding="utf-8")
 
 
@@ -136,25 +144,42 @@ def _from_pip(package: Mapping[str, Any], info: Mapping[str, str], target: Path)
     raise FanTanError(f"Neither this Pyodide nor pip has {package['name']}. Use the full Pyodide.")
 
 
-def _bundle(archive: Path) -> dict[str, Any]:
-    """Pack fantan and its helpers as one Pyodide package, and give its entry in the lock file."""
+def _own_files() -> dict[str, bytes]:
     package = Path(__file__).resolve().parent.parent
     files = {path.relative_to(package.parent).as_posix(): path for path in package.rglob("*")}
-    for name in FROM_HERE:
-        files |= {str(file): Path(file.locate()) for file in distribution(name).files or []}
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as bundle:
-        for name, path in sorted(files.items()):
-            unused = name.startswith(("..", "fantan/launch/jupyter/", "fantan/lessons/"))
-            if path.is_file() and not unused and path.suffix not in (".pyc", ".so", ".pyd", ".map"):
-                bundle.write(path, name)
+    for_servers = ("fantan/launch/jupyter/", "fantan/lessons/")
+    return _read({name: path for name, path in files.items() if not name.startswith(for_servers)})
+
+
+def _files_of(distributions: Iterable[str]) -> dict[str, bytes]:
+    files = (file for name in distributions for file in distribution(name).files or [])
+    return _read({str(file): Path(file.locate()) for file in files})
+
+
+def _read(files: Mapping[str, Path]) -> dict[str, bytes]:
+    """Only those that a kernel in a browser can use."""
     return {
-        "name": "fantan",
+        name: path.read_bytes()
+        for name, path in files.items()
+        if path.is_file()
+        and path.suffix not in UNUSED_SUFFIXES
+        and UNUSED_FOLDERS.isdisjoint(name.split("/"))
+    }
+
+
+def _pack(archive: Path, files: Mapping[str, bytes]) -> dict[str, Any]:
+    """Make a Pyodide package, and give its entry in the lock file."""
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as package:
+        for name, content in sorted(files.items()):
+            package.writestr(name, content)
+    return {
+        "name": archive.stem,
         "version": version("fantan"),
         "file_name": archive.name,
         "sha256": _sha256(archive),
         "install_dir": "site",
         "package_type": "package",
-        "imports": ["fantan"],
+        "imports": [],
         "depends": [],
     }
 

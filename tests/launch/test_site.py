@@ -38,7 +38,7 @@ def gather(source, target, official=""):
 
 
 def test_only_the_needed_packages_are_taken_from_a_folder_archive_or_address(release, tmp_path):
-    needed = {*pyodide.FROM_PYODIDE, "prompt-toolkit", "fantan"}
+    needed = {*pyodide.FROM_PYODIDE, "prompt-toolkit", "fantan", "jedi", "chardet", "openpyxl"}
     archive = shutil.make_archive(tmp_path / "pyodide", "bztar", tmp_path, "full")
     assert gather(release, tmp_path / "a") == gather(archive, tmp_path / "b") == needed
     with static_host(release) as address:
@@ -54,6 +54,15 @@ def test_the_bundle_runs_the_rules_with_no_other_package(release, tmp_path):
     alone = [sys.executable, "-S", "-X", "utf8", "-c", code]
     assert subprocess.check_output(alone, cwd=tmp_path / "site", encoding="utf-8") == "7♠\n"
     assert (tmp_path / "site" / "fantan" / "ui" / "static" / "widget.js").exists()
+
+
+def test_big_packages_have_only_a_stand_in_in_the_bundle(release, tmp_path):
+    gather(release, tmp_path / "out")
+    bundled = zipfile.ZipFile(tmp_path / "out" / pyodide.BUNDLE).namelist()
+    big = [name for name in bundled if name.startswith(("chardet", "numpy", "openpyxl"))]
+    assert big == ["chardet.py", "numpy.py", "openpyxl.py"]
+    sheets = zipfile.ZipFile(tmp_path / "out" / "openpyxl.zip").namelist()
+    assert {"openpyxl/__init__.py", "et_xmlfile/__init__.py"} <= set(sheets)
 
 
 def test_a_damaged_package_is_refused(release, tmp_path):

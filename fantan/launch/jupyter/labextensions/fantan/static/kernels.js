@@ -7,6 +7,7 @@ const CLOSE_WIDGETS = `if "ipywidgets" in __import__("sys").modules:
     __import__("ipywidgets").Widget.close_all()`;
 const FORGET_NAMES = "get_ipython().reset(new_session=False)";
 const SET_UP_SITE = "import fantan.launch.in_browser as _site; await _site.set_up()";
+const FETCH_NUMPY = "import fantan.launch.on_demand as _site; _site.fetch_ahead('numpy')";
 const HAND_OVER_WITHIN = 3000; // ms; a kernel that is busy for longer is not worth waiting for
 
 /**
@@ -42,6 +43,15 @@ const isShared = async (lab, kernel) => ((await audiences(lab)).get(kernel.id) ?
 export async function prepare(lab, kernel) {
   if (lab.isSite) await runQuietly(kernel, [SET_UP_SITE]);
   if (!(await isShared(lab, kernel))) await runQuietly(kernel, [CLOSE_WIDGETS]);
+}
+
+/**
+ * A static site opens without NumPy, and fetches it for the coach while the learner reads.
+ * @param {Lab} lab
+ * @param {any} kernel
+ */
+export async function fetchAhead(lab, kernel) {
+  if (lab.isSite) await runQuietly(kernel, [FETCH_NUMPY]);
 }
 
 /**

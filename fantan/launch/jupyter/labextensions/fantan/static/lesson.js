@@ -3,7 +3,7 @@
 import { Bar } from "./bar.js";
 import { fold, ignoreCellGestures, isFolded } from "./calm.js";
 import { Edits } from "./edits.js";
-import { prepare, stopAbandoned } from "./kernels.js";
+import { fetchAhead, prepare, stopAbandoned } from "./kernels.js";
 import { keepPlace } from "./place.js";
 import { codeOf, same } from "./trust.js";
 
@@ -193,6 +193,7 @@ export class Lesson {
       this.bar.hush();
       this.state = "done";
       stopAbandoned(lab).catch(console.warn);
+      setTimeout(() => fetchAhead(lab, kernel).catch(console.warn), DRAWN_WITHIN);
     } catch (error) {
       if (current()) this.stopped(`The lesson could not start. ${error}`);
     }
