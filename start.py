@@ -61,7 +61,7 @@ def install(extra: str) -> None:
             "- If it could not build a package, there may be none ready for this Python "
             f"({platform.python_version()} on {platform.machine()}). "
             f"Delete {VENV} and try another version.\n"
-            "- If it could not write, make room on the disk, or move this folder to one of your own."
+            "- If it could not write, make room on the disk, or use a folder of your own."
         )
     for done in (stamp, VENV / "installed-course"):
         done.write_text(wanted)
