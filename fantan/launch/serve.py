@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import signal
 import socket
 import sysconfig
 import threading
@@ -14,19 +15,18 @@ from typing import NoReturn
 
 from fantan import FanTanError
 from fantan.launch.lessons import copy_lessons
-from fantan.launch.settings import APP_START, environment
+from fantan.launch.settings import environment
 
 LOOPBACK = "127.0.0.1"
 # Always the same port if we can: the browser keeps its copy of the progress by address.
 USUAL_PORTS = range(8777, 8827)
-# A plain page stops its kernel as it closes, but a phone's browser may not give it the chance.
-CULL_CLOSED_PAGES = ["--MappingKernelManager.cull_idle_timeout=300"]
 
 
 def serve(folder: Path, page: str, *, port: int | None, browser: bool) -> None:
     """Serve the course to this computer alone, behind a token, until interrupted."""
     port = _free_port(port)
     _prepare(folder)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # an import can swallow a KeyboardInterrupt
     from jupyterlab.labapp import LabApp  # reads the environment as it is imported
 
     token = secrets.token_hex(24)
@@ -41,8 +41,8 @@ def serve(folder: Path, page: str, *, port: int | None, browser: bool) -> None:
         "--ServerApp.answer_yes=True",
         "--ServerApp.log_level=ERROR",
         "--LabApp.log_level=ERROR",
+        "--LanguageServerManager.autodetect=False",  # a slow search, which Ctrl+C would wait for
         "--no-browser",
-        *(CULL_CLOSED_PAGES if page == APP_START else []),
     ]
     with warnings.catch_warnings(record=True):  # Jupyter's packages warn about one another
         server = LabApp.initialize_server(options)  # type: ignore[no-untyped-call]

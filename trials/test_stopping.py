@@ -1,0 +1,121 @@
+"""How soon a server is gone, and what impatient reloads cost. Run with -s for the figures."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import nullcontext, suppress
+from threading import Event, Thread
+
+import psutil
+import pytest
+
+from tests.browser.server import FANTAN, Server, stop_process, wait_for
+from tests.launch.moments import is_alive, kernels_of, load_a_page, restart_a_kernel
+from trials.steps import free_port
+
+MOST_SECONDS = 5
+MOST_MEGABYTES = 350
+SIGNALS = [signal.SIGINT, signal.SIGTERM]
+# Takes the options of `fantan`, and gives them to a stock JupyterLab through `fantan host`.
+HOST = """
+import sys
+from fantan.cli import main
+_, _, folder, _, port, _ = sys.argv
+lab = [sys.executable, "-m", "jupyterlab", "--ip=127.0.0.1", "--no-browser", "--allow-root"]
+lab += ["--LanguageServerManager.autodetect=False"]  # so that every child is a kernel
+main(["host", "--dir", folder, "--", *lab, f"--port={port}"])
+"""
+
+
+def start(way):
+    if way == "app":
+        return Server("app")
+    server = Server(command=[sys.executable, "-c", HOST], port=free_port())
+    wait_for(lambda: psutil.Process(server.process.pid).net_connections(), "it to listen")
+    return server
+
+
+def seconds_to_stop(process, how):
+    family = psutil.Process(process.pid).children(recursive=True)
+    began = time.monotonic()
+    process.send_signal(how)
+    process.wait(30)
+    wait_for(lambda: not any(map(is_alive, family)), "the kernels to end")
+    seconds = time.monotonic() - began
+    print(f"gone in {seconds:.1f} s")
+    return seconds
+
+
+def run_without_end(server):
+    """A notebook that takes no notice of being asked to stop."""
+    startup = server.root / "ipython" / "profile_default" / "startup"
+    startup.mkdir(parents=True)
+    deaf = "import signal\nfor s in (2, 15): signal.signal(s, signal.SIG_IGN)\n"
+    (startup / "deaf.py").write_text(deaf + "open('deaf', 'w').close()\nwhile True: pass")
+    server.api("kernels", "POST")
+    wait_for((server.root / "deaf").exists, "the kernel to hang")
+    return nullcontext()
+
+
+@pytest.mark.parametrize(
+    ("way", "how", "moment", "delay"),
+    [
+        ("app", signal.SIGINT, load_a_page, 0),
+        ("app", signal.SIGTERM, load_a_page, 1.5),
+        ("app", signal.SIGTERM, restart_a_kernel, 0),
+        ("app", signal.SIGINT, restart_a_kernel, 1),
+        ("app", signal.SIGINT, run_without_end, 0),
+        ("host", signal.SIGTERM, load_a_page, 0.5),
+        ("host", signal.SIGINT, restart_a_kernel, 0.3),
+    ],
+)
+def test_a_busy_server_is_soon_gone(way, how, moment, delay):
+    with start(way) as server, moment(server):
+        time.sleep(delay)
+        assert seconds_to_stop(server.process, how) < MOST_SECONDS
+        assert "ServerApp] Exception" not in server.log.read_text()
+
+
+@pytest.mark.parametrize("step", range(1, 9))
+def test_a_starting_server_is_soon_gone(step, tmp_path):
+    command = [*FANTAN, "app", "--dir", tmp_path, "--port=0", "--no-browser"]
+    own = dict.fromkeys(["FANTAN_HOME", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"], str(tmp_path))
+    process = subprocess.Popen(command, env=os.environ | own, stdout=subprocess.DEVNULL)
+    try:  # by processor time, so that a busy machine meets the same moments
+        used, began = psutil.Process(process.pid).cpu_times, time.monotonic()
+        wait_for(lambda: sum(used()[:2]) > step / 4 or time.monotonic() > began + 10, "the moment")
+        assert seconds_to_stop(process, SIGNALS[step % 2]) < MOST_SECONDS
+    finally:
+        stop_process(process)
+
+
+def megabytes(server):
+    total = 0
+    for process in [psutil.Process(server.process.pid), *kernels_of(server)]:
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total / 1e6
+
+
+@pytest.mark.parametrize("way", ["app", "host"])
+def test_ten_impatient_reloads_cost_little(way, visitor):
+    with start(way) as server:
+        weights, done = [], Event()
+
+        def weigh():
+            while not done.wait(0.1):
+                weights.append(megabytes(server))
+
+        Thread(target=weigh, daemon=True).start()
+        page = visitor(server).page
+        address = f"{server.url}/voila/render/01_sevens.ipynb?token={server.token}"
+        for pause in (3, 0.2, 0.2, 1, 0.5, 2, 0.2, 5, 0.2, 1, 0):
+            page.goto(address, wait_until="commit")
+            page.wait_for_timeout(pause * 1000)
+        page.locator(".ft-held").first.wait_for()
+        done.set()
+        print(f"at most {max(weights):.0f} MB, then {weights[-1]:.0f} MB")
+        assert max(weights) < MOST_MEGABYTES
+        assert "Traceback" not in server.log.read_text()
