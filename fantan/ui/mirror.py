@@ -5,10 +5,17 @@ from typing import Any
 
 import anywidget
 import traitlets
+from IPython.display import display
 
 from fantan.course.progress.saved import Unreadable, read_progress, write_progress
 from fantan.course.progress.store import browser_key, store
 from fantan.ui import bundle
+
+# Saved with the notebook, unlike the widgets. Style sheets hide it on a page that is alive.
+_ASLEEP = (
+    '<p class="ft-asleep"><b>No cards?</b> '
+    "Choose <b>Run</b>, then <b>Run All Cells</b>, to wake this page up.</p>"
+)
 
 
 def watch_progress(widget: anywidget.AnyWidget, on_change: Callable[[], None]) -> None:
@@ -59,6 +66,11 @@ class Mirror(anywidget.AnyWidget):
             "has_merged": self._merged,
             "notices": [*self._store.notices, *filter(None, [self._fault])],
         }
+
+    def _ipython_display_(self) -> None:
+        view, metadata = self._repr_mimebundle_() or ({}, {})
+        display({"text/html": _ASLEEP}, raw=True)  # type: ignore[no-untyped-call]
+        display(view, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
     def __repr__(self) -> str:
         return "<fantan progress>"

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import NO_RETRIES, OLDEST, SLOW_TO_START, states_late_by
+from tests.browser.learner import boards, tap
+from tests.browser.relay import Relay
 from tests.browser.server import wait_for
 
 # As JupyterLab stores it, in version 0.1.0 of our settings.
@@ -42,3 +45,28 @@ def test_the_course_is_plain_pages_that_link_to_each_other(new_server, new_tab):
     (settings / "lessons.jupyterlab-settings").write_text(APPROVALS)
     server.write_notebook("mine", "print('approved and run')")
     assert "approved and run" in server.get("voila/render/mine.ipynb")
+
+
+def test_a_plain_page_holds_on_a_slow_old_device_and_a_bad_line(tab, server):
+    page = tab.page
+    for script in (OLDEST, SLOW_TO_START, states_late_by(3)):
+        page.add_init_script(script)
+    with Relay(server.port, megabits=100, round_trip=0) as relay:
+        lesson = server.link("01_sevens").replace("/doc/tree/", "/voila/render/")
+        page.goto(relay.address(lesson), wait_until="commit")
+        expect(page.locator(".fantan-cover")).to_contain_text("Getting the cards ready")
+        tab.wait_until_run()
+        first, second = boards(page).first, boards(page).nth(1)
+        with page.expect_response("**/api/kernels/*no_track_activity*"):
+            tap(first, first.locator(".ft-held").first)
+        assert page.evaluate("window.statesWereLate && window.heldUp")
+        expect(page.get_by_text("model not found")).to_have_count(0)
+        assert relay.down.carried < 3e6
+
+        page.evaluate(NO_RETRIES)
+        relay.cut()
+        expect(page.get_by_text("The game has stopped.")).to_be_in_viewport(ratio=1)
+        relay.mend()
+        expect(page.get_by_text("The game has stopped.")).to_be_hidden()
+        tap(second, second.locator(".ft-held").first)
+    assert tab.errors == []

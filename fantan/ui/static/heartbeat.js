@@ -1,4 +1,4 @@
-// Notices that the kernel behind a widget is gone.
+// Notices that the kernel behind a widget is gone, and reconnects once it can be reached again.
 //
 // It asks the server, not the kernel. A busy kernel would not answer, and an idle one that was
 // asked every second would never be culled, which a shared host relies on.
@@ -11,11 +11,13 @@ const PULSE = Symbol.for("fantan.pulse");
 /**
  * Calls `report` with whether the kernel is gone, at each beat.
  * @param {any} kernel the front end's connection, where it shows one
- * @param {() => boolean} isWaiting whether a tap is unanswered
- * @param {(gone: boolean) => void} report
+ * @param {object} widget
+ * @param {() => boolean} widget.isWaiting whether a tap is unanswered
+ * @param {(gone: boolean) => void} widget.report
+ * @param {() => void} widget.onReconnect the connection was lost, and is back
  * @returns {() => void} stops watching
  */
-export function watchKernel(kernel, isWaiting, report) {
+export function watchKernel(kernel, { isWaiting, report, onReconnect }) {
   let ended = false;
   let ignored = 0;
   const end = () => report((ended = true));
@@ -25,6 +27,8 @@ export function watchKernel(kernel, isWaiting, report) {
   };
   /** @param {unknown} _ @param {any} message */
   const onMessage = (_, message) => message.header.msg_type === "shutdown_reply" && end();
+  const onConnection = () => kernel.connectionStatus === "connected" && onReconnect();
+  kernel?.connectionStatusChanged?.connect(onConnection);
   kernel?.statusChanged?.connect(onStatus);
   kernel?.iopubMessage?.connect(onMessage);
 
@@ -35,6 +39,7 @@ export function watchKernel(kernel, isWaiting, report) {
 
   return () => {
     clearInterval(timer);
+    kernel?.connectionStatusChanged?.disconnect(onConnection);
     kernel?.statusChanged?.disconnect(onStatus);
     kernel?.iopubMessage?.disconnect(onMessage);
   };
@@ -51,12 +56,22 @@ function isUnreachable(kernel) {
   if (Date.now() >= pulse.due && !document.hidden && (pulse.known || pulse.misses < 2)) {
     pulse.due = Infinity;
     isListed(kernel).then((listed) => {
+      if (listed && (pulse.misses || kernel.connectionStatus === "disconnected")) reconnect(kernel);
       pulse.known ||= listed;
       pulse.misses = listed ? 0 : pulse.misses + 1;
       pulse.due = Date.now() + (listed ? BEAT : 0);
     });
   }
   return pulse.known && pulse.misses >= 2;
+}
+
+/**
+ * Left alone, Jupyter waits 10 to 30 seconds after a try that found no network.
+ * @param {any} kernel
+ */
+function reconnect(kernel) {
+  if (!kernel.isDisposed && kernel.connectionStatus !== "connected")
+    kernel.reconnect().catch(console.warn);
 }
 
 /** @param {any} kernel @returns {Promise<boolean>} */

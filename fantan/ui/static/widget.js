@@ -3,7 +3,7 @@ import { fill, h, set } from "./dom.js";
 import { watchKernel } from "./heartbeat.js";
 import { listenHoweverLate } from "./late-start.js";
 import { guardAgainstRepeats } from "./presses.js";
-import { drawButtons } from "./theme.js";
+import { markStopped } from "./stopped.js";
 
 /**
  * @typedef {(action: string, details?: Record<string, unknown>) => void} Send
@@ -26,9 +26,8 @@ export function widget(build) {
     render({ model, el }) {
       const body = h("div", { class: "ft-body" });
       const error = h("div", { class: "ft-error", role: "alert", hidden: true });
-      const gone = goneNotice();
       const root = h("div", { class: "ft ft-widget", "data-lm-suppress-shortcuts": "true" });
-      fill(root, error, body, gone);
+      fill(root, error, body);
       root.addEventListener("keydown", keepFromJupyter);
       const onAnswer = guardAgainstRepeats(root);
       el.append(root);
@@ -62,12 +61,19 @@ export function widget(build) {
       model.on("change:shown", show);
       show();
 
-      const stop = watchKernel(model.widget_manager?.kernel, isWaiting, (isGone) => {
-        set(gone, { hidden: !isGone });
-        set(body, { inert: isGone });
+      markStopped(root, false);
+      const stop = watchKernel(model.widget_manager?.kernel, {
+        isWaiting,
+        report(isGone) {
+          markStopped(root, isGone);
+          set(body, { inert: isGone });
+        },
+        // A tap may have been lost with the connection. If it was not, its answer is on the way.
+        onReconnect: () => set(root, { "data-waiting": null }),
       });
       return () => {
         stop();
+        markStopped(root, false);
         leaving.abort();
         model.off("change:shown", show);
       };
@@ -81,23 +87,6 @@ function drawError(box, error) {
   fill(box, error?.text, trace && h("details", {}, h("summary", {}, "Details"), trace));
   box.hidden = !error;
   if (error) box.scrollIntoView({ block: "nearest" });
-}
-
-function goneNotice() {
-  const buttons = h("div", { class: "ft-buttons" });
-  drawButtons(buttons, [{ action: "revive", label: "Carry on", primary: true }], () => {
-    const revive = new CustomEvent("fantan:revive", { bubbles: true, cancelable: true });
-    if (buttons.dispatchEvent(revive)) location.reload();
-  });
-  const notice = h(
-    "div",
-    { class: "ft-panel", role: "alert" },
-    h("p", { class: "ft-title" }, "The game has stopped."),
-    h("p", {}, "Tap Carry on to wake it up."),
-    buttons,
-    h("p", { class: "ft-small" }, "Still stuck? Open your link again, or run all the cells."),
-  );
-  return h("div", { class: "ft-gone", hidden: true }, notice);
 }
 
 /** Keys pressed in a widget are not notebook commands. @param {KeyboardEvent} event */

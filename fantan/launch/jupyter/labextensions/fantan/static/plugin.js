@@ -4,6 +4,7 @@ import { START_PAGE } from "./bar.js";
 import { keepCalm } from "./calm.js";
 import { Lesson } from "./lesson.js";
 import { followHistory, followLinks } from "./links.js";
+import { offerRedraw } from "./redraw.js";
 import { Trust } from "./trust.js";
 
 const ID = "fantan:lessons";
@@ -55,13 +56,20 @@ export async function makePlugin(shared) {
       PathExt: coreutils.PathExt,
       Signal: signaling.Signal,
     };
+    // The page's cover stays over JupyterLab's menus until we know whether this is a lesson.
+    const root = document.documentElement;
+    root.toggleAttribute("data-fantan-opening", address.href.includes(".ipynb"));
     keepCalm(lab);
     followHistory(lab);
     app.docRegistry.addWidgetExtension("Notebook", {
       /** @param {any} panel */
       createNew(panel) {
         followLinks(lab, panel);
-        panel.context.ready.then(() => Lesson.open(lab, panel));
+        panel.context.ready.then(() => {
+          Lesson.open(lab, panel);
+          if (Lesson.of(panel)) offerRedraw(panel.content.outerNode);
+          else root.removeAttribute("data-fantan-opening");
+        });
       },
     });
   }

@@ -19,7 +19,8 @@
   const load = (file) => import(new URL(file, here).href);
   const isPlain = "voila" in document.body.dataset;
   const clock = load("clock.js");
-  const code = isPlain ? null : load("arrival.js").then(() => load("plugin.js"));
+  const lessons = isPlain ? load("plain.js") : load("arrival.js").then(() => load("plugin.js"));
+  const modules = Promise.all([lessons, load("maths.js")]);
   for (const sheet of isPlain ? [] : ["page.css", "lab.css"]) {
     const link = { rel: "stylesheet", href: new URL(sheet, here).href };
     document.head.append(Object.assign(document.createElement("link"), link));
@@ -28,15 +29,15 @@
   const page = /** @type {any} */ (window);
   page._JUPYTERLAB ??= {};
   page._JUPYTERLAB.fantan = {
-    /** @param {typeof scope} modules */
-    init(modules) {
-      scope = modules;
+    /** @param {typeof scope} offered */
+    init(offered) {
+      scope = offered;
     },
     async get() {
       const { DOMWidgetModel } = await shared("@jupyter-widgets/base");
       (await clock).stopAnywidgetsClock(DOMWidgetModel);
-      const plugin = code ? await (await code).makePlugin(shared) : [];
-      return () => ({ __esModule: true, default: plugin });
+      const plugins = await Promise.all((await modules).map((each) => each.makePlugin(shared)));
+      return () => ({ __esModule: true, default: plugins });
     },
   };
 })();

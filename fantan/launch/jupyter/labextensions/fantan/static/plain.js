@@ -1,0 +1,24 @@
+// Wires the lessons into Voilà.
+
+import { offerRedraw } from "./redraw.js";
+
+export function makePlugin() {
+  return {
+    id: "fantan:plain-pages",
+    description: "Draws a Fan Tan page once its widgets have arrived.",
+    autoStart: true,
+    activate,
+  };
+}
+
+/**
+ * Voilà draws the outputs once every plugin is active. Left alone, it would do so while the widgets'
+ * states were still on their way, look for each for two seconds, and say "model not found".
+ * @param {any} app
+ */
+async function activate(app) {
+  const manager = await app.widgetManagerPromise.promise;
+  if (!manager.restoredStatus) await new Promise((done) => manager.restored.connect(done));
+  offerRedraw(document.body);
+  app.started.then(() => (document.body.dataset.fantanRun = "done"));
+}

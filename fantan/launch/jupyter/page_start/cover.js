@@ -1,0 +1,84 @@
+// Covers the page from its first moment until there is a lesson to see, or says why there is none.
+// This is ECMAScript 5, so that a browser which is too old can still be told so.
+(function () {
+  var LONG = 45000; // ms, after which a load may well have stalled
+  // A lesson, a question from Jupyter, or a JupyterLab that our extension has no more plans for.
+  var WORTH_SEEING =
+    "[data-fantan-run], .ft-widget, .jp-Dialog, html:not([data-fantan-opening]) .jp-LabShell";
+
+  var cover = add(document.documentElement, "div", "fantan-cover");
+  var cards = add(cover, "div", "fantan-cover-cards");
+  cards.setAttribute("aria-hidden", "true");
+  ["6", "7", "8"].forEach(function (rank) {
+    add(cards, "span", "").textContent = rank + "\n\u2665\ufe0e";
+  });
+  var words = add(cover, "div", "");
+  words.setAttribute("role", "status");
+
+  /** @param {Element} parent @param {string} tag @param {string} className */
+  function add(parent, tag, className) {
+    var child = parent.appendChild(document.createElement(tag));
+    child.className = className;
+    return child;
+  }
+
+  /** @param {string[]} lines @param {string} [label] @param {() => void} [onTap] */
+  function say(lines, label, onTap) {
+    words.textContent = "";
+    lines.forEach(function (line) {
+      add(words, "p", "").textContent = line;
+    });
+    if (!label || !onTap) return;
+    var button = add(words, "button", "");
+    button.textContent = label;
+    button.onclick = onTap;
+  }
+
+  function uncover() {
+    document.documentElement.removeChild(cover);
+  }
+
+  function reload() {
+    location.reload();
+  }
+
+  /** Each test is of the last thing that one browser learnt: Safari, Chrome, then Firefox. */
+  function isNewEnough() {
+    try {
+      return (
+        new RegExp("(?<=7)").test("7") &&
+        CSS.supports("width", "calc(sin(1deg) * 1px)") &&
+        CSS.supports("selector(:has(a))")
+      );
+    } catch (_unknown) {
+      return false;
+    }
+  }
+
+  /** @param {Event} event */
+  function onError(event) {
+    if (!(event.target instanceof HTMLScriptElement)) return;
+    say(["The cards did not arrive.", "Check that you are online."], "Try again", reload);
+  }
+
+  if (!isNewEnough()) {
+    var needs = "It needs Safari 16.4, Chrome 111 or Firefox 121, or a newer one.";
+    var advice = "Ask a grown-up to update it, or use another device.";
+    cover.className += " fantan-cover-still";
+    say(["This browser is too old for Fan Tan.", advice, needs], "Try anyway", uncover);
+    return;
+  }
+
+  say(["Getting the cards ready\u2026"]);
+  addEventListener("error", onError, true);
+  var patience = setTimeout(function () {
+    say(["Still getting the cards ready\u2026", "You can wait, or try again."], "Try again", reload);
+  }, LONG);
+  var watch = setInterval(function () {
+    if (!document.querySelector(WORTH_SEEING)) return;
+    clearInterval(watch);
+    clearTimeout(patience);
+    removeEventListener("error", onError, true);
+    uncover();
+  }, 50);
+})();
