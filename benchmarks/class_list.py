@@ -1,18 +1,24 @@
-"""How long the report takes: `python -m benchmarks.class_list [--quick]`.
+"""How long the report, and awkward input, take: `python -m benchmarks.class_list [--quick]`.
 
 The learners choose at random, so their hands have far less in common than a real class's do.
 """
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from io import BytesIO
 from time import process_time
 
 from openpyxl import Workbook
 
+import fantan as ft
 from fantan.course.classroom.deals import position
 from fantan.course.classroom.terms import Terms
+from fantan.course.codes import Kind, write_code
+from fantan.course.sitting.setup import read_deal_code
 from fantan.teacher import read_results
 from tests.course.classroom.pupils import pupil
+from tests.course.classroom.test_roster import with_last_row_numbered
 
 
 def rows(learners: int, deals: int) -> list[list[str]]:
@@ -36,7 +42,43 @@ def as_xlsx(table: list[list[str]]) -> bytes:
 CASES = [(30, 1, as_csv), (30, 3, as_xlsx), (10_000, 1, as_xlsx), (10_000, 3, as_csv)]
 
 
+def awkward_inputs() -> dict[str, Callable[[], object]]:
+    """Small inputs of the kinds that can make a reader slow."""
+    code = pupil(0).code
+    honour = ft.Game.deal(8, 1, ft.Rules(honour_system=True, pass_cost=1))
+    deal = ft.write_record(honour).partition("End:")[0]
+    lists = {
+        "40,000 digits beside a code": f"Ada {code} {'7' * 40_000}",
+        "a name of 80,000 accents": "Name,Code\nZo" + "\u0316\u0301" * 40_000 + f",{code}",
+        "1,000 lines of X X X": ("X " * 20 + "\n") * 1_000,
+        "40,000 quotation marks": '"' * 40_000 + f"\n{code}",
+        "a chat line of 40,000 spaces": f"[10:41] Ada{' ' * 40_000}: {code}",
+        "a row numbered 2,000,000,000": with_last_row_numbered(2_000_000_000, [["Ada", code]]),
+    }
+    records = {
+        "rules ( and 10,000 spaces": "Fan Tan hand, format 1\nrules (" + " " * 10_000,
+        "40,000 carriage returns": deal + "\r" * 40_000 + "End: 0 turns",
+        "100,000 passes": deal + "pass\n" * 100_000 + "End: 100000 turns",
+        "5,000 passes": deal + "pass\n" * 5_000 + "End: 5000 turns",
+        "20,000 lines of commas": deal + ",\n" * 20_000 + "End: 0 turns",
+    }
+    long_code = write_code(Kind.DEAL, 32**3_000)
+    return {
+        **{f"List, {name}": partial(read_results, data) for name, data in lists.items()},
+        **{f"Record, {name}": partial(ft.read_record, text) for name, text in records.items()},
+        "A deal code of 3,756 characters": partial(read_deal_code, long_code),
+        "Cards, 10,000 accents": partial(ft.cards, "\u0316\u0301" * 5_000),
+    }
+
+
 def main() -> None:
+    for name, read in awkward_inputs().items():
+        start, outcome = process_time(), "read"
+        try:
+            read()
+        except ft.FanTanError:
+            outcome = "refused"
+        print(f"{name:<40} {outcome:>7} in {process_time() - start:.2f} s")
     for learners, deals, save in CASES[: 2 if "--quick" in sys.argv else None]:
         data = save(rows(learners, deals))
         position.cache_clear()

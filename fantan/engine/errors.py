@@ -24,10 +24,10 @@ class IllegalMove(FanTanError):
         self.verdict = verdict
 
 
-def quote(value: object) -> str:
+def quote(value: object, longest: int = 40) -> str:
     """Someone's input, short enough to repeat in a message."""
     text = str(value)
-    return f"“{text if len(text) <= 40 else text[:37] + '…'}”"
+    return f"“{text if len(text) <= longest else text[: longest - 3] + '…'}”"
 
 
 def whole_number(value: Any, what: str, low: int | None = 0, high: int | None = None) -> int:

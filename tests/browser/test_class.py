@@ -17,6 +17,7 @@ from tests.course.classroom.test_roster import as_xlsx
 
 TERMS = Terms(lessons=4, deals=1, players=8, seed=52)
 HOSTILE = "=<img src=x onerror=alert(1)>"
+KEPT = "sessionStorage.getItem('fantan:class-list')"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # As on iOS, whichever frame asks, it is the top page that is printed.
 NO_PRINTER = "window.print = () => (top.printed = top.document.title)"
@@ -104,6 +105,45 @@ def print_each_sheet(teacher):
     page.emulate_media(media="null")
 
 
+def put_a_list_right(teacher):
+    """The names of this list are under a title that says nothing, and one is misspelt."""
+    page, report = teacher.page, teacher.page.locator(".ft-report")
+    names = report.locator("tbody th")
+    rows = (f"{name},{pupil(n, TERMS).code}" for n, name in enumerate(["Adda", "Ben"]))
+    page.get_by_label("Paste the result codes").fill("\n".join(["Wer,Code", *rows]))
+    press(button(page, "Show the report"))
+    press(button(page, "Check the names"))
+    expect(names.first).to_contain_text(f"Adda,{pupil(0, TERMS).code}Not certain")
+    page.get_by_label("Take the names from").select_option(label="Column 1: Wer")
+    press(button(report, "Adda"))
+    page.keyboard.type("Zada\n")
+    expect(button(report, "Zada")).to_be_focused()
+
+    teacher.reload()
+    expect(names).to_have_text(["Ben✎", "Zada✎"])
+    for destroyer in "Show the report", "Clear the report":
+        page.get_by_label("Paste the result codes").fill(pupil(5, TERMS).code)
+        press(button(page, destroyer))
+        expect(page.get_by_text("The name that you corrected will go.")).to_be_visible()
+        press(button(page, "Keep this report"))
+    assert "Zada" in page.evaluate(KEPT)
+    assert "Zada" not in page.evaluate("JSON.stringify(localStorage)")
+    press(button(page, "Clear the report"))
+    press(button(page, "Clear it"))
+    expect(report).to_be_hidden()
+    assert page.evaluate(KEPT) is None
+
+
+def load_too_much_to_keep(page):
+    """In base 64 this is more than a tab's storage holds."""
+    padded = f"Di: {pupil(2, TERMS).code}\n{' ' * 4_500_000}".encode()
+    page.locator("[type=file][accept*=xlsx]").set_input_files(
+        {"name": "big.csv", "mimeType": "text/csv", "buffer": padded}
+    )
+    expect(page.get_by_text("too big for the browser to keep")).to_be_visible()
+    assert page.evaluate(KEPT) is None
+
+
 def test_the_whole_round(new_tab, tmp_path):
     teacher = hurried(new_tab(permissions=CLIPBOARD))
     teacher.context.add_init_script(NO_PRINTER)
@@ -153,5 +193,7 @@ def test_the_whole_round(new_tab, tmp_path):
         {"name": "form.xlsx", "mimeType": "application/octet-stream", "buffer": book}
     )
     expect(report).to_contain_text(f"One learner in class {Terms().code}")
+    load_too_much_to_keep(page)
+    put_a_list_right(teacher)
     print_each_sheet(teacher)
     assert teacher.errors == learner.errors == []

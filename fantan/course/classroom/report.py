@@ -1,6 +1,7 @@
 """What a class's result codes add up to."""
 
 import csv
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from io import StringIO
 from fantan.coach.words.phrases import counted
 from fantan.course.check_questions import RuleIdea
 from fantan.course.classroom.deals import Choices
+from fantan.course.classroom.headings import AS_WRITTEN
 from fantan.course.classroom.results import QUESTIONS_AN_IDEA, Result
 from fantan.course.classroom.roster import Entry, Problem
 from fantan.course.classroom.terms import NO_CLASS, Terms
@@ -31,20 +33,23 @@ SKILLS = (
     "Counting the pot",
     "Catching someone who held back",
 )
+# A spreadsheet that splits at semicolons would begin a cell here, whatever the quotation marks.
+_SPLIT_FORMULA = re.compile(r'(?<=;)(?=[ "]*[=+@-])')
 
 
 class Mastery(StrEnum):
     MASTERED = "mastered"  # both of the idea's questions right at the first try
     PARTLY = "partly"
     NOT_YET = "not yet"
+    UNFINISHED = "unfinished"  # one question was still to come, so it counts neither way
     NOT_REACHED = "not reached"
 
 
 def mastery(result: Result, idea: RuleIdea) -> Mastery:
     marks = result.marks_for(idea)
-    if sum(marks) == QUESTIONS_AN_IDEA:
-        return Mastery.MASTERED
-    return Mastery.PARTLY if any(marks) else Mastery.NOT_YET if marks else Mastery.NOT_REACHED
+    if len(marks) < QUESTIONS_AN_IDEA:
+        return Mastery.UNFINISHED if marks else Mastery.NOT_REACHED
+    return Mastery.MASTERED if all(marks) else Mastery.PARTLY if any(marks) else Mastery.NOT_YET
 
 
 @dataclass(frozen=True)
@@ -65,8 +70,8 @@ class Report:
         return sum(mastery(entry.result, idea) is Mastery.MASTERED for entry in self.entries)
 
     def reached(self, idea: RuleIdea) -> int:
-        """How many got as far as the idea's questions."""
-        return sum(bool(entry.result.marks_for(idea)) for entry in self.entries)
+        """How many answered all of the idea's questions."""
+        return sum(len(e.result.marks_for(idea)) == QUESTIONS_AN_IDEA for e in self.entries)
 
     def marks(self, entry: Entry) -> tuple[bool, ...]:
         """Someone who took the check outside the class may have answered more than it set."""
@@ -122,6 +127,7 @@ class Report:
                 *("Name", "Result code", "Class", "Right", "Answered"),
                 *(idea.page.title for idea in ideas),
                 *(f"Deal {deal + 1}{part}" for deal in deals for part in ("", " choices")),
+                *("Note", AS_WRITTEN),
             ]
         )
         for entry in self.entries:
@@ -135,9 +141,16 @@ class Report:
                     *(sum(marks), len(marks)),
                     *(mastery(result, idea).value for idea in ideas),
                     *(c for d in deals for c in (self.outcome(entry, d), str(Cards(played[d])))),
+                    *(_note(entry), as_text(_SPLIT_FORMULA.sub("'", entry.written))),
                 ]
             )
         return f"\ufeff{table.getvalue()}"
+
+
+def _note(entry: Entry) -> str:
+    if entry.written:
+        return "The name is not certain."
+    return "" if entry.name_as_read is None else "The name was corrected by hand."
 
 
 def as_text(name: str) -> str:
@@ -152,33 +165,39 @@ def report_on(roster: Sequence[Entry | Problem], wanted: Terms | None = None) ->
     terms = wanted if wanted and wanted in classes else next(iter(classes), NO_CLASS)
     entries: list[Entry] = []
     problems = tuple(_admit(roster, terms, entries))
-    return Report(terms, tuple(entries), problems, classes)
+    doubts = (
+        Problem(entry.place, entry.name, f"The name is not certain. It says “{entry.written}”.")
+        for entry in entries
+        if entry.written
+    )
+    return Report(terms, tuple(entries), (*problems, *doubts), classes)
 
 
 def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -> Iterator[Problem]:
     """Puts each learner in `kept` once, and yields what the teacher should know about the rest."""
     by_token: dict[int, list[int]] = defaultdict(list)
     by_name: dict[str, str] = {}
+    first_places: list[str] = []  # of those kept
     for entry in roster:
         if isinstance(entry, Problem):
             yield entry
             continue
         result, name, notes = entry.result, entry.name.casefold(), []
         alike = [at for at in by_token[result.token][-50:] if _same_work(kept[at].result, result)]
-        same = [at for at in alike if not name or kept[at].name.casefold() in ("", name)]
+        same = [at for at in alike if _may_be_one(kept[at], entry)]
         if result.terms not in (terms, NO_CLASS):
             notes.append(f"This code is from another class, {result.terms.code}. It is left out.")
         elif same:
-            first = kept[same[0]]
+            first, place = kept[same[0]], first_places[same[0]]
             fuller = result if result.continues(first.result) else first.result
-            kept[same[0]] = replace(first, name=first.name or entry.name, result=fuller)
-            by_name |= {name: first.place} if name else {}
-            notes.append(f"The same learner as {_lower(first.place)}, so they count once.")
+            kept[same[0]] = replace(max(first, entry, key=_certainty), result=fuller)
+            by_name |= {name: place} if name else {}
+            notes.append(f"The same learner as {_lower(place)}, so they count once.")
         else:
             if alike:
-                first = kept[alike[0]]
+                first, place = kept[alike[0]], first_places[alike[0]]
                 how = "The same code" if first.result == result else "From the same work"
-                notes.append(f"{how} as {_lower(first.place)}. Both are counted.")
+                notes.append(f"{how} as {_lower(place)}. Both are counted.")
             elif name in by_name:
                 notes.append(f"The same name as {_lower(by_name[name])}. Both are counted.")
             if result.terms != terms:
@@ -186,8 +205,22 @@ def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -
             by_token[result.token].append(len(kept))
             by_name |= {name: entry.place} if name else {}
             kept.append(entry)
+            first_places.append(entry.place)
         if notes:
             yield Problem(entry.place, entry.name, " ".join(notes))
+
+
+def _may_be_one(one: Entry, other: Entry) -> bool:
+    """By their names. To correct one line of a learner's does not part it from the others."""
+    ours, theirs = (
+        {name.casefold() for name in (entry.name, entry.name_as_read) if name}
+        for entry in (one, other)
+    )
+    return not (ours and theirs and ours.isdisjoint(theirs))
+
+
+def _certainty(entry: Entry) -> tuple[bool, ...]:
+    return entry.name_as_read is not None, bool(entry.name), not entry.written
 
 
 def _same_work(one: Result, other: Result) -> bool:

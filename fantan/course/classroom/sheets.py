@@ -4,13 +4,12 @@ import csv
 import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from io import BytesIO, StringIO
 from itertools import islice
-from typing import NamedTuple
 
 from fantan.course.classroom.code_pages import CODE_PAGES
+from fantan.course.classroom.rows import Row, Sheet
 from fantan.course.files import NotText, decode
 from fantan.engine.errors import FanTanError
 from fantan.engine.text import MAX_FILE, check_size
@@ -18,6 +17,8 @@ from fantan.engine.text import MAX_FILE, check_size
 MAX_ROWS = 10_000
 MAX_UNPACKED = 8 * MAX_FILE  # 10,000 rows of a wide form take about half of this
 MAX_COLUMNS = 200
+LONGEST_CELL = 10_000
+LAST_ROW, MAX_WORKBOOK_ROWS = 20_000, 100_000  # of one sheet and of all, counting blank rows
 
 _HEADING_ROWS = 20  # allowed on top of MAX_ROWS, for a title and a header
 _SEPARATORS = "\t;,|"
@@ -32,43 +33,48 @@ _OTHER_FILES = {
 }
 
 
-class Row(NamedTuple):
-    line: int  # as an editor or a spreadsheet numbers it
-    cells: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Sheet:
-    rows: tuple[Row, ...]  # those that are not blank
-    name: str = ""  # if the file has several
-    guess: str = ""  # the kind of text that it was read as, if it was not Unicode
-
-
-def read_sheets(data: bytes | str, is_wanted: Callable[[str], object]) -> list[Sheet]:
-    """`is_wanted` knows the cells that the list is about, and so which separator sets them off."""
-    if isinstance(data, bytes) and len(data) <= MAX_FILE:
-        if data.startswith(b"PK\x03\x04"):
-            return _archive(data, is_wanted)
-        if kind := next((k for mark, k in _OTHER_FILES.items() if data.startswith(mark)), None):
-            raise FanTanError(f"That is {kind}. {_SAVE_AS}")
-    return [_text_sheet(data, is_wanted)]
-
-
-def _text_sheet(data: bytes | str, is_wanted: Callable[[str], object]) -> Sheet:
+def read_sheets(data: bytes | str) -> list[Sheet]:
+    """Those that have result codes, or else the first."""
     check_size(data)
+    if isinstance(data, str):
+        return [_text_sheet(data)]
+    if kind := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), None):
+        raise FanTanError(f"That is {kind}. {_SAVE_AS}")
+    sheets = _archive(data) if data.startswith(b"PK\x03\x04") else [_decoded_sheet(data)]
+    return [sheet for sheet in sheets if any(row.codes for row in sheet.rows)] or sheets[:1]
+
+
+def _decoded_sheet(data: bytes) -> Sheet:
     try:
-        text, encoding = decode(data, CODE_PAGES) if isinstance(data, bytes) else (data, "")
+        text, encoding = decode(data, CODE_PAGES)
     except NotText:
         raise FanTanError(f"That file is not a list. {_SAVE_AS}") from None
-    rows = _text_rows(text.removeprefix("\ufeff"), is_wanted)
-    return Sheet(_limited(rows), guess=CODE_PAGES.get(encoding, ""))
+    if encoding not in CODE_PAGES:
+        return _text_sheet(text)
+    guess = (
+        f"Its alphabet had to be guessed, and it was read as {CODE_PAGES[encoding]} text. "
+        "If a name looks wrong, save the list as “CSV UTF-8” or .xlsx and load it again."
+    )
+    return _text_sheet(text, guess)
 
 
-def _limited(rows: Iterable[Row]) -> tuple[Row, ...]:
+def _text_sheet(text: str, *notes: str) -> Sheet:
+    return _sheet(_text_rows(text.removeprefix("\ufeff")), "", *notes)
+
+
+def _sheet(rows: Iterable[Row], name: str, *notes: str) -> Sheet:
     filled = (row for row in rows if not _BLANK.fullmatch("".join(row.cells)))
     kept = tuple(islice(filled, MAX_ROWS + _HEADING_ROWS + 1))
     check_length(len(kept) - _HEADING_ROWS)
-    return kept
+    if long := next((row for row in kept if max(map(len, row.cells)) > LONGEST_CELL), None):
+        cut = f"Only the first {LONGEST_CELL:,} characters of a line or a cell are read."
+        notes = *notes, f"Line {long.line} is too long. {cut}"
+    return Sheet(tuple(map(_cut, kept)), name, notes)
+
+
+def _cut(row: Row) -> Row:
+    cells = tuple(cell[:LONGEST_CELL] for cell in row.cells)
+    return Row(row.line, cells, row.written[:LONGEST_CELL])
 
 
 def check_length(rows: int) -> None:
@@ -76,24 +82,30 @@ def check_length(rows: int) -> None:
         raise FanTanError(f"That list is too long. The limit is {MAX_ROWS:,} rows.")
 
 
-def _text_rows(text: str, is_wanted: Callable[[str], object]) -> Iterator[Row]:
+def _text_rows(text: str) -> Iterator[Row]:
     lines = StringIO(_CONTROLS.sub("", text), newline=None).readlines()
     if told := re.fullmatch(r'"?sep=(.)"?\s*', lines[0] if lines else ""):  # Excel's own notice
         return _split(["", *lines[1:]], told[1])
-    sample = list(islice(filter(str.strip, lines), 100))
+    sample = [line[:LONGEST_CELL] for line in islice(filter(str.strip, lines), 100)]
 
     def merit(separator: str) -> tuple[int, int]:
+        """The right one gives the codes cells of their own."""
         rows = [row.cells for row in _split(sample, separator) if len(row.cells) > 1]
-        return sum(any(map(is_wanted, cells)) for cells in rows), len(rows)
+        return sum(any(map(_is_code, cells)) for cells in rows), len(rows)
 
     return _split(lines, max(_SEPARATORS, key=merit))
+
+
+def _is_code(cell: str) -> bool:
+    row = Row.of(0, cell) if len(cell) < 100 else None
+    return bool(row and row.results and not row.has_words)
 
 
 def _split(lines: list[str], separator: str) -> Iterator[Row]:
     """A quoted cell may run over several lines, but a stray quote must not swallow the rest."""
     at = 0
     while at < len(lines):
-        if not lines[at].strip():
+        if not lines[at].strip(f"{separator} \t\n"):
             at += 1
             continue
         following = (lines[line] for line in range(at, min(at + 50, len(lines))))
@@ -102,11 +114,12 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
             cells, length = next(reader), reader.line_num
         except csv.Error:
             cells, length = [cell.strip().strip('"') for cell in lines[at].split(separator)], 1
-        yield Row(at + 1, tuple(cell.strip() for cell in cells[:MAX_COLUMNS]))
+        written = "".join(lines[at : at + length]).strip()
+        yield Row(at + 1, tuple(cell.strip() for cell in cells[:MAX_COLUMNS]), written)
         at += length
 
 
-def _archive(data: bytes, is_wanted: Callable[[str], object]) -> list[Sheet]:
+def _archive(data: bytes) -> list[Sheet]:
     """A workbook, or the zipped CSV that Google Forms gives."""
     try:
         with zipfile.ZipFile(BytesIO(data)) as archive:
@@ -120,7 +133,7 @@ def _archive(data: bytes, is_wanted: Callable[[str], object]) -> list[Sheet]:
             if any(name.startswith("xl/") for name in names):
                 return _workbook(data)
             if len(names) == 1 and names[0].lower().endswith(".csv"):
-                return [_text_sheet(archive.read(names[0]), is_wanted)]
+                return [_decoded_sheet(archive.read(names[0]))]
     except FanTanError:
         raise
     except Exception as error:  # zipfile, the XML parser and openpyxl each have their own
@@ -133,15 +146,23 @@ def _workbook(data: bytes) -> list[Sheet]:
 
     with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
         pages = load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets
-        sheets: list[Sheet] = []
+        sheets, looked_at = [], 0
         for page in pages:
             page.reset_dimensions()  # some forms state the wrong ones
-            numbered = enumerate(page.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1)
-            rows = _limited(Row(line, _texts(values)) for line, values in numbered if any(values))
-            sheets.append(Sheet(rows, page.title if len(pages) > 1 else ""))
+            # Rows that the file skips are given too, and a row can have any number.
+            rows = list(islice(page.iter_rows(max_col=MAX_COLUMNS, values_only=True), LAST_ROW + 1))
+            if (looked_at := looked_at + len(rows)) > MAX_WORKBOOK_ROWS:
+                raise FanTanError(
+                    f"That workbook has too many rows. The limit is {MAX_WORKBOOK_ROWS:,}, blank "
+                    "ones included. Save just the sheet of codes, as CSV."
+                )
+            filled = (_row(line, row) for line, row in enumerate(rows[:LAST_ROW], 1) if any(row))
+            notes = [f"Rows after row {LAST_ROW:,} are not read."] if rows[LAST_ROW:] else []
+            sheets.append(_sheet(filled, page.title if len(pages) > 1 else "", *notes))
     return sheets
 
 
-def _texts(values: tuple[object, ...]) -> tuple[str, ...]:
+def _row(line: int, values: tuple[object, ...]) -> Row:
     width = max(column for column, value in enumerate(values, 1) if value)
-    return tuple("" if value is None else str(value).strip() for value in values[:width])
+    cells = tuple("" if value is None else str(value).strip() for value in values[:width])
+    return Row(line, cells, "\t".join(cells))

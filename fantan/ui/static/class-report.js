@@ -1,7 +1,10 @@
 // The class's results. Their state is from teaching/report.py.
 import { chart } from "./charts.js";
+import { createLearners } from "./class-learners.js";
+import { forgetList, keepList, keptList } from "./class-list.js";
 import { button, createRefusal, labelled, row } from "./desk.js";
-import { changed, counted, fill, h } from "./dom.js";
+import { changed, counted, fill, find, h } from "./dom.js";
+import { choice } from "./fields.js";
 import { saveFile } from "./keepsakes.js";
 import { createSlides } from "./screen.js";
 import { widget } from "./widget.js";
@@ -14,29 +17,38 @@ import { widget } from "./widget.js";
  * @property {string[]} problems the first few hundred
  * @property {number} problemCount
  * @property {number} learnerCount
+ * @property {number} unsureCount
+ * @property {[string, string][]} sources where else the names could be, each with its label
+ * @property {import("./class-list.js").Edits} edits
  * @property {string} mastery
  * @property {{ question: number, skill: string, about: string }[]} misses
  * @property {{ about: string, choices: { path: string[], chart: string }[] }[]} deals
  * @property {string[]} ideas
- * @property {{ name: string, ideas: string[], score: string, deals: string[] }[]} learners the first few hundred
+ * @property {import("./class-learners.js").Learner[]} learners the first few hundred
  *
  * @typedef {object} State
  * @property {Report | null} report
  * @property {string} refusal
  * @property {number} mostBytes
+ * @property {number} loads how many lists have been read
  * @property {{ number: number, text: string }} export
  * @property {import("./screen.js").Slide | null} slide
  *
+ * @typedef {import("./class-list.js").List} List
  * @typedef {import("./widget.js").Send} Send
  */
 
-/** @type {Record<string, string>} */
-const SIGNS = { mastered: "✓", partly: "½", "not yet": "✗", "not reached": "–" };
+const NOT_KEPT =
+  "This list is too big for the browser to keep, or the browser keeps nothing. " +
+  "Export the report before you reload or leave this page.";
 
 export default widget((page) => {
   const { el, tap } = page;
   const slides = createSlides(page);
   const refusal = createRefusal();
+  const learners = createLearners(tap);
+  const warning = h("div", { class: "ft-report-warning", role: "alert" });
+  const notKept = h("p", { class: "ft-caution", role: "status", hidden: true }, NOT_KEPT);
   const pasted = h("textarea", {
     class: "ft-input",
     rows: 4,
@@ -63,10 +75,36 @@ export default widget((page) => {
     ),
   );
   const body = h("div", { class: "ft-desk-stack ft-report", tabindex: -1 });
-  el.append(h("div", { class: "ft-desk" }, loader, body), slides.el);
+  el.append(h("div", { class: "ft-desk" }, loader, warning, notKept, body), slides.el);
 
   /** @type {State} */
   let state;
+  /** @type {List | null} The one that the report is of. */
+  let list = keptList()?.list ?? null;
+  /** @type {List | null} The teacher's new one, until Python has read it. */
+  let offered = null;
+
+  /** Goes ahead at once if no corrections would be lost. @param {string} label @param {() => void} go */
+  function warnFirst(label, go) {
+    const loss = state.report && whatWouldGo(state.report.edits);
+    if (!loss) return go();
+    const stay = button("Keep this report", () => answer(() => {}), true);
+    /** @param {() => void} then */
+    function answer(then) {
+      fill(warning);
+      body.focus({ preventScroll: true });
+      then();
+    }
+    const anyway = button(label, () => answer(go));
+    const ask = h("div", { class: "ft-caution ft-report-ask" }, h("p", {}, loss), row(stay, anyway));
+    fill(warning, ask);
+    stay.focus();
+  }
+
+  /** @param {List} next */
+  function load(next) {
+    warnFirst("Load the other list", () => tap("load", (offered = next)));
+  }
 
   /** So big a message would break the connection before Python could refuse it. @param {Blob} blob */
   function isTooBig({ size }) {
@@ -78,8 +116,7 @@ export default widget((page) => {
 
   function loadText() {
     if (!pasted.value.trim()) refusal.say("Paste the codes into the box first, or load a file.");
-    else if (!isTooBig(new Blob([JSON.stringify(pasted.value)])))
-      tap("load", { text: pasted.value });
+    else if (!isTooBig(new Blob([JSON.stringify(pasted.value)]))) load({ text: pasted.value });
   }
 
   /** @param {File | undefined} file */
@@ -87,7 +124,7 @@ export default widget((page) => {
     picker.value = ""; // so that the same file can be loaded again once it has more rows
     if (!file || isTooBig(file)) return;
     const reader = new FileReader();
-    reader.onload = () => tap("load", { file: `${reader.result}`.split("base64,")[1] ?? "" });
+    reader.onload = () => load({ file: `${reader.result}`.split("base64,")[1] ?? "" });
     reader.onerror = () => refusal.say(`${file.name} could not be read.`);
     reader.readAsDataURL(file);
   }
@@ -101,38 +138,66 @@ export default widget((page) => {
   }
 
   function forget() {
-    pasted.value = "";
-    tap("forget");
+    warnFirst("Clear it", () => {
+      pasted.value = "";
+      list = null;
+      forgetList();
+      tap("forget");
+    });
   }
 
   return (/** @type {State} */ next) => {
     const { report } = next;
     if (report && state && next.export.number > state.export.number)
       saveFile(report.file, next.export.text, "text/csv");
+    const kept = state || report ? null : keptList(); // a page that has just loaded asks for it
+    const isNewList = Boolean(offered && next.loads > state.loads);
+    if (isNewList) [list, offered] = [offered, null];
     state = next;
     refusal.say(state.refusal);
     body.hidden = !report;
     if (changed(body, report)) {
-      fill(
-        body,
-        ...(report
-          ? [heading(report, tap, forget), ...(report.learnerCount ? findings(report, tap) : [])]
-          : []),
-      );
+      const hadFocus = body.contains(document.activeElement);
+      const wasPicking = document.activeElement?.matches(".ft-report select");
+      const parts = report?.learnerCount ? findings(report, tap, learners.el) : [];
+      fill(body, report && heading(report, tap, forget, learners.open), ...parts);
+      if (hadFocus) (wasPicking ? find(body, "select") : body)?.focus({ preventScroll: true });
+      learners.draw(report);
+    }
+    if (isNewList) {
+      learners.close();
       body.focus({ preventScroll: true });
       body.firstElementChild?.scrollIntoView({ block: "nearest" });
     }
+    if (!report) notKept.hidden = true;
+    else if (list && (changed(notKept, report.edits) || isNewList))
+      notKept.hidden = keepList({ list, edits: report.edits });
+    if (kept) tap("load", { ...kept.list, edits: kept.edits });
     slides.draw(state.slide);
   };
 });
+
+/** @param {import("./class-list.js").Edits} edits */
+function whatWouldGo({ names, source }) {
+  const count = Object.keys(names).length;
+  const sentences = [
+    count === 1 && "The name that you corrected will go.",
+    count > 1 && `The ${count} names that you corrected will go.`,
+    source && "Your choice of where the names are will go.",
+  ].filter(Boolean);
+  return sentences.length ? `${sentences.join(" ")} Export the report first to keep a copy.` : "";
+}
 
 /** @param {string} title @param {(Node | false)[]} content */
 function panel(title, ...content) {
   return h("section", { class: "ft-panel" }, h("h3", {}, title), ...content);
 }
 
-/** @param {Report} report @param {Send} tap @param {() => void} forget */
-function heading({ title, problems, problemCount, learnerCount, otherClasses }, tap, forget) {
+/** @param {Report} report @param {Send} tap @param {() => void} forget @param {() => void} showNames */
+function heading(report, tap, forget, showNames) {
+  const { title, problems, problemCount, learnerCount, unsureCount, otherClasses } = report;
+  const doubt =
+    unsureCount > 1 ? `${unsureCount} names are not certain.` : "One name is not certain.";
   const more = problemCount - problems.length;
   const list = h(
     "ul",
@@ -145,6 +210,14 @@ function heading({ title, problems, problemCount, learnerCount, otherClasses }, 
   );
   return panel(
     title,
+    unsureCount > 0 &&
+      h(
+        "div",
+        { class: "ft-caution ft-report-ask" },
+        h("p", {}, doubt),
+        button("Check the names", showNames),
+      ),
+    report.sources.length > 0 && sourcePicker(report, tap),
     problemCount > 0 &&
       h(
         "details",
@@ -161,7 +234,15 @@ function heading({ title, problems, problemCount, learnerCount, otherClasses }, 
 }
 
 /** @param {Report} report @param {Send} tap */
-function findings(report, tap) {
+function sourcePicker({ sources, edits }, tap) {
+  const select = choice({ "": "Wherever the list says" }, "", (source) => tap("source", { source }));
+  select.append(...sources.map(([value, label]) => h("option", { value }, label)));
+  select.value = edits.source;
+  return labelled("Take the names from", select);
+}
+
+/** @param {Report} report @param {Send} tap @param {HTMLElement} learners */
+function findings(report, tap, learners) {
   const misses = report.misses.map(({ question, skill, about }) =>
     h(
       "li",
@@ -200,7 +281,7 @@ function findings(report, tap) {
       panel("Ideas mastered", chart(report.mastery)),
       panel("What went wrong most", wrong),
     ),
-    learners(report),
+    panel("Who has mastered what", learners),
     ...deals,
   ];
 }
@@ -211,58 +292,5 @@ function projectButton(what, onclick) {
     "button",
     { type: "button", class: "ft-button", "aria-label": `Projector: ${what}`, onclick },
     "Projector",
-  );
-}
-
-/** @param {Report} report */
-function learners({ ideas, deals, learners: rows, learnerCount }) {
-  const titles = ["Learner", ...ideas, "Right", ...deals.map((_, deal) => `Deal ${deal + 1}`)];
-  const lines = rows.map(({ name, ideas: levels, score, deals: outcomes }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, h("bdi", {}, name)),
-      ...levels.map((level) =>
-        h(
-          "td",
-          {},
-          h(
-            "i",
-            { role: "img", "aria-label": level, title: level, "data-level": level },
-            SIGNS[level],
-          ),
-        ),
-      ),
-      ...[score, ...outcomes].map((text) => h("td", {}, text)),
-    ),
-  );
-  const table = h(
-    "table",
-    {},
-    h("thead", {}, h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)))),
-    h("tbody", {}, ...lines),
-  );
-  const key = Object.entries(SIGNS)
-    .map(([level, sign]) => `${sign}\u00a0${level}`)
-    .join("  ·  ");
-  const cut =
-    learnerCount > rows.length
-      ? ` The first ${rows.length} are shown here, and the CSV has them all.`
-      : "";
-  // The page may be on the wall, so the names wait to be asked for.
-  const grid = h(
-    "div",
-    { class: "ft-learners", tabindex: 0, role: "region", "aria-label": "Learners" },
-    table,
-  );
-  return panel(
-    "Who has mastered what",
-    h(
-      "details",
-      {},
-      h("summary", {}, "Show each learner"),
-      h("p", { class: "ft-small" }, key + cut),
-      grid,
-    ),
   );
 }

@@ -1,16 +1,18 @@
-"""Loads the class's result codes, and shows what they add up to. The list is never saved."""
+"""Loads the class's result codes, and shows what they add up to. Python never saves the list."""
 
 from base64 import b64decode
 from collections import Counter
+from dataclasses import replace
 
 from fantan.coach.words.phrases import counted, listing
 from fantan.course.cast import YOU
 from fantan.course.check_questions import RuleIdea
 from fantan.course.classroom import desk
+from fantan.course.classroom.class_list import ClassList, key_of
 from fantan.course.classroom.deals import Choices, position
-from fantan.course.classroom.report import SKILLS, Report, mastery, report_on
+from fantan.course.classroom.report import SKILLS, Report, mastery
 from fantan.course.classroom.results import QUESTIONS_AN_IDEA
-from fantan.course.classroom.roster import Entry, Problem, read_roster
+from fantan.course.classroom.sheets import read_sheets
 from fantan.course.classroom.slides import deal_slide, question_slide
 from fantan.course.classroom.terms import NO_CLASS, read_class
 from fantan.course.progress.store import store
@@ -22,30 +24,35 @@ from fantan.ui.teaching.projector import Projecting, split_chart
 from fantan.ui.widget import State, Tap
 
 MOST_ROWS_SHOWN, MOST_PROBLEMS_SHOWN = 300, 300
-_MASTERED = "Of those who got this far, how many had both questions right at the first try."
+_MASTERED = "Of those who answered both questions, how many had both right at the first try."
 MISSES_SHOWN, SPLITS_SHOWN = 4, 3
+_NEIGHBOURS = {"above": "The line above each code", "below": "The line below each code"}
 
 
 class ClassReport(Projecting):
     page = "class-report"
 
     def __init__(self) -> None:
-        self._roster: list[Entry | Problem] = []
+        self._list: ClassList | None = None
         self._report: Report | None = None
         self._drawn: State | None = None
         self._refusal = ""
-        self._exports, self._csv = 0, ""
+        self._loads, self._exports, self._csv = 0, 0, ""
         super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        report, self._refusal, self._csv = self._report, "", ""
+        loaded, report, self._refusal, self._csv = self._list, self._report, "", ""
         match action:
             case "load":
-                self._load(b64decode(tap["file"]) if "file" in tap else tap["text"])
-            case "class":
-                self._take_up(report_on(self._roster, read_class(tap["code"])))
+                self._load(tap)
+            case "class" if loaded:
+                self._take_up(replace(loaded, wanted=read_class(tap["code"])))
+            case "source" if loaded:
+                self._take_up(_with_source(loaded, tap["source"]))
+            case "name" if loaded:
+                self._take_up(loaded.with_name(tap["key"], tap["name"]))
             case "forget":
-                self._roster, self._report, self._drawn = [], None, None
+                self._list, self._report, self._drawn = None, None, None
             case "export" if report:
                 self._exports, self._csv = self._exports + 1, report.to_csv()
             case "question" if report:
@@ -57,31 +64,64 @@ class ClassReport(Projecting):
             case _:
                 super().on_tap(action, tap)
 
-    def _load(self, data: bytes | str) -> None:
+    def _load(self, tap: Tap) -> None:
+        """After a reload the page sends its list again, with the edits that it had."""
         try:
-            self._roster = read_roster(data)
+            sheets = read_sheets(b64decode(tap["file"]) if "file" in tap else tap["text"])
+            loaded = ClassList(sheets, desk.own_class(store().load()))
+            self._take_up(_with_edits(loaded, tap["edits"]) if "edits" in tap else loaded)
         except FanTanError as error:  # the report that was showing stays
             self._refusal = str(error)
         else:
-            self._take_up(report_on(self._roster, desk.own_class(store().load())))
+            self._loads += 1
 
-    def _take_up(self, report: Report) -> None:
-        self._report, self._drawn = report, _report_state(report)
+    def _take_up(self, loaded: ClassList) -> None:
+        report = loaded.report()
+        self._list, self._report = loaded, report
+        self._drawn = _report_state(report) | _edits_state(loaded)
 
     def state(self) -> State:
         return super().state() | {
             "report": self._drawn,
             "refusal": self._refusal,
             "mostBytes": MAX_FILE,
+            "loads": self._loads,
             "export": {"number": self._exports, "text": self._csv},
         }
+
+
+def _with_source(loaded: ClassList, chosen: str) -> ClassList:
+    offered = {str(source): source for source in loaded.sources()}
+    return replace(loaded, source=offered.get(chosen))
+
+
+def _with_edits(loaded: ClassList, edits: Tap) -> ClassList:
+    wanted = read_class(edits["class"]) if edits["class"] else loaded.wanted
+    return replace(_with_source(loaded, edits["source"]), wanted=wanted, names=edits["names"])
+
+
+def _edits_state(loaded: ClassList) -> State:
+    def label(source: int | str, title: str) -> str:
+        if isinstance(source, str):
+            return _NEIGHBOURS[source]
+        return f"Column {source + 1}: {title}" if title else f"Column {source + 1}"
+
+    sources = loaded.sources().items()
+    return {
+        "sources": [[str(source), label(source, title)] for source, title in sources],
+        "edits": {
+            "class": loaded.wanted.code if loaded.wanted else "",
+            "source": "" if loaded.source is None else str(loaded.source),
+            "names": dict(loaded.names),
+        },
+    }
 
 
 def _report_state(report: Report) -> State:
     terms, entries = report.terms, report.entries
     deals = range(terms.deals)
     in_class = "" if terms == NO_CLASS else f" in class {terms.code}"
-    by_name = sorted(entries, key=lambda entry: (not entry.name, entry.name.casefold()))
+    by_name = sorted(entries, key=lambda e: (not e.written, not e.name, e.name.casefold()))
     bars = [_mastery_bar(report, idea) for idea in terms.ideas if entries]
     return {
         "title": f"{counted(len(entries), 'learner').capitalize()}{in_class}",
@@ -90,6 +130,7 @@ def _report_state(report: Report) -> State:
         "problems": list(map(str, report.problems[:MOST_PROBLEMS_SHOWN])),
         "problemCount": len(report.problems),
         "learnerCount": len(entries),
+        "unsureCount": sum(bool(entry.written) for entry in entries),
         "mastery": bar_chart(bars, top=1, note=_MASTERED),
         "misses": [
             {
@@ -104,7 +145,10 @@ def _report_state(report: Report) -> State:
         "ideas": [idea.page.title for idea in terms.ideas],
         "learners": [
             {
-                "name": entry.name or entry.place,
+                "key": key_of(entry),
+                "name": entry.name,
+                "place": entry.place,
+                "written": entry.written,
                 "ideas": [mastery(entry.result, idea) for idea in terms.ideas],
                 "score": f"{sum(report.marks(entry))} of {len(report.marks(entry))}",
                 "deals": [report.outcome(entry, deal) for deal in deals],

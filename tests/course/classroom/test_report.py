@@ -13,6 +13,7 @@ from fantan.course.classroom.results import Result
 from fantan.course.classroom.roster import read_roster
 from fantan.course.classroom.terms import NO_CLASS, Terms
 from tests.course.classroom.pupils import TERMS, pupil
+from tests.course.classroom.test_roster import as_csv
 
 OTHER = Terms(seed=200)
 
@@ -40,6 +41,15 @@ def test_mastery_and_what_went_wrong_most():
         Miss(5, 1, 2),
         Miss(11, 1, 2),
     ]
+
+
+def test_a_lesson_that_was_half_reached_counts_neither_way():
+    whole, right, wrong = marked(1, "1111"), marked(2, "111"), marked(3, "110")
+    report = report_of(("Ada", whole), ("Ben", right), ("Cy", wrong))
+    idea = RuleIdea.BUILDING
+    assert (report.mastered(idea), report.reached(idea)) == (1, 1)
+    assert mastery(right, idea) is mastery(wrong, idea) is Mastery.UNFINISHED
+    assert report.misses == [Miss(2, 1, 3)]
 
 
 def test_the_split_counts_only_learners_who_saw_the_same_position():
@@ -92,7 +102,7 @@ def test_codes_of_other_classes_are_set_apart():
     assert [entry.name for entry in report.entries] == ["Ben", "Cy", "Di"]
     assert OTHER.code in report.problems[0].text
     assert "without the class code" in report.problems[1].text
-    assert report.to_csv().endswith('"not played","","not played",""\r\n')
+    assert report.to_csv().endswith('"not played","","not played","","",""\r\n')
     assert [entry.name for entry in report_of(*rows, wanted=OTHER).entries] == ["Ada", "Di"]
 
 
@@ -114,8 +124,29 @@ def test_the_export_keeps_names_as_text_and_loads_again():
         "Deal 1 choices": "7♦ 6♠ 6♥ 6♦ 8♥ 5♥ 3♦ 9♠ J♠ 2♣",
         "Deal 2": "lost",
         "Deal 2 choices": "8♥ 5♥ Q♣",
+        "Note": "",
+        "Line as written": "",
     }
     assert report_on(read_roster(report.to_csv().encode())).to_csv() == report.to_csv()
+
+
+def test_the_export_owns_up_to_an_uncertain_name_and_loads_again():
+    ada, ben, cy = (pupil(number).code for number in range(3))
+    report = report_on(read_roster(f"=a;=b {ada} or {ben} maybe\nCy: {cy}"))
+    assert str(report.problems[0]) == (
+        f"Line 1: The name is not certain. It says “=a;=b {ada} or {ben} maybe”."
+    )
+    _, *rows = csv.reader(StringIO(report.to_csv()))
+    unsure = ["", "The name is not certain.", f"'=a;'=b {ada} or {ben} maybe"]
+    assert [[row[0], *row[-2:]] for row in rows] == [unsure, unsure, ["Cy", "", ""]]
+    assert report_on(read_roster(report.to_csv().encode())).to_csv() == report.to_csv()
+
+
+def test_an_export_without_the_last_two_columns_loads():
+    report = report_of(("=Ada", pupil(1)), ("", pupil(2)))
+    earlier = [row[:-2] for row in csv.reader(StringIO(report.to_csv().removeprefix("\ufeff")))]
+    again = report_on(read_roster(as_csv(earlier)))
+    assert [(e.name, e.result) for e in again.entries] == [("=Ada", pupil(1)), ("", pupil(2))]
 
 
 def test_the_report_without_a_page(tmp_path):

@@ -58,6 +58,10 @@ def loaded(data):
     return [(each.name, each.result) for each in read_roster(data) if isinstance(each, Entry)]
 
 
+def names_and_doubts(data):
+    return [(each.name, each.written) for each in read_roster(data) if isinstance(each, Entry)]
+
+
 def problems(data):
     return [str(each) for each in read_roster(data) if isinstance(each, Problem)]
 
@@ -70,6 +74,8 @@ SAVED = {
     "Excel's notice": "sep=;\r\n" + as_csv(FORM, ";"),
     "UTF-8 with a mark": as_csv(FORM).encode("utf-8-sig"),
     "Unicode text": as_csv(FORM, "\t").encode("utf-16"),
+    "UTF-8 with no mark": as_csv(FORM).encode(),
+    "UTF-16 with no mark": as_csv(FORM).encode("utf-16-le"),
     "title": as_csv([["Fan Tan, result codes of the students"], [], *FORM], ";"),
     "blank rows": as_csv([FORM[0], [""] * 5, *FORM[1:3], [], *FORM[3:], [""] * 5]),
     "columns reversed": as_csv(row[::-1] for row in FORM),
@@ -97,6 +103,10 @@ def test_a_guessed_encoding_is_owned_up_to():
     data = as_csv(FORM, ";").encode("cp1252")
     assert loaded(data) == EVERYONE
     assert "CSV UTF-8" in problems(data)[0]
+    # One letter is too little to go on, so the name may come out wrong.
+    data = as_csv([["Name", "Code"], ["Muñoz", A], ["Ann Lee", B]]).encode("cp1252")
+    assert [result for _, result in loaded(data)] == RESULTS[:2]
+    assert "had to be guessed" in problems(data)[0]
     assert loaded(f"Имя;Код\nАня;{A}".encode("cp1251"))[0][1] == RESULTS[0]
 
 
@@ -136,6 +146,10 @@ def test_names_are_read_in_the_alphabet_that_they_were_saved_in(encoding, kind, 
         ("Email Address,Code", "xavier2015@school.example,{}", "xavier2015@school.example"),
         ("Time,Code,Comment", "10:15,{},great fun", ""),
         ("Name,Code", "007,{}", "007"),
+        ("Name,Code", "Byron, Ada,{}", "Byron Ada"),
+        ("Student ID,Code", "20417,{}", "20417"),
+        ("Student ID,Student,Code", "20417,Ada,{}", "Ada"),
+        ("Email,Name,Your name,Code", "anonymous,anonymous,Ada,{}", "Ada"),
     ],
 )
 def test_the_name_comes_from_the_right_column(header, row, name):
@@ -159,12 +173,65 @@ def test_the_name_comes_from_the_right_column(header, row, name):
         (f"Ada {TERMS.code} {A}", "Ada"),
         (f"3. Ada: {A}", "Ada"),
         (f"[10:42 AM] Ada: here is my code {A} thanks!", "Ada"),
-        (f"Hi Ms Reed, my code is “{A}”. From Ada", "Ada"),
-        (f"I think that the one I was given is {A} but who knows", ""),
+        (f"Smith, Ada: {A}", "Smith, Ada"),
+        (f"Ana Maria de los Reyes {A}", "Ana Maria de los Reyes"),
+        (f"ada,{A}", "ada"),
+        (f"10:15,Ada: {A}", "Ada"),
     ],
 )
 def test_a_code_is_found_however_it_was_typed(line, name):
     assert read_roster(line) == [Entry("Line 1", name, RESULTS[0])]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"Hi Ms Reed, my code is “{A}”. From Ada",
+        f"I think that the one I was given is {A} but who knows",
+        f"done {A}",
+        f"My code: {A}",
+        f"Ada,{A},Thanks",
+        f"Ada,Blue,Maths,{A}",
+    ],
+)
+def test_a_line_with_no_certain_name_is_shown_as_written(line):
+    assert read_roster(line) == [Entry("Line 1", "", RESULTS[0], written=line)]
+
+
+def test_a_name_is_not_given_to_two_learners_codes():
+    assert names_and_doubts(f"Ada {A} {B}") == [("", f"Ada {A} {B}")] * 2
+    assert names_and_doubts(f"Ada: {A}, Ben: {B}") == [("Ada", ""), ("Ben", "")]
+    assert loaded(f"Name,Code,Again\nAda,{A},{A}") == EVERYONE[:1]
+
+
+SIGNED = [
+    *("mia", "Okafor, Ngozi", "Li; Wei | 5B", '"Ace" Jo', "007", "🦊", "=1+1", "Xx_Gamer123_xX"),
+    *("Hi", "Ana Maria de los Reyes y Santa Cruz Soto", "DJ: Max", "Code Master", "李明", "Name"),
+]
+PLACES = {
+    "a list": lambda line: f"{line}\nBen: {B}",
+    "a form": lambda line: as_csv([["Timestamp", "Code"], ["2026-03-01 10:15:00", line]]),
+    "a form with mail": lambda line: as_csv([["Email", "Code"], ["a@school.example", line]], ";"),
+    "a workbook": lambda line: as_xlsx([["ID", "Name", "Answer"], [1, "anonymous", f" {line}"]]),
+    "Zoom": lambda line: f"09:12:00 From Tablet 7 to Everyone:\n\t{line}",
+    "WhatsApp": lambda line: f"5/6/26, 9:12 AM - +44 7700 900123: {line}",
+}
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_what_the_copy_button_writes_is_read_surely(place):
+    for name in SIGNED:
+        assert names_and_doubts(PLACES[place](f"{name}: {A}"))[0] == (name, "")
+
+
+def test_two_names_for_one_code_are_pointed_out():
+    assert names_and_doubts(f"Name,Code\nAda Byron,ada: {A}\nBen,Cy: {C}") == [
+        ("Ada Byron", ""),
+        ("Ben", f"Ben,Cy: {C}"),
+    ]
+    assert problems(f"[9:12] Ben: Cy: {C}") == [
+        "Line 1 (Cy): This name is written before the code, which “Ben” sent."
+    ]
 
 
 @pytest.mark.parametrize("between", [" ", ", ", "; ", "\n", "\t"])
@@ -172,14 +239,77 @@ def test_codes_can_be_pasted_one_after_another(between):
     assert loaded(between.join(CODES)) == [("", result) for result in RESULTS]
 
 
-@pytest.mark.parametrize(
-    "message",
-    ["{}\n{}\n", "{} 10:42 AM\nmy code is {}\n\n", "10:42:01 From {} to Everyone:\n\t{}\n"],
-)
-def test_a_chat_has_the_name_above_the_code(message):
+CHATS = [
+    "{} 10:42 AM\nmy code is {}\n\n",
+    "{}10:42\n{}\n",
+    "{} — Today at 10:42\n{}\n",
+    "{}, [05.06.2026 10:42]\n{}\n",
+    "{}\n10:42\n{}\n",
+    "10:42:01 From {} to Everyone:\n\t{}\n",
+    "10:42:01 From {} to Mr Shah(direct message):\n\tfinished {}\n",
+    "2026-06-05 10:42:01 Von  {}  an  Alle:\n\t{}\n",
+    "10:42:01\t From  {} : {}\n",
+    "00:42:01\t{}:\t{}\n",
+    "[10:42 • 05/06/2026] {}:\n{}\n",
+    "[10:42 AM] {}\n{}\n",
+    "5/6/26, 10:42\u202fAM - {}: {}\n",
+    "\u200e[05/06/2026, 10:42:01] ~\u202f{}: here\n{}\n",
+]
+
+
+@pytest.mark.parametrize("message", CHATS)
+def test_a_chat_is_read_message_by_message(message):
     chat = message.format("Ada Byron", A) + message.format("Ben", TYPO) + message.format("Cy", C)
+    chat += message.format("Cy", "done!")
     assert loaded(chat) == [("Ada Byron", RESULTS[0]), ("Cy", RESULTS[2])]
     assert ["(Ben)" in line and "typo" in line for line in problems(chat)] == [True]
+
+
+def test_a_reply_or_a_reaction_does_not_hand_in_the_code_that_it_quotes():
+    said = [
+        ("Ada", A),
+        ("Mr Shah", f'A réagi à "{A}" avec 👍'),
+        ("Ben", f'Replying to "{A[:17]}..."\n\t{B}'),
+        ("Di", f'Reacted to "{C}" with 👍'),  # to a message that is not in the list
+    ]
+    chat = "".join(f"09:12:00 From {name} to Everyone:\n\t{text}\n" for name, text in said)
+    assert names_and_doubts(chat) == [
+        ("Ada", ""),
+        ("Ben", ""),
+        ("", f'09:12:00 From Di to Everyone: Reacted to "{C}" with 👍'),
+    ]
+    assert problems(chat) == ["The chat: No result code came from “Mr Shah”."]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Ada\n{A}\nBen\n{B}",
+        f"Blue Group\n{A}\nAda\n{B}\nBen",
+        f"Blue Group\n{A}\nAda 10:41\n{B}\nBen 10:42",
+        f"Blue Group\n{A}\nAda\n10:41\n{B}\nBen\n10:42",
+        f"Monday 10:15\n{A}\n{B}",
+        f"[10:41] Mr Shah: these came on paper\n{A}\n{B}\n[10:42] Mr Shah: that is all",
+    ],
+)
+def test_no_name_is_taken_from_another_line(text):
+    found = names_and_doubts(text)
+    assert [name for name, _ in found] == ["", ""]
+    assert [written[-len(code) :] for (_, written), code in zip(found, CODES, strict=False)] == [
+        A,
+        B,
+    ]
+
+
+def test_a_line_that_may_begin_a_message_ends_the_one_before():
+    chat = f"Ada 10:41\n{A}\nben_o 10:42\n{B}\nCy 10:43\n{C}"
+    assert names_and_doubts(chat) == [("Ada", ""), ("", f"ben_o 10:42 {B}"), ("Cy", "")]
+
+
+@pytest.mark.parametrize("typed", [TYPO.replace("-", " "), TYPO.replace("-", ""), TYPO.lower()])
+def test_a_typo_in_a_chat_is_not_taken_for_talk(typed):
+    [note] = problems(f"[10:41] Ada: it is {typed}")
+    assert note.startswith("Line 1 (Ada): ") and "typo" in note
 
 
 def test_a_title_is_not_the_name_of_the_first_code():
@@ -255,6 +385,35 @@ def test_the_longest_list_allowed_loads():
     result = pupil(0, Terms(deals=0))
     codes = (replace(result, token=token).code for token in range(10_000))
     assert len(loaded("Name,Code\n" + "\n".join(f"Ada,{code}" for code in codes))) == 10_000
+
+
+def with_last_row_numbered(number, rows, sheets=1):
+    with zipfile.ZipFile(BytesIO(as_xlsx(*[rows] * sheets))) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    old, new = (f'<row r="{row}"'.encode() for row in (len(rows), number))
+    return zipped(**{name: part.replace(old, new) for name, part in parts.items()})
+
+
+def test_a_workbook_is_read_only_so_far_down():
+    book = with_last_row_numbered(2_000_000_000, [["Ada", A], ["Ben", B]])
+    assert loaded(book) == EVERYONE[:1]
+    assert problems(book) == ["The file: Rows after row 20,000 are not read."]
+    assert len(loaded(with_last_row_numbered(20_000, [["Ada", A], ["Ben", B]]))) == 2
+    with pytest.raises(FanTanError, match="Rows after row 20,000"):
+        read_roster(with_last_row_numbered(2_000_000_000, [["Ada", A]]))
+    with pytest.raises(FanTanError, match="The limit is 100,000"):
+        read_roster(with_last_row_numbered(19_000, [["Ada", A]], sheets=6))
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [(f"Ada {A} {'7' * 40_000}", "Ada"), ("Zo" + "\u0316\u0301" * 40_000 + f",{A}", "")],
+    ids=["digits", "accents"],
+)
+def test_a_very_long_line_is_cut_and_says_so(line, name):
+    text = f"{line}\nBen,{B}"
+    assert loaded(text) == [(name, RESULTS[0]), ("Ben", RESULTS[1])]
+    assert "Line 1 is too long. Only the first 10,000 characters" in problems(text)[0]
 
 
 @given(st.text(st.sampled_from('Xx7K-,;"\t \n:=é|'), max_size=60))
