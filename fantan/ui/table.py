@@ -247,7 +247,8 @@ class Table(Widget):
             case "replay":
                 self._ask(cautions.before_replay(sitting), partial(self._go_to, sitting.back_to(0)))
             case "result":
-                self._go_to(sitting.back_to_result())
+                go_back = partial(self._go_to, sitting.back_to_result())
+                self._ask(cautions.before_leaving_practice(sitting), go_back)
             case "retry" if self._look_back:
                 self._go_to(sitting.back_to(self._turn(tap.get("turn", self._look_back.turn))))
             case _:

@@ -227,6 +227,17 @@ def test_what_would_lose_moves_says_so_and_asks(action, rounds, loss):
     assert table.host.sitting.last_own_turn is None and shown(table, "caution") is None
 
 
+def test_leaving_a_practice_with_new_moves_asks():
+    table = dealt()
+    end = finish(table)
+    tap(table, "replay")
+    first, *_others, _played = table.host.view.legal_cards
+    tap(table, "card", card=str(first))
+    assert "end" not in tap(table, "result")
+    assert "will be lost" in shown(table, "caution")["text"]
+    assert tap(table, "yes")["end"] == end
+
+
 def test_leaving_a_saved_hand_that_is_under_way_asks():
     record = finish(table_of(options=NO_COACH))["record"]
     other = table_of(seed=2, options=NO_COACH)

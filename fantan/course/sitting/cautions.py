@@ -24,6 +24,17 @@ def before_replay(sitting: Sitting) -> Caution | None:
     )
 
 
+def before_leaving_practice(sitting: Sitting) -> Caution | None:
+    moves, result = sitting.game.history, sitting.result
+    if not result or sitting.game.is_over or result.history[: len(moves)] == moves:
+        return None
+    return Caution(
+        title="Stop this practice?",
+        text="The new moves that you tried will be lost. Your first result stays.",
+        yes="Stop it",
+    )
+
+
 def before_new_game(visit: Visit) -> Caution | None:
     if not visit.own.is_under_way:
         return None
