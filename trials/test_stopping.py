@@ -11,13 +11,22 @@ from threading import Event, Thread
 import psutil
 import pytest
 
-from tests.browser.server import FANTAN, Server, stop_process, wait_for
+from tests.browser.server import Server, stop_process, wait_for
 from tests.launch.moments import is_alive, kernels_of, load_a_page, restart_a_kernel
 from trials.steps import free_port
 
 MOST_SECONDS = 5
 MOST_MEGABYTES = 350
-SIGNALS = [signal.SIGINT, signal.SIGTERM]
+# Runs `fantan`, with a pause before the step of Jupyter's start-up that is named first.
+PAUSE = """
+import sys, time
+from jupyter_server.serverapp import ServerApp
+from fantan.cli import main
+name, *arguments = sys.argv[1:]
+step = getattr(ServerApp, name)
+setattr(ServerApp, name, lambda app: (print("paused", flush=True), time.sleep(0.5), step(app)))
+main([*arguments, "--no-browser"])
+"""
 # Takes the options of `fantan`, and gives them to a stock JupyterLab through `fantan host`.
 HOST = """
 import sys
@@ -78,17 +87,19 @@ def test_a_busy_server_is_soon_gone(way, how, moment, delay):
         assert "ServerApp] Exception" not in server.log.read_text()
 
 
-@pytest.mark.parametrize("step", range(1, 9))
-def test_a_starting_server_is_soon_gone(step, tmp_path):
-    command = [*FANTAN, "app", "--dir", tmp_path, "--port=0", "--no-browser"]
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "step", ["init_configurables", "load_server_extensions", "init_httpserver", "start_ioloop"]
+)
+def test_a_starting_server_is_soon_gone(step, how, tmp_path):
+    command = [sys.executable, "-c", PAUSE, step, "app", f"--dir={tmp_path}", "--port=0"]
     own = dict.fromkeys(["FANTAN_HOME", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"], str(tmp_path))
-    process = subprocess.Popen(command, env=os.environ | own, stdout=subprocess.DEVNULL)
-    try:  # by processor time, so that a busy machine meets the same moments
-        used, began = psutil.Process(process.pid).cpu_times, time.monotonic()
-        wait_for(lambda: sum(used()[:2]) > step / 4 or time.monotonic() > began + 10, "the moment")
-        assert seconds_to_stop(process, SIGNALS[step % 2]) < MOST_SECONDS
-    finally:
-        stop_process(process)
+    with subprocess.Popen(command, env=os.environ | own, stdout=subprocess.PIPE) as process:
+        try:
+            assert b"paused\n" in process.stdout
+            assert seconds_to_stop(process, how) < MOST_SECONDS
+        finally:
+            stop_process(process)
 
 
 def megabytes(server):
