@@ -46,7 +46,7 @@ def read_code(kind: Kind, typed: str) -> int:
     body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
     if len(body) < 2 or set(code) - set(_ALPHABET):
         fault = f"{quote(typed)} is not a {name} code." if code else f"Type a {name} code first."
-        raise FanTanError(f"{fault} One looks like {write_code(kind, 123456789012)}.")
+        raise FanTanError(f"{fault} One is letters and numbers, and begins with {kind.value}.")
     if check != _check(body):
         raise FanTanError(f"The {name} code {quote(typed)} has a typo. Check each character.")
     if body[0] != kind.value:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 import ipywidgets
 
 from fantan.course.classroom import pupil
-from fantan.course.classroom.deals import Choices, SharedSitting
+from fantan.course.classroom.deals import SharedSitting
 from fantan.course.classroom.results import Result
 from fantan.course.progress.store import store
 from fantan.course.progress.value import Progress
 from fantan.course.sitting.options import Options
+from fantan.course.sitting.visit import Visit
 from fantan.course.syllabus import CHECK, RULES
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.ui.exercises import Exercises
@@ -101,15 +102,14 @@ class _SharedTable(Table):
     """The coach still says why a card does not fit, but the choices are the learner's own."""
 
     def __init__(
-        self, sitting: SharedSitting, keep: Callable[[Choices], None], onward: Callable[[], None]
+        self, visit: Visit, keep: Callable[[Visit], None], onward: Callable[[], None]
     ) -> None:
         self._keep = keep
-        super().__init__(sitting, options=Options(coach=False), fixed=True, then=("Next", onward))
+        super().__init__(visit, options=Options(coach=False), fixed=True, then=("Next", onward))
 
-    def after_tap(self) -> None:
-        if self.comm and isinstance(sitting := self.host.sitting, SharedSitting):
-            self._keep(sitting.choices)
-            super().after_tap()
+    def _save(self) -> None:
+        if self.comm:  # or another step, or another tab's work, has taken its place
+            self._keep(self._visit)
 
 
 class _Check(Exercises):
@@ -172,7 +172,9 @@ class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
         self.step, deals = step, work.terms.deals
         if step < deals:
             sitting = SharedSitting.of(work.terms, step, work.choices[step])
-            self._put(_SharedTable(sitting, self._keep, lambda: self.go_to(step + 1)))
+            look_back = pupil.open_review(self._store.latest, work, step)
+            visit = Visit(sitting, look_back=look_back)
+            self._put(_SharedTable(visit, self._keep, lambda: self.go_to(step + 1)))
         elif step == deals and not (check := pupil.ClassCheck(self._store, work.terms)).ending:
             self._put(_Check(check, lambda: self.go_to(step + 1)))
         else:
@@ -185,14 +187,16 @@ class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
             widget.close()
         self._steps.refresh()
 
-    def _keep(self, choices: Choices | None = None) -> None:
-        """Stores which step is open, and the choices made so far in its deal."""
+    def _keep(self, visit: Visit | None = None) -> None:
+        """Stores which step is open, and how far its deal has got."""
         if not (work := self.work):
             return
 
         def change(progress: Progress) -> Progress:
-            if choices is not None and choices != work.choices[self.step]:
-                progress = pupil.with_work(progress, work.with_choices(self.step, choices))
+            sitting = visit and visit.sitting
+            if isinstance(sitting, SharedSitting) and sitting.choices != work.choices[self.step]:
+                progress = pupil.with_work(progress, work.with_choices(self.step, sitting.choices))
+            progress = pupil.with_review(progress, visit.look_back if visit else None)
             progress = pupil.with_open_step(progress, work.terms, self.step)
             self._seen = self._stored(progress)
             return progress

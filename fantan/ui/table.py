@@ -61,7 +61,7 @@ class Table(Widget):
 
     def __init__(
         self,
-        setup: Setup | Sitting | None = None,
+        setup: Setup | Visit | None = None,
         *,
         slot: str | None = None,
         options: Options | None = None,
@@ -70,8 +70,8 @@ class Table(Widget):
     ) -> None:
         self._keeper = Keeper(store(), slot, options)
         self._fixed, self._then = fixed, then
-        self._asked_for = None if isinstance(setup, Sitting) else setup
-        self._sit_down(Visit(setup) if isinstance(setup, Sitting) else self._keeper.resume(setup))
+        self._asked_for = None if isinstance(setup, Visit) else setup
+        self._sit_down(setup if isinstance(setup, Visit) else self._keeper.resume(setup))
         super().__init__()
         watch_progress(self, self._follow_progress)
 

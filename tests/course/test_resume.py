@@ -61,3 +61,9 @@ def test_stars_from_outside_the_course_are_left_out():
 def test_a_bad_code_is_refused(typed, cause):
     with pytest.raises(FanTanError, match=cause):
         stars_in_code(typed)
+
+
+def test_the_refusal_gives_away_no_code():
+    with pytest.raises(FanTanError) as refusal:
+        stars_in_code("stars!")
+    assert str(refusal.value).endswith("One is letters and numbers, and begins with R.")

@@ -195,3 +195,11 @@ def test_an_old_tab_plays_no_card_over_newer_choices(open_path, fantan_home):
     pupil.save_work(Store(fantan_home), newer)
     at_table.take_turn(old)
     assert (path.work, path.children[1].host.sitting.game) == (newer, newer.game(0))
+
+
+def test_a_reload_keeps_the_place_in_a_shared_deals_review(open_path):
+    pupil.join(store(), TERMS.code)
+    at_table.finish(table := open_path().children[1])
+    at_table.tap(table, "review")
+    shown = at_table.tap(table, "step", turn=5)
+    assert at_table.frame(open_path().children[1]) == shown

@@ -13,6 +13,7 @@ from fantan.course.progress.store import store
 from fantan.course.progress.value import Progress
 from fantan.course.sitting.options import Options
 from fantan.course.sitting.setup import deal_code
+from fantan.course.sitting.visit import Visit
 from fantan.engine.cards import in_order
 from fantan.ui.mirror import Mirror
 from fantan.ui.table import Table
@@ -38,7 +39,7 @@ def with_hidden_cards_moved(sitting):
 def all_that_can_be_asked(sitting):
     # Or the first table to be asked would use up a tip.
     store().update(lambda progress: reduce(Progress.with_tip, (t.key for t in TIPS), progress))
-    table, sent = Table(sitting, options=Options()), []
+    table, sent = Table(Visit(sitting), options=Options()), []
     table.observe(lambda change: sent.append(change.new), "shown")
     for action in "show_cards", "hint", "hint", "who_has_what", "set_up":
         tap(table, action)

@@ -67,5 +67,8 @@ def _passing(view: View, verdict: Verdict) -> str:
     damages = ""
     if rules.seven_damages and any(card.rank == SEVEN for card in verdict.cards):
         chips = counted(rules.seven_damages, "chip")
-        damages = f"For each seven, you pay {chips} to whoever has its 6, and the same for its 8."
+        damages = (
+            f"Each time you pass on a seven, you owe {chips} to whoever has its 6, "
+            "and the same for its 8."
+        )
     return sentences(f"{can_play}, so a pass is holding back.", caught, damages)

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from fantan.course.bookmarks import OPEN
+from fantan.course.bookmarks import OPEN, Fields, read_bookmark, write_bookmark
+from fantan.course.cast import YOU
 from fantan.course.check import Check, Marks, Outcome, RulesCheck, ending_of
 from fantan.course.classroom.results import Result, read_result
 from fantan.course.classroom.terms import NO_CLASS, Terms, read_class
@@ -11,12 +12,14 @@ from fantan.course.exercise import Exercise
 from fantan.course.progress.store import Store
 from fantan.course.progress.value import Progress
 from fantan.course.series import Ending
+from fantan.course.sitting.visit import LookBack
 from fantan.course.syllabus import CHECK, RULES, Page, page_after, where_to_continue
-from fantan.engine.errors import FanTanError
+from fantan.engine.errors import FanTanError, whole_number
 
 # "class" holds the code of the learner's class, and "class:CODE" their result code so far. The
 # browser has copies of both, so the work outlasts a Binder server.
 _SLOT = "class"
+_REVIEW_SLOT = f"{OPEN}review"
 
 
 def joined(progress: Progress) -> Terms | None:
@@ -108,6 +111,22 @@ def open_step(progress: Progress, work: Result) -> int:
 
 def with_open_step(progress: Progress, terms: Terms, step: int) -> Progress:
     return progress.with_slot(_step_slot(terms), str(step))
+
+
+def open_review(progress: Progress, work: Result, deal: int) -> LookBack | None:
+    """Where the review of the open deal was left, if it is showing."""
+
+    def look_back(saved: Fields) -> LookBack | None:
+        game, turn = work.game(deal), saved["turn"]
+        turn = None if turn is None else whole_number(turn, "A turn", 0, len(game.history))
+        return LookBack(YOU, turn) if game.is_over else None
+
+    return read_bookmark(progress.slot(_REVIEW_SLOT), look_back)
+
+
+def with_review(progress: Progress, look_back: LookBack | None) -> Progress:
+    text = write_bookmark({"turn": look_back.turn}) if look_back else ""
+    return progress.with_slot(_REVIEW_SLOT, text)
 
 
 def _step_slot(terms: Terms) -> str:
