@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from fantan.course.classroom.headings import Headings
 from fantan.course.classroom.names import STAMP, is_name_like, tidy_name
 from fantan.course.classroom.rows import Row
 
@@ -25,6 +26,9 @@ class Message:
 
 def messages_in(rows: Sequence[Row]) -> list[Message]:
     """Empty, unless this is a chat."""
+    headings = Headings.of(rows)
+    if headings.names and headings.codes and headings.fits(rows[-1]):  # a table, times and all
+        return []
     lines = [line for row in rows for line in row.lines()]
     coded = sum(bool(row.codes) for row in rows)
     for read_head in _time_first, _time_last, _time_below:
@@ -71,8 +75,10 @@ def _time_first(line: Row, _above: Row) -> Head | None:
 def _time_last(line: Row, _above: Row) -> Head | None:
     """Such as "Ada 10:41" or "Ada — Today at 10:41"."""
     stamp = STAMP.search(line.written)
-    if not stamp or line.written[stamp.end() :].strip() or line.codes:
+    if not stamp or line.written[stamp.end() :].strip():
         return None
+    if line.codes:  # a row of a table, perhaps
+        return "", line.written
     sender = _sender(line.written[: stamp.start()]).rstrip(" ,-–—")
     return sender if is_name_like(sender) else "", ""
 

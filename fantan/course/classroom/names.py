@@ -19,6 +19,7 @@ _ABOUT_THE_CODE = re.compile(rf"\b{CODE_WORD}(?: is)?$", re.I)
 _LIST_MARK = re.compile(r"^(?:\d{1,5}[.)]|[*•,;-])\s")
 _DIRECTION_MARKS = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _NAME_LIKE = re.compile(r"[^\d\t\n:;!?@=\"“”]{1,60}")
+_PARTICLE = re.compile(r"d[aeiou]s?|de[lnr]|l[aeo]s?|v[ao]n|te[nr]|[ae]l|bin|ibn|[ey]")
 _PUNCTUATION = ' ,.;:!?-–—=()"“”'
 
 
@@ -63,10 +64,9 @@ def name_beside(words: list[str]) -> str:
 
 def is_name_like(text: str) -> bool:
     """Such as "Ana de la Cruz" or "李明", but not "done" or "Here is mine"."""
-    words = text.split()
-    if not (_NAME_LIKE.fullmatch(text) and _is_worded(text)):
-        return False
-    return not (words[0].islower() or words[-1].islower())
+    words = [word for word in text.split() if not _PARTICLE.fullmatch(word)]
+    has_capitals = _is_worded("".join(words)) and not any(map(str.islower, words))
+    return has_capitals and bool(_NAME_LIKE.fullmatch(text))
 
 
 def _worded_cells(text: str) -> list[str]:

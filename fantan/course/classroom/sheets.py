@@ -23,6 +23,8 @@ LAST_ROW, MAX_WORKBOOK_ROWS = 20_000, 100_000  # of one sheet and of all, counti
 _HEADING_ROWS = 20  # allowed on top of MAX_ROWS, for a title and a header
 _SEPARATORS = "\t;,|"
 _CONTROLS = re.compile(r"[\0-\x08\x0e-\x1f]")
+# In an alphabet of two-byte letters, a code's X could be read as the second half of one.
+_TOUCHING_CODE = re.compile(rb"(?<=[\x80-\xff])(?=X[0-9A-Z]{3}-)")
 _BLANK = re.compile(r"[\W_]*|```\w+")  # a ruled line or a Markdown fence says nothing either
 _SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx), or paste the codes."
 _OTHER_FILES = {
@@ -46,7 +48,7 @@ def read_sheets(data: bytes | str) -> list[Sheet]:
 
 def _decoded_sheet(data: bytes) -> Sheet:
     try:
-        text, encoding = decode(data, CODE_PAGES)
+        text, encoding = decode(_TOUCHING_CODE.sub(b" ", data), CODE_PAGES)
     except NotText:
         raise FanTanError(f"That file is not a list. {_SAVE_AS}") from None
     if encoding not in CODE_PAGES:

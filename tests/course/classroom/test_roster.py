@@ -107,6 +107,8 @@ def test_a_guessed_encoding_is_owned_up_to():
     data = as_csv([["Name", "Code"], ["Muñoz", A], ["Ann Lee", B]]).encode("cp1252")
     assert [result for _, result in loaded(data)] == RESULTS[:2]
     assert "had to be guessed" in problems(data)[0]
+    for line in f"Ann “{A}”", f"Björn:\u00a0{A}":  # these could be two-byte letters
+        assert [result for _, result in loaded(line.encode("cp1252"))] == RESULTS[:1]
     assert loaded(f"Имя;Код\nАня;{A}".encode("cp1251"))[0][1] == RESULTS[0]
 
 
@@ -189,6 +191,7 @@ def test_a_code_is_found_however_it_was_typed(line, name):
         f"Hi Ms Reed, my code is “{A}”. From Ada",
         f"I think that the one I was given is {A} but who knows",
         f"done {A}",
+        f"Here you go Miss {A}",
         f"My code: {A}",
         f"Ada,{A},Thanks",
         f"Ada,Blue,Maths,{A}",
@@ -299,6 +302,18 @@ def test_no_name_is_taken_from_another_line(text):
         A,
         B,
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Name,Code,Time\nCy,,10:16\nBen,{B},10:17",
+        f"Cy 10:16\nBen {B} 10:17",
+        f"Time\tComment\tName\tCode\n10:15\tnote: hi\tBen\t{B}",
+    ],
+)
+def test_a_table_with_times_in_it_is_not_a_chat(text):
+    assert loaded(text) == [("Ben", RESULTS[1])]
 
 
 def test_a_line_that_may_begin_a_message_ends_the_one_before():
