@@ -1,6 +1,7 @@
 """Putting a class list right on the page, by the taps that the page would send."""
 
 import csv
+from base64 import b64encode
 from io import StringIO
 
 import pytest
@@ -83,3 +84,11 @@ def test_another_list_starts_afresh_but_a_refused_one_changes_nothing():
     assert "no result codes" in after["refusal"]
     assert (after["report"], after["loads"]) == (before["report"], before["loads"])
     assert tap(widget, "load", text=f"Cy: {C}")["report"]["edits"]["names"] == {}
+
+
+def test_the_teacher_can_say_which_alphabet_a_file_is_in():
+    file = b64encode(f"Name;Code\nÅse;{pupil(1).code}".encode("cp1252")).decode()
+    for alphabet, name in ("cp1251", "Еse"), ("cp1252", "Åse"):
+        report = tap(ClassReport(), "load", file=file, alphabet=alphabet)["report"]
+        assert (report["learners"][0]["name"], report["alphabet"]) == (name, alphabet)
+        assert report["problems"] == []

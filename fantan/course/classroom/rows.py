@@ -52,6 +52,7 @@ class Sheet:
     rows: tuple[Row, ...]  # those that are not blank
     name: str = ""  # if the file has several
     notes: tuple[str, ...] = ()  # on what was guessed or left out in reading it
+    alphabet: str = ""  # the code page that it was read in, if it was not Unicode
 
     def place(self, row: Row) -> str:
         return f"{self.name}, line {row.line}" if self.name else f"Line {row.line}"

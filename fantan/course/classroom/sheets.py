@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from io import BytesIO, StringIO
 from itertools import islice
 
@@ -35,20 +36,22 @@ _OTHER_FILES = {
 }
 
 
-def read_sheets(data: bytes | str) -> list[Sheet]:
-    """Those that have result codes, or else the first."""
+def read_sheets(data: bytes | str, alphabet: str = "") -> list[Sheet]:
+    """Those that have result codes, or else the first. `alphabet` is one of the `CODE_PAGES`."""
     check_size(data)
     if isinstance(data, str):
         return [_text_sheet(data)]
     if kind := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), None):
         raise FanTanError(f"That is {kind}. {_SAVE_AS}")
-    sheets = _archive(data) if data.startswith(b"PK\x03\x04") else [_decoded_sheet(data)]
+    is_zipped = data.startswith(b"PK\x03\x04")
+    sheets = _archive(data, alphabet) if is_zipped else [_decoded_sheet(data, alphabet)]
     return [sheet for sheet in sheets if any(row.codes for row in sheet.rows)] or sheets[:1]
 
 
-def _decoded_sheet(data: bytes) -> Sheet:
+def _decoded_sheet(data: bytes, alphabet: str) -> Sheet:
+    code_pages = [alphabet] if alphabet in CODE_PAGES else CODE_PAGES
     try:
-        text, encoding = decode(_TOUCHING_CODE.sub(b" ", data), CODE_PAGES)
+        text, encoding = decode(_TOUCHING_CODE.sub(b" ", data), code_pages)
     except NotText:
         raise FanTanError(f"That file is not a list. {_SAVE_AS}") from None
     if encoding not in CODE_PAGES:
@@ -57,7 +60,8 @@ def _decoded_sheet(data: bytes) -> Sheet:
         f"Its alphabet had to be guessed, and it was read as {CODE_PAGES[encoding]} text. "
         "If a name looks wrong, save the list as “CSV UTF-8” or .xlsx and load it again."
     )
-    return _text_sheet(text, guess)
+    sheet = _text_sheet(text) if alphabet else _text_sheet(text, guess)
+    return replace(sheet, alphabet=encoding)
 
 
 def _text_sheet(text: str, *notes: str) -> Sheet:
@@ -121,7 +125,7 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
         at += length
 
 
-def _archive(data: bytes) -> list[Sheet]:
+def _archive(data: bytes, alphabet: str) -> list[Sheet]:
     """A workbook, or the zipped CSV that Google Forms gives."""
     try:
         with zipfile.ZipFile(BytesIO(data)) as archive:
@@ -135,7 +139,7 @@ def _archive(data: bytes) -> list[Sheet]:
             if any(name.startswith("xl/") for name in names):
                 return _workbook(data)
             if len(names) == 1 and names[0].lower().endswith(".csv"):
-                return [_decoded_sheet(archive.read(names[0]))]
+                return [_decoded_sheet(archive.read(names[0]), alphabet)]
     except FanTanError:
         raise
     except Exception as error:  # zipfile, the XML parser and openpyxl each have their own

@@ -1,7 +1,7 @@
 // Keeps the teacher's list through a reload or Back. It holds names, so it stays in this one tab.
 
 /**
- * @typedef {{ text: string } | { file: string }} List as it was pasted, or a file in base 64
+ * @typedef {({ text: string } | { file: string }) & { alphabet?: string }} List as it was pasted, or a file in base 64
  * @typedef {{ class: string, source: string, names: Record<string, string> }} Edits
  * @typedef {{ list: List, edits: Edits }} Kept
  */

@@ -20,6 +20,8 @@ import { widget } from "./widget.js";
  * @property {number} unsureCount
  * @property {[string, string][]} sources where else the names could be, each with its label
  * @property {import("./class-list.js").Edits} edits
+ * @property {string} alphabet what the file was read as, if it was not Unicode
+ * @property {Record<string, string>} alphabets
  * @property {string} mastery
  * @property {{ question: number, skill: string, about: string }[]} misses
  * @property {{ about: string, choices: { path: string[], chart: string }[] }[]} deals
@@ -137,6 +139,11 @@ export default widget((page) => {
     if (event.type === "drop") loadFile(event.dataTransfer.files[0]);
   }
 
+  /** @param {string} alphabet */
+  function reread(alphabet) {
+    if (list) tap("load", { ...(offered = { ...list, alphabet }), edits: state.report?.edits });
+  }
+
   function forget() {
     warnFirst("Clear it", () => {
       pasted.value = "";
@@ -160,7 +167,7 @@ export default widget((page) => {
       const hadFocus = body.contains(document.activeElement);
       const wasPicking = document.activeElement?.matches(".ft-report select");
       const parts = report?.learnerCount ? findings(report, tap, learners.el) : [];
-      fill(body, report && heading(report, tap, forget, learners.open), ...parts);
+      fill(body, report && heading(report, tap, { forget, reread, showNames: learners.open }), ...parts);
       if (hadFocus) (wasPicking ? find(body, "select") : body)?.focus({ preventScroll: true });
       learners.draw(report);
     }
@@ -188,13 +195,16 @@ function whatWouldGo({ names, source }) {
   return sentences.length ? `${sentences.join(" ")} Export the report first to keep a copy.` : "";
 }
 
-/** @param {string} title @param {(Node | false)[]} content */
+/** @param {string} title @param {import("./dom.js").Child[]} content */
 function panel(title, ...content) {
   return h("section", { class: "ft-panel" }, h("h3", {}, title), ...content);
 }
 
-/** @param {Report} report @param {Send} tap @param {() => void} forget @param {() => void} showNames */
-function heading(report, tap, forget, showNames) {
+/**
+ * @param {Report} report @param {Send} tap
+ * @param {{ forget(): void, reread(alphabet: string): void, showNames(): void }} actions
+ */
+function heading(report, tap, { forget, reread, showNames }) {
   const { title, problems, problemCount, learnerCount, unsureCount, otherClasses } = report;
   const doubt =
     unsureCount > 1 ? `${unsureCount} names are not certain.` : "One name is not certain.";
@@ -218,6 +228,8 @@ function heading(report, tap, forget, showNames) {
         button("Check the names", showNames),
       ),
     report.sources.length > 0 && sourcePicker(report, tap),
+    report.alphabet &&
+      labelled("Do names look wrong? Read them as", choice(report.alphabets, report.alphabet, reread)),
     problemCount > 0 &&
       h(
         "details",

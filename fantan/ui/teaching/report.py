@@ -9,6 +9,7 @@ from fantan.course.cast import YOU
 from fantan.course.check_questions import RuleIdea
 from fantan.course.classroom import desk
 from fantan.course.classroom.class_list import ClassList, key_of
+from fantan.course.classroom.code_pages import CODE_PAGES
 from fantan.course.classroom.deals import Choices, position
 from fantan.course.classroom.report import SKILLS, Report, mastery
 from fantan.course.classroom.results import QUESTIONS_AN_IDEA
@@ -66,8 +67,9 @@ class ClassReport(Projecting):
 
     def _load(self, tap: Tap) -> None:
         """After a reload the page sends its list again, with the edits that it had."""
+        data = b64decode(tap["file"]) if "file" in tap else tap["text"]
         try:
-            sheets = read_sheets(b64decode(tap["file"]) if "file" in tap else tap["text"])
+            sheets = read_sheets(data, tap.get("alphabet", ""))
             loaded = ClassList(sheets, desk.own_class(store().load()))
             self._take_up(_with_edits(loaded, tap["edits"]) if "edits" in tap else loaded)
         except FanTanError as error:  # the report that was showing stays
@@ -109,6 +111,8 @@ def _edits_state(loaded: ClassList) -> State:
     sources = loaded.sources().items()
     return {
         "sources": [[str(source), label(source, title)] for source, title in sources],
+        "alphabet": loaded.sheets[0].alphabet,
+        "alphabets": CODE_PAGES,
         "edits": {
             "class": loaded.wanted.code if loaded.wanted else "",
             "source": "" if loaded.source is None else str(loaded.source),
