@@ -144,6 +144,12 @@ function createKeeping(tap) {
     else typed.focus();
   }
 
+  function startOver() {
+    const scrolled = Object.keys(sessionStorage).filter((key) => key.startsWith("fantan:place:"));
+    scrolled.forEach((key) => sessionStorage.removeItem(key));
+    tap("start-over");
+  }
+
   /** The safe choice keeps the focus. @param {boolean} asking */
   function offerStartOver(asking) {
     fill(warning, asking ? "Are you sure? All of this will go." : "Clear it for the next player.");
@@ -153,7 +159,7 @@ function createKeeping(tap) {
       buttons,
       asking ? [first, { action: "start-over", label: "Yes, clear it" }] : [first],
       (action) => {
-        if (action === "start-over") tap(action);
+        if (action === "start-over") startOver();
         offerStartOver(!asking);
         buttons.scrollIntoView({ block: "nearest" });
       },
