@@ -1,0 +1,113 @@
+"""Real WebKit and real Firefox, which Playwright cannot drive, through Selenium."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+
+from tests.browser.server import stop_process, wait_for
+
+# Where to click, if the target is uncovered and has kept still for some frames. A board measures
+# itself in its first frames, which a slow browser may not have drawn yet.
+AIM = """const [selector, text] = arguments;
+const target = window.aimedAt = [...document.querySelectorAll(selector)]
+  .findLast((each) => text === null || each.textContent === text);
+if (!target) return null;
+const spot = () => { // cards overlap, so only the top left of each is sure to be free
+  const { x, y } = target.getBoundingClientRect();
+  return [Math.round(x + 22), Math.round(y + 22)];
+};
+const frame = () => new Promise(requestAnimationFrame);
+const before = spot();
+return frame().then(frame).then(frame).then(() => {
+  if (`${spot()}` !== `${before}`) return null;
+  if (target.contains(document.elementFromPoint(...before))) return before;
+  target.scrollIntoView({ block: "center" });
+});"""
+WATCH = """window.errors = [];
+addEventListener("click", ({ target }) => {
+  window.landed = aimedAt.contains(target) || target.cloneNode().outerHTML;
+}, true);
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
+TAKE_LANDING = "const { landed } = window; window.landed = null; return landed"
+
+
+def program(*names, install):
+    """Selenium is always told where a program is, or it would download one."""
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or pytest.skip(f"{names[0]} is not on the PATH. {install}")
+
+
+@contextmanager
+def hidden_screen():
+    """Gives the variables that put a program's windows there."""
+    xvfb = program("Xvfb", install="On Debian: apt install xvfb")
+    command = [xvfb, "-displayfd", "1", "-screen", "0", "1400x1000x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            yield os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}"}
+        finally:
+            stop_process(screen)
+
+
+@contextmanager
+def webkit():
+    path = program("WebKitWebDriver", install="On Debian: apt install webkit2gtk-driver")
+    with (
+        hidden_screen() as env,
+        webdriver.WebKitGTK(service=webdriver.WebKitGTKService(path, env=env)) as driver,
+    ):
+        yield driver
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program(
+        "firefox", "firefox-esr", install="On Debian: apt install firefox-esr"
+    )
+    options.add_argument("-headless")
+    path = program("geckodriver", install="It is in Homebrew and conda-forge under that name.")
+    with webdriver.Firefox(options, webdriver.FirefoxService(path)) as driver:
+        yield driver
+
+
+class Window:
+    """Finds things by CSS selector, and clicks them with the browser's own pointer."""
+
+    def __init__(self, driver, pictures: Path):
+        self.driver, self.pictures = driver, pictures
+        driver.set_window_size(1366, 900)
+
+    def open(self, address):
+        self.driver.get(address)
+        self.driver.execute_script(WATCH)
+
+    def texts(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map(each => each.textContent)"
+        return self.driver.execute_script(script, selector)
+
+    def wait_for(self, selector):
+        return wait_for(lambda: self.texts(selector), selector)
+
+    def press(self, selector, text=None):
+        """The last match, or the one with this text, once it has stopped moving."""
+        x, y = wait_for(lambda: self.driver.execute_script(AIM, selector, text), selector)
+        mouse = webdriver.ActionChains(self.driver, duration=0)
+        mouse.w3c_actions.pointer_action.move_to_location(x, y).click()
+        mouse.perform()
+        landed = wait_for(lambda: self.driver.execute_script(TAKE_LANDING), "the click to land")
+        assert landed is True, f"The page moved, and a click for {selector} landed on {landed}"
+
+    def faults(self):
+        """Uncaught exceptions since the page loaded, and errors that it shows."""
+        shown = self.texts('.ft-error:not([hidden]), [data-mime-type$="jupyter.error"]')
+        return self.driver.execute_script("return errors") + shown
+
+    def photograph(self, name):
+        self.driver.save_screenshot(self.pictures / f"{name}.png")
