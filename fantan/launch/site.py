@@ -10,12 +10,13 @@ from typing import Any
 
 from fantan import FanTanError
 from fantan.launch.lessons import shipped_code, shipped_lessons
+from fantan.launch.page_start import page_start
 from fantan.launch.pyodide import BUNDLE, PRELOADED, gather
 from fantan.launch.settings import JUPYTER_FILES
 
 PYODIDE = Path("static", "pyodide")
 # JupyterLite's own redirect drops the query, and with it a class code.
-REDIRECT = b'<script>location.replace("lab/index.html" + location.search)</script>'
+REDIRECT = '<script>location.replace("lab/index.html" + location.search)</script>'
 UNWANTED_EXTENSIONS = ["@voila-dashboards/jupyterlab-preview"]
 
 
@@ -72,9 +73,13 @@ def _build(work: Path) -> Path:
     if built.returncode:
         raise FanTanError(f"JupyterLite could not build the site:\n{built.stderr[-2000:]}")
     (work / "site" / ".nojekyll").touch()  # or GitHub Pages hides files that begin with _
-    front = work / "site" / "index.html"
-    front.write_bytes(front.read_bytes().replace(b"<head>", b"<head>" + REDIRECT, 1))
+    _replace(work / "site" / "index.html", "<head>", f"<head>{REDIRECT}")
+    _replace(work / "site" / "lab" / "index.html", "</head>", f"{page_start()}</head>")
     return work / "site"
+
+
+def _replace(page: Path, old: str, new: str) -> None:
+    page.write_text(page.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
 
 
 def _configuration() -> dict[str, Any]:
