@@ -50,6 +50,11 @@ def test_a_widget_that_takes_three_seconds_to_start_answers_in_the_oldest_browse
         page.evaluate(LOSE_A_WIDGET)
         expect(offer).to_be_in_viewport(ratio=1)
 
+        relay.cut()
+        page.get_by_role("button", name="Carry on").click()
+        expect(page.get_by_text("Fan Tan has stopped.")).to_be_visible()
+        expect(page.locator(".ft-gone")).to_be_hidden()
+
 
 def show_page_start(page, before="", after=""):
     page.set_content(f"<head><script>{before}</script>{page_start()}</head><body>{after}</body>")

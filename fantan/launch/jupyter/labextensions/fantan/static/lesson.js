@@ -11,6 +11,7 @@ import { codeOf, same } from "./trust.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const DRAWN_WITHIN = 2000; // ms after its cell has run, by when a widget has its height back
+const LONG_WAIT = 60_000; // ms, after which a start may well have stalled
 const NOT_OURS =
   "This notebook is not one of ours, or its code was changed, so it has not run. " +
   "Run it if the changes are yours, or if you trust whoever wrote it.";
@@ -150,6 +151,12 @@ export class Lesson {
     this.kernelId = null;
     this.runs += 1; // whatever was running is out of date
     this.bar.say("Getting the cards ready…");
+    clearTimeout(this.patience);
+    this.patience = setTimeout(() => {
+      if (!["waiting", "running"].includes(this.state)) return;
+      const news = "Still getting the cards ready… You can wait, or try again.";
+      this.bar.say(news, { "Try again": () => location.reload() });
+    }, LONG_WAIT);
   }
 
   watchKernel() {

@@ -58,7 +58,7 @@ export async function makePlugin(shared) {
     };
     // The page's cover stays over JupyterLab's menus until we know whether this is a lesson.
     const root = document.documentElement;
-    root.toggleAttribute("data-fantan-opening", address.href.includes(".ipynb"));
+    root.toggleAttribute("data-fantan-opening", /\.ipynb\b/.test(address.href));
     keepCalm(lab);
     followHistory(lab);
     app.docRegistry.addWidgetExtension("Notebook", {
