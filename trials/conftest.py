@@ -2,8 +2,11 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
 from tests.browser.conftest import browser  # noqa: F401
+from tests.browser.server import FANTAN
+from tests.browser.static_host import static_host
 from tests.browser.tab import Tab
 
 
@@ -30,3 +33,14 @@ def visitor(browser):  # noqa: F811
     for tab in tabs:
         tab.close()
     assert [url for tab in tabs for url in tab.outside] == []
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of `fantan site`, on a sub-path of a plain web host, with Pyodide from npm."""
+    work = tmp_path_factory.mktemp("site")
+    subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=work, check=True)
+    build = ["site", work / "www" / "school" / "cards", "--pyodide", next(work.glob("*.tgz"))]
+    subprocess.run([*FANTAN, *build], check=True)
+    with static_host(work / "www") as host:
+        yield f"{host}/school/cards/"

@@ -2,32 +2,18 @@
 
 import gzip
 import re
-import subprocess
 from io import BytesIO
 from pathlib import Path
 
 import openpyxl
-import pytest
-from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from playwright.sync_api import expect
 
 from fantan.launch.lessons import shipped_lessons
 from tests.browser.learner import press
-from tests.browser.server import FANTAN
-from tests.browser.static_host import QuietHandler, static_host
+from tests.browser.static_host import QuietHandler
 from tests.browser.table import hand, next_target, rest
 from tests.course.classroom.pupils import pupil
 from trials.steps import FIRST_LESSON, expect_stars, finish_first_lesson, follow
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    work = tmp_path_factory.mktemp("site")
-    subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=work, check=True)
-    build = ["site", work / "www" / "school" / "cards", "--pyodide", next(work.glob("*.tgz"))]
-    subprocess.run([*FANTAN, *build], check=True)
-    with static_host(work / "www") as host:
-        yield f"{host}/school/cards/"
 
 
 def play_a_hinted_turn(page):
