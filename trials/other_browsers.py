@@ -25,8 +25,9 @@ const frame = () => new Promise(requestAnimationFrame);
 const before = spot();
 return frame().then(frame).then(frame).then(() => {
   if (`${spot()}` !== `${before}`) return null;
-  if (target.contains(document.elementFromPoint(...before))) return before;
-  target.scrollIntoView({ block: "center" });
+  const onTop = document.elementFromPoint(...before);
+  if (target.contains(onTop)) return before;
+  if (!onTop?.matches(".ft-shield")) target.scrollIntoView({ block: "center" });
 });"""
 WATCH = """window.errors = [];
 addEventListener("click", ({ target }) => {
@@ -34,6 +35,7 @@ addEventListener("click", ({ target }) => {
 }, true);
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
+DRAWN = "const frame = () => new Promise(requestAnimationFrame); return frame().then(frame)"
 TAKE_LANDING = "const { landed } = window; window.landed = null; return landed"
 
 
@@ -110,4 +112,5 @@ class Window:
         return self.driver.execute_script("return errors") + shown
 
     def photograph(self, name):
+        self.driver.execute_script(DRAWN)
         self.driver.save_screenshot(self.pictures / f"{name}.png")
