@@ -25,6 +25,7 @@ export function createHand(onCard) {
   function measure() {
     if (el.clientWidth) room = el.clientWidth - parseFloat(getComputedStyle(cards).paddingRight);
     balanceRows();
+    set(el, { "data-measured": true });
   }
 
   /** Rows of equal length, as few as leave every card wide enough. */
