@@ -20,6 +20,7 @@ from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 TYPESCRIPT = "typescript@5.9.3"
+PRETTIER = "prettier@3.6.2"
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
@@ -91,9 +92,11 @@ def every_check() -> dict[str, list[str]]:
     }
     npx = shutil.which("npx")
     if npx:
+        checks["prettier"] = [npx, "--yes", PRETTIER, "--check", "fantan/**/*.{js,css}"]
+        checks["the page's types"] = [PYTHON, "-m", "tests.ui.contract"]
         checks["tsc"] = [npx, "--yes", "--package", TYPESCRIPT, "tsc"]
     else:
-        print("Node is not installed, so the JavaScript's types are not checked.")
+        print("Node is not installed, so the JavaScript's form and types are not checked.")
     return {
         **checks,
         "nbval": [*nbval, *workers, "--dist=loadscope", "--nbval-lax", "lessons", "--ignore", lab],

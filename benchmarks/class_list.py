@@ -12,13 +12,13 @@ from time import process_time
 from openpyxl import Workbook
 
 import fantan as ft
-from fantan.course.classroom.deals import position
-from fantan.course.classroom.terms import Terms
-from fantan.course.codes import Kind, write_code
-from fantan.course.sitting.setup import read_deal_code
+from fantan.classroom.deals import position
+from fantan.classroom.terms import Terms
+from fantan.progress.codes import Kind, write_code
+from fantan.table.setup import read_deal_code
 from fantan.teacher import read_results
-from tests.course.classroom.pupils import pupil
-from tests.course.classroom.test_roster import with_last_row_numbered
+from tests.classroom.pupils import pupil
+from tests.classroom.test_roster import with_last_row_numbered
 
 
 def rows(learners: int, deals: int) -> list[list[str]]:

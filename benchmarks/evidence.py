@@ -9,14 +9,14 @@ from dataclasses import asdict, replace
 from random import Random
 
 import fantan as ft
-from fantan.coach.evidence import RESULTS, USUAL_PLAYERS, Result, Way
+from fantan.coach.evidence import RESULTS, USUAL_PLAYERS, Approach, Trial
 from fantan.coach.habits import follow_the_tips
 from fantan.coach.tips import EXPERIMENTS, Experiment, Thinker
 from fantan.strategy.bots import Bot
 from fantan.strategy.evaluator import evaluate
-from fantan.strategy.experiments import compare, compare_leads
-from fantan.strategy.tally import Tally
-from fantan.strategy.tournament import finish
+from fantan.strategy.margins import Means
+from fantan.strategy.races.experiments import compare, compare_leads
+from fantan.strategy.races.tournament import finish
 
 PLAYERS = 3, 4, 5, 6
 RULE_HANDS = 600_000
@@ -24,7 +24,7 @@ THINKER_HANDS = 1200  # three times as many at the usual table
 THINKER_DEALS = 1000  # played out at each choice
 
 
-def by_rules(experiment: Experiment, players: int, hands: int) -> Result:
+def by_rules(experiment: Experiment, players: int, hands: int) -> Trial:
     (label, tip), *rest = experiment.ways.items()
     table, ways = [experiment.against] * (players - 1), []
     for other, rule in rest:
@@ -33,8 +33,10 @@ def by_rules(experiment: Experiment, players: int, hands: int) -> Result:
             found = compare_leads(tip, rule, table, only_different=different, deals=hands // 2)
         else:
             found = compare(tip, rule, table, deals=hands // players)
-        ways.append(Way(other, found.win_rates[1], found.margins[1], found.gain, found.margin))
-    return Result(players, found.hands, (Way(label, found.win_rates[0], found.margins[0]), *ways))
+        ways.append(Approach(other, found.win_rates[1], found.margins[1], found.gain, found.margin))
+    return Trial(
+        players, found.hands, (Approach(label, found.win_rates[0], found.margins[0]), *ways)
+    )
 
 
 def as_bot(thinker: Thinker) -> Bot:
@@ -53,23 +55,23 @@ def as_bot(thinker: Thinker) -> Bot:
     return bot
 
 
-def by_thinkers(experiment: Experiment, players: int, hands: int) -> Result:
+def by_thinkers(experiment: Experiment, players: int, hands: int) -> Trial:
     bots = [as_bot(thinker) for thinker in experiment.ways.values()]
     table, rows = [ft.BOTS[experiment.against]] * (players - 1), []
     for seed in range(hands):
         game = ft.Game.deal(players, seed, dealer=seed % players)
         wins = [float(finish(game, [bot, *table], Random(seed)).winner == 0) for bot in bots]
         rows.append([*wins, *(wins[0] - win for win in wins)])
-    tally, count = Tally().add(list(zip(*rows, strict=True))), len(bots)
+    tally, count = Means().add(list(zip(*rows, strict=True))), len(bots)
     means, margins = tally.means, tally.margins
     ways = (
-        Way(label, means[at], margins[at], means[count + at], margins[count + at])
+        Approach(label, means[at], margins[at], means[count + at], margins[count + at])
         for at, label in enumerate(experiment.ways)
     )
-    return Result(players, hands, tuple(ways))
+    return Trial(players, hands, tuple(ways))
 
 
-def run(experiment: Experiment, players: int, scale: float) -> Result:
+def run(experiment: Experiment, players: int, scale: float) -> Trial:
     if not any(isinstance(way, Thinker) for way in experiment.ways.values()):
         return by_rules(experiment, players, int(RULE_HANDS * scale))
     hands = THINKER_HANDS * (3 if players == USUAL_PLAYERS else 1)

@@ -16,9 +16,9 @@ from fantan import BOTS, Card, Game, View
 from fantan.engine.dealing import scramble
 from fantan.strategy.bots import Bot, by_score, gap_filler
 from fantan.strategy.evaluator import evaluate
-from fantan.strategy.experiments import Comparison
-from fantan.strategy.tally import Tally
-from fantan.strategy.tournament import finish
+from fantan.strategy.margins import Means
+from fantan.strategy.races.experiments import Comparison
+from fantan.strategy.races.tournament import finish
 
 
 def half_blocker(view: View, rng: Random) -> Card:
@@ -86,7 +86,7 @@ def play(trial: Trial, number: int, seed: int) -> tuple[bool, bool, list[float]]
 def run(trial: Trial, seed: int) -> None:
     hands = [play(trial, number, seed) for number in range(trial.hands)]
     expert, blocker = np.array([hand[:2] for hand in hands], float).T
-    result = Comparison.of(Tally().add([expert, blocker, expert - blocker]), trial.hands)
+    result = Comparison.of(Means().add([expert, blocker, expert - blocker]), trial.hands)
     print(
         f"{trial.players - 1} × {trial.against}, {'known' if trial.known else 'unknown'}, "
         f"{trial.hands:,} hands: expert {result.win_rates[0]:.1%}, "

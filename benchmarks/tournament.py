@@ -10,7 +10,7 @@ from random import Random
 from time import process_time
 
 from fantan import BOTS, tournament
-from fantan.strategy.tables import table
+from fantan.strategy.playouts.score_tables import table
 
 SEVENS = sum(1 << 16 * suit + 6 for suit in range(4))
 SCORES = table("blocker", False).scores.astype(int).tolist()

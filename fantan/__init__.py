@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 from fantan.coach.explain import explain
 from fantan.coach.grade import grade
 from fantan.coach.hint import hint
-from fantan.course.files import read_record
 from fantan.engine import pictured
 from fantan.engine.cards import Card, Suit
 from fantan.engine.errors import FanTanError, IllegalMove
@@ -17,11 +16,12 @@ from fantan.engine.notation import card, cards
 from fantan.engine.record import write_record
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
+from fantan.progress.files import read_record
 from fantan.strategy.bots import BOTS
 
 if TYPE_CHECKING:
-    from fantan.strategy.tournament import tournament
-    from fantan.ui.table import play
+    from fantan.strategy.races.tournament import tournament
+    from fantan.ui.table.table import play
 
 __all__ = [
     "BOTS",
@@ -46,7 +46,7 @@ __all__ = [
 ]
 
 # These bring in NumPy or the widgets, so they load on first use and `import fantan` stays quick.
-_ON_FIRST_USE = {"play": "fantan.ui.table", "tournament": "fantan.strategy.tournament"}
+_ON_FIRST_USE = {"play": "fantan.ui.table.table", "tournament": "fantan.strategy.races.tournament"}
 
 
 def __getattr__(name: str) -> Any:
@@ -59,4 +59,4 @@ def __dir__() -> list[str]:
     return __all__
 
 
-pictured.painters.append(lambda value: import_module("fantan.ui.pictures").picture(value))
+pictured.painters.append(lambda value: import_module("fantan.ui.pictures.pictures").picture(value))

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from html import escape
 from numbers import Real
 
-from fantan.course.lab_tasks import Tip, judge, task_named, tip_score
+from fantan.course.lab_tasks import TipFunction, judge, task_named, tip_score
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.rules import RulesLike, as_rules, player_count
-from fantan.strategy import experiments
 from fantan.strategy.bots import Score
+from fantan.strategy.races import experiments
 from fantan.strategy.styles import plain_name
-from fantan.ui.charts import Bar, bar_chart
-from fantan.ui.markup import styled, with_cards
+from fantan.ui.pictures.charts import Bar, bar_chart
+from fantan.ui.pictures.markup import styled, with_cards
 
 __all__ = ["by_seat", "chart", "check", "compare_tips", "solution"]
 
@@ -69,8 +69,8 @@ def chart(
 
 
 def compare_tips(
-    first: Tip | str,
-    second: Tip | str,
+    first: TipFunction | str,
+    second: TipFunction | str,
     *,
     against: str = "blocker",
     players: int = 4,
@@ -126,7 +126,7 @@ def check(name: str, answer: object) -> _Checked:
     right, text = judge(name, answer)
     tone = {True: "good", False: "bad", None: "plain"}[right]
     bubble = f'<span class="ft-owl"></span><div class="ft-bubble">{with_cards(text)}</div>'
-    html = styled(f'<div class="ft-coach" data-tone="{tone}">{bubble}</div>', "coach")
+    html = styled(f'<div class="ft-coach" data-tone="{tone}">{bubble}</div>', "board/coach")
     return _Checked(text, html, bool(right))
 
 
@@ -140,7 +140,7 @@ def _is_share(value: object) -> bool:
     return isinstance(value, Real) and 0 <= float(value) <= 1
 
 
-def _rule(given: Tip | str) -> str | Score:
+def _rule(given: TipFunction | str) -> str | Score:
     if callable(given):
         return tip_score(given)
     if plain_name(given) not in _RULE_BOTS:
@@ -157,4 +157,4 @@ def _bars(bars: list[Bar], title: str, note: str = "", *, par: float | None) -> 
     rows = [f"{bar.label:{width}}  {bar.share:6.1%} ± {100 * bar.margin:.1f}" for bar in bars]
     key = "Whiskers are 95% margins." + (f" The dashed line is {par:.1%}." if par else "")
     drawn = bar_chart(bars, title=title, note=f"{note} {key}".strip(), par=par, decimals=1)
-    return "\n".join(filter(None, [title, *rows, note])), styled(drawn, "charts")
+    return "\n".join(filter(None, [title, *rows, note])), styled(drawn, "pictures/charts")

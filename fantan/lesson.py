@@ -10,20 +10,21 @@ docs/exercises.md has every kind.
 from IPython.display import HTML, display
 
 from fantan.course.check import RulesCheck
-from fantan.course.exercise import Exercise, Look, checked_look
-from fantan.course.kinds.playing import PickAll, PlayCard, PlayOrPass
-from fantan.course.kinds.question import Question
-from fantan.course.kinds.scene import Scene
-from fantan.course.kinds.spotting import SpotMistake
-from fantan.course.progress.store import store
+from fantan.course.exercises.exercise import Exercise, checked_look
+from fantan.course.exercises.playing import PickAll, PlayCard, PlayOrPass
+from fantan.course.exercises.question import Question
+from fantan.course.exercises.scene import Scene
+from fantan.course.exercises.spotting import SpotMistake
 from fantan.course.scorecard import Part, Scorecard
 from fantan.engine.errors import FanTanError
 from fantan.engine.layout import Layout
 from fantan.engine.notation import CardsLike, cards, refuse_repeats
-from fantan.ui import pictures
-from fantan.ui.course_map import CourseMap
-from fantan.ui.exercises import Exercises, Finish
-from fantan.ui.mirror import Mirror
+from fantan.progress.store import store
+from fantan.table.options import Look
+from fantan.ui.core.mirror import Mirror
+from fantan.ui.lesson.exercises import Exercises, Finish
+from fantan.ui.map.course_map import CourseMap
+from fantan.ui.pictures import pictures
 
 __all__ = [
     "Lesson",
@@ -74,7 +75,9 @@ def picture(table: CardsLike = "", hand: CardsLike = "", *, look: Look = "spread
 
 def course_map() -> None:
     """Shows the map of the course, with the learner's stars."""
-    from fantan.ui.class_page import ClassBanner  # brings in the table, which lessons do without
+    from fantan.ui.pupil.class_page import (
+        ClassBanner,  # brings in the table, which lessons do without
+    )
 
     _show(Mirror(), ClassBanner(), CourseMap())
 
@@ -84,7 +87,7 @@ def rules_check(*, seed: int | None = None) -> None:
 
     The same `seed` always gives the same questions.
     """
-    from fantan.ui.class_page import ClassPath
+    from fantan.ui.pupil.class_page import ClassPath
 
     _show(Mirror(), ClassPath() if seed is None else Exercises(RulesCheck(store(), seed)))
 

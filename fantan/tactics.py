@@ -10,17 +10,17 @@ from random import Random
 from IPython.display import display
 
 from fantan.coach.tips import TIPS, Tip
-from fantan.course.kinds.choosing import BestCard, Predict
-from fantan.course.kinds.contests import Challenge, SureWin
+from fantan.course.exercises.choosing import BestCard, Predict
+from fantan.course.exercises.contests import Challenge, SureWin
 from fantan.course.practice import Practice
-from fantan.course.progress.store import store
 from fantan.engine import pictured
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.notation import CardsLike
-from fantan.ui import evidence
-from fantan.ui.explorer import Explorer
-from fantan.ui.mirror import Mirror
-from fantan.ui.practice import PuzzleBoard
+from fantan.progress.store import store
+from fantan.ui.core.mirror import Mirror
+from fantan.ui.explorer.explorer import Explorer
+from fantan.ui.pictures import evidence
+from fantan.ui.puzzles.practice import PuzzleBoard
 
 __all__ = ["BestCard", "Challenge", "Predict", "SureWin", "explorer", "practice", "tip"]
 

@@ -14,16 +14,16 @@ from pathlib import Path
 
 from IPython.display import display
 
-from fantan.course.classroom.report import report_on
-from fantan.course.classroom.roster import read_roster
-from fantan.course.classroom.terms import read_class
+from fantan.classroom.lists.roster import read_roster
+from fantan.classroom.report import report_on
+from fantan.classroom.terms import read_class
 from fantan.engine.errors import FanTanError, quote
-from fantan.engine.text import MAX_FILE
-from fantan.ui.mirror import Mirror
-from fantan.ui.teaching.links import ClassLinks
-from fantan.ui.teaching.printouts import Plans, Printouts
-from fantan.ui.teaching.projector import Projector
-from fantan.ui.teaching.report import ClassReport
+from fantan.engine.file_limit import MAX_FILE
+from fantan.ui.core.mirror import Mirror
+from fantan.ui.paper.printouts import Plans, Printouts
+from fantan.ui.teacher.links import ClassLinks
+from fantan.ui.teacher.projector import Projector
+from fantan.ui.teacher.report import ClassReport
 
 __all__ = [
     "Results",

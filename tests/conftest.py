@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fantan.ui.core.widget import Widget
+from tests.ui.contract import check_state
+
 # The same examples on every run, and no clock: a busy machine must not fail a test.
 settings.register_profile(
     "seeded",
@@ -19,3 +22,15 @@ def fantan_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("FANTAN_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def contract_with_the_page(monkeypatch):
+    """Every state that a widget sends is held to its type."""
+
+    def show(widget, state, error=None):
+        check_state(widget, state)
+        unchecked(widget, state, error)
+
+    unchecked = Widget._show
+    monkeypatch.setattr(Widget, "_show", show)

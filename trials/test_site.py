@@ -12,7 +12,7 @@ from fantan.launch.lessons import shipped_lessons
 from tests.browser.learner import press
 from tests.browser.static_host import QuietHandler
 from tests.browser.table import hand, next_target, rest
-from tests.course.classroom.pupils import pupil
+from tests.classroom.pupils import pupil
 from trials.steps import FIRST_LESSON, expect_stars, finish_first_lesson, follow
 
 

@@ -14,7 +14,7 @@ USUAL_PLAYERS = 4
 
 
 @dataclass(frozen=True)
-class Way:
+class Approach:
     """How one way of playing fared. Margins are for 95%."""
 
     label: str
@@ -30,13 +30,13 @@ class Way:
 
 
 @dataclass(frozen=True)
-class Result:
+class Trial:
     players: int
     hands: int  # played in each way
-    ways: tuple[Way, ...]
+    ways: tuple[Approach, ...]
 
     @property
-    def winners(self) -> list[Way]:
+    def winners(self) -> list[Approach]:
         """The way that won most or, if that is the tip or level with it, all that are."""
         best = max(self.ways, key=lambda way: way.win_rate)
         return [way for way in self.ways if way.is_level] if best.is_level else [best]
@@ -45,10 +45,10 @@ class Result:
 @dataclass(frozen=True)
 class Evidence(Pictured):
     experiment: Experiment
-    results: tuple[Result, ...]  # one for each size of table
+    results: tuple[Trial, ...]  # one for each size of table
 
     @property
-    def usual(self) -> Result:
+    def usual(self) -> Trial:
         return next(result for result in self.results if result.players == USUAL_PLAYERS)
 
 
@@ -59,7 +59,7 @@ def evidence_for(key: str) -> Evidence:
             f"There is no experiment {quote(key)}. Choose from {', '.join(EXPERIMENTS)}."
         )
     results = (
-        Result(found["players"], found["hands"], tuple(Way(**way) for way in found["ways"]))
+        Trial(found["players"], found["hands"], tuple(Approach(**way) for way in found["ways"]))
         for found in json.loads(RESULTS.read_text("utf-8"))[key]
     )
     return Evidence(EXPERIMENTS[key], tuple(results))

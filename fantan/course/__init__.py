@@ -1,1 +1,1 @@
-"""Exercises, sittings, progress, codes and class reports. No widgets."""
+"""The syllabus, exercises, the rules check and puzzles. No widgets."""

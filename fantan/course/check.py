@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fantan.course.bookmarks import (
+from fantan.course.check_questions import RuleIdea, questions
+from fantan.course.exercises.bookmarks import (
     OPEN,
     Fields,
     read_bookmark,
@@ -13,14 +14,13 @@ from fantan.course.bookmarks import (
     write_bookmark,
     write_place,
 )
-from fantan.course.check_questions import RuleIdea, questions
-from fantan.course.exercise import Exercise
-from fantan.course.progress.store import Store
-from fantan.course.progress.value import Progress
+from fantan.course.exercises.exercise import Exercise
 from fantan.course.series import Ending, Finding, Level, Series
 from fantan.course.syllabus import CHECK, PLAY, START, Page, page_after
 from fantan.engine.dealing import seed_or_fresh
 from fantan.engine.errors import whole_number
+from fantan.progress.progress import Progress
+from fantan.progress.store import Store
 
 EACH = 2  # questions on an idea
 QUESTIONS = EACH * len(RuleIdea)

@@ -5,16 +5,16 @@ from enum import StrEnum
 from itertools import count
 from typing import TypeVar
 
-from fantan.course.cast import NAMES
-from fantan.course.exercise import Exercise
-from fantan.course.kinds.playing import PickAll, PlayCard, PlayOrPass
-from fantan.course.kinds.question import Question
-from fantan.course.kinds.spotting import SpotMistake
+from fantan.course.exercises.exercise import Exercise
+from fantan.course.exercises.playing import PickAll, PlayCard, PlayOrPass
+from fantan.course.exercises.question import Question
+from fantan.course.exercises.spotting import SpotMistake
 from fantan.course.syllabus import RULES, Page
 from fantan.engine.cards import ACE, DECK, JACK, KING, SEVEN, Card, Cards, Suit, card_at
 from fantan.engine.dealing import scramble
 from fantan.engine.layout import Layout
 from fantan.engine.rules import Rules
+from fantan.table.cast import NAMES
 
 T = TypeVar("T")
 

@@ -14,10 +14,10 @@ from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 from fantan.engine.view import View
 from fantan.strategy.bots import BOTS, Score
-from fantan.strategy.experiments import Seats, compare, compare_seats
-from fantan.strategy.tournament import finish
+from fantan.strategy.races.experiments import Seats, compare, compare_seats
+from fantan.strategy.races.tournament import finish
 
-Tip = Callable[[int, list[int]], float]
+TipFunction = Callable[[int, list[int]], float]
 
 
 class NotTried(Exception):
@@ -29,12 +29,12 @@ class Wrong(Exception):
 
 
 @dataclass(frozen=True)
-class Task:
+class LabTask:
     judge: Callable[[Any], str]  # the praise for a right answer; it raises for any other
     solution: str  # code that defines the answer under the task's name
 
 
-def tip_score(tip: Tip) -> Score:
+def tip_score(tip: TipFunction) -> Score:
     """A tip sees ranks of one suit and nothing else, so it can be turned into a fast table."""
 
     def score(view: View, card: Card) -> Any:
@@ -150,35 +150,35 @@ def _mean_chips(seats: Seats, pick: Callable[[tuple[int, ...]], int]) -> float:
 
 
 TASKS = {
-    "passes": Task(
+    "passes": LabTask(
         _passes,
         """def passes(game, seat):
     return sum(move.seat == seat and move.card is None for move in game.history)""",
     ),
-    "miser": Task(
+    "miser": LabTask(
         _miser,
         """def miser(view, rng):
     others = [card for card in view.legal_cards if card.rank != 7]
     return rng.choice(others or view.legal_cards)""",
     ),
-    "margin": Task(
+    "margin": LabTask(
         _margin,
         """def margin(rate, hands):
     return 1.96 * (rate * (1 - rate) / hands) ** 0.5""",
     ),
-    "hands_needed": Task(
+    "hands_needed": LabTask(
         _hands_needed,
         """# Solve 0.01 = 1.96 * sqrt(0.25 * 0.75 / hands) for hands.
 hands_needed = 0.25 * 0.75 * (1.96 / 0.01) ** 2""",
     ),
-    "my_tip": Task(
+    "my_tip": LabTask(
         _tip,
         """def my_tip(rank, mine):
     # Open the way for cards of your own, and keep other people's shut in.
     waiting = [r for r in range(1, 14) if r < rank <= 7 or r > rank >= 7]
     return sum(abs(r - 7) if r in mine else -1 for r in waiting)""",
     ),
-    "edge": Task(
+    "edge": LabTask(
         _edge,
         """def edge(seats):
     pairs = list(zip(seats.cards, seats.chips))
@@ -189,7 +189,7 @@ hands_needed = 0.25 * 0.75 * (1.96 / 0.01) ** 2""",
 }
 
 
-def task_named(name: object) -> Task:
+def task_named(name: object) -> LabTask:
     if not isinstance(name, str) or name not in TASKS:
         raise FanTanError(f"No exercise is called {quote(name)}. Choose from {', '.join(TASKS)}.")
     return TASKS[name]

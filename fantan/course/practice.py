@@ -7,15 +7,21 @@ from random import Random
 
 from fantan.coach.ideas import Idea
 from fantan.coach.words.phrases import sentences
-from fantan.course.bookmarks import Fields, attempt_fields, read_bookmark, replayed, write_bookmark
-from fantan.course.exercise import Stage, Step
-from fantan.course.kinds.choosing import BestCard
-from fantan.course.progress.store import Store
-from fantan.course.progress.value import Progress, Tally
-from fantan.course.puzzles import OPPONENTS, Level, Puzzle, find_puzzle, read_puzzle
+from fantan.course.exercises.bookmarks import (
+    Fields,
+    attempt_fields,
+    read_bookmark,
+    replayed,
+    write_bookmark,
+)
+from fantan.course.exercises.choosing import BestCard
+from fantan.course.exercises.exercise import Stage, Step
+from fantan.course.puzzles import OPPONENTS, Difficulty, Puzzle, find_puzzle, read_puzzle
 from fantan.course.series import Series
 from fantan.engine.dealing import scramble
 from fantan.engine.view import View
+from fantan.progress.progress import Progress, PuzzleScore
+from fantan.progress.store import Store
 
 _TURNS_SHOWN = 8
 _SLOT, _TRIED_SLOT = "puzzle", "puzzles-tried"
@@ -47,9 +53,9 @@ def as_exercise(puzzle: Puzzle) -> PuzzleExercise:
     return PuzzleExercise(goal, puzzle=puzzle, idea=puzzle.theme, opponents=OPPONENTS)
 
 
-def weakest_first(themes: Mapping[str, Tally], rng: Random) -> Idea:
+def weakest_first(themes: Mapping[str, PuzzleScore], rng: Random) -> Idea:
     """A theme at random, weighted by the square of how often it has been missed."""
-    tallies = (themes.get(idea, Tally()) for idea in Idea)
+    tallies = (themes.get(idea, PuzzleScore()) for idea in Idea)
     misses = ((tally.wrong + 1) / (tally.right + tally.wrong + 2) for tally in tallies)
     # The floor keeps a mastered theme from vanishing.
     return rng.choices(list(Idea), [max(miss**2, 0.03) for miss in misses])[0]
@@ -69,13 +75,13 @@ class Practice(Series):
         if read_bookmark(self._seen, self._restore):
             return
         self.theme: Idea | None = None  # None is a mix
-        self.level = Level.EASY
+        self.level = Difficulty.EASY
         self._set(self._fresh())
         self._seen = self._text
         self.store.update(lambda progress: progress.with_first_slot(_SLOT, self._seen))
 
     def _restore(self, saved: Fields) -> bool:
-        self.theme, self.level = saved["theme"] and Idea(saved["theme"]), Level(saved["level"])
+        self.theme, self.level = saved["theme"] and Idea(saved["theme"]), Difficulty(saved["level"])
         self._set(read_puzzle(saved["code"]))
         self.attempt = replayed(saved, self.attempt.exercise) or self.attempt
         return True
@@ -93,7 +99,7 @@ class Practice(Series):
     def is_last(self) -> bool:
         return False
 
-    def choose(self, theme: Idea | None, level: Level) -> None:
+    def choose(self, theme: Idea | None, level: Difficulty) -> None:
         self.theme, self.level, self._ready = theme, level, None
         self.next()
 

@@ -8,10 +8,10 @@ from random import Random
 from fantan.coach.advice import advise, numbers, rule_of_thumb
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea
-from fantan.course.codes import Kind, pack, read_code, unpack, write_code
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.view import View
+from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
 from fantan.strategy.bots import BOTS
 
 OPPONENTS = "blocker"
@@ -29,7 +29,7 @@ _QUICK_DEALS = 400
 _PATIENCE = 30  # positions played out in search of the level asked for, before any will do
 
 
-class Level(IntEnum):
+class Difficulty(IntEnum):
     EASY = 0
     MEDIUM = 1
     HARD = 2
@@ -56,14 +56,14 @@ class Puzzle:
         )
 
     @property
-    def level(self) -> Level:
+    def level(self) -> Difficulty:
         """One step harder for a third card to choose from, and one for a less obvious answer."""
         view = self.game.view()
         if self.theme is Idea.TRACKING:
             subtle = len(view.hand) > 4
         else:
             subtle = _rule_lead(view) < _OBVIOUS_LEAD[self.theme]
-        return Level((len(view.legal_cards) > 2) + subtle)
+        return Difficulty((len(view.legal_cards) > 2) + subtle)
 
     @property
     def code(self) -> str:
@@ -89,7 +89,7 @@ def read_puzzle(code: str) -> Puzzle:
     return Puzzle(Idea(_THEMES[theme]), seed, game)
 
 
-def find_puzzle(theme: Idea, level: Level, rng: Random) -> Puzzle:
+def find_puzzle(theme: Idea, level: Difficulty, rng: Random) -> Puzzle:
     """A fresh puzzle. If the level asked for is slow to turn up, it may be of another."""
     tried = 0
     for puzzle in _positions(theme, rng):

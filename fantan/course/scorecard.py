@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from statistics import mean
 
 from fantan.coach.words.phrases import counted
-from fantan.course.bookmarks import OPEN, read_attempt, write_attempt
-from fantan.course.classroom.pupil import page_after_in_class
-from fantan.course.exercise import FULL_HELP, NO_HELP, Exercise
-from fantan.course.exercise_key import exercise_key
-from fantan.course.progress.store import Store
-from fantan.course.progress.value import MOST_STARS
+from fantan.course.exercises.bookmarks import OPEN, read_attempt, write_attempt
+from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Exercise
+from fantan.course.exercises.key import exercise_key
 from fantan.course.series import Ending, Level, Series
-from fantan.course.syllabus import START, star_key
+from fantan.course.syllabus import START, Page
 from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.progress.progress import MOST_STARS, star_key
+from fantan.progress.store import Store
 
 
 def overall(stars: Sequence[int]) -> int:
@@ -66,11 +65,10 @@ class Scorecard:
         stars = earned.get(self.key(exercise), 0)
         return Level(done=bool(stars) or self.lesson in earned, stars=stars)
 
-    def ending(self, summary: str) -> Ending:
+    def ending(self, summary: str, onward: Page = START) -> Ending:
         stars = self.store.latest.stars.get(self.lesson, 0)
         left = sum(not self.level(exercise).done for exercise in self.exercises.values())
         cheer = "Three stars! Well done!" if stars == MOST_STARS else "Lesson done!"
-        onward = page_after_in_class(self.store.latest, self.lesson)
         return Ending(
             title=f"{counted(left, 'puzzle').capitalize()} to go" if left else cheer,
             text=summary,

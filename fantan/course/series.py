@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fantan.course.attempt import Attempt
-from fantan.course.exercise import NO_HELP, Answer, Exercise
+from fantan.course.exercises.attempt import Attempt
+from fantan.course.exercises.exercise import NO_HELP, Answer, Exercise
 from fantan.course.syllabus import Page
 from fantan.engine.errors import FanTanError, whole_number
 

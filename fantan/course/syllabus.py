@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fantan.course.progress.value import Progress
+from fantan.progress.progress import Progress, solved_in
 
 
 @dataclass(frozen=True)
@@ -56,17 +56,6 @@ def page_after(name: str) -> Page:
     """Where a lesson leads. One that is not on the map leads back to it."""
     following = {page.name: after for page, after in zip(COURSE, (*COURSE[1:], PLAY), strict=True)}
     return following.get(name, START)
-
-
-def star_key(lesson: str, exercise: int | str) -> str:
-    return f"{lesson}/{exercise}"
-
-
-def solved_in(progress: Progress, lesson: str) -> dict[str, int]:
-    """The stars of a lesson's exercises, by id."""
-    prefix = star_key(lesson, "")
-    stars = progress.stars.items()
-    return {key.removeprefix(prefix): count for key, count in stars if key.startswith(prefix)}
 
 
 def where_to_continue(progress: Progress) -> Page:

@@ -15,11 +15,12 @@ from fantan.engine import notation
 from fantan.engine.cards import DECK, Card, Cards
 from fantan.engine.dealing import deal_out
 from fantan.engine.errors import FanTanError, quote
+from fantan.engine.file_limit import check_size
 from fantan.engine.game import Game
 from fantan.engine.rules import FAMILY, NAMED, Rules
-from fantan.engine.text import check_size
 
 FORMAT = 1
+PERSON = "person"  # in a seat, in place of a bot's name
 # Only passing on purpose, under the honour system, takes a hand past a few hundred turns.
 MOST_TURNS = 5_000
 LONGEST_RECORD = 50_000  # characters from the title to the end, which leaves room for those turns
@@ -46,7 +47,7 @@ def write_record(game: Game, players: Sequence[str] | None = None) -> str:
     """The hand so far, as text. `players` has "person" or a bot's name for each seat."""
     if not isinstance(game, Game):
         raise FanTanError(f"Give a game, not {quote(repr(game))}.")
-    players = players or ["person"] * game.players
+    players = players or [PERSON] * game.players
     labels = [str(each) for each in players] if isinstance(players, list | tuple) else []
     if len(labels) != game.players or not all(map(_PLAYER.fullmatch, labels)):
         raise FanTanError('Give one word for each seat, such as "person" or "blocker".')
@@ -116,7 +117,7 @@ def read_record(text: str) -> Record:
     if (turns := _number(fields["end"])) != len(game.history):
         with _on_line(fields["end"].line):
             raise FanTanError(f"There should be {turns} turns, but there are {len(game.history)}.")
-    return Record(game, tuple(seat.remark.lower() or "person" for seat in seats))
+    return Record(game, tuple(seat.remark.lower() or PERSON for seat in seats))
 
 
 def _after_moves(game: Game, field: _Field) -> Game:

@@ -11,9 +11,9 @@ from subprocess import DEVNULL
 from typing import Any
 
 from fantan import FanTanError
-from fantan.course.progress.store import progress_folder
 from fantan.launch.lessons import START_PAGE, code_of, shipped_code
 from fantan.launch.settings import JUPYTER_FILES
+from fantan.progress.store import progress_folder
 
 PYTHON = f'"{sys.executable}"'
 REINSTALL = f"In the fantan folder, run: {PYTHON} -m pip install --force-reinstall ."

@@ -8,8 +8,8 @@ import os
 import tempfile
 from pathlib import Path
 
-from fantan.course.progress.store import progress_folder
 from fantan.launch.lessons import START_PAGE
+from fantan.progress.store import progress_folder
 
 JUPYTER_FILES = Path(__file__).resolve().parent / "jupyter"
 LAB_START = f"/doc/tree/{START_PAGE}"

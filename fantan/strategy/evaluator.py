@@ -16,13 +16,13 @@ from fantan.engine.cards import Card, Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.view import View
-from fantan.strategy.beliefs import Beliefs, believe
-from fantan.strategy.bits import Floats, place, to_patterns
+from fantan.strategy.beliefs.sampler import Beliefs, believe
 from fantan.strategy.bots import blocker_score
-from fantan.strategy.playouts import ALWAYS, Batch, play_out
+from fantan.strategy.margins import errors_in_margin
+from fantan.strategy.playouts.batch import ALWAYS, Batch, play_out
+from fantan.strategy.playouts.bits import Floats, place, to_patterns
+from fantan.strategy.playouts.score_tables import RULES, table
 from fantan.strategy.styles import Opponents, opponent_names
-from fantan.strategy.tables import RULES, table
-from fantan.strategy.tally import errors_in_margin
 
 DEALS = 4000
 MOST_DEALS = 200_000

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.notation import tidy
+from fantan.engine.record import PERSON
 from fantan.strategy.bots import BOTS
 
 Opponents = str | Sequence[str | None] | None
 Style = tuple[str | None, float]  # a rule, and how often any legal card is played instead
 
-PERSON = "person"
 ALIKE = 0.5  # the probability that all the unknown players of a table have one and the same style
 
 

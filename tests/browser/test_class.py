@@ -7,13 +7,13 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from fantan.course.classroom.results import read_result
-from fantan.course.classroom.terms import Terms, read_class
+from fantan.classroom.results import read_result
+from fantan.classroom.terms import Terms, read_class
 from tests.browser import table
 from tests.browser.learner import answer, boards, button, press, solve, tap
 from tests.browser.test_course import follow, hurried
-from tests.course.classroom.pupils import pupil
-from tests.course.classroom.test_roster import as_xlsx
+from tests.classroom.pupils import pupil
+from tests.classroom.test_roster import as_xlsx
 
 TERMS = Terms(lessons=4, deals=1, players=8, seed=52)
 HOSTILE = "=<img src=x onerror=alert(1)>"

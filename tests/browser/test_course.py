@@ -6,9 +6,9 @@ import re
 from playwright.sync_api import expect
 
 from fantan.course.check_questions import questions
-from fantan.course.progress.saved import read_progress, write_progress
-from fantan.course.progress.value import Progress
 from fantan.course.syllabus import RULES, page_after
+from fantan.progress.progress import Progress
+from fantan.progress.progress_json import read_progress, write_progress
 from tests.browser.learner import answer, boards, button, press, press_key, solve, tap
 from tests.course.notebooks import parts
 

@@ -4,11 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
+from fantan.classroom.terms import Terms
 from fantan.course.check_questions import questions
-from fantan.course.classroom.terms import Terms
-from fantan.course.progress.resume import resume_code
-from fantan.course.progress.saved import read_progress, write_progress
-from fantan.course.progress.value import Progress
+from fantan.progress.progress import Progress
+from fantan.progress.progress_json import read_progress, write_progress
+from fantan.progress.resume import resume_code
 from tests.browser.learner import boards, button, press, press_key, tap
 from tests.browser.test_course import follow
 

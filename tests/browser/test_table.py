@@ -4,8 +4,8 @@ import re
 from playwright.sync_api import expect
 
 from fantan.coach.words.phrases import cards_named
-from fantan.course.files import read_record
-from fantan.course.sitting.setup import deal_code
+from fantan.progress.files import read_record
+from fantan.table.setup import deal_code
 from tests.browser.learner import button, press, press_key
 from tests.browser.table import finish, hand, next_target, rest, set_option, tap
 
@@ -78,10 +78,10 @@ def test_a_coached_hand_by_mouse_and_its_review(new_tab, tmp_path):
 def test_a_hand_of_eighteen_by_touch_sends_no_hidden_card(new_tab):
     tab, seed = new_tab("phone", theme="dark", reduced_motion="reduce"), 31415926538
     page = tab.run(
-        "from fantan.course.sitting.options import Options\n"
-        "from fantan.course.sitting.setup import Setup\n"
-        "from fantan.ui.mirror import Mirror\n"
-        "from fantan.ui.table import Table\n"
+        "from fantan.table.options import Options\n"
+        "from fantan.table.setup import Setup\n"
+        "from fantan.ui.core.mirror import Mirror\n"
+        "from fantan.ui.table.table import Table\n"
         "quiet = Options(coach=False, speed='instant')\n"  # the coach names cards that are missing
         f"setup = Setup(seed={seed:#x}).with_players(3)\n"  # the kernel echoes this code
         "display(Table(setup, slot='table', options=quiet), Mirror())"

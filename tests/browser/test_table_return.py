@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 import fantan as ft
-from fantan.course.sitting.keeper import CAUGHT_UP
-from fantan.course.sitting.setup import deal_code
+from fantan.table.keeper import CAUGHT_UP
+from fantan.table.setup import deal_code
 from tests.browser.learner import button, press, press_key
 from tests.browser.table import hand, next_target, rest, tap
 from tests.ui import at_table

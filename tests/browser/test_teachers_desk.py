@@ -4,12 +4,12 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from fantan.course.classroom import desk
-from fantan.course.classroom.addresses import read_addresses
-from fantan.course.classroom.bookmark import Bookmark, read_bookmark
-from fantan.course.classroom.terms import Terms
-from fantan.course.progress.saved import write_progress
-from fantan.course.progress.value import Progress
+from fantan.classroom import desk
+from fantan.classroom.addresses import read_addresses
+from fantan.classroom.bookmark import Bookmark, read_bookmark
+from fantan.classroom.terms import Terms
+from fantan.progress.progress import Progress
+from fantan.progress.progress_json import write_progress
 from tests.browser.learner import button, press
 from tests.browser.test_course import KEY, hurried
 

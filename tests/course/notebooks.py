@@ -11,9 +11,9 @@ from unittest.mock import patch
 from ipywidgets import Widget
 
 from fantan import lesson
-from fantan.course.attempt import Attempt
+from fantan.course.exercises.attempt import Attempt
 from fantan.course.syllabus import RULES
-from fantan.ui.exercises import Exercises
+from fantan.ui.lesson.exercises import Exercises
 
 FOLDER = Path(__file__).parents[2] / "lessons"
 LESSONS = sorted(path.stem for path in FOLDER.glob("[0-9][0-9]_*.ipynb"))[1:]

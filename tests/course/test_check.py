@@ -2,9 +2,9 @@ import pytest
 
 from fantan.course.check import RulesCheck, lessons_to_revisit
 from fantan.course.check_questions import RuleIdea, questions
-from fantan.course.progress.store import Store, store
-from fantan.course.progress.value import Progress
 from fantan.course.syllabus import RULES
+from fantan.progress.progress import Progress
+from fantan.progress.store import Store, store
 from tests.course.notebooks import solving
 
 

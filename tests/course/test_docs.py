@@ -3,13 +3,13 @@
 import doctest
 import re
 
-from fantan.course.kinds.question import ASKS
-from fantan.course.progress.resume import stars_in_code
-from fantan.course.progress.saved import read_progress
-from fantan.course.sitting.setup import read_deal_code
+from fantan.course.exercises.question import ASKS
 from fantan.engine.record import read_record
 from fantan.lesson import PlayCard
-from fantan.ui.exercises import Exercises
+from fantan.progress.progress_json import read_progress
+from fantan.progress.resume import stars_in_code
+from fantan.table.setup import read_deal_code
+from fantan.ui.lesson.exercises import Exercises
 from tests.course import notebooks
 
 EXERCISES, FORMATS = (

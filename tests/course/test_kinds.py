@@ -3,9 +3,9 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 import fantan as ft
-from fantan.course.attempt import Attempt
-from fantan.course.exercise import PASS
-from fantan.course.kinds.playing import NO_MORE
+from fantan.course.exercises.attempt import Attempt
+from fantan.course.exercises.exercise import PASS
+from fantan.course.exercises.playing import NO_MORE
 from fantan.lesson import PickAll, PlayCard, PlayOrPass, Question, Scene, SpotMistake
 
 TABLE = "4♠-J♠ 3♥-8♥ 5♦-9♦ 7♣-8♣"

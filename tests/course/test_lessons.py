@@ -6,12 +6,12 @@ import sys
 
 import pytest
 
-from fantan.course.exercise import PASS
-from fantan.course.progress.store import store
+from fantan.course.exercises.exercise import PASS
 from fantan.course.syllabus import PAGES, page_after, page_named
 from fantan.engine.cards import ACE, KING, SEVEN
 from fantan.lesson import PickAll, PlayCard, PlayOrPass, Question, Scene, SpotMistake
-from fantan.ui.exercises import Exercises, Finish
+from fantan.progress.store import store
+from fantan.ui.lesson.exercises import Exercises, Finish
 from tests.course import notebooks
 from tests.course.notebooks import FOLDER, LESSONS, RULES_LESSONS, cells, every_reply, exercises
 

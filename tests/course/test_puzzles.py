@@ -5,17 +5,17 @@ import pytest
 
 import fantan as ft
 from fantan.coach.ideas import Idea
-from fantan.course.codes import Kind, write_code
 from fantan.course.practice import Practice, weakest_first
-from fantan.course.progress.store import store
-from fantan.course.progress.value import Tally
-from fantan.course.puzzles import OPPONENTS, Level, find_puzzle, read_puzzle
+from fantan.course.puzzles import OPPONENTS, Difficulty, find_puzzle, read_puzzle
+from fantan.progress.codes import Kind, write_code
+from fantan.progress.progress import PuzzleScore
+from fantan.progress.store import store
 from fantan.strategy.evaluator import evaluate
 
 
 @pytest.mark.parametrize("theme", Idea)
 def test_a_puzzles_answer_is_clearly_best_and_its_code_brings_it_back(theme):
-    for level in Level.EASY, Level.MEDIUM:
+    for level in Difficulty.EASY, Difficulty.MEDIUM:
         puzzle = find_puzzle(theme, level, Random(level))
         assert read_puzzle(puzzle.code.lower()) == puzzle
         view = puzzle.view
@@ -27,7 +27,9 @@ def test_a_puzzles_answer_is_clearly_best_and_its_code_brings_it_back(theme):
 
 
 def test_the_level_asked_for_is_the_level_given():
-    assert [find_puzzle(Idea.BLOCKING, level, Random(1)).level for level in Level] == list(Level)
+    assert [find_puzzle(Idea.BLOCKING, level, Random(1)).level for level in Difficulty] == list(
+        Difficulty
+    )
 
 
 def test_a_stored_code_opens_the_same_position_in_every_release():
@@ -44,7 +46,10 @@ def test_a_code_that_is_no_puzzle_is_refused(number):
 
 
 def test_missed_themes_come_back_more_often():
-    tallies, rng = dict.fromkeys(Idea, Tally(right=6)) | {"tracking": Tally(1, 4)}, Random(0)
+    tallies, rng = (
+        dict.fromkeys(Idea, PuzzleScore(right=6)) | {"tracking": PuzzleScore(1, 4)},
+        Random(0),
+    )
     picks = Counter(weakest_first(tallies, rng) for _ in range(300))
     assert picks[Idea.TRACKING] > 200
     assert set(picks) == set(Idea)
@@ -52,35 +57,39 @@ def test_missed_themes_come_back_more_often():
 
 def test_only_the_first_try_at_a_puzzle_is_counted():
     practice = Practice(store(), Random(3))
-    practice.choose(Idea.BLOCKING, Level.EASY)
+    practice.choose(Idea.BLOCKING, Difficulty.EASY)
     first, answer = practice.puzzle, practice.attempt.step.solve()
     practice.answer(first.view.legal_cards.without(answer)[0])
     practice.answer(answer)
     practice.open(0)
     practice.answer(answer)
-    assert store().load().themes["blocking"] == Tally(right=0, wrong=1)
+    assert store().load().themes["blocking"] == PuzzleScore(right=0, wrong=1)
     practice.next()
     assert practice.puzzle != first
     practice.answer(practice.attempt.step.solve())
-    assert store().load().themes["blocking"] == Tally(right=1, wrong=1)
+    assert store().load().themes["blocking"] == PuzzleScore(right=1, wrong=1)
 
 
 def test_a_miss_counts_at_once_and_a_puzzle_opened_by_its_code_not_again():
     practice = Practice(store(), Random(3))
     first = practice.puzzle
     practice.answer(first.view.legal_cards.without(practice.attempt.step.solve())[0])
-    assert store().load().themes == {first.theme: Tally(right=0, wrong=1)}
+    assert store().load().themes == {first.theme: PuzzleScore(right=0, wrong=1)}
     practice.next()
     practice.open_code(first.code)
     practice.answer(practice.attempt.step.solve())
-    assert store().load().themes == {first.theme: Tally(right=0, wrong=1)}
+    assert store().load().themes == {first.theme: PuzzleScore(right=0, wrong=1)}
 
 
 def test_a_reload_keeps_the_puzzle_with_its_theme_level_and_answer():
     practice = Practice(store(), Random(3))
     assert Practice(store(), Random(4)).puzzle == practice.puzzle
-    practice.choose(Idea.BLOCKING, Level.MEDIUM)
+    practice.choose(Idea.BLOCKING, Difficulty.MEDIUM)
     practice.answer(practice.attempt.step.solve())
     again = Practice(store(), Random(4))
-    assert (again.puzzle, again.theme, again.level) == (practice.puzzle, "blocking", Level.MEDIUM)
+    assert (again.puzzle, again.theme, again.level) == (
+        practice.puzzle,
+        "blocking",
+        Difficulty.MEDIUM,
+    )
     assert (again.attempt.solved, again.attempt.said) == (True, practice.attempt.said)

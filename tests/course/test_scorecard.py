@@ -3,12 +3,12 @@ import json
 import pytest
 
 from fantan import FanTanError, card
-from fantan.course.progress.store import store
-from fantan.course.progress.value import Progress
 from fantan.course.scorecard import Part, Scorecard, overall
 from fantan.course.series import Level
 from fantan.course.syllabus import COURSE, where_to_continue
 from fantan.lesson import PickAll, PlayCard, Scene
+from fantan.progress.progress import Progress
+from fantan.progress.store import store
 
 ONE, TWO, THREE = (PlayCard("?", id=number, hand="7♠ 2♥") for number in (1, 2, 3))
 

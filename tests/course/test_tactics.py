@@ -11,9 +11,9 @@ from fantan.coach.evidence import evidence_for
 from fantan.coach.habits import follow_the_tips, keep_blocks, longest_suit, most_end_cards
 from fantan.coach.ideas import Idea
 from fantan.coach.tips import EXPERIMENTS, TIPS
-from fantan.course.attempt import Attempt
+from fantan.course.exercises.attempt import Attempt
 from fantan.lesson import Question
-from fantan.strategy.experiments import compare, compare_leads
+from fantan.strategy.races.experiments import compare, compare_leads
 from fantan.tactics import BestCard, Challenge, Predict, SureWin, tip
 from tests.course.notebooks import cells, exercises, solving
 

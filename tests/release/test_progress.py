@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 import fantan as ft
+from fantan.classroom import desk, pupil
+from fantan.classroom.links import Addresses, read_repository
 from fantan.course.check import RulesCheck
-from fantan.course.classroom import desk, pupil
-from fantan.course.classroom.links import Addresses, read_repository
-from fantan.course.exercise_key import exercise_key
-from fantan.course.progress.store import store
+from fantan.course.exercises.key import exercise_key
 from fantan.course.scorecard import Part, Scorecard
 from fantan.lesson import PlayCard
+from fantan.progress.store import store
 from fantan.tactics import Predict
 from tests.release.stored import PART_WAY, TABLES, WITHOUT_IDS
 from tests.ui.at_table import held
@@ -55,7 +55,7 @@ def test_a_field_added_to_a_kind_counts_only_where_it_is_set():
 def test_a_key_is_the_same_in_every_process():
     program = (
         "from fantan import BOTS; from fantan.tactics import BestCard\n"
-        "from fantan.course.exercise_key import exercise_key\n"
+        "from fantan.course.exercises.key import exercise_key\n"
         "hand, bots = {'7♠', '7♥', '2♣', 'K♦'}, [BOTS['blocker']] * 3\n"
         "print(exercise_key(BestCard('Best?', hand=hand, opponents=bots)))"
     )

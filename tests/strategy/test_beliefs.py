@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 import fantan as ft
-from fantan.strategy import beliefs
-from fantan.strategy.bits import to_cards
-from fantan.strategy.choices import DOUBT
-from fantan.strategy.hidden import Deals
+from fantan.strategy.beliefs import sampler as beliefs
+from fantan.strategy.beliefs.hidden import Deals
+from fantan.strategy.beliefs.reading import DOUBT
+from fantan.strategy.playouts.bits import to_cards
 from fantan.strategy.styles import ALIKE, MIXES
 from tests.positions import play_out
 from tests.strategy.test_tables import SCORES

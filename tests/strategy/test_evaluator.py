@@ -10,7 +10,7 @@ from fantan.engine.rules import NAMED
 from fantan.strategy import evaluator
 from fantan.strategy.bots import by_score, tuned_score
 from fantan.strategy.evaluator import evaluate, sway
-from fantan.strategy.tournament import finish
+from fantan.strategy.races.tournament import finish
 from tests.positions import play_out
 
 

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import fantan as ft
-from fantan.strategy.bits import to_cards
-from fantan.strategy.experiments import compare, compare_leads, compare_seats
-from fantan.strategy.races import Player, dealt
+from fantan.strategy.playouts.bits import to_cards
+from fantan.strategy.races.experiments import compare, compare_leads, compare_seats
+from fantan.strategy.races.race import Player, dealt
 from tests.positions import play_out
 
 

@@ -3,8 +3,8 @@ import pytest
 
 import fantan as ft
 from fantan.strategy import bots
-from fantan.strategy.bits import to_cards, to_patterns
-from fantan.strategy.tables import Table, table
+from fantan.strategy.playouts.bits import to_cards, to_patterns
+from fantan.strategy.playouts.score_tables import ScoreTable, table
 
 SCORES = {
     "long-suit": bots.suit_length,
@@ -24,7 +24,7 @@ def test_a_table_scores_every_pattern_as_its_bot_does(rule, ace_high):
         patterns & 2 * seven - 1 != 0,
         (patterns >= 2 * seven) & (patterns & seven == 0),
     ]
-    slow = Table.from_score(SCORES[rule], ace_high).scores[np.array(can_be_legal)]
+    slow = ScoreTable.from_score(SCORES[rule], ace_high).scores[np.array(can_be_legal)]
     assert (slow == table(rule, ace_high).scores[np.array(can_be_legal)]).all()
 
 
@@ -36,4 +36,4 @@ def test_cards_survive_the_trip_through_bits(ace_high):
 
 def test_a_rule_with_too_many_scores_is_refused():
     with pytest.raises(ft.FanTanError, match="at most 127"):
-        _ = Table(np.arange(2.0 * 8192).reshape(2, -1)).keys
+        _ = ScoreTable(np.arange(2.0 * 8192).reshape(2, -1)).keys

@@ -7,10 +7,10 @@ import pytest
 
 import fantan as ft
 from fantan.engine.rules import NAMED
-from fantan.strategy import waiting
-from fantan.strategy.bits import to_cards
-from fantan.strategy.races import dealt
-from fantan.strategy.tournament import as_bot, results
+from fantan.strategy.playouts.bits import to_cards
+from fantan.strategy.races import progress_bar as waiting
+from fantan.strategy.races.race import dealt
+from fantan.strategy.races.tournament import as_bot, results
 
 RULE_BOTS = ["blocker", "long-suit", "gap-filler", "end-cards"]
 

@@ -1,8 +1,8 @@
 """Taps on a table with no page."""
 
-from fantan.course.sitting.options import Options
-from fantan.course.sitting.setup import Setup
-from fantan.ui.table import Table
+from fantan.table.options import Options
+from fantan.table.setup import Setup
+from fantan.ui.table.table import Table
 
 NO_COACH = Options(coach=False)
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from fantan.course.classroom import pupil
-from fantan.course.classroom.results import read_result
-from fantan.course.classroom.terms import NO_CLASS, Terms
-from fantan.course.progress.store import Store, store
-from fantan.course.progress.value import Progress
+from fantan.classroom import pupil
+from fantan.classroom.results import read_result
+from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.course.syllabus import CHECK, RULES
-from fantan.ui.class_page import ClassBanner, ClassPath
-from tests.course.classroom.pupils import pupil as finished
+from fantan.progress.progress import Progress
+from fantan.progress.store import Store, store
+from fantan.ui.pupil.class_page import ClassBanner, ClassPath
+from tests.classroom.pupils import pupil as finished
 from tests.course.notebooks import solve_in, tap, tap_answer
 from tests.ui import at_table
 

@@ -6,9 +6,9 @@ from io import StringIO
 
 import pytest
 
-from fantan.course.classroom.terms import Terms
-from fantan.ui.teaching.report import ClassReport
-from tests.course.classroom.pupils import pupil
+from fantan.classroom.terms import Terms
+from fantan.ui.teacher.report import ClassReport
+from tests.classroom.pupils import pupil
 from tests.course.notebooks import tap
 
 A, B, C = (pupil(number).code for number in range(3))

@@ -1,14 +1,14 @@
 from urllib.parse import unquote
 
-from fantan.course.classroom import desk, pupil
-from fantan.course.classroom.results import Result
-from fantan.course.progress.saved import read_progress, write_progress
-from fantan.course.progress.store import Store, store
-from fantan.course.progress.value import Progress
+from fantan.classroom import desk, pupil
+from fantan.classroom.results import Result
 from fantan.course.syllabus import PAGES
-from fantan.ui.course_map import CourseMap
-from fantan.ui.mirror import Mirror
-from tests.course.classroom.pupils import TERMS
+from fantan.progress.progress import Progress
+from fantan.progress.progress_json import read_progress, write_progress
+from fantan.progress.store import Store, store
+from fantan.ui.core.mirror import Mirror
+from fantan.ui.map.course_map import CourseMap
+from tests.classroom.pupils import TERMS
 from tests.course.notebooks import run, tap
 
 STARS = {"01_sevens": 3, "02_building/1": 2}

@@ -4,12 +4,12 @@ import pytest
 
 from fantan import FanTanError, hint
 from fantan.course.check import RulesCheck
-from fantan.course.exercise import Exercise, Reply, Stage, Step, buttons
-from fantan.course.progress.store import Store, store
+from fantan.course.exercises.exercise import Exercise, Reply, Stage, Step, buttons
 from fantan.course.series import Series
 from fantan.lesson import Question, picture
+from fantan.progress.store import Store, store
 from fantan.tactics import Challenge
-from fantan.ui.exercises import Exercises
+from fantan.ui.lesson.exercises import Exercises
 from tests.course.notebooks import run, solve_in, tap
 
 LESSON = """

@@ -1,7 +1,7 @@
 import pytest
 
 import fantan as ft
-from fantan.ui.explorer import Explorer
+from fantan.ui.explorer.explorer import Explorer
 from tests.course.notebooks import tap
 
 HAND = "A♠ 4♠ 5♠ 6♠ 7♠ Q♠ 7♥ J♥ 9♦ J♦ 2♣ 3♣ 8♣"

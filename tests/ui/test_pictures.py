@@ -5,8 +5,8 @@ import sys
 import pytest
 
 import fantan as ft
-from fantan.ui.charts import Bar, bar_chart, chance_line
-from fantan.ui.pictures import card_row, layout_picture, picture
+from fantan.ui.pictures.charts import Bar, bar_chart, chance_line
+from fantan.ui.pictures.pictures import card_row, layout_picture, picture
 
 HOSTILE = '<img src=x onerror="alert(1)">'
 SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
@@ -77,5 +77,5 @@ def test_labels_stay_text():
 def test_a_picture_loads_neither_widgets_nor_numpy():
     code = "import sys, fantan; fantan.Game.deal()._repr_html_(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "fantan.ui.pictures" in loaded
+    assert "fantan.ui.pictures.pictures" in loaded
     assert not {"ipywidgets", "numpy"}.intersection(loaded)

@@ -7,11 +7,11 @@ import pytest
 
 import fantan as ft
 from fantan.coach.tips import new_tip
-from fantan.course.progress.store import store
-from fantan.course.sitting.options import Options
-from fantan.course.sitting.setup import Setup, deal_code
 from fantan.engine.rules import NAMED
-from fantan.ui.table import Table
+from fantan.progress.store import store
+from fantan.table.options import Options
+from fantan.table.setup import Setup, deal_code
+from fantan.ui.table.table import Table
 from tests.ui.at_table import (
     NO_COACH,
     buttons,

@@ -9,11 +9,11 @@ from fantan.coach.clues import ruled_out
 from fantan.coach.reading import read_table
 from fantan.coach.tips import TIPS
 from fantan.coach.words.phrases import percent
-from fantan.course.progress.store import store
-from fantan.course.sitting.options import Options
-from fantan.course.sitting.setup import Setup
-from fantan.ui.table import Table
-from fantan.ui.table_screens import initials
+from fantan.progress.store import store
+from fantan.table.options import Options
+from fantan.table.setup import Setup
+from fantan.ui.table.screens import initials
+from fantan.ui.table.table import Table
 from tests.ui.at_table import (
     NO_COACH,
     buttons,

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 import pytest
 
 import fantan as ft
-from fantan.course.progress.store import Store, progress_folder, store
-from fantan.course.progress.value import Progress
-from fantan.course.sitting.keeper import CAUGHT_UP, STARTED_OVER, Keeper
-from fantan.course.sitting.setup import deal_code
-from fantan.course.sitting.visit import Visit
-from fantan.ui.mirror import Mirror
+from fantan.progress.progress import Progress
+from fantan.progress.store import Store, progress_folder, store
+from fantan.table.keeper import CAUGHT_UP, STARTED_OVER, Keeper
+from fantan.table.setup import deal_code
+from fantan.table.visit import Visit
+from fantan.ui.core.mirror import Mirror
 from tests.ui.at_table import (
     NO_COACH,
     buttons,

@@ -9,14 +9,14 @@ import pytest
 import fantan as ft
 from fantan.coach.tips import TIPS
 from fantan.coach.words.phrases import cards_named
-from fantan.course.progress.store import store
-from fantan.course.progress.value import Progress
-from fantan.course.sitting.options import Options
-from fantan.course.sitting.setup import deal_code
-from fantan.course.sitting.visit import Visit
 from fantan.engine.cards import in_order
-from fantan.ui.mirror import Mirror
-from fantan.ui.table import Table
+from fantan.progress.progress import Progress
+from fantan.progress.store import store
+from fantan.table.options import Options
+from fantan.table.setup import deal_code
+from fantan.table.visit import Visit
+from fantan.ui.core.mirror import Mirror
+from fantan.ui.table.table import Table
 from tests.ui.at_table import NO_COACH, frame, table_of, take_turn, tap
 
 SEED = 31415926535

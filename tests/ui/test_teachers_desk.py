@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from fantan.course.classroom import desk
-from fantan.course.classroom.addresses import Addresses, read_addresses
-from fantan.course.classroom.bookmark import Bookmark, read_bookmark
-from fantan.course.progress.saved import write_progress
-from fantan.course.progress.store import Store, store
-from fantan.course.progress.value import Progress
-from fantan.ui.teaching.links import ClassLinks
-from fantan.ui.teaching.printouts import Printouts
-from tests.course.classroom.pupils import TERMS
+from fantan.classroom import desk
+from fantan.classroom.addresses import Addresses, read_addresses
+from fantan.classroom.bookmark import Bookmark, read_bookmark
+from fantan.progress.progress import Progress
+from fantan.progress.progress_json import write_progress
+from fantan.progress.store import Store, store
+from fantan.ui.paper.printouts import Printouts
+from fantan.ui.teacher.links import ClassLinks
+from tests.classroom.pupils import TERMS
 from tests.course.notebooks import tap
 
 OTHER = replace(TERMS, seed=101)

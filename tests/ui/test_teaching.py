@@ -7,17 +7,17 @@ from dataclasses import replace
 import pytest
 
 import fantan as ft
-from fantan.course.cast import NAMES
-from fantan.course.classroom import desk
-from fantan.course.classroom.deals import position
-from fantan.course.classroom.slides import question_slide
-from fantan.course.classroom.terms import Terms, read_class
-from fantan.course.progress.store import store
-from fantan.ui.teaching.links import ClassLinks
-from fantan.ui.teaching.printouts import Printouts
-from fantan.ui.teaching.projector import Projector
-from fantan.ui.teaching.report import ClassReport
-from tests.course.classroom.pupils import TERMS, pupil
+from fantan.classroom import desk
+from fantan.classroom.deals import position
+from fantan.classroom.slides import question_slide
+from fantan.classroom.terms import Terms, read_class
+from fantan.progress.store import store
+from fantan.table.cast import NAMES
+from fantan.ui.paper.printouts import Printouts
+from fantan.ui.teacher.links import ClassLinks
+from fantan.ui.teacher.projector import Projector
+from fantan.ui.teacher.report import ClassReport
+from tests.classroom.pupils import TERMS, pupil
 from tests.course.notebooks import tap
 
 LIST = "\n".join(f"Quillon {number}: {pupil(number).code}" for number in range(12))

@@ -6,12 +6,12 @@ from time import sleep
 import pytest
 
 from fantan import FanTanError
-from fantan.ui import bundle
-from fantan.ui.widget import Widget
+from fantan.ui.core import bundle
+from fantan.ui.core.widget import Widget
 
 
 class Counter(Widget):
-    page = "table"
+    page = "table/table"
 
     def __init__(self):
         self.taps = 0
@@ -54,9 +54,29 @@ def test_the_text_of_a_widget_is_always_the_same():
     assert Counter()._repr_mimebundle_()[0]["text/plain"] == "<fantan table>"
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in bundle.STATIC.glob("*.js")))
+@pytest.mark.parametrize(
+    "name", sorted(f"{js.parent.name}/{js.stem}" for js in bundle.UI.glob("*/*.js"))
+)
 def test_a_joined_script_needs_no_other_file(name):
     script = bundle.script(name)
     assert not re.search(r"(?m)^(import |export (?!default))", script)
-    for use in re.finditer(r'= (modules\["[\w-]+"\]);', script):
+    for use in re.finditer(r'= (modules\["[\w/-]+"\]);', script):
         assert f"{use[1]} = " in script[: use.start()]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'import { a as b } from "./a.js";',
+        'import * as a from "./a.js";',
+        'import { a } from "https://example.org/a.js";',
+        "export { a };",
+        "export let a = 1;",
+        'import { a } from "./page.js";',
+    ],
+)
+def test_what_cannot_be_joined_is_refused(line, tmp_path, monkeypatch):
+    monkeypatch.setattr(bundle, "UI", tmp_path.parent)
+    (tmp_path / "page.js").write_text(line)
+    with pytest.raises(SyntaxError, match="page"):
+        bundle.script(f"{tmp_path.name}/page")

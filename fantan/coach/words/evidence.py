@@ -1,6 +1,6 @@
 """What an experiment found, and how it was run."""
 
-from fantan.coach.evidence import Evidence, Way
+from fantan.coach.evidence import Approach, Evidence
 from fantan.coach.words.phrases import counted, sentences
 
 
@@ -13,7 +13,7 @@ def finding(evidence: Evidence) -> str:
     return sentences(*(_against(tip, other) for other in others))
 
 
-def _against(tip: Way, other: Way) -> str:
+def _against(tip: Approach, other: Approach) -> str:
     if other.is_level:
         return f"“{tip.label}” and “{other.label}” are too close to call."
     ahead, behind = (tip, other) if other.behind > 0 else (other, tip)
@@ -21,7 +21,7 @@ def _against(tip: Way, other: Way) -> str:
     return f"“{ahead.label}” wins {more} than “{behind.label}”."
 
 
-def _in_a_thousand(way: Way) -> int:
+def _in_a_thousand(way: Approach) -> int:
     return round(1000 * abs(way.behind))
 
 

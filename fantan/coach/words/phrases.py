@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fantan.coach.words.message import Message, joined
 from fantan.engine.cards import Cards
 from fantan.engine.notation import card
 from fantan.engine.pictured import Pictured
@@ -36,10 +37,10 @@ def name_of(seat: int, names: Names) -> str:
     return names[seat] if names else f"Seat {seat}"
 
 
-def listing(things: Sequence[object], last: str = "and") -> str:
+def listing(things: Sequence[object], last: str = "and") -> Message:
     """As in "9♦, 10♦ and J♦"."""
-    *most, final = map(str, things or ["nothing"])
-    return f"{', '.join(most)} {last} {final}" if most else final
+    *most, final = things or ["nothing"]
+    return Message(joined(", ", most), f" {last} ", final) if most else Message(final)
 
 
 def counted(count: int, noun: str) -> str:
@@ -59,5 +60,5 @@ def percent(chance: float) -> str:
     return f"{min(max(whole, 1), 99) if 0 < chance < 1 else whole}%"
 
 
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+def sentences(*parts: str) -> Message:
+    return joined(" ", filter(None, parts))

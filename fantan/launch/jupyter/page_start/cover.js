@@ -72,7 +72,11 @@
   say(["Getting the cards ready\u2026"]);
   addEventListener("error", onError, true);
   var patience = setTimeout(function () {
-    say(["Still getting the cards ready\u2026", "You can wait, or try again."], "Try again", reload);
+    say(
+      ["Still getting the cards ready\u2026", "You can wait, or try again."],
+      "Try again",
+      reload,
+    );
   }, LONG);
   var watch = setInterval(function () {
     if (!document.querySelector(WORTH_SEEING)) return;

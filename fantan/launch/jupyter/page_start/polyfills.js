@@ -39,7 +39,7 @@
         didTimeout: false,
         timeRemaining: function () {
           return Math.max(0, until - Date.now());
-        }
+        },
       });
     }, 1);
   });

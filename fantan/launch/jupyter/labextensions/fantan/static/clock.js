@@ -2,9 +2,9 @@
 //
 // As anywidget 0.11 makes a model, it starts a two-second `AbortSignal.timeout`, and throws if that
 // ends before the widget's script has loaded. Should this patch stop applying, the widgets still
-// work: see ui/static/late-start.js.
+// work: see ui/core/late-start.js.
 
-const OURS = "// fantan"; // how ui/bundle.py begins a script
+const OURS = "// fantan"; // how ui/core/bundle.py begins a script
 
 /** @param {any} DOMWidgetModel ipywidgets' class, which anywidget's extends. */
 export function stopAnywidgetsClock(DOMWidgetModel) {

@@ -129,7 +129,8 @@ export class Lesson {
     // In a shared document, other people type too.
     if (!this.allowed || same(code, this.allowed) || this.panel.model.collaborative) return;
     this.allowed = code;
-    if (this.lasting) await this.lab.trust.approve(this.panel.context.path, code).catch(console.warn);
+    if (this.lasting)
+      await this.lab.trust.approve(this.panel.context.path, code).catch(console.warn);
   }
 
   /** @param {string[]} code */

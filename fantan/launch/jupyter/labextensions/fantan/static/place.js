@@ -28,6 +28,7 @@ export function keepPlace(path, scroller, content) {
     holder.disconnect();
     for (const type of READER_ACTS) removeEventListener(type, takeOver, true);
   }
-  for (const type of READER_ACTS) addEventListener(type, takeOver, { capture: true, passive: true });
+  for (const type of READER_ACTS)
+    addEventListener(type, takeOver, { capture: true, passive: true });
   return stopHolding;
 }

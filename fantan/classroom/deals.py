@@ -1,0 +1,105 @@
+"""The deals that a class shares. A learner's choices are enough to tell the whole hand."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from fantan.classroom.bots import bot_move
+from fantan.classroom.terms import Terms
+from fantan.coach.grade import grade
+from fantan.coach.ideas import Idea
+from fantan.engine.cards import Card
+from fantan.engine.game import Game
+from fantan.engine.record import PERSON
+from fantan.engine.rules import Rules
+from fantan.table.cast import YOU
+from fantan.table.setup import Setup
+from fantan.table.sitting import Sitting
+
+Choices = tuple[Card, ...]  # the cards played at the turns where more than one would fit
+
+_SHUFFLES, _SHORT_LIST = 30, 8
+_PLENTY = 0.15  # of win chance, at stake in one choice
+
+
+@lru_cache(maxsize=4096)  # a class's hands mostly begin alike
+def position(terms: Terms, deal: int, choices: Choices = ()) -> Game:
+    """The hand at the learner's next real choice, or else at its end."""
+    if choices:
+        game = position(terms, deal, choices[:-1]).play(choices[-1])
+    else:
+        game = Game.deal(terms.players, terms.deal_seed(deal), terms.rules)
+    while not game.is_over and not _is_choice(game):
+        game = game.move(bot_move(terms.bots, game.view()))  # the learner's forced moves too
+    return game
+
+
+def _is_choice(game: Game) -> bool:
+    return game.turn == YOU and len(game.legal_cards) > 1
+
+
+class SharedSitting(Sitting):
+    """A shared deal at the table."""
+
+    @classmethod
+    def of(cls, terms: Terms, deal: int, choices: Choices) -> SharedSitting:
+        """Taken up just after the last of these choices, or at the end if none is left to make."""
+        seats = PERSON, *[terms.bots] * (terms.players - 1)
+        setup = Setup(seats=seats, rules=Rules.named(terms.rules), seed=terms.deal_seed(deal))
+        if not choices:
+            return cls(setup=setup, games=(Game.deal(setup.players, setup.seed, setup.rules),))
+        if (end := position(terms, deal, choices)).is_over:
+            return cls(setup=setup, games=tuple(end.timeline()), result=end)
+        game = position(terms, deal, choices[:-1]).play(choices[-1])
+        return cls(setup=setup, games=tuple(game.timeline()))
+
+    @property
+    def choices(self) -> Choices:
+        made = zip(self.games, self.game.history, strict=False)
+        return tuple(move.card for game, move in made if move.card and _is_choice(game))
+
+    @property
+    def code(self) -> None:
+        """No deal code shows at the end, or some learners would hand that in."""
+
+    def after_bots(self) -> Sitting:
+        sitting: Sitting = self
+        while sitting.waits_for_bot:
+            view = sitting.game.view()
+            sitting = sitting.move(bot_move(self.setup.seats[view.seat], view))
+        return sitting
+
+
+def with_good_deals(terms: Terms) -> Terms:
+    """Fresh deals that good play wins, and whose first choice is early and worth a talk.
+
+    That choice is the one that the whole class has in common. The coach only picks the seed: the
+    code means the same without it.
+    """
+
+    def wins(candidate: Terms) -> int:
+        return sum(_is_won_by_blocking(candidate, deal) for deal in range(terms.deals))
+
+    def worth(candidate: Terms) -> float:
+        stakes = (_at_stake(candidate, deal) for deal in range(terms.deals))
+        early = (1 - len(position(candidate, deal).layout) / 52 for deal in range(terms.deals))
+        return wins(candidate) + sum(min(stake / _PLENTY, 1) for stake in stakes) + 2 * sum(early)
+
+    shuffles = {terms.reshuffled() for _ in range(_SHUFFLES)} - {terms}
+    return max(sorted(shuffles, key=wins)[-_SHORT_LIST:], key=worth)
+
+
+def _is_won_by_blocking(terms: Terms, deal: int) -> bool:
+    choices: Choices = ()
+    while card := bot_move("blocker", position(terms, deal, choices).view(YOU)):
+        choices += (card,)
+    return bool(choices) and position(terms, deal, choices).winner == YOU
+
+
+def _at_stake(terms: Terms, deal: int) -> float:
+    """The most that the first choice can cost, for a reason that a beginner can see."""
+    view = position(terms, deal).view(YOU)
+    grades = (
+        grade(view, card, terms.bots, ideas=Idea.BLOCKING.so_far) for card in view.legal_cards
+    )
+    return max((graded.loss for graded in grades if graded.idea), default=0)

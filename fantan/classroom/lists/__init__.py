@@ -1,0 +1,1 @@
+"""Reads the names and result codes in a teacher's list. Start at roster.py."""

@@ -1,0 +1,231 @@
+"""What a class's result codes add up to."""
+
+import csv
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from io import StringIO
+
+from fantan.classroom.deals import Choices
+from fantan.classroom.lists.headings import AS_WRITTEN
+from fantan.classroom.lists.roster import Entry, Problem
+from fantan.classroom.results import QUESTIONS_AN_IDEA, Result
+from fantan.classroom.terms import NO_CLASS, Terms
+from fantan.coach.words.phrases import counted
+from fantan.course.check_questions import RuleIdea
+from fantan.engine.cards import Card, Cards
+
+# What each question of the check asks, whatever its cards. A result code's marks are in this order.
+SKILLS = (
+    "Opening with a seven",
+    "Starting another suit",
+    "Finding the cards that fit",
+    "Spotting a card that leaves a gap",
+    "Where aces and kings go",
+    "Reading piles",
+    "Play or pass, first hand",
+    "Play or pass, second hand",
+    "Finding the dealer",
+    "Who goes first",
+    "Counting the pot",
+    "Catching someone who held back",
+)
+# A spreadsheet that splits at semicolons would begin a cell here, whatever the quotation marks.
+_SPLIT_FORMULA = re.compile(r'(?<=;)(?=[ "]*[=+@-])')
+
+
+class Mastery(StrEnum):
+    MASTERED = "mastered"  # both of the idea's questions right at the first try
+    PARTLY = "partly"
+    NOT_YET = "not yet"
+    UNFINISHED = "unfinished"  # one question was still to come, so it counts neither way
+    NOT_REACHED = "not reached"
+
+
+def mastery(result: Result, idea: RuleIdea) -> Mastery:
+    marks = result.marks_for(idea)
+    if len(marks) < QUESTIONS_AN_IDEA:
+        return Mastery.UNFINISHED if marks else Mastery.NOT_REACHED
+    return Mastery.MASTERED if all(marks) else Mastery.PARTLY if any(marks) else Mastery.NOT_YET
+
+
+@dataclass(frozen=True)
+class Miss:
+    question: int
+    wrong: int
+    answered: int
+
+
+@dataclass(frozen=True)
+class Report:
+    terms: Terms
+    entries: tuple[Entry, ...]
+    problems: tuple[Problem, ...]
+    classes: tuple[Terms, ...]  # all that the list has codes of
+
+    def mastered(self, idea: RuleIdea) -> int:
+        return sum(mastery(entry.result, idea) is Mastery.MASTERED for entry in self.entries)
+
+    def reached(self, idea: RuleIdea) -> int:
+        """How many answered all of the idea's questions."""
+        return sum(len(e.result.marks_for(idea)) == QUESTIONS_AN_IDEA for e in self.entries)
+
+    def marks(self, entry: Entry) -> tuple[bool, ...]:
+        """Someone who took the check outside the class may have answered more than it set."""
+        return entry.result.marks[: self.terms.lessons * QUESTIONS_AN_IDEA]
+
+    @property
+    def misses(self) -> list[Miss]:
+        """The questions that anyone got wrong, worst first."""
+        tally = Counter(mark for entry in self.entries for mark in enumerate(self.marks(entry)))
+        missed = (at for at in range(len(SKILLS)) if tally[at, False])
+        misses = (Miss(at, tally[at, False], tally[at, False] + tally[at, True]) for at in missed)
+        return sorted(misses, key=lambda miss: -miss.wrong)
+
+    def outcome(self, entry: Entry, deal: int) -> str:
+        result = entry.result
+        if result.terms != self.terms or not (result.choices[deal] or result.game(deal).is_over):
+            return "not played"
+        return "won" if result.has_won(deal) else "lost" if result.game(deal).is_over else "stopped"
+
+    def split(self, deal: int, path: Choices) -> Counter[Card]:
+        """What was played next by the learners whose choices began with `path`."""
+        return self._splits.get((deal, path), Counter())
+
+    def debated(self, deal: int, most: int) -> list[Choices]:
+        """The way to the first choice, which all share, and to those where most disagreed."""
+        later = {path: split for (at, path), split in self._splits.items() if at == deal and path}
+        dissent = {path: split.total() - max(split.values()) for path, split in later.items()}
+        widest = sorted(filter(dissent.get, dissent), key=lambda path: -dissent[path])
+        return [(), *sorted(widest[: most - 1], key=len)] if self.split(deal, ()) else []
+
+    @cached_property
+    def _splits(self) -> dict[tuple[int, Choices], Counter[Card]]:
+        splits: dict[tuple[int, Choices], Counter[Card]] = defaultdict(Counter)
+        for entry in self.entries:
+            for deal, choices in enumerate(entry.result.choices):
+                for made, card in enumerate(choices):
+                    splits[deal, choices[:made]][card] += 1
+        return splits
+
+    def __str__(self) -> str:
+        title = "No class code" if self.terms == NO_CLASS else f"Class {self.terms.code}"
+        ideas = (f"{idea.page.title}: {self.mastered(idea)} mastered" for idea in self.terms.ideas)
+        heading = f"{title}: {counted(len(self.entries), 'learner')}"
+        return "\n".join([heading, *ideas, *map(str, self.problems)])
+
+    def to_csv(self) -> str:
+        """One row for each learner. The first character tells Excel that it is Unicode."""
+        ideas, deals = self.terms.ideas, range(self.terms.deals)
+        table = StringIO()
+        writer = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow(
+            [
+                *("Name", "Result code", "Class", "Right", "Answered"),
+                *(idea.page.title for idea in ideas),
+                *(f"Deal {deal + 1}{part}" for deal in deals for part in ("", " choices")),
+                *("Note", AS_WRITTEN),
+            ]
+        )
+        for entry in self.entries:
+            result, marks = entry.result, self.marks(entry)
+            played = result.choices or ((),) * len(deals)
+            writer.writerow(
+                [
+                    as_text(entry.name),
+                    result.code,
+                    "" if result.terms == NO_CLASS else result.terms.code,
+                    *(sum(marks), len(marks)),
+                    *(mastery(result, idea).value for idea in ideas),
+                    *(c for d in deals for c in (self.outcome(entry, d), str(Cards(played[d])))),
+                    *(_note(entry), as_text(_SPLIT_FORMULA.sub("'", entry.written))),
+                ]
+            )
+        return f"\ufeff{table.getvalue()}"
+
+
+def _note(entry: Entry) -> str:
+    if entry.written:
+        return "The name is not certain."
+    return "" if entry.name_as_read is None else "The name was corrected by hand."
+
+
+def as_text(name: str) -> str:
+    """A spreadsheet takes "=…" or "+…" for a formula and "1-2" for a date, unless it is marked."""
+    return f"'{name}" if name and not name[0].isalpha() else name
+
+
+def report_on(roster: Sequence[Entry | Problem], wanted: Terms | None = None) -> Report:
+    """On the class that is `wanted` if the list has any of its codes, or else on the largest."""
+    sizes = Counter(each.result.terms for each in roster if isinstance(each, Entry))
+    classes = tuple(terms for terms, _ in sizes.most_common() if terms != NO_CLASS)
+    terms = wanted if wanted and wanted in classes else next(iter(classes), NO_CLASS)
+    entries: list[Entry] = []
+    problems = tuple(_admit(roster, terms, entries))
+    doubts = (
+        Problem(entry.place, entry.name, f"The name is not certain. It says “{entry.written}”.")
+        for entry in entries
+        if entry.written
+    )
+    return Report(terms, tuple(entries), (*problems, *doubts), classes)
+
+
+def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -> Iterator[Problem]:
+    """Puts each learner in `kept` once, and yields what the teacher should know about the rest."""
+    by_token: dict[int, list[int]] = defaultdict(list)
+    by_name: dict[str, str] = {}
+    first_places: list[str] = []  # of those kept
+    for entry in roster:
+        if isinstance(entry, Problem):
+            yield entry
+            continue
+        result, name, notes = entry.result, entry.name.casefold(), []
+        alike = [at for at in by_token[result.token][-50:] if _same_work(kept[at].result, result)]
+        same = [at for at in alike if _may_be_one(kept[at], entry)]
+        if result.terms not in (terms, NO_CLASS):
+            notes.append(f"This code is from another class, {result.terms.code}. It is left out.")
+        elif same:
+            first, place = kept[same[0]], first_places[same[0]]
+            fuller = result if result.continues(first.result) else first.result
+            kept[same[0]] = replace(max(first, entry, key=_certainty), result=fuller)
+            by_name |= {name: place} if name else {}
+            notes.append(f"The same learner as {_lower(place)}, so they count once.")
+        else:
+            if alike:
+                first, place = kept[alike[0]], first_places[alike[0]]
+                how = "The same code" if first.result == result else "From the same work"
+                notes.append(f"{how} as {_lower(place)}. Both are counted.")
+            elif name in by_name:
+                notes.append(f"The same name as {_lower(by_name[name])}. Both are counted.")
+            if result.terms != terms:
+                notes.append("This check was taken without the class code. Its marks are counted.")
+            by_token[result.token].append(len(kept))
+            by_name |= {name: entry.place} if name else {}
+            kept.append(entry)
+            first_places.append(entry.place)
+        if notes:
+            yield Problem(entry.place, entry.name, " ".join(notes))
+
+
+def _may_be_one(one: Entry, other: Entry) -> bool:
+    """By their names. To correct one line of a learner's does not part it from the others."""
+    ours, theirs = (
+        {name.casefold() for name in (entry.name, entry.name_as_read) if name}
+        for entry in (one, other)
+    )
+    return not (ours and theirs and ours.isdisjoint(theirs))
+
+
+def _certainty(entry: Entry) -> tuple[bool, ...]:
+    return entry.name_as_read is not None, bool(entry.name), not entry.written
+
+
+def _same_work(one: Result, other: Result) -> bool:
+    return one.continues(other) or other.continues(one)
+
+
+def _lower(place: str) -> str:
+    return place.replace("Line ", "line ")

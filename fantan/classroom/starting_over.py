@@ -1,0 +1,41 @@
+"""Clearing a device for the next learner, and saying first what will go."""
+
+from typing import NamedTuple
+
+from fantan.classroom import desk, pupil
+from fantan.classroom.addresses import Addresses
+from fantan.progress.progress import SECRET, Progress
+from fantan.progress.resume import resume_code, stars_in_code
+from fantan.progress.store import Store
+
+
+class Loss(NamedTuple):
+    text: str
+    code: str = ""  # that would bring it back
+
+
+def what_would_go(progress: Progress) -> list[Loss]:
+    losses = []
+    if stars_in_code(code := resume_code(progress)):
+        losses.append(Loss("Your stars. This code brings them back:", code))
+    elif progress.stars:
+        losses.append(Loss("Your stars."))
+    if progress.themes:
+        losses.append(Loss("Your puzzle scores."))
+    if any(slot.text for name, slot in progress.slots.items() if name.startswith(SECRET)):
+        losses.append(Loss("Your game at the table."))
+    for result in pupil.result_codes(progress):
+        losses.append(Loss("Your class work. Does your teacher have this code?", result))
+    if terms := desk.own_class(progress):
+        losses.append(Loss("The teacher's class. This is its code:", terms.code))
+    if desk.own_addresses(progress, Addresses()) != Addresses():
+        losses.append(Loss("The addresses on the teacher's page."))
+    return [*losses, Loss("Your place on each page.")]
+
+
+def start_over(store: Store) -> None:
+    """Whoever takes over the device is most likely in the same class."""
+    terms = pupil.joined(store.load())
+    store.update(Progress.started_over)
+    if terms:
+        pupil.join(store, terms.code)

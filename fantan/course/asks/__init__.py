@@ -1,1 +1,0 @@
-"""The questions whose answers the engine works out."""

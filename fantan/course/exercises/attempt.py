@@ -1,0 +1,108 @@
+"""One learner's way through one exercise: taps, hints and stars."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from fantan.coach.words.phrases import sentences
+from fantan.course.exercises.exercise import Answer, Exercise, Reply, Stage, Step
+from fantan.engine.cards import Card
+from fantan.engine.errors import FanTanError, quote
+from fantan.progress.progress import MOST_STARS
+
+STEPS_PER_SLIP = 4  # in a long scene, it takes more slips to lose the second star
+
+
+@dataclass(frozen=True)
+class Attempt:
+    exercise: Exercise
+    step: Step
+    reply: Reply | None = None  # to the latest tap
+    tapped: Answer | None = None  # what that was
+    path: tuple[Answer, ...] = ()  # the right answers so far
+    tried: frozenset[Answer] = frozenset()  # wrong in this position; a repeat costs nothing more
+    slips: int = 0
+    hinted: bool = False  # at this step
+    shown: Answer | None = None  # the solution to this step, once asked for
+    gave_up: bool = False
+    solved: bool = False
+
+    @classmethod
+    def start(cls, exercise: Exercise) -> Attempt:
+        return cls(exercise, exercise.first_step())
+
+    def answered(self, answer: Answer) -> Attempt:
+        if self.solved:
+            raise FanTanError("This exercise is solved already.")
+        if answer not in self.step.answers:
+            raise FanTanError(f"{quote(answer)} is not one of the answers here.")
+        reply = self.step.judge(answer)
+        if not reply.right:
+            slips = self.slips + (answer not in self.tried)
+            tried = self.tried | {answer}
+            return replace(self, reply=reply, tapped=answer, tried=tried, slips=slips)
+        stays = reply.then is not None and reply.then.stage.view == self.step.stage.view
+        return Attempt(
+            self.exercise,
+            reply.then or self.step,
+            reply,
+            tapped=answer,
+            path=(*self.path, answer),
+            tried=frozenset(card for card in self.tried if stays and isinstance(card, Card)),
+            slips=self.slips,
+            gave_up=self.gave_up,
+            solved=reply.then is None,
+        )
+
+    def with_hint(self, *, free: bool = False) -> Attempt:
+        """A hint costs what a slip does, unless it was given unasked or follows a slip."""
+        paid = free or self.hinted or bool(self.tried)
+        return replace(self, reply=None, tapped=None, hinted=True, slips=self.slips + (not paid))
+
+    def with_solution(self) -> Attempt:
+        return replace(self, reply=None, tapped=None, shown=self.step.solve(), gave_up=True)
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.path or self.hinted or not self.clean)
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether it is known if this was right at the first try."""
+        return self.solved or not self.clean
+
+    @property
+    def hint(self) -> str:
+        own = self.exercise.hint or self.step.hint
+        return own() if callable(own) else own
+
+    @property
+    def stage(self) -> Stage:
+        return (self.reply and self.reply.stage) or self.step.stage
+
+    @property
+    def said(self) -> str:
+        """What the coach says now."""
+        if self.reply:
+            next_words = self.exercise.after if self.solved else self.step.prompt
+            return sentences(self.reply.text, next_words if self.reply.right else "")
+        if self.shown is not None:
+            return f"Tap “{self.shown}”." if isinstance(self.shown, str) else f"Tap {self.shown}."
+        return self.hint if self.hinted else self.step.prompt
+
+    @property
+    def clean(self) -> bool:
+        """Right so far at the first try, without help."""
+        return not (self.slips or self.gave_up)
+
+    @property
+    def stars(self) -> int:
+        if not self.solved:
+            return 0
+        if self.gave_up:
+            return 1
+        if self.reply and self.reply.stars:
+            return self.reply.stars
+        if self.slips > max(1, len(self.path) // STEPS_PER_SLIP):
+            return 1
+        return MOST_STARS - bool(self.slips)

@@ -1,0 +1,108 @@
+"""Questions about who pays what."""
+
+from dataclasses import replace
+
+from fantan.coach.words.phrases import counted, listing, sentences
+from fantan.course.exercises.exercise import Answer, Reply, Stage
+from fantan.course.exercises.quiz import Ask, Quiz, Setting, by_number, by_seat
+from fantan.course.exercises.seat_questions import dealt
+from fantan.engine.errors import FanTanError
+from fantan.engine.match import Match
+from fantan.engine.view import View
+from fantan.table.cast import does
+
+
+def _chips(count: int) -> str:
+    return counted(count, "chip")
+
+
+def _opening(setting: Setting) -> tuple[View, list[int], str]:
+    """The table after the deal, each seat's ante, and the rule that sets them."""
+    game = dealt(setting.view)
+    if not game.pot:
+        raise FanTanError('These rules have no ante. Try rules="pennies" or "play-or-pay".')
+    antes = [-net for net in game.net_chips]
+    rule = f"Each player puts in {_chips(antes[0])}."
+    if min(antes) < max(antes):
+        less, more = _chips(min(antes)), _chips(max(antes))
+        rule = f"A long hand puts in {less}. A short hand puts in {more}."
+    return game.view(0), antes, rule
+
+
+def ante(setting: Setting) -> Quiz:
+    view, antes, rule = _opening(setting)
+    seat = setting.seat
+    held = f"{does(seat, 'have')} {view.hand_sizes[seat]} cards."
+    stage = Stage(view=view, look=None, seats=True)
+    why = f"{held} {rule}"
+    return Quiz(stage, by_number(antes[seat], range(4), why, why, replace(stage, pot=True)), rule)
+
+
+def pot(setting: Setting) -> Quiz:
+    view, antes, rule = _opening(setting)
+    passes = 0 if setting.about is None else setting.numbers[0]
+    total = view.pot + passes * view.rules.pass_cost
+    yes = f"The antes make {' + '.join(map(str, antes))} = {view.pot}."
+    if passes:
+        rule = f"{rule} Each pass adds {_chips(view.rules.pass_cost)}."
+        yes = f"{yes} The passes add {total - view.pot}. That is {total}."
+    stage = Stage(view=view, look=None, seats=True, counts=False, chips=tuple(antes))
+    solved = replace(stage, view=replace(view, pot=total), pot=True, chips=())
+    traps = [view.pot, view.players, 2 * view.players]
+    return Quiz(stage, by_number(total, traps, yes, f"{rule} Add them up.", solved), rule)
+
+
+def cards_left(setting: Setting) -> Quiz:
+    view, seat = setting.view, setting.seat
+    if view.hand_sizes.count(0) != 1:
+        raise FanTanError("It needs hand_sizes in which one player has 0 cards.")
+    left, cost = view.hand_sizes[seat], view.rules.card_cost
+    rule = f"In this game, each card left costs {_chips(cost) if cost else 'nothing'}."
+    yes = f"{rule} {does(seat, 'pay')} {_chips(left * cost)}."
+    no = f"{does(seat, 'have')} {counted(left, 'card')} left. {rule}"
+    stage = Stage(view=view, look=None, seats=True)
+    return Quiz(stage, by_number(left * cost, [0, 1, left], yes, no), rule)
+
+
+def holding_back(setting: Setting) -> Quiz:
+    rules = setting.view.rules
+    fine = rules.hold_back_fine
+    outcomes = {
+        f"Pay {fine or 3} chips": bool(fine),
+        "Cannot win this hand": rules.hold_back_bars,
+        "Nothing": False,
+    }
+    if not (due := [label.lower() for label, follows in outcomes.items() if follows]):
+        raise FanTanError('These rules set no penalty. Try rules="pennies" or "play-or-pay".')
+    hint = "One game takes chips from you. The other does not let you win."
+    replies: dict[Answer, Reply] = {
+        label: Reply(True, f"If you hold back in this game, you {listing(due)}.")
+        if follows
+        else Reply(False, f"Not in this game. {hint}")
+        for label, follows in outcomes.items()
+    }
+    return Quiz(Stage(look=None), replies, hint)
+
+
+def match_winner(setting: Setting) -> Quiz:
+    view, stacks = setting.view, setting.numbers
+    if len(stacks) != view.players or not view.rules.uses_chips:
+        raise FanTanError(f"It needs rules with chips, and a count for {view.players} players.")
+    match = replace(Match.start(view.players, 0, view.rules), chips=stacks)
+
+    def judge(seat: int) -> Reply:
+        right = seat in match.leaders
+        held = f"{does(seat, 'have')} {stacks[seat]} chips."
+        return Reply(right, sentences(held, "No one has more." if right else "Who has more?"))
+
+    stage = Stage(view=view, look=None, seats=True, counts=False, chips=stacks)
+    return Quiz(stage, by_seat(view, judge), "The player with the most chips wins the match.")
+
+
+ASKS: dict[str, Ask] = {
+    "ante": ante,
+    "pot": pot,
+    "cards left": cards_left,
+    "holding back": holding_back,
+    "match winner": match_winner,
+}

@@ -1,0 +1,108 @@
+"""Exercises on choosing well: the best card here, and a guess at what an experiment found."""
+
+from dataclasses import dataclass, replace
+
+from fantan.coach.evidence import evidence_for
+from fantan.coach.grade import grade
+from fantan.coach.hint import Chances, Hint, hint
+from fantan.coach.ideas import Idea, as_idea
+from fantan.coach.words.evidence import finding
+from fantan.course.exercises.exercise import (
+    NO_HELP,
+    Answer,
+    Exercise,
+    OnTable,
+    Reply,
+    Stage,
+    Step,
+    as_move,
+    buttons,
+)
+from fantan.course.exercises.playing import after_playing, reason
+from fantan.engine.cards import NO_CARDS, Card
+from fantan.engine.dealing import scramble
+from fantan.engine.errors import FanTanError
+from fantan.engine.view import Move, View
+from fantan.strategy.styles import Opponents, opponent_names
+from fantan.table.cast import NAMES, YOU
+
+
+@dataclass(frozen=True, kw_only=True)
+class BestCard(OnTable):
+    """Play the card that wins most often, or one that ties with it.
+
+    The coach gives its reasons in terms of `idea` and the ideas taught before it.
+    """
+
+    idea: str = Idea.ENDINGS
+    opponents: Opponents = "blocker"
+
+    def check(self) -> None:
+        as_idea(self.idea), opponent_names(self.opponents, self.view.players - 1)
+        if len(self.view.legal_cards) < 2:
+            raise FanTanError(f"Two cards must fit. Add some of {self.view.next_cards}.")
+        super().check()
+
+    def advice(self) -> Hint:
+        names = NAMES[: self.view.players]
+        return hint(self.view, self.opponents, ideas=as_idea(self.idea).so_far, names=names)
+
+    def stage(self, view: View | None = None) -> Stage:
+        return replace(super().stage(view), spots=NO_CARDS)
+
+    def first_step(self) -> Step:
+        return Step(
+            stage=self.stage(),
+            judge=self._judge,
+            solve=lambda: self.advice().options[0].card,
+            hint=lambda: self.advice().nudge,
+        )
+
+    def _judge(self, answer: Answer) -> Reply:
+        view, card = self.view, as_move(answer)
+        if not isinstance(card, Card) or card not in view.legal_cards:
+            return reason(view, card)
+        ideas, names = as_idea(self.idea).so_far, NAMES[: view.players]
+        graded = grade(view, card, self.opponents, ideas=ideas, names=names)
+        if graded.loss:
+            return Reply(False, graded.nudge)
+        stage = self.stage(after_playing(view, card))
+        chart = Chances(self.advice())._repr_html_() or ""
+        return Reply(True, graded.text, stage=stage, moves=((Move(YOU, card), stage),), html=chart)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Predict(Exercise):
+    """Guess which way of playing wins an experiment, and then see. No guess is wrong."""
+
+    experiment: str
+    help: int | None = NO_HELP
+
+    def first_step(self) -> Step:
+        evidence = evidence_for(self.experiment)
+        ways = sorted(evidence.usual.ways, key=lambda way: scramble(self.goal, way.label))
+        winners = [way.label for way in evidence.usual.winners]
+        chart = evidence._repr_html_() or ""
+
+        def read_the_chart(answer: Answer) -> Reply:
+            right = answer in winners
+            return Reply(right, finding(evidence) if right else "Find the longest bar.", html=chart)
+
+        def guess(answer: Answer) -> Reply:
+            if answer in winners:
+                cheer = "You called it!" if len(winners) == 1 else "That is one of the best."
+                return Reply(True, f"{cheer} {finding(evidence)}", html=chart)
+            then = replace(
+                step, judge=read_the_chart, prompt="Look at the chart, and tap the winner."
+            )
+            return Reply(True, "Let us see.", html=chart, then=then, plain=True)
+
+        step = Step(
+            stage=Stage(look=None),
+            judge=guess,
+            solve=lambda: winners[0],
+            hint="Any guess is fine. It costs no stars.",
+            prompt="Make a guess. Then see what thousands of deals say.",
+            buttons=buttons(*(way.label for way in ways)),
+        )
+        return step

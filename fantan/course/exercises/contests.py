@@ -1,0 +1,182 @@
+"""Exercises that are played to the end of the hand: an ending to work out, and a challenge."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from fantan.coach.effects import effect
+from fantan.coach.endings import can_work_out, possible_deals, sure_cards
+from fantan.coach.grade import grade
+from fantan.coach.hint import Hint, hint
+from fantan.coach.ideas import Idea, as_idea
+from fantan.coach.reading import read_table
+from fantan.coach.words.advice import what_it_does
+from fantan.coach.words.phrases import sentences
+from fantan.course.exercises.exercise import (
+    NO_HELP,
+    PASS,
+    Answer,
+    Reply,
+    Stage,
+    Step,
+    as_move,
+    buttons,
+)
+from fantan.course.exercises.playing import reason
+from fantan.course.exercises.scene import Scene, ending
+from fantan.engine.cards import DECK, Card
+from fantan.engine.errors import FanTanError, quote
+from fantan.engine.game import Game
+from fantan.engine.view import View
+from fantan.strategy.bots import BOTS
+from fantan.table.cast import NAMES, YOU
+
+
+@dataclass(frozen=True, kw_only=True)
+class SureWin(Scene):
+    """Go out first, with moves that would do it however the hidden cards lay."""
+
+    passing: bool = False
+
+    def check(self) -> None:
+        if not can_work_out(self.view):
+            raise FanTanError("Too many cards are left to work it out. Put more on the table.")
+        if not sure_cards(self.view):
+            raise FanTanError("No card makes a win certain here.")
+        super().check()
+
+    def _hands(self) -> list[Sequence[Card]]:
+        deal = possible_deals(self.view)[0]
+        return [self.view.hand, *([DECK[index] for index in hand] for hand in deal)]
+
+    def _known(self, game: Game) -> View:
+        return replace(game.view(YOU), history=self.view.history + game.history)
+
+    def _step(self, game: Game, turns: int | None) -> Step:
+        return replace(
+            super()._step(game, turns),
+            solve=lambda: next(iter(sure_cards(self._known(game))), PASS),
+            hint="Who could go out before you? Find the card that keeps them waiting.",
+        )
+
+    def _judge(self, game: Game, turns: int | None, answer: Answer) -> Reply:
+        view, card = self._known(game), as_move(answer)
+        if card and card in view.legal_cards and card not in sure_cards(view):
+            risk = "Someone else could then go out first."
+            return Reply(False, sentences(what_it_does(effect(view, card)), risk))
+        reply = super()._judge(game, turns, answer)
+        if reply.right and len(view.legal_cards) > 1:
+            return replace(reply, text=f"After {card}, the win is still sure.")
+        return reply
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge(Scene):
+    """A whole hand against a bot, on one of `deals`, with stars for choices and not for winning.
+
+    A choice counts if `idea`, or an idea taught before it, decides it.
+    """
+
+    idea: str
+    against: str
+    deals: Sequence[int]
+    help: int | None = NO_HELP
+
+    def check(self) -> None:
+        as_idea(self.idea)
+        if self.against not in BOTS:
+            raise FanTanError(f"No bot is called {quote(self.against)}: {', '.join(BOTS)}.")
+        if isinstance(self.deals, str) or not isinstance(self.deals, Sequence) or not self.deals:
+            raise FanTanError("Give deals as a list of seeds, such as [1, 2, 3].")
+        for seed in self.deals:
+            self.start(seed)
+
+    @property
+    def view(self) -> View:
+        return self.start(self.deals[0]).view(YOU)
+
+    def start(self, seed: int) -> Game:
+        players = self.players or 4
+        return Game.deal(players, seed, self.rules, dealer=players - 1)
+
+    def first_step(self) -> Step:
+        seeds = {f"Deal {number}": seed for number, seed in enumerate(self.deals, 1)}
+
+        def deal(answer: Answer) -> Reply:
+            game = self._round(self.start(seeds[str(answer)]))[-1]
+            return Reply(
+                True, "Your choices earn the stars, win or lose.", then=self._turn(game, ())
+            )
+
+        return Step(
+            stage=Stage(look=None),
+            judge=deal,
+            solve=lambda: next(iter(seeds)),
+            prompt="Pick any deal.",
+            hint="They all test the same idea. Come back and try another.",
+            buttons=buttons(*seeds),
+        )
+
+    def _advice(self, view: View) -> Hint:
+        ideas = as_idea(self.idea).so_far
+        return hint(view, self.against, ideas=ideas, names=NAMES[: view.players])
+
+    def _with_clues(self, game: Game) -> Stage:
+        """Nobody is marked down for a clue that has left the screen."""
+        if Idea.TRACKING not in as_idea(self.idea).so_far:
+            return self._stage(game)
+        clues = read_table(game.view(YOU), self.against, names=NAMES[: game.players])
+        return replace(self._stage(game), clues=tuple(clue.text for clue in clues))
+
+    def _turn(self, game: Game, marks: tuple[bool, ...]) -> Step:
+        view = game.view(YOU)
+        return Step(
+            stage=self._with_clues(game),
+            judge=lambda answer: self._mark(game, marks, answer),
+            solve=lambda: self._advice(view).card or PASS,
+            hint=lambda: self._advice(view).nudge,
+            prompt="" if game.history else "You go first.",
+            buttons=() if view.legal_cards else buttons(PASS),
+        )
+
+    def _mark(self, game: Game, marks: tuple[bool, ...], answer: Answer) -> Reply:
+        view, card = game.view(YOU), as_move(answer)
+        reply = reason(view, card)
+        if not reply.right:
+            return reply
+        ideas, names = as_idea(self.idea).so_far, NAMES[: view.players]
+        graded = grade(view, card, self.against, ideas=ideas, names=names)
+        counts = graded.idea or (not graded.loss and self._advice(view).idea)
+        marks += (not graded.loss,) if counts else ()
+        games = self._round(game.move(card))
+        last = games[-1]
+        said = graded.text if counts else "" if last.is_over else reply.text
+        then = None if last.is_over else self._turn(last, marks)
+        return Reply(
+            True,
+            sentences(said, ending(last), _score(marks)) if last.is_over else said,
+            then=then,
+            stage=then.stage if then else self._stage(last),
+            moves=tuple((after.history[-1], self._stage(after)) for after in games),
+            plain=stars_for(marks) == 1 if last.is_over else bool(counts and graded.loss),
+            stars=stars_for(marks) if last.is_over else None,
+        )
+
+    def _round(self, game: Game) -> list[Game]:
+        games = [game]
+        while not game.is_over and game.turn != YOU:
+            rng = Random(len(game.history))
+            card = BOTS[self.against](game.view(), rng) if game.legal_cards else None
+            games.append(game := game.move(card))
+        return games
+
+
+def stars_for(marks: Sequence[bool]) -> int:
+    share = sum(marks) / len(marks) if marks else 0
+    return 1 + (share >= 0.5) + (share >= 0.8)
+
+
+def _score(marks: Sequence[bool]) -> str:
+    if not marks:
+        return "No choice in this hand tested you. Try another."
+    return f"Good choices: {sum(marks)} out of the {len(marks)} that tested you."

@@ -1,0 +1,116 @@
+"""Exercises on one turn: play a card, play or pass, pick every playable card."""
+
+from dataclasses import dataclass, replace
+
+from fantan.coach.explain import explain
+from fantan.coach.words.phrases import counted, listing
+from fantan.course.exercises.exercise import PASS, Answer, OnTable, Reply, Step, as_move, buttons
+from fantan.engine.cards import NO_CARDS, Card, Cards
+from fantan.engine.errors import FanTanError
+from fantan.engine.verdict import Reason
+from fantan.engine.view import Move, View
+from fantan.table.cast import NAMES, YOU
+
+NO_MORE = "That's all"
+
+
+def reason(view: View, card: Card | None) -> Reply:
+    """The coach's word on a move. Holding back is wrong even where the table lets it through."""
+    said = explain(view, card, names=NAMES[: view.players])
+    if said.reason in (Reason.MUST_PLAY, Reason.HOLDING_BACK):
+        # The coach would name the cards, and that is the answer.
+        suits = listing(list(dict.fromkeys(card.suit.word for card in view.legal_cards)))
+        return Reply(False, f"You can play, so you may not pass. Look at your {suits}.")
+    return Reply(said.legal, said.text)
+
+
+def what_fits(view: View) -> str:
+    """The rule that matters in this position."""
+    if not view.layout:
+        return f"The first card is always {view.rules.first_card or 'a seven'}."
+    building = "Look at the two ends of each suit. The next card up or down fits."
+    return building if all(view.layout.runs) else f"A seven always fits. {building}"
+
+
+def after_playing(view: View, card: Card) -> View:
+    sizes = (len(view.hand) - 1, *view.hand_sizes[1:])
+    return replace(
+        view, hand=view.hand.without(card), layout=view.layout.add(card), hand_sizes=sizes
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayOrPass(OnTable):
+    """Play any card that fits, or pass if none does."""
+
+    def first_step(self) -> Step:
+        return Step(
+            stage=self.stage(),
+            judge=self._judge,
+            solve=lambda: next(iter(self.view.legal_cards), PASS),
+            hint=what_fits(self.view),
+            buttons=buttons(PASS),
+        )
+
+    def _judge(self, answer: Answer) -> Reply:
+        card = as_move(answer)
+        reply = reason(self.view, card)
+        if not reply.right:
+            return reply
+        stage = self.stage(after_playing(self.view, card) if card else self.view)
+        return replace(reply, stage=stage, moves=((Move(YOU, card), stage),))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayCard(PlayOrPass):
+    """Play any card that fits. One must."""
+
+    def first_step(self) -> Step:
+        if not self.view.legal_cards:
+            raise FanTanError(
+                f"No card in the hand fits. Add one of {self.view.next_cards}, or use PlayOrPass."
+            )
+        return replace(super().first_step(), buttons=())
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickAll(OnTable):
+    """Tap every card that fits, then say that there are no more.
+
+    Each tap is judged at once and none is taken back, so a double tap does no harm.
+    """
+
+    def first_step(self) -> Step:
+        return self._step(NO_CARDS)
+
+    def _step(self, found: Cards) -> Step:
+        view = self.view
+        left = [card for card in view.legal_cards if card not in found]
+
+        def judge(answer: Answer) -> Reply:
+            if not isinstance(answer, Card):
+                return self._finished(found, left)
+            reply = reason(view, answer)
+            if not reply.right:
+                return reply
+            now_found = Cards(dict.fromkeys([*found, answer]))
+            prompt = f"Any more? If not, tap “{NO_MORE}”."
+            return replace(reply, then=replace(self._step(now_found), prompt=prompt))
+
+        return Step(
+            stage=replace(self.stage(), found=found),
+            judge=judge,
+            solve=lambda: left[0] if left else NO_MORE,
+            hint=what_fits(view),
+            buttons=buttons(NO_MORE),
+            gathers=True,
+        )
+
+    @staticmethod
+    def _finished(found: Cards, left: list[Card]) -> Reply:
+        if left:
+            more = counted(len(left), "more card" if found else "card").capitalize()
+            return Reply(False, f"{more} can go down. Look at your {left[0].suit.word}.")
+        if not found:
+            return Reply(True, "None of your cards fits.")
+        return Reply(True, f"You found {'them all' if found[1:] else 'it'}: {listing(found)}.")

@@ -1,0 +1,99 @@
+"""A question about the table, with a reason for each answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, ClassVar
+
+from fantan.course.exercises import card_questions as cards
+from fantan.course.exercises import chip_questions as chips
+from fantan.course.exercises import seat_questions as seats
+from fantan.course.exercises import tactics_questions as tactics
+from fantan.course.exercises.exercise import Button, OnTable, Reply, Stage, Step
+from fantan.course.exercises.quiz import Ask, Quiz, Setting
+from fantan.engine.cards import Card, Cards
+from fantan.engine.dealing import scramble
+from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.engine.notation import read_cards
+from fantan.engine.rules import player_count
+from fantan.engine.view import View
+from fantan.table.cast import seat_of
+
+ASKS: dict[str, Ask] = cards.ASKS | seats.ASKS | chips.ASKS | tactics.ASKS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(OnTable):
+    """Either `ask` names a question that the engine answers, or `right` and `wrong` give one.
+
+    `right` and `wrong` map each answer to its reason.
+    """
+
+    ask: str = ""
+    about: Any = None
+    dealer: str | int | None = None
+    right: Mapping[str, str] | None = None
+    wrong: Mapping[str, str] | None = None
+    may_be_over: ClassVar[bool] = True
+
+    @cached_property
+    def view(self) -> View:
+        if self.hand:
+            view = super().view
+        elif self.hand_sizes is None:
+            view = self.onlooker(player_count(self.players or 4))
+        elif not isinstance(self.hand_sizes, list | tuple):
+            raise FanTanError("hand_sizes must be a list of numbers, one for each seat.")
+        else:
+            sizes = tuple(whole_number(size, "A hand size") for size in self.hand_sizes)
+            view = replace(self.onlooker(player_count(len(sizes))), hand_sizes=sizes)
+        dealer = view.dealer if self.dealer is None else seat_of(self.dealer, view.players)
+        return replace(view, dealer=dealer)
+
+    def first_step(self) -> Step:
+        quiz = self._asked() if self.ask else self._written()
+        right = [answer for answer, reply in quiz.replies.items() if reply.right]
+        if not right:
+            raise FanTanError("None of its answers is right.")
+        to_tap = Cards(answer for answer in quiz.replies if isinstance(answer, Card))
+        labels = (answer for answer in quiz.replies if isinstance(answer, str))
+        return Step(
+            stage=quiz.stage,
+            judge=quiz.replies.__getitem__,
+            solve=lambda: right[0],
+            hint=quiz.hint,
+            buttons=tuple(Button(label, place=quiz.places.get(label)) for label in labels),
+            tap_cards=bool(to_tap),
+        )
+
+    def _asked(self) -> Quiz:
+        if self.right or self.wrong:
+            raise FanTanError("Give either ask, or right and wrong, not both.")
+        if (ask := ASKS.get(str(self.ask).strip().lower())) is None:
+            raise FanTanError(f"It cannot ask {quote(self.ask)}. Choose from {', '.join(ASKS)}.")
+        return ask(Setting(self.view, self.about, self.look, read_cards(self.hand)))
+
+    def _written(self) -> Quiz:
+        if not isinstance(self.right, Mapping) or not isinstance(self.wrong, Mapping):
+            raise FanTanError(
+                'It needs ask, or answers like right={"No": "Why."} and wrong={"Yes": "Why not."}.'
+            )
+        replies = {
+            str(answer): Reply(is_right, str(why))
+            for is_right, answers in ((True, self.right), (False, self.wrong))
+            for answer, why in answers.items()
+        }
+        if len(replies) < len(self.right) + len(self.wrong):
+            raise FanTanError("The same answer is both right and wrong.")
+        # Mixed, so that the right answer is not always first; the same way every time.
+        order = sorted(replies, key=lambda answer: scramble(self.goal, answer))
+        stage = Stage(
+            view=self.view,
+            cards=self.view.hand,
+            look=self.look if self.view.layout else None,
+            seats=bool(self.players or self.hand_sizes),
+            counts=bool(self.hand_sizes),
+            dealer=self.dealer is not None,
+            story=self.view.history,
+        )
+        return Quiz(stage, {answer: replies[answer] for answer in order}, "Try one, and read why.")

@@ -1,0 +1,142 @@
+"""Several turns in a row, against players who follow a script."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from fantan.coach.words.phrases import counted, sentences
+from fantan.course.exercises.exercise import (
+    PASS,
+    Answer,
+    OnTable,
+    Reply,
+    Stage,
+    Step,
+    as_move,
+    buttons,
+)
+from fantan.course.exercises.playing import reason, what_fits
+from fantan.engine.cards import Card, Cards
+from fantan.engine.chips import Why
+from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.game import Game
+from fantan.engine.notation import CardsLike, read_cards
+from fantan.engine.view import View
+from fantan.table.cast import YOU, does
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene(OnTable):
+    """Play on until the hand ends, or for a number of `turns`. Any legal move is right.
+
+    `others` has cards for each other player, who plays the first of them that fits. The cards
+    that nobody was given are shared out. `deal` is a seed for a whole hand instead.
+    """
+
+    others: Sequence[CardsLike] = ()
+    turns: int | None = None
+    deal: int | None = None
+    passing: bool = True  # False keeps the Pass button away until it is needed
+
+    def check(self) -> None:
+        if self.turns is not None:
+            whole_number(self.turns, "The number of turns", 1)
+        if self.deal is not None and (self.table or self.hand or self.others or self.hand_sizes):
+            raise FanTanError("Give either a deal or a table and hands, not both.")
+        if isinstance(self.others, str) or not isinstance(self.others, Sequence):
+            raise FanTanError('Give others as a list, one entry a player: ["8♥", "7♣ 6♣"].')
+        super().check()
+
+    @cached_property
+    def view(self) -> View:
+        if self.deal is not None:
+            return self.game.view(YOU)
+        players = self.players or (len(self.others) + 1 if self.others else None)
+        return View.position(
+            self.table,
+            self.hand,
+            players,
+            hand_sizes=self.hand_sizes,
+            rules=self.rules,
+            moves=self.moves,
+        )
+
+    @cached_property
+    def game(self) -> Game:
+        if self.deal is None:
+            return Game.from_hands(self._hands(), self.rules, layout=self.view.layout)
+        players = self.players or 4
+        return Game.deal(players, self.deal, self.rules, dealer=players - 1)
+
+    @cached_property
+    def _scripts(self) -> list[Cards]:
+        return [read_cards(cards) for cards in self.others]
+
+    def _hands(self) -> list[Sequence[Card]]:
+        view = self.view
+        if self.others and len(self.others) != len(view.others):
+            raise FanTanError(f"Give others one entry for each of {len(view.others)} players.")
+        held = [list(script) for script in self._scripts] or [[] for _ in view.others]
+        given = {card for hand in held for card in hand}
+        for card in (card for card in view.unseen if card not in given):
+            room = [size - len(hand) for size, hand in zip(view.hand_sizes[1:], held, strict=True)]
+            held[room.index(max(room))].append(card)
+        if self.hand_sizes and tuple(map(len, held)) != view.hand_sizes[1:]:
+            raise FanTanError("Another player is given more cards than hand_sizes allows.")
+        return [view.hand, *held]
+
+    def first_step(self) -> Step:
+        return self._step(self._round(self.game)[-1], self.turns)
+
+    def _step(self, game: Game, turns: int | None) -> Step:
+        view = game.view(YOU)
+        return Step(
+            stage=self._stage(game),
+            judge=lambda answer: self._judge(game, turns, answer),
+            solve=lambda: next(iter(view.legal_cards), PASS),
+            hint=what_fits(view),
+            prompt="Your turn." if game.history else "",
+            buttons=buttons(PASS) if self.passing or not view.legal_cards else (),
+        )
+
+    def _judge(self, game: Game, turns: int | None, answer: Answer) -> Reply:
+        reply = reason(game.view(YOU), as_move(answer))
+        if not reply.right:
+            return reply
+        game, turns = game.move(as_move(answer)), turns and turns - 1
+        games = [game] if turns == 0 else self._round(game)
+        last = games[-1]
+        return Reply(
+            True,
+            sentences(reply.text, ending(last)),
+            then=None if last.is_over or turns == 0 else self._step(last, turns),
+            stage=self._stage(last),
+            moves=tuple((after.history[-1], self._stage(after)) for after in games),
+        )
+
+    def _round(self, game: Game) -> list[Game]:
+        """This game, and the game after each other player's turn up to the learner's."""
+        games = [game]
+        while not game.is_over and game.turn != YOU:
+            script = self._scripts[game.turn - 1] if self._scripts else ()
+            fitting = (card for card in (*script, *game.legal_cards) if card in game.legal_cards)
+            games.append(game := game.move(next(fitting, None)))
+        return games
+
+    def _stage(self, game: Game) -> Stage:
+        return replace(
+            self.stage(game.view(YOU)),
+            seats=True,
+            turn=not game.is_over,
+            dealer=self.deal is not None,
+            pot=game.rules.uses_chips,
+            story=() if game.history else self.view.history,
+        )
+
+
+def ending(game: Game) -> str:
+    if game.winner is None:
+        return ""
+    pot = sum(paid.chips for paid in game.payments if paid.why is Why.WON)
+    prize = f" the pot of {counted(pot, 'chip')}" if pot else ""
+    return f"{does(game.winner, 'have')} no cards left. {does(game.winner, 'win')}{prize}!"

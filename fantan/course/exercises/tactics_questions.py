@@ -1,0 +1,214 @@
+"""Questions that teach a learner to see what the coach sees."""
+
+from collections.abc import Callable
+
+from fantan.coach.advice import numbers
+from fantan.coach.clues import ruled_out
+from fantan.coach.effects import effect, free_run, help_needed
+from fantan.coach.explain import explain
+from fantan.coach.reading import read_table
+from fantan.coach.words.advice import what_it_does
+from fantan.coach.words.phrases import counted, listing, percent, sentences
+from fantan.course.exercises.exercise import Answer, Reply, Stage, could_be_dealt
+from fantan.course.exercises.quiz import Ask, Quiz, Setting, by_number
+from fantan.engine.cards import SEVEN, Card, in_order
+from fantan.engine.errors import FanTanError
+from fantan.engine.view import View
+from fantan.table.cast import NAMES
+
+
+def _stage(setting: Setting) -> Stage:
+    view = setting.view
+    return Stage(
+        view=view,
+        cards=view.hand,
+        look=setting.look if view.layout else None,
+        seats=bool(view.history),
+        counts=could_be_dealt(view.hand_sizes),
+        story=view.history,
+    )
+
+
+def _among_legal(setting: Setting, judge: Callable[[Card], Reply], hint: str) -> Quiz:
+    view = setting.view
+    replies: dict[Answer, Reply] = {
+        card: judge(card) if card in view.legal_cards else Reply(False, explain(view, card).text)
+        for card in view.hand
+    }
+    return Quiz(_stage(setting), replies, hint)
+
+
+def _own(setting: Setting) -> Card:
+    if setting.card not in setting.view.hand:
+        raise FanTanError(f"{setting.card} is not in the hand.")
+    return setting.card
+
+
+def end_cards(setting: Setting) -> Quiz:
+    """Tap the seven whose suit has most end cards."""
+    view = setting.view
+    ends = {c: in_order(effect(view, c).end_cards) for c in view.legal_cards if c.rank == SEVEN}
+    most = max(map(len, ends.values()), default=0)
+
+    def judge(card: Card) -> Reply:
+        if card not in ends:
+            return Reply(False, f"{card} is not a seven.")
+        have = f"In {card.suit.word} you have {counted(len(ends[card]), 'end card')}"
+        return Reply(
+            len(ends[card]) == most, f"{have}: {listing(ends[card])}." if ends[card] else f"{have}."
+        )
+
+    return _among_legal(setting, judge, "Count your aces, twos, queens and kings in each suit.")
+
+
+def _waits(view: View, card: Card) -> str:
+    needed = help_needed(view, card)
+    if not needed:
+        return f"{card} needs no help from the others."
+    return f"{card} needs {counted(len(needed), 'card')} from the others: {listing(needed)}."
+
+
+def needs(setting: Setting) -> Quiz:
+    """How many cards must other players put down before this one fits?"""
+    view, card = setting.view, _own(setting)
+    hint = f"Walk from the table out to {card}. Count only the cards that you do not have."
+    traps = [len(view.layout.missing_before(card))]
+    return Quiz(
+        _stage(setting),
+        by_number(len(help_needed(view, card)), traps, _waits(view, card), hint),
+        hint,
+    )
+
+
+def farthest(setting: Setting) -> Quiz:
+    """Tap the card that needs most help."""
+    view = setting.view
+    most = max(len(help_needed(view, card)) for card in view.hand)
+    replies: dict[Answer, Reply] = {}
+    for card in view.hand:
+        right = len(help_needed(view, card)) == most
+        replies[card] = Reply(
+            right, sentences(_waits(view, card), "" if right else "Another needs more.")
+        )
+    return Quiz(_stage(setting), replies, "Look at your aces and kings, and the gaps before them.")
+
+
+def leads_to(setting: Setting) -> Quiz:
+    """Tap the card that starts the way to this one."""
+    view, far = setting.view, _own(setting)
+
+    def judge(card: Card) -> Reply:
+        if far in effect(view, card).frees:
+            return Reply(True, f"{card} is the next step on the way to {far}.")
+        return Reply(False, f"{card} fits, but {far} does not wait for it.")
+
+    return _among_legal(setting, judge, f"Look at the {far.suit.word}. Which side is {far} on?")
+
+
+def blocks(setting: Setting) -> Quiz:
+    """How many of the others' cards cannot go down while you keep this one?"""
+    view, card = setting.view, _own(setting)
+    behind = [each for arm in view.layout.arms(card) for each in arm]
+    theirs = [each for each in behind if each not in view.hand]
+    yes = f"{card} blocks {listing(theirs)}, for as long as you keep it."
+    hint = f"Count the cards that come after {card}, and leave out your own."
+    return Quiz(_stage(setting), by_number(len(theirs), [len(behind)], yes, hint), hint)
+
+
+def spare_turn(setting: Setting) -> Quiz:
+    """Tap a card that gives nothing away."""
+
+    def judge(card: Card) -> Reply:
+        does = effect(setting.view, card)
+        return Reply(does.is_spare, what_it_does(does))
+
+    return _among_legal(
+        setting, judge, "Find a card that ends a line, or whose next card is yours."
+    )
+
+
+def free_turns(setting: Setting) -> Quiz:
+    """How many turns can you play with no help?"""
+    view = setting.view
+    run = sorted(free_run(view), key=lambda card: (card.suit, view.layout.distance(card)))
+    yes = f"You can play {listing(run)} with no help."
+    hint = "Count the cards that fit now. Then add your own cards that come right after them."
+    traps = len(view.legal_cards), len(view.hand)
+    return Quiz(_stage(setting), by_number(len(run), traps, yes, hint), hint)
+
+
+def _about_a_hidden_card(setting: Setting, judge: Callable[[int], Reply], hint: str) -> Quiz:
+    view = setting.view
+    if setting.card not in view.unseen:
+        raise FanTanError(f"{setting.card} is not hidden: it is in the hand or on the table.")
+    return Quiz(_stage(setting), {NAMES[seat]: judge(seat) for seat in view.others}, hint)
+
+
+def _who_passed(setting: Setting) -> list[int]:
+    return [seat for seat, cards in ruled_out(setting.view).items() if setting.card in cards]
+
+
+def _pass_proves(setting: Setting, seat: int) -> str:
+    name, card = NAMES[seat], setting.card
+    if seat in _who_passed(setting):
+        return f"{name} passed when {card} could go down, so cannot have it."
+    if setting.view.passed_on(seat):
+        return f"{name} passed, but {card} did not fit yet. So {name} may have it."
+    return f"{name} has not passed, so may have {card}."
+
+
+def cannot_have(setting: Setting) -> Quiz:
+    """Who cannot have this card? "No one" is right if no pass rules it out."""
+    passed = _who_passed(setting)
+    hint = f"Find each pass. Could {setting.card} go down at that moment?"
+    quiz = _about_a_hidden_card(
+        setting, lambda seat: Reply(seat in passed, _pass_proves(setting, seat)), hint
+    )
+    unproved = f"Nobody passed while {setting.card} could go down."
+    nobody = Reply(not passed, f"We can tell. {hint}" if passed else unproved)
+    return Quiz(quiz.stage, {**quiz.replies, "We cannot tell": nobody}, hint)
+
+
+def must_have(setting: Setting) -> Quiz:
+    """Who must have this card?"""
+    card, passed = setting.card, _who_passed(setting)
+    left = [seat for seat in setting.view.others if seat not in passed]
+
+    def judge(seat: int) -> Reply:
+        if left != [seat]:
+            return Reply(False, _pass_proves(setting, seat))
+        others = listing([NAMES[other] for other in passed])
+        return Reply(
+            True, f"{others} passed when {card} could go down. Only {NAMES[seat]} is left."
+        )
+
+    return _about_a_hidden_card(setting, judge, f"Cross out everyone who passed on {card}.")
+
+
+def probably_has(setting: Setting) -> Quiz:
+    """Who is most likely to have this card, if everyone plays like the blocker?"""
+    view, card = setting.view, setting.card
+    holds = {seat: numbers(view, "blocker").holds(seat, card) for seat in view.others}
+    clues = read_table(view, "blocker", names=NAMES[: view.players])
+
+    def judge(seat: int) -> Reply:
+        said = (clue.text for clue in clues if clue.seat == seat and card in clue.cards)
+        chance = f"{NAMES[seat]} has {card} about {percent(holds[seat])} of the time."
+        right = holds[seat] > max(holds.values()) - 0.05
+        return Reply(right, next(said, chance))
+
+    return _about_a_hidden_card(setting, judge, f"Who chose a card that leads towards {card}?")
+
+
+ASKS: dict[str, Ask] = {
+    "end cards": end_cards,
+    "needs": needs,
+    "farthest": farthest,
+    "leads to": leads_to,
+    "blocks": blocks,
+    "spare turn": spare_turn,
+    "free turns": free_turns,
+    "cannot have": cannot_have,
+    "must have": must_have,
+    "probably has": probably_has,
+}

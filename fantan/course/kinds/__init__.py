@@ -1,1 +1,0 @@
-"""The kinds of exercise that teach the rules."""

@@ -1,1 +1,0 @@
-"""What a learner has done: the value, its stored form, the store and the resume code."""

@@ -1,0 +1,1 @@
+"""What a learner has done, where it is stored, and the codes that carry it."""

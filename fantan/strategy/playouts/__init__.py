@@ -1,0 +1,1 @@
+"""Thousands of hands played to their end at once, in NumPy."""

@@ -1,0 +1,118 @@
+"""Plays thousands of hands at once, one turn of all of them at a time.
+
+Each hand is a *row*, and the row is the last axis of every array. Players are in the order that
+they move. A move is looked up from the player's own cards, so nobody sees another's hand.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fantan.strategy.playouts.bits import PATTERNS, Indices, Patterns, low_side
+from fantan.strategy.playouts.score_tables import ScoreTable
+
+ALWAYS = 1 << 15  # the whim of a player who only ever plays at random
+DECK_ORDER = np.array([[3], [2], [1], [0]], np.uint16)
+_NEVER_OUT = 64  # added to the card count of a player who cannot win
+_Number = TypeVar("_Number", bound=np.generic)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Batch:
+    """Hands to play out. An axis of length 1 is the same for every row."""
+
+    hands: Patterns  # by player, suit and row
+    fitting: Patterns  # by suit and row: the cards that may go down
+    tables: Sequence[ScoreTable]
+    rule: Indices  # by player and row: which of the tables they follow
+    whim: NDArray[np.uint16]  # by player and row: how often, of ALWAYS, they play any legal card
+    dice: NDArray[np.uint16]  # random, by suit and row; rows with the same dice have the same luck
+    suit_order: NDArray[np.uint16]  # by suit and row, 0 to 3: the highest wins a tie
+    barred: NDArray[np.bool_]  # by player and row
+    opening: Patterns | None = None  # by suit and row: the first player's move, if it is given
+
+
+@dataclass(frozen=True)
+class Endings:
+    winner: Indices  # by row
+    turns: Indices  # by row: how many were taken, by all players together
+    cards_left: NDArray[np.uint8]  # by player and row
+
+
+def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
+    """Plays every row to its end. In each, somebody must be able to win."""
+    players, _, size = batch.hands.shape
+    keys = np.concatenate([table.keys for table in batch.tables])
+    low = low_side(batch.tables[0].ace_high)
+    hands, fitting = batch.hands.copy(), np.broadcast_to(batch.fitting, (4, size)).copy()
+    left = np.bitwise_count(hands).sum(1, dtype=np.uint8)
+    left[(left == 0) | batch.barred] += _NEVER_OUT
+    offset = (batch.rule * PATTERNS).astype(np.uint16 if len(keys) <= 1 << 16 else np.intp)
+    whim, dice, suit_order = batch.whim, batch.dice, batch.suit_order
+    whimsical, aimless = [row.any() for row in whim], [(row == ALWAYS).all() for row in whim]
+    rows, live, turns = np.arange(size), np.ones(size, np.bool_), np.zeros(size, np.uint16)
+    all_turns, all_left = np.empty(size, np.intp), np.empty_like(left)
+
+    for turn in count():
+        player = turn % players
+        hand = hands[player]
+        if aimless[player]:
+            key = _any_card(dice, rng)
+        else:
+            key = keys.take(hand + offset[player], mode="wrap")
+            if whimsical[player]:
+                on_a_whim = _roll(dice[0], rng) >> 1 < whim[player]
+                key ^= (key ^ _any_card(dice, rng)) * on_a_whim.astype(np.uint16)
+        move = choose(hand & fitting, key, low, suit_order)
+        if turn == 0 and batch.opening is not None:
+            move[:] = batch.opening
+        hand ^= move
+        fitting |= move + move | move >> 1
+        turns += live
+        left[player] -= (np.bitwise_or.reduce(move) != 0) & live
+        live &= left[player] != 0
+
+        playing = np.count_nonzero(live)
+        if not playing or (len(rows) > 500 and 2 * playing < len(rows)):
+            all_turns[rows], all_left[:, rows] = turns, left
+            if not playing:
+                break
+            keep = np.flatnonzero(live)
+            rows, live, turns, left = rows[keep], live[keep], turns[keep], left.take(keep, -1)
+            hands, fitting, dice = _only(keep, hands), _only(keep, fitting), _only(keep, dice)
+            offset, whim = _only(keep, offset), _only(keep, whim)
+            suit_order = _only(keep, suit_order)
+    return Endings((all_turns - 1) % players, all_turns, all_left % _NEVER_OUT)
+
+
+def _only(rows: Indices, values: NDArray[_Number]) -> NDArray[_Number]:
+    return values.take(rows, -1) if values.shape[-1] > 1 else values
+
+
+def choose(
+    legal: Patterns, key: NDArray[np.uint16], low_cards: int, suit_order: NDArray[np.uint16]
+) -> Patterns:
+    """The legal card with the highest key in each row, or none."""
+    low = legal & low_cards
+    low_key = (key >> 8) * (low != 0)
+    high_key = (key & 255) * (legal != low)
+    move = low ^ legal * (high_key > low_key)
+    suit_key = (np.maximum(low_key, high_key) & 254) * 2 | suit_order
+    move *= suit_key == suit_key.max(0)
+    return np.asarray(move, np.uint16)
+
+
+def _roll(dice: NDArray[np.uint16], rng: np.random.Generator) -> NDArray[np.uint16]:
+    """New random numbers from a row's dice. Cheaper than drawing them, and alike for twin rows."""
+    salt = int(rng.bit_generator.random_raw())
+    mixed = (dice ^ (salt & 0xFFFF)) * (salt >> 16 & 0xFFFF | 1)
+    return np.asarray(mixed ^ mixed >> 8, np.uint16)
+
+
+def _any_card(dice: NDArray[np.uint16], rng: np.random.Generator) -> NDArray[np.uint16]:
+    """Random keys. Like a table's they are never below 2, so any card beats having none."""
+    return np.asarray(_roll(dice, rng) | 0x0202, np.uint16)

@@ -1,0 +1,122 @@
+"""Rules of thumb as look-up tables, so that thousands of hands can follow one at once.
+
+A suit offers a player two cards at most: their nearest card on the low side, which includes the
+seven, and their nearest on the high side. A table scores both, for each pattern of the suit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fantan.engine.cards import Card, Suit
+from fantan.engine.errors import FanTanError
+from fantan.engine.rules import Rules
+from fantan.engine.view import View
+from fantan.strategy.bots import Score
+from fantan.strategy.playouts.bits import PATTERNS, Floats, Indices, place, seven_place, to_cards
+
+MOST_LEVELS = 127
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreTable:
+    """A rule's scores, by side (low, high) and pattern."""
+
+    scores: Floats
+    ace_high: bool = False
+
+    @classmethod
+    def from_score(cls, score: Score, ace_high: bool = False) -> ScoreTable:
+        """For a score that looks only at the card and at the player's own cards in its suit."""
+        blank = View.position(hand="7♠", rules=Rules(ace_high=ace_high))
+        scores, seven = np.zeros((2, PATTERNS)), seven_place(ace_high)
+        for pattern in range(1, PATTERNS):
+            view = replace(blank, hand=to_cards([pattern], ace_high))
+            for side, bit in enumerate(_nearest(ace_high)[:, pattern]):
+                if bit >= 0 and not (side and pattern >> seven & 1):
+                    scores[side, pattern] = score(view, *to_cards([1 << bit], ace_high))
+        return cls(scores, ace_high)
+
+    @cached_property
+    def keys(self) -> NDArray[np.uint16]:
+        """For each pattern a byte for each side: its score's rank, then a bit that wins a tie."""
+        levels, ranks = np.unique(self.scores, return_inverse=True)
+        if len(levels) > MOST_LEVELS:
+            raise FanTanError(f"A fast rule can give at most {MOST_LEVELS} different scores.")
+        low, high = 2 * ranks.reshape(2, PATTERNS) + 2
+        # Ties go to the first card in deck order, where even a high ace comes first.
+        ace = _nearest(self.ace_high)[1] == place(Card(Suit.SPADES, 1), self.ace_high)
+        return np.asarray((low + ~ace) << 8 | (high + ace), np.uint16)
+
+
+@dataclass(frozen=True)
+class _Arms:
+    """What `Arm` counts, by arm (down, up), side and pattern. Only a seven has both arms."""
+
+    length: Indices
+    reach: Indices
+    need: Indices
+    is_seven: NDArray[np.bool_]
+    suit_length: Indices
+
+    @property
+    def gift(self) -> Indices:
+        return self.length - self.reach
+
+
+def _gap_filler(arms: _Arms) -> Indices:
+    idle: NDArray[np.bool_] = (arms.reach.sum(0) == 0) & ~arms.is_seven
+    return np.asarray(np.where(idle, -arms.length.sum(0), arms.need.sum(0)), np.intp)
+
+
+def _tuned(arms: _Arms) -> Indices:
+    score = arms.need - arms.gift + 4 * (arms.reach > 0) + 2 * (arms.need > 0)
+    return np.asarray(score.sum(0), np.intp)
+
+
+# The scores of bots.py for all patterns at once, which is far quicker than `from_score`.
+_FORMULAS: dict[str, Callable[[_Arms], NDArray[np.generic]]] = {
+    "long-suit": lambda arms: arms.suit_length,
+    "end-cards": lambda arms: arms.reach.max(0),
+    "blocker": lambda arms: (2 * arms.need - arms.gift).sum(0),
+    "gap-filler": _gap_filler,
+    "tuned": _tuned,
+}
+RULES = tuple(_FORMULAS)
+
+
+@cache
+def table(rule: str, ace_high: bool) -> ScoreTable:
+    """One of the `RULES`."""
+    return ScoreTable(_FORMULAS[rule](_arms(ace_high)).astype(np.float64), ace_high)
+
+
+@cache
+def _nearest(ace_high: bool) -> Indices:
+    """By side and pattern, the place of the card that is nearest to the seven, or else -1."""
+    nearest, seven = np.full((2, PATTERNS), -1, np.intp), seven_place(ace_high)
+    for side, inwards in enumerate([range(seven + 1), range(12, seven, -1)]):
+        for bit in inwards:
+            nearest[side, np.arange(PATTERNS) >> bit & 1 == 1] = bit
+    return nearest
+
+
+def _arms(ace_high: bool) -> _Arms:
+    nearest, seven = _nearest(ace_high), seven_place(ace_high)
+    patterns = np.arange(PATTERNS)
+    length, reach, own = np.zeros((3, 2, 2, PATTERNS), np.intp)
+    for arm, (step, exists) in enumerate([(-1, nearest <= seven), (1, nearest >= seven)]):
+        for distance in range(1, 8):
+            bit = nearest + step * distance
+            on_arm = exists & (bit >= 0) & (bit < 13)
+            held = on_arm & (patterns >> bit.clip(0) & 1 == 1)
+            length[arm] += on_arm
+            own[arm] += held
+            reach[arm][held] = distance
+    suit_length = np.tile(np.bitwise_count(patterns).astype(np.intp), (2, 1))
+    return _Arms(length, reach, reach - own, nearest == seven, suit_length)

@@ -1,0 +1,1 @@
+"""Tournaments and experiments: ways of playing, set against each other on the same deals."""

@@ -1,0 +1,72 @@
+"""The set-up panel's form: what it starts with, and the set-up that a filled one asks for."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any
+
+from fantan.engine.errors import whole_number
+from fantan.engine.record import PERSON
+from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED, Rules
+from fantan.table.cast import NAMES, YOU
+from fantan.table.setup import BOT_NAMES, LONGEST_NAME, ONE_HAND, STRENGTHS, Setup, numbered_name
+from fantan.table.words import rules_text
+
+MOST_STAKE, MOST_CHIPS, MOST_ROUNDS = 99, 9999, 20
+
+_STAKES = {
+    "ante": "Ante",
+    "uneven_ante": "A different ante when hands are uneven",
+    "pass_cost": "A pass",
+    "card_cost": "Each card left",
+    "hold_back_fine": "Each pass that holds back",
+    "seven_damages": "Each pass with a seven, to its 6 and to its 8",
+}
+
+
+def blank_form(setup: Setup) -> dict[str, Any]:
+    """It starts from the table as it is, but never with its seed."""
+    roomy = setup.with_players(MOST_PLAYERS)
+    levels = {bot: f"{strength.title()} bot: {bot}" for bot, strength in STRENGTHS.items()}
+    return {
+        "players": setup.players,
+        "fewest": FEWEST_PLAYERS,
+        "seats": roomy.seats,
+        "names": setup.typed_names,
+        "usualNames": {
+            "alone": NAMES[YOU],
+            "people": [numbered_name(seat) for seat in range(MOST_PLAYERS)],
+            "bots": BOT_NAMES,
+        },
+        "longestName": LONGEST_NAME,
+        "kinds": {PERSON: "Person", **levels},
+        "rules": _rule_fields(setup.rules),
+        "named": [
+            {"name": name, "about": rules_text(rules), "rules": _rule_fields(rules)}
+            for name, rules in NAMED.items()
+        ],
+        "stakes": _STAKES,
+        "rounds": setup.rounds,
+        "chips": setup.chips,
+    }
+
+
+def read_form(form: Mapping[str, Any]) -> Setup:
+    rules, rounds = form["rules"], form["rounds"]
+    for name, label in _STAKES.items():
+        if rules[name] is not None or name != "uneven_ante":
+            whole_number(rules[name], f"The stake “{label}”", 0, MOST_STAKE)
+    if rounds is not None:
+        whole_number(rounds, "The number of rounds", ONE_HAND, MOST_ROUNDS)
+    setup = Setup(
+        seats=tuple(form["seats"]),
+        typed_names=tuple(form["names"]),
+        rules=Rules(**rules),
+        rounds=rounds,
+        chips=whole_number(form["chips"], "Each player's chips", 1, MOST_CHIPS),
+    )
+    return setup.with_code(form["code"]) if form["code"].strip() else setup
+
+
+def _rule_fields(rules: Rules) -> dict[str, Any]:
+    values = {field.name: getattr(rules, field.name) for field in fields(rules)}
+    return values | {"first_card": rules.first_card and str(rules.first_card)}

@@ -1,0 +1,151 @@
+"""Keeps a table's hand, options and tips in the learner's progress."""
+
+from collections.abc import Callable, Collection
+from functools import reduce
+
+from fantan.coach.ideas import Idea
+from fantan.engine.dealing import scramble
+from fantan.engine.errors import FanTanError
+from fantan.progress.keys import spelled
+from fantan.progress.progress import SECRET, Progress, Slot
+from fantan.progress.store import Store
+from fantan.table.options import Options, read_options, write_options
+from fantan.table.setup import Setup
+from fantan.table.sitting import Sitting
+from fantan.table.visit import Visit
+from fantan.table.visit_json import read_visit, write_visit
+
+OPTIONS_SLOT = "table-options"
+ASKED = "table-asked"  # for `play` with arguments: it stands for whichever of these slots is needed
+_ASKED_SLOTS = [f"{SECRET}{ASKED}-{number}" for number in range(8)]
+
+CAUGHT_UP = "You played on in another tab. This table has caught up, so have a look before you tap."
+STARTED_OVER = "Someone chose Start over, so the old game has gone. This is a new one."
+
+
+class Keeper:
+    """With no `slot` it keeps no hand, and with `options` given it keeps no options."""
+
+    def __init__(self, store: Store, slot: str | None, options: Options | None) -> None:
+        store.load()
+        self.notice = ""
+        self._store, self._slot, self._given_options = store, slot, options
+        self._setup: Setup | None = None
+        self._occasion = ""
+        # What this table last read or wrote, and the runs of progress that it did so in.
+        self._text, self._runs = "", frozenset[str]()
+        self._kept: Visit | None = None
+
+    @property
+    def options(self) -> Options:
+        return self._given_options or read_options(self._store.latest.slot(OPTIONS_SLOT))
+
+    @property
+    def tips(self) -> frozenset[str]:
+        return self._store.latest.tips
+
+    @property
+    def ideas(self) -> frozenset[Idea]:
+        stars, limited = self._store.latest.stars, self.options.taught_only
+        return frozenset(idea for idea in Idea if idea.lesson in stars or not limited)
+
+    @property
+    def is_started_over(self) -> bool:
+        return self._has_ended(self._store.latest)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether this table shows a game that has since moved on, or been erased."""
+        return self._is_behind(self._store.latest)
+
+    def resume(self, setup: Setup | None) -> Visit:
+        """The table as it was left, or else a new deal."""
+        self._setup, self._occasion = setup, _occasion(setup) if setup else ""
+        if saved := self._read():
+            return saved
+        visit = Visit(Sitting.start(setup or Setup()))
+        # Opening a table writes over nothing. But a reload could not deal random cards again.
+        if not setup or setup.seed is None:
+            self._update(lambda old: old if self._slot_text(old) else self._with_visit(old, visit))
+        return visit
+
+    def catch_up(self, old: Visit) -> Visit:
+        """What a table that is behind should show. The notice says why."""
+        self.notice = STARTED_OVER if self.is_started_over else CAUGHT_UP
+        if saved := self._read():
+            return saved.with_names_from(old)
+        return Visit(Sitting.start(self._setup or Setup()))
+
+    def change_option(self, name: str, value: object) -> None:
+        def change(progress: Progress) -> Progress:
+            options = read_options(progress.slot(OPTIONS_SLOT)).changed(name, value)
+            return progress.with_slot(OPTIONS_SLOT, write_options(options))
+
+        if self._given_options:
+            self._given_options = self._given_options.changed(name, value)
+        else:
+            self._store.update(change)
+
+    def keep(self, visit: Visit, seen_tips: Collection[str]) -> None:
+        """Saves whatever has changed, unless this table turns out to be behind."""
+
+        def change(progress: Progress) -> Progress:
+            if self._is_behind(progress):
+                return progress
+            return reduce(Progress.with_tip, seen_tips, self._with_visit(progress, visit))
+
+        if visit != self._kept or not self.tips.issuperset(seen_tips):
+            self._update(change)
+
+    def _read(self) -> Visit | None:
+        progress = self._store.latest
+        text, self._text = self._slot_text(progress), self._own_text(progress)
+        self._runs, self._kept = progress.runs, None
+        try:
+            self._kept = read_visit(text, self._occasion)
+        except FanTanError as fault:
+            self.notice = f"Your last hand could not be opened, and is set aside. {fault}"
+            self._store.update(lambda old: _set_aside(old, self._place(progress), text))
+        return self._kept
+
+    def _with_visit(self, progress: Progress, visit: Visit) -> Progress:
+        self._kept = visit
+        if not self._slot:
+            return progress
+        self._text = write_visit(visit, self._occasion)
+        return progress.with_slot(self._place(progress), self._text)
+
+    def _update(self, change: Callable[[Progress], Progress]) -> None:
+        runs = self._store.update(change).runs  # the first write of all begins one
+        self._runs |= runs
+
+    def _is_behind(self, progress: Progress) -> bool:
+        # No text at all means only that other tables have crowded this one out.
+        return self._has_ended(progress) or self._own_text(progress) not in ("", self._text)
+
+    def _has_ended(self, progress: Progress) -> bool:
+        return bool(self._slot and self._runs & progress.ended_runs)
+
+    def _own_text(self, progress: Progress) -> str:
+        text = self._slot_text(progress)
+        return text if self._occasion in text else ""
+
+    def _slot_text(self, progress: Progress) -> str:
+        return progress.slot(self._place(progress)) if self._slot else ""
+
+    def _place(self, progress: Progress) -> str:
+        """Of the asked slots: where this table's hand is, or else the one left longest."""
+        if self._slot != ASKED:
+            return f"{SECRET}{self._slot}"  # such a slot is never copied to the browser
+        kept = {name: progress.slots.get(name, Slot()) for name in _ASKED_SLOTS}
+        return min(kept, key=lambda at: (self._occasion not in kept[at].text, kept[at].changed))
+
+
+def _set_aside(progress: Progress, slot: str, text: str) -> Progress:
+    progress = progress.with_slot(f"{slot}-set-aside", text)
+    return progress.with_slot(slot, "") if progress.slot(slot) == text else progress
+
+
+def _occasion(setup: Setup) -> str:
+    terms = setup.seats, setup.rules, setup.seed, setup.rounds, setup.chips
+    return f"{scramble(*map(spelled, terms)):x}"

@@ -1,0 +1,46 @@
+"""How someone likes their table. None of it changes the game."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal, get_args
+
+from fantan.engine.errors import FanTanError, quote
+
+FORMAT = 1
+PAUSES = {"slow": 1600, "normal": 900, "fast": 350, "instant": 0}  # milliseconds for a bot's turn
+
+Look = Literal["spread", "rows", "columns"]  # every card, or piles as on a real table
+LOOKS = get_args(Look)
+
+_CHOICES = {"look": LOOKS, "speed": tuple(PAUSES)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    look: Look = "spread"
+    speed: str = "normal"
+    coach: bool = True  # hints, tips, grades and "Who has what?"
+    tutor: bool = True  # the coach stops the game after a mistake
+    show_playable: bool = True
+    taught_only: bool = False  # the coach keeps to the strategy lessons that have been finished
+
+    def changed(self, name: str, value: Any) -> "Options":
+        allowed = value in _CHOICES[name] if name in _CHOICES else isinstance(value, bool)
+        if name not in vars(self) or not allowed:
+            raise FanTanError(f"The table has no option {quote(name)} that can be {quote(value)}.")
+        return replace(self, **{name: value})
+
+
+def write_options(options: Options) -> str:
+    return json.dumps({"format": FORMAT, **asdict(options)})
+
+
+def read_options(text: str) -> Options:
+    """Whatever can be understood of saved options. The rest are the usual ones."""
+    options = Options()
+    with suppress(ValueError, AttributeError, RecursionError):
+        for name, value in json.loads(text).items():
+            with suppress(FanTanError):
+                options = options.changed(name, value)
+    return options

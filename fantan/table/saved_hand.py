@@ -1,0 +1,34 @@
+"""The text that "Save this hand" gives: a hand record, and under it the deal code.
+
+The code holds the seed of the bots' whims, so they answer in the opened hand as they did before.
+"""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from fantan.engine.errors import FanTanError
+from fantan.progress.files import decode, read_record
+from fantan.table.setup import read_deal_code
+from fantan.table.sitting import Sitting
+
+_CODE = re.compile(r"Deal code:[\s>]{0,20}([\w-]{1,200})")
+
+
+def write_keepsake(sitting: Sitting) -> str:
+    """A match's code stands for all its hands, so no one of them carries it."""
+    code = None if sitting.match else sitting.code
+    return f"{sitting.record}Deal code: {code}\n" if code else sitting.record
+
+
+def read_keepsake(data: str | bytes) -> Sitting:
+    """A code that is damaged, or is another deal's, is left out: the record is whole without it."""
+    text = decode(data)[0] if isinstance(data, bytes) else data
+    sitting = Sitting.from_record(read_record(text))
+    if found := _CODE.search(text):
+        with suppress(FanTanError):
+            _players, seed = read_deal_code(found[1])
+            setup = replace(sitting.setup, seed=seed)
+            if Sitting.start(setup).game == sitting.games[0]:
+                return replace(sitting, setup=setup)
+    return sitting

@@ -1,0 +1,148 @@
+"""What is agreed before the cards are dealt, and the code that stands for a deal."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+
+from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.engine.notation import tidy
+from fantan.engine.record import PERSON
+from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, Rules, player_count
+from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
+from fantan.strategy.bots import BOTS
+from fantan.table.cast import NAMES, YOU
+
+ONE_HAND = 0
+LONGEST_NAME = 40
+
+STRENGTHS = dict(zip(BOTS, ["easiest", "easy", "medium", "hard", "hardest"], strict=True))
+
+_USUAL_BOTS = "long-suit", "random", "end-cards"
+BOT_NAMES = "Ada", *NAMES[1:]  # by seat
+_SEED_DIGITS = 4300  # Python writes out no longer number
+_SEED_LIMIT = 10**_SEED_DIGITS
+_TABLE_SIZES = 6  # part of the deal code's format
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    seats: tuple[str, ...] = (PERSON, *_USUAL_BOTS)  # each is PERSON or a bot's name
+    typed_names: tuple[str, ...] = ()  # never stored
+    rules: Rules = FAMILY
+    seed: int | None = None  # None: a fresh deal
+    rounds: int | None = ONE_HAND  # None: until the chips decide
+    chips: int = 50  # each, at the start of a match
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seats", tuple(map(as_seat, self.seats)))
+        player_count(self.players)
+        if not self.people:
+            raise FanTanError("At least one seat needs a person in it.")
+        if self.seed is not None:
+            object.__setattr__(self, "seed", whole_number(self.seed, "A seed"))
+            if self.seed and self.seed >= _SEED_LIMIT:
+                raise FanTanError(f"That seed is too long. The limit is {_SEED_DIGITS:,} digits.")
+        for seat, name in enumerate(self.names):
+            if name == NAMES[YOU] and self.people != (seat,):
+                raise FanTanError(
+                    f"Only a person who plays alone with bots can be called {quote(name)}. "
+                    f"Choose another name for player {seat + 1}."
+                )
+        for name in self.names:
+            if len(name) > LONGEST_NAME:
+                raise FanTanError(f"The name {quote(name)} is over {LONGEST_NAME} characters long.")
+            if self.names.count(name) > 1:
+                raise FanTanError(f"Two players are called {quote(name)}. Change one of the names.")
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.seats) if player == PERSON)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """A bot whose usual name was typed for another seat takes one that is free."""
+        typed = [_tidy_name(name) for name in self.typed_names[: self.players]]
+        typed += [""] * (self.players - len(typed))
+        names = [own or self._usual_name(seat) for seat, own in enumerate(typed)]
+        for seat, own in enumerate(typed):
+            if not own and seat not in self.people and names[seat] in typed:
+                names[seat] = next(name for name in BOT_NAMES if name not in names)
+        return tuple(names)
+
+    def _usual_name(self, seat: int) -> str:
+        if seat not in self.people:
+            return BOT_NAMES[seat]
+        return NAMES[YOU] if len(self.people) == 1 else numbered_name(seat)
+
+    def opponents_of(self, seat: int) -> tuple[str, ...]:
+        """In order of play, as the coach takes them."""
+        return self.seats[seat + 1 :] + self.seats[:seat]
+
+    def with_players(self, players: int) -> "Setup":
+        """The same table with seats taken away, or bots added."""
+        seats = islice((*self.seats, *islice(cycle(_USUAL_BOTS), players)), player_count(players))
+        return replace(self, seats=tuple(seats))
+
+    def with_code(self, typed: str) -> "Setup":
+        """The same table on the deal that a code stands for, which also fixes the seats' number."""
+        players, seed = read_deal_code(typed)
+        if (last := self.people[-1]) >= players:
+            raise FanTanError(
+                f"That deal code is for {players} players, so player {last + 1} would have no "
+                f"seat. Put every person in the first {players} seats, or use another code."
+            )
+        return replace(self.with_players(players), seed=seed)
+
+
+def numbered_name(seat: int) -> str:
+    """Stands in for one of several people. Any real name might be that of another of them."""
+    return f"Player {seat + 1}"
+
+
+def _tidy_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    return NAMES[YOU] if name.casefold() == NAMES[YOU].casefold() else name
+
+
+def as_seat(given: object) -> str:
+    name = PERSON if given is None else "-".join(re.findall(r"[^\s_-]+", tidy(given)))
+    if name != PERSON and name not in BOTS:
+        known = ", ".join([*BOTS, PERSON])
+        raise FanTanError(f"No player is called {quote(given)}. Choose from {known}.")
+    return name
+
+
+def asked_for(
+    players: int | None, seed: int | str | None, rules: Rules, opponents: str | Sequence[str] | None
+) -> Setup:
+    """The set-up for the arguments of `play`, which must agree about the number of players."""
+    counts = set() if players is None else {player_count(players)}
+    if isinstance(seed, str):
+        size, seed = read_deal_code(seed)
+        counts.add(size)
+    listed = None
+    if isinstance(opponents, Iterable) and not isinstance(opponents, str):
+        listed = tuple(opponents)
+        counts.add(len(listed) + 1)
+    if len(counts) > 1:
+        sizes = " and for ".join(map(str, sorted(counts)))
+        raise FanTanError(f"The arguments disagree: they ask for {sizes} players.")
+    setup = Setup(rules=rules, seed=seed).with_players(min(counts, default=4))
+    if opponents is None:
+        return setup
+    return replace(setup, seats=(PERSON, *(listed or [as_seat(opponents)] * (setup.players - 1))))
+
+
+def deal_code(players: int, seed: int) -> str:
+    return write_code(Kind.DEAL, pack([(players - FEWEST_PLAYERS, _TABLE_SIZES)], seed))
+
+
+def read_deal_code(typed: str) -> tuple[int, int]:
+    """The number of players and the seed."""
+    (size,), seed = unpack(read_code(Kind.DEAL, typed), [_TABLE_SIZES])
+    return size + FEWEST_PLAYERS, seed

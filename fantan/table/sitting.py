@@ -1,0 +1,127 @@
+"""A sitting as a value: the hand so far, move by move, and the match that it belongs to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+
+from fantan.engine.cards import Card
+from fantan.engine.dealing import scramble, seed_or_fresh
+from fantan.engine.errors import FanTanError
+from fantan.engine.game import Game
+from fantan.engine.match import Match
+from fantan.engine.record import PERSON, Record, write_record
+from fantan.strategy.bots import BOTS
+from fantan.table.setup import ONE_HAND, Setup, deal_code
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sitting:
+    setup: Setup  # its seed is None only for a hand that was loaded from a record
+    games: tuple[Game, ...]  # from the deal to now
+    match: Match | None = None  # the standings before this hand
+    result: Game | None = None  # how the hand first ended: playing it again changes no standings
+
+    @classmethod
+    def start(cls, setup: Setup) -> Sitting:
+        setup = replace(setup, seed=seed_or_fresh(setup.seed))
+        terms = setup.players, setup.seed, setup.rules
+        if setup.rounds == ONE_HAND:
+            return cls(setup=setup, games=(Game.deal(*terms),))
+        match = Match.start(*terms, rounds=setup.rounds, chips=setup.chips)
+        return cls(setup=setup, games=(match.deal(),), match=match)
+
+    @classmethod
+    def from_record(cls, record: Record) -> Sitting:
+        """Whoever is not a known bot is a person. If there is none, the first seat is."""
+        seats = [player if player in BOTS else PERSON for player in record.players]
+        if PERSON not in seats:
+            seats[0] = PERSON
+        game = record.game
+        return cls(
+            setup=Setup(seats=tuple(seats), rules=game.rules),
+            games=tuple(game.timeline()),
+            result=game if game.is_over else None,
+        )
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    @property
+    def record(self) -> str:
+        return write_record(self.game, self.setup.seats)
+
+    @property
+    def waits_for_bot(self) -> bool:
+        return not self.game.is_over and self.game.turn not in self.setup.people
+
+    @property
+    def is_practice(self) -> bool:
+        return self.result not in (None, self.game)
+
+    @cached_property
+    def standings(self) -> Match | None:
+        """The match with this hand counted, once it has ended."""
+        return self.match and (self.match.after(self.result) if self.result else self.match)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether no hand is left to count."""
+        return self.standings.is_over if self.standings else self.result is not None
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether leaving it would lose anything."""
+        has_begun = self.last_own_turn is not None or bool(self.match and self.match.hands_played)
+        return has_begun and not self.is_finished
+
+    @property
+    def code(self) -> str | None:
+        """The deal code. It gives away every hand of a match, so it waits for the very end."""
+        seed = self.setup.seed
+        return (
+            deal_code(self.setup.players, seed) if self.is_finished and seed is not None else None
+        )
+
+    @property
+    def last_own_turn(self) -> int | None:
+        """The place in the history of the latest move by a person."""
+        moves = enumerate(self.game.history)
+        return max((turn for turn, move in moves if move.seat in self.setup.people), default=None)
+
+    def move(self, card: Card | None) -> Sitting:
+        game = self.game.move(card)
+        result = self.result or (game if game.is_over else None)
+        return replace(self, games=(*self.games, game), result=result)
+
+    def after_bots(self) -> Sitting:
+        sitting = self
+        while sitting.waits_for_bot:
+            sitting = sitting.move(sitting._bot_move())
+        return sitting
+
+    def _bot_move(self) -> Card | None:
+        """Its whims come from the seed and the turn, so the same moves get the same answers."""
+        view, turn = self.game.view(), len(self.game.history)
+        if self.result and self.result.history[:turn] == view.history:
+            return self.result.history[turn].card  # a saved hand may have come without its seed
+        hand = self.match.hands_played if self.match else 0
+        rng = Random(scramble("bot", self.setup.seed, hand, turn))
+        return BOTS[self.setup.seats[view.seat]](view, rng) if view.legal_cards else None
+
+    def back_to(self, turn: int) -> Sitting:
+        return replace(self, games=self.games[: turn + 1])
+
+    def back_to_result(self) -> Sitting:
+        """Gives up the practice."""
+        return replace(self, games=tuple(self.result.timeline())) if self.result else self
+
+    def next_hand(self) -> Sitting:
+        """The match's next hand, or else a fresh deal for the same table."""
+        if self.result is None:
+            raise FanTanError("This hand is not over yet.")
+        if self.standings is None or self.standings.is_over:
+            return Sitting.start(replace(self.setup, seed=None))
+        return Sitting(setup=self.setup, games=(self.standings.deal(),), match=self.standings)

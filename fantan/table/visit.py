@@ -1,0 +1,37 @@
+"""All that a table comes back to after a reload."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from fantan.table.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class LookBack:
+    """A place in the review of a finished hand."""
+
+    seat: int
+    turn: int | None = None  # how many moves of the replay are shown; None at the summary
+
+
+@dataclass(frozen=True)
+class Visit:
+    sitting: Sitting  # the one that shows
+    waiting: Sitting | None = None  # the player's own game, while a saved hand is open
+    look_back: LookBack | None = None
+
+    @property
+    def own(self) -> Sitting:
+        return self.waiting or self.sitting
+
+    def with_opened(self, saved_hand: Sitting) -> Visit:
+        return Visit(saved_hand, self.own if self.own.is_under_way else None)
+
+    def with_names_from(self, earlier: Visit) -> Visit:
+        """Typed names are not stored, but they still fit if the game is the same one."""
+        named = earlier.own.setup
+        if self.own.setup != replace(named, typed_names=()):
+            return self
+        own = replace(self.own, setup=named)
+        return replace(self, waiting=own) if self.waiting else replace(self, sitting=own)

@@ -1,0 +1,96 @@
+"""A visit as text, so that it outlives its kernel. The text holds hidden cards, but no names."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Any
+
+from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.match import Match
+from fantan.engine.record import read_record, write_record
+from fantan.table.sitting import Sitting
+from fantan.table.visit import LookBack, Visit
+
+FORMAT = 1
+
+
+def write_visit(visit: Visit, occasion: str = "") -> str:
+    """`occasion` says which table this was, so that another does not take it up."""
+    saved = {"format": FORMAT, "occasion": occasion, **_sitting_fields(visit.own)}
+    if visit.waiting:
+        saved["opened"] = _sitting_fields(visit.sitting)
+    if visit.look_back:
+        saved["review"] = asdict(visit.look_back)
+    return json.dumps(saved)
+
+
+def read_visit(text: str, occasion: str = "") -> Visit | None:
+    """None if nothing was saved for this occasion."""
+    try:
+        saved = json.loads(text or "{}")
+        if saved.get("format", FORMAT) > FORMAT:
+            raise FanTanError("It was saved by a newer fantan.")
+        if saved.get("occasion") != occasion:
+            return None
+        own = _sitting(saved)
+        visit = Visit(_sitting(saved["opened"]), own) if "opened" in saved else Visit(own)
+        if "review" in saved:
+            visit = replace(visit, look_back=_look_back(visit.sitting, **saved["review"]))
+        return visit
+    except FanTanError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise FanTanError("It is damaged.") from None
+
+
+def _sitting_fields(sitting: Sitting) -> dict[str, Any]:
+    match, result = sitting.match, sitting.result
+    return {
+        "seed": sitting.setup.seed,
+        "stack": sitting.setup.chips,
+        "hand": sitting.record,
+        "result": write_record(result) if result and sitting.is_practice else None,
+        "match": match
+        and {
+            "rounds": match.rounds,
+            "hands_played": match.hands_played,
+            "chips": match.chips,
+            "wins": match.wins,
+        },
+    }
+
+
+def _sitting(saved: Mapping[str, Any]) -> Sitting:
+    sitting = Sitting.from_record(read_record(saved["hand"]))
+    stack = whole_number(saved["stack"], "Each player's chips", 1)
+    sitting = replace(sitting, setup=replace(sitting.setup, seed=saved["seed"], chips=stack))
+    if saved["result"]:
+        result = read_record(saved["result"]).game
+        if not result.is_over or result.timeline()[0] != sitting.games[0]:
+            raise FanTanError("Its result does not belong to its hand.")
+        sitting = replace(sitting, result=result)
+    return _in_match(sitting, **saved["match"]) if saved["match"] else sitting
+
+
+def _look_back(sitting: Sitting, seat: int, turn: int | None) -> LookBack:
+    if not sitting.game.is_over or whole_number(seat, "A seat") not in sitting.setup.people:
+        raise FanTanError("Its review does not belong to its hand.")
+    last = len(sitting.game.history)
+    return LookBack(seat, None if turn is None else whole_number(turn, "A turn", 0, last))
+
+
+def _in_match(
+    sitting: Sitting, rounds: int | None, hands_played: int, chips: list[int], wins: list[int]
+) -> Sitting:
+    setup, first = replace(sitting.setup, rounds=rounds), sitting.games[0]
+    match = replace(
+        Match.start(setup.players, setup.seed, setup.rules, rounds=rounds, chips=setup.chips),
+        dealer=first.dealer,
+        pot=first.carried,
+        hands_played=whole_number(hands_played, "The number of hands"),
+        chips=tuple(whole_number(chips[seat], "Chips") for seat in range(setup.players)),
+        wins=tuple(whole_number(wins[seat], "Wins") for seat in range(setup.players)),
+    )
+    if match.deal() != first:
+        raise FanTanError("Its hand does not belong to its match.")
+    return replace(sitting, setup=setup, match=match)

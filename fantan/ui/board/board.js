@@ -1,0 +1,122 @@
+// The felt with everything on it, and the coach and buttons beside it. Its state is from board.py.
+import { cardName } from "./cards.js";
+import { createCoach } from "./coach.js";
+import { find, h, set } from "../core/dom.js";
+import { createHand } from "./hand.js";
+import { drawLayout } from "./layout.js";
+import { arrive, createPacer, slideChip } from "./motion.js";
+import { bySide, drawPot, drawSeats } from "./seats.js";
+import { drawButtons } from "../core/theme.js";
+
+/**
+ * @typedef {object} Board
+ * @property {import("./layout.js").Layout} layout
+ * @property {import("./hand.js").Held[]} hand
+ * @property {import("./seats.js").Seat[]} seats the viewer's first
+ * @property {number | null} pot
+ * @property {number} moves how many have been made
+ * @property {{ seat: number, card: string | null } | null} last
+ * @property {Record<string, string>} marks
+ * @property {Record<string, import("./layout.js").Note>} [notes]
+ * @property {import("./coach.js").Said | null} coach
+ * @property {import("../core/theme.js").Button[]} buttons
+ */
+
+/**
+ * A card in the hand sends `tap("card", { card })`, and a button `tap(action)`.
+ * @param {import("../core/widget.js").Send} tap
+ */
+export function createBoard(tap) {
+  const pacer = createPacer(show);
+  /** What was tapped during a run of frames was not the latest state: it only skips ahead. */
+  /** @type {import("../core/widget.js").Send} */
+  const tapNow = (action, details) => (pacer.isRunning() ? pacer.skip() : tap(action, details));
+
+  const [left, top, right, near] = ["left", "top", "right", "near"].map((side) =>
+    h("div", { class: `ft-side ft-${side}` }),
+  );
+  const others = h("div", { class: "ft-others" }, left, top, right);
+  const layout = h("div", { class: "ft-layout" });
+  const pot = h("div", { class: "ft-pot" });
+  const front = h("div", { class: "ft-front" }, near, pot);
+  const hand = createHand((card) => tapNow("card", { card }));
+  const felt = h("div", { class: "ft-felt" }, others, layout, front, hand.el);
+  const coach = createCoach();
+  const buttons = h("div", { class: "ft-buttons" });
+  const dock = h("div", { class: "ft-dock" }, coach.el, buttons);
+  const announcer = h("div", { class: "ft-unseen", "aria-live": "polite" });
+  const el = h(
+    "div",
+    { class: "ft-board", tabindex: -1 },
+    h("div", { class: "ft-stage" }, felt, dock),
+    announcer,
+  );
+  /** @type {Board | undefined} */
+  let before;
+
+  /** @param {Board} board */
+  function show(board) {
+    const hadFocus = el.contains(document.activeElement);
+    const move = before && board.moves === before.moves + 1 ? board.last : null;
+    const from = move && startOf(move);
+
+    set(felt, { "data-seats": board.seats.length || null });
+    set(el, { "data-paced": pacer.isRunning() });
+    bySide(board.seats.slice(1)).forEach((seats, side) =>
+      drawSeats([left, top, right][side], seats),
+    );
+    drawSeats(near, board.seats.slice(0, 1));
+    drawPot(pot, board.pot);
+    drawLayout(layout, board.layout, board.marks, board.notes);
+    hand.draw(board.hand, board.marks);
+    coach.draw(board.coach);
+    drawButtons(buttons, board.buttons, tapNow);
+
+    if (move) act(move, from, board);
+    if (hadFocus && !el.contains(document.activeElement)) focus();
+    before = board;
+  }
+
+  /** @param {NonNullable<Board["last"]>} move */
+  function startOf({ seat, card }) {
+    const start =
+      find(hand.el, `[data-card="${card}"]`) ?? find(felt, `[data-seat="${seat}"] .ft-avatar`);
+    return start?.getBoundingClientRect();
+  }
+
+  /**
+   * Moves the card or the chip, and tells screen readers.
+   * @param {NonNullable<Board["last"]>} move @param {DOMRect | null | undefined} from @param {Board} board
+   */
+  function act({ seat, card }, from, board) {
+    const face = find(layout, `[data-card="${card}"] .ft-card`);
+    if (face && from) arrive(face, from);
+    const payer = find(felt, `[data-seat="${seat}"]`);
+    if (payer && (board.pot ?? 0) > (before?.pot ?? 0)) slideChip(payer, pot);
+    const name = board.seats.find((player) => player.seat === seat)?.name;
+    const line = h(
+      "p",
+      {},
+      `${name ? `${name} ` : ""}${card ? `played the ${cardName(card)}` : "passed"}.`,
+    );
+    announcer.append(line);
+    if (announcer.children.length > 8) announcer.firstChild?.remove();
+  }
+
+  /** Puts the focus on what is most likely wanted next. */
+  function focus() {
+    const primary = find(buttons, ".ft-primary");
+    if (primary || !hand.focus()) (primary ?? el).focus({ preventScroll: true });
+  }
+
+  return {
+    el,
+    felt,
+    dock,
+    focus,
+    /** @param {Board} board */
+    draw: (board) => pacer.run([board], 0),
+    /** Draws the first board at once, and the rest with a pause (in ms) before each. */
+    play: pacer.run,
+  };
+}

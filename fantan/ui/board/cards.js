@@ -1,0 +1,39 @@
+// Cards. A face is one empty element, and cards.css draws it. A card is known by its text, "10♥".
+import { h } from "../core/dom.js";
+
+export const SUITS = ["♠", "♥", "♦", "♣"];
+export const SUIT_WORDS = ["spades", "hearts", "diamonds", "clubs"];
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+/** @type {Record<string, string>} */
+const RANK_WORDS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+
+/** A high ace stands at 14. @param {number} suit @param {number} height */
+export function cardAt(suit, height) {
+  return RANKS[(height - 1) % 13] + SUITS[suit];
+}
+
+/** The attributes that cards.css draws from. @param {string} card */
+export function looksOf(card) {
+  return { "data-rank": card.slice(0, -1), "data-suit": SUIT_WORDS[SUITS.indexOf(card.slice(-1))] };
+}
+
+/** As in "queen of hearts". @param {string} card */
+export function cardName(card) {
+  const { "data-rank": rank, "data-suit": suit } = looksOf(card);
+  return `${RANK_WORDS[rank] ?? rank} of ${suit}`;
+}
+
+/** @param {string} card */
+export function cardFace(card) {
+  return h("span", { class: "ft-card", ...looksOf(card) });
+}
+
+/** A message, with its cards set as little cards. @param {State.Text} text */
+export function withCards(text) {
+  return [text].flat().map((piece) => {
+    if (typeof piece === "string") return piece;
+    const about = { role: "img", "aria-label": cardName(piece.card) };
+    const suit = looksOf(piece.card)["data-suit"];
+    return h("span", { class: "ft-name", "data-suit": suit, ...about }, piece.card);
+  });
+}

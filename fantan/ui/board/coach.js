@@ -1,0 +1,25 @@
+// The one place where the coach speaks.
+import { withCards } from "./cards.js";
+import { changed, fill, h, set } from "../core/dom.js";
+
+/** @typedef {{ text: string, tone?: string, title?: string, lesson?: string }} Said */
+
+export function createCoach() {
+  const bubble = h("div", { class: "ft-bubble", role: "status" });
+  const el = h("div", { class: "ft-coach" }, h("span", { class: "ft-owl" }), bubble);
+
+  /** @param {Said | null | undefined} said */
+  function draw(said) {
+    set(el, { hidden: !said, "data-tone": said?.tone ?? "plain" });
+    if (!changed(bubble, said) || !said) return;
+    const link = said.lesson && h("a", { href: `${said.lesson}.ipynb` }, "See the lesson");
+    fill(
+      bubble,
+      said.title && h("strong", {}, said.title),
+      ...withCards(said.text),
+      link && " ",
+      link,
+    );
+  }
+  return { el, draw };
+}

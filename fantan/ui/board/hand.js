@@ -1,0 +1,95 @@
+// The player's hand: every card is a button, and the arrow keys move along it.
+import { cardFace, cardName } from "./cards.js";
+import { changed, childrenOf, h, keep, set } from "../core/dom.js";
+
+/** @typedef {{ card: string, playable?: boolean, picked?: boolean | null }} Held */
+
+const TARGET = 44; // the least width of a card that a finger can still hit
+/** @type {Record<string, string>} */
+const MARK_WORDS = {
+  named: "named by the coach",
+  hint: "the hint",
+  good: "right",
+  bad: "not this one",
+};
+
+/** @param {(card: string) => void} onCard */
+export function createHand(onCard) {
+  const cards = h("div", { class: "ft-hand", role: "group", "aria-label": "Your hand", onkeydown });
+  const el = h("div", { class: "ft-hand-room" }, cards);
+  let place = 0;
+  let room = 0;
+  new ResizeObserver(() => requestAnimationFrame(measure)).observe(el);
+
+  /** Only on a resize: measuring in the middle of a draw would lay the page out twice. */
+  function measure() {
+    if (el.clientWidth) room = el.clientWidth - parseFloat(getComputedStyle(cards).paddingRight);
+    balanceRows();
+    set(el, { "data-measured": true });
+  }
+
+  /** Rows of equal length, as few as leave every card wide enough. */
+  function balanceRows() {
+    if (room < TARGET || !cards.children.length) return;
+    const rows = Math.ceil(cards.children.length / Math.floor(room / TARGET));
+    const across = Math.ceil(cards.children.length / rows);
+    cards.style.setProperty("--across", `${across}`);
+    // A single row is fanned: from -1 at the left to 1 at the right, and less for a few cards.
+    const lean = (/** @type {number} */ at) =>
+      rows > 1 ? 0 : (2 * at + 1 - across) / Math.max(across - 1, 8);
+    childrenOf(cards).forEach((card, at) => card.style.setProperty("--lean", `${lean(at)}`));
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const count = cards.children.length;
+    /** @type {Record<string, number>} */
+    const goals = { ArrowLeft: place + count - 1, ArrowRight: place + 1, Home: 0, End: count - 1 };
+    if (!(event.key in goals)) return;
+    event.preventDefault();
+    childrenOf(cards)[goals[event.key] % count].focus();
+  }
+
+  /** @param {Held} held */
+  function make({ card }) {
+    const button = h(
+      "button",
+      { type: "button", class: "ft-held", "data-card": card },
+      cardFace(card),
+    );
+    set(button, { "aria-label": cardName(card), onclick: () => onCard(card) });
+    set(button, { onfocus: () => (place = childrenOf(cards).indexOf(button)) });
+    return button;
+  }
+
+  /** @param {Held[]} hand @param {Record<string, string>} marks */
+  function draw(hand, marks) {
+    el.hidden = !hand.length;
+    keep(
+      cards,
+      hand,
+      ({ card }) => card,
+      make,
+      (button, { card, playable, picked }) => {
+        const about = [playable && "playable", MARK_WORDS[marks[card]]].filter(Boolean).join(", ");
+        set(button, { "data-playable": playable, "data-mark": marks[card] });
+        set(button, { "aria-pressed": picked, "aria-description": about || null });
+      },
+    );
+    if (
+      changed(
+        cards,
+        hand.map(({ card }) => card),
+      )
+    )
+      balanceRows();
+  }
+
+  /** Focuses the card that is where the last focused one was. Returns whether there is one. */
+  function focus() {
+    const button = childrenOf(cards).at(Math.min(place, cards.children.length - 1));
+    button?.focus({ preventScroll: true });
+    return Boolean(button);
+  }
+  return { el, draw, focus };
+}

@@ -1,0 +1,78 @@
+// The players round the table, and the pot.
+import { changed, counted, fill, h, keep, set } from "../core/dom.js";
+
+/**
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} name
+ * @property {string} about a word under the name, such as a bot's style
+ * @property {number} cards
+ * @property {number | null} chips
+ * @property {boolean} dealer
+ * @property {boolean} turn
+ * @property {boolean} passed whether their latest move was a pass
+ * @property {boolean} won
+ */
+
+/**
+ * The other players, clockwise from the viewer's left, shared out between three sides.
+ * @param {Seat[]} others
+ */
+export function bySide(others) {
+  const each = others.length > 5 ? 2 : 1;
+  return [others.slice(0, each), others.slice(each, -each), others.slice(each).slice(-each)];
+}
+
+/** @param {HTMLElement} side @param {Seat[]} seats */
+export function drawSeats(side, seats) {
+  keep(
+    side,
+    seats,
+    ({ seat }) => `${seat}`,
+    () => h("div", { class: "ft-seat" }),
+    drawSeat,
+  );
+}
+
+/** @param {HTMLElement} el @param {Seat} seat */
+function drawSeat(el, seat) {
+  if (!changed(el, seat)) return;
+  const { name, about, cards, chips, dealer, turn, passed, won } = seat;
+  set(el, { "data-seat": seat.seat, "data-turn": turn, "data-won": won, title: name });
+  const news = won ? "Winner" : turn ? "To play" : passed ? "Passed" : "";
+  fill(
+    el,
+    h(
+      "span",
+      { class: "ft-avatar" },
+      h("span", { "aria-hidden": true }, [...name][0]?.toUpperCase()),
+      dealer &&
+        h(
+          "span",
+          { class: "ft-dealer", role: "img", "aria-label": "dealer", title: "Dealer" },
+          "D",
+        ),
+    ),
+    h("span", { class: "ft-who" }, h("b", {}, name), about && h("small", {}, about)),
+    h("span", { class: "ft-has" }, amount("card", cards), chips !== null && amount("chip", chips)),
+    news && h("span", { class: "ft-news", "data-news": news }, news),
+  );
+}
+
+/** @param {HTMLElement} el @param {number | null} pot */
+export function drawPot(el, pot) {
+  el.hidden = pot === null;
+  if (changed(el, pot) && pot !== null) fill(el, "Pot", amount("chip", pot));
+}
+
+/** @param {"card" | "chip"} thing @param {number} count */
+function amount(thing, count) {
+  const label = counted(count, thing);
+  const icon = h("i", { class: thing === "chip" ? "ft-chip" : "ft-backs" });
+  return h(
+    "span",
+    { class: "ft-amount", role: "img", "aria-label": label, title: label },
+    icon,
+    `${count}`,
+  );
+}

@@ -1,0 +1,76 @@
+"""Keeps a copy of the progress in the browser, which outlives a Binder server."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import anywidget
+import traitlets
+from IPython.display import display
+
+from fantan.progress.progress_json import Unreadable, read_progress, write_progress
+from fantan.progress.store import browser_key, store
+from fantan.ui.core import bundle
+
+# Saved with the notebook, unlike the widgets. Style sheets hide it on a page that is alive.
+_ASLEEP = (
+    '<p class="ft-asleep"><b>No cards?</b> '
+    "Choose <b>Run</b>, then <b>Run All Cells</b>, to wake this page up.</p>"
+)
+
+
+def watch_progress(widget: anywidget.AnyWidget, on_change: Callable[[], None]) -> None:
+    """Calls `on_change` after each change to the progress, until the widget is closed."""
+    watchers = store().watchers
+    watchers.append(on_change)
+    widget.observe(lambda _closed: watchers.remove(on_change), "comm")
+
+
+class Mirror(anywidget.AnyWidget):
+    """Takes no room, unless there is something to say about the saved stars.
+
+    The page may only replace the copy named by `has_merged`. Any other it sends here first, so
+    two tabs on different servers do not write over each other.
+    """
+
+    copy = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        self._store, self._merged, self._fault = store(), "", ""
+        self._esm, self._css = bundle.script("core/mirror"), bundle.styles_for("core/mirror")
+        self._store.load()
+        super().__init__(copy=self._copy())
+        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+        watch_progress(self, self._push)
+        # The next page hears only of trouble that lasts.
+        self.observe(lambda _closed: self._store.notices.clear(), "comm")
+
+    def receive(self, message: Mapping[str, Any]) -> None:
+        text = message["text"]
+        try:
+            theirs = read_progress(text)
+        except Unreadable as fault:
+            self._fault = f"This browser's copy of the stars {fault}. It has been set aside."
+            self.send({"set_aside": text})
+        else:
+            self._store.update(lambda ours: ours.merged(theirs))
+            self._merged = text
+        self._push()
+
+    def _push(self) -> None:
+        self.copy = self._copy()
+
+    def _copy(self) -> dict[str, Any]:
+        return {
+            "key": browser_key(),
+            "text": write_progress(self._store.latest.without_secrets()),
+            "has_merged": self._merged,
+            "notices": [*self._store.notices, *filter(None, [self._fault])],
+        }
+
+    def _ipython_display_(self) -> None:
+        view, metadata = self._repr_mimebundle_() or ({}, {})
+        display({"text/html": _ASLEEP}, raw=True)  # type: ignore[no-untyped-call]
+        display(view, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+
+    def __repr__(self) -> str:
+        return "<fantan progress>"

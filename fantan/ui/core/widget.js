@@ -1,0 +1,96 @@
+// The page's half of widget.py.
+import { fill, h, set } from "./dom.js";
+import { watchKernel } from "./heartbeat.js";
+import { listenHoweverLate } from "./late-start.js";
+import { guardAgainstRepeats } from "./presses.js";
+import { markStopped } from "./stopped.js";
+
+/**
+ * @typedef {(action: string, details?: Record<string, unknown>) => void} Send
+ * @typedef {object} Page
+ * @property {HTMLElement} el where to draw
+ * @property {Send} tap for `on_tap`, unless the state has moved on
+ * @property {Send} tell for `on_news`
+ * @property {AbortSignal} signal aborts when the widget leaves the page
+ */
+
+/**
+ * A widget's default export. `build` runs once and returns the function that draws each state.
+ * @template Shown
+ * @param {(page: Page) => (state: Shown) => void} build
+ */
+export function widget(build) {
+  return {
+    build,
+    initialize: listenHoweverLate,
+    /** @param {{ model: any, el: HTMLElement }} context */
+    render({ model, el }) {
+      const body = h("div", { class: "ft-body" });
+      const error = h("div", { class: "ft-error", role: "alert", hidden: true });
+      const root = h("div", { class: "ft ft-widget", "data-lm-suppress-shortcuts": "true" });
+      fill(root, error, body);
+      root.addEventListener("keydown", keepFromJupyter);
+      const onAnswer = guardAgainstRepeats(root);
+      el.append(root);
+
+      let number = 0; // of the state that is showing
+      const leaving = new AbortController();
+      const isWaiting = () => root.hasAttribute("data-waiting");
+      const draw = build({
+        el: body,
+        signal: leaving.signal,
+        tell: (action, details) => model.send({ ...details, action }),
+        tap(action, details) {
+          set(root, { "data-waiting": action });
+          model.send({ ...details, action, number });
+        },
+      });
+
+      function show() {
+        const shown = JSON.parse(model.get("shown"));
+        number = shown.number;
+        if (isWaiting()) onAnswer();
+        set(root, { "data-waiting": null, "data-number": shown.number });
+        drawError(error, shown.error);
+        try {
+          draw(shown.state);
+        } catch (fault) {
+          drawError(error, { text: `Something went wrong in fantan. ${fault}` });
+          throw fault;
+        }
+      }
+      model.on("change:shown", show);
+      show();
+
+      markStopped(root, false);
+      const stop = watchKernel(model.widget_manager?.kernel, {
+        isWaiting,
+        report(isGone) {
+          markStopped(root, isGone);
+          set(body, { inert: isGone });
+        },
+        // A tap may have been lost with the connection. If it was not, its answer is on the way.
+        onReconnect: () => set(root, { "data-waiting": null }),
+      });
+      return () => {
+        stop();
+        markStopped(root, false);
+        leaving.abort();
+        model.off("change:shown", show);
+      };
+    },
+  };
+}
+
+/** @param {HTMLElement} box @param {{ text: string, trace?: string } | null} error */
+function drawError(box, error) {
+  const trace = error?.trace && h("pre", {}, error.trace);
+  fill(box, error?.text, trace && h("details", {}, h("summary", {}, "Details"), trace));
+  box.hidden = !error;
+  if (error) box.scrollIntoView({ block: "nearest" });
+}
+
+/** Keys pressed in a widget are not notebook commands. @param {KeyboardEvent} event */
+function keepFromJupyter(event) {
+  if (!event.ctrlKey && !event.metaKey && !event.altKey) event.stopPropagation();
+}

@@ -1,0 +1,96 @@
+"""The base of every widget: Python sends a numbered state, and the page sends back taps."""
+
+import json
+import traceback
+from collections.abc import Mapping
+from threading import RLock
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+
+from fantan.coach.words.message import Message
+from fantan.engine.cards import Card
+from fantan.engine.errors import FanTanError
+from fantan.progress.store import store
+from fantan.ui.core import bundle
+
+State = dict[str, Any]
+Tap = Mapping[str, Any]
+
+# Some front ends run callbacks on two of the kernel's threads. One lock serves all widgets, since
+# a tap on one may redraw another.
+_ONE_AT_A_TIME = RLock()
+
+
+def _sent(value: object) -> object:
+    """A message that names cards goes to the page in pieces."""
+    if isinstance(value, Message) and value.cards:
+        return [{"card": str(each)} if isinstance(each, Card) else each for each in value.pieces]
+    if isinstance(value, Mapping):
+        return {key: _sent(each) for key, each in value.items()}
+    return list(map(_sent, value)) if isinstance(value, list | tuple) else value
+
+
+class Widget(anywidget.AnyWidget):
+    """A subclass names its `page`, and writes `state` and `on_tap`.
+
+    It calls `super().__init__()` last, since that draws the first state.
+    """
+
+    page: ClassVar[str]  # its JavaScript module, such as "map/map"
+
+    # It travels as text, because Pyodide's kernel would drop every key whose value is None.
+    shown = traitlets.Dict().tag(sync=True, to_json=lambda shown, _: json.dumps(_sent(shown)))
+
+    def __init__(self) -> None:
+        self._esm, self._css = bundle.script(self.page), bundle.styles_for(self.page)
+        super().__init__(shown={"number": 0, "state": self.state(), "error": None})
+        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+
+    def state(self) -> Mapping[str, object]:
+        """All that the page needs to draw. A subclass returns a TypedDict, which tsc is told of."""
+        raise NotImplementedError
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        """Answers the page's `tap(action, details)`. The new state is sent afterwards."""
+        raise NotImplementedError
+
+    def on_news(self, action: str, news: Tap) -> None:
+        """Answers the page's `tell(action, details)`, which is never stale and draws nothing."""
+
+    def after_tap(self) -> None:
+        """Work that can wait until the page has its answer."""
+
+    def refresh(self) -> None:
+        """Sends the state as it is now. Taps on earlier states no longer count."""
+        with _ONE_AT_A_TIME:
+            self._show(self.state())
+
+    def redraw(self) -> None:
+        """Sends the state if it has changed."""
+        with _ONE_AT_A_TIME:
+            if (state := self.state()) != self.shown["state"]:
+                self._show(state)
+
+    def receive(self, message: Tap) -> None:
+        with _ONE_AT_A_TIME:
+            try:
+                store().load()  # if another tab has moved on, so does this, and the tap is stale
+                if "number" not in message:
+                    self.on_news(message["action"], message)
+                elif message["number"] == self.shown["number"]:
+                    self.on_tap(message["action"], message)
+                    self.refresh()
+                    self.after_tap()
+            except FanTanError as error:
+                self._show(self.shown["state"], {"text": str(error)})
+            except Exception as error:  # Jupyter would put it in a log that nobody opens
+                text = f"Something went wrong in fantan. {type(error).__name__}: {error}"
+                self._show(self.shown["state"], {"text": text, "trace": traceback.format_exc()})
+
+    def _show(self, state: Mapping[str, object], error: dict[str, str] | None = None) -> None:
+        self.shown = {"number": self.shown["number"] + 1, "state": state, "error": error}
+
+    def __repr__(self) -> str:
+        return f"<fantan {self.page.partition('/')[2]}>"

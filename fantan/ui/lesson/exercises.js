@@ -1,0 +1,181 @@
+// A run of exercises: the goal, the levels, the board and the coach. Its state is from exercises.py.
+import { drawAnswers, markAnswers } from "./answers.js";
+import { createBoard } from "../board/board.js";
+import { withCards } from "../board/cards.js";
+import { chart } from "../pictures/charts.js";
+import { changed, fill, find, h, set } from "../core/dom.js";
+import { drawEnding } from "./ending.js";
+import { inTurn } from "../core/in-turn.js";
+import { drawLevels } from "./levels.js";
+import { beckon, goOnward, reveal } from "./onward.js";
+import { drawRing } from "./ring.js";
+import { stars } from "./stars.js";
+import { widget } from "../core/widget.js";
+
+/**
+ * @typedef {import("./answers.js").Answer} Answer
+ * @typedef {import("./ring.js").Turn} Turn
+ * @typedef {object} State
+ * @property {import("./ending.js").Ending} [ending] comes alone
+ * @property {string} goal
+ * @property {import("./levels.js").Level[]} levels
+ * @property {number} at
+ * @property {boolean} canRoam
+ * @property {import("../board/board.js").Board[]} frames
+ * @property {string | null} look
+ * @property {boolean} counts
+ * @property {string} caption
+ * @property {import("../board/seats.js").Seat[]} ring
+ * @property {Turn[]} story
+ * @property {string[]} clues
+ * @property {Answer[]} answers
+ * @property {boolean} tapCards
+ * @property {boolean} gathers whether taps may run ahead of their replies
+ * @property {boolean} solved
+ * @property {number} stars
+ * @property {string} html
+ */
+
+const PAUSE = 650; // ms between two players' moves
+
+export default widget((page) => {
+  const { el } = page;
+  const queue = inTurn(page.tap);
+  /** @type {import("../core/widget.js").Send} */
+  const tap = (action, details) =>
+    (shown?.gathers && ["card", "answer"].includes(action) ? queue : page).tap(action, details);
+  const board = createBoard((action, details) =>
+    action === "onward" ? goOnward(part) : tap(action, details),
+  );
+  const goal = h("p", { class: "ft-goal", "aria-live": "polite" });
+  const levels = h("div", { class: "ft-levels" });
+  const ring = h("div", { class: "ft-ring" });
+  const story = h("ol", { class: "ft-story", "aria-label": "The last turns, in order" });
+  const caption = h("div", { class: "ft-legend" });
+  const answers = h("div", { class: "ft-answers" });
+  const prize = h("div", { class: "ft-prize" });
+  const evidence = h("div", { class: "ft-evidence" });
+  const clues = h("ul", { class: "ft-panel ft-clue-list", "aria-label": "Clues" });
+  const ending = h("div", { class: "ft-panel ft-ending" });
+  const level = h(
+    "div",
+    { class: "ft-exercise" },
+    h("div", { class: "ft-head" }, goal, levels),
+    board.el,
+    board.dock,
+    clues,
+    evidence,
+  );
+  const part = h("div", { class: "ft-exercises", "data-part": true, tabindex: -1 }, level, ending);
+  const again = h(
+    "button",
+    { type: "button", class: "ft-button", onclick: () => tap("next") },
+    "Try again",
+  );
+  const [hand, front] = [".ft-hand-room", ".ft-front"].map(
+    (name) => /** @type {HTMLElement} */ (find(board.felt, name)),
+  );
+  const aboveHand = h("div", { class: "ft-above-hand" }, story);
+  hand.before(ring, aboveHand, caption);
+  board.dock.prepend(prize);
+  el.append(part);
+
+  /** @type {State | undefined} */
+  let shown;
+  /** @type {import("../board/board.js").Board | undefined} */
+  let latest;
+
+  /** While the others are still moving, a tap only skips ahead. @param {string} label */
+  function answer(label) {
+    if (latest && board.el.hasAttribute("data-paced")) board.draw(latest);
+    else tap("answer", { label });
+  }
+
+  // Children tap the place where a card goes, as often as the card. Either will do.
+  board.felt.addEventListener("click", ({ target }) => {
+    const tapped =
+      target instanceof Element && target.closest(".ft-place, .ft-held[aria-disabled]");
+    if (!tapped || level.hasAttribute("data-solved")) return;
+    const live = ".ft-held:not([aria-disabled])";
+    const card = tapped.getAttribute("data-card");
+    const held = find(hand, `${live}[data-card="${card}"]`);
+    const meant = tapped.matches(".ft-place") && shown?.answers.find(({ place }) => place === card);
+    if (meant) answer(meant.label);
+    else if (held && tapped.hasAttribute("data-open")) held.click();
+    else beckon(find(hand, live) ? hand : answers);
+  });
+
+  /** @param {State} state */
+  function drawLevel(state) {
+    const [last] = state.frames.slice(-1);
+    const bySeat =
+      state.ring.length > 0 &&
+      state.ring.every(({ name }) => state.answers.some((a) => a.label === name));
+    set(level, {
+      "data-look": state.look ?? "none",
+      "data-counts": state.counts,
+      "data-solved": state.solved,
+    });
+    if (changed(goal, state.goal)) fill(goal, ...withCards(state.goal));
+    drawLevels(levels, state, (at) => tap("level", { level: at }));
+    drawRing(
+      ring,
+      { seats: state.ring, dealt: state.story, pot: last.pot, tappable: bySeat },
+      answer,
+    );
+    drawStory(story, state.ring.length ? [] : state.story);
+    clues.hidden = !state.clues.length;
+    if (changed(clues, state.clues))
+      fill(clues, ...state.clues.map((text) => h("li", {}, ...withCards(text))));
+    fill(caption, state.caption);
+    drawAnswers(answers, bySeat ? [] : state.answers, answer);
+    // A board with seats is tall, so its answers go where a short screen still shows them.
+    const home = !last.seats.length ? board.felt : state.answers.length === 1 ? front : aboveHand;
+    if (answers.parentElement !== home) home.append(answers);
+    markAnswers(level, state);
+    if (changed(prize, state.stars)) fill(prize, state.stars > 0 && stars(state.stars));
+    if (changed(evidence, state.html)) fill(evidence, state.html && chart(state.html));
+
+    if (latest && latest.moves < last.moves) board.play(state.frames, PAUSE);
+    else board.draw(last);
+    for (const card of hand.querySelectorAll("button"))
+      set(card, { "aria-disabled": state.tapCards ? null : true });
+    latest = last;
+  }
+
+  return (/** @type {State} */ state) => {
+    const focused = document.activeElement;
+    const inUse = part.contains(focused);
+    const isNew = changed(level, [state.at, state.goal, state.solved, Boolean(state.ending)]);
+    level.hidden = Boolean(state.ending);
+    ending.hidden = !state.ending;
+    if (state.ending) drawEnding(ending, state.ending, again);
+    else drawLevel(state);
+    shown = state;
+    queue.answered(state.gathers && !isNew);
+    if (!inUse) return;
+
+    // Keep the keyboard on what is wanted next, and the coach's words on the screen.
+    if (isNew || !part.contains(document.activeElement)) {
+      const wanted = [".ft-dock .ft-primary", ".ft-held:not([aria-disabled])", "[data-answer]"];
+      const target = state.ending
+        ? null
+        : wanted.map((selector) => find(level, selector)).find(Boolean);
+      (target ?? part).focus({ preventScroll: true });
+    }
+    const fits = part.offsetHeight <= innerHeight;
+    reveal(fits ? part : isNew && !state.solved ? goal : board.dock, "nearest");
+  };
+});
+
+/** @param {HTMLElement} list @param {Turn[]} turns */
+function drawStory(list, turns) {
+  list.hidden = !turns.length;
+  if (!changed(list, turns)) return;
+  fill(
+    list,
+    ...turns.map(({ name, card }) =>
+      h("li", {}, h("b", {}, name), " ", ...withCards(card ?? "passed")),
+    ),
+  );
+}

@@ -1,0 +1,203 @@
+"""The widget that sets exercises, and the card that ends a lesson."""
+
+from dataclasses import asdict
+
+from fantan.classroom.pupil import page_after_in_class
+from fantan.coach.words.phrases import cards_named
+from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Answer, Reply, Stage
+from fantan.course.scorecard import Scorecard
+from fantan.course.series import Series
+from fantan.engine import notation
+from fantan.engine.cards import Card
+from fantan.progress.store import store
+from fantan.table.talk import Mark, Tone
+from fantan.ui.board.board import bubble, button, marked
+from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.lesson import stage as staging
+
+CHEERS = {1: "You got there!", 2: "Well done!", 3: "Perfect!"}
+
+
+def _tone(reply: Reply) -> Tone:
+    return "bad" if not reply.right else "plain" if reply.plain else "good"
+
+
+class Exercises(Widget):
+    page = "lesson/exercises"
+
+    def __init__(self, series: Series) -> None:
+        self.series = series
+        self._tapping = False
+        self._moves = 0  # the board moves a card when this goes up by one
+        super().__init__()
+        watch_progress(self, self._on_progress)
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        series = self.series
+        self._tapping = True
+        try:
+            match action:
+                case _ if series.ending and action != "next":
+                    pass
+                case "card" if not series.attempt.solved and series.attempt.step.tap_cards:
+                    self._answer(notation.card(tap["card"]))
+                case "answer" if not series.attempt.solved:
+                    self._answer(str(tap["label"]))
+                case "hint" if not series.attempt.solved:
+                    series.hint()
+                case "show" if not series.attempt.solved:
+                    series.show()
+                case "next" if series.attempt.solved or series.ending:
+                    series.next()
+                case "again" | "level" if series.can_roam:
+                    series.go_to(tap.get("level", series.at))
+        finally:
+            self._tapping = False
+
+    def _answer(self, answer: Answer) -> None:
+        self.series.answer(answer)
+        self._moves += len(reply.moves) if (reply := self.series.attempt.reply) else 0
+
+    def _on_progress(self) -> None:
+        if not self._tapping:
+            self.series.on_progress()
+            self.redraw()
+
+    def state(self) -> State:
+        series, attempt = self.series, self.series.attempt
+        if series.ending:
+            return {"ending": staging.ending_state(series.ending, store().latest)}
+        stage = attempt.stage
+        return {
+            "goal": attempt.exercise.goal,
+            "levels": [asdict(level) for level in series.levels],
+            "at": series.at,
+            "canRoam": series.can_roam,
+            "frames": self._frames(),
+            "look": stage.look,
+            "counts": stage.counts,
+            "caption": self._caption(),
+            "ring": staging.seats_of(stage) if staging.is_ring(stage) else [],
+            "story": staging.story_of(stage),
+            "clues": stage.clues,
+            "answers": [] if stage.view and stage.view.is_over else self._answers(),
+            "tapCards": attempt.step.tap_cards and not attempt.solved,
+            "gathers": attempt.step.gathers and not attempt.solved,
+            "solved": attempt.solved,
+            "stars": attempt.stars if series.can_roam else 0,
+            "html": attempt.reply.html if attempt.reply else "",
+        }
+
+    def _caption(self) -> str:
+        """It heads the cards, or else the moves to choose from."""
+        attempt = self.series.attempt
+        has_cards = attempt.stage.cards or any(each.card for each in attempt.step.buttons)
+        return attempt.stage.caption if has_cards else ""
+
+    def _frames(self) -> list[State]:
+        """One board for each move that is acted out. The last is the one that stays."""
+        attempt = self.series.attempt
+        reply = attempt.reply
+        moves = reply.moves if reply else ()
+        lit = self.series.help > NO_HELP and not attempt.solved
+
+        def frame(stage: Stage, marks: dict[Card, Mark], before_last: int) -> State:
+            move = moves[-1 - before_last][0] if moves else None
+            return staging.board_of(stage, marks, lit=lit and not before_last) | {
+                "moves": self._moves - before_last,
+                "last": move and {"seat": move.seat, "card": move.card and str(move.card)},
+                "coach": bubble(reply.text, _tone(reply))
+                if reply and before_last
+                else self._coach(),
+                "buttons": [] if before_last else self._buttons(),
+            }
+
+        earlier = [frame(at, {}, len(moves) - n) for n, (_, at) in enumerate(moves[:-1], 1)]
+        return [*earlier, frame(attempt.stage, self._marks(), 0)]
+
+    def _marks(self) -> dict[Card, Mark]:
+        attempt = self.series.attempt
+        reply, marks = attempt.reply, marked(attempt.stage.found, "good")
+        if reply and (attempt.solved or not reply.right):
+            marks = marked(cards_named(reply.text)) | marks
+            if isinstance(attempt.tapped, Card) and not reply.plain:
+                marks[attempt.tapped] = "good" if reply.right else "bad"
+        if isinstance(attempt.shown, Card):
+            marks[attempt.shown] = "hint"
+        return marks
+
+    def _answers(self) -> list[State]:
+        attempt = self.series.attempt
+
+        def mark(label: str) -> Mark | None:
+            if attempt.solved and label == attempt.tapped:
+                return "named" if attempt.reply and attempt.reply.plain else "good"
+            return "hint" if label == attempt.shown else "bad" if label in attempt.tried else None
+
+        return [
+            {
+                "label": each.label,
+                "card": each.card and str(each.card),
+                "place": each.place and str(each.place),
+                "mark": mark(each.label),
+            }
+            for each in attempt.step.buttons
+        ]
+
+    def _coach(self) -> State:
+        series, attempt = self.series, self.series.attempt
+        if reply := attempt.reply:
+            cheered = attempt.solved and series.can_roam and not reply.plain
+            return bubble(
+                attempt.said, _tone(reply), title=CHEERS[attempt.stars] if cheered else ""
+            )
+        asked = attempt.hinted or attempt.shown is not None
+        tone: Tone = "hint" if asked else "plain"
+        unasked = attempt.hint if series.help == FULL_HELP else ""
+        takes_cards = attempt.step.tap_cards and attempt.stage.cards
+        usual = "Tap a card." if takes_cards else "Tap your answer."
+        if takes_cards and len(attempt.step.buttons) == 1:
+            usual = f"Tap a card, or tap “{attempt.step.buttons[0].label}”."
+        return bubble(attempt.said or unasked or usual, tone)
+
+    def _buttons(self) -> list[State]:
+        series, attempt = self.series, self.series.attempt
+        onward = "onward" if series.is_last else "next"  # the page scrolls on by itself
+        if attempt.solved:
+            again = series.can_roam and attempt.stars < max(CHEERS)
+            failed = again and attempt.reply is not None and attempt.reply.stars == 1  # a challenge
+            offers = [
+                (button(onward, "Next", primary=not failed), True),
+                (button("again", "Try again", primary=failed), again),
+            ]
+            return [offer for offer, wanted in offers if wanted]
+        has_hint = series.has_hints and bool(attempt.exercise.hint or attempt.step.hint)
+        told = attempt.hinted or (series.help == FULL_HELP and not attempt.path)
+        stuck = attempt.tried or attempt.hinted or (series.has_hints and not has_hint)
+        offers = [
+            (button("hint", "Hint"), has_hint and not (told and not attempt.reply)),
+            (button("show", "Show me"), stuck and attempt.shown is None),
+            (button("onward", "Skip ahead"), series.can_roam and self._all_done()),
+        ]
+        return [offer for offer, wanted in offers if wanted]
+
+    def _all_done(self) -> bool:
+        levels = self.series.levels
+        return bool(levels) and all(level.done for level in levels)
+
+
+class Finish(Widget):
+    """A lesson's stars, its summary and the way on."""
+
+    page = "lesson/finish"
+
+    def __init__(self, scorecard: Scorecard, summary: str) -> None:
+        self._scorecard, self._summary = scorecard, summary
+        super().__init__()
+        watch_progress(self, self.redraw)
+
+    def state(self) -> State:
+        progress = store().latest
+        onward = page_after_in_class(progress, self._scorecard.lesson)
+        return staging.ending_state(self._scorecard.ending(self._summary, onward), progress)

@@ -1,0 +1,33 @@
+// The row of levels above an exercise: buttons with stars in a lesson, plain dots in a check.
+import { changed, fill, h, keep, set } from "../core/dom.js";
+import { stars } from "./stars.js";
+
+/** @typedef {{ done: boolean, stars: number }} Level */
+
+/**
+ * @param {HTMLElement} row
+ * @param {{ levels: Level[], at: number, canRoam: boolean }} state
+ * @param {(at: number) => void} open
+ */
+export function drawLevels(row, { levels, at, canRoam }, open) {
+  set(
+    row,
+    canRoam
+      ? { role: "group", "aria-label": "Puzzles" }
+      : { role: "img", "aria-label": `Puzzle ${at + 1} of ${levels.length}` },
+  );
+  keep(
+    row,
+    levels.map((level, place) => ({ ...level, place })),
+    ({ place }) => `${place}`,
+    ({ place }) =>
+      canRoam
+        ? h("button", { type: "button", class: "ft-level", onclick: () => open(place) })
+        : h("i", { class: "ft-dot" }),
+    (mark, { done, stars: earned, place }) => {
+      set(mark, { "data-done": done, "aria-current": place === at ? "step" : null });
+      if (canRoam && changed(mark, [done, earned]))
+        fill(mark, `${place + 1}`, done && !earned ? h("small", {}, "done") : stars(earned));
+    },
+  );
+}

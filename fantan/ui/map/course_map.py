@@ -1,0 +1,84 @@
+"""The start page: every lesson with its stars, the resume code, and "start over"."""
+
+from collections.abc import Iterable
+
+from fantan.classroom.pupil import continue_in_class
+from fantan.classroom.starting_over import start_over, what_would_go
+from fantan.course.check import lessons_to_revisit
+from fantan.course.syllabus import CHECK, COURSE, EXTRAS, PLAY, PRACTICE, RULES, STRATEGY, Page
+from fantan.engine.errors import FanTanError
+from fantan.progress.progress import MOST_STARS, solved_in
+from fantan.progress.resume import resume_code, stars_in_code
+from fantan.progress.store import store
+from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.lesson.stage import page_state
+from fantan.ui.lesson.take_away import take_away_state
+
+
+class CourseMap(Widget):
+    page = "map/map"
+
+    def __init__(self) -> None:
+        self._store = store()
+        self._store.load()
+        self._news = ""
+        self._refused = False
+        super().__init__()
+        watch_progress(self, self.redraw)
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        self._refused = False
+        if action == "start-over":
+            start_over(self._store)
+            self._news = "All clear. The next player can start."
+        elif action == "resume":
+            try:
+                stars = stars_in_code(tap["code"])
+            except FanTanError as error:  # said by the box that it was typed in
+                self._news, self._refused = str(error), True
+            else:
+                self._store.update(lambda progress: progress.with_stars(stars))
+                self._news = "Your stars are here!" if stars else "That code holds no stars."
+
+    def on_news(self, action: str, news: Tap) -> None:
+        self.on_tap("resume", news)  # the link's code, which no newer state makes stale
+        self.redraw()
+
+    def state(self) -> State:
+        progress = self._store.latest
+        onward, missed = continue_in_class(progress), lessons_to_revisit(progress)
+
+        def tiles(pages: Iterable[Page]) -> list[State]:
+            return [
+                page_state(page)
+                | {
+                    "stars": progress.stars.get(page.name, 0) if page in COURSE else None,
+                    "solved": len(solved_in(progress, page.name)),
+                    "isNext": page == onward,
+                    "missed": page in missed,
+                }
+                for page in pages
+            ]
+
+        started = any(
+            page.name in progress.stars or solved_in(progress, page.name) for page in COURSE
+        )
+        return {
+            "onward": page_state(onward),
+            "started": started,
+            "shortcuts": [page_state(page) for page in (PLAY, CHECK, STRATEGY[0])],
+            "stars": sum(progress.stars.get(page.name, 0) for page in COURSE),
+            "most": MOST_STARS * len(COURSE),
+            "sections": [
+                {"title": "Learn the rules", "tiles": tiles(RULES)},
+                {"title": "Try it out", "tiles": tiles([CHECK, PLAY])},
+                {"title": "Learn to win", "tiles": tiles([*STRATEGY, PRACTICE])},
+                {"title": "More", "tiles": tiles(EXTRAS)},
+            ],
+            "code": resume_code(progress) if started else "",
+            "takeAway": take_away_state(progress),
+            "losses": what_would_go(progress),
+            "news": self._news,
+            "refused": self._refused,
+        }

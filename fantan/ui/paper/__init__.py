@@ -1,0 +1,1 @@
+"""The lesson plans and the sheets to print."""

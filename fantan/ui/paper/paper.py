@@ -1,0 +1,143 @@
+"""Sheets to print, as whole HTML pages: black on white, on A4 or Letter, with nothing to fetch."""
+
+from collections.abc import Sequence
+from html import escape
+from itertools import accumulate
+
+from fantan.classroom.plans import RESCUES, Plan
+from fantan.classroom.worksheet import PaperQuestion
+from fantan.engine.cards import RANKS, Card, Suit, card_at, rank_sign
+from fantan.engine.layout import Layout
+from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED
+from fantan.table.words import rules_text
+from fantan.ui.core import bundle
+from fantan.ui.pictures.markup import with_cards
+
+_STEPS = {
+    "Find the dealer.": "Turn up one card for each player in turn. The first to get a jack deals.",
+    "Deal.": "The dealer shuffles, and the player on their right cuts. Give out all the cards, one "
+    "at a time, from the dealer's left. Some may get one more. Keep your cards secret.",
+    "Take turns.": "Start on the dealer's left and go clockwise. Play one card that fits. If you "
+    "can play, you must. If you cannot, say “pass”.",
+    "Win.": "The first player with no cards wins, and the hand stops. For the next hand, the deal "
+    "moves one seat to the left.",
+}
+_EXAMPLE = "5♠-9♠ 7♥ A♦-8♦"
+_HOLDING_BACK = {"pennies": "pay {fine} chips", "play-or-pay": "cannot win that hand"}
+
+
+def rules_sheet() -> str:
+    layout = Layout.from_cards(_EXAMPLE)
+    steps = "".join(f"<li><b>{head}</b> {text}</li>" for head, text in _STEPS.items())
+    games = "".join(
+        f"<tr><th>{name.replace('-', ' ').capitalize()}</th><td>{rules_text(NAMED[name])}</td>"
+        f"<td>You {penalty.format(fine=NAMED[name].hold_back_fine)}.</td></tr>"
+        for name, penalty in _HOLDING_BACK.items()
+    )
+    return _document(
+        "Fan Tan rules",
+        f"""<section class="rules"><header><h1>Fan Tan</h1><p>Also called Sevens. For
+        {FEWEST_PLAYERS} to {MOST_PLAYERS} players and 52 cards.</p></header>
+        <p class="lead">Be the first to play all your cards.</p><ol>{steps}</ol>
+        <h2>Which cards fit?</h2>
+        <ul><li>A <b>seven</b> always fits. It starts its suit.</li>
+        <li>So does the <b>next card up or down</b> in the same suit. Leave no gaps.</li>
+        <li>Suits go up to the king and down to the ace. The ace follows the 2, never the
+        king.</li></ul>{_table(layout, layout.next_cards)}
+        <p>The cards in dotted boxes fit now: {with_cards(str(layout.next_cards))}</p>
+        <p>Short of room? Pile the low cards on one side of each seven, and the high cards on the
+        other. Turn a pile face down when it gets to its ace or king.</p>
+        <h2>With chips</h2>
+        <p>Pay into a pot, which the winner takes. Chips are just counters.</p>
+        <table><tr><th>Game</th><th>What you pay</th><th>Passed when you could play?</th></tr>
+        {games}</table>
+        <p>If the hands are not all the same size, the longer ones pay
+        {NAMED["pennies"].uneven_ante} chip to start and the shorter ones pay
+        {(NAMED["pennies"].uneven_ante or 0) + 1}.</p>
+        <h2>To win more often</h2>
+        <p>Open the suits where your aces and kings are stuck. Keep a card that helps only the
+        others for as long as you have another to play.</p></section>""",
+    )
+
+
+def worksheet_sheet(number: int, tasks: Sequence[PaperQuestion]) -> str:
+    def box(place: int, task: PaperQuestion) -> str:
+        view, work = task.view, '<p class="blank"></p>'
+        if view:
+            is_choice = "Pass" not in task.question
+            hand = "".join(map(_card, view.hand)) + '<i class="pass">Pass</i>' * (not is_choice)
+            work = f'{_table(view.layout)}<div class="hand">{hand}</div>{work * is_choice}'
+        return f"<article><p><b>{place}.</b> {with_cards(task.question)}</p>{work}</article>"
+
+    boxes = "".join(box(place, task) for place, task in enumerate(tasks, 1))
+    return _document(
+        f"Fan Tan worksheet {number}",
+        f"""<section class="work"><header><h1>Fan Tan worksheet {number}</h1>
+        <p class="name">Name</p></header>
+        <p>The small cards are on the table. The big cards are in your hand. It is your turn.</p>
+        <div class="tasks">{boxes}</div></section>""",
+    )
+
+
+def key_sheet(number: int, tasks: Sequence[PaperQuestion]) -> str:
+    rows = "".join(
+        f"<tr><th>{place}</th><td><b>{with_cards(task.answer)}</b></td>"
+        f"<td>{with_cards(task.why)}</td></tr>"
+        for place, task in enumerate(tasks, 1)
+    )
+    return _document(
+        f"Answers to Fan Tan worksheet {number}",
+        f"""<section><header><h1>Answers to worksheet {number}</h1></header>
+        <table class="key"><tr><th>No.</th><th>Answer</th><th>Why</th></tr>{rows}</table>
+        <p>Where two cards fit, both are allowed. The better one won clearly more often when the
+        coach played the position out on thousands of deals.</p></section>""",
+    )
+
+
+def plan_sheet(plan: Plan) -> str:
+    title = f"Fan Tan in {plan.minutes} minutes"
+    return _document(
+        title, f"<section><header><h1>{title}</h1></header>{plan_body(plan)}</section>"
+    )
+
+
+def plan_body(plan: Plan) -> str:
+    """For the notebook as well as for paper."""
+    ends = accumulate(part.minutes for part in plan.parts)
+    parts = "".join(
+        f'<tr><th scope="row">{end - part.minutes}–{end} min</th>'
+        f"<td><b>{escape(part.title)}.</b> {escape(part.text)}</td></tr>"
+        for part, end in zip(plan.parts, ends, strict=True)
+    )
+    rescues = "".join(
+        f'<p class="rescue"><b>{escape(fault)}</b> {escape(cure)}</p>'
+        for fault, cure in RESCUES.items()
+    )
+    return (
+        f'<p class="lead">{escape(plan.aim)}</p><table class="plan">'
+        f'<tr><th scope="row">Before</th><td>{escape(plan.before)}</td></tr>{parts}</table>'
+        f"<h3>If something goes wrong</h3>{rescues}"
+    )
+
+
+def _table(layout: Layout, fitting: Sequence[Card] = ()) -> str:
+    def place(card: Card) -> str:
+        if card in layout:
+            return _card(card)
+        return _card(card, "fits") if card in fitting else "<i></i>"
+
+    label = f"On the table: {layout}"
+    cards = (card_at(suit, rank) for suit in Suit for rank in RANKS)
+    return f'<div class="layout" role="img" aria-label="{label}">{"".join(map(place, cards))}</div>'
+
+
+def _card(card: Card, kind: str = "card") -> str:
+    face = f"{rank_sign(card.rank)}<small>{card.suit}</small>"
+    return f'<i class="{kind}" data-suit="{card.suit.word}">{face}</i>'
+
+
+def _document(title: str, body: str) -> str:
+    return (
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
+        f"<style>{bundle.styles('paper/paper')}</style>{body}</html>"
+    )

@@ -1,0 +1,35 @@
+// The lesson plans. Their state is from teaching/printouts.py.
+import { chart } from "../pictures/charts.js";
+import { button, row, viewNote } from "../core/desk.js";
+import { fill, h } from "../core/dom.js";
+import { printSheet } from "./printing.js";
+import { drawButtons } from "../core/theme.js";
+import { widget } from "../core/widget.js";
+
+/** @typedef {{ plans: { minutes: number, body: string, sheet: string }[] }} State */
+
+const chosen = viewNote("plan");
+
+export default widget(({ el }) => {
+  const tabs = row();
+  const panel = h("div", { class: "ft-panel ft-plan" });
+  el.append(h("div", { class: "ft-desk" }, tabs, panel));
+
+  /** @param {State} state */
+  function draw(state) {
+    const open =
+      state.plans.find(({ minutes }) => `${minutes}` === chosen.read()) ?? state.plans[0];
+    const buttons = state.plans.map(({ minutes }) => ({
+      action: `${minutes}`,
+      label: `${minutes} minutes`,
+      pressed: minutes === open.minutes,
+    }));
+    drawButtons(tabs, buttons, (minutes) => {
+      chosen.write(minutes);
+      draw(state);
+    });
+    const { body, sheet } = open;
+    fill(panel, chart(body), row(button("Print this plan", () => printSheet(sheet))));
+  }
+  return draw;
+});

@@ -1,0 +1,49 @@
+// The sheets for paper. Their state is from teaching/printouts.py.
+import { button, row } from "../core/desk.js";
+import { fill, h, set } from "../core/dom.js";
+import { saveFile } from "../core/copy-and-save.js";
+import { printSheet } from "./printing.js";
+import { widget } from "../core/widget.js";
+
+/** @typedef {{ worksheet: number, job: { number: number, action: string, file: string, html: string } }} State */
+
+const SHEETS = {
+  rules: "The whole game on one page, for the table or to take home.",
+  worksheet: "Ten questions on one page. All it takes is a pencil.",
+  key: "Each answer with its reason, from the game's own engine.",
+};
+
+export default widget(({ el, tap }) => {
+  const panels = Object.entries(SHEETS).map(([sheet, about]) => {
+    const title = h("h3");
+    const buttons = row(
+      button("Print", () => tap("print", { sheet }), true),
+      button("Save", () => tap("save", { sheet })),
+    );
+    return { title, el: h("section", { class: "ft-panel" }, title, h("p", {}, about), buttons) };
+  });
+  const sheets = h("div", { class: "ft-sheets" }, ...panels.map((panel) => panel.el));
+  const another = button("Make another worksheet", () => tap("another"));
+  const earlier = button("", () => tap("earlier"));
+  el.append(h("div", { class: "ft-desk" }, sheets, row(another, earlier)));
+
+  /** @type {number | undefined} */
+  let done;
+
+  return (/** @type {State} */ { worksheet, job }) => {
+    ["Rules sheet", `Worksheet ${worksheet}`, `Answers to worksheet ${worksheet}`].forEach(
+      (name, at) => {
+        fill(panels[at].title, name);
+        set(panels[at].el, { "aria-label": name });
+      },
+    );
+    fill(earlier, `Back to worksheet ${worksheet - 1}`);
+    if (worksheet === 1 && document.activeElement === earlier) another.focus();
+    earlier.hidden = worksheet === 1;
+    if (done !== undefined && job.number > done) {
+      if (job.action === "print") printSheet(job.html);
+      else saveFile(job.file, job.html, "text/html");
+    }
+    done = job.number;
+  };
+});

@@ -1,0 +1,62 @@
+"""The lesson plans and the sheets for paper. The page prints or saves what it is sent."""
+
+from fantan.classroom import desk
+from fantan.classroom.plans import PLANS
+from fantan.classroom.worksheet import worksheet
+from fantan.progress.store import store
+from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.paper import paper
+
+
+class Plans(Widget):
+    page = "paper/plans"
+
+    def state(self) -> State:
+        return {
+            "plans": [
+                {"minutes": p.minutes, "body": paper.plan_body(p), "sheet": paper.plan_sheet(p)}
+                for p in PLANS
+            ]
+        }
+
+
+class Printouts(Widget):
+    """A sheet is made only when it is asked for, since a worksheet takes the coach a moment."""
+
+    page = "paper/printouts"
+
+    def __init__(self) -> None:
+        self._store = store()
+        self._store.load()
+        self._job: State = {"number": 0}
+        super().__init__()
+        watch_progress(self, self.redraw)
+
+    @property
+    def _number(self) -> int:
+        return desk.own_worksheet(self._store.latest)
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        if action in ("another", "earlier"):
+            number = self._number + 1 if action == "another" else self._number - 1
+            desk.remember(self._store, "worksheet", str(number))
+            return
+        if tap["sheet"] == "rules":
+            name, html = "rules", paper.rules_sheet()
+        else:
+            write = paper.key_sheet if tap["sheet"] == "key" else paper.worksheet_sheet
+            name, html = (
+                f"{tap['sheet']}-{self._number}",
+                write(self._number, worksheet(self._number)),
+            )
+        number = self._job["number"] + 1
+        self._job = {
+            "number": number,
+            "action": action,
+            "file": f"fan-tan-{name}.html",
+            "html": html,
+        }
+
+    def state(self) -> State:
+        return {"worksheet": self._number, "job": self._job}

@@ -1,0 +1,207 @@
+"""What a learner sees of a class: a banner on the map, and the way to their result code."""
+
+from collections.abc import Callable
+
+import ipywidgets
+
+from fantan.classroom import pupil
+from fantan.classroom.deals import SharedSitting
+from fantan.classroom.results import Result
+from fantan.course.syllabus import CHECK, RULES
+from fantan.engine.errors import FanTanError, whole_number
+from fantan.progress.progress import Progress
+from fantan.progress.store import store
+from fantan.table.options import Options
+from fantan.table.visit import Visit
+from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.lesson.exercises import Exercises
+from fantan.ui.lesson.stage import ending_state
+from fantan.ui.table.table import Table
+
+
+class ClassBanner(Widget):
+    """Joins the class that the link named, or the one whose code is typed."""
+
+    page = "pupil/banner"
+
+    def __init__(self) -> None:
+        self._store, self._refusal = store(), ""
+        self._store.load()
+        super().__init__()
+        watch_progress(self, self.redraw)
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        self._refusal = ""
+        if action == "leave":
+            pupil.leave(self._store)
+        elif action == "join":
+            try:
+                pupil.join(self._store, tap["code"])
+            except FanTanError as error:  # said by the box that it was typed in
+                self._refusal = str(error)
+
+    def on_news(self, action: str, news: Tap) -> None:
+        self.on_tap(action, news)  # the link's code, which no newer state makes stale
+        self.redraw()
+
+    def state(self) -> State:
+        terms = pupil.joined(self._store.latest)
+        return {"code": terms and terms.code, "refusal": self._refusal, **self._way_on()}
+
+    def _way_on(self) -> State:
+        progress = self._store.latest
+        if not (terms := pupil.joined(progress)):
+            return {}
+        work = pupil.saved_work(progress, terms)
+        task, step, is_next = "Class game" if terms.deals else "Class check", None, True
+        if work and work.is_checked:
+            text = "Your check is done. You still have a game to play."
+            if (step := pupil.game_to_play(work)) is None:
+                text, task = "You are done. Your teacher needs your code.", "My code"
+                step = terms.deals + 1
+        elif work or all(page.name in progress.stars for page in RULES[: terms.lessons]):
+            text = "Now show what you know!"
+        else:
+            text, is_next = f"Welcome! First do lessons 1 to {terms.lessons}.", False
+        onward = {"text": text, "label": task, "link": CHECK.link, "step": step, "isNext": is_next}
+        return {"onward": onward}
+
+
+class _Steps(ClassBanner):
+    """The banner over the check. In a class it shows the steps, and at the last one the code."""
+
+    def __init__(self, path: "ClassPath") -> None:
+        self._path = path
+        super().__init__()
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        if action == "step":
+            self._path.go_to(tap["step"])
+        else:
+            super().on_tap(action, tap)
+
+    def _way_on(self) -> State:
+        work, at = self._path.work, self._path.step
+        if not work:
+            return {}
+        deals = range(work.terms.deals)
+        labels = [*(f"Game {deal + 1}" if deals[1:] else "Game" for deal in deals), "Check"]
+        done = pupil.steps_done(work)
+        ending = ending_state(pupil.class_ending(work), self._store.latest)
+        return {
+            "steps": [
+                {"label": label, "done": step != at and done[step], "isCurrent": step == at}
+                for step, label in enumerate([*labels, "My code"])
+            ],
+            "ending": ending if at == len(labels) else None,
+        }
+
+
+class _SharedTable(Table):
+    """The coach still says why a card does not fit, but the choices are the learner's own."""
+
+    def __init__(
+        self, visit: Visit, keep: Callable[[Visit], None], onward: Callable[[], None]
+    ) -> None:
+        self._keep = keep
+        super().__init__(visit, options=Options(coach=False), fixed=True, then=("Next", onward))
+
+    def _save(self) -> None:
+        if self.comm:  # or another step, or another tab's work, has taken its place
+            self._keep(self._visit)
+
+
+class _Check(Exercises):
+    def __init__(self, check: pupil.ClassCheck, onward: Callable[[], None]) -> None:
+        self._onward = onward
+        super().__init__(check)
+
+    def after_tap(self) -> None:
+        if self.comm and self.series.ending:
+            self._onward()
+
+
+class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
+    """In a class: its shared deals, its check, and the result code. Otherwise the plain check."""
+
+    children: tuple[Widget, ...]
+
+    def __init__(self) -> None:
+        self._store = store()
+        self._store.load()
+        self._blank: Result | None = None  # the learner's work, until some is stored
+        self.step = 0
+        self._steps = _Steps(self)
+        super().__init__(layout={"overflow": "visible"})
+        self._take_up()
+        watch_progress(self, self._follow_progress)
+
+    @property
+    def work(self) -> Result | None:
+        blank = self._blank
+        return blank and (pupil.saved_work(self._store.latest, blank.terms) or blank)
+
+    def _stored(self, progress: Progress) -> object:
+        """What decides the step on show. The check follows its own marks."""
+        if not (terms := pupil.joined(progress)):
+            return None
+        work = pupil.saved_work(progress, terms) or Result.blank(terms)
+        return terms, pupil.open_step(progress, work), work.choices, progress.ended_runs
+
+    def _follow_progress(self) -> None:
+        """The link's class, the browser's copy and another tab's work come at any time."""
+        if self._stored(self._store.latest) != self._seen:
+            self._take_up()
+
+    def _take_up(self) -> None:
+        progress = self._store.latest
+        terms, self._seen = pupil.joined(progress), self._stored(progress)
+        self._blank = Result.blank(terms) if terms else None
+        if work := self.work:
+            self._open(work, pupil.open_step(progress, work))
+        else:
+            self._put(Exercises(pupil.OwnCheck(self._store)))
+
+    def go_to(self, step: int) -> None:
+        if work := self.work:
+            self._open(work, whole_number(step, "A step", 0, work.terms.deals + 1))
+            self._keep()
+
+    def _open(self, work: Result, step: int) -> None:
+        self.step, deals = step, work.terms.deals
+        if step < deals:
+            sitting = SharedSitting.of(work.terms, step, work.choices[step])
+            look_back = pupil.open_review(self._store.latest, work, step)
+            visit = Visit(sitting, look_back=look_back)
+            self._put(_SharedTable(visit, self._keep, lambda: self.go_to(step + 1)))
+        elif step == deals and not (check := pupil.ClassCheck(self._store, work.terms)).ending:
+            self._put(_Check(check, lambda: self.go_to(step + 1)))
+        else:
+            self.step = deals + 1
+            self._put()
+
+    def _put(self, *widgets: Widget) -> None:
+        old, self.children = self.children[1:], (self._steps, *widgets)
+        for widget in old:
+            widget.close()
+        self._steps.refresh()
+
+    def _keep(self, visit: Visit | None = None) -> None:
+        """Stores which step is open, and how far its deal has got."""
+        if not (work := self.work):
+            return
+
+        def change(progress: Progress) -> Progress:
+            sitting = visit and visit.sitting
+            if isinstance(sitting, SharedSitting) and sitting.choices != work.choices[self.step]:
+                progress = pupil.with_work(progress, work.with_choices(self.step, sitting.choices))
+            progress = pupil.with_review(progress, visit.look_back if visit else None)
+            progress = pupil.with_open_step(progress, work.terms, self.step)
+            self._seen = self._stored(progress)
+            return progress
+
+        self._store.update(change)
+
+    def __repr__(self) -> str:
+        return "<fantan check>"

@@ -1,0 +1,83 @@
+"""The practice page: a puzzle, and under it the choice of theme and level."""
+
+from fantan.coach.ideas import Idea, as_idea
+from fantan.course.practice import Practice
+from fantan.course.puzzles import Difficulty
+from fantan.course.syllabus import page_named
+from fantan.engine.errors import FanTanError, whole_number
+from fantan.progress.progress import PuzzleScore
+from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.lesson.exercises import Exercises
+
+
+class PuzzleBoard(Exercises):
+    def __init__(self, practice: Practice) -> None:
+        self._practice = practice
+        super().__init__(practice)
+        self.menu = PuzzleMenu(practice, self)
+
+    def after_tap(self) -> None:
+        self.menu.redraw()
+        if self._practice.attempt.solved:
+            self._practice.prepare()
+
+
+class PuzzleMenu(Widget):
+    page = "puzzles/practice"
+
+    def __init__(self, practice: Practice, board: Exercises) -> None:
+        self._practice, self._board = practice, board
+        self._fault = ""
+        self._opened = 0  # when this goes up, the page brings the puzzle into view
+        super().__init__()
+        watch_progress(self, self.redraw)
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        practice, self._fault = self._practice, ""
+        match action:
+            case "theme":
+                practice.choose(as_idea(tap["key"]) if tap["key"] else None, practice.level)
+            case "level":
+                level = whole_number(tap["key"], "A level", 0, max(Difficulty))
+                practice.choose(practice.theme, Difficulty(level))
+            case "code":
+                try:
+                    practice.open_code(str(tap["text"]))
+                except FanTanError as error:
+                    self._fault = str(error)
+                    return
+                self._opened += 1
+        self._board.refresh()
+
+    def state(self) -> State:
+        practice, puzzle = self._practice, self._practice.puzzle
+        tallies = practice.store.latest.themes
+        is_told = bool(practice.theme or practice.attempt.solved)  # or it would be half the answer
+        themes = [
+            {"key": idea, "label": _title(idea), "score": _score(tallies.get(idea, PuzzleScore()))}
+            for idea in Idea
+        ]
+        return {
+            "themes": [{"key": "", "label": "Mix", "score": "more of what you miss"}, *themes],
+            "theme": practice.theme or "",
+            "levels": [
+                {"key": level, "label": level.name.title(), "score": ""} for level in Difficulty
+            ],
+            "level": practice.level,
+            "about": f"{_title(puzzle.theme)} · " * is_told + puzzle.level.name.title(),
+            "lesson": f"{puzzle.theme.lesson}.ipynb" if is_told else None,
+            "code": puzzle.code,
+            "fault": self._fault,
+            "opened": self._opened,
+        }
+
+
+def _title(idea: Idea) -> str:
+    page = page_named(idea.lesson)
+    return page.title if page else idea
+
+
+def _score(tally: PuzzleScore) -> str:
+    tried = tally.right + tally.wrong
+    return f"{tally.right} of {tried} right" if tried else "not tried yet"

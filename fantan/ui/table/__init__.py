@@ -1,0 +1,1 @@
+"""The table: play, set-up, result and review."""

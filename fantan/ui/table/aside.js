@@ -1,0 +1,131 @@
+// Beside the table: the options, a hint's numbers, the clues, and the moves so far.
+import { withCards } from "../board/cards.js";
+import { chart } from "../pictures/charts.js";
+import { changed, fill, h, keep } from "../core/dom.js";
+import { choice, tick } from "../core/fields.js";
+
+/** @typedef {{ text: string, verdict: { text: string, tone: string } | null }} Line */
+/** @typedef {{ text: string, sure: boolean, turn: number }} Clue */
+
+const CHOICES = {
+  look: {
+    label: "Table",
+    of: { spread: "Spread out", rows: "Piles in rows", columns: "Piles in columns" },
+  },
+  speed: {
+    label: "Bot speed",
+    of: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+  },
+};
+const SWITCHES = {
+  coach: "Coach",
+  tutor: "Stop me after a mistake",
+  taught_only: "Only ideas from my lessons",
+  show_playable: "Mark the cards that fit",
+};
+
+/** @param {import("../core/widget.js").Send} tap @param {() => void} replayDeal */
+export function createAside(tap, replayDeal) {
+  const options = h("div", {
+    class: "ft-options",
+    role: "group",
+    "aria-label": "Options",
+    hidden: true,
+  });
+  const extra = h("div", { class: "ft-extra" });
+  const moves = h("ol", { class: "ft-moves" });
+  const log = h("div", { class: "ft-log" }, h("p", { class: "ft-label" }, "Moves"), moves);
+  const el = h(
+    "div",
+    { class: "ft-aside", tabindex: 0, role: "group", "aria-label": "Notes" },
+    options,
+    extra,
+    log,
+  );
+
+  const selects = Object.entries(CHOICES).map(([name, { label, of }]) => {
+    const select = choice(of, "", (value) => tap("option", { name, value }));
+    options.append(h("label", { class: "ft-field" }, label, select));
+    return { name, select };
+  });
+  const boxes = Object.entries(SWITCHES).map(([name, label]) => {
+    const { el: row, box } = tick(label, false, (value) => tap("option", { name, value }));
+    options.append(row);
+    return { name, box, row };
+  });
+  const replay = h(
+    "button",
+    { type: "button", class: "ft-button", onclick: replayDeal },
+    "Replay this deal",
+  );
+  options.append(replay);
+
+  /**
+   * @param {import("./table.js").Frame} frame
+   * @param {import("./table.js").State} state
+   */
+  function draw(frame, { log: all, options: chosen, fixed }) {
+    const lines = all.slice(0, frame.board.moves);
+    replay.hidden = fixed || Boolean(frame.end);
+    for (const { name, select } of selects) select.value = `${chosen[name]}`;
+    for (const { name, box, row } of boxes) {
+      box.checked = Boolean(chosen[name]);
+      row.hidden =
+        (fixed && name === "coach") ||
+        (["tutor", "taught_only"].includes(name) && (fixed || !chosen.coach));
+    }
+    if (changed(extra, [frame.chart, frame.clues, Boolean(frame.step)])) {
+      const holders =
+        frame.step && h("p", { class: "ft-small" }, "The letters show who held each card.");
+      fill(extra, frame.chart && chart(frame.chart), frame.clues && clueList(frame.clues), holders);
+      if (extra.firstChild) requestAnimationFrame(() => (el.scrollTop = 0));
+    }
+    keep(
+      moves,
+      lines.map((line, turn) => ({ ...line, turn: turn + 1 })).reverse(),
+      (line) => JSON.stringify(line),
+      ({ text, turn, verdict }) =>
+        h(
+          "li",
+          { value: turn },
+          ...withCards(text),
+          verdict && h("p", { "data-tone": verdict.tone }, ...withCards(verdict.text)),
+        ),
+      () => {},
+    );
+  }
+
+  function toggleOptions() {
+    options.hidden = !options.hidden;
+    el.scrollTop = 0;
+    if (!options.hidden) selects[0].select.focus();
+  }
+  return { el, draw, toggleOptions, showsOptions: () => !options.hidden };
+}
+
+/** @param {Clue[]} clues */
+function clueList(clues) {
+  const key = clues.length
+    ? "A letter on the table shows who has that card. ✕ means “has not”, and ? means “likely”."
+    : "No clues yet. Watch for a pass.";
+  const items = clues.map(({ text, sure, turn }) =>
+    h(
+      "li",
+      {},
+      h(
+        "span",
+        { class: "ft-tag", "data-sure": sure },
+        `${sure ? "Certain" : "Guess"} · move ${turn}`,
+      ),
+      " ",
+      ...withCards(text),
+    ),
+  );
+  return h(
+    "div",
+    { class: "ft-clues" },
+    h("p", { class: "ft-label" }, "Who has what?"),
+    h("ul", {}, ...items),
+    h("p", { class: "ft-small" }, key),
+  );
+}

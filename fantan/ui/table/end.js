@@ -1,0 +1,111 @@
+// What lies over the felt: the hand-over between two people, and the result of a hand.
+import { cardFace, cardName } from "../board/cards.js";
+import { h } from "../core/dom.js";
+import { saveFile } from "../core/copy-and-save.js";
+
+/**
+ * @typedef {object} Row
+ * @property {number} seat
+ * @property {string} name
+ * @property {boolean} won
+ * @property {string[]} cards those left in the hand
+ * @property {[string, number][]} account each cause, with the chips paid or got for it
+ * @property {number | null} net
+ * @property {number | null} total in the match
+ * @property {boolean} leads
+ *
+ * @typedef {{ title: string, cheer: boolean, rows: Row[], totals: string | null, code: string | null, record: string }} End
+ */
+
+export function faceDownHand() {
+  const backs = Array.from({ length: 5 }, () =>
+    h("span", {}, h("span", { class: "ft-card ft-back" })),
+  );
+  return h("div", { class: "ft-face-down" }, h("div", { class: "ft-fan" }, ...backs));
+}
+
+/** @param {string} name @param {import("../core/widget.js").Send} tap */
+export function handOver(name, tap) {
+  const show = h(
+    "button",
+    { type: "button", class: "ft-button ft-primary", onclick: () => tap("show_cards") },
+    `I am ${name}. Show my cards`,
+  );
+  return h("div", { role: "group", tabindex: -1, "aria-label": `${name} is next` }, show);
+}
+
+/** @param {End} end */
+export function results({ title, cheer, rows, totals, code, record }) {
+  const headings = ["Player", "Cards left", rows[0].net !== null && "This hand", totals];
+  const head = h("tr", {}, ...headings.map((text) => text && h("th", { scope: "col" }, text)));
+  const save = h(
+    "button",
+    {
+      type: "button",
+      class: "ft-button",
+      onclick: () => saveFile("fan-tan-hand.txt", record, "text/plain"),
+    },
+    "Save this hand",
+  );
+  return h(
+    "div",
+    { class: "ft-results", "data-many": rows.length > 5 },
+    cheer && confetti(),
+    h("h2", {}, title),
+    h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows.map(resultRow))),
+    h(
+      "div",
+      { class: "ft-keepsakes" },
+      code && h("span", {}, "Deal code ", h("b", { class: "ft-code" }, code)),
+      save,
+    ),
+  );
+}
+
+/** @param {Row} row */
+function resultRow({ seat, name, won, cards, account, net, total, leads }) {
+  const faces = cards.map((card) =>
+    h("span", { role: "img", "aria-label": cardName(card) }, cardFace(card)),
+  );
+  const avatar = h(
+    "span",
+    { class: "ft-avatar", "aria-hidden": true },
+    h("span", {}, [...name][0].toUpperCase()),
+  );
+  const items = account.map(([cause, chips]) =>
+    `${cause} ${signed(chips)}`.replaceAll(" ", "\u00a0"),
+  );
+  return h(
+    "tr",
+    { "data-won": won, "data-seat": seat },
+    h("th", { scope: "row" }, h("div", {}, avatar, h("span", { title: name }, name))),
+    h(
+      "td",
+      {},
+      h("div", { class: "ft-left-over" }, ...faces, !cards.length && (won ? "Out first" : "Out")),
+      items.length > 0 && h("small", {}, items.join(" · ")),
+    ),
+    net !== null && h("td", { class: "ft-sum" }, signed(net)),
+    total !== null &&
+      h(
+        "td",
+        { class: "ft-sum" },
+        leads && h("span", { role: "img", "aria-label": "leader" }, "★ "),
+        total < 0 ? `owes ${-total}` : `${total}`,
+      ),
+  );
+}
+
+/** @param {number} chips */
+function signed(chips) {
+  return chips > 0 ? `+${chips}` : `${chips}`.replace("-", "−");
+}
+
+function confetti() {
+  const pieces = Array.from({ length: 28 }, (_, n) =>
+    h("i", {
+      style: `left: ${(n * 37) % 100}%; animation-delay: ${(n * 130) % 900}ms; background: hsl(${n * 67} 90% 68%)`,
+    }),
+  );
+  return h("div", { class: "ft-confetti" }, ...pieces);
+}

@@ -1,0 +1,80 @@
+"""The look back at a finished hand: a summary, and the hand again one move at a time."""
+
+from fantan.coach.review import Choice
+from fantan.coach.words.review import points_text
+from fantan.table import talk, words
+from fantan.table.host import Host
+from fantan.table.talk import Talk
+from fantan.table.visit import LookBack
+from fantan.ui.board.board import State, button
+from fantan.ui.pictures.charts import chance_line
+from fantan.ui.table.screens import initials, table_board
+
+HELD_BACK = "Holding back."
+
+
+def review_frame(host: Host, look: LookBack) -> State:
+    return _summary(host, look) if look.turn is None else _step(host, look, look.turn)
+
+
+def _summary(host: Host, look: LookBack) -> State:
+    review, setup = host.review(look.seat), host.sitting.setup
+    said = Talk(
+        review.play_text, "plain" if review.lost or review.held_back else "good", "Your play"
+    )
+    buttons = [button("step", "Step through", primary=True), button("close_review", "Back")]
+    held = [{"turn": at, "title": HELD_BACK, "text": text} for at, text in review.held_back.items()]
+    costliest: list[State] = [*held[:1], *map(_costly, review.costliest)][:3]
+    flags = {each["turn"]: str(rank) for rank, each in enumerate(costliest, 1)}
+    return {
+        "board": table_board(host, host.sitting.game, said, buttons, look.seat),
+        "review": {
+            "people": [
+                {"seat": seat, "name": setup.names[seat], "shown": seat == look.seat}
+                for seat in setup.people
+            ],
+            "chart": chance_line(
+                review.chances,
+                title="Your chance to win",
+                note="The dashed line is an average deal at this table.",
+                par=review.par,
+                flags=flags,
+            ),
+            "luck": review.luck_text,
+            "costliest": costliest,
+            "canRetry": host.allows_undo,
+        },
+    }
+
+
+def _costly(choice: Choice) -> State:
+    """Without the better card, so that trying again is still worth something."""
+    grade = choice.grade
+    title = f"{talk.GRADE_WORDS[grade.label]}: {points_text(grade.loss)}"
+    return {"turn": choice.turn, "title": title, "text": grade.nudge}
+
+
+def _step(host: Host, look: LookBack, turn: int) -> State:
+    sitting, review = host.sitting, host.review(look.seat)
+    game, names, last = sitting.games[turn], sitting.setup.names, len(sitting.games) - 1
+    grades = {choice.turn: choice.grade for choice in review.choices}
+    if turn in grades:
+        said = talk.looking_back(grades[turn])
+    elif turn in review.held_back:
+        said = Talk(review.held_back[turn], "bad", HELD_BACK)
+    elif turn:
+        said = Talk(words.move_text(sitting.games[turn - 1], game, names))
+    else:
+        said = Talk(words.dealing_text(sitting))
+    can_retry = host.allows_undo and (turn in grades or turn in review.held_back)
+    buttons = [button("retry", "Try from here", enabled=can_retry), button("summary", "Summary")]
+    board = table_board(host, game, said, buttons, look.seat)
+    short = initials(names)
+    board["layout"]["look"] = "spread"
+    board["notes"] = {
+        str(card): {"text": short[seat], "sure": True, "seat": seat}
+        for seat, hand in enumerate(game.hands)
+        for card in hand
+        if seat != look.seat
+    }
+    return {"board": board, "step": {"turn": turn, "last": last}}

@@ -1,0 +1,176 @@
+"""What table.js draws during a hand and at its end."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fantan.coach.reading import Reading
+from fantan.engine.cards import Card
+from fantan.engine.game import Game
+from fantan.table import words
+from fantan.table.host import Host
+from fantan.table.saved_hand import write_keepsake
+from fantan.table.setup import STRENGTHS, numbered_name
+from fantan.table.sitting import Sitting
+from fantan.table.talk import Talk
+from fantan.ui.board.board import State, board_state, bubble, button, sorted_hand
+from fantan.ui.pictures.pictures import options_chart
+
+
+def table_board(
+    host: Host, game: Game, talk: Talk, buttons: Sequence[State], seat: int | None = None
+) -> State:
+    """The board from the host's seat, or with `seat` from that one's and uncovered."""
+    sitting, view = host.sitting, game.view(host.seat if seat is None else seat)
+    chips = None
+    if game.rules.uses_chips:
+        stacks = sitting.match.chips if sitting.match else [sitting.setup.chips] * game.players
+        chips = [had + net for had, net in zip(stacks, game.net_chips, strict=True)]
+    shows_hand = seat is not None or not host.is_covered
+    board = board_state(
+        view,
+        look=host.options.look,
+        names=sitting.setup.names,
+        chips=chips,
+        show_hand=shows_hand,
+        show_playable=host.options.show_playable and not host.doubt,
+        marks=talk.marks,
+        coach=bubble(talk.text, talk.tone, title=talk.title, lesson=talk.lesson),
+        buttons=buttons,
+    )
+    for shown in board["seats"]:
+        player = sitting.setup.seats[shown["seat"]]
+        shown["about"] = shown["about"] or STRENGTHS.get(player, "")
+    return board
+
+
+def passing_frame(host: Host, game: Game, talk: Talk) -> State:
+    """A moment on the way to the next decision."""
+    talk = talk if talk.text else replace(talk, text="The others are playing.")
+    buttons = [] if host.is_covered else _turn_buttons(host, live=False)
+    return {"board": table_board(host, game, talk, buttons), "passing": True}
+
+
+def live_frame(host: Host, end_buttons: Sequence[State]) -> State:
+    """The table as it waits for a person."""
+    game = host.sitting.game
+    if game.is_over:
+        return {"board": table_board(host, game, host.talk, end_buttons), "end": _end(host.sitting)}
+    if host.sitting.waits_for_bot:
+        return passing_frame(host, game, host.talk)
+    if host.doubt:
+        return _doubt_frame(host, host.doubt.card)
+    if host.is_covered:
+        undo = [button("undo", "Undo", enabled=host.can_undo)] if host.allows_undo else []
+        board = table_board(host, game, host.talk, undo)
+        return {"board": board, "handOver": host.sitting.setup.names[game.turn]}
+    frame: State = {"board": table_board(host, game, host.talk, _turn_buttons(host, live=True))}
+    if host.hint and len(host.hint.options) > 1:
+        frame["chart"] = options_chart(host.hint)
+    if (readings := host.readings()) is not None:
+        frame["board"]["layout"]["look"] = "spread"  # piles have no place for a hidden card
+        frame["board"]["notes"] = _notes(readings, host.sitting.setup.names)
+        frame["clues"] = [{"text": c.text, "sure": c.certain, "turn": c.turn + 1} for c in readings]
+    return frame
+
+
+def _doubt_frame(host: Host, card: Card | None) -> State:
+    """The card lies on the table, but nothing follows from it until its player keeps it there."""
+    game = host.sitting.game
+    if card:
+        moved = game.play(card)
+        game = replace(game, hands=moved.hands, layout=moved.layout, history=moved.history)
+    choices = [
+        button("think_again", "Think again", primary=True),
+        button("show_me", "Show me"),
+        # Not just "Keep it": when the coach says to keep a card, it means in the hand.
+        button("keep_it", "Keep it on the table" if card else "Pass anyway"),
+    ]
+    return {"board": table_board(host, game, host.talk, choices)}
+
+
+def _turn_buttons(host: Host, live: bool) -> list[State]:
+    must_pass = live and host.options.show_playable and not host.view.legal_cards
+    buttons = [button("pass", "Pass", primary=must_pass, enabled=live)]
+    if host.options.coach:
+        label = "Show the card" if host.is_nudged else "Hint"
+        buttons += [
+            button("hint", label, enabled=live and not host.hint),
+            button("who_has_what", "Who has what?", enabled=live) | {"pressed": host.is_reading},
+        ]
+    if host.allows_undo:
+        buttons.append(button("undo", "Undo", enabled=live and host.can_undo))
+    if host.sitting.is_practice:
+        buttons.append(button("result", "Back to the result", enabled=live))
+    return buttons
+
+
+def log_lines(host: Host) -> list[State]:
+    verdicts = {
+        turn: {"text": said.text, "tone": said.tone} for turn, said in host.verdicts.items()
+    }
+    lines = enumerate(words.move_log(host.sitting))
+    return [{"text": text, "verdict": verdicts.get(turn)} for turn, text in lines]
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """The shortest starts that tell the players apart, or failing two letters their numbers."""
+    names = [str(at + 1) if name == numbered_name(at) else name for at, name in enumerate(names)]
+    for length in 1, 2:
+        starts = [name[:length].capitalize() for name in names]
+        if len(set(starts)) == len(names):
+            return starts
+    return [str(number) for number in range(1, len(names) + 1)]
+
+
+def _notes(readings: Sequence[Reading], names: Sequence[str]) -> State:
+    """For each card with a clue, who has it or else who has not. What is certain comes first."""
+    short = initials(names)
+    by_card: dict[Card, list[Reading]] = {}
+    for clue in sorted(readings, key=lambda clue: (not clue.holds, not clue.certain)):
+        for card in clue.cards:
+            by_card.setdefault(card, []).append(clue)
+    notes = {}
+    for card, clues in by_card.items():
+        first = clues[0]
+        alike = (c for c in clues if (c.holds, c.certain) == (first.holds, first.certain))
+        who = "".join(short[clue.seat] for clue in alike)
+        text = ("" if first.holds else "✕") + who + ("" if first.certain else "?")
+        notes[str(card)] = {
+            "text": text,
+            "sure": first.certain,
+            "seat": first.seat if first.holds else None,
+        }
+    return notes
+
+
+def _end(sitting: Sitting) -> State:
+    """Only now do the hidden cards go to the page."""
+    game, names = sitting.game, sitting.setup.names
+    standings = None if sitting.is_practice else sitting.standings  # they count another ending
+    title, winners = words.result_title(game, names), {game.winner}
+    if standings and standings.is_over:
+        title, winners = words.match_title(standings, names), set(standings.leaders)
+    uses_chips = game.rules.uses_chips
+    rows: list[State] = [
+        {
+            "seat": seat,
+            "name": name,
+            "won": seat == game.winner,
+            "cards": list(map(str, sorted_hand(game.view(seat)))),
+            "account": list(words.account(game, seat)),
+            "net": game.net_chips[seat] if uses_chips else None,
+            "total": standings and (standings.chips if uses_chips else standings.wins)[seat],
+            "leads": bool(standings and seat in standings.leaders),
+        }
+        for seat, name in enumerate(names)
+    ]
+    return {
+        "title": title,
+        "cheer": not winners.isdisjoint(sitting.setup.people),
+        "rows": sorted(
+            rows, key=lambda row: (-(row["total"] or 0), not row["won"], len(row["cards"]))
+        ),
+        "totals": standings and ("Chips" if uses_chips else "Hands won"),
+        "code": sitting.code,
+        "record": write_keepsake(sitting),
+    }

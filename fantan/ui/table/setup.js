@@ -1,0 +1,293 @@
+// The set-up panel. The form is filled in here, and Python judges it when it is sent.
+import { fill, find, h, set } from "../core/dom.js";
+import { choice, numberField, tick } from "../core/fields.js";
+
+/**
+ * @typedef {Record<string, any>} Rules
+ * @typedef {import("../core/widget.js").Send} Send
+ *
+ * @typedef {object} Form
+ * @property {number} players
+ * @property {number} fewest
+ * @property {string[]} seats for the biggest table
+ * @property {string[]} names
+ * @property {{ alone: string, people: string[], bots: string[] }} usualNames
+ * @property {number} longestName
+ * @property {Record<string, string>} kinds of player
+ * @property {Rules} rules
+ * @property {{ name: string, about: string, rules: Rules }[]} named
+ * @property {Record<string, string>} stakes
+ * @property {number | null} rounds 0 for one hand, null until the chips decide
+ * @property {number | null} chips
+ */
+
+const WARNING = "Deal ends the game that you are playing. Opening a saved hand only pauses it.";
+const OPTIONS = {
+  ace_high: "Aces go after kings",
+  honour_system: "Honour system: a pass is not checked",
+};
+const FINE_PRINT = {
+  extra_chip: "Shorter hands ante one more",
+  hold_back_bars: "Who holds back cannot win",
+};
+const LENGTHS = {
+  0: "One hand",
+  1: "Match of 1 round",
+  2: "Match of 2 rounds",
+  3: "Match of 3 rounds",
+  5: "Match of 5 rounds",
+  10: "Match of 10 rounds",
+  null: "To over half the chips",
+};
+
+/** @param {Form} blank @param {{ mostBytes: number, isUnderWay: boolean }} table @param {Send} tap */
+export function setUpPanel(blank, { mostBytes, isUnderWay }, tap) {
+  const form = structuredClone(blank);
+  const code = h("input", {
+    class: "ft-input",
+    placeholder: "Empty for a fresh deal",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const length = choice(LENGTHS, `${form.rounds}`, (value) => (form.rounds = JSON.parse(value)));
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const { players, rules, rounds, chips } = form;
+    const seats = form.seats.slice(0, players);
+    tap("deal", {
+      seats,
+      names: seats.map((_, seat) => form.names[seat] ?? ""),
+      rules,
+      rounds,
+      chips,
+      code: code.value,
+    });
+  }
+
+  const buttons = h(
+    "div",
+    { class: "ft-buttons" },
+    h("button", { type: "button", class: "ft-button", onclick: () => tap("close_set_up") }, "Back"),
+    h("button", { type: "submit", class: "ft-button ft-primary" }, "Deal"),
+  );
+  const deal = section(
+    "Deal",
+    h("label", { class: "ft-stacked" }, "How long?", length),
+    h("label", { class: "ft-stacked" }, "Deal code", code),
+    loader(mostBytes, tap),
+  );
+  return h(
+    "form",
+    { class: "ft-set-up", novalidate: true, onsubmit },
+    h("div", { class: "ft-felt" }, h("h2", { tabindex: -1 }, "New game"), buttons),
+    isUnderWay && h("p", { class: "ft-panel" }, WARNING),
+    h("div", { class: "ft-sections" }, players(form), rules(form), deal),
+  );
+}
+
+/** @param {string} title @param {HTMLElement[]} parts */
+function section(title, ...parts) {
+  return h(
+    "div",
+    { class: "ft-panel", role: "group", "aria-label": title },
+    h("p", { class: "ft-label" }, title),
+    ...parts,
+  );
+}
+
+/** @param {string} group @param {boolean} checked @param {() => void} onchange @param {import("../core/dom.js").Child[]} label */
+function radio(group, checked, onchange, ...label) {
+  return h(
+    "label",
+    { class: "ft-pick" },
+    h("input", { type: "radio", name: group, checked, onchange }),
+    ...label,
+  );
+}
+
+/** @param {string} kind */
+function isPerson(kind) {
+  return kind === "person";
+}
+
+/** @param {Form} form */
+function players(form) {
+  const rows = form.seats.map((kind, seat) => {
+    const name = h("input", {
+      class: "ft-input",
+      "aria-label": `Name of player ${seat + 1}`,
+      autocomplete: "off",
+    });
+    set(name, { value: form.names[seat], maxlength: form.longestName });
+    set(name, { oninput: () => (form.names[seat] = name.value) });
+    const who = choice(form.kinds, kind, (value) => {
+      form.seats[seat] = value;
+      showUsualNames();
+    });
+    set(who, { "aria-label": `Player ${seat + 1}` });
+    return h(
+      "div",
+      { class: "ft-seat-row", "data-seat": seat },
+      h("span", { class: "ft-avatar", "aria-hidden": true }, h("span", {}, `${seat + 1}`)),
+      name,
+      who,
+    );
+  });
+  /** @param {number} count */
+  function seat(count) {
+    form.players = count;
+    rows.forEach((row, place) => (row.hidden = place >= count));
+    showUsualNames();
+  }
+  function showUsualNames() {
+    const { alone, people, bots } = form.usualNames;
+    const isShared = form.seats.slice(0, form.players).filter(isPerson).length > 1;
+    rows.forEach((row, place) => {
+      const person = isShared ? people[place] : alone;
+      const usual = isPerson(form.seats[place]) ? person : bots[place];
+      find(row, "input")?.setAttribute("placeholder", usual);
+    });
+  }
+  seat(form.players);
+  const counts = form.seats.map((_, place) => place + 1).filter((count) => count >= form.fewest);
+  const picks = counts.map((count) =>
+    radio("players", count === form.players, () => seat(count), `${count}`),
+  );
+  const sharing = h("p", { class: "ft-small" }, "People take turns on this device.");
+  return section(
+    "Players",
+    h("div", { class: "ft-counts", role: "radiogroup", "aria-label": "How many" }, ...picks),
+    ...rows,
+    sharing,
+  );
+}
+
+/** @param {Form} form */
+function rules(form) {
+  const kept = [...Object.keys(OPTIONS), "extra_chip"];
+  const isChosen = (/** @type {Rules} */ named) =>
+    Object.keys(named).every((key) => kept.includes(key) || named[key] === form.rules[key]);
+  const ticks = (/** @type {Record<string, string>} */ labels) =>
+    Object.entries(labels).map(
+      ([key, label]) => tick(label, form.rules[key], (value) => change(key, value)).el,
+    );
+  const stakes = h("div", { class: "ft-stack" });
+  const picks = form.named.map(({ name, about, rules: named }) => {
+    const choose = () => {
+      form.rules = { ...named, ...Object.fromEntries(kept.map((key) => [key, form.rules[key]])) };
+      drawStakes();
+    };
+    return radio(
+      "rules",
+      isChosen(named),
+      choose,
+      h("b", {}, name.replaceAll("-", " ")),
+      " ",
+      h("small", {}, about),
+    );
+  });
+
+  /** @param {string} key @param {unknown} value */
+  function change(key, value) {
+    form.rules[key] = value;
+    picks.forEach((pick, place) =>
+      Object.assign(find(pick, "input") ?? {}, { checked: isChosen(form.named[place].rules) }),
+    );
+  }
+
+  function drawStakes() {
+    const sevens = { "": "Any seven", "7♠": "7♠", "7♥": "7♥", "7♦": "7♦", "7♣": "7♣" };
+    const first = choice(sevens, form.rules.first_card ?? "", (card) =>
+      change("first_card", card || null),
+    );
+    const fields = Object.fromEntries(
+      Object.entries(form.stakes).map(([key, label]) => [
+        key,
+        numberField(label, form.rules[key], (value) => change(key, value)),
+      ]),
+    );
+    emptyUnevenAnteOnEdit(fields);
+    fill(
+      stakes,
+      h("label", { class: "ft-field" }, "First card", first),
+      numberField("Chips for each player", form.chips, (chips) => (form.chips = chips)),
+      ...Object.values(fields),
+      ...ticks(FINE_PRINT),
+    );
+  }
+
+  /**
+   * One that came with the rule set would override the ante that was just typed.
+   * @param {Record<string, HTMLElement>} fields
+   */
+  function emptyUnevenAnteOnEdit({ ante, uneven_ante: uneven }) {
+    const box = /** @type {HTMLInputElement} */ (find(uneven, "input"));
+    box.placeholder = "Same";
+    let isTyped = false;
+    uneven.addEventListener("input", () => (isTyped = true));
+    ante.addEventListener("input", () => {
+      if (isTyped) return;
+      box.value = "";
+      change("uneven_ante", null);
+    });
+  }
+  drawStakes();
+  const named = h(
+    "div",
+    { class: "ft-stack", role: "radiogroup", "aria-label": "Rule set" },
+    ...picks,
+  );
+  return section(
+    "Rules",
+    named,
+    h(
+      "div",
+      {},
+      ...ticks(OPTIONS),
+      h("details", {}, h("summary", {}, "Your own rules and stakes"), stakes),
+    ),
+  );
+}
+
+/** @param {number} mostBytes @param {Send} tap */
+function loader(mostBytes, tap) {
+  const file = h("input", { type: "file", hidden: true, onchange: send });
+  const text = h("textarea", {
+    class: "ft-input",
+    rows: 3,
+    placeholder: "Or paste it here",
+    "aria-label": "Text of a saved hand",
+  });
+
+  function send() {
+    const reader = new FileReader();
+    reader.onloadend = () =>
+      tap("load", { file: `${reader.result ?? ""}`.split("base64,")[1] ?? "" });
+    // One byte too many is enough for Python to refuse it.
+    if (file.files?.length) reader.readAsDataURL(file.files[0].slice(0, mostBytes + 1));
+    file.value = "";
+  }
+  const choose = h(
+    "button",
+    { type: "button", class: "ft-button", onclick: () => file.click() },
+    "Choose a file",
+  );
+  const open = h(
+    "button",
+    {
+      type: "button",
+      class: "ft-button",
+      onclick: () => tap("load", { text: text.value.slice(0, mostBytes + 1) }),
+    },
+    "Open the pasted hand",
+  );
+  return h(
+    "details",
+    {},
+    h("summary", {}, "Open a saved hand"),
+    h("div", { class: "ft-stack" }, file, choose, text, open),
+  );
+}

@@ -1,0 +1,176 @@
+// The table: the board, with what goes over it and beside it. Its state is from table.py.
+import { createBoard } from "../board/board.js";
+import { changed, fill, find, h, set } from "../core/dom.js";
+import { createPacer } from "../board/motion.js";
+import { createAside } from "./aside.js";
+import { cautionPanel } from "./caution.js";
+import { faceDownHand, handOver, results } from "./end.js";
+import { createStepper, summary } from "./review.js";
+import { setUpPanel } from "./setup.js";
+import { drawButtons } from "../core/theme.js";
+import { widget } from "../core/widget.js";
+
+/**
+ * @typedef {object} Frame one moment at the table
+ * @property {import("../board/board.js").Board} board
+ * @property {boolean} [passing] whether more is on its way
+ * @property {string} [handOver] who is to take the device
+ * @property {import("./end.js").End} [end]
+ * @property {import("./review.js").Review} [review]
+ * @property {import("./review.js").Step} [step]
+ * @property {string} [chart]
+ * @property {import("./aside.js").Clue[]} [clues]
+ *
+ * @typedef {object} State
+ * @property {Frame[]} frames the last is the one that waits for a tap
+ * @property {number} pause
+ * @property {import("./aside.js").Line[]} log
+ * @property {string} occasion
+ * @property {string} notice
+ * @property {import("./caution.js").Caution | null} caution
+ * @property {Record<string, string | boolean>} options
+ * @property {boolean} fixed
+ * @property {import("./setup.js").Form | null} form
+ * @property {number} mostBytes
+ * @property {boolean} isUnderWay
+ * @property {boolean} ownGameWaits behind a saved hand
+ */
+
+/** @type {Record<string, string>} */
+const KEYS = { p: "pass", h: "hint", u: "undo", w: "who_has_what" };
+// Hebrew has an apostrophe where W would be.
+const NOT_LATIN = /^([^\p{ASCII}\p{Script=Latin}]|')$/u;
+
+/**
+ * A Latin layout has its letters where it likes. Any other has them printed as on QWERTY.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  return (NOT_LATIN.test(key) ? code.replace("Key", "") : key).toLowerCase();
+}
+
+export default widget(({ el, tap, tell, signal }) => {
+  const pacer = createPacer(show);
+  const board = createBoard((action, details) =>
+    pacer.isRunning() ? pacer.skip() : tap(action, details),
+  );
+  const aside = createAside(tap, () => leaveOptions("replay"));
+  const stepper = createStepper(tap);
+  const cover = h("div", { class: "ft-cover" });
+  const curtain = h("div", { class: "ft-curtain" });
+  const backs = faceDownHand();
+  const menu = h("div", { class: "ft-buttons" });
+  const occasion = h("p", { class: "ft-small" });
+  const notice = h("p", { class: "ft-table-note", role: "status" });
+  const ownGame = h(
+    "p",
+    { class: "ft-table-note" },
+    "This is a saved hand. Your own game is waiting.",
+    h(
+      "button",
+      { type: "button", class: "ft-button", onclick: () => tap("own_game") },
+      "Back to my game",
+    ),
+  );
+  const caution = h("div", { class: "ft-caution" });
+  const setUp = h("div");
+  const table = h(
+    "section",
+    { class: "ft-table", "aria-label": "Fan Tan table", onkeydown },
+    notice,
+    ownGame,
+    setUp,
+    board.el,
+    caution,
+  );
+  find(board.felt, ".ft-layout")?.after(curtain);
+  board.felt.append(backs, cover);
+  board.dock.append(stepper.el, aside.el, h("div", { class: "ft-menu" }, occasion, menu));
+  el.append(table);
+  signal.addEventListener("abort", () => pacer.run([], 0));
+  tell("drawn");
+  // Another tab may have played on meanwhile.
+  document.addEventListener("visibilitychange", () => document.hidden || tell("drawn"), { signal });
+
+  /** @type {State} */
+  let state;
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const { target, repeat, ctrlKey, metaKey, altKey } = event;
+    const isTyping =
+      target instanceof Element && target.matches("select, textarea, input:not([type=checkbox])");
+    if (isTyping || repeat || ctrlKey || metaKey || altKey || state.form || state.caution) return;
+    find(board.dock, `button[data-key="${KEYS[letterOf(event)]}"]`)?.click();
+  }
+
+  /** Left open, they would hide the moves of the next hand. @param {string} action */
+  function leaveOptions(action) {
+    tap(action);
+    if (!aside.showsOptions()) return;
+    aside.toggleOptions();
+    board.focus();
+  }
+
+  function drawMenu() {
+    const buttons = [
+      { action: "options", label: "Options", pressed: aside.showsOptions() },
+      ...(state.fixed ? [] : [{ action: "set_up", label: "New game" }]),
+    ];
+    drawButtons(menu, buttons, (action) => {
+      if (action === "set_up") return leaveOptions(action);
+      aside.toggleOptions();
+      drawMenu();
+    });
+  }
+
+  /** @param {Frame} frame */
+  function show(frame) {
+    const hadFocus = table.contains(document.activeElement);
+    const { end, review, step } = frame;
+    set(table, { "data-paced": frame.passing, "data-covered": Boolean(end || review) });
+    board.draw(frame.board);
+    if (changed(cover, [end, review]))
+      fill(cover, end && results(end), review && summary(review, tap));
+    if (changed(curtain, frame.handOver))
+      fill(curtain, frame.handOver && handOver(frame.handOver, tap));
+    backs.hidden = !frame.handOver;
+    ownGame.hidden = !state.ownGameWaits || Boolean(end || state.form);
+    stepper.draw(step);
+    aside.draw(frame, state);
+    if (hadFocus) keepFocus();
+  }
+
+  /** Whatever had the focus may have gone or been covered. A keyboard player must not be lost. */
+  function keepFocus() {
+    const focused = document.activeElement;
+    const reachable = state.caution ? caution : table;
+    const isInReach = focused && reachable.contains(focused) && focused !== board.el;
+    if (isInReach && focused.getClientRects().length) return;
+    // Not the hand-over's button, or the key that played a card would show the next hand.
+    const next = find(caution, "button") ?? find(setUp, "h2") ?? find(curtain, "[role=group]");
+    if (next) next.focus({ preventScroll: true });
+    else board.focus();
+  }
+
+  return (/** @type {State} */ next) => {
+    const hadFocus = table.contains(document.activeElement);
+    const isNew = changed(table, next.frames);
+    const movesOn = state && Boolean(state.form) !== Boolean(next.form);
+    state = next;
+    set(notice, { hidden: !state.notice });
+    const isNews = changed(notice, state.notice) && state.notice;
+    fill(notice, state.notice);
+    if (changed(caution, state.caution))
+      fill(caution, state.caution && cautionPanel(state.caution, tap));
+    for (const part of [ownGame, setUp, board.el]) part.inert = Boolean(state.caution);
+    fill(occasion, state.occasion);
+    drawMenu();
+    if (changed(setUp, state.form)) fill(setUp, state.form && setUpPanel(state.form, state, tap));
+    board.el.hidden = Boolean(state.form);
+    pacer.run(isNew ? state.frames : state.frames.slice(-1), state.pause);
+    if (hadFocus || state.caution) keepFocus();
+    if (movesOn) table.scrollIntoView({ block: "nearest" });
+    if (isNews) notice.scrollIntoView({ block: "nearest" });
+  };
+});

@@ -1,0 +1,165 @@
+"""Makes a class, and shows its link for each way in."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+from typing import Any
+
+import segno
+
+from fantan.classroom import desk
+from fantan.classroom.addresses import (
+    DEFAULT_BRANCH,
+    Addresses,
+    on_branch,
+    read_addresses,
+    read_repository,
+)
+from fantan.classroom.bookmark import Bookmark, read_bookmark
+from fantan.classroom.deals import with_good_deals
+from fantan.classroom.links import badge, known_addresses, ways_in
+from fantan.classroom.terms import CHOICES, Terms, read_class
+from fantan.engine.errors import FanTanError
+from fantan.engine.rules import NAMED
+from fantan.progress.progress_json import Unreadable, read_progress
+from fantan.progress.store import browser_key, store
+from fantan.table.setup import STRENGTHS
+from fantan.table.words import rules_text
+from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.widget import State, Tap, Widget
+
+_FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
+    "lessons": ("Lessons", {6: "1 to 6, for 45 minutes", 4: "1 to 4, for 20 minutes"}),
+    "deals": ("Shared deals", {0: "None"}),
+    "rules": ("Rules", {name: f"{name}: {rules_text(rules)}" for name, rules in NAMED.items()}),
+    "players": ("Players at each table", {}),
+    "bots": ("Bots", {bot: f"{STRENGTHS[bot].title()} ({bot})" for bot in CHOICES["bots"]}),
+}
+
+
+class ClassLinks(Widget):
+    page = "teacher/links"
+
+    def __init__(self) -> None:
+        self._store, self._known = store(), known_addresses()
+        self._store.load()
+        self._refusal: State = {}
+        self._guessed = ""  # the repository's address, if its branch was a guess
+        self._offered: Bookmark | None = None
+        super().__init__()
+        watch_progress(self, self.redraw)
+
+    def on_news(self, action: str, news: Tap) -> None:
+        if action == "page":  # on a site or a hub, that is the address to share
+            self._known = known_addresses(news["page"])
+        elif action == "bookmark":
+            self._arrive_by(news["text"], news["copy"])
+        self.redraw()
+
+    def _arrive_by(self, text: str, browsers_copy: str | None) -> None:
+        """A new Binder server may not have heard yet of the class that the browser holds."""
+        if browsers_copy:
+            with suppress(Unreadable):  # the mirror says so
+                self._store.update(read_progress(browsers_copy).merged)
+        try:
+            bookmark = read_bookmark(text)
+        except FanTanError as error:
+            self._refusal = {"bookmark": str(error)}
+            return
+        if bookmark.replaces(self._store.latest):
+            self._offered = bookmark
+        else:
+            self._store.update(bookmark.restored)
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        self._refusal = {}
+        if action == "make":
+            chosen = {name: _chosen(name, tap[name]) for name in CHOICES}
+            last = desk.own_class(self._store.latest) or Terms()
+            self._take_up(with_good_deals(replace(last, **chosen)))
+        elif action == "set":
+            try:
+                self._set(tap["field"], tap["text"])
+            except FanTanError as error:  # said by the box that it was typed in
+                self._refusal = {tap["field"]: str(error)}
+        elif self._offered:
+            offered, self._offered = self._offered, None
+            if action == "restore":
+                self._store.update(offered.restored)
+
+    def _take_up(self, terms: Terms) -> None:
+        self._offered = None
+        desk.remember(self._store, "class", terms.code)
+
+    def _set(self, field: str, typed: str) -> None:
+        if field == "class":
+            self._take_up(read_class(typed))
+        elif field == "branch":
+            address = str(on_branch(read_repository(self._addresses.repository), typed))
+            self._guessed = ""
+            desk.remember(self._store, "repository", address)
+        else:
+            address = getattr(read_addresses(**{field: typed}), field)
+            if field == "repository":
+                self._guessed = address if address and read_repository(typed).ref_is_guess else ""
+            desk.remember(self._store, field, address)
+
+    @property
+    def _addresses(self) -> Addresses:
+        return desk.own_addresses(self._store.latest, self._known)
+
+    def state(self) -> State:
+        terms = desk.own_class(self._store.latest)
+        return {
+            "fields": [
+                {
+                    "name": name,
+                    "label": label,
+                    "value": str(getattr(terms or Terms(), name)),
+                    "options": {
+                        str(value): words.get(value, str(value)) for value in CHOICES[name]
+                    },
+                }
+                for name, (label, words) in _FIELDS.items()
+            ],
+            "made": terms and _class_state(terms),
+            "ways": _ways_state(terms, self._addresses) if terms else [],
+            "repository": self._repository_state(),
+            "offer": self._offer_state(),
+            "browserKey": browser_key(),
+            "refusal": self._refusal,
+        }
+
+    def _repository_state(self) -> State | None:
+        if not (address := self._addresses.repository):
+            return None
+        repository = read_repository(address)
+        return {
+            "branch": "" if repository.ref == DEFAULT_BRANCH else repository.ref,
+            "isGuess": address == self._guessed,
+            "badge": badge(repository),
+        }
+
+    def _offer_state(self) -> State | None:
+        changes = self._offered.replaces(self._store.latest) if self._offered else {}
+        return {"text": str(self._offered), "changes": changes} if changes else None
+
+
+def _class_state(terms: Terms) -> State:
+    return {"code": terms.code, "about": str(terms), "lessons": terms.lessons, "deals": terms.deals}
+
+
+def _ways_state(terms: Terms, addresses: Addresses) -> list[State]:
+    pairs = zip(ways_in(addresses, terms.code), Bookmark(terms, addresses).ways, strict=True)
+    return [
+        asdict(way) | {"qr": way.link and _qr(way.link), "bookmark": teachers.link}
+        for way, teachers in pairs
+    ]
+
+
+def _chosen(name: str, text: str) -> Any:
+    return next((value for value in CHOICES[name] if str(value) == text), text)
+
+
+def _qr(link: str) -> str:
+    """Black on white in every theme, as cameras want it."""
+    return str(segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True))

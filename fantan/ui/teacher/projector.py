@@ -1,0 +1,92 @@
+"""Puts a position on the projector, with the coach's answer held back until it is asked for."""
+
+from fantan.classroom import desk
+from fantan.classroom.slides import Slide, Solution, deal_slide, position_slide
+from fantan.engine.cards import Card
+from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.view import View
+from fantan.progress.store import store
+from fantan.ui.board.board import bubble, marked
+from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.pictures import pictures
+from fantan.ui.pictures.charts import Bar, bar_chart
+
+
+class Projecting(Widget):
+    """A widget that can show slides. A subclass passes on the taps that are not its own."""
+
+    _slide: Slide | None = None
+    _solution: Solution | None = None
+
+    def project(self, slide: Slide | None) -> None:
+        self._slide, self._solution = slide, None
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        slide = self._slide
+        if slide and action == "answer" and slide.solve:
+            self._solution = slide.solve()
+        elif slide and action == "onward":
+            self.project(slide.onward[tap["label"]]())
+        else:
+            self.project(None)
+
+    def state(self) -> State:
+        return {"slide": self._slide and _slide_state(self._slide, self._solution)}
+
+
+def _slide_state(slide: Slide, solution: Solution | None) -> State:
+    stage, advice = slide.stage, solution and solution.advice
+    parts = []
+    if stage.view and stage.look:
+        parts.append(pictures.layout_picture(stage.view.layout, stage.look))
+    if stage.cards:
+        marks = marked(solution.cards if solution else (), "hint")
+        parts.append(pictures.card_row(stage.cards, stage.caption, list(slide.split), marks))
+    return {
+        "title": slide.title,
+        "question": slide.question,
+        "picture": pictures.on_felt(*parts) if parts else "",
+        "facts": slide.facts,
+        "split": split_chart(dict(slide.split), "The class chose") if slide.split else "",
+        "canAnswer": bool(slide.solve and not solution),
+        "coach": solution and bubble(solution.text, "hint"),
+        "chances": pictures.options_chart(advice) if advice and advice.options[1:] else "",
+        "onward": list(slide.onward),
+    }
+
+
+def split_chart(split: dict[Card, int], title: str) -> str:
+    total = sum(split.values())
+    bars = [Bar(str(card), count / total, figure=str(count)) for card, count in split.items()]
+    return bar_chart(bars, title=f"{title} ({total} learner{'s' * (total > 1)})", top=1)
+
+
+class Projector(Projecting):
+    """The class's own deals, or a position that is typed."""
+
+    page = "teacher/projector"
+
+    def __init__(self) -> None:
+        self._store, self._refusal = store(), ""
+        self._store.load()
+        super().__init__()
+        watch_progress(self, self.redraw)
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        self._refusal = ""
+        if action == "deal" and (terms := desk.own_class(self._store.latest)):
+            self.project(deal_slide(terms, whole_number(tap["deal"], "A deal", 0, terms.deals - 1)))
+        elif action == "typed":
+            try:
+                view = View.position(tap["table"], tap["hand"], tap["players"], moves=tap["moves"])
+            except FanTanError as error:  # said by the boxes that it was typed in
+                self._refusal = str(error)
+            else:
+                self.project(position_slide(view))
+        else:
+            super().on_tap(action, tap)
+
+    def state(self) -> State:
+        terms = desk.own_class(self._store.latest)
+        return super().state() | {"deals": terms.deals if terms else 0, "refusal": self._refusal}

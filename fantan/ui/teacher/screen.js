@@ -1,0 +1,102 @@
+// The projector: a page that covers the whole window, in type that the back row can read.
+import { withCards } from "../board/cards.js";
+import { chart } from "../pictures/charts.js";
+import { createCoach } from "../board/coach.js";
+import { button, row } from "../core/desk.js";
+import { changed, fill, find, h } from "../core/dom.js";
+
+/**
+ * @typedef {object} Slide from projector.py
+ * @property {string} title
+ * @property {string} question
+ * @property {string} picture
+ * @property {string[]} facts
+ * @property {string} split
+ * @property {boolean} canAnswer
+ * @property {import("../board/coach.js").Said | null} coach
+ * @property {string} chances
+ * @property {string[]} onward
+ */
+
+/** @param {() => void} onClose */
+export function createScreen(onClose = () => {}) {
+  const title = h("span");
+  const body = h("div", { class: "ft-screen-body", tabindex: -1, autofocus: true });
+  const tools = row(
+    document.fullscreenEnabled &&
+      button("Full screen", () =>
+        document.fullscreenElement ? document.exitFullscreen() : sheet.requestFullscreen(),
+      ),
+    button("Close", () => el.close()),
+  );
+  /** @type {HTMLElement} */
+  const sheet = h("div", { class: "ft-screen-sheet" }, h("header", {}, title, tools), body);
+  /** @type {HTMLDialogElement} */
+  const el = h("dialog", { class: "ft-screen", "aria-label": "Projector", onclose }, sheet);
+
+  function onclose() {
+    if (document.fullscreenElement === sheet) document.exitFullscreen();
+    onClose();
+  }
+
+  /** @param {string} heading @param {Node[]} content */
+  function show(heading, ...content) {
+    const isNew = !el.open || title.textContent !== heading;
+    fill(title, heading);
+    fill(body, ...content);
+    if (!el.open) el.showModal();
+    body.focus({ preventScroll: true });
+    if (isNew) sheet.scrollTo(0, 0);
+  }
+  return { el, show };
+}
+
+/** @param {import("../core/widget.js").Page} page */
+export function createSlides({ el: host, tap, signal }) {
+  const screen = createScreen(() => tap("close"));
+  // The notice that the kernel has gone would lie unseen behind the screen.
+  const watcher = new MutationObserver(() => host.inert && screen.el.close());
+  watcher.observe(host, { attributeFilter: ["inert"] });
+  signal.addEventListener("abort", () => watcher.disconnect());
+
+  /** @param {Slide | null} slide */
+  function draw(slide) {
+    if (!changed(screen.el, slide) || !slide) return;
+    const coach = createCoach();
+    coach.draw(slide.coach);
+    const facts = h(
+      "ul",
+      { class: "ft-slide-facts" },
+      ...slide.facts.map((fact) => h("li", {}, ...withCards(fact))),
+    );
+    const onward = slide.onward.map((label) =>
+      h(
+        "button",
+        { type: "button", class: "ft-button", onclick: () => tap("onward", { label }) },
+        ...withCards(label),
+      ),
+    );
+    const table = h(
+      "div",
+      { class: "ft-slide-table" },
+      slide.picture && chart(slide.picture),
+      facts,
+    );
+    const side = h(
+      "div",
+      { class: "ft-slide-side" },
+      h("h2", {}, ...withCards(slide.question)),
+      slide.split && chart(slide.split),
+      slide.canAnswer && row(button("Show the coach's answer", () => tap("answer"), true)),
+      coach.el,
+      slide.chances && chart(slide.chances),
+    );
+    table.append(row(...onward));
+    screen.show(
+      slide.title,
+      h("div", { class: "ft-slide", "data-bare": !slide.picture }, table, side),
+    );
+    find(side, ".ft-bubble")?.setAttribute("role", "alert"); // it arrives with its words already in it
+  }
+  return { el: screen.el, draw };
+}

@@ -1,1 +1,0 @@
-"""The widgets of the teacher's notebook, and the sheets that it prints."""

@@ -1,0 +1,172 @@
+import csv
+import doctest
+from dataclasses import replace
+from io import StringIO
+from pathlib import Path
+
+import pytest
+
+from fantan import FanTanError, teacher
+from fantan.classroom.lists.roster import read_roster
+from fantan.classroom.report import Mastery, Miss, mastery, report_on
+from fantan.classroom.results import Result
+from fantan.classroom.terms import NO_CLASS, Terms
+from fantan.course.check_questions import RuleIdea
+from tests.classroom.pupils import TERMS, pupil
+from tests.classroom.test_roster import as_csv
+
+OTHER = Terms(seed=200)
+
+
+def report_of(*rows, wanted=None):
+    lines = "\n".join(f"{name}\t{result.code}" for name, result in rows)
+    return report_on(read_roster(f"Name\tCode\n{lines}"), wanted)
+
+
+def marked(number, marks):
+    return replace(pupil(number), marks=tuple(mark == "1" for mark in marks))
+
+
+def test_mastery_and_what_went_wrong_most():
+    ada, ben, cy = marked(1, "111000111111"), marked(2, "111011111110"), marked(3, "1101")
+    report = report_of(("Ada", ada), ("Ben", ben), ("Cy", cy))
+    assert [mastery(ada, idea) for idea in RuleIdea][:3] == ["mastered", "partly", "not yet"]
+    assert mastery(cy, RuleIdea.ENDS) is Mastery.NOT_REACHED
+    assert [report.mastered(idea) for idea in RuleIdea] == [3, 0, 1, 2, 2, 1]
+    assert [report.reached(idea) for idea in RuleIdea] == [3, 3, 2, 2, 2, 2]
+    assert report.misses == [
+        Miss(3, 2, 3),
+        Miss(2, 1, 3),
+        Miss(4, 1, 2),
+        Miss(5, 1, 2),
+        Miss(11, 1, 2),
+    ]
+
+
+def test_a_lesson_that_was_half_reached_counts_neither_way():
+    whole, right, wrong = marked(1, "1111"), marked(2, "111"), marked(3, "110")
+    report = report_of(("Ada", whole), ("Ben", right), ("Cy", wrong))
+    idea = RuleIdea.BUILDING
+    assert (report.mastered(idea), report.reached(idea)) == (1, 1)
+    assert mastery(right, idea) is mastery(wrong, idea) is Mastery.UNFINISHED
+    assert report.misses == [Miss(2, 1, 3)]
+
+
+def test_the_split_counts_only_learners_who_saw_the_same_position():
+    results = [pupil(number) for number in range(30)]
+    report = report_of(*((f"Learner {n}", result) for n, result in enumerate(results)))
+    first, *later = report.debated(0, 3)
+    assert first == () and report.split(0, first).total() == 30
+    assert len(later) == 2
+    for path in later:
+        went_on = [r.choices[0][len(path)] for r in results if r.choices[0][: len(path)] == path]
+        assert sorted(report.split(0, path).elements()) == sorted(went_on)
+        assert len(set(went_on)) > 1
+
+
+def test_how_a_deal_went():
+    won, lost = pupil(0), pupil(977)
+    stopped = replace(won, token=5).with_choices(0, won.choices[0][:2])
+    report = report_of(("A", won), ("B", lost), ("C", stopped), ("D", Result.blank(TERMS)))
+    outcomes = [report.outcome(entry, 0) for entry in report.entries]
+    assert outcomes == ["won", "lost", "stopped", "not played"]
+
+
+def test_repeats_count_once_and_namesakes_twice():
+    ada = pupil(1)
+    early = replace(ada, marks=ada.marks[:3])
+    report = report_of(("", early), ("Ada", ada), ("ADA", early), ("Ada", pupil(2)), ("Ben", ada))
+    assert [(entry.name, entry.result) for entry in report.entries] == [
+        ("Ada", ada),
+        ("Ada", pupil(2)),
+        ("Ben", ada),
+    ]
+    assert list(map(str, report.problems)) == [
+        "Line 3 (Ada): The same learner as line 2, so they count once.",
+        "Line 4 (ADA): The same learner as line 2, so they count once.",
+        "Line 5 (Ada): The same name as line 2. Both are counted.",
+        "Line 6 (Ben): The same code as line 2. Both are counted.",
+    ]
+    [note] = report_of(("Ada", ada), ("Ben", early)).problems
+    assert "From the same work as line 2" in note.text
+
+
+def test_equal_work_by_two_learners_counts_twice():
+    assert len(report_of(("", pupil(1)), ("", replace(pupil(1), token=2))).entries) == 2
+
+
+def test_codes_of_other_classes_are_set_apart():
+    rows = ("Ada", pupil(1, OTHER)), ("Ben", pupil(2)), ("Cy", pupil(3)), ("Di", pupil(4, NO_CLASS))
+    report = report_of(*rows)
+    assert (report.terms, report.classes) == (TERMS, (TERMS, OTHER))
+    assert [entry.name for entry in report.entries] == ["Ben", "Cy", "Di"]
+    assert OTHER.code in report.problems[0].text
+    assert "without the class code" in report.problems[1].text
+    assert report.to_csv().endswith('"not played","","not played","","",""\r\n')
+    assert [entry.name for entry in report_of(*rows, wanted=OTHER).entries] == ["Ada", "Di"]
+
+
+def test_the_export_keeps_names_as_text_and_loads_again():
+    names = ["=1+1", "+44", "-Al", "@home", "＝SUM(A1)", "1-2", "Zoë; =1+1", 'Al "B", Jr', "李明"]
+    report = report_of(*((name, marked(n, "111000111111")) for n, name in enumerate(names)))
+    header, *rows = csv.reader(StringIO(report.to_csv().removeprefix("\ufeff")))
+    assert [row[0] for row in rows] == [*(f"'{name}" for name in names[:6]), *names[6:]]
+    assert dict(zip(header, rows[0], strict=True)) == {
+        "Name": "'=1+1",
+        "Result code": report.entries[0].result.code,
+        "Class": "C2Y0-WKRN",
+        "Right": "9",
+        "Answered": "12",
+        **{idea.page.title: "mastered" for idea in RuleIdea},
+        RuleIdea.BUILDING.page.title: "partly",
+        RuleIdea.ENDS.page.title: "not yet",
+        "Deal 1": "won",
+        "Deal 1 choices": "7♦ 6♠ 6♥ 6♦ 8♥ 5♥ 3♦ 9♠ J♠ 2♣",
+        "Deal 2": "lost",
+        "Deal 2 choices": "8♥ 5♥ Q♣",
+        "Note": "",
+        "Line as written": "",
+    }
+    assert report_on(read_roster(report.to_csv().encode())).to_csv() == report.to_csv()
+
+
+def test_the_export_owns_up_to_an_uncertain_name_and_loads_again():
+    ada, ben, cy = (pupil(number).code for number in range(3))
+    report = report_on(read_roster(f"=a;=b {ada} or {ben} maybe\nCy: {cy}"))
+    assert str(report.problems[0]) == (
+        f"Line 1: The name is not certain. It says “=a;=b {ada} or {ben} maybe”."
+    )
+    _, *rows = csv.reader(StringIO(report.to_csv()))
+    unsure = ["", "The name is not certain.", f"'=a;'=b {ada} or {ben} maybe"]
+    assert [[row[0], *row[-2:]] for row in rows] == [unsure, unsure, ["Cy", "", ""]]
+    assert report_on(read_roster(report.to_csv().encode())).to_csv() == report.to_csv()
+
+
+def test_an_export_without_the_last_two_columns_loads():
+    report = report_of(("=Ada", pupil(1)), ("", pupil(2)))
+    earlier = [row[:-2] for row in csv.reader(StringIO(report.to_csv().removeprefix("\ufeff")))]
+    again = report_on(read_roster(as_csv(earlier)))
+    assert [(e.name, e.result) for e in again.entries] == [("=Ada", pupil(1)), ("", pupil(2))]
+
+
+def test_the_report_without_a_page(tmp_path):
+    text = f"Ada: {pupil(1).code}\nBen: {pupil(2, OTHER).code}"
+    file = tmp_path / "codes.txt"
+    file.write_text(text, encoding="utf-16")
+    results = teacher.read_results(text)
+    assert results == teacher.read_results(file) == teacher.read_results(str(file))
+    assert repr(results).startswith("Class C2Y0-WKRN: one learner\n")
+    assert results.problems[0].startswith("Line 2 (Ben)")
+    assert '"Ben"' in teacher.read_results(text, class_code=OTHER.code).csv
+    for cause, source, code in [
+        ("Cannot read", tmp_path / "missing.csv", None),
+        ("as text, bytes or a Path", 12, None),
+        ("None of those codes", text, Terms(seed=300).code),
+    ]:
+        with pytest.raises(FanTanError, match=cause):
+            teacher.read_results(source, class_code=code)
+
+
+def test_the_example_in_the_docs_is_real():
+    page = Path(__file__).parents[2] / "docs" / "teaching.md"
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 5)
