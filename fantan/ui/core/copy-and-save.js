@@ -1,27 +1,19 @@
 // Takes things out of the page: to the clipboard, or to a file.
 import { h } from "./dom.js";
+import { button } from "./forms.js";
 
 /**
  * A button that copies `text`, and says so.
  * @param {string} label @param {string | (() => string)} text
  */
 export function copyButton(label, text, primary = false) {
-  const button = h(
-    "button",
-    {
-      type: "button",
-      class: primary ? "ft-button ft-primary" : "ft-button",
-      "aria-live": "polite",
-      onclick,
-    },
-    label,
-  );
+  const el = button(label, onclick, { primary, "aria-live": "polite" });
   async function onclick() {
-    const copied = await copy(typeof text === "string" ? text : text(), button);
-    button.textContent = copied ? "Copied ✓" : "Please copy it by hand";
-    setTimeout(() => (button.textContent = label), 2500);
+    const copied = await copy(typeof text === "string" ? text : text(), el);
+    el.textContent = copied ? "Copied ✓" : "Please copy it by hand";
+    setTimeout(() => (el.textContent = label), 2500);
   }
-  return button;
+  return el;
 }
 
 /** @param {string} text @param {HTMLElement} beside */

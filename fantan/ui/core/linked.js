@@ -1,16 +1,21 @@
-// What the link that opened this tab carried, as the page's arrival.js kept it.
+// What this tab keeps through a reload or Back, such as what arrival.js found in its link.
+
+/** @param {string} name */
+export function tabNote(name) {
+  const key = `fantan:${name}`;
+  return {
+    read: () => sessionStorage.getItem(key),
+    write: (/** @type {string} */ text) => sessionStorage.setItem(key, text),
+    forget: () => sessionStorage.removeItem(key),
+  };
+}
 
 /**
  * Hands a parameter over once, so that a reload does not undo what was chosen afterwards.
  * @param {"class" | "stars" | "teach" | "step"} name
  */
 export function takeFromLink(name) {
-  const value = sessionStorage.getItem(`fantan:${name}`);
-  sessionStorage.removeItem(`fantan:${name}`);
+  const value = tabNote(name).read();
+  tabNote(name).forget();
   return value;
-}
-
-/** The same for a link within the course, which has no query. @param {"step"} name @param {number | null} value */
-export function passOn(name, value) {
-  if (value !== null) sessionStorage.setItem(`fantan:${name}`, `${value}`);
 }

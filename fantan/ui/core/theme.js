@@ -3,6 +3,10 @@ import { h, keep, set } from "./dom.js";
 
 /** @typedef {{ action: string, label: string, primary?: boolean, enabled?: boolean, pressed?: boolean }} Button */
 
+export function buttonClass(primary = false) {
+  return primary ? "ft-button ft-primary" : "ft-button";
+}
+
 /**
  * Draws a row of buttons. One that is not enabled can still be focused, so nobody loses their place.
  * @param {HTMLElement} row
@@ -18,7 +22,7 @@ export function drawButtons(row, buttons, onPress) {
     (element, { action, label, primary, enabled = true, pressed }) => {
       if (element.textContent !== label) element.textContent = label;
       set(element, {
-        class: primary ? "ft-button ft-primary" : "ft-button",
+        class: buttonClass(primary),
         "aria-disabled": enabled ? null : true,
         "aria-pressed": pressed,
         onclick: () => enabled && onPress(action),

@@ -5,7 +5,7 @@ import { createCoach } from "../board/coach.js";
 import { changed, fill, h, set } from "../core/dom.js";
 import { inTurn } from "../core/in-turn.js";
 import { drawButtons } from "../core/theme.js";
-import { typedLine } from "../core/typing.js";
+import { typedLine } from "../core/forms.js";
 import { widget } from "../core/widget.js";
 
 /**

@@ -1,7 +1,8 @@
 // The lesson plans. Their state is from teaching/printouts.py.
 import { chart } from "../pictures/charts.js";
-import { button, row, viewNote } from "../core/desk.js";
 import { fill, h } from "../core/dom.js";
+import { button, row } from "../core/forms.js";
+import { desk, viewNote } from "../teacher/desk.js";
 import { printSheet } from "./printing.js";
 import { drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
@@ -13,7 +14,7 @@ const chosen = viewNote("plan");
 export default widget(({ el }) => {
   const tabs = row();
   const panel = h("div", { class: "ft-panel ft-plan" });
-  el.append(h("div", { class: "ft-desk" }, tabs, panel));
+  el.append(desk(tabs, panel));
 
   /** @param {State} state */
   function draw(state) {

@@ -1,6 +1,7 @@
 // The sheets for paper. Their state is from teaching/printouts.py.
-import { button, row } from "../core/desk.js";
 import { fill, h, set } from "../core/dom.js";
+import { button, row } from "../core/forms.js";
+import { desk } from "../teacher/desk.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { printSheet } from "./printing.js";
 import { widget } from "../core/widget.js";
@@ -17,7 +18,7 @@ export default widget(({ el, tap }) => {
   const panels = Object.entries(SHEETS).map(([sheet, about]) => {
     const title = h("h3");
     const buttons = row(
-      button("Print", () => tap("print", { sheet }), true),
+      button("Print", () => tap("print", { sheet }), { primary: true }),
       button("Save", () => tap("save", { sheet })),
     );
     return { title, el: h("section", { class: "ft-panel" }, title, h("p", {}, about), buttons) };
@@ -25,7 +26,7 @@ export default widget(({ el, tap }) => {
   const sheets = h("div", { class: "ft-sheets" }, ...panels.map((panel) => panel.el));
   const another = button("Make another worksheet", () => tap("another"));
   const earlier = button("", () => tap("earlier"));
-  el.append(h("div", { class: "ft-desk" }, sheets, row(another, earlier)));
+  el.append(desk(sheets, row(another, earlier)));
 
   /** @type {number | undefined} */
   let done;

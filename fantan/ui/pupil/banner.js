@@ -1,7 +1,7 @@
 // A learner's class: joining it, the steps, and the result code. Its state is from class_page.py.
 import { changed, fill, h, keep, set } from "../core/dom.js";
 import { drawEnding } from "../lesson/ending.js";
-import { passOn, takeFromLink } from "../core/linked.js";
+import { tabNote, takeFromLink } from "../core/linked.js";
 import { widget } from "../core/widget.js";
 
 /**
@@ -123,8 +123,8 @@ export default widget(({ el, tap, tell, signal }) => {
               class: way.isNext ? "ft-button ft-primary" : "ft-button",
               href: way.link,
               // JupyterLab keeps the click itself.
-              onpointerdown: () => passOn("step", way.step),
-              onkeydown: () => passOn("step", way.step),
+              onpointerdown: () => passOn(way.step),
+              onkeydown: () => passOn(way.step),
             },
             way.label,
           ),
@@ -145,6 +145,11 @@ export default widget(({ el, tap, tell, signal }) => {
     before = state;
   };
 });
+
+/** A link within the course has no query to carry the step. @param {number | null} step */
+function passOn(step) {
+  if (step !== null) tabNote("step").write(`${step}`);
+}
 
 /** @param {HTMLElement} row @param {Step[]} steps @param {(step: number) => void} open */
 function drawSteps(row, steps, open) {

@@ -1,6 +1,6 @@
 // Under a puzzle: its code, and the choice of theme and level.
 import { fill, h, keep, set } from "../core/dom.js";
-import { typedLine } from "../core/typing.js";
+import { typedLine } from "../core/forms.js";
 import { widget } from "../core/widget.js";
 
 /**

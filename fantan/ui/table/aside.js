@@ -2,7 +2,7 @@
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { changed, fill, h, keep } from "../core/dom.js";
-import { choice, tick } from "../core/fields.js";
+import { choice, tick } from "../core/forms.js";
 
 /** @typedef {{ text: string, verdict: { text: string, tone: string } | null }} Line */
 /** @typedef {{ text: string, sure: boolean, turn: number }} Clue */

@@ -1,6 +1,6 @@
 // The set-up panel. The form is filled in here, and Python judges it when it is sent.
 import { fill, find, h, set } from "../core/dom.js";
-import { choice, numberField, tick } from "../core/fields.js";
+import { choice, numberField, tick } from "../core/forms.js";
 
 /**
  * @typedef {Record<string, any>} Rules

@@ -1,6 +1,7 @@
 // The teacher's own link: showing it, and arriving by it.
-import { button, createRefusal, row, viewNote } from "../core/desk.js";
 import { changed, fill, h } from "../core/dom.js";
+import { button, createRefusal, row } from "../core/forms.js";
+import { stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { takeFromLink } from "../core/linked.js";
 
@@ -60,8 +61,8 @@ export function createBookmark() {
 /** Hands the link to Python, which asks before it replaces anything. @param {Send} tap @param {Send} tell */
 export function createOffer(tap, tell) {
   const refusal = createRefusal();
-  const question = h("div", { class: "ft-caution ft-desk-stack", role: "alert" });
-  const el = h("div", { class: "ft-desk-stack" }, refusal.el, question);
+  const question = h("div", { class: "ft-warning ft-desk-stack", role: "alert" });
+  const el = stack(refusal.el, question);
   let linked = takeFromLink("teach") || unanswered.read();
 
   /** @param {State} state */

@@ -1,6 +1,7 @@
 // The report's table of learners, in which the teacher can correct a name.
-import { button, form, textBox } from "../core/desk.js";
 import { fill, find, h, set } from "../core/dom.js";
+import { button, textBox } from "../core/forms.js";
+import { deskForm } from "./desk.js";
 
 /**
  * @typedef {object} Learner
@@ -51,7 +52,7 @@ export function createLearners(tap) {
     }
 
     function edit() {
-      const box = textBox("Name");
+      const box = textBox({ placeholder: "Name" });
       box.value = name;
       set(box, { "aria-label": "The learner's name", maxlength: 80 });
       box.addEventListener("keydown", (event) => event.key === "Escape" && close());
@@ -61,7 +62,12 @@ export function createLearners(tap) {
         sent = key;
         tap("name", { key, name: box.value });
       }
-      const editor = form(save, box, button("Save", save, true), button("Cancel", close));
+      const editor = deskForm(
+        save,
+        box,
+        button("Save", save, { primary: true }),
+        button("Cancel", close),
+      );
       fill(cell, written && h("q", {}, h("bdi", {}, written)), editor);
       box.focus();
       box.select();

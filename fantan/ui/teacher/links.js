@@ -1,8 +1,9 @@
 // The class code and its links. Their state is from teaching/links.py.
 import { createBookmark, createOffer } from "./bookmark.js";
 import { createMaker } from "./maker.js";
-import { button, createRefusal, form, labelled, row, textBox, viewNote } from "../core/desk.js";
 import { changed, fill, h, set } from "../core/dom.js";
+import { button, createRefusal, labelled, row, textBox } from "../core/forms.js";
+import { desk, deskForm, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { createScreen } from "./screen.js";
 import { drawButtons } from "../core/theme.js";
@@ -41,7 +42,7 @@ export default widget(({ el, tap, tell }) => {
   const maker = createMaker(tap);
   const bookmark = createBookmark();
   const sharing = createSharing(tap, screen.show, bookmark.draw);
-  el.append(h("div", { class: "ft-desk" }, offer.el, maker.el, sharing.el, bookmark.el), screen.el);
+  el.append(desk(offer.el, maker.el, sharing.el, bookmark.el), screen.el);
   tell("page", { page: location.origin + location.pathname });
 
   return (/** @type {State} */ state) => {
@@ -59,8 +60,8 @@ export default widget(({ el, tap, tell }) => {
 function createSharing(tap, project, onWay) {
   const tabs = row();
   const about = h("p");
-  const address = textBox("");
-  const field = labelled("", address);
+  const address = textBox();
+  const addressField = labelled("", address);
   const refusal = createRefusal();
   const use = h("button", {}, "Use this address");
   const branch = createBranch(tap);
@@ -72,7 +73,7 @@ function createSharing(tap, project, onWay) {
     h("h3", {}, "How will your class get in?"),
     tabs,
     about,
-    form(send, field, use, refusal.el),
+    deskForm(send, addressField, use, refusal.el),
     branch.el,
     result,
     badge,
@@ -109,7 +110,7 @@ function createSharing(tap, project, onWay) {
     isSent = false;
     set(use, { class: way.link ? "ft-button" : "ft-button ft-primary" });
     const [label, placeholder] = ADDRESSES[way.needs];
-    fill(field.children[0], label);
+    fill(addressField.children[0], label);
     set(address, { placeholder });
     refusal.say(state.refusal[way.needs]);
 
@@ -127,9 +128,7 @@ function createSharing(tap, project, onWay) {
       fill(
         badge,
         h("summary", {}, "A badge for the repository's README"),
-        h(
-          "div",
-          { class: "ft-desk-stack" },
+        stack(
           h("code", {}, repository.badge),
           row(copyButton("Copy the Markdown", repository.badge)),
         ),
@@ -142,16 +141,16 @@ function createSharing(tap, project, onWay) {
 /** Says which branch the link opens, and takes another. @param {Send} tap */
 function createBranch(tap) {
   const summary = h("summary");
-  const doubt = h("p", { class: "ft-caution", role: "status" });
-  const name = textBox("Empty for the default branch");
+  const doubt = h("p", { class: "ft-warning", role: "status" });
+  const name = textBox({ placeholder: "Empty for the default branch" });
   const refusal = createRefusal();
-  const asking = form(
+  const asking = deskForm(
     () => tap("set", { field: "branch", text: name.value }),
     labelled("Branch", name),
     h("button", { class: "ft-button" }, "Use this branch"),
     refusal.el,
   );
-  const el = h("details", {}, summary, h("div", { class: "ft-desk-stack" }, doubt, asking));
+  const el = h("details", {}, summary, stack(doubt, asking));
 
   /** @param {State["repository"]} repository @param {string | undefined} refused */
   function draw(repository, refused) {
@@ -184,16 +183,7 @@ function linkParts(way, show) {
     { class: "ft-small" },
     "The link carries the class code, so nobody has to type it.",
   );
-  return [
-    qr(way),
-    h(
-      "div",
-      { class: "ft-desk-stack" },
-      link,
-      row(copyButton("Copy the link", way.link, true), show),
-      note,
-    ),
-  ];
+  return [qr(way), stack(link, row(copyButton("Copy the link", way.link, true), show), note)];
 }
 
 /** @param {HTMLElement} show */
@@ -207,9 +197,7 @@ function noLink(show) {
     "I would like to use fantan with a class. Please put a copy of it in a public GitHub " +
     "repository, or publish it as a static site, and send me the address. " +
     "The steps are in docs/running.md, in the fantan folder.";
-  return h(
-    "div",
-    { class: "ft-desk-stack" },
+  return stack(
     ...advice.map((text) => h("p", { class: "ft-small" }, text)),
     h("code", {}, request),
     row(copyButton("Copy the request", request), show),

@@ -1,7 +1,7 @@
 // The form that makes a class code, or takes one from before.
-import { button, createRefusal, form, labelled, row, textBox } from "../core/desk.js";
 import { changed, fill, h, set } from "../core/dom.js";
-import { choice } from "../core/fields.js";
+import { button, choice, createRefusal, labelled, row, textBox } from "../core/forms.js";
+import { deskForm, stack } from "./desk.js";
 
 /**
  * @typedef {import("./links.js").State} State
@@ -19,21 +19,19 @@ export function createMaker(tap) {
   const selects = {};
   const chosen = () =>
     Object.fromEntries(Object.entries(selects).map(([name, select]) => [name, select.value]));
-  const old = textBox("C123-4567");
+  const old = textBox({ placeholder: "C123-4567" });
   const refusal = createRefusal();
-  const reuse = form(
+  const reuse = deskForm(
     () => tap("set", { field: "class", text: old.value }),
     labelled("Class code", old),
     h("button", { class: "ft-button" }, "Use this code"),
     refusal.el,
   );
-  const warning = h("p", { class: "ft-caution" });
-  const making = h(
-    "div",
-    { class: "ft-desk-stack" },
+  const warning = h("p", { class: "ft-warning" });
+  const making = stack(
     fields,
     warning,
-    row(button("Make a class code", () => tap("make", chosen()), true)),
+    row(button("Make a class code", () => tap("make", chosen()), { primary: true })),
     h("details", {}, h("summary", {}, "I have a code from before"), reuse),
   );
   const again = button("Make another class", () =>

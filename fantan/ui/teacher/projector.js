@@ -1,7 +1,7 @@
 // Chooses a position for the projector. Its state is from teaching/projector.py.
-import { button, createRefusal, form, labelled, row, textBox, viewNote } from "../core/desk.js";
 import { changed, fill, h } from "../core/dom.js";
-import { choice } from "../core/fields.js";
+import { button, choice, createRefusal, labelled, row, textBox } from "../core/forms.js";
+import { desk, deskForm, viewNote } from "./desk.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
 
@@ -11,9 +11,13 @@ export default widget((page) => {
   const { el, tap } = page;
   const slides = createSlides(page);
   const refusal = createRefusal();
-  const table = Object.assign(textBox("Empty, or like 5s-9s 7h"), { value: "6s-10s 6h-8h 3d-9d" });
-  const hand = Object.assign(textBox("Like 4s 8h kd"), { value: "5s ks 4h jh ad kd 6c 7c qc" });
-  const moves = textBox("Like 8s pass 6d");
+  const table = Object.assign(textBox({ placeholder: "Empty, or like 5s-9s 7h" }), {
+    value: "6s-10s 6h-8h 3d-9d",
+  });
+  const hand = Object.assign(textBox({ placeholder: "Like 4s 8h kd" }), {
+    value: "5s ks 4h jh ad kd 6c 7c qc",
+  });
+  const moves = textBox({ placeholder: "Like 8s pass 6d" });
   const players = choice(
     Object.fromEntries([3, 4, 5, 6, 7, 8].map((count) => [count, `${count}`])),
     "4",
@@ -32,7 +36,7 @@ export default widget((page) => {
       players: Number(players.value),
     });
   const deals = h("div", { class: "ft-panel" });
-  const typed = form(
+  const typed = deskForm(
     send,
     labelled("On the table", table),
     labelled("In your hand", hand),
@@ -47,12 +51,7 @@ export default widget((page) => {
     "Write a card as 7s, 10h, qd or ace of clubs, and a run as 5s-9s.",
   );
   el.append(
-    h(
-      "div",
-      { class: "ft-desk" },
-      deals,
-      h("div", { class: "ft-panel" }, h("h3", {}, "Type a position"), help, typed),
-    ),
+    desk(deals, h("div", { class: "ft-panel" }, h("h3", {}, "Type a position"), help, typed)),
     slides.el,
   );
 

@@ -2,9 +2,9 @@
 import { chart } from "../pictures/charts.js";
 import { createLearners } from "./learners.js";
 import { forgetList, keepList, keptList } from "./list.js";
-import { button, createRefusal, labelled, row } from "../core/desk.js";
 import { changed, counted, fill, find, h } from "../core/dom.js";
-import { choice } from "../core/fields.js";
+import { button, choice, createRefusal, labelled, row } from "../core/forms.js";
+import { desk, panel } from "./desk.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
@@ -50,7 +50,7 @@ export default widget((page) => {
   const refusal = createRefusal();
   const learners = createLearners(tap);
   const warning = h("div", { class: "ft-report-warning", role: "alert" });
-  const notKept = h("p", { class: "ft-caution", role: "status", hidden: true }, NOT_KEPT);
+  const notKept = h("p", { class: "ft-warning", role: "status", hidden: true }, NOT_KEPT);
   const pasted = h("textarea", {
     class: "ft-input",
     rows: 4,
@@ -71,13 +71,13 @@ export default widget((page) => {
     labelled("Paste the result codes", pasted),
     refusal.el,
     row(
-      button("Show the report", loadText, true),
+      button("Show the report", loadText, { primary: true }),
       button("Load a CSV or Excel file", () => picker.click()),
       picker,
     ),
   );
   const body = h("div", { class: "ft-desk-stack ft-report", tabindex: -1 });
-  el.append(h("div", { class: "ft-desk" }, loader, warning, notKept, body), slides.el);
+  el.append(desk(loader, warning, notKept, body), slides.el);
 
   /** @type {State} */
   let state;
@@ -90,7 +90,7 @@ export default widget((page) => {
   function warnFirst(label, go) {
     const loss = state.report && whatWouldGo(state.report.edits);
     if (!loss) return go();
-    const stay = button("Keep this report", () => answer(() => {}), true);
+    const stay = button("Keep this report", () => answer(() => {}), { primary: true });
     /** @param {() => void} then */
     function answer(then) {
       fill(warning);
@@ -100,7 +100,7 @@ export default widget((page) => {
     const anyway = button(label, () => answer(go));
     const ask = h(
       "div",
-      { class: "ft-caution ft-report-ask" },
+      { class: "ft-warning ft-report-ask" },
       h("p", {}, loss),
       row(stay, anyway),
     );
@@ -204,11 +204,6 @@ function whatWouldGo({ names, source }) {
   return sentences.length ? `${sentences.join(" ")} Export the report first to keep a copy.` : "";
 }
 
-/** @param {string} title @param {import("../core/dom.js").Child[]} content */
-function panel(title, ...content) {
-  return h("section", { class: "ft-panel" }, h("h3", {}, title), ...content);
-}
-
 /**
  * @param {Report} report @param {Send} tap
  * @param {{ forget(): void, reread(alphabet: string): void, showNames(): void }} actions
@@ -232,7 +227,7 @@ function heading(report, tap, { forget, reread, showNames }) {
     unsureCount > 0 &&
       h(
         "div",
-        { class: "ft-caution ft-report-ask" },
+        { class: "ft-warning ft-report-ask" },
         h("p", {}, doubt),
         button("Check the names", showNames),
       ),

@@ -2,8 +2,8 @@
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { createCoach } from "../board/coach.js";
-import { button, row } from "../core/desk.js";
 import { changed, fill, find, h } from "../core/dom.js";
+import { button, row } from "../core/forms.js";
 
 /**
  * @typedef {object} Slide from projector.py
@@ -87,7 +87,8 @@ export function createSlides({ el: host, tap, signal }) {
       { class: "ft-slide-side" },
       h("h2", {}, ...withCards(slide.question)),
       slide.split && chart(slide.split),
-      slide.canAnswer && row(button("Show the coach's answer", () => tap("answer"), true)),
+      slide.canAnswer &&
+        row(button("Show the coach's answer", () => tap("answer"), { primary: true })),
       coach.el,
       slide.chances && chart(slide.chances),
     );
