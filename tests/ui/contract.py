@@ -110,6 +110,7 @@ def write_types():
         state = state if state in named else "Untyped"  # UNTYPED
         checks.append(f'import page{at} from "../../fantan/ui/{widget.page}.js";')
         checks.append(f"page{at}.build satisfies (page: any) => (state: State.{state}) => void;")
+    typescript(fantan.ui.board.board.BoardState, named)  # UNTYPED
     lines = [f"  interface {name} {{ {fields} }}" for name, (_, fields) in named.items()]
     text = "  type Text = string | (string | { card: string })[];"
     text += " type Untyped = any;"  # UNTYPED

@@ -9,20 +9,6 @@ import { bySide, drawPot, drawSeats } from "./seats.js";
 import { drawButtons } from "../core/theme.js";
 
 /**
- * @typedef {object} Board
- * @property {import("./layout.js").Layout} layout
- * @property {import("./hand.js").Held[]} hand
- * @property {import("./seats.js").Seat[]} seats the viewer's first
- * @property {number | null} pot
- * @property {number} moves how many have been made
- * @property {{ seat: number, card: string | null } | null} last
- * @property {Record<string, string>} marks
- * @property {Record<string, import("./layout.js").Note>} [notes]
- * @property {import("./coach.js").Said | null} coach
- * @property {import("../core/theme.js").Button[]} buttons
- */
-
-/**
  * A card in the hand sends `tap("card", { card })`, and a button `tap(action)`.
  * @param {import("../core/widget.js").Send} tap
  */
@@ -51,10 +37,10 @@ export function createBoard(tap) {
     h("div", { class: "ft-stage" }, felt, dock),
     announcer,
   );
-  /** @type {Board | undefined} */
+  /** @type {State.BoardState | undefined} */
   let before;
 
-  /** @param {Board} board */
+  /** @param {State.BoardState} board */
   function show(board) {
     const hadFocus = el.contains(document.activeElement);
     const move = before && board.moves === before.moves + 1 ? board.last : null;
@@ -77,7 +63,7 @@ export function createBoard(tap) {
     before = board;
   }
 
-  /** @param {NonNullable<Board["last"]>} move */
+  /** @param {State.MoveState} move */
   function startOf({ seat, card }) {
     const start =
       find(hand.el, `[data-card="${card}"]`) ?? find(felt, `[data-seat="${seat}"] .ft-avatar`);
@@ -86,7 +72,7 @@ export function createBoard(tap) {
 
   /**
    * Moves the card or the chip, and tells screen readers.
-   * @param {NonNullable<Board["last"]>} move @param {DOMRect | null | undefined} from @param {Board} board
+   * @param {State.MoveState} move @param {DOMRect | null | undefined} from @param {State.BoardState} board
    */
   function act({ seat, card }, from, board) {
     const face = find(layout, `[data-card="${card}"] .ft-card`);
@@ -114,7 +100,7 @@ export function createBoard(tap) {
     felt,
     dock,
     focus,
-    /** @param {Board} board */
+    /** @param {State.BoardState} board */
     draw: (board) => pacer.run([board], 0),
     /** Draws the first board at once, and the rest with a pause (in ms) before each. */
     play: pacer.run,

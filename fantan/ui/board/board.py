@@ -1,15 +1,85 @@
 """Turns a view into the state that board.js draws. It is given no hidden card."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
+from fantan.coach.words.message import Message
 from fantan.engine.cards import Card, Suit
 from fantan.engine.layout import Layout
-from fantan.engine.view import View
+from fantan.engine.view import Move, View
 from fantan.table.options import Look
 from fantan.table.talk import Mark, Tone
 
 State = dict[str, Any]
+
+
+class LayoutState(TypedDict):
+    look: Look
+    aceHigh: bool
+    down: list[list[int]]  # for each suit, the heights that are down
+    open: list[list[int]]  # and those of the places that are marked open
+
+
+class HeldState(TypedDict):
+    card: str
+    playable: NotRequired[bool]
+    picked: NotRequired[bool | None]
+
+
+class SeatState(TypedDict):
+    seat: int
+    name: str
+    about: str  # a word under the name, such as a bot's style
+    cards: int
+    chips: int | None
+    dealer: bool
+    turn: bool
+    passed: bool  # on their latest move
+    won: bool
+
+
+class MoveState(TypedDict):
+    seat: int
+    card: str | None
+
+
+class NoteState(TypedDict):
+    """A word in an empty place, in a seat's colour."""
+
+    text: str
+    sure: bool
+    seat: int | None
+
+
+class BubbleState(TypedDict):
+    text: Message
+    tone: Tone
+    title: str
+    lesson: str
+
+
+class ButtonState(TypedDict):
+    action: str
+    label: str
+    primary: bool
+    enabled: bool
+    pressed: NotRequired[bool]
+
+
+class FeltState(TypedDict):
+    layout: LayoutState
+    hand: list[HeldState]
+    seats: list[SeatState]  # the viewer's first, then clockwise
+    pot: int | None
+    marks: dict[str, Mark]
+    notes: NotRequired[dict[str, NoteState]]
+
+
+class BoardState(FeltState):
+    moves: int  # how many have been made
+    last: MoveState | None
+    coach: BubbleState | None
+    buttons: list[ButtonState]
 
 
 def board_state(
@@ -23,11 +93,10 @@ def board_state(
     show_playable: bool = True,
     picked: Collection[Card] | None = None,
     marks: Mapping[Card, Mark] | None = None,
-    coach: State | None = None,
-    buttons: Sequence[State] = (),
-) -> State:
-    """`picked` makes the cards toggles. `coach` is from `bubble`, and `buttons` from `button`."""
-    last = view.history[-1] if view.history else None
+    coach: BubbleState | None = None,
+    buttons: Sequence[ButtonState] = (),
+) -> BoardState:
+    """`picked` makes the cards toggles."""
     return {
         "layout": layout_state(view.layout, look, view.next_cards if show_playable else ()),
         "hand": [
@@ -41,11 +110,15 @@ def board_state(
         "seats": seats_state(view, names, chips) if show_seats else [],
         "pot": view.pot if show_seats and view.rules.uses_chips else None,
         "moves": len(view.history),
-        "last": last and {"seat": last.seat, "card": last.card and str(last.card)},
+        "last": move_state(view.history[-1]) if view.history else None,
         "marks": {str(card): mark for card, mark in (marks or {}).items()},
         "coach": coach,
         "buttons": list(buttons),
     }
+
+
+def move_state(move: Move) -> MoveState:
+    return {"seat": move.seat, "card": str(move.card) if move.card else None}
 
 
 def sorted_hand(view: View) -> list[Card]:
@@ -53,8 +126,9 @@ def sorted_hand(view: View) -> list[Card]:
     return sorted(view.hand, key=lambda card: (card.suit, view.layout.height(card)))
 
 
-def layout_state(layout: Layout, look: Look = "spread", open_for: Collection[Card] = ()) -> State:
-    """For each suit, the heights that are down, and those of the places that are marked open."""
+def layout_state(
+    layout: Layout, look: Look = "spread", open_for: Collection[Card] = ()
+) -> LayoutState:
     return {
         "look": look,
         "aceHigh": layout.ace_high,
@@ -65,8 +139,7 @@ def layout_state(layout: Layout, look: Look = "spread", open_for: Collection[Car
 
 def seats_state(
     view: View, names: Sequence[str] | None = None, chips: Sequence[int] | None = None
-) -> list[State]:
-    """The viewer's seat first, then clockwise."""
+) -> list[SeatState]:
     latest = {move.seat: move for move in view.history}
     return [
         {
@@ -92,10 +165,10 @@ def marked(cards: Iterable[Card], mark: Mark = "named") -> dict[Card, Mark]:
     return dict.fromkeys(cards, mark)
 
 
-def bubble(text: str, tone: Tone = "plain", *, title: str = "", lesson: str = "") -> State:
+def bubble(text: str, tone: Tone = "plain", *, title: str = "", lesson: str = "") -> BubbleState:
     """What the coach says. `lesson` is the name of a notebook to link to, without its ending."""
-    return {"text": text, "tone": tone, "title": title, "lesson": lesson}
+    return {"text": Message(text), "tone": tone, "title": title, "lesson": lesson}
 
 
-def button(action: str, label: str, *, primary: bool = False, enabled: bool = True) -> State:
+def button(action: str, label: str, *, primary: bool = False, enabled: bool = True) -> ButtonState:
     return {"action": action, "label": label, "primary": primary, "enabled": enabled}

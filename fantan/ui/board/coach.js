@@ -2,13 +2,11 @@
 import { withCards } from "./cards.js";
 import { changed, fill, h, set } from "../core/dom.js";
 
-/** @typedef {{ text: string, tone?: string, title?: string, lesson?: string }} Said */
-
 export function createCoach() {
   const bubble = h("div", { class: "ft-bubble", role: "status" });
   const el = h("div", { class: "ft-coach" }, h("span", { class: "ft-owl" }), bubble);
 
-  /** @param {Said | null | undefined} said */
+  /** @param {State.BubbleState | null | undefined} said */
   function draw(said) {
     set(el, { hidden: !said, "data-tone": said?.tone ?? "plain" });
     if (!changed(bubble, said) || !said) return;

@@ -2,8 +2,6 @@
 import { cardFace, cardName } from "./cards.js";
 import { changed, childrenOf, h, keep, set } from "../core/dom.js";
 
-/** @typedef {{ card: string, playable?: boolean, picked?: boolean | null }} Held */
-
 const TARGET = 44; // the least width of a card that a finger can still hit
 /** @type {Record<string, string>} */
 const MARK_WORDS = {
@@ -50,7 +48,7 @@ export function createHand(onCard) {
     childrenOf(cards)[goals[event.key] % count].focus();
   }
 
-  /** @param {Held} held */
+  /** @param {State.HeldState} held */
   function make({ card }) {
     const button = h(
       "button",
@@ -62,7 +60,7 @@ export function createHand(onCard) {
     return button;
   }
 
-  /** @param {Held[]} hand @param {Record<string, string>} marks */
+  /** @param {State.HeldState[]} hand @param {Record<string, string>} marks */
   function draw(hand, marks) {
     el.hidden = !hand.length;
     keep(

@@ -2,19 +2,15 @@
 import { SUIT_WORDS, cardAt, cardFace, cardName, looksOf } from "./cards.js";
 import { changed, fill, h, keep, set } from "../core/dom.js";
 
-/**
- * @typedef {{ look: string, aceHigh: boolean, down: number[][], open: number[][] }} Layout
- * @typedef {{ text: string, sure: boolean, seat?: number | null }} Note a word in an empty place, in a seat's colour
- * @typedef {{ key: string, card: string, down: boolean, open: boolean, depth: number, turned: boolean }} Place
- */
+/** @typedef {{ key: string, card: string, down: boolean, open: boolean, depth: number, turned: boolean }} Place */
 
 const SEVEN = 7;
 
 /**
  * @param {HTMLElement} el
- * @param {Layout} layout
+ * @param {State.LayoutState} layout
  * @param {Record<string, string>} marks
- * @param {Record<string, Note>} [notes]
+ * @param {Record<string, State.NoteState>} [notes]
  */
 export function drawLayout(el, layout, marks, notes = {}) {
   set(el, { "data-look": layout.look, role: "img", "aria-label": describe(layout) });
@@ -47,7 +43,7 @@ export function drawLayout(el, layout, marks, notes = {}) {
   );
 }
 
-/** @param {Layout} layout @param {number} suit @returns {Place[]} */
+/** @param {State.LayoutState} layout @param {number} suit @returns {Place[]} */
 function spread(layout, suit) {
   return Array.from({ length: 13 }, (_, step) => {
     const height = step + 1 + Number(layout.aceHigh);
@@ -59,7 +55,7 @@ function spread(layout, suit) {
   });
 }
 
-/** The low pile, the seven and the high pile. @param {Layout} layout @param {number} suit @returns {Place[]} */
+/** The low pile, the seven and the high pile. @param {State.LayoutState} layout @param {number} suit @returns {Place[]} */
 function piles(layout, suit) {
   const ends = layout.aceHigh ? [2, 14] : [1, 13];
   return [-1, 0, 1].map((side) => {
@@ -76,7 +72,7 @@ function piles(layout, suit) {
   });
 }
 
-/** @param {Layout} layout */
+/** @param {State.LayoutState} layout */
 function describe({ down }) {
   const runs = down.flatMap((run, suit) => {
     const ends = new Set([...run.slice(0, 1), ...run.slice(-1)]);

@@ -1,29 +1,18 @@
 // The players round the table, and the pot.
 import { changed, counted, fill, h, keep, set } from "../core/dom.js";
 
-/**
- * @typedef {object} Seat
- * @property {number} seat
- * @property {string} name
- * @property {string} about a word under the name, such as a bot's style
- * @property {number} cards
- * @property {number | null} chips
- * @property {boolean} dealer
- * @property {boolean} turn
- * @property {boolean} passed whether their latest move was a pass
- * @property {boolean} won
- */
+const NEWS = { won: "Winner", turn: "To play", passed: "Passed" };
 
 /**
  * The other players, clockwise from the viewer's left, shared out between three sides.
- * @param {Seat[]} others
+ * @param {State.SeatState[]} others
  */
 export function bySide(others) {
   const each = others.length > 5 ? 2 : 1;
   return [others.slice(0, each), others.slice(each, -each), others.slice(each).slice(-each)];
 }
 
-/** @param {HTMLElement} side @param {Seat[]} seats */
+/** @param {HTMLElement} side @param {State.SeatState[]} seats */
 export function drawSeats(side, seats) {
   keep(
     side,
@@ -34,12 +23,12 @@ export function drawSeats(side, seats) {
   );
 }
 
-/** @param {HTMLElement} el @param {Seat} seat */
+/** @param {HTMLElement} el @param {State.SeatState} seat */
 function drawSeat(el, seat) {
   if (!changed(el, seat)) return;
   const { name, about, cards, chips, dealer, turn, passed, won } = seat;
   set(el, { "data-seat": seat.seat, "data-turn": turn, "data-won": won, title: name });
-  const news = won ? "Winner" : turn ? "To play" : passed ? "Passed" : "";
+  const news = won ? "won" : turn ? "turn" : passed && "passed";
   fill(
     el,
     h(
@@ -55,7 +44,7 @@ function drawSeat(el, seat) {
     ),
     h("span", { class: "ft-who" }, h("b", {}, name), about && h("small", {}, about)),
     h("span", { class: "ft-has" }, amount("card", cards), chips !== null && amount("chip", chips)),
-    news && h("span", { class: "ft-news", "data-news": news }, news),
+    news && h("span", { class: "ft-news", "data-news": news }, NEWS[news]),
   );
 }
 

@@ -15,7 +15,7 @@ import { widget } from "../core/widget.js";
  * @property {number} players
  * @property {string} size
  * @property {string} fault
- * @property {import("../board/coach.js").Said} coach
+ * @property {State.BubbleState} coach
  * @property {string} chart
  * @property {Lead[]} leads
  */

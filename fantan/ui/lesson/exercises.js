@@ -21,11 +21,11 @@ import { widget } from "../core/widget.js";
  * @property {import("./levels.js").Level[]} levels
  * @property {number} at
  * @property {boolean} canRoam
- * @property {import("../board/board.js").Board[]} frames
+ * @property {State.BoardState[]} frames
  * @property {string | null} look
  * @property {boolean} counts
  * @property {string} caption
- * @property {import("../board/seats.js").Seat[]} ring
+ * @property {State.SeatState[]} ring
  * @property {Turn[]} story
  * @property {string[]} clues
  * @property {Answer[]} answers
@@ -82,7 +82,7 @@ export default widget((page) => {
 
   /** @type {State | undefined} */
   let shown;
-  /** @type {import("../board/board.js").Board | undefined} */
+  /** @type {State.BoardState | undefined} */
   let latest;
 
   /** While the others are still moving, a tap only skips ahead. @param {string} label */

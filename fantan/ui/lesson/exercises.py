@@ -11,7 +11,7 @@ from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.progress.store import store
 from fantan.table.talk import Mark, Tone
-from fantan.ui.board.board import bubble, button, marked
+from fantan.ui.board.board import BubbleState, ButtonState, bubble, button, marked
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import State, Tap, Widget
 from fantan.ui.lesson import stage as staging
@@ -145,7 +145,7 @@ class Exercises(Widget):
             for each in attempt.step.buttons
         ]
 
-    def _coach(self) -> State:
+    def _coach(self) -> BubbleState:
         series, attempt = self.series, self.series.attempt
         if reply := attempt.reply:
             cheered = attempt.solved and series.can_roam and not reply.plain
@@ -161,7 +161,7 @@ class Exercises(Widget):
             usual = f"Tap a card, or tap “{attempt.step.buttons[0].label}”."
         return bubble(attempt.said or unasked or usual, tone)
 
-    def _buttons(self) -> list[State]:
+    def _buttons(self) -> list[ButtonState]:
         series, attempt = self.series, self.series.attempt
         onward = "onward" if series.is_last else "next"  # the page scrolls on by itself
         if attempt.solved:

@@ -5,7 +5,7 @@ import { drawPot, drawSeats } from "../board/seats.js";
 
 /**
  * @typedef {{ seat: number, name: string, card: string | null }} Turn
- * @typedef {{ seats: import("../board/seats.js").Seat[], dealt: Turn[], pot: number | null, tappable: boolean }} Ring
+ * @typedef {{ seats: State.SeatState[], dealt: Turn[], pot: number | null, tappable: boolean }} Ring
  */
 
 /** @param {HTMLElement} el @param {Ring} ring @param {(name: string) => void} onSeat */

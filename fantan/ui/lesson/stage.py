@@ -11,7 +11,7 @@ from fantan.engine.layout import Layout
 from fantan.progress.progress import Progress
 from fantan.table.cast import NAMES
 from fantan.table.talk import Mark
-from fantan.ui.board.board import State, layout_state, seats_state
+from fantan.ui.board.board import SeatState, State, layout_state, seats_state
 from fantan.ui.lesson.take_away import take_away_state
 
 
@@ -36,7 +36,7 @@ def pot_of(stage: Stage) -> int | None:
     return stage.view.pot if stage.view and stage.pot else None
 
 
-def seats_of(stage: Stage) -> list[State]:
+def seats_of(stage: Stage) -> list[SeatState]:
     if not (stage.view and stage.seats):
         return []
     return [

@@ -3,7 +3,7 @@
 from html import escape
 
 from fantan.coach.evidence import Evidence
-from fantan.coach.hint import Chances
+from fantan.coach.hint import Chances, Hint
 from fantan.coach.tips import Tip
 from fantan.coach.words.evidence import method
 from fantan.ui.pictures.charts import Bar, bar_chart
@@ -16,7 +16,7 @@ def picture(value: object) -> str | None:
         case Tip():
             tip = f"<strong>{escape(value.title)}</strong> {with_cards(value.wording)}"
             return styled(f'<p class="ft-tip">{tip}</p>', "pictures/evidence")
-        case Chances(hint=hint):
+        case Chances(hint=hint) | (Hint() as hint):
             return styled(options_chart(hint, "Your chance to win the hand"), "pictures/charts")
         case Evidence():
             return styled(

@@ -12,12 +12,12 @@ from fantan.table.saved_hand import write_keepsake
 from fantan.table.setup import STRENGTHS, numbered_name
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
-from fantan.ui.board.board import State, board_state, bubble, button, sorted_hand
+from fantan.ui.board.board import ButtonState, State, board_state, bubble, button, sorted_hand
 from fantan.ui.pictures.pictures import options_chart
 
 
 def table_board(
-    host: Host, game: Game, talk: Talk, buttons: Sequence[State], seat: int | None = None
+    host: Host, game: Game, talk: Talk, buttons: Sequence[ButtonState], seat: int | None = None
 ) -> State:
     """The board from the host's seat, or with `seat` from that one's and uncovered."""
     sitting, view = host.sitting, game.view(host.seat if seat is None else seat)
@@ -40,7 +40,7 @@ def table_board(
     for shown in board["seats"]:
         player = sitting.setup.seats[shown["seat"]]
         shown["about"] = shown["about"] or STRENGTHS.get(player, "")
-    return board
+    return dict(board)
 
 
 def passing_frame(host: Host, game: Game, talk: Talk) -> State:
@@ -50,7 +50,7 @@ def passing_frame(host: Host, game: Game, talk: Talk) -> State:
     return {"board": table_board(host, game, talk, buttons), "passing": True}
 
 
-def live_frame(host: Host, end_buttons: Sequence[State]) -> State:
+def live_frame(host: Host, end_buttons: Sequence[ButtonState]) -> State:
     """The table as it waits for a person."""
     game = host.sitting.game
     if game.is_over:
@@ -88,7 +88,7 @@ def _doubt_frame(host: Host, card: Card | None) -> State:
     return {"board": table_board(host, game, host.talk, choices)}
 
 
-def _turn_buttons(host: Host, live: bool) -> list[State]:
+def _turn_buttons(host: Host, live: bool) -> list[ButtonState]:
     must_pass = live and host.options.show_playable and not host.view.legal_cards
     buttons = [button("pass", "Pass", primary=must_pass, enabled=live)]
     if host.options.coach:

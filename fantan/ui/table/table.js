@@ -12,7 +12,7 @@ import { widget } from "../core/widget.js";
 
 /**
  * @typedef {object} Frame one moment at the table
- * @property {import("../board/board.js").Board} board
+ * @property {State.BoardState} board
  * @property {boolean} [passing] whether more is on its way
  * @property {string} [handOver] who is to take the device
  * @property {import("./end.js").End} [end]

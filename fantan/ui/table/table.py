@@ -24,7 +24,7 @@ from fantan.table.setup import Setup, asked_for
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
 from fantan.table.visit import LookBack, Visit
-from fantan.ui.board.board import button
+from fantan.ui.board.board import ButtonState, button
 from fantan.ui.core.mirror import Mirror, watch_progress
 from fantan.ui.core.widget import State, Tap, Widget
 from fantan.ui.table.review import review_frame
@@ -133,7 +133,7 @@ class Table(Widget):
             "mostBytes": MAX_FILE,
         }
 
-    def _end_buttons(self) -> list[State]:
+    def _end_buttons(self) -> list[ButtonState]:
         sitting, buttons = self.host.sitting, []
         if not sitting.is_finished:
             buttons.append(button("next_hand", "Next hand", primary=True))

@@ -13,7 +13,7 @@ import { button, row } from "../core/forms.js";
  * @property {string[]} facts
  * @property {string} split
  * @property {boolean} canAnswer
- * @property {import("../board/coach.js").Said | null} coach
+ * @property {State.BubbleState | null} coach
  * @property {string} chances
  * @property {string[]} onward
  */
