@@ -18,11 +18,33 @@ def test_the_examples_are_real(page):
     assert (failed, tried > 0) == (0, True)
 
 
+def without_examples(page):
+    return re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
+
+
+def anchors(page):
+    """As GitHub makes them from headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", without_examples(page))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_between_pages_lead_somewhere(page):
-    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"))
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    prose = re.sub(r"`[^`]*`", "", without_examples(page))
+    links = re.findall(r"\]\((?!https?:)([^)]+)", prose)
+    assert [link for link in links if not leads_somewhere(link, page)] == []
+
+
+def test_the_readme_lists_every_page():
+    readme, *manual = PAGES
+    listed = re.findall(r"(?m)^\| \[.*?\]\(docs/(.*?)\)", without_examples(readme))
+    assert sorted(listed) == [page.name for page in manual]
 
 
 def test_the_engine_and_explain_load_no_heavy_library():

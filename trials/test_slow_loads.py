@@ -1,4 +1,4 @@
-"""Cold loads over a school's line, with a tap on every board. See docs/devices.md.
+"""Cold loads over a school's line, with a tap on every board. See docs/figures.md.
 
 FANTAN_LOADS and FANTAN_SITE_LOADS say how many. The figures are printed at the end of each test.
 """

@@ -1,8 +1,6 @@
 import csv
-import doctest
 from dataclasses import replace
 from io import StringIO
-from pathlib import Path
 
 import pytest
 
@@ -165,8 +163,3 @@ def test_the_report_without_a_page(tmp_path):
     ]:
         with pytest.raises(FanTanError, match=cause):
             teacher.read_results(source, class_code=code)
-
-
-def test_the_example_in_the_docs_is_real():
-    page = Path(__file__).parents[2] / "docs" / "teaching.md"
-    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8") == (0, 5)
