@@ -12,7 +12,7 @@ import numpy as np
 
 from fantan import BOTS, Game, View
 from fantan.coach.hint import hint
-from fantan.strategy.evaluator import DEALS
+from fantan.strategy.chances import DEALS
 
 
 def choices(players: int, number: int) -> list[View]:

@@ -14,7 +14,7 @@ import numpy as np
 
 from fantan import BOTS, Card, Game, View
 from fantan.engine.dealing import scramble
-from fantan.strategy.bots import Bot, by_score, gap_filler
+from fantan.strategy.bots import PROFILES, Bot, by_score
 from fantan.strategy.evaluator import evaluate
 from fantan.strategy.margins import Means
 from fantan.strategy.races.experiments import Comparison
@@ -33,7 +33,7 @@ def stranger_score(view: View, card: Card) -> int:
 
 OPPONENTS: dict[str, Bot] = {
     **BOTS,
-    "gap-filler": gap_filler,
+    "gap-filler": PROFILES["gap-filler"].play,
     "half-blocker": half_blocker,
     "stranger": by_score(stranger_score),
 }

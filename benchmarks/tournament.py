@@ -10,10 +10,11 @@ from random import Random
 from time import process_time
 
 from fantan import BOTS, tournament
-from fantan.strategy.playouts.score_tables import table
+from fantan.strategy.playouts.score_tables import score_table
+from fantan.strategy.scores import blocker_score
 
 SEVENS = sum(1 << 16 * suit + 6 for suit in range(4))
-SCORES = table("blocker", False).scores.astype(int).tolist()
+SCORES = score_table(blocker_score, False).scores.astype(int).tolist()
 TABLES = [
     ["blocker"] * 4,
     ["blocker", "end-cards", "long-suit", "gap-filler"],

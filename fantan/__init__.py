@@ -8,13 +8,14 @@ from fantan.coach.grade import grade
 from fantan.coach.hint import hint
 from fantan.engine import pictured
 from fantan.engine.cards import Card, Suit
-from fantan.engine.errors import FanTanError, IllegalMove
+from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.match import Match
 from fantan.engine.notation import card, cards
 from fantan.engine.record import write_record
 from fantan.engine.rules import Rules
+from fantan.engine.verdict import IllegalMove
 from fantan.engine.view import View
 from fantan.progress.files import read_record
 from fantan.strategy.bots import BOTS

@@ -8,15 +8,13 @@ from numbers import Real
 from fantan.course.lab_tasks import TipFunction, judge, task_named, tip_score
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.rules import RulesLike, as_rules, player_count
-from fantan.strategy.bots import Score
+from fantan.strategy.bots import PROFILES, find_bot
 from fantan.strategy.races import experiments
-from fantan.strategy.styles import plain_name
+from fantan.strategy.scores import Score
 from fantan.ui.pictures.charts import Bar, bar_chart
 from fantan.ui.pictures.markup import styled, with_cards
 
 __all__ = ["by_seat", "chart", "check", "compare_tips", "solution"]
-
-_RULE_BOTS = "random", "long-suit", "end-cards", "blocker"
 
 
 @dataclass(frozen=True, repr=False)
@@ -143,12 +141,14 @@ def _is_share(value: object) -> bool:
 def _rule(given: TipFunction | str) -> str | Score:
     if callable(given):
         return tip_score(given)
-    if plain_name(given) not in _RULE_BOTS:
+    rule_bots = [name for name, one in PROFILES.items() if one.level and one.style]
+    bot = find_bot(given)
+    if not bot or bot.name not in rule_bots:
         raise FanTanError(
-            f"{quote(given)} is not a rule bot. Choose from {', '.join(_RULE_BOTS)}, "
+            f"{quote(given)} is not a rule bot. Choose from {', '.join(rule_bots)}, "
             "or give a function (rank, mine) that returns a score."
         )
-    return plain_name(given)
+    return bot.name
 
 
 def _bars(bars: list[Bar], title: str, note: str = "", *, par: float | None) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from fantan.engine.view import View
 from fantan.strategy.styles import Opponents
 
 if TYPE_CHECKING:
-    from fantan.strategy.evaluator import Evaluation
+    from fantan.strategy.chances import Evaluation
 
 # A gap below one win in a hundred is not worth a learner's attention, however surely it is known.
 TOO_SMALL_TO_MATTER = 0.01
@@ -119,11 +119,11 @@ class Advice:
 
     def _evidence(self, worse: Card, gap: float) -> Clue | None:
         """If most of the gap comes from the history, the clue that does most to open it."""
-        from fantan.strategy.evaluator import sway
+        from fantan.strategy.chances import sway
 
         if not (clues := clues_in(self.view, self.evaluation)):
             return None
-        blind_gap, sways = sway(self.view, self.card, worse, self.opponents)
+        blind_gap, sways = sway(self.view, self.card, worse, self.evaluation.opponents)
 
         def adds(clue: Clue) -> float:
             pairs = ((clue.seat, card) for card in clue.about)

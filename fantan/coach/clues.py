@@ -12,7 +12,7 @@ from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View, next_cards
 
 if TYPE_CHECKING:
-    from fantan.strategy.evaluator import Evaluation
+    from fantan.strategy.chances import Evaluation
 
 # A choice is worth a mention when it moves a chance this far from what hand sizes alone give.
 _NOTABLE = 0.15
@@ -26,14 +26,6 @@ class Sign(Enum):
     KEEPS = auto()  # chose something else, and this card is a block worth keeping
     WOULD_HAVE_PLAYED = auto()  # chose something else, and this card would have been better
     BY_ELIMINATION = auto()  # no one move of this seat's, but the play as a whole
-
-
-# Whatever these bots hold, they do not play for these reasons.
-_NEVER = {
-    "random": {Sign.LED_TOWARDS, Sign.LEANS, Sign.KEEPS},
-    "long-suit": {Sign.KEEPS},
-    "end-cards": {Sign.KEEPS},
-}
 
 
 @dataclass(frozen=True)
@@ -67,7 +59,11 @@ def clues_in(view: View, evaluation: Evaluation) -> list[Clue]:
 
 
 def _could_show(view: View, evaluation: Evaluation, seat: int, sign: Sign) -> bool:
-    return sign not in _NEVER.get(evaluation.opponents[view.others.index(seat)], ())
+    """Whatever some bots hold, they do not play for these reasons."""
+    mix = evaluation.opponents[view.others.index(seat)]
+    if not mix.rules:
+        return sign not in (Sign.LED_TOWARDS, Sign.LEANS, Sign.KEEPS)
+    return mix.blocks or sign is not Sign.KEEPS
 
 
 def _share(view: View, seat: int, among: list[int] | tuple[int, ...]) -> float:

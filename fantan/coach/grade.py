@@ -9,8 +9,8 @@ from fantan.coach.ideas import Idea, Ideas
 from fantan.coach.words.advice import correction_text, fault_text, forced_text, praise_text
 from fantan.coach.words.phrases import Names, Said
 from fantan.engine.cards import Card
-from fantan.engine.errors import IllegalMove
 from fantan.engine.notation import CardLike
+from fantan.engine.verdict import IllegalMove
 from fantan.engine.view import View
 from fantan.strategy.styles import Opponents
 

@@ -5,7 +5,7 @@ from random import Random
 from fantan.coach.effects import effect
 from fantan.engine.cards import Card
 from fantan.engine.view import View
-from fantan.strategy.bots import suit_length
+from fantan.strategy.scores import suit_length
 
 _FIRST = 16  # more than a suit has cards, so a term with this weight comes first
 

@@ -14,7 +14,8 @@ from fantan.coach.words.review import held_back_text, luck_text, play_text
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
-from fantan.strategy.styles import Opponents, opponent_names
+from fantan.strategy.bots import opponent_names
+from fantan.strategy.styles import Opponents
 
 _OTHER_DEALS, _ROUGHLY = 40, 200
 

@@ -13,7 +13,7 @@ from fantan.coach.ideas import Idea
 from fantan.engine.cards import SEVEN
 from fantan.engine.pictured import Pictured
 from fantan.engine.view import View
-from fantan.strategy.bots import Score
+from fantan.strategy.scores import Score
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,10 @@ from fantan.engine.cards import SEVEN, Card
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 from fantan.engine.view import View
-from fantan.strategy.bots import BOTS, Score
+from fantan.strategy.bots import BOTS
 from fantan.strategy.races.experiments import Seats, compare, compare_seats
 from fantan.strategy.races.tournament import finish
+from fantan.strategy.scores import Score
 
 TipFunction = Callable[[int, list[int]], float]
 

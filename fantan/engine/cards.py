@@ -8,6 +8,7 @@ from enum import IntEnum
 
 from fantan.engine.errors import whole_number
 from fantan.engine.pictured import Pictured
+from fantan.engine.spelling import only_one, scan
 
 ACE, SEVEN, JACK, QUEEN, KING = 1, 7, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -75,9 +76,8 @@ class Cards(Pictured, tuple[Card, ...]):
     def __contains__(self, card: object) -> bool:
         """Takes text too, or `"7♠" in hand` would always be false."""
         if isinstance(card, str):
-            from fantan.engine import notation  # it imports this module
-
-            card = notation.card(card)
+            suit, rank, _ = only_one(list(filter(None, scan(card))), card)
+            card = card_at(Suit(suit), rank)
         return tuple.__contains__(self, card)
 
     def without(self, gone: Card) -> Cards:

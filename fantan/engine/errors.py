@@ -1,12 +1,7 @@
 """The errors that fantan raises on purpose."""
 
-from __future__ import annotations
-
 import operator
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from fantan.engine.verdict import Verdict
+from typing import Any
 
 MOST_DIGITS = 4_300  # Python will not write out a longer number, and a seed has to be written out
 _TOO_BIG = 10**MOST_DIGITS
@@ -14,14 +9,6 @@ _TOO_BIG = 10**MOST_DIGITS
 
 class FanTanError(ValueError):
     """Something that was asked for cannot be done. The message says why."""
-
-
-class IllegalMove(FanTanError):
-    """A move that could be read, but that the rules forbid."""
-
-    def __init__(self, message: str, verdict: Verdict | None = None) -> None:
-        super().__init__(message)
-        self.verdict = verdict
 
 
 def quote(value: object, longest: int = 40) -> str:

@@ -11,12 +11,12 @@ from fantan.engine import notation
 from fantan.engine.cards import DECK, NO_CARDS, Card, Cards, in_order
 from fantan.engine.chips import POT, HoldBack, Payment, Why, antes, balance, catch
 from fantan.engine.dealing import deal_out, first_dealer, seed_or_fresh, shuffled
-from fantan.engine.errors import FanTanError, IllegalMove, whole_number
+from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.layout import Layout
 from fantan.engine.notation import CardLike, CardsLike
 from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
-from fantan.engine.verdict import Reason, judge
+from fantan.engine.verdict import IllegalMove, Reason, judge
 from fantan.engine.view import Move, View, as_layout
 
 

@@ -18,6 +18,7 @@ from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import check_size
 from fantan.engine.game import Game
 from fantan.engine.rules import FAMILY, NAMED, Rules
+from fantan.engine.spelling import tidy
 
 FORMAT = 1
 PERSON = "person"  # in a seat, in place of a bot's name
@@ -196,7 +197,7 @@ def _fields(whole: str) -> dict[str, _Field]:
 
 
 def _read_rules(text: str) -> Rules:
-    words = " ".join(notation.tidy(text).split())
+    words = " ".join(tidy(text).split())
     name, *changes = re.sub(r" ?([=-]) ?", r"\1", words).split() or [""]
     rules = Rules.named(name)
     for change in changes:

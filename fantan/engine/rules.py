@@ -7,7 +7,8 @@ from dataclasses import dataclass, fields, replace
 
 from fantan.engine.cards import SEVEN, Card
 from fantan.engine.errors import FanTanError, quote, whole_number
-from fantan.engine.notation import card, tidy
+from fantan.engine.notation import card
+from fantan.engine.spelling import tidy
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 8
 HIGHEST_STAKE = 1_000_000  # so that a tournament's sums fit in 64 bits

@@ -1,15 +1,11 @@
 """Whether a move is legal, with the reason as data."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
-from typing import TYPE_CHECKING
 
 from fantan.engine.cards import ACE, KING, NO_CARDS, SEVEN, Card, Cards, card_at
-
-if TYPE_CHECKING:
-    from fantan.engine.view import View
+from fantan.engine.errors import FanTanError
+from fantan.engine.view import View
 
 
 class Reason(Enum):
@@ -49,6 +45,14 @@ class Verdict:
 
     def __str__(self) -> str:
         return self.reason.value.format(card=self.card, cards=self.cards)
+
+
+class IllegalMove(FanTanError):
+    """A move that could be read, but that the rules forbid."""
+
+    def __init__(self, message: str, verdict: Verdict | None = None) -> None:
+        super().__init__(message)
+        self.verdict = verdict
 
 
 def judge(view: View, card: Card | None) -> Verdict:

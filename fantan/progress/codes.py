@@ -10,7 +10,7 @@ from enum import Enum
 from functools import lru_cache
 
 from fantan.engine.errors import FanTanError, quote
-from fantan.engine.notation import tidy
+from fantan.engine.spelling import tidy
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 # What is easily written or typed for a character of the alphabet, Cyrillic and Greek included.

@@ -1,46 +1,43 @@
-"""Players that follow one rule of thumb. A bot is any function (view, rng) -> card."""
+"""The one register of bots. A bot is any function (view, rng) -> card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from random import Random
 
-from fantan.engine.cards import SEVEN, Card
+from fantan.engine.cards import Card
+from fantan.engine.errors import FanTanError, quote
+from fantan.engine.record import PERSON
+from fantan.engine.spelling import tidy
 from fantan.engine.view import View
-from fantan.strategy.arms import arms_behind
+from fantan.strategy import scores
+from fantan.strategy.scores import Score
+from fantan.strategy.styles import AIMLESS, UNKNOWN, Mix, Opponents, Style
 
 Bot = Callable[[View, Random], Card]
-Score = Callable[[View, Card], int]
 
 
-def suit_length(view: View, card: Card) -> int:
-    return sum(held.suit == card.suit for held in view.hand)
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    play: Bot
+    level: str | None = None  # its word in the table's menu; without one it has no seat there
+    mix: Mix = UNKNOWN  # how the coach takes it to play
+    style: Style | None = None  # exactly how it plays, if that can be raced in batches
 
 
-def reach(view: View, card: Card) -> int:
-    """How many steps behind the card the farthest card of this hand waits."""
-    return max((arm.reach for arm in arms_behind(view, card)), default=0)
+PROFILES: dict[str, Profile] = {}
+BOTS: dict[str, Bot] = {}  # public, and a program may add to it or replace a bot in it
 
 
-def blocker_score(view: View, card: Card) -> int:
-    return sum(2 * len(arm.need) - len(arm.gift) for arm in arms_behind(view, card))
+def register(profile: Profile) -> None:
+    PROFILES[profile.name] = profile
+    if profile.level:
+        BOTS[profile.name] = profile.play
 
 
-def gap_filler_score(view: View, card: Card) -> int:
-    """The rule of the strongest public bots, which serves here as a benchmark opponent."""
-    arms = arms_behind(view, card)
-    if card.rank != SEVEN and not any(arm.own for arm in arms):
-        return -sum(len(arm.gift) for arm in arms)
-    return sum(len(arm.need) for arm in arms)
-
-
-def tuned_score(view: View, card: Card) -> int:
-    """The blocker's idea, with a bonus for each arm that holds a card of one's own.
-
-    The evaluator plays a hand out by it. Its weights were fitted in play against mixed tables.
-    """
-    return sum(
-        len(arm.need) - len(arm.gift) + 4 * bool(arm.own) + 2 * bool(arm.need)
-        for arm in arms_behind(view, card)
-    )
+def rule_bot(name: str, rule: Score, level: str | None = None, *, blocks: bool = True) -> Profile:
+    """The bot that keeps to a rule of thumb. `blocks` says whether it keeps cards to block with."""
+    return Profile(name, by_score(rule), level, Mix(((rule, 1.0),), blocks=blocks), Style(rule))
 
 
 def by_score(score: Score) -> Bot:
@@ -60,17 +57,62 @@ def expert(view: View, rng: Random) -> Card:
     """Reads the table and plays the coach's hint."""
     if len(view.legal_cards) == 1:
         return view.legal_cards[0]
-    from fantan.strategy.evaluator import evaluate  # NumPy loads only when it is needed
+    from fantan.strategy.chances import DEALS, weigh  # NumPy loads only when it is needed
 
-    return evaluate(view).best or view.legal_cards[0]
+    return weigh(view, (UNKNOWN,) * len(view.others), DEALS, 0, True).best or view.legal_cards[0]
 
 
-gap_filler = by_score(gap_filler_score)
+# In the order of the menu.
+register(Profile("random", random_bot, "easiest", Mix((), (), aimless=1.0), AIMLESS))
+register(rule_bot("long-suit", scores.suit_length, "easy", blocks=False))
+register(rule_bot("end-cards", scores.reach, "medium", blocks=False))
+register(rule_bot("blocker", scores.blocker_score, "hard"))
+register(rule_bot("gap-filler", scores.gap_filler_score))
+register(Profile("expert", expert, "hardest", Mix(((scores.tuned_score, 1.0),), ((0.2, 1.0),))))
 
-BOTS: dict[str, Bot] = {
-    "random": random_bot,
-    "long-suit": by_score(suit_length),
-    "end-cards": by_score(reach),
-    "blocker": by_score(blocker_score),
-    "expert": expert,
-}
+
+def levels() -> dict[str, str]:
+    """The table's menu: each bot's name, and the word for how well it plays."""
+    return {name: profile.level for name, profile in PROFILES.items() if profile.level}
+
+
+def find_bot(given: object) -> Profile | None:
+    """By its function, or by its name however it was typed."""
+    known = dict(PROFILES)
+    for name, play in BOTS.items():
+        profile = known.setdefault(name, Profile(name, play))
+        if profile.play is not play:
+            known[name] = replace(profile, play=play, style=None)
+    if callable(given):
+        return next((profile for profile in known.values() if profile.play is given), None)
+    return known.get(str(given)) or known.get(plain_name(str(given)))
+
+
+def plain_name(typed: object) -> str:
+    """A name as the register has it: "end-cards" for "End cards"."""
+    return "-".join(tidy(typed).replace("_", " ").replace("-", " ").split())
+
+
+def opponent_names(opponents: Opponents, seats: int) -> tuple[str, ...]:
+    """PERSON or a bot's name, for each of the other seats."""
+    if opponents is None or isinstance(opponents, str) or not isinstance(opponents, Iterable):
+        return (_opponent(opponents),) * seats
+    names = tuple(map(_opponent, opponents))
+    if len(names) != seats:
+        raise FanTanError(f"There are {seats} opponents at this table, not {len(names)}.")
+    return names
+
+
+def _opponent(given: object) -> str:
+    if profile := find_bot(given):
+        return profile.name
+    if callable(given):
+        raise FanTanError("The coach knows only its own bots. Use None for a bot of your own.")
+    if given is not None and plain_name(str(given)) != PERSON:
+        known = ", ".join([PERSON, *PROFILES])
+        raise FanTanError(f"No opponent is called {quote(given)}. Choose from {known}.")
+    return PERSON
+
+
+def mix_of(opponent: str) -> Mix:
+    return PROFILES[opponent].mix if opponent in PROFILES else UNKNOWN

@@ -7,8 +7,9 @@ from typing import Any
 from fantan.engine.errors import whole_number
 from fantan.engine.record import PERSON
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED, Rules
+from fantan.strategy.bots import levels
 from fantan.table.cast import NAMES, YOU
-from fantan.table.setup import BOT_NAMES, LONGEST_NAME, ONE_HAND, STRENGTHS, Setup, numbered_name
+from fantan.table.setup import BOT_NAMES, LONGEST_NAME, ONE_HAND, Setup, numbered_name
 from fantan.table.words import rules_text
 
 MOST_STAKE, MOST_CHIPS, MOST_ROUNDS = 99, 9999, 20
@@ -26,7 +27,7 @@ _STAKES = {
 def blank_form(setup: Setup) -> dict[str, Any]:
     """It starts from the table as it is, but never with its seed."""
     roomy = setup.with_players(MOST_PLAYERS)
-    levels = {bot: f"{strength.title()} bot: {bot}" for bot, strength in STRENGTHS.items()}
+    bots = {bot: f"{strength.title()} bot: {bot}" for bot, strength in levels().items()}
     return {
         "players": setup.players,
         "fewest": FEWEST_PLAYERS,
@@ -38,7 +39,7 @@ def blank_form(setup: Setup) -> dict[str, Any]:
             "bots": BOT_NAMES,
         },
         "longestName": LONGEST_NAME,
-        "kinds": {PERSON: "Person", **levels},
+        "kinds": {PERSON: "Person", **bots},
         "rules": _rule_fields(setup.rules),
         "named": [
             {"name": name, "about": rules_text(rules), "rules": _rule_fields(rules)}

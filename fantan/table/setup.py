@@ -1,22 +1,18 @@
 """What is agreed before the cards are dealt, and the code that stands for a deal."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from fantan.engine.errors import FanTanError, quote, whole_number
-from fantan.engine.notation import tidy
 from fantan.engine.record import PERSON
 from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, Rules, player_count
 from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
-from fantan.strategy.bots import BOTS
+from fantan.strategy.bots import BOTS, plain_name
 from fantan.table.cast import NAMES, YOU
 
 ONE_HAND = 0
 LONGEST_NAME = 40
-
-STRENGTHS = dict(zip(BOTS, ["easiest", "easy", "medium", "hard", "hardest"], strict=True))
 
 _USUAL_BOTS = "long-suit", "random", "end-cards"
 BOT_NAMES = "Ada", *NAMES[1:]  # by seat
@@ -110,7 +106,7 @@ def _tidy_name(typed: str) -> str:
 
 
 def as_seat(given: object) -> str:
-    name = PERSON if given is None else "-".join(re.findall(r"[^\s_-]+", tidy(given)))
+    name = PERSON if given is None else plain_name(given)
     if name != PERSON and name not in BOTS:
         known = ", ".join([*BOTS, PERSON])
         raise FanTanError(f"No player is called {quote(given)}. Choose from {known}.")

@@ -11,7 +11,7 @@ from fantan.coach.ideas import Idea
 from fantan.coach.reading import read_table
 from fantan.coach.review import review
 from fantan.coach.tips import TIPS, new_tip
-from fantan.strategy.evaluator import _evaluate
+from fantan.strategy.chances import weigh
 from tests.positions import play_out, varied_hand
 
 CHOICES = [
@@ -53,7 +53,7 @@ def test_moving_hidden_cards_never_changes_a_hint():
             for seat, hand in enumerate(game.hands)
         )
         first = ft.hint(game.view())
-        _evaluate.cache_clear()
+        weigh.cache_clear()
         assert ft.hint(replace(game, hands=hands).view()) == first
 
 

@@ -12,10 +12,10 @@ import fantan as ft
 from fantan.strategy.beliefs import sampler as beliefs
 from fantan.strategy.beliefs.hidden import Deals
 from fantan.strategy.beliefs.reading import DOUBT
+from fantan.strategy.bots import mix_of
 from fantan.strategy.playouts.bits import to_cards
-from fantan.strategy.styles import ALIKE, MIXES
+from fantan.strategy.styles import ALIKE
 from tests.positions import play_out
-from tests.strategy.test_tables import SCORES
 
 
 def ending(seed, players=4, hidden=8, rules=None):
@@ -45,7 +45,7 @@ def by_style(view, seat, hand, styles):
                 return np.zeros(len(styles))
 
     def chance(faced, card, rule, whim):
-        scores = {legal: SCORES[rule or "blocker"](faced, legal) for legal in faced.legal_cards}
+        scores = {legal: rule(faced, legal) for legal in faced.legal_cards}
         tied = [legal for legal in scores if scores[legal] == max(scores.values())]
         return (1 - whim) * (card in tied) / len(tied) + whim / len(scores)
 
@@ -56,7 +56,7 @@ def by_style(view, seat, hand, styles):
 
 def naive_holds(view, name):
     sizes = [view.hand_sizes[seat] for seat in view.others]
-    styles = MIXES[name].styles
+    styles = mix_of(name).styles
     priors = np.array(list(styles.values()))
     fit = {
         (seat, hand): by_style(view, seat, hand, styles)
@@ -72,7 +72,9 @@ def naive_holds(view, name):
 
 
 def believe(view, name="person", deals=2000, read=True):
-    return beliefs.believe(view, [name] * len(view.others), deals, np.random.default_rng(0), read)
+    return beliefs.believe(
+        view, [mix_of(name)] * len(view.others), deals, np.random.default_rng(0), read
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,12 @@ import pytest
 import fantan as ft
 from fantan.engine.cards import in_order
 from fantan.engine.rules import NAMED
-from fantan.strategy import evaluator
-from fantan.strategy.bots import by_score, tuned_score
-from fantan.strategy.evaluator import evaluate, sway
+from fantan.strategy import chances
+from fantan.strategy.bots import by_score
+from fantan.strategy.evaluator import evaluate
 from fantan.strategy.races.tournament import finish
+from fantan.strategy.scores import tuned_score
+from fantan.strategy.styles import UNKNOWN
 from tests.positions import play_out
 
 
@@ -20,7 +22,7 @@ def middle(seed, players=4, turn=16):
 
 
 def afresh(*arguments, **options):
-    evaluator._evaluate.cache_clear()
+    chances.weigh.cache_clear()
     return evaluate(*arguments, **options)
 
 
@@ -51,7 +53,7 @@ def test_the_rules_card_is_left_only_for_a_real_gain():
         if result.best != result.rule_card:
             left += 1
             gain = result.chance(result.best) - result.chance(result.rule_card)
-            assert gain > evaluator.SMALL_GAIN
+            assert gain > chances.SMALL_GAIN
     assert 0 < left < 12
 
 
@@ -86,9 +88,9 @@ def test_later_reading_lifts_a_chance_only_against_players_who_can_be_read(monke
     view = ft.Game.deal(4, 3).view()
     lifted = [afresh(view, name).win_chance for name in ("blocker", "random")]
     with monkeypatch.context() as patch:
-        patch.setattr(evaluator, "LIFT", 0)
+        patch.setattr(chances, "LIFT", 0)
         plain = [afresh(view, name).win_chance for name in ("blocker", "random")]
-    evaluator._evaluate.cache_clear()
+    chances.weigh.cache_clear()
     assert 0 < lifted[0] - plain[0] <= 0.06
     assert lifted[1] == plain[1]
 
@@ -158,7 +160,7 @@ def test_a_barred_player_cannot_win_and_does_not_end_the_hand():
 
 def test_sway_finds_the_cards_that_a_choice_turns_on():
     view = ft.View.position("A♠-K♠ 4♥-K♥ A♦-J♦ 3♣-K♣", "3♥ Q♦ K♦", hand_sizes=[1, 3])
-    gap, lifts = sway(view, ft.card("Q♦"), ft.card("3♥"))
+    gap, lifts = chances.sway(view, ft.card("Q♦"), ft.card("3♥"), [UNKNOWN] * len(view.others))
     # If the next player's last card is 2♥, keeping 3♥ always wins and playing it always loses.
     assert lifts[1, ft.card("2♥")] == pytest.approx((1 / 4, (1 - gap) / (3 / 4)))
     assert lifts[2, ft.card("2♥")][1] == pytest.approx(-lifts[1, ft.card("2♥")][1])

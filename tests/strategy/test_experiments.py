@@ -6,7 +6,9 @@ import pytest
 import fantan as ft
 from fantan.strategy.playouts.bits import to_cards
 from fantan.strategy.races.experiments import compare, compare_leads, compare_seats
-from fantan.strategy.races.race import Player, dealt
+from fantan.strategy.races.race import dealt
+from fantan.strategy.scores import blocker_score, tuned_score
+from fantan.strategy.styles import Style
 from tests.positions import play_out
 
 
@@ -26,7 +28,7 @@ def test_both_sides_have_the_same_luck():
 
 def test_a_whim_costs_wins():
     rates = [
-        compare(Player("blocker", whim), "random", ["blocker"] * 3, deals=3000).win_rates
+        compare(Style(blocker_score, whim), "random", ["blocker"] * 3, deals=3000).win_rates
         for whim in (0, 0.5, 1)
     ]
     assert rates[0][0] - 0.04 > rates[1][0] > rates[2][0] + 0.04
@@ -34,7 +36,7 @@ def test_a_whim_costs_wins():
 
 
 def test_the_tuned_rule_beats_the_blocker():
-    result = compare("tuned", "blocker", ["gap-filler"] * 3, deals=8000)
+    result = compare(tuned_score, "blocker", ["gap-filler"] * 3, deals=8000)
     assert result.gain > result.margin
 
 

@@ -2,21 +2,15 @@ import numpy as np
 import pytest
 
 import fantan as ft
-from fantan.strategy import bots
 from fantan.strategy.playouts.bits import to_cards, to_patterns
-from fantan.strategy.playouts.score_tables import ScoreTable, table
+from fantan.strategy.playouts.score_tables import ScoreTable, score_table
+from fantan.strategy.styles import UNKNOWN
 
-SCORES = {
-    "long-suit": bots.suit_length,
-    "end-cards": bots.reach,
-    "blocker": bots.blocker_score,
-    "gap-filler": bots.gap_filler_score,
-    "tuned": bots.tuned_score,
-}
+RULES = [rule for rule, _ in UNKNOWN.rules]
 
 
 @pytest.mark.parametrize("ace_high", [False, True])
-@pytest.mark.parametrize("rule", SCORES)
+@pytest.mark.parametrize("rule", RULES)
 def test_a_table_scores_every_pattern_as_its_bot_does(rule, ace_high):
     patterns = np.arange(1 << 13)
     seven = 1 << 6 - ace_high
@@ -24,8 +18,8 @@ def test_a_table_scores_every_pattern_as_its_bot_does(rule, ace_high):
         patterns & 2 * seven - 1 != 0,
         (patterns >= 2 * seven) & (patterns & seven == 0),
     ]
-    slow = ScoreTable.from_score(SCORES[rule], ace_high).scores[np.array(can_be_legal)]
-    assert (slow == table(rule, ace_high).scores[np.array(can_be_legal)]).all()
+    slow = ScoreTable.from_score(rule, ace_high).scores[np.array(can_be_legal)]
+    assert (slow == score_table(rule, ace_high).scores[np.array(can_be_legal)]).all()
 
 
 @pytest.mark.parametrize("ace_high", [False, True])

@@ -10,13 +10,13 @@ from fantan.engine.rules import NAMED
 from fantan.strategy.playouts.bits import to_cards
 from fantan.strategy.races import progress_bar as waiting
 from fantan.strategy.races.race import dealt
-from fantan.strategy.races.tournament import as_bot, results
+from fantan.strategy.races.tournament import entrant, results
 
 RULE_BOTS = ["blocker", "long-suit", "gap-filler", "end-cards"]
 
 
 def in_plain_python(name):
-    bot = as_bot(name)
+    bot = entrant(name).play
     return lambda view, rng: bot(view, rng)
 
 
@@ -31,13 +31,13 @@ def hand_for_hand(bots, deals, seed, rules):
 def test_batches_agree_with_the_engine_on_every_winner_and_chip(players, name, options):
     rules, seed = replace(NAMED[name], **options), 10 * list(NAMED).index(name) + players
     names = list(islice(cycle(RULE_BOTS), players))
-    fast = hand_for_hand([as_bot(name) for name in names], 3, seed, rules)
+    fast = hand_for_hand([entrant(name).play for name in names], 3, seed, rules)
     assert fast == hand_for_hand([in_plain_python(name) for name in names], 3, seed, rules)
 
 
 def test_a_large_batch_plays_as_small_ones_do():
     """Only a large batch drops its finished rows on the way."""
-    bots, rules = [as_bot(name) for name in RULE_BOTS], NAMED["hoyle"]
+    bots, rules = [entrant(name).play for name in RULE_BOTS], NAMED["hoyle"]
     for large, small in zip(*(hand_for_hand(bots, n, 1, rules) for n in (5000, 100)), strict=True):
         assert np.array(large)[..., :100].tolist() == small
 

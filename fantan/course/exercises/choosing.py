@@ -23,7 +23,8 @@ from fantan.engine.cards import NO_CARDS, Card
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import Move, View
-from fantan.strategy.styles import Opponents, opponent_names
+from fantan.strategy.bots import opponent_names
+from fantan.strategy.styles import Opponents
 from fantan.table.cast import NAMES, YOU
 
 

@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 
 from fantan.engine.cards import Cards, Suit
 from fantan.engine.layout import Layout
-from fantan.engine.record import PERSON
 from fantan.engine.view import Move, View, next_cards
 from fantan.strategy.beliefs.hidden import pick
 from fantan.strategy.playouts.bits import Floats, Indices, Patterns, low_side, to_patterns
-from fantan.strategy.playouts.score_tables import table
-from fantan.strategy.styles import ALIKE, MIXES, Mix
+from fantan.strategy.playouts.score_tables import score_table
+from fantan.strategy.scores import Score
+from fantan.strategy.styles import ALIKE, UNKNOWN, Mix
 
 Guesses = NDArray[np.uint64]
 Weights = NDArray[np.float32]
@@ -26,6 +26,7 @@ Weights = NDArray[np.float32]
 DOUBT = 0.02  # even a known bot is allowed this whim, or the sampler could not move between deals
 _UNLIKELY = 1e-36  # a long run of odd plays must not round to impossible
 _SHARPNESS = 4.5  # a card that scores one more is e^4.5 times as likely; ties are equally likely
+_HIGHEST_POWER = 80  # of e, so that a few likings can be added up in a float32
 
 
 class Hidden:
@@ -98,16 +99,15 @@ class Plays:
 class Reader:
     """All the opponents' plays together. `chances` has each opponent's `by_style`."""
 
-    def __init__(self, view: View, names: Sequence[str], read: bool) -> None:
+    def __init__(self, view: View, mixes: Sequence[Mix], read: bool) -> None:
         self.hidden = Hidden(view)
         plays = [(layout, move) for layout, move in view.replay() if read and move.card]
         theirs = [[play for play in plays if play[1].seat == seat] for seat in view.others]
         self.has_evidence = any(theirs)
         self.opponents = [
-            Plays(view, self.hidden, own, MIXES[name])
-            for own, name in zip(theirs, names, strict=True)
+            Plays(view, self.hidden, own, mix) for own, mix in zip(theirs, mixes, strict=True)
         ]
-        self._unknown = [at for at, name in enumerate(names) if name == PERSON]
+        self._unknown = [at for at, mix in enumerate(mixes) if mix is UNKNOWN]
 
     def chances(self, guesses: Guesses) -> list[Floats]:
         return [one.by_style(guess) for one, guess in zip(self.opponents, guesses, strict=True)]
@@ -137,7 +137,7 @@ class Reader:
 
 
 def _parts(
-    view: View, hidden: Hidden, plays: Sequence[tuple[Layout, Move]], rules: Sequence[str]
+    view: View, hidden: Hidden, plays: Sequence[tuple[Layout, Move]], rules: Sequence[Score]
 ) -> Weights:
     """What each subset of a suit adds, at each play, to the sums that its probability needs.
 
@@ -165,7 +165,8 @@ def _parts(
 
 
 @cache
-def _liking(rule: str, ace_high: bool) -> Weights:
-    scores = table(rule, ace_high).scores
-    middle = (scores.max() + scores.min()) / 2  # keeps the powers within a float32
-    return np.asarray(np.exp(_SHARPNESS * (scores - middle)), np.float32)
+def _liking(rule: Score, ace_high: bool) -> Weights:
+    scores = score_table(rule, ace_high).scores
+    middle = (scores.max() + scores.min()) / 2
+    sharpness = min(_SHARPNESS, _HIGHEST_POWER / max(scores.max() - middle, 1))
+    return np.asarray(np.exp(sharpness * (scores - middle)), np.float32)

@@ -7,13 +7,12 @@ import numpy as np
 
 from fantan.engine.cards import Card, Cards
 from fantan.engine.layout import Layout
-from fantan.engine.record import PERSON
 from fantan.engine.view import Move, View, next_cards
 from fantan.strategy.beliefs import chains
 from fantan.strategy.beliefs.hidden import Deals
 from fantan.strategy.beliefs.reading import Guesses, Reader
 from fantan.strategy.playouts.bits import Floats, Indices, Patterns
-from fantan.strategy.styles import Style
+from fantan.strategy.styles import UNKNOWN, Mix, Style
 
 MOST_LISTED = 20_000  # deals; up to here, weighing them all is quicker than the chains
 # Under the honour system: how likely a person is to have passed while holding a card that fitted.
@@ -35,10 +34,10 @@ class Beliefs:
 
 
 def believe(
-    view: View, names: Sequence[str], deals: int, rng: np.random.Generator, read: bool = True
+    view: View, mixes: Sequence[Mix], deals: int, rng: np.random.Generator, read: bool = True
 ) -> Beliefs:
     """At least `deals` deals. With `read` off, only the passes count and not the choices."""
-    reader, possible = Reader(view, names, read), _possible_deals(view, view.replay(), names)
+    reader, possible = Reader(view, mixes, read), _possible_deals(view, view.replay(), mixes)
     hidden, exact, groups = reader.hidden, possible.count <= MOST_LISTED, deals
     if exact:
         listed, weights = _weigh_all(possible, reader)
@@ -50,7 +49,7 @@ def believe(
         if reader.has_evidence:
             guesses, groups = chains.sample(possible, reader, deals, rng), chains.GROUPS
         else:
-            guesses = hidden.guesses(possible.draw(deals, rng), len(names))
+            guesses = hidden.guesses(possible.draw(deals, rng), len(mixes))
         holds = hidden.held(guesses).mean(2)
     # In parts, since reading a deal takes far more memory than keeping it.
     parts = np.array_split(guesses, 1 + deals // 5000, 1)
@@ -75,12 +74,12 @@ def _weigh_all(possible: Deals, reader: Reader) -> tuple[Guesses, Floats]:
     return guesses, weights / weights.sum()
 
 
-def _possible_deals(view: View, steps: Steps, names: Sequence[str]) -> Deals:
+def _possible_deals(view: View, steps: Steps, mixes: Sequence[Mix]) -> Deals:
     sizes = np.array([view.hand_sizes[seat] for seat in view.others], np.intp)
     weights = np.ones((len(view.unseen), len(sizes)))
-    for at, (seat, name) in enumerate(zip(view.others, names, strict=True)):
+    for at, (seat, mix) in enumerate(zip(view.others, mixes, strict=True)):
         refused, held_back = _passes(view, steps, seat)
-        may_hold_back = view.rules.honour_system and (name == PERSON or held_back)
+        may_hold_back = view.rules.honour_system and (mix is UNKNOWN or held_back)
         doubt = (HOLDING_BACK_AGAIN if held_back else HOLDING_BACK) if may_hold_back else 0
         weights[[card in refused for card in view.unseen], at] = doubt
     if view.rules.first_card in view.unseen and not view.layout and view.turn != view.seat:

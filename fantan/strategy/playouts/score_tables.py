@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +17,9 @@ from fantan.engine.cards import Card, Suit
 from fantan.engine.errors import FanTanError
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
-from fantan.strategy.bots import Score
+from fantan.strategy import scores
 from fantan.strategy.playouts.bits import PATTERNS, Floats, Indices, place, seven_place, to_cards
+from fantan.strategy.scores import Score
 
 MOST_LEVELS = 127
 
@@ -34,13 +35,13 @@ class ScoreTable:
     def from_score(cls, score: Score, ace_high: bool = False) -> ScoreTable:
         """For a score that looks only at the card and at the player's own cards in its suit."""
         blank = View.position(hand="7♠", rules=Rules(ace_high=ace_high))
-        scores, seven = np.zeros((2, PATTERNS)), seven_place(ace_high)
+        found, seven = np.zeros((2, PATTERNS)), seven_place(ace_high)
         for pattern in range(1, PATTERNS):
             view = replace(blank, hand=to_cards([pattern], ace_high))
             for side, bit in enumerate(_nearest(ace_high)[:, pattern]):
                 if bit >= 0 and not (side and pattern >> seven & 1):
-                    scores[side, pattern] = score(view, *to_cards([1 << bit], ace_high))
-        return cls(scores, ace_high)
+                    found[side, pattern] = score(view, *to_cards([1 << bit], ace_high))
+        return cls(found, ace_high)
 
     @cached_property
     def keys(self) -> NDArray[np.uint16]:
@@ -79,20 +80,20 @@ def _tuned(arms: _Arms) -> Indices:
     return np.asarray(score.sum(0), np.intp)
 
 
-# The scores of bots.py for all patterns at once, which is far quicker than `from_score`.
-_FORMULAS: dict[str, Callable[[_Arms], NDArray[np.generic]]] = {
-    "long-suit": lambda arms: arms.suit_length,
-    "end-cards": lambda arms: arms.reach.max(0),
-    "blocker": lambda arms: (2 * arms.need - arms.gift).sum(0),
-    "gap-filler": _gap_filler,
-    "tuned": _tuned,
+# The rules of scores.py for all patterns at once, which is far quicker than `from_score`.
+_FORMULAS: dict[Score, Callable[[_Arms], NDArray[np.generic]]] = {
+    scores.suit_length: lambda arms: arms.suit_length,
+    scores.reach: lambda arms: arms.reach.max(0),
+    scores.blocker_score: lambda arms: (2 * arms.need - arms.gift).sum(0),
+    scores.gap_filler_score: _gap_filler,
+    scores.tuned_score: _tuned,
 }
-RULES = tuple(_FORMULAS)
 
 
-@cache
-def table(rule: str, ace_high: bool) -> ScoreTable:
-    """One of the `RULES`."""
+@lru_cache(maxsize=48)
+def score_table(rule: Score, ace_high: bool) -> ScoreTable:
+    if rule not in _FORMULAS:
+        return ScoreTable.from_score(rule, ace_high)
     return ScoreTable(_FORMULAS[rule](_arms(ace_high)).astype(np.float64), ace_high)
 
 

@@ -9,21 +9,20 @@ from fantan.engine.cards import DECK
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.rules import RulesLike, as_rules, player_count
-from fantan.strategy.bots import Score
 from fantan.strategy.margins import Means
 from fantan.strategy.playouts.batch import DECK_ORDER, choose
 from fantan.strategy.playouts.bits import Patterns, low_side, seven_place
+from fantan.strategy.playouts.score_tables import score_table
 from fantan.strategy.races.race import (
     HANDS_AT_ONCE,
-    Player,
-    as_score_table,
+    Rule,
+    as_style,
     dealt,
     net_chips,
     openers,
     race,
 )
-
-Rule = str | Score
+from fantan.strategy.styles import AIMLESS, Style
 
 
 @dataclass(frozen=True)
@@ -45,16 +44,16 @@ class Comparison:
 
 
 def compare(
-    first: Rule | Player,
-    second: Rule | Player,
-    opponents: Sequence[Rule | Player],
+    first: Rule,
+    second: Rule,
+    opponents: Sequence[Rule],
     *,
     deals: int = 10_000,
     seed: int = 0,
     rules: RulesLike = None,
 ) -> Comparison:
     """Each of the two plays every deal from every seat, against the same opponents."""
-    rules, others = as_rules(rules), [_player(one) for one in opponents]
+    rules, others = as_rules(rules), [as_style(one) for one in opponents]
     players, deals = player_count(len(others) + 1), whole_number(deals, "The number of deals", 1)
     seats = np.arange(players)
     seated, tally = (seats[:, None] - seats) % players, Means()
@@ -62,7 +61,7 @@ def compare(
         hands, wins = hands[..., : deals - tally.deals], []
         for tried in first, second:
             luck = np.random.default_rng(scramble("luck", seed, tally.deals))
-            winner = race(hands, [_player(tried), *others], seated, rules, luck).winner
+            winner = race(hands, [as_style(tried), *others], seated, rules, luck).winner
             wins.append((winner.reshape(players, -1) == seats[:, None]).mean(0))
         tally = tally.add([*wins, wins[0] - wins[1]])
         if tally.deals == deals:
@@ -73,9 +72,9 @@ def compare(
 def compare_leads(
     first: Rule,
     second: Rule,
-    opponents: Sequence[Rule | Player],
+    opponents: Sequence[Rule],
     *,
-    then: Rule | Player = "blocker",
+    then: Rule = "blocker",
     only_different: bool = False,
     deals: int = 10_000,
     seed: int = 0,
@@ -85,13 +84,13 @@ def compare_leads(
     Afterwards the opener follows `then`. With `only_different`, deals where both rules lead the
     same seven are left out too. `deals` counts the deals that are kept.
     """
-    rules, table = as_rules(None), [_player(one) for one in (then, *opponents)]
-    players, deals = player_count(len(table)), whole_number(deals, "The number of deals", 1)
+    rules, styles = as_rules(None), [as_style(one) for one in (then, *opponents)]
+    players, deals = player_count(len(styles)), whole_number(deals, "The number of deals", 1)
     seated, tally, seen, kept = np.arange(players)[:, None], Means(), 0, 0
     rng = np.random.default_rng(scramble("leads", seed))
     for hands in dealt(players, seed, rules, HANDS_AT_ONCE):
         sevens = hands[0] & 1 << seven_place(False)
-        leads = [_lead(rule, hands[0], sevens, rng) for rule in (first, second)]
+        leads = [_lead(as_style(rule), hands[0], sevens, rng) for rule in (first, second)]
         wanted = np.count_nonzero(sevens, axis=0) >= 2
         if only_different:
             wanted &= (leads[0] != leads[1]).any(0)
@@ -103,7 +102,7 @@ def compare_leads(
         keep, wins = np.flatnonzero(wanted)[: deals - tally.deals], []
         for lead in leads:
             luck = np.random.default_rng(scramble("luck", seed, tally.deals))
-            endings = race(hands.take(keep, -1), table, seated, rules, luck, lead.take(keep, -1))
+            endings = race(hands.take(keep, -1), styles, seated, rules, luck, lead.take(keep, -1))
             wins.append((endings.winner == 0).astype(float))
         tally = tally.add([*wins, wins[0] - wins[1]])
         if tally.deals == deals:
@@ -135,7 +134,7 @@ def compare_seats(
         hands = hands[..., : deals - tally.deals]
         order = (seats[:, None] + openers(hands, rules)) % players
         in_turn = np.take_along_axis(hands, order[:, None], 0)
-        endings = race(in_turn, [Player(rule)] * players, seats[:, None], rules, luck)
+        endings = race(in_turn, [as_style(rule)] * players, seats[:, None], rules, luck)
         outcomes = [endings.winner == seats[:, None], net_chips(in_turn, endings, rules)]
         tally = tally.add(np.vstack([np.take_along_axis(x, order.argsort(0), 0) for x in outcomes]))
         if tally.deals == deals:
@@ -144,13 +143,9 @@ def compare_seats(
     return Seats(cards, means[:players], margins[:players], means[players:], margins[players:])
 
 
-def _player(given: Rule | Player) -> Player:
-    return given if isinstance(given, Player) else Player(given)
-
-
-def _lead(rule: Rule, hand: Patterns, sevens: Patterns, rng: np.random.Generator) -> Patterns:
-    if rule == "random":
+def _lead(style: Style, hand: Patterns, sevens: Patterns, rng: np.random.Generator) -> Patterns:
+    if style == AIMLESS:
         keys = rng.integers(1 << 9, 1 << 16, size=hand.shape, dtype=np.uint16)
     else:
-        keys = as_score_table(rule, False).keys[hand]
+        keys = score_table(style.rule, False).keys[hand]
     return choose(sevens, keys, low_side(False), DECK_ORDER)

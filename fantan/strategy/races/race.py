@@ -1,8 +1,6 @@
 """Whole hands from the deal, in batches, between players that follow a rule."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,30 +8,28 @@ from numpy.typing import NDArray
 from fantan.engine.cards import DECK
 from fantan.engine.chips import antes
 from fantan.engine.dealing import scramble
+from fantan.engine.errors import FanTanError
 from fantan.engine.rules import Rules
-from fantan.strategy.bots import Score
+from fantan.strategy.bots import PROFILES
 from fantan.strategy.playouts.batch import ALWAYS, DECK_ORDER, Batch, Endings, play_out
 from fantan.strategy.playouts.bits import Indices, Patterns, seven_place, to_patterns
-from fantan.strategy.playouts.score_tables import ScoreTable, table
+from fantan.strategy.playouts.score_tables import score_table
+from fantan.strategy.scores import Score
+from fantan.strategy.styles import Style
+
+Rule = str | Score | Style  # a string is a rule bot's name
 
 HANDS_AT_ONCE = 16_000  # few enough to stay in the processor's cache
 
 
-@dataclass(frozen=True)
-class Player:
-    """A rule, by name or as a score that looks only at one's own cards in the card's suit."""
-
-    rule: str | Score
-    whim: float = 0.0  # how often they play any legal card instead
-
-
-def as_score_table(rule: str | Score, ace_high: bool) -> ScoreTable:
-    if isinstance(rule, str):
-        return table("blocker" if rule == "random" else rule, ace_high)  # random never looks
-    return _tabulated(rule, ace_high)
-
-
-_tabulated = lru_cache(maxsize=32)(ScoreTable.from_score)
+def as_style(given: Rule) -> Style:
+    if isinstance(given, Style):
+        return given
+    if callable(given):
+        return Style(given)
+    if style := PROFILES[given].style:
+        return style
+    raise FanTanError(f"The bot {given} follows no rule that can be played in batches.")
 
 
 def dealt(players: int, seed: int, rules: Rules, at_once: int) -> Iterator[Patterns]:
@@ -68,7 +64,7 @@ def openers(hands: Patterns, rules: Rules) -> Indices:
 
 def race(
     hands: Patterns,
-    players: Sequence[Player],
+    players: Sequence[Style],
     seated: Indices,
     rules: Rules,
     rng: np.random.Generator,
@@ -79,9 +75,9 @@ def race(
     The rows are all the deals of the first seating, then all those of the next, and so on.
     """
     deals, seatings = hands.shape[-1], seated.shape[1]
-    tables = [as_score_table(player.rule, rules.ace_high) for player in players]
+    tables = [score_table(player.rule, rules.ace_high) for player in players]
     distinct = list(dict.fromkeys(tables))
-    whims = [ALWAYS if p.rule == "random" else round(p.whim * ALWAYS) for p in players]
+    whims = [round(player.whim * ALWAYS) for player in players]
     if rules.first_card:
         opening = to_patterns([rules.first_card], rules.ace_high)[:, None]
 

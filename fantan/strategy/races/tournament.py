@@ -10,18 +10,16 @@ from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
-from fantan.strategy.bots import BOTS, Bot, gap_filler
+from fantan.strategy.bots import BOTS, Bot, Profile, find_bot
 from fantan.strategy.margins import Means
 from fantan.strategy.playouts.bits import Indices, Patterns, to_cards
 from fantan.strategy.races.progress_bar import progress_bar
-from fantan.strategy.races.race import HANDS_AT_ONCE, Player, dealt, net_chips, race
+from fantan.strategy.races.race import HANDS_AT_ONCE, dealt, net_chips, race
 from fantan.strategy.races.standings import Standings
-from fantan.strategy.styles import plain_name
+from fantan.strategy.styles import Style
 
 # The winning seat by seating and deal, and the net chips by seat, seating and deal.
 Played = tuple[Indices, NDArray[np.int64]]
-
-_BUILT_IN = {**BOTS, "gap-filler": gap_filler}
 
 
 def tournament(
@@ -33,14 +31,14 @@ def tournament(
     """
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise FanTanError('Give the bots as a list, such as [my_bot, "blocker", "random"].')
-    table = [as_bot(bot) for bot in bots]
-    players, rules = player_count(len(table)), as_rules(rules)
+    entrants = [entrant(bot) for bot in bots]
+    players, rules = player_count(len(entrants)), as_rules(rules)
     deals, seed = whole_number(deals, "The number of deals", 1), whole_number(seed, "A seed", None)
     seats, tally = np.arange(players), Means()
     seat_of = (seats[:, None] + seats) % players  # by bot and seating
     try:
         with progress_bar(deals * players) as show:
-            for winner, chips in results(table, deals, seed, rules):
+            for winner, chips in results([one.play for one in entrants], deals, seed, rules):
                 wins = winner == seat_of[..., None]
                 tally = tally.add(np.concatenate([wins.mean(1), chips[seat_of, seats].mean(1)]))
                 show(tally.deals * players)
@@ -48,7 +46,7 @@ def tournament(
         if not tally.deals:
             raise
     return Standings(
-        names=tuple(map(bot_name, table)),
+        names=tuple(one.name for one in entrants),
         rules=rules,
         deals=tally.deals,
         win_rates=tally.means[:players],
@@ -59,44 +57,43 @@ def tournament(
     )
 
 
-def as_bot(given: object) -> Bot:
+def entrant(given: object) -> Profile:
+    """A known bot, or else a function under its own name."""
+    if profile := find_bot(given):
+        return profile
     if callable(given):
-        return given
-    known = _BUILT_IN | BOTS
-    if isinstance(given, str) and (bot := known.get(given) or known.get(plain_name(given))):
-        return bot
+        return Profile(str(getattr(given, "__name__", type(given).__name__)), given)
     raise FanTanError(
         f"No bot is called {quote(given)}. Choose from {', '.join(BOTS)}, "
         "or give a function (view, rng) that returns a card."
     )
 
 
-def bot_name(bot: Bot) -> str:
-    names = (name for name, known in (_BUILT_IN | BOTS).items() if known is bot)
-    return next(names, str(getattr(bot, "__name__", type(bot).__name__)))
-
-
 def results(bots: Sequence[Bot], deals: int, seed: int, rules: Rules) -> Iterator[Played]:
     """Batch after batch. In seating s, bot b has seat b + s, and seat 0 is on lead."""
     seats = np.arange(len(bots))
     seated = (seats[:, None] - seats) % len(bots)
-    names = [bot_name(bot) for bot in bots]
-    fast = "expert" not in names and list(map(_BUILT_IN.get, names)) == list(bots)
+    styles = [style for bot in bots if (style := entrant(bot).style)]
+    fast = len(styles) == len(bots)
     at_once = min(deals, HANDS_AT_ONCE // len(bots)) if fast else 1
     dice, rng = np.random.default_rng(scramble("luck", seed)), Random(scramble("luck", seed))
     for done, hands in zip(range(0, deals, at_once), dealt(len(bots), seed, rules, at_once)):  # noqa: B905
         hands = hands[..., : deals - done]
         if fast:
-            yield _batched(hands, names, seated, rules, dice)
+            yield _batched(hands, styles, seated, rules, dice)
         else:
             yield _plain(hands, bots, seated, rules, rng)
 
 
 def _batched(
-    hands: Patterns, names: Sequence[str], seated: Indices, rules: Rules, rng: np.random.Generator
+    hands: Patterns,
+    styles: Sequence[Style],
+    seated: Indices,
+    rules: Rules,
+    rng: np.random.Generator,
 ) -> Played:
-    endings = race(hands, [Player(name) for name in names], seated, rules, rng)
-    shape = len(names), len(names), hands.shape[-1]
+    endings = race(hands, styles, seated, rules, rng)
+    shape = len(styles), len(styles), hands.shape[-1]
     chips = net_chips(hands, endings, rules) if rules.uses_chips else np.zeros(shape, np.int64)
     return endings.winner.reshape(shape[1:]), chips.reshape(shape)
 
@@ -123,13 +120,13 @@ def _ask(game: Game, bot: Bot, rng: Random) -> Game:
         card = bot(view, rng)
     except Exception as error:
         problem = f"raised {type(error).__name__}: {error}"
-        raise FanTanError(f"The bot {bot_name(bot)} {problem}\n{view}") from error
+        raise FanTanError(f"The bot {entrant(bot).name} {problem}\n{view}") from error
     if card is None:
         raise FanTanError(
-            f"The bot {bot_name(bot)} returned None, but it must play a card.\n{view}"
+            f"The bot {entrant(bot).name} returned None, but it must play a card.\n{view}"
         )
     try:
         return game.play(card)
     except FanTanError as error:
         problem = f"returned {quote(card)}. {error}"
-        raise type(error)(f"The bot {bot_name(bot)} {problem}\n{view}") from None
+        raise type(error)(f"The bot {entrant(bot).name} {problem}\n{view}") from None

@@ -6,10 +6,11 @@ from dataclasses import replace
 from fantan.coach.reading import Reading
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
+from fantan.strategy.bots import levels
 from fantan.table import words
 from fantan.table.host import Host
 from fantan.table.saved_hand import write_keepsake
-from fantan.table.setup import STRENGTHS, numbered_name
+from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
 from fantan.ui.board.board import ButtonState, State, board_state, bubble, button, sorted_hand
@@ -39,7 +40,7 @@ def table_board(
     )
     for shown in board["seats"]:
         player = sitting.setup.seats[shown["seat"]]
-        shown["about"] = shown["about"] or STRENGTHS.get(player, "")
+        shown["about"] = shown["about"] or levels().get(player, "")
     return dict(board)
 
 

@@ -22,7 +22,7 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.rules import NAMED
 from fantan.progress.progress_json import Unreadable, read_progress
 from fantan.progress.store import browser_key, store
-from fantan.table.setup import STRENGTHS
+from fantan.strategy.bots import levels
 from fantan.table.words import rules_text
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import State, Tap, Widget
@@ -32,7 +32,7 @@ _FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
     "deals": ("Shared deals", {0: "None"}),
     "rules": ("Rules", {name: f"{name}: {rules_text(rules)}" for name, rules in NAMED.items()}),
     "players": ("Players at each table", {}),
-    "bots": ("Bots", {bot: f"{STRENGTHS[bot].title()} ({bot})" for bot in CHOICES["bots"]}),
+    "bots": ("Bots", {bot: f"{levels()[bot].title()} ({bot})" for bot in CHOICES["bots"]}),
 }
 
 
