@@ -20,7 +20,7 @@ class Explanation(Said):
     reason: Reason
 
     def __repr__(self) -> str:
-        return self.text
+        return str(self)
 
 
 def explain(view: View, card: CardLike | None, *, names: Names = None) -> Explanation:

@@ -7,6 +7,7 @@ from fantan.coach.advice import advise
 from fantan.coach.explain import explain
 from fantan.coach.ideas import Idea, Ideas
 from fantan.coach.words.advice import correction_text, fault_text, forced_text, praise_text
+from fantan.coach.words.message import NOTHING, Message
 from fantan.coach.words.phrases import Names, Said
 from fantan.engine.cards import Card
 from fantan.engine.notation import CardLike
@@ -27,7 +28,7 @@ class Grade(Said):
     label: Label
     best: Card | None  # the hint's card
     loss: float = 0.0  # win chance given up, from 0 to 1
-    nudge: str = ""  # what is wrong, without the better card
+    nudge: Message = NOTHING  # what is wrong, without the better card
     idea: Idea | None = None
 
     def __repr__(self) -> str:

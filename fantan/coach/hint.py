@@ -7,6 +7,7 @@ from fantan.coach.effects import effect
 from fantan.coach.explain import check_asking, explain
 from fantan.coach.ideas import Idea, Ideas, as_ideas
 from fantan.coach.words.advice import PASS_NUDGE, hint_text, nudge_text, what_it_does
+from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import Names, Said, percent
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
@@ -29,7 +30,7 @@ class Option(Said):
 @dataclass(frozen=True, kw_only=True)
 class Hint(Said):
     card: Card | None  # None: pass
-    nudge: str  # the idea without the card
+    nudge: Message  # the idea without the card
     idea: Idea | None = None  # None when there is no real choice, or nothing turns on it
     options: tuple[Option, ...] = ()  # the hinted card, then the rest from best to worst
 
@@ -61,7 +62,8 @@ def hint(
         passing = explain(view, None, names=names)
         if not passing.legal:
             raise FanTanError(passing.text)
-        as_ideas(ideas), numbers(view, opponents)  # a wrong name is an error on a pass too
+        as_ideas(ideas)  # a wrong name of an idea or a bot is an error on a pass too
+        numbers(view, opponents)
         return Hint(card=None, text=passing.text, nudge=PASS_NUDGE)
     advice = advise(view, opponents, ideas)
     why = advice.reason()

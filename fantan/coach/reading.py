@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fantan.coach.advice import numbers
 from fantan.coach.clues import Clue, Sign, clues_in
 from fantan.coach.explain import check_asking
+from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import Names
 from fantan.coach.words.reading import clue_text
 from fantan.engine.cards import Cards
@@ -20,7 +21,7 @@ class Reading:
     certain: bool
     chance: float  # that the seat has them
     turn: int  # the place in the history of the pass or choice behind it
-    text: str
+    text: Message
 
 
 def read_table(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fantan.coach.advice import numbers
 from fantan.coach.grade import Grade, grade
 from fantan.coach.ideas import Ideas
+from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import Names
 from fantan.coach.words.review import held_back_text, luck_text, play_text
 from fantan.engine.game import Game
@@ -30,7 +31,7 @@ class Choice(NamedTuple):
 class Review:
     chances: tuple[tuple[int, float], ...]  # (turn, win chance): the deal, each own turn, the end
     choices: tuple[Choice, ...]  # the turns with two or more cards to choose from
-    held_back: Mapping[int, str]  # by turn: each pass with a card that fitted, in words
+    held_back: Mapping[int, Message]  # by turn: each pass with a card that fitted, in words
     other_deals: tuple[float, ...]  # the chances of some other deals at the same table
 
     @property
@@ -51,11 +52,11 @@ class Review:
         return tuple(sorted(costly, key=lambda choice: -choice.grade.loss)[:3])
 
     @property
-    def luck_text(self) -> str:
+    def luck_text(self) -> Message:
         return luck_text(self.deal_chance, self.other_deals)
 
     @property
-    def play_text(self) -> str:
+    def play_text(self) -> Message:
         return play_text([choice.grade.loss for choice in self.choices], len(self.held_back))
 
 

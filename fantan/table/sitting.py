@@ -12,6 +12,8 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.match import Match
 from fantan.engine.record import PERSON, Record, write_record
+from fantan.engine.turns import play_on
+from fantan.engine.view import View
 from fantan.strategy.bots import BOTS
 from fantan.table.setup import ONE_HAND, Setup, deal_code
 
@@ -92,24 +94,24 @@ class Sitting:
         return max((turn for turn, move in moves if move.seat in self.setup.people), default=None)
 
     def move(self, card: Card | None) -> Sitting:
-        game = self.game.move(card)
-        result = self.result or (game if game.is_over else None)
-        return replace(self, games=(*self.games, game), result=result)
+        return self._followed_by([self.game.move(card)])
 
     def after_bots(self) -> Sitting:
-        sitting = self
-        while sitting.waits_for_bot:
-            sitting = sitting.move(sitting._bot_move())
-        return sitting
+        _, *later = play_on(self.game, self._choose, lambda game: game.turn in self.setup.people)
+        return self._followed_by(later) if later else self
 
-    def _bot_move(self) -> Card | None:
-        """Its whims come from the seed and the turn, so the same moves get the same answers."""
-        view, turn = self.game.view(), len(self.game.history)
+    def _followed_by(self, later: list[Game]) -> Sitting:
+        result = self.result or (later[-1] if later[-1].is_over else None)
+        return replace(self, games=(*self.games, *later), result=result)
+
+    def _choose(self, view: View) -> Card | None:
+        """A bot's whims come from the seed and the turn, so the same moves get the same answers."""
+        turn = len(view.history)
         if self.result and self.result.history[:turn] == view.history:
             return self.result.history[turn].card  # a saved hand may have come without its seed
         hand = self.match.hands_played if self.match else 0
         rng = Random(scramble("bot", self.setup.seed, hand, turn))
-        return BOTS[self.setup.seats[view.seat]](view, rng) if view.legal_cards else None
+        return BOTS[self.setup.seats[view.seat]](view, rng)
 
     def back_to(self, turn: int) -> Sitting:
         return replace(self, games=self.games[: turn + 1])

@@ -9,7 +9,8 @@ from fantan.coach.grade import Grade
 from fantan.coach.hint import Hint
 from fantan.coach.ideas import Idea
 from fantan.coach.tips import Tip
-from fantan.coach.words.phrases import cards_named, sentences
+from fantan.coach.words.message import Message
+from fantan.coach.words.phrases import sentences
 from fantan.engine.cards import Card
 from fantan.engine.view import View
 
@@ -29,7 +30,7 @@ class Talk:
 
 
 def _marks(text: str, card: Card | None = None, mark: Mark = "named") -> dict[Card, Mark]:
-    named: dict[Card, Mark] = dict.fromkeys(cards_named(text), "named")
+    named: dict[Card, Mark] = dict.fromkeys(Message(text).cards, "named")
     return named | {card: mark} if card else named
 
 

@@ -3,11 +3,11 @@ import re
 
 from playwright.sync_api import expect
 
-from fantan.coach.words.phrases import cards_named
 from fantan.progress.files import read_record
 from fantan.table.setup import deal_code
 from tests.browser.learner import button, press, press_key
 from tests.browser.table import finish, hand, next_target, rest, set_option, tap
+from tests.coach.claims import cards_named
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 # The controls that do not show 44 by 44 px of themselves for a finger to hit.

@@ -6,6 +6,7 @@ so new wording cannot slip past unchecked.
 
 import re
 
+import fantan as ft
 from tests.coach.test_endings import can_force_a_win
 from tests.engine.referee import HIGH_ACE, LOW_ACE
 
@@ -23,6 +24,11 @@ PARTS = {
     "word": r"[a-z]+",
     "chance": r"\d+",
 }
+
+
+def cards_named(text):
+    """Each card in the text, once, found without asking the message."""
+    return ft.cards(list(dict.fromkeys(named(text))))
 
 
 def named(text):

@@ -8,7 +8,7 @@ import fantan as ft
 from fantan.coach.reading import read_table
 from fantan.engine.cards import DECK
 from fantan.strategy import evaluator
-from tests.coach.claims import NAMES, PATTERNS, Facts, check, named
+from tests.coach.claims import NAMES, PATTERNS, Facts, cards_named, check, named
 from tests.positions import varied_hand
 
 
@@ -38,6 +38,7 @@ def advice(game, opponents, ideas):
         subject = grade.best if grade.loss else option.card
         said += [(option.text, option.card), (grade.text, subject), (grade.nudge, option.card)]
         assert grade.best not in ft.cards(set(named(grade.nudge))) or grade.idea == "tracking"
+    assert all(text.cards == cards_named(text) for text, _ in said)
     return set().union(*(check(text, facts, subject) for text, subject in said))
 
 

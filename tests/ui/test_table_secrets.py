@@ -8,7 +8,6 @@ import pytest
 
 import fantan as ft
 from fantan.coach.tips import TIPS
-from fantan.coach.words.phrases import cards_named
 from fantan.engine.cards import in_order
 from fantan.progress.progress import Progress
 from fantan.progress.store import store
@@ -17,6 +16,7 @@ from fantan.table.setup import deal_code
 from fantan.table.visit import Visit
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.table.table import Table
+from tests.coach.claims import cards_named
 from tests.ui.at_table import NO_COACH, frame, table_of, take_turn, tap
 
 SEED = 31415926535

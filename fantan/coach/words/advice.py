@@ -3,29 +3,38 @@
 from fantan.coach.advice import Advice, Because
 from fantan.coach.effects import Effect
 from fantan.coach.ideas import Idea
-from fantan.coach.words.phrases import Names, counted, few, listing, percent, sentences
+from fantan.coach.words.message import Message, say
+from fantan.coach.words.phrases import Names, counted, few, it_or_them, listing, percent, sentences
 from fantan.coach.words.reading import clue_text
 from fantan.engine.cards import SEVEN, Card, Cards
 from fantan.engine.view import View
 
-PASS_NUDGE = "Does any of your cards fit?"
+PASS_NUDGE = say("Does any of your cards fit?")
 _BARRED = "You held back, so you cannot win this hand."
 _LONG_SHOT = 0.02
 
 
-def what_it_does(does: Effect) -> str:
+def what_it_does(does: Effect) -> Message:
     """One card on its own: what it frees, and what it gives away."""
-    card, unblocks = does.card, f"unblocks {_blocked(does)} for the others"
-    if does.needs:
-        leads = f"{card} starts the way to your {listing(does.far_cards)}"
-        return f"{leads}, but also {unblocks}." if does.unblocks else f"{leads}."
-    if does.unblocks and does.frees:
-        return f"{card} frees your {listing(does.frees)}, but {unblocks}."
-    if does.unblocks:
-        return f"{card} frees none of your cards, and {unblocks}."
-    if does.frees:
-        return f"{card} gives nothing away, because you have what comes next."
-    return f"{card} gives nothing away, because it is the end of the line."
+    if does.needs and does.unblocks:
+        text = "{card} starts the way to your {far}, but also unblocks {blocked} for the others."
+    elif does.needs:
+        text = "{card} starts the way to your {far}."
+    elif does.unblocks and does.frees:
+        text = "{card} frees your {freed}, but unblocks {blocked} for the others."
+    elif does.unblocks:
+        text = "{card} frees none of your cards, and unblocks {blocked} for the others."
+    elif does.frees:
+        text = "{card} gives nothing away, because you have what comes next."
+    else:
+        text = "{card} gives nothing away, because it is the end of the line."
+    return _about(does, text)
+
+
+def _about(does: Effect, sentence: str, **more: object) -> Message:
+    """Fills in the blanks for a card and what it does."""
+    own = {"card": does.card, "far": listing(does.far_cards), "freed": listing(does.frees)}
+    return say(sentence, **own, needed=few(does.needs), blocked=_blocked(does), **more)
 
 
 def _blocked(does: Effect) -> str:
@@ -35,142 +44,155 @@ def _blocked(does: Effect) -> str:
     return f"all the {'high' if does.unblocks[0].rank > SEVEN else 'low'} {does.card.suit.word}"
 
 
-def reason_text(view: View, why: Because, names: Names) -> str:
+def reason_text(view: View, why: Because, names: Names) -> Message:
     """Follows a sentence that names the better card."""
-    better, worse = why.better, why.worse
+    better = why.better
     match why.plain_idea:
         case Idea.FAR_CARDS:
-            verb = "waits" if len(better.far_cards) == 1 else "wait"
-            waits = f"Your {listing(better.far_cards)} {verb} for {few(better.needs)}"
-            start = "it" if len(better.needs) == 1 else "them"
-            return f"{waits} from the other players, so let {start} come out."
+            text = "Your {far} {wait} for {needed} from the other players, so let {them} come out."
+            wait = "waits" if len(better.far_cards) == 1 else "wait"
+            return _about(better, text, wait=wait, them=it_or_them(better.needs))
         case Idea.BLOCKING:
-            keep = f"lets you keep {worse.card}, which blocks {_blocked(worse)}"
-            return f"It {_at_little_cost(better)}, and {keep}."
+            text = "It {costs_little}, and lets you keep {card}, which blocks {blocked}."
+            return _about(why.worse, text, costs_little=_at_little_cost(better))
         case Idea.TRACKING:
-            assert why.clue is not None
-            return f"{clue_text(view, why.clue, names)} With the clues, {_score(why)}."
+            return sentences(_clue(view, why, names), _score("With the clues", why))
         case Idea.ENDINGS if why.sure:
-            return sentences(
-                "Then you can go out first, whatever the others hold.", _in_its_favour(why)
-            )
+            sure = "Then you can go out first, whatever the others hold."
+            return sentences(sure, _in_its_favour(why))
         case Idea.ENDINGS:
-            return sentences(f"Played out to the end, {_score(why)}.", _in_its_favour(why))
-    return f"When I play this hand out, {_score(why)}."
+            return sentences(_score("Played out to the end", why), _in_its_favour(why))
+    return _score("When I play this hand out", why)
 
 
-def _at_little_cost(does: Effect) -> str:
+def _at_little_cost(does: Effect) -> Message:
     if does.needs:
-        return f"starts the way to your {listing(does.far_cards)}"
-    return f"unblocks only {few(does.unblocks)}" if does.unblocks else "gives nothing away"
+        return _about(does, "starts the way to your {far}")
+    if does.unblocks:
+        return say("unblocks only {cards}", cards=few(does.unblocks))
+    return say("gives nothing away")
 
 
-def _score(why: Because) -> str:
+def _clue(view: View, why: Because, names: Names) -> Message:
+    assert why.clue is not None
+    return clue_text(view, why.clue, names)
+
+
+def _score(how: str, why: Because) -> Message:
     ours, theirs = map(percent, why.chances)
-    return f"{why.better.card} wins {ours} of the time, and {why.worse.card} {theirs}"
+    text = "{how}, {card} wins {ours} of the time, and {worse} {theirs}."
+    return say(text, how=how, card=why.better.card, ours=ours, worse=why.worse.card, theirs=theirs)
 
 
 def _in_its_favour(why: Because) -> str:
     """A plain fact that speaks for the better card, though the rule of thumb is outweighed."""
     better, worse = why.better, why.worse
     if worse.unblocks:
-        return f"Keeping {worse.card} blocks {_blocked(worse)}."
+        return _about(worse, "Keeping {card} blocks {blocked}.")
     if better.needs:
-        return f"It starts the way to your {listing(better.far_cards)}."
+        return _about(better, "It starts the way to your {far}.")
     if worse.needs:
-        return f"Keeping {worse.card} for now leaves the others stuck with {few(worse.needs)}."
-    return f"It frees your {listing(better.frees)}." if better.frees else ""
+        return _about(worse, "Keeping {card} for now leaves the others stuck with {needed}.")
+    return _about(better, "It frees your {freed}.") if better.frees else ""
 
 
 def _each_is(cards: Cards, quality: str) -> str:
-    return f"{listing(cards)} {'is' if len(cards) == 1 else 'are'} {quality}." if cards else ""
+    text = "{cards} is {quality}." if len(cards) == 1 else "{cards} are {quality}."
+    return say(text, cards=listing(cards), quality=quality) if cards else ""
 
 
-def hint_text(advice: Advice, does: Effect, why: Because | None, names: Names) -> str:
-    play = f"Play {advice.card}."
+def _play(*cards: Card) -> Message:
+    return say("Play {cards}.", cards=listing(cards, "or"))
+
+
+def hint_text(advice: Advice, does: Effect, why: Because | None, names: Names) -> Message:
     if not advice.others:
-        return f"{play} It is the only one of your cards that fits."
+        return sentences(_play(advice.card), "It is the only one of your cards that fits.")
     if advice.view.cannot_win:
-        any_card = listing([advice.card, *advice.others], "or")
-        return f"Play {any_card}. {_BARRED}"
-    if why is None:
-        if advice.equals:
-            either = listing([advice.card, *advice.equals], "or")
-            play = f"Play {either}. They are about equally good."
-        play = sentences(play, _each_is(advice.runners_up, "nearly as good"))
-        merit = None if does.unblocks else Idea.FAR_CARDS if does.needs else Idea.BLOCKING
-        if merit in advice.ideas:
-            return f"{play} {what_it_does(does)}"
-        hopeless = advice.evaluation.win_chance < _LONG_SHOT
-        return (
-            f"{play} This hand is very hard to win now, whichever you choose." if hopeless else play
-        )
-    tie = _each_is(advice.equals, "about equally good")
-    return sentences(play, reason_text(advice.view, why, names), tie)
+        return sentences(_play(advice.card, *advice.others), _BARRED)
+    if why is not None:
+        tie = _each_is(advice.equals, "about equally good")
+        return sentences(_play(advice.card), reason_text(advice.view, why, names), tie)
+    play = sentences(
+        _play(advice.card, *advice.equals),
+        "They are about equally good." if advice.equals else "",
+        _each_is(advice.runners_up, "nearly as good"),
+    )
+    merit = Idea.FAR_CARDS if does.needs else Idea.BLOCKING
+    if merit in advice.ideas and not does.unblocks:
+        return sentences(play, what_it_does(does))
+    if advice.evaluation.win_chance < _LONG_SHOT:
+        return sentences(play, "This hand is very hard to win now, whichever you choose.")
+    return play
 
 
-def nudge_text(advice: Advice, why: Because | None, names: Names) -> str:
+def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
     """The first step of a hint: the idea, without the card."""
     if not advice.others:
-        return "Only one of your cards fits. Can you find it?"
+        return say("Only one of your cards fits. Can you find it?")
     if advice.view.cannot_win:
-        return f"{_BARRED} Any card that fits will do."
+        return sentences(_BARRED, "Any card that fits will do.")
     if why is None:
-        return "There is no wrong answer this time. Any card that fits will do."
+        return say("There is no wrong answer this time. Any card that fits will do.")
     match why.plain_idea:
         case Idea.FAR_CARDS:
-            far = listing(why.better.far_cards)
-            return f"You need help from the others to play {far}. Which card starts the way there?"
+            text = "You need help from the others to play {far}. Which card starts the way there?"
+            return _about(why.better, text)
         case Idea.BLOCKING:
-            blocked = counted(len(why.worse.unblocks), "card")
-            blocked += "" if why.worse.frees else ", and frees none of yours"
-            return f"One card that you could play is blocking {blocked}. Can you keep it?"
+            text = "One card that you could play is blocking {count}, and frees none of yours."
+            if why.worse.frees:
+                text = "One card that you could play is blocking {count}."
+            count = counted(len(why.worse.unblocks), "card")
+            return sentences(say(text, count=count), "Can you keep it?")
         case Idea.TRACKING:
-            assert why.clue is not None
-            return f"Think about who has what. {clue_text(advice.view, why.clue, names)}"
+            return sentences("Think about who has what.", _clue(advice.view, why, names))
         case Idea.ENDINGS if why.sure:
-            return "You have a sure win, if you play your cards in the right order. Can you see it?"
+            text = "You have a sure win, if you play your cards in the right order. Can you see it?"
         case Idea.ENDINGS:
-            return "Look ahead. After each card, what can the others do, and what can you do next?"
-    return "Look at the cards that fit. What could be played after each one?"
+            text = "Look ahead. After each card, what can the others do, and what can you do next?"
+        case _:
+            text = "Look at the cards that fit. What could be played after each one?"
+    return say(text)
 
 
-def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -> str:
+def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -> Message:
+    good, fine = say("{card} is a good choice.", card=card), say("{card} is fine.", card=card)
     if why is not None:
-        return f"{card} is a good choice. {reason_text(advice.view, why, names)}"
+        return sentences(good, reason_text(advice.view, why, names))
     if card != advice.card:
         how = "nearly" if card in advice.runners_up else "about"
-        return f"{card} is fine. It is {how} as good as {advice.card}."
+        return sentences(fine, say("It is {how} as good as {best}.", how=how, best=advice.card))
     if not advice.equals:
-        return f"{card} is a good choice. {_each_is(advice.runners_up, 'nearly as good')}"
-    return f"{card} is fine. {_each_is(Cards([card, *advice.equals]), 'about equally good')}"
+        return sentences(good, _each_is(advice.runners_up, "nearly as good"))
+    return sentences(fine, _each_is(Cards([card, *advice.equals]), "about equally good"))
 
 
-def fault_text(view: View, why: Because, names: Names) -> str:
+def fault_text(view: View, why: Because, names: Names) -> Message:
     """What is wrong with the worse card, without naming the better one."""
-    worse = why.worse
+    better, worse = why.better, why.worse
     match why.plain_idea:
         case Idea.BLOCKING:
             return what_it_does(worse)
-        case Idea.FAR_CARDS if 0 < len(worse.needs) < len(why.better.needs):
-            far, more = listing(why.better.far_cards), counted(len(why.better.needs), "card")
-            helps = f"{worse.card} starts the way to your {listing(worse.far_cards)}."
-            return f"{helps} But you wait for more, {more}, before you can play {far}."
+        case Idea.FAR_CARDS if 0 < len(worse.needs) < len(better.needs):
+            helps = _about(worse, "{card} starts the way to your {far}.")
+            text = "But you wait for more, {count}, before you can play {far}."
+            return sentences(helps, _about(better, text, count=counted(len(better.needs), "card")))
         case Idea.FAR_CARDS:
-            return f"{worse.card} does nothing for your {listing(why.better.far_cards)}."
+            return _about(better, "{worse} does nothing for your {far}.", worse=worse.card)
         case Idea.TRACKING:
-            assert why.clue is not None
-            return f"{worse.card} misses a clue. {clue_text(view, why.clue, names)}"
+            return sentences(_about(worse, "{card} misses a clue."), _clue(view, why, names))
     ours, theirs = map(percent, why.chances)
-    return f"{worse.card} wins {theirs} of the time from here, and another card wins {ours}."
+    text = "{card} wins {theirs} of the time from here, and another card wins {ours}."
+    return say(text, card=worse.card, theirs=theirs, ours=ours)
 
 
-def correction_text(view: View, why: Because, names: Names) -> str:
-    better = f"{why.better.card} was better than {why.worse.card}."
-    return f"{better} {reason_text(view, why, names)}"
+def correction_text(view: View, why: Because, names: Names) -> Message:
+    better = say("{better} was better than {worse}.", better=why.better.card, worse=why.worse.card)
+    return sentences(better, reason_text(view, why, names))
 
 
-def forced_text(card: Card | None) -> str:
+def forced_text(card: Card | None) -> Message:
     if card is None:
-        return "None of your cards fits, so there is no choice to grade."
-    return f"{card} is the only one of your cards that fits, so there is no choice to grade."
+        return say("None of your cards fits, so there is no choice to grade.")
+    text = "{card} is the only one of your cards that fits, so there is no choice to grade."
+    return say(text, card=card)

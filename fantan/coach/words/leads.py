@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 
 from fantan.coach.leads import Lead
-from fantan.coach.words.phrases import listing
+from fantan.coach.words.message import Message, say
+from fantan.coach.words.phrases import listing, sentences
 
 
-def leads_text(leads: Sequence[Lead]) -> str:
+def leads_text(leads: Sequence[Lead]) -> Message:
     if not leads:
-        return "This hand has no seven, so it would have to pass. Add two sevens to compare them."
+        return say(
+            "This hand has no seven, so it would have to pass. Add two sevens to compare them."
+        )
     if len(leads) == 1:
-        return f"{leads[0].card} is your only seven. Add another to compare them."
+        return say("{card} is your only seven. Add another to compare them.", card=leads[0].card)
     best = [lead.card for lead in leads if lead.is_best]
     if len(best) == len(leads):
-        return f"{listing(best)} are about equally good. With this hand, no tip makes a difference."
+        text = "{cards} are about equally good. With this hand, no tip makes a difference."
+        return say(text, cards=listing(best))
     most = max(len(lead.end_cards) for lead in leads)
-    tipped = [lead for lead in leads if len(lead.end_cards) == most]
+    tipped = [lead.card for lead in leads if len(lead.end_cards) == most]
     if len(tipped) > 1:
-        tip = f"End cards alone do not settle it: {listing([t.card for t in tipped])} are level."
-    elif tipped[0].is_best:
+        tip = "End cards alone do not settle it: {cards} are level."
+    elif tipped[0] in best:
         tip = "The end-card tip is right here."
     else:
-        tip = f"The end-card tip says {tipped[0].card}, and here it is wrong."
-    return f"Lead {listing(best, 'or')}. {tip}"
+        tip = "The end-card tip says {cards}, and here it is wrong."
+    return sentences(say("Lead {best}.", best=listing(best, "or")), say(tip, cards=listing(tipped)))

@@ -36,6 +36,9 @@ def _pieces(part: object) -> Iterable[str | Card]:
     return [part if isinstance(part, Card) else str(part)]
 
 
+NOTHING = Message()
+
+
 def say(sentence: str, /, **blanks: object) -> Message:
     """As in `say("{card} must wait.", card=card)`. A blank may be a card, cards or a message."""
     parts: list[object] = []

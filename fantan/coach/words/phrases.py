@@ -1,12 +1,10 @@
 """The small parts that sentences are made of."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fantan.coach.words.message import Message, joined
 from fantan.engine.cards import Cards
-from fantan.engine.notation import card
 from fantan.engine.pictured import Pictured
 
 Names = Sequence[str] | None
@@ -18,19 +16,15 @@ _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 class Said(Pictured):
     """Anything that the coach says."""
 
-    text: str
+    text: Message
 
     @property
     def cards(self) -> Cards:
         """The cards that the text names, for the table to mark."""
-        return cards_named(self.text)
+        return self.text.cards
 
     def __str__(self) -> str:
-        return self.text
-
-
-def cards_named(text: str) -> Cards:
-    return Cards(map(card, dict.fromkeys(re.findall(r"(?:10|[2-9AJQK])[♠♥♦♣]", text))))
+        return str(self.text)
 
 
 def name_of(seat: int, names: Names) -> str:
@@ -52,6 +46,10 @@ def counted(count: int, noun: str) -> str:
 def few(cards: Cards) -> str:
     """Cards of one suit: by name while that is easy to read, and otherwise by number."""
     return listing(cards) if len(cards) <= 4 else counted(len(cards), cards[0].suit.word[:-1])
+
+
+def it_or_them(cards: Cards) -> str:
+    return "it" if len(cards) == 1 else "them"
 
 
 def percent(chance: float) -> str:

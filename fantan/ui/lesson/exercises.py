@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from fantan.classroom.pupil import page_after_in_class
-from fantan.coach.words.phrases import cards_named
+from fantan.coach.words.message import written
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Answer, Reply, Stage
 from fantan.course.scorecard import Scorecard
 from fantan.course.series import Series
@@ -120,7 +120,7 @@ class Exercises(Widget):
         attempt = self.series.attempt
         reply, marks = attempt.reply, marked(attempt.stage.found, "good")
         if reply and (attempt.solved or not reply.right):
-            marks = marked(cards_named(reply.text)) | marks
+            marks = marked(written(reply.text).cards) | marks
             if isinstance(attempt.tapped, Card) and not reply.plain:
                 marks[attempt.tapped] = "good" if reply.right else "bad"
         if isinstance(attempt.shown, Card):
