@@ -9,7 +9,7 @@ docs/exercises.md has every kind.
 
 from IPython.display import HTML, display
 
-from fantan.course.check import RulesCheck
+from fantan.course.check import OwnMarkbook, RulesCheck
 from fantan.course.exercises.exercise import Exercise, checked_look
 from fantan.course.exercises.playing import PickAll, PlayCard, PlayOrPass
 from fantan.course.exercises.question import Question
@@ -22,7 +22,8 @@ from fantan.engine.notation import CardsLike, cards, refuse_repeats
 from fantan.progress.store import store
 from fantan.table.options import Look
 from fantan.ui.core.mirror import Mirror
-from fantan.ui.lesson.exercises import Exercises, Finish
+from fantan.ui.lesson.ending import Finish
+from fantan.ui.lesson.exercises import Exercises
 from fantan.ui.map.course_map import CourseMap
 from fantan.ui.pictures import pictures
 
@@ -89,7 +90,8 @@ def rules_check(*, seed: int | None = None) -> None:
     """
     from fantan.ui.pupil.class_page import ClassPath
 
-    _show(Mirror(), ClassPath() if seed is None else Exercises(RulesCheck(store(), seed)))
+    check = ClassPath() if seed is None else Exercises(RulesCheck(store(), OwnMarkbook(seed)))
+    _show(Mirror(), check)
 
 
 def _show(*things: object) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fantan.classroom.results import Result, read_result
 from fantan.classroom.terms import NO_CLASS, Terms, read_class
-from fantan.course.check import Check, Marks, Outcome, RulesCheck, ending_of
+from fantan.course.check import Marks, OwnMarkbook, RulesCheck, ending_of, with_stars_for
 from fantan.course.exercises.bookmarks import OPEN, Fields, read_bookmark, write_bookmark
 from fantan.course.exercises.exercise import Exercise
 from fantan.course.series import Ending
@@ -55,10 +55,7 @@ def result_codes(progress: Progress) -> list[str]:
 
 
 def with_work(progress: Progress, work: Result) -> Progress:
-    """A whole check on all the rules earns its stars on the map, as it does outside a class."""
-    is_whole = work.is_checked and work.terms.ideas == NO_CLASS.ideas
-    stars = {CHECK.name: earned} if is_whole and (earned := _outcome(work).stars) else {}
-    return progress.with_slot(_work_slot(work.terms), work.code).with_stars(stars)
+    return with_stars_for(progress, work.marks).with_slot(_work_slot(work.terms), work.code)
 
 
 def save_work(store: Store, work: Result) -> None:
@@ -133,10 +130,6 @@ def _step_slot(terms: Terms) -> str:
     return f"{OPEN}step:{terms.code}"
 
 
-def _outcome(work: Result) -> Outcome:
-    return Outcome(work.terms.seed, {idea: work.marks_for(idea) for idea in work.terms.ideas})
-
-
 def class_ending(work: Result) -> Ending:
     """The code can be handed in at any time, since the bell does not wait."""
     if not work.is_checked:
@@ -146,46 +139,42 @@ def class_ending(work: Result) -> Ending:
             code=work.code,
             code_caption="Your code so far:",
         )
-    ending = ending_of(_outcome(work))
-    lessons = work.terms.lessons
-    is_whole = lessons == NO_CLASS.lessons
-    text = ending.text if is_whole or not all(work.marks) else "You know how to play!"
     caption = "Give this code to your teacher:"
     if game_to_play(work) is not None:
         caption = "You still have a game to play. Out of time? Hand in this code:"
-    return replace(
-        ending,
-        text=text,
-        findings=ending.findings[:lessons],
-        code=work.code,
-        code_caption=caption,
-    )
+    return replace(ending_of(work.marks), code=work.code, code_caption=caption)
 
 
-class ClassCheck(Check):
+def check_for(store: Store, terms: Terms | None) -> RulesCheck:
+    return RulesCheck(store, _ClassMarkbook(terms) if terms else _NoClassMarkbook())
+
+
+class _ClassMarkbook:
     """The class's questions. Their marks are part of the learner's result code."""
 
-    def __init__(self, store: Store, terms: Terms) -> None:
-        self._terms = terms
-        super().__init__(store, _work_slot(terms))
+    def __init__(self, terms: Terms) -> None:
+        self._terms, self.slot = terms, _work_slot(terms)
 
     def _work(self, progress: Progress) -> Result:
         return saved_work(progress, self._terms) or Result.blank(self._terms)
 
-    def _load(self) -> tuple[list[Exercise], Marks]:
-        return self._terms.questions(), self._work(self.store.latest).marks
+    def open(self, store: Store) -> tuple[list[Exercise], Marks]:
+        return self._terms.questions(), self._work(store.latest).marks
 
-    def _with_marks(self, progress: Progress) -> Progress:
+    def with_marks(self, progress: Progress, marks: Marks) -> Progress:
         progress = with_open_step(progress, self._terms, self._terms.deals)
-        return with_work(progress, replace(self._work(progress), marks=self.marks))
+        return with_work(progress, replace(self._work(progress), marks=marks))
 
-    def _ending(self) -> Ending:
-        return class_ending(replace(self._work(self.store.latest), marks=self.marks))
+    def with_new_sitting(self, progress: Progress) -> Progress:
+        return progress  # a class's check is taken once
+
+    def ending(self, progress: Progress, marks: Marks) -> Ending:
+        return class_ending(replace(self._work(progress), marks=marks))
 
 
-class OwnCheck(RulesCheck):
+class _NoClassMarkbook(OwnMarkbook):
     """Outside a class the check ends in a result code too, for a teacher who set no class."""
 
-    def _ending(self) -> Ending:
-        code = replace(Result.blank(NO_CLASS, self.seed), marks=self.marks).code
-        return replace(super()._ending(), code=code, code_caption="For your teacher:")
+    def ending(self, progress: Progress, marks: Marks) -> Ending:
+        code = replace(Result.blank(NO_CLASS, self.sat.seed), marks=marks).code
+        return replace(ending_of(marks), code=code, code_caption="For your teacher:")

@@ -12,9 +12,10 @@ from io import StringIO
 from fantan.classroom.deals import Choices
 from fantan.classroom.lists.headings import AS_WRITTEN
 from fantan.classroom.lists.roster import Entry, Problem
-from fantan.classroom.results import QUESTIONS_AN_IDEA, Result
+from fantan.classroom.results import Result
 from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.coach.words.phrases import counted
+from fantan.course.check import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
 from fantan.engine.cards import Card, Cards
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from fantan.classroom.bots import in_deck_order
 from fantan.classroom.deals import Choices, position
 from fantan.classroom.terms import CLASS_NUMBERS, Terms, terms_numbered
+from fantan.course.check import QUESTIONS_AN_IDEA, marks_for
 from fantan.course.check_questions import RuleIdea
 from fantan.engine.dealing import scramble, seed_or_fresh
 from fantan.engine.errors import FanTanError, quote
@@ -15,7 +16,6 @@ from fantan.engine.game import Game
 from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
 from fantan.table.cast import YOU
 
-QUESTIONS_AN_IDEA = 2
 _TOKENS, _MARKS = 2**15, 2**13
 
 
@@ -35,8 +35,7 @@ class Result:
         return replace(self, choices=(*self.choices[:deal], choices, *self.choices[deal + 1 :]))
 
     def marks_for(self, idea: RuleIdea) -> tuple[bool, ...]:
-        first = list(RuleIdea).index(idea) * QUESTIONS_AN_IDEA
-        return self.marks[first : first + QUESTIONS_AN_IDEA]
+        return marks_for(self.marks, idea)
 
     @property
     def is_checked(self) -> bool:

@@ -1,9 +1,6 @@
 """The rules check: only first tries count, and each miss points to its lesson."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fantan.course.check_questions import RuleIdea, questions
 from fantan.course.exercises.bookmarks import (
@@ -22,41 +19,31 @@ from fantan.engine.errors import whole_number
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store
 
-EACH = 2  # questions on an idea
-QUESTIONS = EACH * len(RuleIdea)
+QUESTIONS_AN_IDEA = 2
+QUESTIONS = QUESTIONS_AN_IDEA * len(RuleIdea)
 MISSES_ALLOWED = {3: 0, 2: 2, 1: 5}  # for each number of stars
 
 Marks = tuple[bool, ...]  # for each question answered: right at the first try?
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """For each idea, whether each of its questions was right at the first try."""
-
-    seed: int
-    marks: Mapping[RuleIdea, Marks]
-
-    @property
-    def missed(self) -> list[RuleIdea]:
-        return [idea for idea, marks in self.marks.items() if not all(marks)]
-
-    @property
-    def right(self) -> int:
-        return sum(map(sum, self.marks.values()))
-
-    @property
-    def asked(self) -> int:
-        return sum(map(len, self.marks.values()))
-
-    @property
-    def stars(self) -> int:
-        misses = self.asked - self.right
-        return max((stars for stars, most in MISSES_ALLOWED.items() if misses <= most), default=0)
+def marks_for(marks: Marks, idea: RuleIdea) -> Marks:
+    first = list(RuleIdea).index(idea) * QUESTIONS_AN_IDEA
+    return marks[first : first + QUESTIONS_AN_IDEA]
 
 
-def _outcome(seed: int, marks: Sequence[bool]) -> Outcome:
-    pairs = (tuple(marks[at : at + EACH]) for at in range(0, QUESTIONS, EACH))
-    return Outcome(seed, dict(zip(RuleIdea, pairs, strict=True)))
+def missed(marks: Marks) -> list[RuleIdea]:
+    return [idea for idea in RuleIdea if not all(marks_for(marks, idea))]
+
+
+def _stars(marks: Marks) -> int:
+    misses = marks.count(False)
+    return max((stars for stars, most in MISSES_ALLOWED.items() if misses <= most), default=0)
+
+
+def with_stars_for(progress: Progress, marks: Marks) -> Progress:
+    """Only a whole check on all the rules earns stars on the map."""
+    earned = len(marks) == QUESTIONS and _stars(marks)
+    return progress.with_stars({CHECK.name: earned}) if earned else progress
 
 
 class Sat(NamedTuple):
@@ -90,46 +77,80 @@ def lessons_to_revisit(progress: Progress) -> list[Page]:
     slots = (slot for name, slot in progress.slots.items() if name.split(":")[0] == CHECK.name)
     sittings = filter(None, (_read_sat(slot.text) for slot in sorted(slots, reverse=True)))
     sat = next((sat for sat in sittings if sat.standing), None)
-    return [idea.page for idea in _outcome(sat.seed, sat.standing).missed] if sat else []
+    return [idea.page for idea in missed(sat.standing)] if sat else []
 
 
-class Check(Series, ABC):
-    """Questions in order, whose marks are kept in `slot`. It follows whatever is stored there."""
+class Markbook(Protocol):
+    """Where a check's questions come from and its marks go: a class's, or the learner's own."""
+
+    slot: str
+
+    def open(self, store: Store) -> tuple[list[Exercise], Marks]: ...
+
+    def with_marks(self, progress: Progress, marks: Marks) -> Progress: ...
+
+    def with_new_sitting(self, progress: Progress) -> Progress: ...
+
+    def ending(self, progress: Progress, marks: Marks) -> Ending: ...
+
+
+class OwnMarkbook:
+    """With a seed, everyone gets the same questions. Without, each sitting gets new ones."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.slot = CHECK.name if seed is None else f"{CHECK.name}:{seed}"
+        self._given_seed = seed
+
+    def open(self, store: Store) -> tuple[list[Exercise], Marks]:
+        # The first release kept a seeded check in the same slot as the other.
+        sittings = filter(None, map(_read_sat, map(store.latest.slot, (self.slot, CHECK.name))))
+        sat = next((sat for sat in sittings if self._given_seed in (None, sat.seed)), None)
+        first = self.sat = sat or Sat(seed_or_fresh(self._given_seed))
+        store.update(lambda progress: progress.with_first_slot(self.slot, first.text))
+        return [exercise for _, exercise in questions(self.sat.seed)], self.sat.marks
+
+    def with_marks(self, progress: Progress, marks: Marks) -> Progress:
+        self.sat = self.sat._replace(marks=marks)
+        return with_stars_for(progress, marks).with_slot(self.slot, self.sat.text)
+
+    def with_new_sitting(self, progress: Progress) -> Progress:
+        again = Sat(seed_or_fresh(self._given_seed), before=self.sat.marks)
+        return progress.with_slot(self.slot, again.text)
+
+    def ending(self, progress: Progress, marks: Marks) -> Ending:
+        return ending_of(marks)
+
+
+class RulesCheck(Series):
+    """Questions in order. It follows whatever is stored in its markbook's slot."""
 
     can_roam = has_hints = False
-    marks: Marks
 
-    def __init__(self, store: Store, slot: str) -> None:
-        self.store, self._slot, self._open_slot = store, slot, f"{OPEN}{slot}"
+    def __init__(self, store: Store, book: Markbook | None = None) -> None:
+        self.store, self.book = store, book or OwnMarkbook()
+        self._open_slot = f"{OPEN}{self.book.slot}"
         store.load()
         self._take_up()
 
-    @abstractmethod
-    def _load(self) -> tuple[list[Exercise], Marks]: ...
-
-    @abstractmethod
-    def _with_marks(self, progress: Progress) -> Progress: ...
-
-    @abstractmethod
-    def _ending(self) -> Ending: ...
-
     @property
     def _stored(self) -> tuple[str, str]:
-        return self.store.latest.slot(self._slot), self.store.latest.slot(self._open_slot)
+        return self.store.latest.slot(self.book.slot), self.store.latest.slot(self._open_slot)
 
     def _take_up(self) -> None:
-        exercises, self.marks = self._load()
+        exercises, self.marks = self.book.open(self.store)
         self._seen = self._stored
         super().__init__(exercises, min(len(self.marks), len(exercises) - 1))
         place = read_place(self.store.latest.slot(self._open_slot), exercises)
         if place and place[0] + place[1].is_decided == len(self.marks):
             self.at, self.attempt = place
         elif len(self.marks) == len(exercises):
-            self.ending = self._ending()
+            self.ending = self.book.ending(self.store.latest, self.marks)
 
     def _keep(self) -> None:
         place = "" if self.ending else write_place(self.at, self.attempt)
-        self.store.update(lambda old: self._with_marks(old).with_slot(self._open_slot, place))
+        self.store.update(
+            lambda old: self.book.with_marks(old, self.marks).with_slot(self._open_slot, place)
+        )
         self._seen = self._stored
 
     @property
@@ -150,63 +171,26 @@ class Check(Series, ABC):
             self._take_up()
 
     def next(self) -> None:
+        if self.ending:
+            self.store.update(self.book.with_new_sitting)
+            self._take_up()
+            return
         if self.at + 1 < len(self.exercises):
             self.open(self.at + 1)
         else:
-            self.ending = self._ending()
+            self.ending = self.book.ending(self.store.latest, self.marks)
         self._keep()
 
 
-class RulesCheck(Check):
-    """With a seed, everyone gets the same questions. Without, each sitting gets new ones."""
-
-    def __init__(self, store: Store, seed: int | None = None) -> None:
-        self._given_seed = seed
-        super().__init__(store, CHECK.name if seed is None else f"{CHECK.name}:{seed}")
-
-    @property
-    def seed(self) -> int:
-        return self._sat.seed
-
-    @property
-    def outcome(self) -> Outcome:
-        """Of the questions marked so far."""
-        return _outcome(self.seed, self.marks)
-
-    def _load(self) -> tuple[list[Exercise], Marks]:
-        # The first release kept a seeded check in the same slot as the other.
-        slots = map(self.store.latest.slot, (self._slot, CHECK.name))
-        sittings = filter(None, map(_read_sat, slots))
-        sat = next((sat for sat in sittings if self._given_seed in (None, sat.seed)), None)
-        first = self._sat = sat or Sat(seed_or_fresh(self._given_seed))
-        self.store.update(lambda progress: progress.with_first_slot(self._slot, first.text))
-        return [exercise for _, exercise in questions(self.seed)], self._sat.marks
-
-    def _with_marks(self, progress: Progress) -> Progress:
-        self._sat = self._sat._replace(marks=self.marks)
-        if len(self.marks) == QUESTIONS and self.outcome.stars:
-            progress = progress.with_stars({CHECK.name: self.outcome.stars})
-        return progress.with_slot(self._slot, self._sat.text)
-
-    def _ending(self) -> Ending:
-        return ending_of(self.outcome)
-
-    def next(self) -> None:
-        if not self.ending:
-            return super().next()
-        again = Sat(seed_or_fresh(self._given_seed), before=self.marks)
-        self.store.update(lambda progress: progress.with_slot(self._slot, again.text))
-        return self._take_up()
-
-
-def ending_of(outcome: Outcome) -> Ending:
-    missed = outcome.missed
+def ending_of(marks: Marks) -> Ending:
+    to_revisit, asked = missed(marks), list(RuleIdea)[: len(marks) // QUESTIONS_AN_IDEA]
+    praise = "You know all the rules!" if len(marks) == QUESTIONS else "You know how to play!"
     return Ending(
-        title=f"{outcome.right} out of {outcome.asked}",
-        text="Here is what to look at once more." if missed else "You know all the rules!",
-        stars=outcome.stars,
+        title=f"{sum(marks)} out of {len(marks)}",
+        text="Here is what to look at once more." if to_revisit else praise,
+        stars=_stars(marks),
         findings=tuple(
-            Finding(idea.page.title, idea.page if idea in missed else None) for idea in RuleIdea
+            Finding(idea.page.title, idea.page if idea in to_revisit else None) for idea in asked
         ),
         links=(PLAY, page_after(CHECK.name), START),
     )

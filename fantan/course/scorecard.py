@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import mean
 
+from fantan.coach.words.message import written
 from fantan.coach.words.phrases import counted
 from fantan.course.exercises.bookmarks import OPEN, read_attempt, write_attempt
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Exercise
@@ -71,7 +72,7 @@ class Scorecard:
         cheer = "Three stars! Well done!" if stars == MOST_STARS else "Lesson done!"
         return Ending(
             title=f"{counted(left, 'puzzle').capitalize()} to go" if left else cheer,
-            text=summary,
+            text=written(summary),
             stars=stars,
             links=tuple(dict.fromkeys([onward, START])),
         )

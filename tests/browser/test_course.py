@@ -94,17 +94,17 @@ def test_the_first_minute_on_a_phone(new_tab):
 def test_a_lesson_by_keyboard(tab):
     page = tab.open("05_dealing")
     first, second = boards(page).nth(0), boards(page).nth(1)
-    expect(first.locator('[data-answer="You"]')).to_be_in_viewport(ratio=1)
-    first.locator('[data-answer="You"]').focus()
+    expect(first.locator('[data-answer="seat-0"]')).to_be_in_viewport(ratio=1)
+    first.locator('[data-answer="seat-0"]').focus()
     for tabs, level in (2, 0), (1, 1):
-        expect(first.locator('[data-answer="You"]')).to_be_focused()
+        expect(first.locator('[data-answer="seat-0"]')).to_be_focused()
         for key in ["Tab"] * tabs + ["Enter"]:
             page.keyboard.press(key)
         expect_stars(first.locator(".ft-level").nth(level), 3)
         expect(button(first, "Next")).to_be_focused()
         press_key(page, "Enter")
     expect(second.locator(".ft-exercises")).to_be_focused()
-    expect(second.locator('[data-answer="Theo"]').get_by_text("Dealer")).to_be_visible()
+    expect(second.locator('[data-answer="seat-2"]').get_by_text("Dealer")).to_be_visible()
     expect(page.get_by_role("heading", name="Shuffle, cut, deal")).to_be_in_viewport()
     assert tab.axe(".ft-exercises") == []
 

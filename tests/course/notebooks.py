@@ -67,7 +67,7 @@ def tap(widget, action, **details):
 
 def tap_answer(widget, answer):
     if isinstance(answer, str):
-        return tap(widget, "answer", label=answer)
+        return tap(widget, "answer", key=answer)
     return tap(widget, "card", card=str(answer))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from fantan.course.check import RulesCheck, lessons_to_revisit
+from fantan.course.check import OwnMarkbook, RulesCheck, lessons_to_revisit, marks_for, missed
 from fantan.course.check_questions import RuleIdea, questions
 from fantan.course.syllabus import RULES
 from fantan.progress.progress import Progress
@@ -44,18 +44,19 @@ def test_a_seed_gives_the_same_questions_in_every_release():
 
 
 def test_each_sitting_is_fresh_unless_it_has_a_seed():
-    fresh, seeded = sit(RulesCheck(store())), sit(RulesCheck(store(), 7))
+    fresh, seeded = sit(RulesCheck(store())), sit(RulesCheck(store(), OwnMarkbook(7)))
     before = fresh.exercises, seeded.exercises
-    fresh.next(), seeded.next()
+    fresh.next()
+    seeded.next()
     assert RulesCheck(store()).exercises == fresh.exercises
-    assert (fresh.ending, fresh.outcome.asked) == (None, 0)
+    assert (fresh.ending, len(fresh.marks)) == (None, 0)
     assert fresh.exercises != before[0] and seeded.exercises == before[1]
 
 
 def test_a_miss_points_to_its_lesson():
-    check = sit(RulesCheck(store(), 1), slip_at=[2], show_at=[11])
-    assert check.outcome.marks[RuleIdea.BUILDING] == (False, True)
-    assert check.outcome.missed == [RuleIdea.BUILDING, RuleIdea.CHIPS]
+    check = sit(RulesCheck(store(), OwnMarkbook(1)), slip_at=[2], show_at=[11])
+    assert marks_for(check.marks, RuleIdea.BUILDING) == (False, True)
+    assert missed(check.marks) == [RuleIdea.BUILDING, RuleIdea.CHIPS]
     assert check.ending.title == "10 out of 12"
     assert [each.revisit for each in check.ending.findings if each.revisit] == [RULES[1], RULES[5]]
     assert lessons_to_revisit(store().load()) == [RULES[1], RULES[5]]
@@ -66,9 +67,13 @@ def test_a_reload_carries_on_and_does_not_undo_a_slip():
     step = check.attempt.step
     check.answer(next(answer for answer in step.answers if not step.judge(answer).right))
     again = RulesCheck(store())
-    assert (again.seed, again.at, again.outcome.missed) == (check.seed, 0, [RuleIdea.SEVENS])
+    assert (again.book.sat.seed, again.at, missed(again.marks)) == (
+        check.book.sat.seed,
+        0,
+        [RuleIdea.SEVENS],
+    )
     assert (again.attempt.said, again.attempt.clean) == (check.attempt.said, False)
-    assert not RulesCheck(store(), check.seed + 1).attempt.is_begun
+    assert not RulesCheck(store(), OwnMarkbook(check.book.sat.seed + 1)).attempt.is_begun
 
 
 def test_a_bookmark_in_format_1_opens_even_if_it_arrives_late():
@@ -76,12 +81,12 @@ def test_a_bookmark_in_format_1_opens_even_if_it_arrives_late():
     saved = '{"format": 1, "seed": 499, "marks": [true, true, false]}'
     store().update(lambda progress: progress.with_slot("check", saved))
     check.on_progress()
-    assert (check.seed, check.at, check.outcome.missed) == (499, 3, [RuleIdea.BUILDING])
+    assert (check.book.sat.seed, check.at, missed(check.marks)) == (499, 3, [RuleIdea.BUILDING])
 
 
 @pytest.mark.parametrize("slips, stars", [(0, 3), (1, 2), (2, 2), (3, 1), (5, 1), (6, 0)])
 def test_stars(slips, stars):
-    assert sit(RulesCheck(store(), 1), slip_at=range(slips)).ending.stars == stars
+    assert sit(RulesCheck(store(), OwnMarkbook(1)), slip_at=range(slips)).ending.stars == stars
     assert store().load().stars.get("check", 0) == stars
 
 
@@ -100,10 +105,10 @@ def test_questions_that_nobody_has_answered_give_way_to_a_check_from_the_browser
     begun = RulesCheck(Store(tmp_path))
     begun.show()
     fresh = RulesCheck(store())
-    assert RulesCheck(store()).seed == fresh.seed
+    assert RulesCheck(store()).book.sat.seed == fresh.book.sat.seed
     store().update(lambda progress: progress.merged(begun.store.latest))
     fresh.on_progress()
-    assert (fresh.seed, fresh.marks) == (begun.seed, (False,))
+    assert (fresh.book.sat.seed, fresh.marks) == (begun.book.sat.seed, (False,))
 
 
 def test_a_check_does_not_outlive_starting_over():
@@ -116,4 +121,4 @@ def test_a_check_does_not_outlive_starting_over():
 def test_a_seeded_check_of_the_first_release_carries_on():
     saved = '{"format": 1, "seed": 499, "marks": [true, true, false]}'
     store().update(lambda progress: progress.with_slot("check", saved))
-    assert [RulesCheck(store(), seed).at for seed in (499, 500)] == [3, 0]
+    assert [RulesCheck(store(), OwnMarkbook(seed)).at for seed in (499, 500)] == [3, 0]

@@ -13,7 +13,7 @@ TABLE = "4♠-J♠ 3♥-8♥ 5♦-9♦ 7♣-8♣"
 
 def right_answers(exercise):
     step = exercise.first_step()
-    return [str(answer) for answer in step.answers if step.judge(answer).right]
+    return [str(step.label_of(answer)) for answer in step.answers if step.judge(answer).right]
 
 
 def after(exercise, *answers):
@@ -32,10 +32,10 @@ def ask(question, **fields):
     [
         (PlayCard("?", table=TABLE, hand="Q♠ K♠ 2♥ A♥ 6♣"), ["Q♠", "2♥", "6♣"]),
         (PlayCard("?", hand="7♠ 7♦", rules="sevens"), ["7♦"]),
-        (PlayOrPass("?", table=TABLE, hand="K♠ A♥"), [PASS]),
+        (PlayOrPass("?", table=TABLE, hand="K♠ A♥"), ["Pass"]),
         (PlayOrPass("?", table=TABLE, hand="K♠ 9♥"), ["9♥"]),
         (PlayOrPass("?", hand="7♠ 8♠", rules=ft.Rules(honour_system=True)), ["7♠"]),
-        (PickAll("?", table=TABLE, hand="K♠ A♥"), [NO_MORE]),
+        (PickAll("?", table=TABLE, hand="K♠ A♥"), ["That's all"]),
         (SpotMistake("?", table="7♥", moves="8♥ 10♥ 9♥ 5♥"), ["2. Theo", "4. Mina"]),
         (SpotMistake("?", table="7♥", moves="pass pass 8♥ 9♥ 6♥"), ["2. Theo passed"]),
         (SpotMistake("?", moves="7♠ 7♦", rules="sevens"), ["1. Mina"]),

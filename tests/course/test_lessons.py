@@ -1,5 +1,6 @@
 """Every numbered notebook is picked up here, so a new lesson is tested once it exists."""
 
+import json
 import re
 import subprocess
 import sys
@@ -11,7 +12,8 @@ from fantan.course.syllabus import PAGES, page_after, page_named
 from fantan.engine.cards import ACE, KING, SEVEN
 from fantan.lesson import PickAll, PlayCard, PlayOrPass, Question, Scene, SpotMistake
 from fantan.progress.store import store
-from fantan.ui.lesson.exercises import Exercises, Finish
+from fantan.ui.lesson.ending import Finish
+from fantan.ui.lesson.exercises import Exercises
 from tests.course import notebooks
 from tests.course.notebooks import FOLDER, LESSONS, RULES_LESSONS, cells, every_reply, exercises
 
@@ -106,46 +108,61 @@ def test_no_idea_is_used_before_it_is_taught(number, name):
             assert not step.stage.pot
 
 
-# Each rule of play: words of the lesson that teach it, and the exercise that tries it.
+# Each rule of play: the words that teach it, and the lesson and id of the exercise that tries it.
 RULES_OF_PLAY = {
-    "52 cards, no jokers": (1, "We use no jokers", 1, 7),
-    "3 to 6 players, at most 8": (5, "Three to six players is best. Up to eight", 5, 6),
-    "seats from 0, clockwise": (5, "We count seats to the left, the way a clock goes", 5, 2),
-    "left is the next seat": (5, "To go left, follow the arrows", 5, 9),
-    "the first jack deals": (5, "The first to get a jack is the dealer", 5, 1),
-    "the deal moves left": (5, "the deal moves one seat to the left", 6, 9),
-    "the dealer shuffles": (5, "The dealer shuffles", 5, 11),
-    "the right cuts": (5, "on the dealer's right cuts", 5, 3),
-    "all dealt, from the left": (5, "all the cards, one at a time. The first goes to", 5, 4),
-    "hands may differ by one": (5, "may get one card more", 5, 5),
-    "hands are secret": (5, "Keep your cards secret", 5, 7),
-    "left of the dealer starts": (5, "left of the dealer goes first", 5, 8),
-    "a turn is one card or a pass": (4, "just one card on each turn", 4, 5),
-    "what is playable": (2, "if it is a seven, or if it is next to a card of its own suit", 2, 6),
-    "a seven comes first": (1, "always starts with a seven", 1, 3),
-    "down to the ace, up to the king": (3, "up to the king and down to the ace", 3, 1),
-    "the ace is low": (3, "after the 2, never after the king", 3, 2),
-    "must play": (4, "If a card fits, you must play", 4, 3),
-    "chooses freely": (4, "If more than one card fits, you choose", 4, 4),
-    "passes if stuck": (4, "Then you pass", 4, 1),
-    "first out wins": (1, "The first player with no cards left wins", 1, 9),
-    "play stops at once": (1, "Play stops right then", 4, 9),
-    "a line of sevens, a pile each side": (3, "sevens make a line down the middle", 3, 4),
-    "only the top shows": (3, "just the top card of each pile", 3, 5),
-    "a finished pile is turned": (3, "We turn it face down", 3, 7),
-    "rows, sixes left": (3, "each suit has a row, with the sixes on the left", 3, 4),
-    "columns, sixes above": (3, "The sixes go above, and the eights go below", 3, 9),
+    "52 cards, no jokers": ("We use no jokers", 1, 7),
+    "3 to 6 players, at most 8": ("Three to six players is best. Up to eight", 5, 6),
+    "seats from 0, clockwise": ("We count seats to the left, the way a clock goes", 5, 2),
+    "left is the next seat": ("To go left, follow the arrows", 5, 9),
+    "the first jack deals": ("The first to get a jack is the dealer", 5, 1),
+    "the deal moves left": ("the deal moves one seat to the left", 6, 9),
+    "the dealer shuffles": ("The dealer shuffles", 5, 11),
+    "the right cuts": ("on the dealer's right cuts", 5, 3),
+    "all dealt, from the left": ("all the cards, one at a time. The first goes to", 5, 4),
+    "hands may differ by one": ("may get one card more", 5, 5),
+    "hands are secret": ("Keep your cards secret", 5, 7),
+    "left of the dealer starts": ("left of the dealer goes first", 5, 8),
+    "a turn is one card or a pass": ("just one card on each turn", 4, 5),
+    "what is playable": ("if it is a seven, or if it is next to a card of its own suit", 2, 7),
+    "a seven comes first": ("always starts with a seven", 1, 3),
+    "down to the ace, up to the king": ("up to the king and down to the ace", 3, 1),
+    "the ace is low": ("after the 2, never after the king", 3, 2),
+    "must play": ("If a card fits, you must play", 4, 3),
+    "chooses freely": ("If more than one card fits, you choose", 4, 4),
+    "passes if stuck": ("Then you pass", 4, 1),
+    "first out wins": ("The first player with no cards left wins", 1, 9),
+    "play stops at once": ("Play stops right then", 4, 9),
+    "a line of sevens, a pile each side": ("sevens make a line down the middle", 3, 4),
+    "only the top shows": ("just the top card of each pile", 3, 5),
+    "a finished pile is turned": ("We turn it face down", 3, 7),
+    "rows, sixes left": ("each suit has a row, with the sixes on the left", 3, 4),
+    "columns, sixes above": ("The sixes go above, and the eights go below", 3, 9),
 }
 
 
 @pytest.mark.parametrize("rule", RULES_OF_PLAY)
 def test_each_rule_of_play_is_taught_and_then_tried(rule):
-    taught_in, words, tried_in, exercise_id = RULES_OF_PLAY[rule]
-    name = RULES_LESSONS[taught_in - 1]
-    hints = [each.hint or each.first_step().hint for each in exercises(name)]
-    assert words in " ".join([*cells(name, "markdown"), *hints]).replace("**", "")
-    assert tried_in >= taught_in
+    words, tried_in, exercise_id = RULES_OF_PLAY[rule]
     assert exercise_id in [each.id for each in exercises(RULES_LESSONS[tried_in - 1])]
+    read_by_then = [
+        *(text for name in RULES_LESSONS[: tried_in - 1] for text in teaching(name)),
+        *teaching(RULES_LESSONS[tried_in - 1], up_to=exercise_id),
+    ]
+    assert words in " ".join(read_by_then).replace("**", "")
+
+
+def teaching(name, up_to=None):
+    """A lesson's prose and hints, as far as the board that has this exercise."""
+    boards = iter(notebooks.parts(name))
+    for cell in json.loads((FOLDER / f"{name}.ipynb").read_bytes())["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "markdown":
+            yield source
+        elif "lesson.exercises(" in source:
+            board = next(boards)
+            yield from (each.hint or each.first_step().hint for each in board)
+            if up_to in [each.id for each in board]:
+                return
 
 
 def test_the_rules_course_does_not_load_numpy():

@@ -15,6 +15,7 @@ from fantan.course.exercises.attempt import Attempt
 from fantan.lesson import Question
 from fantan.strategy.races.experiments import compare, compare_leads
 from fantan.tactics import BestCard, Challenge, Predict, SureWin, tip
+from fantan.ui.pictures.evidence import picture
 from tests.course.notebooks import cells, exercises, solving
 
 LESSONS = [idea.lesson for idea in Idea]
@@ -115,10 +116,10 @@ def test_each_lesson_ends_in_a_challenge_whose_first_choice_counts(idea):
 def test_a_challenge_is_scored_on_choices_and_not_on_the_result():
     challenge = exercise("09_blocking", 0)
     assert solving(challenge)[-1].stars == 3
-    attempt = Attempt.start(challenge).answered("Deal 1")
+    attempt = Attempt.start(challenge).answered("deal-1")
     while not attempt.solved:
         view = attempt.step.stage.view
-        worst = min(view.legal_cards, key=lambda card: effect(view, card).worth, default="Pass")
+        worst = min(view.legal_cards, key=lambda card: effect(view, card).worth, default="pass")
         attempt = attempt.answered(worst)
     assert attempt.stars == 1
     assert "Good choices: 0 out of" in attempt.said
@@ -126,10 +127,11 @@ def test_a_challenge_is_scored_on_choices_and_not_on_the_result():
 
 def test_a_wrong_guess_costs_nothing_and_asks_for_the_chart_to_be_read():
     attempt = Attempt.start(Predict("Guess.", experiment="blocking"))
-    attempt = attempt.answered("Play big blocks first")
+    keys = {button.label: button.key for button in attempt.step.buttons}
+    attempt = attempt.answered(keys["Play big blocks first"])
     assert not attempt.solved
-    assert f"{evidence_for('blocking').usual.ways[0].win_rate:.1%}" in attempt.reply.html
-    assert attempt.answered("Keep big blocks").stars == 3
+    assert f"{evidence_for('blocking').usual.ways[0].win_rate:.1%}" in picture(attempt.reply.chart)
+    assert attempt.answered(keys["Keep big blocks"]).stars == 3
 
 
 POSITION = {"table": "6♠-9♠ 6♥-9♥ 7♦", "hand": "10♠ J♠ K♠ A♥ 5♥ 8♦", "moves": "pass 9♥ pass"}
@@ -151,7 +153,9 @@ POSITION = {"table": "6♠-9♠ 6♥-9♥ 7♦", "hand": "10♠ J♠ K♠ A♥ 5
 )
 def test_the_engine_answers_the_questions(ask, about, right):
     step = Question("Well?", ask=ask, about=about, **POSITION).first_step()
-    assert [str(answer) for answer in step.answers if step.judge(answer).right] == right
+    assert [
+        str(step.label_of(answer)) for answer in step.answers if step.judge(answer).right
+    ] == right
 
 
 @pytest.mark.parametrize(

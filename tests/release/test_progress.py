@@ -78,7 +78,7 @@ def test_a_guess_carries_on():
 
 def test_the_check_carries_on():
     check = RulesCheck(store())
-    assert (check.seed, check.at, check.outcome.right) == (499, 2, 1)
+    assert (check.book.sat.seed, check.at, sum(check.marks)) == (499, 2, 1)
 
 
 def test_a_match_carries_on_with_its_options():

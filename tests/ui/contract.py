@@ -104,16 +104,16 @@ def check_state(widget, state):
 def write_types():
     for module in pkgutil.walk_packages(fantan.ui.__path__, "fantan.ui."):
         import_module(module.name)
-    named, checks = {}, []
+    named, pages, checks = {}, [], []
     for at, widget in enumerate(widgets()):
-        state = typescript(hints(widget.state)["return"], named)
-        state = state if state in named else "Untyped"  # UNTYPED
+        pages.append(f'"{widget.page}": {typescript(hints(widget.state)["return"], named)}')
+        state = f'Pages["{widget.page}"]'
         checks.append(f'import page{at} from "../../fantan/ui/{widget.page}.js";')
         checks.append(f"page{at}.build satisfies (page: any) => (state: State.{state}) => void;")
     typescript(fantan.ui.board.board.BoardState, named)  # UNTYPED
     lines = [f"  interface {name} {{ {fields} }}" for name, (_, fields) in named.items()]
     text = "  type Text = string | (string | { card: string })[];"
-    text += " type Untyped = any;"  # UNTYPED
+    lines.append(f"  interface Pages {{ {'; '.join(pages)} }}")
     FOLDER.mkdir(parents=True, exist_ok=True)
     declared = "\n".join(["declare namespace State {", text, *lines, "}\n"])
     (FOLDER / "state.d.ts").write_text(declared, encoding="utf-8")

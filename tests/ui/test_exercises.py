@@ -3,8 +3,9 @@ import json
 import pytest
 
 from fantan import FanTanError, hint
-from fantan.course.check import RulesCheck
-from fantan.course.exercises.exercise import Exercise, Reply, Stage, Step, buttons
+from fantan.coach.evidence import evidence_for
+from fantan.course.check import OwnMarkbook, RulesCheck
+from fantan.course.exercises.exercise import Button, Exercise, Reply, Stage, Step
 from fantan.course.series import Series
 from fantan.lesson import Question, picture
 from fantan.progress.store import Store, store
@@ -96,7 +97,7 @@ def test_a_reload_shows_just_what_was_showing():
         (board, "card", {"card": "8♥"}),
         (board, "again", {}),
         (scene, "card", {"card": "7♠"}),
-        (scene, "answer", {"label": "Pass"}),
+        (scene, "answer", {"key": "pass"}),
         (scene, "card", {"card": "7♦"}),
     ]:
         tap(widget, action, **details)
@@ -118,7 +119,7 @@ def test_each_side_of_a_seven_stands_for_its_answer(card, look, right):
     board = Exercises(Series([asked]))
     answers = board.shown["state"]["answers"]
     assert [each["place"] for each in answers] == ["6♣", "8♣"]
-    assert tap(board, "answer", label=answers[right]["label"])["solved"]
+    assert tap(board, "answer", key=answers[right]["key"])["solved"]
 
 
 def test_closed_widgets_stop_watching():
@@ -128,7 +129,7 @@ def test_closed_widgets_stop_watching():
 
 
 def test_the_check_cannot_be_restarted_question_by_question():
-    check = Exercises(RulesCheck(store(), 1))
+    check = Exercises(RulesCheck(store(), OwnMarkbook(1)))
     assert offers(check.shown["state"]) == []
     solve_in(check)
     assert tap(check, "again")["solved"] and tap(check, "level", level=5)["at"] == 0
@@ -138,13 +139,14 @@ def test_the_check_cannot_be_restarted_question_by_question():
 def test_a_plain_reply_is_accepted_but_not_praised():
     class Guess(Exercise):
         def first_step(self):
-            reply = Reply(True, "It was tails.", plain=True, html="<b>Tails</b>")
-            return Step(stage=Stage(), judge=lambda _: reply, solve=str, buttons=buttons("Heads"))
+            heads = Button("heads", "Heads")
+            reply = Reply(True, "It was tails.", plain=True, chart=evidence_for("endings"))
+            return Step(stage=Stage(), judge=lambda _: reply, solve=str, buttons=(heads,))
 
-    state = tap(Exercises(Series([Guess("Guess.")])), "answer", label="Heads")
+    state = tap(Exercises(Series([Guess("Guess.")])), "answer", key="heads")
     coach = state["frames"][-1]["coach"]
     assert (coach["tone"], coach["title"], state["answers"][0]["mark"]) == ("plain", "", "named")
-    assert state["solved"] and state["html"] == "<b>Tails</b>"
+    assert state["solved"] and state["html"] == evidence_for("endings")._repr_html_()
 
 
 def test_pictures():
@@ -161,13 +163,13 @@ def test_a_challenge_that_went_badly_leads_to_another_try():
         "challenge = Challenge('Go.', idea='blocking', against='end-cards', deals=[1])",
         "Lesson('mine').exercises(challenge)",
     )[-2:]
-    state = tap(board, "answer", label="Deal 1")
+    state = tap(board, "answer", key="deal-1")
     while not state["solved"]:
         view = board.series.attempt.stage.view
         if options := hint(view, "end-cards").options:
             state = tap(board, "card", card=str(min(options, key=lambda o: o.win_chance).card))
         else:
-            state = tap(board, "answer", label="Pass")
+            state = tap(board, "answer", key="pass")
     assert state["stars"] == 1 and not state["answers"]
     assert [b["label"] for b in state["frames"][-1]["buttons"] if b["primary"]] == ["Try again"]
 
@@ -175,9 +177,9 @@ def test_a_challenge_that_went_badly_leads_to_another_try():
 @pytest.mark.parametrize("idea", ["blocking", "tracking"])
 def test_a_challenge_shows_the_clues_once_they_are_taught(idea):
     board = Exercises(Series([Challenge("Go.", idea=idea, against="blocker", deals=[3089])]))
-    state, seen = tap(board, "answer", label="Deal 1"), []
+    state, seen = tap(board, "answer", key="deal-1"), []
     for _ in range(6):
         move = board.series.attempt.step.solve()
-        state = tap(board, "answer" if move == "Pass" else "card", label=move, card=str(move))
+        state = tap(board, "answer" if move == "pass" else "card", key=move, card=str(move))
         seen += state["clues"]
     assert bool(seen) == (idea == "tracking")

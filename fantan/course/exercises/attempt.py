@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from fantan.coach.words.message import say, written
 from fantan.coach.words.phrases import sentences
 from fantan.course.exercises.exercise import Answer, Exercise, Reply, Stage, Step
 from fantan.engine.cards import Card
@@ -73,8 +74,8 @@ class Attempt:
 
     @property
     def hint(self) -> str:
-        own = self.exercise.hint or self.step.hint
-        return own() if callable(own) else own
+        usual = self.step.hint
+        return written(self.exercise.hint) or (usual() if callable(usual) else usual)
 
     @property
     def stage(self) -> Stage:
@@ -84,10 +85,11 @@ class Attempt:
     def said(self) -> str:
         """What the coach says now."""
         if self.reply:
-            next_words = self.exercise.after if self.solved else self.step.prompt
+            next_words = written(self.exercise.after) if self.solved else self.step.prompt
             return sentences(self.reply.text, next_words if self.reply.right else "")
         if self.shown is not None:
-            return f"Tap “{self.shown}”." if isinstance(self.shown, str) else f"Tap {self.shown}."
+            sentence = "Tap {answer}." if isinstance(self.shown, Card) else "Tap “{answer}”."
+            return say(sentence, answer=self.step.label_of(self.shown))
         return self.hint if self.hinted else self.step.prompt
 
     @property

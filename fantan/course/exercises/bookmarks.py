@@ -12,6 +12,14 @@ from fantan.engine.errors import whole_number
 FORMAT = 1
 OPEN = "open:"  # starts the name of a slot that says which of several things is showing
 
+_FIRST_GUESSES = {
+    **dict.fromkeys(["Most end cards", "Far cards first", "Keep big blocks"], "way-0"),
+    **dict.fromkeys(["Save it for later", "Passes and choices", "Look ahead"], "way-0"),
+    **dict.fromkeys(["Any seven", "Longest suit", "Longest suit first", "Ignore blocks"], "way-1"),
+    **dict.fromkeys(["Use it at once", "Only passes", "Rules of thumb"], "way-1"),
+    **dict.fromkeys(["Any card", "Play big blocks first", "Nothing"], "way-2"),
+}
+
 T = TypeVar("T")
 Fields = Mapping[str, Any]
 
@@ -64,7 +72,13 @@ def replayed(saved: Fields, exercise: Exercise) -> Attempt | None:
 
 
 def _answer(attempt: Attempt, tap: str) -> Answer:
-    return {str(answer): answer for answer in attempt.step.answers}[tap]
+    answers = {str(answer): answer for answer in attempt.step.answers}
+    return answers[tap if tap in answers else _key_of_label(tap)]
+
+
+def _key_of_label(label: str) -> str:
+    """The first release stored a button's label, such as "Pass", "Deal 2" or "Any card"."""
+    return _FIRST_GUESSES.get(label, label.lower().replace(" ", "-"))
 
 
 def write_attempt(attempt: Attempt) -> str:

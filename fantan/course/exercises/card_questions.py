@@ -4,12 +4,24 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted, listing, sentences
-from fantan.course.exercises.exercise import Answer, Reply, Stage
+from fantan.course.exercises.exercise import Button, Reply, Stage
 from fantan.course.exercises.playing import after_playing, reason
-from fantan.course.exercises.quiz import Ask, Quiz, Setting, by_number
+from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number
 from fantan.engine import notation
-from fantan.engine.cards import DECK, RANKS, SEVEN, Card, Cards, Suit, card_at, in_order, rank_word
+from fantan.engine.cards import (
+    ACE,
+    DECK,
+    RANKS,
+    SEVEN,
+    Card,
+    Cards,
+    Suit,
+    card_at,
+    in_order,
+    rank_word,
+)
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.layout import Layout
 
@@ -28,7 +40,8 @@ def _pick(setting: Setting, cards: Cards, judge: Callable[[Card], Reply], hint: 
 def _spelled_out(card: Card) -> str:
     """A letter in the corner needs explaining. A number does not."""
     word = rank_word(card.rank)
-    return "" if word.isdigit() else f"{card} is {'an' if word == 'ace' else 'a'} {word}."
+    sentence = "{card} is an ace." if card.rank == ACE else "{card} is a {rank}."
+    return "" if word.isdigit() else say(sentence, card=card, rank=word)
 
 
 def suit(setting: Setting) -> Quiz:
@@ -41,9 +54,8 @@ def suit(setting: Setting) -> Quiz:
 
     def judge(card: Card) -> Reply:
         right = card.suit == wanted
-        return Reply(
-            right, sentences(f"{card} is a {card.suit.word[:-1]}.", "" if right else look_for)
-        )
+        fact = say("{card} is a {suit}.", card=card, suit=card.suit.word[:-1])
+        return Reply(right, sentences(fact, "" if right else look_for))
 
     return _pick(setting, setting.cards, judge, look_for)
 
@@ -55,7 +67,8 @@ def extreme(word: str, setting: Setting) -> Quiz:
     def judge(card: Card) -> Reply:
         if height(card) == best:
             return Reply(True, sentences(_spelled_out(card), f"No card here is {word}er."))
-        return Reply(False, f"One of these is {word}er than {card}. {ORDER}")
+        beaten = say("One of these is {more} than {card}.", more=f"{word}er", card=card)
+        return Reply(False, sentences(beaten, ORDER))
 
     return _pick(setting, setting.cards, judge, ORDER)
 
@@ -66,9 +79,12 @@ def neighbour(step: int, setting: Setting) -> Quiz:
     def judge(card: Card) -> Reply:
         steps = height(card) - height(start)
         if card.suit != start.suit:
-            return Reply(False, f"{card} is not a {start.suit.word[:-1]}.")
+            return Reply(
+                False, say("{card} is not a {suit}.", card=card, suit=start.suit.word[:-1])
+            )
         way = f"{counted(abs(steps), 'step')} {'up' if steps > 0 else 'down'}"
-        return Reply(steps == step, sentences(_spelled_out(card), f"{card} is {way} from {start}."))
+        fact = say("{card} is {way} from {start}.", card=card, way=way, start=start)
+        return Reply(steps == step, sentences(_spelled_out(card), fact))
 
     return _pick(setting, setting.cards, judge, ORDER)
 
@@ -90,8 +106,9 @@ def waits_for(setting: Setting) -> Quiz:
     if card in view.layout:
         raise FanTanError(f"{card} is already on the table.")
     missing = view.layout.missing_before(card)
-    hint = f"Count the empty places that lead to {card}. Do not count its own."
-    yes = f"{listing(missing)} must go first." if missing else f"{card} fits now."
+    hint = say("Count the empty places that lead to {card}. Do not count its own.", card=card)
+    sentence = "{missing} must go first." if missing else "{card} fits now."
+    yes = say(sentence, missing=listing(missing), card=card)
     stage = Stage(view=view, cards=Cards([card]), caption="Your card", look=setting.look)
     return Quiz(stage, by_number(len(missing), [], yes, hint), hint)
 
@@ -103,10 +120,12 @@ def is_down(setting: Setting) -> Quiz:
         run = layout.run(card.suit)
         if not run:
             return Reply(False, f"No {card.suit.word} are down yet.")
-        reach = f"The {card.suit.word} go from {run[0]} to {run[-1]}"
+        text = "The {suit} go from {low} to {high}. So {card} is not down yet."
         if card in layout:
-            return Reply(True, f"{reach}, with no gaps. So {card} is in there.")
-        return Reply(False, f"{reach}. So {card} is not down yet.")
+            text = "The {suit} go from {low} to {high}, with no gaps. So {card} is in there."
+        return Reply(
+            card in layout, say(text, suit=card.suit.word, low=run[0], high=run[-1], card=card)
+        )
 
     choices = notation.cards(setting.needs('"5♠ 2♠ K♠"'))
     return _pick(setting, choices, judge, "A pile hides each card from its top back to the seven.")
@@ -119,10 +138,11 @@ def finishes_a_pile(setting: Setting) -> Quiz:
         if not (reply := reason(view, card)).right:
             return reply
         if view.layout.arms(card):
-            return Reply(False, f"{card} fits, but more cards can go after it.")
+            return Reply(False, say("{card} fits, but more cards can go after it.", card=card))
         after = after_playing(view, card)
         stage = Stage(view=after, cards=after.hand, look=setting.look)
-        return Reply(True, f"No card goes after {card}. We turn its pile face down.", stage=stage)
+        text = say("No card goes after {card}. We turn its pile face down.", card=card)
+        return Reply(True, text, stage=stage)
 
     quiz = _pick(setting, in_order(setting.cards), judge, "A pile ends with an ace or a king.")
     return replace(quiz, stage=replace(quiz.stage, caption="Your cards"))
@@ -135,17 +155,18 @@ def side(setting: Setting) -> Quiz:
     low = view.layout.height(card) < SEVEN
     stage = Stage(view=view, cards=Cards([card]), caption="Your card", look=setting.look)
     after = Stage(view=replace(view, layout=view.layout.add(card)), look=setting.look)
-    fact = f"{card} is {'lower' if low else 'higher'} than 7."
-    replies: dict[Answer, Reply] = {
-        label: Reply(True, f"{fact} It goes with the {kind} cards.", stage=after)
-        if low == (kind == "low")
-        else Reply(False, f"That side is for {kind} cards. {fact}")
-        for label, kind in zip(SIDES[setting.look], ("low", "high"), strict=True)
-    }
+    fact = say("{card} is lower than 7." if low else "{card} is higher than 7.", card=card)
     run = view.layout.runs[card.suit]
-    tops = card_at(card.suit, min(run[0], SEVEN - 1)), card_at(card.suit, max(run[-1], SEVEN + 1))
-    hint = "Low cards go on one side of the sevens. High cards on the other."
-    return Quiz(stage, replies, hint, dict(zip(SIDES[setting.look], tops, strict=True)))
+    tops = min(run[0], SEVEN - 1), max(run[-1], SEVEN + 1)
+    replies: Replies = {
+        Button(kind, label, place=card_at(card.suit, top)): (
+            Reply(True, sentences(fact, f"It goes with the {kind} cards."), stage=after)
+            if low == (kind == "low")
+            else Reply(False, sentences(f"That side is for {kind} cards.", fact))
+        )
+        for kind, label, top in zip(("low", "high"), SIDES[setting.look], tops, strict=True)
+    }
+    return Quiz(stage, replies, "Low cards go on one side of the sevens. High cards on the other.")
 
 
 ASKS: dict[str, Ask] = {

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from fantan.coach.words.phrases import counted, listing, sentences
-from fantan.course.exercises.exercise import Answer, Reply, Stage
-from fantan.course.exercises.quiz import Ask, Quiz, Setting, by_number, by_seat
+from fantan.course.exercises.exercise import Button, Reply, Stage
+from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number, by_seat
 from fantan.course.exercises.seat_questions import dealt
 from fantan.engine.errors import FanTanError
 from fantan.engine.match import Match
@@ -68,18 +68,18 @@ def holding_back(setting: Setting) -> Quiz:
     rules = setting.view.rules
     fine = rules.hold_back_fine
     outcomes = {
-        f"Pay {fine or 3} chips": bool(fine),
-        "Cannot win this hand": rules.hold_back_bars,
-        "Nothing": False,
+        Button("fine", f"Pay {fine or 3} chips"): bool(fine),
+        Button("barred", "Cannot win this hand"): rules.hold_back_bars,
+        Button("nothing", "Nothing"): False,
     }
-    if not (due := [label.lower() for label, follows in outcomes.items() if follows]):
+    if not (due := [button.label.lower() for button, follows in outcomes.items() if follows]):
         raise FanTanError('These rules set no penalty. Try rules="pennies" or "play-or-pay".')
     hint = "One game takes chips from you. The other does not let you win."
-    replies: dict[Answer, Reply] = {
-        label: Reply(True, f"If you hold back in this game, you {listing(due)}.")
+    replies: Replies = {
+        button: Reply(True, f"If you hold back in this game, you {listing(due)}.")
         if follows
         else Reply(False, f"Not in this game. {hint}")
-        for label, follows in outcomes.items()
+        for button, follows in outcomes.items()
     }
     return Quiz(Stage(look=None), replies, hint)
 
@@ -96,7 +96,9 @@ def match_winner(setting: Setting) -> Quiz:
         return Reply(right, sentences(held, "No one has more." if right else "Who has more?"))
 
     stage = Stage(view=view, look=None, seats=True, counts=False, chips=stacks)
-    return Quiz(stage, by_seat(view, judge), "The player with the most chips wins the match.")
+    return Quiz(
+        stage, by_seat(range(view.players), judge), "The player with the most chips wins the match."
+    )
 
 
 ASKS: dict[str, Ask] = {

@@ -4,23 +4,23 @@ from dataclasses import dataclass, replace
 
 from fantan.coach.evidence import evidence_for
 from fantan.coach.grade import grade
-from fantan.coach.hint import Chances, Hint, hint
+from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.words.evidence import finding
 from fantan.course.exercises.exercise import (
     NO_HELP,
     Answer,
+    Button,
     Exercise,
     OnTable,
     Reply,
     Stage,
     Step,
     as_move,
-    buttons,
+    mixed,
 )
 from fantan.course.exercises.playing import after_playing, reason
 from fantan.engine.cards import NO_CARDS, Card
-from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import Move, View
 from fantan.strategy.bots import opponent_names
@@ -39,7 +39,8 @@ class BestCard(OnTable):
     opponents: Opponents = "blocker"
 
     def check(self) -> None:
-        as_idea(self.idea), opponent_names(self.opponents, self.view.players - 1)
+        as_idea(self.idea)
+        opponent_names(self.opponents, self.view.players - 1)
         if len(self.view.legal_cards) < 2:
             raise FanTanError(f"Two cards must fit. Add some of {self.view.next_cards}.")
         super().check()
@@ -68,8 +69,8 @@ class BestCard(OnTable):
         if graded.loss:
             return Reply(False, graded.nudge)
         stage = self.stage(after_playing(view, card))
-        chart = Chances(self.advice())._repr_html_() or ""
-        return Reply(True, graded.text, stage=stage, moves=((Move(YOU, card), stage),), html=chart)
+        moves = ((Move(YOU, card), stage),)
+        return Reply(True, graded.text, stage=stage, moves=moves, chart=self.advice())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,22 +82,22 @@ class Predict(Exercise):
 
     def first_step(self) -> Step:
         evidence = evidence_for(self.experiment)
-        ways = sorted(evidence.usual.ways, key=lambda way: scramble(self.goal, way.label))
-        winners = [way.label for way in evidence.usual.winners]
-        chart = evidence._repr_html_() or ""
+        ways = {way: Button(f"way-{at}", way.label) for at, way in enumerate(evidence.usual.ways)}
+        winners = [ways[way].key for way in evidence.usual.winners]
 
         def read_the_chart(answer: Answer) -> Reply:
             right = answer in winners
-            return Reply(right, finding(evidence) if right else "Find the longest bar.", html=chart)
+            text = finding(evidence) if right else "Find the longest bar."
+            return Reply(right, text, chart=evidence)
 
         def guess(answer: Answer) -> Reply:
             if answer in winners:
                 cheer = "You called it!" if len(winners) == 1 else "That is one of the best."
-                return Reply(True, f"{cheer} {finding(evidence)}", html=chart)
+                return Reply(True, f"{cheer} {finding(evidence)}", chart=evidence)
             then = replace(
                 step, judge=read_the_chart, prompt="Look at the chart, and tap the winner."
             )
-            return Reply(True, "Let us see.", html=chart, then=then, plain=True)
+            return Reply(True, "Let us see.", chart=evidence, then=then, plain=True)
 
         step = Step(
             stage=Stage(look=None),
@@ -104,6 +105,6 @@ class Predict(Exercise):
             solve=lambda: winners[0],
             hint="Any guess is fine. It costs no stars.",
             prompt="Make a guess. Then see what thousands of deals say.",
-            buttons=buttons(*(way.label for way in ways)),
+            buttons=mixed(ways.values(), self.goal),
         )
         return step

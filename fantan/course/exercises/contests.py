@@ -11,16 +11,18 @@ from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.reading import read_table
 from fantan.coach.words.advice import what_it_does
+from fantan.coach.words.message import say
 from fantan.coach.words.phrases import sentences
 from fantan.course.exercises.exercise import (
     NO_HELP,
     PASS,
+    PASS_BUTTON,
     Answer,
+    Button,
     Reply,
     Stage,
     Step,
     as_move,
-    buttons,
 )
 from fantan.course.exercises.playing import reason
 from fantan.course.exercises.scene import Scene, ending
@@ -66,7 +68,7 @@ class SureWin(Scene):
             return Reply(False, sentences(what_it_does(effect(view, card)), risk))
         reply = super()._judge(game, turns, answer)
         if reply.right and len(view.legal_cards) > 1:
-            return replace(reply, text=f"After {card}, the win is still sure.")
+            return replace(reply, text=say("After {card}, the win is still sure.", card=card))
         return reply
 
 
@@ -100,7 +102,9 @@ class Challenge(Scene):
         return Game.deal(players, seed, self.rules, dealer=players - 1)
 
     def first_step(self) -> Step:
-        seeds = {f"Deal {number}": seed for number, seed in enumerate(self.deals, 1)}
+        numbers = range(1, len(self.deals) + 1)
+        buttons = tuple(Button(f"deal-{number}", f"Deal {number}") for number in numbers)
+        seeds = {button.key: seed for button, seed in zip(buttons, self.deals, strict=True)}
 
         def deal(answer: Answer) -> Reply:
             game = self._round(self.start(seeds[str(answer)]))[-1]
@@ -114,7 +118,7 @@ class Challenge(Scene):
             solve=lambda: next(iter(seeds)),
             prompt="Pick any deal.",
             hint="They all test the same idea. Come back and try another.",
-            buttons=buttons(*seeds),
+            buttons=buttons,
         )
 
     def _advice(self, view: View) -> Hint:
@@ -136,7 +140,7 @@ class Challenge(Scene):
             solve=lambda: self._advice(view).card or PASS,
             hint=lambda: self._advice(view).nudge,
             prompt="" if game.history else "You go first.",
-            buttons=() if view.legal_cards else buttons(PASS),
+            buttons=() if view.legal_cards else (PASS_BUTTON,),
         )
 
     def _mark(self, game: Game, marks: tuple[bool, ...], answer: Answer) -> Reply:
@@ -162,13 +166,8 @@ class Challenge(Scene):
             stars=stars_for(marks) if last.is_over else None,
         )
 
-    def _round(self, game: Game) -> list[Game]:
-        games = [game]
-        while not game.is_over and game.turn != YOU:
-            rng = Random(len(game.history))
-            card = BOTS[self.against](game.view(), rng) if game.legal_cards else None
-            games.append(game := game.move(card))
-        return games
+    def _choose(self, view: View) -> Card:
+        return BOTS[self.against](view, Random(len(view.history)))
 
 
 def stars_for(marks: Sequence[bool]) -> int:

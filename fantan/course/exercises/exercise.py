@@ -9,11 +9,14 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import ClassVar
 
+from fantan.coach.evidence import Evidence
+from fantan.coach.hint import Hint
 from fantan.engine.cards import DECK, NO_CARDS, Card, Cards
+from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.notation import CardsLike
 from fantan.engine.rules import RulesLike, as_rules
@@ -22,18 +25,23 @@ from fantan.progress.progress import LAST_ID
 from fantan.table.cast import YOU
 from fantan.table.options import LOOKS, Look
 
-Answer = Card | str  # a card, or the label of a button
+Answer = Card | str  # a card, or the key of a button
 
-PASS = "Pass"
+PASS = "pass"
 CHALLENGE = 0  # the id of a lesson's challenge
 NO_HELP, SOME_HELP, FULL_HELP = 0, 1, 2
 
 
 @dataclass(frozen=True)
 class Button:
+    key: str  # it is stored in bookmarks, so it never changes
     label: str
     card: Card | None = None  # drawn on the button
+    seat: int | None = None  # a tap on this player gives the same answer
     place: Card | None = None  # a tap on this card's place in the layout gives the same answer
+
+
+PASS_BUTTON = Button(PASS, "Pass")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +82,10 @@ class Step:
     def answers(self) -> tuple[Answer, ...]:
         """Everything that can be tapped."""
         cards = self.stage.cards if self.tap_cards else ()
-        return (*cards, *(button.label for button in self.buttons))
+        return (*cards, *(button.key for button in self.buttons))
+
+    def label_of(self, answer: Answer) -> Card | str:
+        return next((button.label for button in self.buttons if button.key == answer), answer)
 
 
 @dataclass(frozen=True)
@@ -88,12 +99,13 @@ class Reply:
     plain: bool = False  # accepted but not praised, such as a guess that turned out wrong
     stage: Stage | None = None  # drawn in place of the step's own
     moves: tuple[tuple[Move, Stage], ...] = ()  # acted out first, each with what it led to
-    html: str = field(default="", repr=False)  # shown under the table; escape what people typed
+    chart: Hint | Evidence | None = None  # drawn under the table
     stars: int | None = None  # with the last reply: 1 to 3, in place of the count of slips
 
 
-def buttons(*labels: object) -> tuple[Button, ...]:
-    return tuple(Button(str(label)) for label in labels)
+def mixed(buttons: Iterable[Button], goal: str) -> tuple[Button, ...]:
+    """So that the right answer is not always first; the same way every time."""
+    return tuple(sorted(buttons, key=lambda button: scramble(goal, button.label)))
 
 
 def checked_look(look: Look) -> Look:

@@ -3,15 +3,26 @@
 from dataclasses import dataclass, replace
 
 from fantan.coach.explain import explain
+from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted, listing
-from fantan.course.exercises.exercise import PASS, Answer, OnTable, Reply, Step, as_move, buttons
+from fantan.course.exercises.exercise import (
+    PASS,
+    PASS_BUTTON,
+    Answer,
+    Button,
+    OnTable,
+    Reply,
+    Step,
+    as_move,
+)
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.verdict import Reason
 from fantan.engine.view import Move, View
 from fantan.table.cast import NAMES, YOU
 
-NO_MORE = "That's all"
+NO_MORE = "no-more"
+_NO_MORE_BUTTON = Button(NO_MORE, "That's all")
 
 
 def reason(view: View, card: Card | None) -> Reply:
@@ -27,7 +38,7 @@ def reason(view: View, card: Card | None) -> Reply:
 def what_fits(view: View) -> str:
     """The rule that matters in this position."""
     if not view.layout:
-        return f"The first card is always {view.rules.first_card or 'a seven'}."
+        return say("The first card is always {card}.", card=view.rules.first_card or "a seven")
     building = "Look at the two ends of each suit. The next card up or down fits."
     return building if all(view.layout.runs) else f"A seven always fits. {building}"
 
@@ -49,7 +60,7 @@ class PlayOrPass(OnTable):
             judge=self._judge,
             solve=lambda: next(iter(self.view.legal_cards), PASS),
             hint=what_fits(self.view),
-            buttons=buttons(PASS),
+            buttons=(PASS_BUTTON,),
         )
 
     def _judge(self, answer: Answer) -> Reply:
@@ -94,7 +105,7 @@ class PickAll(OnTable):
             if not reply.right:
                 return reply
             now_found = Cards(dict.fromkeys([*found, answer]))
-            prompt = f"Any more? If not, tap “{NO_MORE}”."
+            prompt = f"Any more? If not, tap “{_NO_MORE_BUTTON.label}”."
             return replace(reply, then=replace(self._step(now_found), prompt=prompt))
 
         return Step(
@@ -102,7 +113,7 @@ class PickAll(OnTable):
             judge=judge,
             solve=lambda: left[0] if left else NO_MORE,
             hint=what_fits(view),
-            buttons=buttons(NO_MORE),
+            buttons=(_NO_MORE_BUTTON,),
             gathers=True,
         )
 
@@ -113,4 +124,5 @@ class PickAll(OnTable):
             return Reply(False, f"{more} can go down. Look at your {left[0].suit.word}.")
         if not found:
             return Reply(True, "None of your cards fits.")
-        return Reply(True, f"You found {'them all' if found[1:] else 'it'}: {listing(found)}.")
+        sentence = "You found them all: {cards}." if found[1:] else "You found it: {cards}."
+        return Reply(True, say(sentence, cards=listing(found)))

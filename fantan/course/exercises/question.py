@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
+from fantan.coach.words.message import written
 from fantan.course.exercises import card_questions as cards
 from fantan.course.exercises import chip_questions as chips
 from fantan.course.exercises import seat_questions as seats
 from fantan.course.exercises import tactics_questions as tactics
-from fantan.course.exercises.exercise import Button, OnTable, Reply, Stage, Step
+from fantan.course.exercises.exercise import Button, OnTable, Reply, Stage, Step, mixed
 from fantan.course.exercises.quiz import Ask, Quiz, Setting
-from fantan.engine.cards import Card, Cards
-from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.notation import read_cards
 from fantan.engine.rules import player_count
@@ -52,18 +51,21 @@ class Question(OnTable):
 
     def first_step(self) -> Step:
         quiz = self._asked() if self.ask else self._written()
-        right = [answer for answer, reply in quiz.replies.items() if reply.right]
+        buttons = tuple(each for each in quiz.replies if isinstance(each, Button))
+        replies = {
+            each.key if isinstance(each, Button) else each: reply
+            for each, reply in quiz.replies.items()
+        }
+        right = [answer for answer, reply in replies.items() if reply.right]
         if not right:
             raise FanTanError("None of its answers is right.")
-        to_tap = Cards(answer for answer in quiz.replies if isinstance(answer, Card))
-        labels = (answer for answer in quiz.replies if isinstance(answer, str))
         return Step(
             stage=quiz.stage,
-            judge=quiz.replies.__getitem__,
+            judge=replies.__getitem__,
             solve=lambda: right[0],
             hint=quiz.hint,
-            buttons=tuple(Button(label, place=quiz.places.get(label)) for label in labels),
-            tap_cards=bool(to_tap),
+            buttons=buttons,
+            tap_cards=not buttons,
         )
 
     def _asked(self) -> Quiz:
@@ -78,15 +80,15 @@ class Question(OnTable):
             raise FanTanError(
                 'It needs ask, or answers like right={"No": "Why."} and wrong={"Yes": "Why not."}.'
             )
-        replies = {
-            str(answer): Reply(is_right, str(why))
-            for is_right, answers in ((True, self.right), (False, self.wrong))
-            for answer, why in answers.items()
-        }
-        if len(replies) < len(self.right) + len(self.wrong):
+        given = [*self.right.items(), *self.wrong.items()]
+        if len({str(answer) for answer, _ in given}) < len(given):
             raise FanTanError("The same answer is both right and wrong.")
-        # Mixed, so that the right answer is not always first; the same way every time.
-        order = sorted(replies, key=lambda answer: scramble(self.goal, answer))
+        replies = {
+            Button(f"answer-{at}", written(str(answer))): Reply(
+                at < len(self.right), written(str(why))
+            )
+            for at, (answer, why) in enumerate(given)
+        }
         stage = Stage(
             view=self.view,
             cards=self.view.hand,
@@ -96,4 +98,5 @@ class Question(OnTable):
             dealer=self.dealer is not None,
             story=self.view.history,
         )
-        return Quiz(stage, {answer: replies[answer] for answer in order}, "Try one, and read why.")
+        in_order = mixed(replies, self.goal)
+        return Quiz(stage, {each: replies[each] for each in in_order}, "Try one, and read why.")

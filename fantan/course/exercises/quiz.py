@@ -1,10 +1,11 @@
 """What a question is given, and what it gives back."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any
 
-from fantan.course.exercises.exercise import Answer, Reply, Stage
+from fantan.coach.words.phrases import sentences
+from fantan.course.exercises.exercise import Button, Reply, Stage
 from fantan.engine import notation
 from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import FanTanError, whole_number
@@ -13,6 +14,8 @@ from fantan.table.cast import NAMES, seat_of
 from fantan.table.options import Look
 
 CHOICES = 4
+
+Replies = dict[Card | Button, Reply]  # in the order that they are offered
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,8 @@ class Setting:
 @dataclass(frozen=True)
 class Quiz:
     stage: Stage
-    replies: Mapping[Answer, Reply]  # in the order that they are offered
+    replies: Replies
     hint: str
-    places: Mapping[str, Card] = field(default_factory=dict)  # that stand for some answers
 
 
 Ask = Callable[[Setting], Quiz]
@@ -55,17 +57,17 @@ Ask = Callable[[Setting], Quiz]
 
 def by_number(
     right: int, traps: Iterable[int], yes: str, no: str, solved: Stage | None = None
-) -> dict[Answer, Reply]:
+) -> Replies:
     """Numbers to choose from: the right one, the likely slips, and then its neighbours."""
     near = right + 1, right - 1, right + 2, right + 3
     offered = [number for number in dict.fromkeys([right, *traps, *near]) if number >= 0]
     return {
-        str(number): Reply(True, yes, stage=solved)
+        Button(str(number), str(number)): Reply(True, yes, stage=solved)
         if number == right
-        else Reply(False, f"Not {number}. {no}")
+        else Reply(False, sentences(f"Not {number}.", no))
         for number in sorted(offered[:CHOICES])
     }
 
 
-def by_seat(view: View, judge: Callable[[int], Reply]) -> dict[Answer, Reply]:
-    return {NAMES[seat]: judge(seat) for seat in range(view.players)}
+def by_seat(seats: Iterable[int], judge: Callable[[int], Reply]) -> Replies:
+    return {Button(f"seat-{seat}", NAMES[seat], seat=seat): judge(seat) for seat in seats}

@@ -7,13 +7,13 @@ from functools import cached_property
 from fantan.coach.words.phrases import counted, sentences
 from fantan.course.exercises.exercise import (
     PASS,
+    PASS_BUTTON,
     Answer,
     OnTable,
     Reply,
     Stage,
     Step,
     as_move,
-    buttons,
 )
 from fantan.course.exercises.playing import reason, what_fits
 from fantan.engine.cards import Card, Cards
@@ -21,6 +21,7 @@ from fantan.engine.chips import Why
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.game import Game
 from fantan.engine.notation import CardsLike, read_cards
+from fantan.engine.turns import play_on
 from fantan.engine.view import View
 from fantan.table.cast import YOU, does
 
@@ -96,7 +97,7 @@ class Scene(OnTable):
             solve=lambda: next(iter(view.legal_cards), PASS),
             hint=what_fits(view),
             prompt="Your turn." if game.history else "",
-            buttons=buttons(PASS) if self.passing or not view.legal_cards else (),
+            buttons=(PASS_BUTTON,) if self.passing or not view.legal_cards else (),
         )
 
     def _judge(self, game: Game, turns: int | None, answer: Answer) -> Reply:
@@ -116,12 +117,11 @@ class Scene(OnTable):
 
     def _round(self, game: Game) -> list[Game]:
         """This game, and the game after each other player's turn up to the learner's."""
-        games = [game]
-        while not game.is_over and game.turn != YOU:
-            script = self._scripts[game.turn - 1] if self._scripts else ()
-            fitting = (card for card in (*script, *game.legal_cards) if card in game.legal_cards)
-            games.append(game := game.move(next(fitting, None)))
-        return games
+        return play_on(game, self._choose, until=lambda game: game.turn == YOU)
+
+    def _choose(self, view: View) -> Card:
+        script = self._scripts[view.seat - 1] if self._scripts else ()
+        return next((card for card in script if card in view.legal_cards), view.legal_cards[0])
 
     def _stage(self, game: Game) -> Stage:
         return replace(

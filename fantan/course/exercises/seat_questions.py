@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted, listing, sentences
 from fantan.course.exercises.exercise import Reply, Stage
 from fantan.course.exercises.quiz import Ask, Quiz, Setting, by_number, by_seat
@@ -42,7 +43,7 @@ def by_the_dealer(steps: int, rule: str, setting: Setting) -> Quiz:
         return Reply(right, f"{where} {rule if right else hint}")
 
     stage = replace(_round_table(view), dealer=True)
-    return Quiz(stage, by_seat(view, judge), hint)
+    return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
 def first_turn(setting: Setting) -> Quiz:
@@ -60,7 +61,7 @@ def next_turn(setting: Setting) -> Quiz:
         said = f"{does(seat, 'have')} just had a turn." if seat == last else where
         return Reply(seat == (last + 1) % view.players, f"{said} {rule}")
 
-    return Quiz(_round_table(view), by_seat(view, judge), rule)
+    return Quiz(_round_table(view), by_seat(range(view.players), judge), rule)
 
 
 def seat_number(setting: Setting) -> Quiz:
@@ -71,7 +72,11 @@ def seat_number(setting: Setting) -> Quiz:
         numbered = replace(stage, numbers=True) if seat == wanted else None
         return Reply(seat == wanted, f"{does(seat, 'are')} in seat {seat}.", stage=numbered)
 
-    return Quiz(stage, by_seat(view, judge), "Start at 0, and count the way the arrows point.")
+    return Quiz(
+        stage,
+        by_seat(range(view.players), judge),
+        "Start at 0, and count the way the arrows point.",
+    )
 
 
 def first_dealer(setting: Setting) -> Quiz:
@@ -85,12 +90,12 @@ def first_dealer(setting: Setting) -> Quiz:
         got = [move.card for move in story if move.seat == seat]
         if seat == story[-1].seat:
             solved = replace(stage, view=replace(view, dealer=seat), dealer=True)
-            return Reply(
-                True, f"{cards[-1]} is the first jack. {does(seat, 'deal')}.", stage=solved
-            )
-        return Reply(False, f"{does(seat, 'have')} {listing(got) if got else 'no card'}. No jack!")
+            jack = say("{card} is the first jack.", card=cards[-1])
+            return Reply(True, sentences(jack, f"{does(seat, 'deal')}."), stage=solved)
+        held = listing(got or ["no card"])
+        return Reply(False, say("{has} {cards}. No jack!", has=does(seat, "have"), cards=held))
 
-    return Quiz(stage, by_seat(view, judge), "Look for the J. It stands for jack.")
+    return Quiz(stage, by_seat(range(view.players), judge), "Look for the J. It stands for jack.")
 
 
 def longest_hand(setting: Setting) -> Quiz:
@@ -117,7 +122,7 @@ def winner(setting: Setting) -> Quiz:
         return Reply(True, f"{does(seat, 'have')} no cards left. {does(seat, 'win')}!")
 
     stage = replace(_round_table(view), counts=True)
-    return Quiz(stage, by_seat(view, judge), "The first player with no cards wins.")
+    return Quiz(stage, by_seat(range(view.players), judge), "The first player with no cards wins.")
 
 
 ASKS: dict[str, Ask] = {

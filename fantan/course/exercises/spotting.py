@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from fantan.coach.words.phrases import listing
+from fantan.coach.words.message import say
+from fantan.coach.words.phrases import listing, sentences
 from fantan.course.exercises.exercise import Button, OnTable, Reply, Stage, Step
 from fantan.course.exercises.playing import reason
 from fantan.engine.cards import Card
@@ -31,14 +32,14 @@ class SpotMistake(OnTable):
 
     def first_step(self) -> Step:
         replies = self._replies()
-        wrong = [button.label for button, reply in replies.items() if reply.right]
+        wrong = [button.key for button, reply in replies.items() if reply.right]
         if not wrong:
             raise FanTanError("Its moves break no rule, so there is nothing to spot.")
-        by_label = {button.label: reply for button, reply in replies.items()}
+        by_key = {button.key: reply for button, reply in replies.items()}
         passes = any(button.card is None for button in replies)
         return Step(
             stage=self._watching(self.view),
-            judge=lambda answer: by_label[str(answer)],
+            judge=lambda answer: by_key[str(answer)],
             solve=lambda: wrong[0],
             hint="Look at each pass. Did that player have a card that fit then?"
             if passes
@@ -61,11 +62,12 @@ class SpotMistake(OnTable):
             else:
                 said = reason(View.position(view.layout, card, rules=view.rules), card)
                 fair, why = said.right, said.text
-            button = Button(f"{at + 1}. {name}{'' if card else ' passed'}", card)
+            label = f"{at + 1}. {name}" if card else f"{at + 1}. {name} passed"
+            button = Button(f"move-{at + 1}", label, card)
             replies[button] = (
-                Reply(False, f"That move is fine. {why}")
+                Reply(False, sentences("That move is fine.", why))
                 if fair
-                else Reply(True, f"You caught {name}! {why}", stage=self._watching(view))
+                else Reply(True, sentences(f"You caught {name}!", why), stage=self._watching(view))
             )
             if fair and card:
                 view = replace(view, layout=view.layout.add(card))
@@ -74,5 +76,6 @@ class SpotMistake(OnTable):
 
 def _pass_verdict(view: View, name: str, later: tuple[Card | None, ...]) -> tuple[bool, str]:
     if kept := [card for card in later if card in view.next_cards]:
-        return False, f"{name} had {listing(kept)} all along, and could have played."
+        sentence = "{name} had {cards} all along, and could have played."
+        return False, say(sentence, name=name, cards=listing(kept))
     return True, f"No card that {name} played later would fit then."

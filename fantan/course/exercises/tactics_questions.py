@@ -8,9 +8,15 @@ from fantan.coach.effects import effect, free_run, help_needed
 from fantan.coach.explain import explain
 from fantan.coach.reading import read_table
 from fantan.coach.words.advice import what_it_does
+from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted, listing, percent, sentences
-from fantan.course.exercises.exercise import Answer, Reply, Stage, could_be_dealt
-from fantan.course.exercises.quiz import Ask, Quiz, Setting, by_number
+from fantan.course.exercises.exercise import (
+    Button,
+    Reply,
+    Stage,
+    could_be_dealt,
+)
+from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number, by_seat
 from fantan.engine.cards import SEVEN, Card, in_order
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
@@ -31,7 +37,7 @@ def _stage(setting: Setting) -> Stage:
 
 def _among_legal(setting: Setting, judge: Callable[[Card], Reply], hint: str) -> Quiz:
     view = setting.view
-    replies: dict[Answer, Reply] = {
+    replies: Replies = {
         card: judge(card) if card in view.legal_cards else Reply(False, explain(view, card).text)
         for card in view.hand
     }
@@ -52,11 +58,13 @@ def end_cards(setting: Setting) -> Quiz:
 
     def judge(card: Card) -> Reply:
         if card not in ends:
-            return Reply(False, f"{card} is not a seven.")
-        have = f"In {card.suit.word} you have {counted(len(ends[card]), 'end card')}"
-        return Reply(
-            len(ends[card]) == most, f"{have}: {listing(ends[card])}." if ends[card] else f"{have}."
+            return Reply(False, say("{card} is not a seven.", card=card))
+        text = (
+            "In {suit} you have {count}: {cards}." if ends[card] else "In {suit} you have {count}."
         )
+        count = counted(len(ends[card]), "end card")
+        said = say(text, suit=card.suit.word, count=count, cards=listing(ends[card]))
+        return Reply(len(ends[card]) == most, said)
 
     return _among_legal(setting, judge, "Count your aces, twos, queens and kings in each suit.")
 
@@ -64,14 +72,17 @@ def end_cards(setting: Setting) -> Quiz:
 def _waits(view: View, card: Card) -> str:
     needed = help_needed(view, card)
     if not needed:
-        return f"{card} needs no help from the others."
-    return f"{card} needs {counted(len(needed), 'card')} from the others: {listing(needed)}."
+        return say("{card} needs no help from the others.", card=card)
+    text = "{card} needs {count} from the others: {cards}."
+    return say(text, card=card, count=counted(len(needed), "card"), cards=listing(needed))
 
 
 def needs(setting: Setting) -> Quiz:
     """How many cards must other players put down before this one fits?"""
     view, card = setting.view, _own(setting)
-    hint = f"Walk from the table out to {card}. Count only the cards that you do not have."
+    hint = say(
+        "Walk from the table out to {card}. Count only the cards that you do not have.", card=card
+    )
     traps = [len(view.layout.missing_before(card))]
     return Quiz(
         _stage(setting),
@@ -84,7 +95,7 @@ def farthest(setting: Setting) -> Quiz:
     """Tap the card that needs most help."""
     view = setting.view
     most = max(len(help_needed(view, card)) for card in view.hand)
-    replies: dict[Answer, Reply] = {}
+    replies: Replies = {}
     for card in view.hand:
         right = len(help_needed(view, card)) == most
         replies[card] = Reply(
@@ -99,10 +110,13 @@ def leads_to(setting: Setting) -> Quiz:
 
     def judge(card: Card) -> Reply:
         if far in effect(view, card).frees:
-            return Reply(True, f"{card} is the next step on the way to {far}.")
-        return Reply(False, f"{card} fits, but {far} does not wait for it.")
+            return Reply(
+                True, say("{card} is the next step on the way to {far}.", card=card, far=far)
+            )
+        return Reply(False, say("{card} fits, but {far} does not wait for it.", card=card, far=far))
 
-    return _among_legal(setting, judge, f"Look at the {far.suit.word}. Which side is {far} on?")
+    hint = say("Look at the {suit}. Which side is {far} on?", suit=far.suit.word, far=far)
+    return _among_legal(setting, judge, hint)
 
 
 def blocks(setting: Setting) -> Quiz:
@@ -110,8 +124,10 @@ def blocks(setting: Setting) -> Quiz:
     view, card = setting.view, _own(setting)
     behind = [each for arm in view.layout.arms(card) for each in arm]
     theirs = [each for each in behind if each not in view.hand]
-    yes = f"{card} blocks {listing(theirs)}, for as long as you keep it."
-    hint = f"Count the cards that come after {card}, and leave out your own."
+    yes = say(
+        "{card} blocks {cards}, for as long as you keep it.", card=card, cards=listing(theirs)
+    )
+    hint = say("Count the cards that come after {card}, and leave out your own.", card=card)
     return Quiz(_stage(setting), by_number(len(theirs), [len(behind)], yes, hint), hint)
 
 
@@ -131,7 +147,7 @@ def free_turns(setting: Setting) -> Quiz:
     """How many turns can you play with no help?"""
     view = setting.view
     run = sorted(free_run(view), key=lambda card: (card.suit, view.layout.distance(card)))
-    yes = f"You can play {listing(run)} with no help."
+    yes = say("You can play {cards} with no help.", cards=listing(run))
     hint = "Count the cards that fit now. Then add your own cards that come right after them."
     traps = len(view.legal_cards), len(view.hand)
     return Quiz(_stage(setting), by_number(len(run), traps, yes, hint), hint)
@@ -141,7 +157,7 @@ def _about_a_hidden_card(setting: Setting, judge: Callable[[int], Reply], hint: 
     view = setting.view
     if setting.card not in view.unseen:
         raise FanTanError(f"{setting.card} is not hidden: it is in the hand or on the table.")
-    return Quiz(_stage(setting), {NAMES[seat]: judge(seat) for seat in view.others}, hint)
+    return Quiz(_stage(setting), by_seat(view.others, judge), hint)
 
 
 def _who_passed(setting: Setting) -> list[int]:
@@ -149,24 +165,24 @@ def _who_passed(setting: Setting) -> list[int]:
 
 
 def _pass_proves(setting: Setting, seat: int) -> str:
-    name, card = NAMES[seat], setting.card
+    text = "{name} has not passed, so may have {card}."
     if seat in _who_passed(setting):
-        return f"{name} passed when {card} could go down, so cannot have it."
-    if setting.view.passed_on(seat):
-        return f"{name} passed, but {card} did not fit yet. So {name} may have it."
-    return f"{name} has not passed, so may have {card}."
+        text = "{name} passed when {card} could go down, so cannot have it."
+    elif setting.view.passed_on(seat):
+        text = "{name} passed, but {card} did not fit yet. So {name} may have it."
+    return say(text, name=NAMES[seat], card=setting.card)
 
 
 def cannot_have(setting: Setting) -> Quiz:
     """Who cannot have this card? "No one" is right if no pass rules it out."""
     passed = _who_passed(setting)
-    hint = f"Find each pass. Could {setting.card} go down at that moment?"
+    hint = say("Find each pass. Could {card} go down at that moment?", card=setting.card)
     quiz = _about_a_hidden_card(
         setting, lambda seat: Reply(seat in passed, _pass_proves(setting, seat)), hint
     )
-    unproved = f"Nobody passed while {setting.card} could go down."
-    nobody = Reply(not passed, f"We can tell. {hint}" if passed else unproved)
-    return Quiz(quiz.stage, {**quiz.replies, "We cannot tell": nobody}, hint)
+    unproved = say("Nobody passed while {card} could go down.", card=setting.card)
+    nobody = Reply(not passed, sentences("We can tell.", hint) if passed else unproved)
+    return Quiz(quiz.stage, {**quiz.replies, Button("unknown", "We cannot tell"): nobody}, hint)
 
 
 def must_have(setting: Setting) -> Quiz:
@@ -178,11 +194,11 @@ def must_have(setting: Setting) -> Quiz:
         if left != [seat]:
             return Reply(False, _pass_proves(setting, seat))
         others = listing([NAMES[other] for other in passed])
-        return Reply(
-            True, f"{others} passed when {card} could go down. Only {NAMES[seat]} is left."
-        )
+        text = "{others} passed when {card} could go down. Only {name} is left."
+        return Reply(True, say(text, others=others, card=card, name=NAMES[seat]))
 
-    return _about_a_hidden_card(setting, judge, f"Cross out everyone who passed on {card}.")
+    hint = say("Cross out everyone who passed on {card}.", card=card)
+    return _about_a_hidden_card(setting, judge, hint)
 
 
 def probably_has(setting: Setting) -> Quiz:
@@ -193,11 +209,13 @@ def probably_has(setting: Setting) -> Quiz:
 
     def judge(seat: int) -> Reply:
         said = (clue.text for clue in clues if clue.seat == seat and card in clue.cards)
-        chance = f"{NAMES[seat]} has {card} about {percent(holds[seat])} of the time."
+        text = "{name} has {card} about {share} of the time."
+        chance = say(text, name=NAMES[seat], card=card, share=percent(holds[seat]))
         right = holds[seat] > max(holds.values()) - 0.05
         return Reply(right, next(said, chance))
 
-    return _about_a_hidden_card(setting, judge, f"Who chose a card that leads towards {card}?")
+    hint = say("Who chose a card that leads towards {card}?", card=card)
+    return _about_a_hidden_card(setting, judge, hint)
 
 
 ASKS: dict[str, Ask] = {

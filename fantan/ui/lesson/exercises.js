@@ -4,6 +4,7 @@ import { createBoard } from "../board/board.js";
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { changed, fill, find, h, set } from "../core/dom.js";
+import { button } from "../core/forms.js";
 import { drawEnding } from "./ending.js";
 import { inTurn } from "../core/in-turn.js";
 import { drawLevels } from "./levels.js";
@@ -11,30 +12,6 @@ import { beckon, goOnward, reveal } from "./onward.js";
 import { drawRing } from "./ring.js";
 import { stars } from "./stars.js";
 import { widget } from "../core/widget.js";
-
-/**
- * @typedef {import("./answers.js").Answer} Answer
- * @typedef {import("./ring.js").Turn} Turn
- * @typedef {object} State
- * @property {import("./ending.js").Ending} [ending] comes alone
- * @property {string} goal
- * @property {import("./levels.js").Level[]} levels
- * @property {number} at
- * @property {boolean} canRoam
- * @property {State.BoardState[]} frames
- * @property {string | null} look
- * @property {boolean} counts
- * @property {string} caption
- * @property {State.SeatState[]} ring
- * @property {Turn[]} story
- * @property {string[]} clues
- * @property {Answer[]} answers
- * @property {boolean} tapCards
- * @property {boolean} gathers whether taps may run ahead of their replies
- * @property {boolean} solved
- * @property {number} stars
- * @property {string} html
- */
 
 const PAUSE = 650; // ms between two players' moves
 
@@ -67,11 +44,7 @@ export default widget((page) => {
     evidence,
   );
   const part = h("div", { class: "ft-exercises", "data-part": true, tabindex: -1 }, level, ending);
-  const again = h(
-    "button",
-    { type: "button", class: "ft-button", onclick: () => tap("next") },
-    "Try again",
-  );
+  const again = button("Try again", () => tap("next"));
   const [hand, front] = [".ft-hand-room", ".ft-front"].map(
     (name) => /** @type {HTMLElement} */ (find(board.felt, name)),
   );
@@ -80,15 +53,15 @@ export default widget((page) => {
   board.dock.prepend(prize);
   el.append(part);
 
-  /** @type {State | undefined} */
+  /** @type {State.ExerciseState | undefined} */
   let shown;
   /** @type {State.BoardState | undefined} */
   let latest;
 
-  /** While the others are still moving, a tap only skips ahead. @param {string} label */
-  function answer(label) {
+  /** While the others are still moving, a tap only skips ahead. @param {string} key */
+  function answer(key) {
     if (latest && board.el.hasAttribute("data-paced")) board.draw(latest);
-    else tap("answer", { label });
+    else tap("answer", { key });
   }
 
   // Children tap the place where a card goes, as often as the card. Either will do.
@@ -100,17 +73,14 @@ export default widget((page) => {
     const card = tapped.getAttribute("data-card");
     const held = find(hand, `${live}[data-card="${card}"]`);
     const meant = tapped.matches(".ft-place") && shown?.answers.find(({ place }) => place === card);
-    if (meant) answer(meant.label);
+    if (meant) answer(meant.key);
     else if (held && tapped.hasAttribute("data-open")) held.click();
     else beckon(find(hand, live) ? hand : answers);
   });
 
-  /** @param {State} state */
+  /** @param {State.ExerciseState} state */
   function drawLevel(state) {
     const [last] = state.frames.slice(-1);
-    const bySeat =
-      state.ring.length > 0 &&
-      state.ring.every(({ name }) => state.answers.some((a) => a.label === name));
     set(level, {
       "data-look": state.look ?? "none",
       "data-counts": state.counts,
@@ -118,11 +88,7 @@ export default widget((page) => {
     });
     if (changed(goal, state.goal)) fill(goal, ...withCards(state.goal));
     drawLevels(levels, state, (at) => tap("level", { level: at }));
-    drawRing(
-      ring,
-      { seats: state.ring, dealt: state.story, pot: last.pot, tappable: bySeat },
-      answer,
-    );
+    const bySeat = drawRing(ring, state, answer);
     drawStory(story, state.ring.length ? [] : state.story);
     clues.hidden = !state.clues.length;
     if (changed(clues, state.clues))
@@ -143,39 +109,36 @@ export default widget((page) => {
     latest = last;
   }
 
-  return (/** @type {State} */ state) => {
-    const focused = document.activeElement;
-    const inUse = part.contains(focused);
-    const isNew = changed(level, [state.at, state.goal, state.solved, Boolean(state.ending)]);
-    level.hidden = Boolean(state.ending);
-    ending.hidden = !state.ending;
-    if (state.ending) drawEnding(ending, state.ending, again);
+  return (/** @type {State.Pages["lesson/exercises"]} */ state) => {
+    const inUse = part.contains(document.activeElement);
+    shown = "ending" in state ? undefined : state;
+    const isNew = changed(level, [shown?.at, shown?.goal, shown?.solved]);
+    level.hidden = !shown;
+    ending.hidden = Boolean(shown);
+    if ("ending" in state) drawEnding(ending, state.ending, again);
     else drawLevel(state);
-    shown = state;
-    queue.answered(state.gathers && !isNew);
+    queue.answered(Boolean(shown?.gathers) && !isNew);
     if (!inUse) return;
 
     // Keep the keyboard on what is wanted next, and the coach's words on the screen.
     if (isNew || !part.contains(document.activeElement)) {
       const wanted = [".ft-dock .ft-primary", ".ft-held:not([aria-disabled])", "[data-answer]"];
-      const target = state.ending
-        ? null
-        : wanted.map((selector) => find(level, selector)).find(Boolean);
+      const target = shown && wanted.map((selector) => find(level, selector)).find(Boolean);
       (target ?? part).focus({ preventScroll: true });
     }
     const fits = part.offsetHeight <= innerHeight;
-    reveal(fits ? part : isNew && !state.solved ? goal : board.dock, "nearest");
+    reveal(fits ? part : isNew && !shown?.solved ? goal : board.dock, "nearest");
   };
 });
 
-/** @param {HTMLElement} list @param {Turn[]} turns */
+/** @param {HTMLElement} list @param {State.TurnState[]} turns */
 function drawStory(list, turns) {
   list.hidden = !turns.length;
   if (!changed(list, turns)) return;
   fill(
     list,
     ...turns.map(({ name, card }) =>
-      h("li", {}, h("b", {}, name), " ", ...withCards(card ?? "passed")),
+      h("li", {}, h("b", {}, name), " ", ...withCards(card ? [{ card }] : "passed")),
     ),
   );
 }

@@ -1,22 +1,70 @@
-"""The widget that sets exercises, and the card that ends a lesson."""
+"""The widget that sets exercises."""
 
-from dataclasses import asdict
+from typing import TypedDict
 
-from fantan.classroom.pupil import page_after_in_class
-from fantan.coach.words.message import written
+from fantan.coach.words.message import Message, say, written
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Answer, Reply, Stage
-from fantan.course.scorecard import Scorecard
 from fantan.course.series import Series
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.progress.store import store
+from fantan.table.options import Look
 from fantan.table.talk import Mark, Tone
-from fantan.ui.board.board import BubbleState, ButtonState, bubble, button, marked
+from fantan.ui.board.board import (
+    BoardState,
+    BubbleState,
+    ButtonState,
+    SeatState,
+    bubble,
+    button,
+    marked,
+    move_state,
+)
 from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson import stage as staging
+from fantan.ui.lesson.ending import EndingState, ending_state
+from fantan.ui.pictures.evidence import picture
 
 CHEERS = {1: "You got there!", 2: "Well done!", 3: "Perfect!"}
+
+
+class LevelState(TypedDict):
+    done: bool
+    stars: int
+
+
+class AnswerState(TypedDict):
+    key: str
+    label: Message
+    card: str | None
+    seat: int | None
+    place: str | None
+    mark: Mark | None
+
+
+class ExerciseState(TypedDict):
+    goal: Message
+    levels: list[LevelState]
+    at: int
+    canRoam: bool
+    frames: list[BoardState]
+    look: Look | None
+    counts: bool
+    caption: str
+    ring: list[SeatState]
+    story: list[staging.TurnState]
+    clues: list[Message]
+    answers: list[AnswerState]
+    tapCards: bool
+    gathers: bool  # whether taps may run ahead of their replies
+    solved: bool
+    stars: int
+    html: str
+
+
+class CheckOverState(TypedDict):
+    ending: EndingState
 
 
 def _tone(reply: Reply) -> Tone:
@@ -43,7 +91,7 @@ class Exercises(Widget):
                 case "card" if not series.attempt.solved and series.attempt.step.tap_cards:
                     self._answer(notation.card(tap["card"]))
                 case "answer" if not series.attempt.solved:
-                    self._answer(str(tap["label"]))
+                    self._answer(str(tap["key"]))
                 case "hint" if not series.attempt.solved:
                     series.hint()
                 case "show" if not series.attempt.solved:
@@ -64,14 +112,14 @@ class Exercises(Widget):
             self.series.on_progress()
             self.redraw()
 
-    def state(self) -> State:
+    def state(self) -> ExerciseState | CheckOverState:
         series, attempt = self.series, self.series.attempt
         if series.ending:
-            return {"ending": staging.ending_state(series.ending, store().latest)}
+            return {"ending": ending_state(series.ending, store().latest)}
         stage = attempt.stage
         return {
-            "goal": attempt.exercise.goal,
-            "levels": [asdict(level) for level in series.levels],
+            "goal": written(attempt.exercise.goal),
+            "levels": [{"done": level.done, "stars": level.stars} for level in series.levels],
             "at": series.at,
             "canRoam": series.can_roam,
             "frames": self._frames(),
@@ -80,13 +128,13 @@ class Exercises(Widget):
             "caption": self._caption(),
             "ring": staging.seats_of(stage) if staging.is_ring(stage) else [],
             "story": staging.story_of(stage),
-            "clues": stage.clues,
+            "clues": list(map(Message, stage.clues)),
             "answers": [] if stage.view and stage.view.is_over else self._answers(),
             "tapCards": attempt.step.tap_cards and not attempt.solved,
             "gathers": attempt.step.gathers and not attempt.solved,
             "solved": attempt.solved,
             "stars": attempt.stars if series.can_roam else 0,
-            "html": attempt.reply.html if attempt.reply else "",
+            "html": (attempt.reply and picture(attempt.reply.chart)) or "",
         }
 
     def _caption(self) -> str:
@@ -95,18 +143,18 @@ class Exercises(Widget):
         has_cards = attempt.stage.cards or any(each.card for each in attempt.step.buttons)
         return attempt.stage.caption if has_cards else ""
 
-    def _frames(self) -> list[State]:
+    def _frames(self) -> list[BoardState]:
         """One board for each move that is acted out. The last is the one that stays."""
         attempt = self.series.attempt
         reply = attempt.reply
         moves = reply.moves if reply else ()
         lit = self.series.help > NO_HELP and not attempt.solved
 
-        def frame(stage: Stage, marks: dict[Card, Mark], before_last: int) -> State:
-            move = moves[-1 - before_last][0] if moves else None
-            return staging.board_of(stage, marks, lit=lit and not before_last) | {
+        def frame(stage: Stage, marks: dict[Card, Mark], before_last: int) -> BoardState:
+            return {
+                **staging.felt_of(stage, marks, lit=lit and not before_last),
                 "moves": self._moves - before_last,
-                "last": move and {"seat": move.seat, "card": move.card and str(move.card)},
+                "last": move_state(moves[-1 - before_last][0]) if moves else None,
                 "coach": bubble(reply.text, _tone(reply))
                 if reply and before_last
                 else self._coach(),
@@ -127,20 +175,22 @@ class Exercises(Widget):
             marks[attempt.shown] = "hint"
         return marks
 
-    def _answers(self) -> list[State]:
+    def _answers(self) -> list[AnswerState]:
         attempt = self.series.attempt
 
-        def mark(label: str) -> Mark | None:
-            if attempt.solved and label == attempt.tapped:
+        def mark(key: str) -> Mark | None:
+            if attempt.solved and key == attempt.tapped:
                 return "named" if attempt.reply and attempt.reply.plain else "good"
-            return "hint" if label == attempt.shown else "bad" if label in attempt.tried else None
+            return "hint" if key == attempt.shown else "bad" if key in attempt.tried else None
 
         return [
             {
-                "label": each.label,
-                "card": each.card and str(each.card),
-                "place": each.place and str(each.place),
-                "mark": mark(each.label),
+                "key": each.key,
+                "label": Message(each.label),
+                "card": str(each.card) if each.card else None,
+                "seat": each.seat,
+                "place": str(each.place) if each.place else None,
+                "mark": mark(each.key),
             }
             for each in attempt.step.buttons
         ]
@@ -158,7 +208,7 @@ class Exercises(Widget):
         takes_cards = attempt.step.tap_cards and attempt.stage.cards
         usual = "Tap a card." if takes_cards else "Tap your answer."
         if takes_cards and len(attempt.step.buttons) == 1:
-            usual = f"Tap a card, or tap “{attempt.step.buttons[0].label}”."
+            usual = say("Tap a card, or tap “{label}”.", label=attempt.step.buttons[0].label)
         return bubble(attempt.said or unasked or usual, tone)
 
     def _buttons(self) -> list[ButtonState]:
@@ -185,19 +235,3 @@ class Exercises(Widget):
     def _all_done(self) -> bool:
         levels = self.series.levels
         return bool(levels) and all(level.done for level in levels)
-
-
-class Finish(Widget):
-    """A lesson's stars, its summary and the way on."""
-
-    page = "lesson/finish"
-
-    def __init__(self, scorecard: Scorecard, summary: str) -> None:
-        self._scorecard, self._summary = scorecard, summary
-        super().__init__()
-        watch_progress(self, self.redraw)
-
-    def state(self) -> State:
-        progress = store().latest
-        onward = page_after_in_class(progress, self._scorecard.lesson)
-        return staging.ending_state(self._scorecard.ending(self._summary, onward), progress)

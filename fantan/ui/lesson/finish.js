@@ -1,14 +1,13 @@
-// The end of a lesson. Its state is from exercises.py.
+// The end of a lesson. Its state is from ending.py.
 import { find, h } from "../core/dom.js";
 import { drawEnding } from "./ending.js";
 import { partsAround, reveal } from "./onward.js";
-import { drawButtons } from "../core/theme.js";
+import { button } from "../core/forms.js";
 import { widget } from "../core/widget.js";
 
 export default widget(({ el }) => {
   const card = h("div", { class: "ft-panel ft-ending", "data-part": true, tabindex: -1 });
-  const back = h("div", { class: "ft-buttons" });
-  drawButtons(back, [{ action: "back", label: "Take me there", primary: true }], toFirstUnsolved);
+  const back = button("Take me there", toFirstUnsolved, { primary: true });
   el.append(card);
 
   function toFirstUnsolved() {
@@ -20,6 +19,6 @@ export default widget(({ el }) => {
     reveal(part, "center");
   }
 
-  return (/** @type {import("./ending.js").Ending} */ ending) =>
+  return (/** @type {State.EndingState} */ ending) =>
     drawEnding(card, ending, !ending.stars && back);
 });

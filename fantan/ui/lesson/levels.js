@@ -2,11 +2,9 @@
 import { changed, fill, h, keep, set } from "../core/dom.js";
 import { stars } from "./stars.js";
 
-/** @typedef {{ done: boolean, stars: number }} Level */
-
 /**
  * @param {HTMLElement} row
- * @param {{ levels: Level[], at: number, canRoam: boolean }} state
+ * @param {State.ExerciseState} state
  * @param {(at: number) => void} open
  */
 export function drawLevels(row, { levels, at, canRoam }, open) {

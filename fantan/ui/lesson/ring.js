@@ -4,28 +4,27 @@ import { changed, childrenOf, fill, h, set } from "../core/dom.js";
 import { drawPot, drawSeats } from "../board/seats.js";
 
 /**
- * @typedef {{ seat: number, name: string, card: string | null }} Turn
- * @typedef {{ seats: State.SeatState[], dealt: Turn[], pot: number | null, tappable: boolean }} Ring
+ * @param {HTMLElement} el @param {State.ExerciseState} state @param {(key: string) => void} onSeat
+ * @returns {boolean} whether the seats stand for the answers
  */
-
-/** @param {HTMLElement} el @param {Ring} ring @param {(name: string) => void} onSeat */
-export function drawRing(el, ring, onSeat) {
-  const { seats, dealt, tappable } = ring;
+export function drawRing(el, { ring: seats, story: dealt, frames, answers }, onSeat) {
+  const keys = seats.map(({ seat }) => answers.find((answer) => answer.seat === seat)?.key);
+  const tappable = seats.length > 0 && keys.every(Boolean);
+  const chips = frames[frames.length - 1].pot;
   el.hidden = !seats.length;
-  if (!changed(el, ring)) return;
+  if (!changed(el, [seats, dealt, chips, keys])) return tappable;
   /** @param {number} place */
   function at(place) {
     const angle = 2 * Math.PI * (0.25 + place / seats.length);
     return `--angle: ${angle}rad; --across: ${Math.cos(angle)}; --down: ${Math.sin(angle)}`;
   }
   const pot = h("div", { class: "ft-pot" });
-  drawPot(pot, ring.pot);
+  drawPot(pot, chips);
 
   const places = seats.map((seat, place) => {
-    const plate = tappable
-      ? h("button", { type: "button", onclick: () => onSeat(seat.name) })
-      : h("div");
-    set(plate, { class: "ft-ring-seat", style: at(place), "data-answer": tappable && seat.name });
+    const key = tappable && keys[place];
+    const plate = key ? h("button", { type: "button", onclick: () => onSeat(key) }) : h("div");
+    set(plate, { class: "ft-ring-seat", style: at(place), "data-answer": key });
     drawSeats(plate, [{ ...seat, dealer: false }]); // a beginner needs the word, not a "D"
     if (seat.dealer) plate.append(h("span", { class: "ft-news" }, "Dealer"));
     const cards = dealt.flatMap(({ seat: to, card }) => (to === seat.seat && card ? [card] : []));
@@ -40,4 +39,5 @@ export function drawRing(el, ring, onSeat) {
   );
   set(el, { role: "group", "aria-label": "The players, each on the left of the one before" });
   fill(el, h("div", { class: "ft-ring-path" }), ...arrows, pot, ...places);
+  return tappable;
 }

@@ -12,7 +12,7 @@ from fantan.progress.resume import resume_code, stars_in_code
 from fantan.progress.store import store
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import State, Tap, Widget
-from fantan.ui.lesson.stage import page_state
+from fantan.ui.lesson.ending import page_state
 from fantan.ui.lesson.take_away import take_away_state
 
 

@@ -8,7 +8,7 @@ import { drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
 
 /**
- * @typedef {import("../lesson/ending.js").Page} Page
+ * @typedef {State.PageState} Page
  * @typedef {Page & { stars: number | null, solved: number, isNext: boolean, missed: boolean }} Tile
  * @typedef {object} State
  * @property {Page} onward
@@ -18,7 +18,7 @@ import { widget } from "../core/widget.js";
  * @property {number} most
  * @property {{ title: string, tiles: Tile[] }[]} sections
  * @property {string} code
- * @property {import("../lesson/take-away.js").TakeAway | null} takeAway
+ * @property {State.TakeAwayState | null} takeAway
  * @property {[string, string][]} losses what "start over" would clear, and the code for each
  * @property {string} news about the last code or "start over"
  * @property {boolean} refused

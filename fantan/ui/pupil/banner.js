@@ -11,7 +11,7 @@ import { widget } from "../core/widget.js";
  * @property {string} refusal
  * @property {{ text: string, label: string, link: string, step: number | null, isNext: boolean }} [onward] on the map
  * @property {Step[]} [steps] over the check
- * @property {import("../lesson/ending.js").Ending | null} [ending]
+ * @property {State.EndingState | null} [ending]
  */
 
 const FROM_LINK = "fantan:class";

@@ -7,6 +7,7 @@ import ipywidgets
 from fantan.classroom import pupil
 from fantan.classroom.deals import SharedSitting
 from fantan.classroom.results import Result
+from fantan.course.check import RulesCheck
 from fantan.course.syllabus import CHECK, RULES
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.progress.progress import Progress
@@ -15,8 +16,8 @@ from fantan.table.options import Options
 from fantan.table.visit import Visit
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.lesson.ending import ending_state
 from fantan.ui.lesson.exercises import Exercises
-from fantan.ui.lesson.stage import ending_state
 from fantan.ui.table.table import Table
 
 
@@ -113,7 +114,7 @@ class _SharedTable(Table):
 
 
 class _Check(Exercises):
-    def __init__(self, check: pupil.ClassCheck, onward: Callable[[], None]) -> None:
+    def __init__(self, check: RulesCheck, onward: Callable[[], None]) -> None:
         self._onward = onward
         super().__init__(check)
 
@@ -161,7 +162,7 @@ class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
         if work := self.work:
             self._open(work, pupil.open_step(progress, work))
         else:
-            self._put(Exercises(pupil.OwnCheck(self._store)))
+            self._put(Exercises(pupil.check_for(self._store, None)))
 
     def go_to(self, step: int) -> None:
         if work := self.work:
@@ -175,7 +176,7 @@ class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
             look_back = pupil.open_review(self._store.latest, work, step)
             visit = Visit(sitting, look_back=look_back)
             self._put(_SharedTable(visit, self._keep, lambda: self.go_to(step + 1)))
-        elif step == deals and not (check := pupil.ClassCheck(self._store, work.terms)).ending:
+        elif step == deals and not (check := pupil.check_for(self._store, work.terms)).ending:
             self._put(_Check(check, lambda: self.go_to(step + 1)))
         else:
             self.step = deals + 1

@@ -10,10 +10,10 @@ from fantan.classroom.deals import Choices, position
 from fantan.classroom.lists.code_pages import CODE_PAGES
 from fantan.classroom.lists.sheets import read_sheets
 from fantan.classroom.report import SKILLS, Report, mastery
-from fantan.classroom.results import QUESTIONS_AN_IDEA
 from fantan.classroom.slides import deal_slide, question_slide
 from fantan.classroom.terms import NO_CLASS, read_class
 from fantan.coach.words.phrases import counted, listing
+from fantan.course.check import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
 from fantan.engine import notation
 from fantan.engine.errors import FanTanError, whole_number
