@@ -60,4 +60,4 @@ def __dir__() -> list[str]:
     return __all__
 
 
-pictured.painters.append(lambda value: import_module("fantan.ui.pictures.pictures").picture(value))
+pictured.painter = lambda value: import_module("fantan.ui.pictures.pictures").picture(value)

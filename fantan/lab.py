@@ -11,8 +11,9 @@ from fantan.engine.rules import RulesLike, as_rules, player_count
 from fantan.strategy.bots import PROFILES, find_bot
 from fantan.strategy.races import experiments
 from fantan.strategy.scores import Score
+from fantan.table.talk import Tone
 from fantan.ui.pictures.charts import Bar, bar_chart
-from fantan.ui.pictures.markup import styled, with_cards
+from fantan.ui.pictures.markup import coach_bubble, styled
 
 __all__ = ["by_seat", "chart", "check", "compare_tips", "solution"]
 
@@ -122,9 +123,8 @@ def by_seat(
 def check(name: str, answer: object) -> _Checked:
     """Tries an answer to an exercise. The result says what happened, and is true if it is right."""
     right, text = judge(name, answer)
-    tone = {True: "good", False: "bad", None: "plain"}[right]
-    bubble = f'<span class="ft-owl"></span><div class="ft-bubble">{with_cards(text)}</div>'
-    html = styled(f'<div class="ft-coach" data-tone="{tone}">{bubble}</div>', "board/coach")
+    tone: Tone = "plain" if right is None else "good" if right else "bad"
+    html = styled(coach_bubble(text, tone), "board/coach")
     return _Checked(text, html, bool(right))
 
 
@@ -153,8 +153,8 @@ def _rule(given: TipFunction | str) -> str | Score:
 
 def _bars(bars: list[Bar], title: str, note: str = "", *, par: float | None) -> tuple[str, str]:
     """The chart as text and as HTML."""
-    width = max(len(bar.label) for bar in bars)
-    rows = [f"{bar.label:{width}}  {bar.share:6.1%} ± {100 * bar.margin:.1f}" for bar in bars]
+    width = max(len(str(bar.label)) for bar in bars)
+    rows = [f"{bar.label!s:{width}}  {bar.share:6.1%} ± {100 * bar.margin:.1f}" for bar in bars]
     key = "Whiskers are 95% margins." + (f" The dashed line is {par:.1%}." if par else "")
     drawn = bar_chart(bars, title=title, note=f"{note} {key}".strip(), par=par, decimals=1)
     return "\n".join(filter(None, [title, *rows, note])), styled(drawn, "pictures/charts")

@@ -13,18 +13,14 @@ from fantan.coach.tips import TIPS, Tip
 from fantan.course.exercises.choosing import BestCard, Predict
 from fantan.course.exercises.contests import Challenge, SureWin
 from fantan.course.practice import Practice
-from fantan.engine import pictured
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.notation import CardsLike
 from fantan.progress.store import store
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.explorer.explorer import Explorer
-from fantan.ui.pictures import evidence
 from fantan.ui.puzzles.practice import PuzzleBoard
 
 __all__ = ["BestCard", "Challenge", "Predict", "SureWin", "explorer", "practice", "tip"]
-
-pictured.painters.append(evidence.picture)
 
 
 def tip(key: str) -> Tip:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import count, islice
 
 from fantan.classroom.bots import bot_move
@@ -9,11 +10,13 @@ from fantan.coach.explain import explain
 from fantan.coach.grade import MISTAKE, grade
 from fantan.coach.hint import hint
 from fantan.coach.ideas import Idea
+from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import counted, listing, sentences
 from fantan.course.check_questions import questions
 from fantan.course.exercises.playing import PickAll, PlayOrPass
 from fantan.engine.dealing import draw_for_dealer, first_dealer, scramble
 from fantan.engine.game import Game
+from fantan.engine.turns import play_on
 from fantan.engine.view import View
 from fantan.table.cast import NAMES
 
@@ -24,10 +27,11 @@ _PLAIN_IDEAS = Idea.FAR_CARDS, Idea.BLOCKING  # they can be seen from the cards 
 
 @dataclass(frozen=True)
 class PaperQuestion:
-    question: str
-    answer: str
-    why: str
+    question: Message
+    answer: Message
+    why: Message
     view: View | None = None
+    offers_pass: bool = False
 
 
 def worksheet(number: int) -> list[PaperQuestion]:
@@ -45,22 +49,20 @@ def _what_fits(view: View) -> PaperQuestion:
         key=lambda card: len(view.layout.missing_before(card)),
     )
     return PaperQuestion(
-        "Circle every card that fits. If none does, circle Pass.",
-        listing(view.legal_cards) if view.legal_cards else "Pass",
+        say("Circle every card that fits. If none does, circle Pass."),
+        listing(view.legal_cards) if view.legal_cards else say("Pass"),
         sentences(*(explain(view, card).text for card in (*view.legal_cards, near_miss))),
         view,
+        offers_pass=True,
     )
 
 
 def _clear_choices(seed: int) -> Iterator[PaperQuestion]:
     """From real play, and at most one from each hand."""
     for hand in count():
-        game = Game.deal(len(_PLAYERS), scramble(seed, hand))
-        while not game.is_over:
-            if task := _choice_at(game.view()):
-                yield task
-                break
-            game = game.move(bot_move("blocker", game.view()))
+        deal = Game.deal(len(_PLAYERS), scramble(seed, hand))
+        turns = play_on(deal, partial(bot_move, "blocker"))[:-1]
+        yield from islice(filter(None, (_choice_at(game.view()) for game in turns)), 1)
 
 
 def _choice_at(seen: View) -> PaperQuestion | None:
@@ -71,9 +73,8 @@ def _choice_at(seen: View) -> PaperQuestion | None:
     if worse.loss < MISTAKE or worse.idea not in _PLAIN_IDEAS:
         return None
     advice = hint(view)
-    return PaperQuestion(
-        "Two cards fit. Circle the better one. Say why.", str(advice.card), advice.text, view
-    )
+    question = say("Two cards fit. Circle the better one. Say why.")
+    return PaperQuestion(question, Message(advice.card), Message(advice.text), view)
 
 
 def _dealing(seed: int) -> PaperQuestion:
@@ -82,26 +83,38 @@ def _dealing(seed: int) -> PaperQuestion:
     short = next(each for each in seeds if 3 <= len(draw_for_dealer(each)) <= 7)
     turned, dealer = draw_for_dealer(short), _PLAYERS[first_dealer(short, players)]
     first = _PLAYERS[Game.deal(players, short).turn]
+    question = (
+        "{all} sit clockwise. These cards go round face up, from {start} on: {turned}. "
+        "Who deals? Who goes first?"
+    )
+    why = "{dealer} gets the first jack, {jack}, and {first} sits on {dealer}'s left."
     return PaperQuestion(
-        f"{listing(_PLAYERS)} sit clockwise. These cards go round face up, from "
-        f"{_PLAYERS[0]} on: {turned}. Who deals? Who goes first?",
-        f"{dealer} deals. {first} goes first.",
-        f"{dealer} gets the first jack, {turned[-1]}, and {first} sits on {dealer}'s left.",
+        say(question, all=listing(_PLAYERS), start=_PLAYERS[0], turned=turned),
+        say("{dealer} deals. {first} goes first.", dealer=dealer, first=first),
+        say(why, dealer=dealer, jack=turned[-1], first=first),
     )
 
 
 def _chips(seed: int) -> PaperQuestion:
-    wanted = 2 + seed % 4
+    passes = 2 + seed % 4
+
+    def has_passes(game: Game) -> bool:
+        return sum(not move.card for move in game.history) >= passes
+
     for hand in count():
-        game = start = Game.deal(len(_PLAYERS), scramble(seed, "chips", hand), "pennies")
-        while not game.is_over and sum(not move.card for move in game.history) < wanted:
-            game = game.move(bot_move("random", game.view()))
+        start = Game.deal(len(_PLAYERS), scramble(seed, "chips", hand), "pennies")
+        game = play_on(start, partial(bot_move, "random"), has_passes)[-1]
         if not game.is_over:
             break
+    players = counted(game.players, "player").capitalize()
     ante, cost = counted(game.rules.ante, "chip"), counted(game.rules.pass_cost, "chip")
+    question = (
+        "{players} each put {ante} in the pot. A pass costs {cost}. "
+        "How many chips are in the pot after {passes} passes?"
+    )
+    why = "{antes} to start, and {paid} for the passes."
     return PaperQuestion(
-        f"{counted(game.players, 'player').capitalize()} each put {ante} in the pot. "
-        f"A pass costs {cost}. How many chips are in the pot after {wanted} passes?",
-        f"{game.pot} chips",
-        f"{start.pot} to start, and {game.pot - start.pot} for the passes.",
+        say(question, players=players, ante=ante, cost=cost, passes=passes),
+        say("{pot} chips", pot=game.pot),
+        say(why, antes=start.pot, paid=game.pot - start.pot),
     )

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-# The package adds its painter on import. The engine never imports a renderer.
-painters: list[Callable[[object], str | None]] = []
+# fantan/__init__.py names it, so the engine never imports a renderer.
+painter: Callable[[object], str | None] | None = None
 
 
 class Pictured:
     __slots__ = ()
 
     def _repr_html_(self) -> str | None:
-        return next(filter(None, (paint(self) for paint in painters)), None)
+        return painter(self) if painter else None

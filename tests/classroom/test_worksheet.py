@@ -21,7 +21,7 @@ def test_the_key_answers_what_the_paper_asks(number):
             for card in task.view.hand
             if card.rank == 7 or {(card.suit, card.rank - 1), (card.suit, card.rank + 1)} & down
         }
-        assert set(cards_named(task.answer)) == fits
+        assert set(task.answer.cards) == fits
         assert (task.answer == "Pass") == (not fits)
 
     for task in first, second:
@@ -29,7 +29,7 @@ def test_the_key_answers_what_the_paper_asks(number):
         again = evaluate(task.view, seed=99)
         assert str(max(task.view.legal_cards, key=again.chance)) == task.answer
 
-    *before, jack = cards_named(dealing.question)
+    *before, jack = dealing.question.cards
     assert jack.rank == 11 and all(card.rank != 11 for card in before)
     dealer, opener = PLAYERS[len(before) % 4], PLAYERS[(len(before) + 1) % 4]
     assert dealing.answer == f"{dealer} deals. {opener} goes first."

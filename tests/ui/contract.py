@@ -16,6 +16,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 import fantan.ui
 from fantan.coach.words.message import Message
+from fantan.ui.core.mirror import CopyState
 from fantan.ui.core.widget import Widget
 
 FOLDER = Path(__file__).parents[2] / "build" / "types"
@@ -111,6 +112,7 @@ def write_types():
         checks.append(f'import page{at} from "../../fantan/ui/{widget.page}.js";')
         checks.append(f"page{at}.build satisfies (page: any) => (state: State.{state}) => void;")
     typescript(fantan.ui.board.board.BoardState, named)  # UNTYPED
+    typescript(CopyState, named)
     lines = [f"  interface {name} {{ {fields} }}" for name, (_, fields) in named.items()]
     text = "  type Text = string | (string | { card: string })[];"
     lines.append(f"  interface Pages {{ {'; '.join(pages)} }}")

@@ -5,6 +5,9 @@ import sys
 import pytest
 
 import fantan as ft
+from fantan.classroom.worksheet import worksheet
+from fantan.ui.board.board import layout_state
+from fantan.ui.paper.paper import worksheet_sheet
 from fantan.ui.pictures.charts import Bar, bar_chart, chance_line
 from fantan.ui.pictures.pictures import card_row, layout_picture, picture
 
@@ -46,6 +49,36 @@ def test_a_hint_shows_each_option_and_a_match_its_chips():
     hint = ft.hint(ft.View.position("7♠ 7♥", "8♠ 6♥ K♠"))
     assert hint._repr_html_().count('role="listitem"') == 2
     assert picture(ft.Match.start(3, rules="pennies", chips=37)).count("<td>37</td>") == 3
+
+
+@pytest.mark.parametrize(
+    ("down", "spades"),
+    [
+        ("7♥", [("6♠", 0, False), ("7♠", 0, False), ("8♠", 0, False)]),
+        ("A♠-9♠", [("A♠", 6, True), ("7♠", 1, False), ("9♠", 2, False)]),
+    ],
+)
+def test_the_page_is_sent_each_pile_with_its_top_and_depth(down, spades):
+    layout = ft.Layout.from_cards(down)
+    piles = layout_state(layout, "rows", layout.next_cards)["piles"]
+    assert [(pile["card"], pile["depth"], pile["turned"]) for pile in piles[:3]] == spades
+    assert len(piles) == 12 and "7♦" in [pile["card"] for pile in piles if pile["open"]]
+
+
+def test_a_tip_is_drawn_whatever_has_been_imported():
+    code = "from fantan.coach.tips import TIPS; print(ascii(TIPS[0]._repr_html_()))"
+    assert '<p class="ft-tip">' in subprocess.check_output([sys.executable, "-c", code], text=True)
+
+
+def test_a_sheet_draws_the_cards_of_its_questions():
+    tasks = worksheet(1)
+    sheet = worksheet_sheet(1, tasks)
+    shown = (
+        cards for task in tasks if task.view for cards in (task.view.layout.cards, task.view.hand)
+    )
+    assert faces(sheet) == " ".join(map(str, shown))
+    assert sheet.count('class="pass"') == 6 and sheet.count('class="blank"') == 4
+    assert sheet.count('class="ft-name"') == len(tasks[8].question.cards) >= 3
 
 
 def test_bars_are_drawn_to_scale_with_their_figures_as_text():

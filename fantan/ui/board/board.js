@@ -31,12 +31,8 @@ export function createBoard(tap) {
   const buttons = h("div", { class: "ft-buttons" });
   const dock = h("div", { class: "ft-dock" }, coach.el, buttons);
   const announcer = h("div", { class: "ft-unseen", "aria-live": "polite" });
-  const el = h(
-    "div",
-    { class: "ft-board", tabindex: -1 },
-    h("div", { class: "ft-stage" }, felt, dock),
-    announcer,
-  );
+  const stage = h("div", { class: "ft-stage" }, felt, dock);
+  const el = h("div", { class: "ft-board", tabindex: -1 }, stage, announcer);
   /** @type {State.BoardState | undefined} */
   let before;
 
@@ -80,12 +76,8 @@ export function createBoard(tap) {
     const payer = find(felt, `[data-seat="${seat}"]`);
     if (payer && (board.pot ?? 0) > (before?.pot ?? 0)) slideChip(payer, pot);
     const name = board.seats.find((player) => player.seat === seat)?.name;
-    const line = h(
-      "p",
-      {},
-      `${name ? `${name} ` : ""}${card ? `played the ${cardName(card)}` : "passed"}.`,
-    );
-    announcer.append(line);
+    const deed = card ? `played the ${cardName(card)}` : "passed";
+    announcer.append(h("p", {}, name ? `${name} ${deed}.` : `${deed}.`));
     if (announcer.children.length > 8) announcer.firstChild?.remove();
   }
 

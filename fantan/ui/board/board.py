@@ -1,10 +1,10 @@
 """Turns a view into the state that board.js draws. It is given no hidden card."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NotRequired, TypedDict
 
 from fantan.coach.words.message import Message
-from fantan.engine.cards import Card, Suit
+from fantan.engine.cards import SEVEN, Card, Suit, card_at
 from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View
 from fantan.table.options import Look
@@ -13,17 +13,24 @@ from fantan.table.talk import Mark, Tone
 State = dict[str, Any]
 
 
+class PileState(TypedDict):
+    card: str  # the top one, or else the first that belongs here
+    depth: int
+    open: bool
+    turned: bool
+
+
 class LayoutState(TypedDict):
     look: Look
     aceHigh: bool
     down: list[list[int]]  # for each suit, the heights that are down
     open: list[list[int]]  # and those of the places that are marked open
+    piles: list[PileState]  # none in a spread
 
 
 class HeldState(TypedDict):
     card: str
     playable: NotRequired[bool]
-    picked: NotRequired[bool | None]
 
 
 class SeatState(TypedDict):
@@ -85,33 +92,26 @@ class BoardState(FeltState):
 def board_state(
     view: View,
     *,
-    look: Look = "spread",
-    names: Sequence[str] | None = None,
-    chips: Sequence[int] | None = None,
-    show_seats: bool = True,
-    show_hand: bool = True,
-    show_playable: bool = True,
-    picked: Collection[Card] | None = None,
-    marks: Mapping[Card, Mark] | None = None,
-    coach: BubbleState | None = None,
-    buttons: Sequence[ButtonState] = (),
+    look: Look,
+    names: Sequence[str],
+    chips: Sequence[int] | None,
+    show_hand: bool,
+    show_playable: bool,
+    marks: Mapping[Card, Mark],
+    coach: BubbleState,
+    buttons: Sequence[ButtonState],
 ) -> BoardState:
-    """`picked` makes the cards toggles."""
     return {
         "layout": layout_state(view.layout, look, view.next_cards if show_playable else ()),
         "hand": [
-            {
-                "card": str(card),
-                "playable": show_playable and card in view.legal_cards,
-                "picked": None if picked is None else card in picked,
-            }
+            {"card": str(card), "playable": show_playable and card in view.legal_cards}
             for card in (sorted_hand(view) if show_hand else ())
         ],
-        "seats": seats_state(view, names, chips) if show_seats else [],
-        "pot": view.pot if show_seats and view.rules.uses_chips else None,
+        "seats": seats_state(view, names, chips),
+        "pot": view.pot if view.rules.uses_chips else None,
         "moves": len(view.history),
         "last": move_state(view.history[-1]) if view.history else None,
-        "marks": {str(card): mark for card, mark in (marks or {}).items()},
+        "marks": {str(card): mark for card, mark in marks.items()},
         "coach": coach,
         "buttons": list(buttons),
     }
@@ -126,25 +126,34 @@ def sorted_hand(view: View) -> list[Card]:
     return sorted(view.hand, key=lambda card: (card.suit, view.layout.height(card)))
 
 
-def layout_state(
-    layout: Layout, look: Look = "spread", open_for: Collection[Card] = ()
-) -> LayoutState:
+def layout_state(layout: Layout, look: Look, open_for: Collection[Card]) -> LayoutState:
     return {
         "look": look,
         "aceHigh": layout.ace_high,
         "down": [list(run) for run in layout.runs],
         "open": [[layout.height(card) for card in open_for if card.suit == suit] for suit in Suit],
+        "piles": [
+            {"card": str(top), "depth": depth, "open": top in open_for, "turned": turned}
+            for top, depth, turned in (() if look == "spread" else piles(layout))
+        ],
     }
 
 
-def seats_state(
-    view: View, names: Sequence[str] | None = None, chips: Sequence[int] | None = None
-) -> list[SeatState]:
+def piles(layout: Layout) -> Iterator[tuple[Card, int, bool]]:
+    """Each suit's low pile, seven and high pile: its top, its depth, and whether it is finished."""
+    for suit, run in zip(Suit, layout.runs, strict=True):
+        low, high = (SEVEN - run[0], run[-1] - SEVEN) if run else (0, 0)
+        for side, depth in (-1, low), (0, 1 if run else 0), (1, high):
+            top = card_at(suit, SEVEN + side * max(depth, 1))
+            yield top, depth, not layout.arms(top)
+
+
+def seats_state(view: View, names: Sequence[str], chips: Sequence[int] | None) -> list[SeatState]:
     latest = {move.seat: move for move in view.history}
     return [
         {
             "seat": seat,
-            "name": (names or usual_names(view))[seat],
+            "name": names[seat],
             "cards": view.hand_sizes[seat],
             "chips": chips[seat] if chips else None,
             "dealer": seat == view.dealer,
@@ -155,10 +164,6 @@ def seats_state(
         }
         for seat in (view.seat, *view.others)
     ]
-
-
-def usual_names(view: View) -> list[str]:
-    return ["You" if seat == view.seat else f"Player {seat + 1}" for seat in range(view.players)]
 
 
 def marked(cards: Iterable[Card], mark: Mark = "named") -> dict[Card, Mark]:

@@ -3,6 +3,7 @@ import { h } from "../core/dom.js";
 
 export const SUITS = ["♠", "♥", "♦", "♣"];
 export const SUIT_WORDS = ["spades", "hearts", "diamonds", "clubs"];
+const AS_TEXT = "\ufe0e"; // and not as an emoji
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 /** @type {Record<string, string>} */
 const RANK_WORDS = { A: "ace", J: "jack", Q: "queen", K: "king" };
@@ -14,7 +15,12 @@ export function cardAt(suit, height) {
 
 /** The attributes that cards.css draws from. @param {string} card */
 export function looksOf(card) {
-  return { "data-rank": card.slice(0, -1), "data-suit": SUIT_WORDS[SUITS.indexOf(card.slice(-1))] };
+  const [rank, pip] = [card.slice(0, -1), card.slice(-1)];
+  return {
+    "data-rank": rank,
+    "data-suit": SUIT_WORDS[SUITS.indexOf(pip)],
+    "data-pip": pip + AS_TEXT,
+  };
 }
 
 /** As in "queen of hearts". @param {string} card */

@@ -11,13 +11,8 @@ export function createCoach() {
     set(el, { hidden: !said, "data-tone": said?.tone ?? "plain" });
     if (!changed(bubble, said) || !said) return;
     const link = said.lesson && h("a", { href: `${said.lesson}.ipynb` }, "See the lesson");
-    fill(
-      bubble,
-      said.title && h("strong", {}, said.title),
-      ...withCards(said.text),
-      link && " ",
-      link,
-    );
+    const title = said.title && h("strong", {}, said.title);
+    fill(bubble, title, ...withCards(said.text), link && " ", link);
   }
   return { el, draw };
 }

@@ -50,12 +50,8 @@ export function createHand(onCard) {
 
   /** @param {State.HeldState} held */
   function make({ card }) {
-    const button = h(
-      "button",
-      { type: "button", class: "ft-held", "data-card": card },
-      cardFace(card),
-    );
-    set(button, { "aria-label": cardName(card), onclick: () => onCard(card) });
+    const button = h("button", { type: "button", class: "ft-held" }, cardFace(card));
+    set(button, { "data-card": card, "aria-label": cardName(card), onclick: () => onCard(card) });
     set(button, { onfocus: () => (place = childrenOf(cards).indexOf(button)) });
     return button;
   }
@@ -68,19 +64,14 @@ export function createHand(onCard) {
       hand,
       ({ card }) => card,
       make,
-      (button, { card, playable, picked }) => {
+      (button, { card, playable }) => {
         const about = [playable && "playable", MARK_WORDS[marks[card]]].filter(Boolean).join(", ");
         set(button, { "data-playable": playable, "data-mark": marks[card] });
-        set(button, { "aria-pressed": picked, "aria-description": about || null });
+        set(button, { "aria-description": about || null });
       },
     );
-    if (
-      changed(
-        cards,
-        hand.map(({ card }) => card),
-      )
-    )
-      balanceRows();
+    const held = hand.map(({ card }) => card);
+    if (changed(cards, held)) balanceRows();
   }
 
   /** Focuses the card that is where the last focused one was. Returns whether there is one. */

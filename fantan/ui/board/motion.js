@@ -2,15 +2,12 @@
 import { h } from "../core/dom.js";
 
 const FLIGHT = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
-
-function isStill() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Brings an element to where it now is. @param {HTMLElement} el @param {DOMRect} from */
 export function arrive(el, from) {
   const to = el.getBoundingClientRect();
-  if (isStill() || !to.width) return;
+  if (STILL.matches || !to.width) return;
   const x = from.x + from.width / 2 - to.x - to.width / 2;
   const y = from.y + from.height / 2 - to.y - to.height / 2;
   const start = `translate(${x}px, ${y}px) scale(${from.width / to.width}) rotate(-8deg)`;

@@ -29,19 +29,11 @@ function drawSeat(el, seat) {
   const { name, about, cards, chips, dealer, turn, passed, won } = seat;
   set(el, { "data-seat": seat.seat, "data-turn": turn, "data-won": won, title: name });
   const news = won ? "won" : turn ? "turn" : passed && "passed";
+  const initial = h("span", { "aria-hidden": true }, [...name][0]?.toUpperCase());
+  const badge = { class: "ft-dealer", role: "img", "aria-label": "dealer", title: "Dealer" };
   fill(
     el,
-    h(
-      "span",
-      { class: "ft-avatar" },
-      h("span", { "aria-hidden": true }, [...name][0]?.toUpperCase()),
-      dealer &&
-        h(
-          "span",
-          { class: "ft-dealer", role: "img", "aria-label": "dealer", title: "Dealer" },
-          "D",
-        ),
-    ),
+    h("span", { class: "ft-avatar" }, initial, dealer && h("span", badge, "D")),
     h("span", { class: "ft-who" }, h("b", {}, name), about && h("small", {}, about)),
     h("span", { class: "ft-has" }, amount("card", cards), chips !== null && amount("chip", chips)),
     news && h("span", { class: "ft-news", "data-news": news }, NEWS[news]),
@@ -58,10 +50,6 @@ export function drawPot(el, pot) {
 function amount(thing, count) {
   const label = counted(count, thing);
   const icon = h("i", { class: thing === "chip" ? "ft-chip" : "ft-backs" });
-  return h(
-    "span",
-    { class: "ft-amount", role: "img", "aria-label": label, title: label },
-    icon,
-    `${count}`,
-  );
+  const about = { role: "img", "aria-label": label, title: label };
+  return h("span", { class: "ft-amount", ...about }, icon, `${count}`);
 }

@@ -2,8 +2,6 @@
 import { fill, h } from "./dom.js";
 import { listenHoweverLate } from "./late-start.js";
 
-/** @typedef {{ key: string, text: string, has_merged: string, notices: string[] }} Copy */
-
 export default {
   initialize: listenHoweverLate,
   /** @param {{ model: any, el: HTMLElement }} context */
@@ -14,7 +12,7 @@ export default {
     let mayMove = true;
 
     function sync() {
-      /** @type {Copy} */
+      /** @type {State.CopyState} */
       const copy = model.get("copy");
       fill(notices, ...copy.notices.map((text) => h("p", {}, text)));
       withStorage(() => {

@@ -1,7 +1,7 @@
 """Keeps a copy of the progress in the browser, which outlives a Binder server."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 import anywidget
 import traitlets
@@ -16,6 +16,13 @@ _ASLEEP = (
     '<p class="ft-asleep"><b>No cards?</b> '
     "Choose <b>Run</b>, then <b>Run All Cells</b>, to wake this page up.</p>"
 )
+
+
+class CopyState(TypedDict):
+    key: str
+    text: str
+    has_merged: str
+    notices: list[str]
 
 
 def watch_progress(widget: anywidget.AnyWidget, on_change: Callable[[], None]) -> None:
@@ -57,9 +64,9 @@ class Mirror(anywidget.AnyWidget):
         self._push()
 
     def _push(self) -> None:
-        self.copy = self._copy()
+        self.copy = dict(self._copy())
 
-    def _copy(self) -> dict[str, Any]:
+    def _copy(self) -> CopyState:
         return {
             "key": browser_key(),
             "text": write_progress(self._store.latest.without_secrets()),

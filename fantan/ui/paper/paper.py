@@ -6,12 +6,13 @@ from itertools import accumulate
 
 from fantan.classroom.plans import RESCUES, Plan
 from fantan.classroom.worksheet import PaperQuestion
-from fantan.engine.cards import RANKS, Card, Suit, card_at, rank_sign
+from fantan.coach.words.message import say
 from fantan.engine.layout import Layout
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED
 from fantan.table.words import rules_text
 from fantan.ui.core import bundle
 from fantan.ui.pictures.markup import with_cards
+from fantan.ui.pictures.pictures import card_row, layout_picture
 
 _STEPS = {
     "Find the dealer.": "Turn up one card for each player in turn. The first to get a jack deals.",
@@ -28,9 +29,11 @@ _HOLDING_BACK = {"pennies": "pay {fine} chips", "play-or-pay": "cannot win that 
 
 def rules_sheet() -> str:
     layout = Layout.from_cards(_EXAMPLE)
+    fitting = say("The cards in dotted boxes fit now: {cards}", cards=layout.next_cards)
     steps = "".join(f"<li><b>{head}</b> {text}</li>" for head, text in _STEPS.items())
     games = "".join(
-        f"<tr><th>{name.replace('-', ' ').capitalize()}</th><td>{rules_text(NAMED[name])}</td>"
+        f"<tr><th>{name.replace('-', ' ').capitalize()}</th>"
+        f"<td>{with_cards(rules_text(NAMED[name]))}</td>"
         f"<td>You {penalty.format(fine=NAMED[name].hold_back_fine)}.</td></tr>"
         for name, penalty in _HOLDING_BACK.items()
     )
@@ -43,8 +46,8 @@ def rules_sheet() -> str:
         <ul><li>A <b>seven</b> always fits. It starts its suit.</li>
         <li>So does the <b>next card up or down</b> in the same suit. Leave no gaps.</li>
         <li>Suits go up to the king and down to the ace. The ace follows the 2, never the
-        king.</li></ul>{_table(layout, layout.next_cards)}
-        <p>The cards in dotted boxes fit now: {with_cards(str(layout.next_cards))}</p>
+        king.</li></ul>{layout_picture(layout, open_for=layout.next_cards)}
+        <p>{with_cards(fitting)}</p>
         <p>Short of room? Pile the low cards on one side of each seven, and the high cards on the
         other. Turn a pile face down when it gets to its ace or king.</p>
         <h2>With chips</h2>
@@ -62,11 +65,10 @@ def rules_sheet() -> str:
 
 def worksheet_sheet(number: int, tasks: Sequence[PaperQuestion]) -> str:
     def box(place: int, task: PaperQuestion) -> str:
-        view, work = task.view, '<p class="blank"></p>'
-        if view:
-            is_choice = "Pass" not in task.question
-            hand = "".join(map(_card, view.hand)) + '<i class="pass">Pass</i>' * (not is_choice)
-            work = f'{_table(view.layout)}<div class="hand">{hand}</div>{work * is_choice}'
+        work = "" if task.offers_pass else '<p class="blank"></p>'
+        if view := task.view:
+            hand = card_row(view.hand) + ('<b class="pass">Pass</b>' if task.offers_pass else "")
+            work = f'{layout_picture(view.layout)}<div class="hand">{hand}</div>{work}'
         return f"<article><p><b>{place}.</b> {with_cards(task.question)}</p>{work}</article>"
 
     boxes = "".join(box(place, task) for place, task in enumerate(tasks, 1))
@@ -118,22 +120,6 @@ def plan_body(plan: Plan) -> str:
         f'<tr><th scope="row">Before</th><td>{escape(plan.before)}</td></tr>{parts}</table>'
         f"<h3>If something goes wrong</h3>{rescues}"
     )
-
-
-def _table(layout: Layout, fitting: Sequence[Card] = ()) -> str:
-    def place(card: Card) -> str:
-        if card in layout:
-            return _card(card)
-        return _card(card, "fits") if card in fitting else "<i></i>"
-
-    label = f"On the table: {layout}"
-    cards = (card_at(suit, rank) for suit in Suit for rank in RANKS)
-    return f'<div class="layout" role="img" aria-label="{label}">{"".join(map(place, cards))}</div>'
-
-
-def _card(card: Card, kind: str = "card") -> str:
-    face = f"{rank_sign(card.rank)}<small>{card.suit}</small>"
-    return f'<i class="{kind}" data-suit="{card.suit.word}">{face}</i>'
 
 
 def _document(title: str, body: str) -> str:

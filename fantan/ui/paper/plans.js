@@ -1,4 +1,4 @@
-// The lesson plans. Their state is from teaching/printouts.py.
+// The lesson plans. Their state is from printouts.py.
 import { chart } from "../pictures/charts.js";
 import { fill, h } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
@@ -7,8 +7,6 @@ import { printSheet } from "./printing.js";
 import { drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
 
-/** @typedef {{ plans: { minutes: number, body: string, sheet: string }[] }} State */
-
 const chosen = viewNote("plan");
 
 export default widget(({ el }) => {
@@ -16,7 +14,7 @@ export default widget(({ el }) => {
   const panel = h("div", { class: "ft-panel ft-plan" });
   el.append(desk(tabs, panel));
 
-  /** @param {State} state */
+  /** @param {State.PlansState} state */
   function draw(state) {
     const open =
       state.plans.find(({ minutes }) => `${minutes}` === chosen.read()) ?? state.plans[0];

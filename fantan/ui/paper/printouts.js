@@ -1,12 +1,10 @@
-// The sheets for paper. Their state is from teaching/printouts.py.
+// The sheets for paper. Their state is from printouts.py.
 import { fill, h, set } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
 import { desk } from "../teacher/desk.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { printSheet } from "./printing.js";
 import { widget } from "../core/widget.js";
-
-/** @typedef {{ worksheet: number, job: { number: number, action: string, file: string, html: string } }} State */
 
 const SHEETS = {
   rules: "The whole game on one page, for the table or to take home.",
@@ -31,20 +29,19 @@ export default widget(({ el, tap }) => {
   /** @type {number | undefined} */
   let done;
 
-  return (/** @type {State} */ { worksheet, job }) => {
-    ["Rules sheet", `Worksheet ${worksheet}`, `Answers to worksheet ${worksheet}`].forEach(
-      (name, at) => {
-        fill(panels[at].title, name);
-        set(panels[at].el, { "aria-label": name });
-      },
-    );
+  return (/** @type {State.PrintoutsState} */ { worksheet, job }) => {
+    const names = ["Rules sheet", `Worksheet ${worksheet}`, `Answers to worksheet ${worksheet}`];
+    panels.forEach((panel, at) => {
+      fill(panel.title, names[at]);
+      set(panel.el, { "aria-label": names[at] });
+    });
     fill(earlier, `Back to worksheet ${worksheet - 1}`);
     if (worksheet === 1 && document.activeElement === earlier) another.focus();
     earlier.hidden = worksheet === 1;
-    if (done !== undefined && job.number > done) {
+    if (job && done !== undefined && job.number > done) {
       if (job.action === "print") printSheet(job.html);
       else saveFile(job.file, job.html, "text/html");
     }
-    done = job.number;
+    done = job?.number ?? 0;
   };
 });

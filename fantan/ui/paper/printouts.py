@@ -1,18 +1,42 @@
 """The lesson plans and the sheets for paper. The page prints or saves what it is sent."""
 
+from typing import TypedDict
+
 from fantan.classroom import desk
 from fantan.classroom.plans import PLANS
 from fantan.classroom.worksheet import worksheet
 from fantan.progress.store import store
 from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.paper import paper
+
+
+class PlanState(TypedDict):
+    minutes: int
+    body: str
+    sheet: str
+
+
+class PlansState(TypedDict):
+    plans: list[PlanState]
+
+
+class PrintJobState(TypedDict):
+    number: int  # the page does each job once
+    action: str
+    file: str
+    html: str
+
+
+class PrintoutsState(TypedDict):
+    worksheet: int
+    job: PrintJobState | None
 
 
 class Plans(Widget):
     page = "paper/plans"
 
-    def state(self) -> State:
+    def state(self) -> PlansState:
         return {
             "plans": [
                 {"minutes": p.minutes, "body": paper.plan_body(p), "sheet": paper.plan_sheet(p)}
@@ -29,7 +53,7 @@ class Printouts(Widget):
     def __init__(self) -> None:
         self._store = store()
         self._store.load()
-        self._job: State = {"number": 0}
+        self._job: PrintJobState | None = None
         super().__init__()
         watch_progress(self, self.redraw)
 
@@ -46,17 +70,11 @@ class Printouts(Widget):
             name, html = "rules", paper.rules_sheet()
         else:
             write = paper.key_sheet if tap["sheet"] == "key" else paper.worksheet_sheet
-            name, html = (
-                f"{tap['sheet']}-{self._number}",
-                write(self._number, worksheet(self._number)),
-            )
-        number = self._job["number"] + 1
-        self._job = {
-            "number": number,
-            "action": action,
-            "file": f"fan-tan-{name}.html",
-            "html": html,
-        }
+            name = f"{tap['sheet']}-{self._number}"
+            html = write(self._number, worksheet(self._number))
+        number = self._job["number"] + 1 if self._job else 1
+        file = f"fan-tan-{name}.html"
+        self._job = {"number": number, "action": action, "file": file, "html": html}
 
-    def state(self) -> State:
+    def state(self) -> PrintoutsState:
         return {"worksheet": self._number, "job": self._job}

@@ -9,13 +9,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from fantan.coach.hint import Hint
 from fantan.coach.words.phrases import percent
-from fantan.ui.pictures.markup import with_cards
+from fantan.engine.cards import Card
+from fantan.ui.pictures.markup import data, with_cards
 
 
 @dataclass(frozen=True)
 class Bar:
-    label: str
+    label: str | Card
     share: float  # from 0 to 1
     margin: float = 0.0  # 95%, on the same scale
     strong: bool = False
@@ -51,12 +53,17 @@ def bar_chart(
             track += f'<i class="ft-margin" style="{ends}"></i>'
             figure += f" <small>±{max(100 * bar.margin, 10**-decimals):.{decimals}f}</small>"
         return (
-            f'<div role="listitem"{" data-strong" * bar.strong}>'
+            f'<div role="listitem"{data(strong=bar.strong)}>'
             f"<span>{with_cards(bar.label)}</span>"
             f'<span class="ft-track">{track}</span><span class="ft-figure">{figure}</span></div>'
         )
 
     return _figure(f'<div class="ft-bars" role="list">{"".join(map(row, bars))}</div>', title, note)
+
+
+def options_chart(hint: Hint, title: str = "Chance to win") -> str:
+    bars = [Bar(o.card, o.win_chance, o.margin, o.card == hint.card) for o in hint.options]
+    return bar_chart(bars, title=title)
 
 
 def chance_line(

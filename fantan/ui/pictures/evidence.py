@@ -6,9 +6,8 @@ from fantan.coach.evidence import Evidence
 from fantan.coach.hint import Chances, Hint
 from fantan.coach.tips import Tip
 from fantan.coach.words.evidence import method
-from fantan.ui.pictures.charts import Bar, bar_chart
+from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
 from fantan.ui.pictures.markup import styled, with_cards
-from fantan.ui.pictures.pictures import options_chart
 
 
 def picture(value: object) -> str | None:

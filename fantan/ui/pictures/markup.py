@@ -4,7 +4,10 @@ from html import escape
 
 from fantan.coach.words.message import Message
 from fantan.engine.cards import Card, rank_sign
+from fantan.table.talk import Tone
 from fantan.ui.core import bundle
+
+_AS_TEXT = "\ufe0e"  # and not as an emoji
 
 
 def styled(markup: str, *sheets: str) -> str:
@@ -13,13 +16,25 @@ def styled(markup: str, *sheets: str) -> str:
     return f'<style>{css}</style><div class="ft ft-picture">{markup}</div>'
 
 
+def data(**values: str | bool | None) -> str:
+    """Attributes for the style sheets. None and False leave one out."""
+    texts = ((name, "" if value is True else value) for name, value in values.items() if value)
+    return "".join(f' data-{name}="{escape(text)}"' for name, text in texts)
+
+
 def looks_of(card: Card) -> str:
-    """The attributes that cards.css draws from."""
-    return f'data-rank="{rank_sign(card.rank)}" data-suit="{card.suit.word}"'
+    """The attributes that a card is drawn from."""
+    return data(rank=rank_sign(card.rank), suit=card.suit.word, pip=f"{card.suit}{_AS_TEXT}")
 
 
 def card_face(card: Card) -> str:
-    return f'<span class="ft-card" {looks_of(card)}></span>'
+    return f'<span class="ft-card"{looks_of(card)}></span>'
+
+
+def coach_bubble(text: str, tone: Tone = "plain") -> str:
+    """It needs the style sheet "board/coach"."""
+    bubble = f'<span class="ft-owl"></span><div class="ft-bubble">{with_cards(text)}</div>'
+    return f'<div class="ft-coach" data-tone="{tone}">{bubble}</div>'
 
 
 def with_cards(text: object) -> str:

@@ -5,18 +5,17 @@ from html import escape
 
 from fantan.coach.hint import Hint
 from fantan.coach.words.phrases import Said, counted
-from fantan.engine.cards import SEVEN, Card, Cards, Suit, card_at
+from fantan.engine.cards import Card, Cards, Suit, card_at
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.match import Match
 from fantan.engine.view import View
 from fantan.table.options import Look
 from fantan.table.talk import Mark
-from fantan.ui.board.board import sorted_hand
-from fantan.ui.pictures.charts import Bar, bar_chart
-from fantan.ui.pictures.markup import card_face, looks_of, styled, with_cards
-
-CardMarks = Mapping[Card, Mark] | None
+from fantan.ui.board.board import piles, sorted_hand
+from fantan.ui.pictures import evidence
+from fantan.ui.pictures.charts import options_chart
+from fantan.ui.pictures.markup import card_face, coach_bubble, data, looks_of, styled
 
 
 def picture(value: object) -> str | None:
@@ -36,11 +35,11 @@ def picture(value: object) -> str | None:
             return _match(value)
         case Hint(options=options) if len(options) > 1:
             return styled(
-                _bubble(value.text) + options_chart(value), "board/coach", "pictures/charts"
+                coach_bubble(value.text) + options_chart(value), "board/coach", "pictures/charts"
             )
         case Said():
-            return styled(_bubble(value.text), "board/coach")
-    return None
+            return styled(coach_bubble(value.text), "board/coach")
+    return evidence.picture(value)
 
 
 def on_felt(*parts: str) -> str:
@@ -52,49 +51,33 @@ def card_row(
     cards: Iterable[Card],
     caption: str = "",
     playable: Collection[Card] = (),
-    marks: CardMarks = None,
+    marks: Mapping[Card, Mark] | None = None,
 ) -> str:
-    faces = "".join(
-        f'<span role="img" aria-label="{card.name}{", playable" * (card in playable)}"'
-        f"{' data-playable' * (card in playable)}{_mark(card, marks)}>{card_face(card)}</span>"
-        for card in cards
-    )
+    def held(card: Card) -> str:
+        label = f"{card.name}, playable" if card in playable else card.name
+        looks = data(playable=card in playable, mark=(marks or {}).get(card))
+        return f'<span role="img" aria-label="{label}"{looks}>{card_face(card)}</span>'
+
     heading = caption and f'<div class="ft-caption">{escape(caption)}</div>'
-    return f'<div>{heading}<div class="ft-row">{faces}</div></div>'
+    return f'<div>{heading}<div class="ft-row">{"".join(map(held, cards))}</div></div>'
 
 
-def layout_picture(layout: Layout, look: Look = "spread", marks: CardMarks = None) -> str:
-    """The markup that layout.js makes, for the same style sheet."""
+def layout_picture(layout: Layout, look: Look = "spread", open_for: Collection[Card] = ()) -> str:
+    """The markup that board/layout.js makes. board/layout.css and paper/paper.css draw it."""
 
-    def place(card: Card, depth: int = 0) -> str:
-        turned = depth and not layout.arms(card)
+    def place(card: Card, depth: int = 1, turned: bool = False) -> str:
         face = '<span class="ft-card ft-back"></span>' if turned else card_face(card)
         down = card in layout
-        return (
-            f'<span class="ft-place" {looks_of(card)} data-depth="{min(depth, 3)}"'
-            f"{' data-down' * down}{_mark(card, marks)}>{face * down}</span>"
-        )
+        looks = looks_of(card) + data(depth=str(min(depth, 3)), down=down, open=card in open_for)
+        return f'<span class="ft-place"{looks}>{face if down else ""}</span>'
 
-    def places(suit: Suit) -> list[str]:
-        if look == "spread":
-            return [place(card_at(suit, step + layout.ace_high)) for step in range(1, 14)]
-        run = layout.runs[suit] or [SEVEN]
-        low, high = SEVEN - run[0], run[-1] - SEVEN
-        piles = (SEVEN - max(low, 1), low), (SEVEN, 0), (SEVEN + max(high, 1), high)
-        return [place(card_at(suit, top), depth) for top, depth in piles]
-
+    if look == "spread":
+        heights = range(2, 15) if layout.ace_high else range(1, 14)
+        body = "".join(place(card_at(suit, height)) for suit in Suit for height in heights)
+    else:
+        body = "".join(place(*pile) for pile in piles(layout))
     label = f"On the table: {layout}" if layout else "The table is empty"
-    body = "".join(each for suit in Suit for each in places(suit))
     return f'<div class="ft-layout" data-look="{look}" role="img" aria-label="{label}">{body}</div>'
-
-
-def options_chart(hint: Hint, title: str = "Chance to win") -> str:
-    bars = [Bar(str(o.card), o.win_chance, o.margin, o.card == hint.card) for o in hint.options]
-    return bar_chart(bars, title=title)
-
-
-def _mark(card: Card, marks: CardMarks) -> str:
-    return f' data-mark="{marks[card]}"' if marks and card in marks else ""
 
 
 def _view(view: View) -> str:
@@ -108,16 +91,17 @@ def _view(view: View) -> str:
 def _game(game: Game) -> str:
     def hand(seat: int) -> str:
         view = game.view(seat)
-        facts = [
-            f"Seat {seat}",
-            "dealer" * (seat == game.dealer),
-            "to play" * (seat == game.turn and not game.is_over),
-            "won" * (seat == game.winner),
-            f"chips {game.net_chips[seat]:+}".replace("-", "−") * game.rules.uses_chips,
-        ]
-        return card_row(sorted_hand(view), " · ".join(filter(None, facts)), view.legal_cards)
+        facts = {
+            f"Seat {seat}": True,
+            "dealer": seat == game.dealer,
+            "to play": seat == game.turn and not game.is_over,
+            "won": seat == game.winner,
+            f"chips {game.net_chips[seat]:+}".replace("-", "−"): game.rules.uses_chips,
+        }
+        caption = " · ".join(fact for fact, is_so in facts.items() if is_so)
+        return card_row(sorted_hand(view), caption, view.legal_cards)
 
-    pot = card_row((), f"Pot: {game.pot}") * bool(game.pot)
+    pot = card_row((), f"Pot: {game.pot}") if game.pot else ""
     return on_felt(layout_picture(game.layout), pot, *map(hand, range(game.players)))
 
 
@@ -134,10 +118,3 @@ def _match(match: Match) -> str:
         f"{'Match over' if match.is_over else 'Match'} after {counted(match.hands_played, 'hand')}"
     )
     return styled(f'<div class="ft-caption">{caption}</div><table><tr>{head}</tr>{rows}</table>')
-
-
-def _bubble(text: str) -> str:
-    return (
-        '<div class="ft-coach" data-tone="plain"><span class="ft-owl"></span>'
-        f'<div class="ft-bubble">{with_cards(text)}</div></div>'
-    )

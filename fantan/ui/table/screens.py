@@ -14,7 +14,7 @@ from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
 from fantan.ui.board.board import ButtonState, State, board_state, bubble, button, sorted_hand
-from fantan.ui.pictures.pictures import options_chart
+from fantan.ui.pictures.charts import options_chart
 
 
 def table_board(

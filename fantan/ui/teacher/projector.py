@@ -10,7 +10,7 @@ from fantan.ui.board.board import bubble, marked
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import State, Tap, Widget
 from fantan.ui.pictures import pictures
-from fantan.ui.pictures.charts import Bar, bar_chart
+from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
 
 
 class Projecting(Widget):
@@ -51,14 +51,14 @@ def _slide_state(slide: Slide, solution: Solution | None) -> State:
         "split": split_chart(dict(slide.split), "The class chose") if slide.split else "",
         "canAnswer": bool(slide.solve and not solution),
         "coach": solution and bubble(solution.text, "hint"),
-        "chances": pictures.options_chart(advice) if advice and advice.options[1:] else "",
+        "chances": options_chart(advice) if advice and advice.options[1:] else "",
         "onward": list(slide.onward),
     }
 
 
 def split_chart(split: dict[Card, int], title: str) -> str:
     total = sum(split.values())
-    bars = [Bar(str(card), count / total, figure=str(count)) for card, count in split.items()]
+    bars = [Bar(card, count / total, figure=str(count)) for card, count in split.items()]
     return bar_chart(bars, title=f"{title} ({total} learner{'s' * (total > 1)})", top=1)
 
 
