@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from numbers import Real
 
+from fantan.coach.words.message import written
 from fantan.course.lab_tasks import TipFunction, judge, task_named, tip_score
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.rules import RulesLike, as_rules, player_count
@@ -63,8 +64,11 @@ def chart(
             )
     if par is not None and not _is_share(par):
         raise FanTanError(f"par must be a number from 0 to 1, not {quote(repr(par))}.")
-    bars = [Bar(str(label), float(rate), float(margin)) for label, (rate, margin) in rates.items()]
-    return _Shown(*_bars(bars, str(title), par=par))
+    bars = [
+        Bar(written(str(label)), float(rate), float(margin))
+        for label, (rate, margin) in rates.items()
+    ]
+    return _Shown(*_bars(bars, written(str(title)), par=par))
 
 
 def compare_tips(

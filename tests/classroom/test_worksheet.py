@@ -5,7 +5,6 @@ import pytest
 from fantan.classroom.plans import PLANS
 from fantan.classroom.worksheet import worksheet
 from fantan.strategy.evaluator import evaluate
-from tests.coach.claims import cards_named
 
 PLAYERS = ["Mina", "Theo", "Zara", "Omar"]
 
