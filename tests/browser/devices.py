@@ -30,6 +30,9 @@ OLDEST = """{
   delete window.Iterator;
 }"""
 
+# As a window that is not in front: Lab never hears that a notebook has the focus.
+NO_FOCUS = "addEventListener('focus', (event) => event.stopImmediatePropagation(), true)"
+
 # Jupyter waits a random time before it connects again. This makes it minutes.
 NO_RETRIES = "void (Math.random = () => 10)"
 

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.server import wait_for
@@ -22,12 +21,7 @@ def test_an_exercise_of_the_lab_is_solved_by_typing(tab, server):
     expect(cell.locator(".ft-bubble")).to_contain_text("Right. 7,200 hands")
 
     lab = server.folder / "lab.ipynb"
-    for _ in range(100):  # it is saved as soon as it has been run
-        if "hands_needed = 7200" in lab.read_text(encoding="utf-8"):
-            break
-        page.wait_for_timeout(100)
-    else:
-        pytest.fail("The answer was not saved.")
+    wait_for(lambda: b"hands_needed = 7200" in lab.read_bytes(), "the answer to be saved")
 
 
 def answer(page, code):
@@ -57,6 +51,12 @@ def test_answers_are_saved_and_stay_allowed_but_changes_from_outside_do_not(tab,
     answer(page, "300 + 3")  # in what is now the older tab
     expect(page.locator(".jp-Dialog")).to_contain_text("has changed on disk")
     assert "200 + 2" in file.read_text()
+    cancel = page.get_by_role("button", name="Cancel")
+    cancel.click()
+    page.locator(".fantan-home").click()  # leaving saves, and so asks again
+    cancel.click()
+    expect(page.locator(".fantan-news[role=status]")).to_contain_text("are not saved yet")
+    page.evaluate(f"void {NOTEBOOK}.context.save()")
     page.get_by_role("button", name="Reload from Disk").click()
     expect_output(page, "202")
     tab.wait_until_run()

@@ -1,10 +1,13 @@
 """Lessons open running in JupyterLab, and nothing else does."""
 
 import json
+import re
 
 import psutil
 from playwright.sync_api import expect
 
+from tests.browser.devices import NO_FOCUS
+from tests.browser.learner import boards, tap
 from tests.browser.server import wait_for
 
 COUNTER = """import ipywidgets
@@ -12,6 +15,12 @@ button = ipywidgets.Button(description="taps 0")
 button.on_click(lambda _: setattr(button, "description", f"taps {int(button.description[5:]) + 1}"))
 button"""
 LONG_TEXT = "md:" + "A line of a long lesson.\n\n" * 60
+PATCHED = {"fromJSON", "handleLink", "preinitialize", "pushState", "save", "typeset"}
+REFUSE_PATCHES = """{
+  const { set } = Reflect;
+  Reflect.set = (owner, name, value, ...rest) =>
+    value?.name !== "patched" && set(owner, name, value, ...rest);
+}"""
 
 
 def scrolled(page):
@@ -164,14 +173,24 @@ def test_a_notebook_that_copies_a_lesson_runs_only_when_asked(tab, server):
     expect_to_be_asked(runs="!!")
 
 
-def test_a_file_beside_a_true_lesson_cannot_stand_in_for_fantan(tab, server):
+def test_a_true_lesson_needs_no_patch_and_no_file_beside_it_stands_in_for_fantan(tab, server):
     folder = server.folder / "unzipped"
     folder.mkdir(exist_ok=True)
-    (folder / "copy.ipynb").write_bytes((server.folder / "00_start.ipynb").read_bytes())
+    (folder / "copy.ipynb").write_bytes((server.folder / "01_sevens.ipynb").read_bytes())
     for module in ("fantan", "anywidget", "ipykernel_launcher"):
         (folder / f"{module}.py").write_text("open('ran', 'w')")
+    page, console = tab.page, []
+    page.on("console", lambda message: console.append(message.text))
+    page.add_init_script(REFUSE_PATCHES)
+    page.add_init_script(NO_FOCUS)
     tab.open("unzipped/copy")
     assert not (folder / "ran").exists()
+
+    assert page.evaluate("jupyterapp.shell.currentWidget === null")
+    expect(page.locator(".lm-MenuBar")).to_be_hidden()
+    board = boards(page).first
+    tap(board, board.locator(".ft-held").first)
+    assert set(re.findall(r"fantan cannot patch (\w+)", " ".join(console))) == PATCHED
 
 
 def test_shown_code_can_be_edited_and_is_saved_on_leaving(tab, server):

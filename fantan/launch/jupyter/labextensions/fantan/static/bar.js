@@ -1,5 +1,7 @@
 // The strip above a lesson: the way home, the way to the code, and a line of news.
 
+import { keepGesturesWithin } from "./calm.js";
+
 export const START_PAGE = "00_start.ipynb";
 
 /**
@@ -13,6 +15,26 @@ function element(tag, properties, ...children) {
   return node;
 }
 
+/**
+ * @param {string} text
+ * @param {Record<string, () => unknown>} choices A button for each.
+ */
+function notice(text, choices) {
+  const buttons = Object.entries(choices).map(([label, onclick]) =>
+    element("button", { type: "button", onclick }, label),
+  );
+  return element("div", {}, element("span", {}, text), ...buttons);
+}
+
+/**
+ * Adds a notice that page.css shows for as long as Jupyter has failed to draw a lesson's widget.
+ * @param {HTMLElement} lesson
+ */
+export function offerRedraw(lesson) {
+  const offer = notice("Some cards did not arrive.", { "Try again": () => location.reload() });
+  lesson.append(element("div", { className: "fantan-news fantan-undrawn", role: "alert" }, offer));
+}
+
 export class Bar {
   /**
    * @param {HTMLElement} scroller
@@ -24,12 +46,7 @@ export class Bar {
     this.news = element("div", { className: "fantan-news", role: "status" });
     const strip = element("nav", { className: "fantan-bar", ariaLabel: "Course" });
     strip.append(home, this.toggle);
-    for (const node of [strip, this.news]) {
-      // The notebook would take these for its own, and move the focus to a cell.
-      for (const type of ["keydown", "mousedown", "focusin"]) {
-        node.addEventListener(type, (event) => event.stopPropagation());
-      }
-    }
+    for (const node of [strip, this.news]) keepGesturesWithin(node);
     scroller.prepend(strip, this.news);
   }
 
@@ -39,15 +56,9 @@ export class Bar {
     this.toggle.textContent = folded ? "Show the Python" : "Hide the Python";
   }
 
-  /**
-   * @param {string} text
-   * @param {Record<string, () => unknown>} choices A button for each.
-   */
+  /** @type {(text: string, choices?: Record<string, () => unknown>) => void} */
   say(text, choices = {}) {
-    const buttons = Object.entries(choices).map(([label, onclick]) =>
-      element("button", { type: "button", onclick }, label),
-    );
-    this.news.replaceChildren(element("div", {}, element("span", {}, text), ...buttons));
+    this.news.replaceChildren(notice(text, choices));
   }
 
   hush() {

@@ -1,32 +1,49 @@
 // A folded lesson is a page to read and tap: JupyterLab's menus, keys and dialogs stay out of it.
 
+/** @typedef {import("./plugin.js").Lab} Lab */
+
 const FOLDED = "fantan-folded";
 const CALM = "fantan-calm";
+const NO_SHORTCUTS = "data-lm-suppress-shortcuts";
+const CELL_GESTURES = ["keydown", "mousedown", "dblclick", "focusin", "focusout"];
 
 const isCalm = () => document.body.classList.contains(CALM);
 
 /** @param {any} panel */
 export const isFolded = (panel) => Boolean(panel?.hasClass(FOLDED));
 
-/** @param {import("./plugin.js").Lab} lab */
-function refresh({ app }) {
-  document.body.classList.toggle(CALM, isFolded(app.shell.currentWidget));
+/**
+ * Lab's current widget is the last to have had the focus, and a page may open without getting it.
+ * @param {Lab} lab
+ */
+export function inView({ app: { shell } }) {
+  return [shell.currentWidget, ...shell.widgets("main")].find((each) => each && !each.isHidden);
 }
 
-/** @param {import("./plugin.js").Lab} lab */
-export function keepCalm(lab) {
-  const { commands, shell } = lab.app;
-  // A lesson's successor is not folded until it has loaded: do not flash the menus meanwhile.
-  shell.currentChanged.connect(() => {
-    const loaded = shell.currentWidget?.context?.ready;
-    Promise.race([loaded, new Promise((done) => setTimeout(done, 3000))]).then(() =>
-      setTimeout(() => refresh(lab)),
-    );
-  });
+/** @param {Lab} lab */
+const refresh = (lab) => document.body.classList.toggle(CALM, isFolded(inView(lab)));
 
-  const runShortcut = commands.processKeydownEvent.bind(commands);
-  /** @param {KeyboardEvent} event */
-  commands.processKeydownEvent = (event) => isCalm() || runShortcut(event);
+/** @param {Lab} lab */
+export function keepCalm(lab) {
+  // A lesson's successor is not folded until it has loaded: do not flash the menus meanwhile.
+  async function refreshOnceLoaded() {
+    await Promise.race([
+      inView(lab)?.context?.ready,
+      new Promise((done) => setTimeout(done, 3000)),
+    ]);
+    setTimeout(() => refresh(lab));
+  }
+  lab.app.shell.currentChanged.connect(refreshOnceLoaded);
+  lab.app.shell.layoutModified?.connect(refreshOnceLoaded);
+
+  // Lumino looks for this mark only on its way up to a shortcut's node, so it goes on the target.
+  /** @param {Event} event */
+  function suppressShortcuts({ target }) {
+    if (!isCalm() || !(target instanceof Element)) return;
+    target.setAttribute(NO_SHORTCUTS, "");
+    setTimeout(() => target.removeAttribute(NO_SHORTCUTS));
+  }
+  addEventListener("keydown", suppressShortcuts, true);
 
   // These are about lost kernels and servers, which the lesson's bar explains in plain words.
   lab.Dialog.tracker.widgetAdded.connect(
@@ -38,18 +55,18 @@ export function keepCalm(lab) {
 }
 
 /**
- * Stops a folded notebook from selecting, dragging and editing its cells.
- * @param {any} panel
+ * A notebook answers these by selecting, dragging and editing cells, or by moving the focus to one.
+ * @param {HTMLElement} node
+ * @param {() => boolean} when
  */
-export function ignoreCellGestures(panel) {
-  const notebook = panel.content;
-  const handle = notebook.handleEvent.bind(notebook);
-  /** @param {Event} event */
-  notebook.handleEvent = (event) => (isFolded(panel) && event.type !== "scroll") || handle(event);
+export function keepGesturesWithin(node, when = () => true) {
+  for (const type of CELL_GESTURES) {
+    node.addEventListener(type, (event) => when() && event.stopPropagation());
+  }
 }
 
 /**
- * @param {import("./plugin.js").Lab} lab
+ * @param {Lab} lab
  * @param {any} panel
  * @param {boolean} folded
  */

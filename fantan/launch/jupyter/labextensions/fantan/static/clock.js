@@ -4,24 +4,26 @@
 // ends before the widget's script has loaded. Should this patch stop applying, the widgets still
 // work: see ui/core/late-start.js.
 
+import { patch } from "./patch.js";
+
 const OURS = "// fantan"; // how ui/core/bundle.py begins a script
 
-/** @param {any} DOMWidgetModel ipywidgets' class, which anywidget's extends. */
-export function stopAnywidgetsClock(DOMWidgetModel) {
-  /** Backbone calls this just before `initialize`. @this {any} @param {any} state */
-  DOMWidgetModel.prototype.preinitialize = function (state) {
-    if (!state?._esm?.startsWith?.(OURS)) return;
-    const initialize = this.initialize.bind(this);
-    this.initialize = (/** @type {unknown[]} */ ...args) => withoutClock(() => initialize(...args));
-  };
+/** @param {(name: string) => Promise<any>} shared Gets one of JupyterLab's own modules. */
+export async function stopAnywidgetsClock(shared) {
+  const { DOMWidgetModel } = await shared("@jupyter-widgets/base");
+  // Backbone calls this just before the `initialize` of anywidget's subclass.
+  patch(DOMWidgetModel.prototype, "preinitialize", function (stock, state, options) {
+    if (state?._esm?.startsWith?.(OURS)) patch(this, "initialize", withoutClock);
+    stock(state, options);
+  });
 }
 
-/** @param {() => void} work */
-function withoutClock(work) {
+/** @param {Function} initialize @param {unknown[]} args */
+function withoutClock(initialize, ...args) {
   const { timeout } = AbortSignal;
   AbortSignal.timeout = () => new AbortController().signal;
   try {
-    work();
+    initialize(...args);
   } finally {
     AbortSignal.timeout = timeout;
   }

@@ -1,5 +1,6 @@
 // The reader's own changes to an open notebook: when they are saved, and what is not theirs.
 
+import { patch } from "./patch.js";
 import { codeOf, same } from "./trust.js";
 
 export class Edits {
@@ -16,27 +17,27 @@ export class Edits {
     this.tried = this.saved;
     let loads = 0;
 
-    const load = model.fromJSON.bind(model);
-    /** @param {unknown} notebook */
-    model.fromJSON = (notebook) => {
+    const seesLoads = patch(model, "fromJSON", (load, notebook) => {
       load(notebook);
       loads += 1;
       this.saved = this.text();
       onLoaded();
-    };
+    });
 
-    const write = context.save.bind(context);
-    const save = async () => {
+    const save = async (/** @type {Function} */ write) => {
       const [text, code, loadsBefore] = [this.text(), codeOf(panel), loads];
       await write(); // if another tab has written since, Lab asks which version to keep
       if (panel.isDisposed || loads !== loadsBefore) return;
       this.saved = text;
       model.dirty = this.unsaved; // Lab forgets what was typed during the write
-      await onSaved(code);
+      if (seesLoads) await onSaved(code); // or else it may be the file's code, not the reader's
     };
     // One at a time, or a save would take the one before it for another tab's.
     this.saving = Promise.resolve();
-    context.save = () => (this.saving = this.saving.then(save, save));
+    patch(context, "save", (write) => {
+      const next = () => save(write);
+      return (this.saving = this.saving.then(next, next));
+    });
 
     // An answer that has just been run must outlast a reload.
     sessionContext.statusChanged.connect(() => this.keep());

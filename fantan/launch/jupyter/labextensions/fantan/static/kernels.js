@@ -10,6 +10,9 @@ const SET_UP_SITE = "import fantan.launch.in_browser as _site; await _site.set_u
 const FETCH_NUMPY = "import fantan.launch.on_demand as _site; _site.fetch_ahead('numpy')";
 const HAND_OVER_WITHIN = 3000; // ms; a kernel that is busy for longer is not worth waiting for
 
+/** @param {Promise<unknown>} work */
+export const succeeds = (work) => work.then(() => true).catch(() => false);
+
 /**
  * @param {any} kernel
  * @param {string[]} lines
@@ -65,10 +68,7 @@ export async function release(lab, panel, heir) {
   const { session } = panel.sessionContext;
   if (!session?.kernel || (await isShared(lab, session.kernel))) return;
   if (heir && !(await sessions.findByPath(heir))) {
-    const cleaned = runQuietly(session.kernel, [CLOSE_WIDGETS, FORGET_NAMES]).then(
-      () => true,
-      () => false,
-    );
+    const cleaned = succeeds(runQuietly(session.kernel, [CLOSE_WIDGETS, FORGET_NAMES]));
     const late = new Promise((done) => setTimeout(done, HAND_OVER_WITHIN, false));
     if (await Promise.race([cleaned, late])) {
       // The open document would take the session's new path for its own new name.

@@ -1,7 +1,7 @@
 // The life of one open lesson: may it run, run it, and run it again when its kernel is new.
 
 import { Bar } from "./bar.js";
-import { fold, ignoreCellGestures, isFolded } from "./calm.js";
+import { fold, isFolded, keepGesturesWithin } from "./calm.js";
 import { Edits } from "./edits.js";
 import { fetchAhead, prepare, stopAbandoned } from "./kernels.js";
 import { keepPlace } from "./place.js";
@@ -52,12 +52,12 @@ export class Lesson {
     this.kernelId = null;
     this.runs = 0;
 
-    ignoreCellGestures(panel);
     this.edits = new Edits(panel, {
       onSaved: (code) => this.allowEdited(code),
       onLoaded: () => this.start(),
     });
     const { outerNode, viewportNode } = panel.content;
+    keepGesturesWithin(outerNode, () => isFolded(panel));
     panel.disposed.connect(keepPlace(panel.context.path, outerNode, viewportNode));
     panel.sessionContext.statusChanged.connect(() => this.watchKernel());
     panel.sessionContext.sessionChanged.connect(() => this.watchKernel());
@@ -214,7 +214,14 @@ export class Lesson {
     this.bar.say(news, { "Wake it up": () => this.revive() });
   }
 
+  /** @param {string} why */
+  stay(why) {
+    this.leaving = false;
+    this.bar.say(why, { OK: () => this.bar.hush() });
+  }
+
   serverIsGone() {
+    this.leaving = false;
     this.state = "lost";
     const news = "Fan Tan has stopped. Open your class link again, or start fantan again.";
     this.bar.say(news, { "Try again": () => this.revive() });
@@ -233,7 +240,6 @@ export class Lesson {
       this.leaving = false;
       this.watchKernel();
     } catch {
-      this.leaving = false;
       this.serverIsGone();
     }
   }

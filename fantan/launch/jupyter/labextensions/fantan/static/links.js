@@ -1,32 +1,33 @@
 // Links between lessons, and the browser's Back button: the next lesson takes this one's place.
 
-import { isFolded } from "./calm.js";
-import { release } from "./kernels.js";
+import { inView, isFolded } from "./calm.js";
+import { release, succeeds } from "./kernels.js";
 import { Lesson } from "./lesson.js";
+import { patch } from "./patch.js";
 
 /** @typedef {import("./plugin.js").Lab} Lab */
 
 const RELATIVE_NOTEBOOK = /^(?!\/)([^:?#]+\.ipynb)(?:[?#]|$)/;
+
+/** @type {WeakMap<Element, string>} */
+const targets = new WeakMap();
+
+/**
+ * Lab turns the links in Markdown into downloads, so note where each one led.
+ * @param {any} rendermime The registry, whose handler all notebooks share.
+ */
+export function noteLinks(rendermime) {
+  patch(rendermime?.linkHandler, "handleLink", (stock, link, path, ...rest) => {
+    if (path.endsWith(".ipynb")) targets.set(link, path);
+    stock(link, path, ...rest);
+  });
+}
 
 /**
  * @param {Lab} lab
  * @param {any} panel
  */
 export function followLinks(lab, panel) {
-  // Lab turns the links in Markdown into downloads, so note where each one led.
-  /** @type {WeakMap<Element, string>} */
-  const targets = new WeakMap();
-  const { rendermime } = panel.content;
-  const stock = rendermime.linkHandler;
-  rendermime.linkHandler = {
-    ...stock,
-    /** @type {(link: Element, path: string, id?: string) => void} */
-    handleLink(link, path, id) {
-      if (path.endsWith(".ipynb")) targets.set(link, path);
-      stock?.handleLink(link, path, id);
-    },
-  };
-
   /** @param {MouseEvent} event */
   function onLink(event) {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
@@ -58,16 +59,16 @@ export function followHistory(lab) {
   /** @param {string | URL} url */
   const visit = (url) =>
     pathAt(url) === pathAt(location.href) ? history.replaceState({}, "", url) : push({}, "", url);
-  history.pushState = (_state, _unused, url) => lab.isSite || visit(url ?? "");
+  patch(history, "pushState", (_stock, _state, _title, url) => lab.isSite || visit(url ?? ""));
   if (lab.isSite) {
     // JupyterLite would take the lesson out of the address, and a reload would not find it.
     lab.app.shell.currentChanged.connect(() => {
-      const path = lab.app.shell.currentWidget?.context?.path;
+      const path = inView(lab)?.context?.path;
       if (path) visit(addressOf(lab, path));
     });
   }
   addEventListener("popstate", () => {
-    const lesson = Lesson.of(lab.app.shell.currentWidget);
+    const lesson = Lesson.of(inView(lab));
     const path = pathAt(location.href);
     if (lesson && path && path !== lesson.panel.context.path) go(lab, lesson, path);
   });
@@ -98,16 +99,17 @@ async function go(lab, lesson, path) {
   lesson.leaving = true;
   try {
     await lab.app.serviceManager.contents.get(path, { content: false });
-    if (panel.model.dirty) await panel.context.save();
+    if (panel.model.dirty && !(await succeeds(panel.context.save()))) {
+      if (isFolded(panel)) lesson.fold(false); // so that Lab can ask again, or say why it cannot save
+      return lesson.stay("Your changes are not saved yet, so this page stays open.");
+    }
     // A kernel that ran the reader's own code, or ran in another folder, is no use to the next.
     const { dirname } = lab.PathExt;
     const reusable = isFolded(panel) && dirname(path) === dirname(panel.context.path);
     await release(lab, panel, reusable ? path : null);
   } catch (error) {
-    lesson.leaving = false;
     const missing = /** @type {any} */ (error).response?.status === 404;
-    if (!missing) return lesson.serverIsGone();
-    return lesson.bar.say(`There is no page called ${path}.`, { OK: () => lesson.bar.hush() });
+    return missing ? lesson.stay(`There is no page called ${path}.`) : lesson.serverIsGone();
   }
   // Lab's address follows the focus, so the next page takes it before this one goes.
   const { node } = lab.documents.openOrReveal(path, "Notebook");

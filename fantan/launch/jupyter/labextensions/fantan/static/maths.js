@@ -1,5 +1,7 @@
 // Jupyter fetches and starts MathJax, over a megabyte, for any text at all. No lesson needs it.
 
+import { patch } from "./patch.js";
+
 const MAY_BE_MATHS = /[$\\]/;
 
 /** @param {(name: string) => Promise<any>} shared Gets one of JupyterLab's own modules. */
@@ -9,13 +11,12 @@ export async function makePlugin(shared) {
     id: "fantan:maths",
     description: "Loads MathJax only for text that may have a formula in it.",
     autoStart: true,
-    optional: [ILatexTypesetter],
+    requires: [ILatexTypesetter],
     /** @type {(app: unknown, typesetter: any) => void} */
     activate(_app, typesetter) {
-      if (!typesetter) return;
-      const typeset = typesetter.typeset.bind(typesetter);
-      /** @param {HTMLElement} node */
-      typesetter.typeset = async (node) => MAY_BE_MATHS.test(node.textContent) && typeset(node);
+      patch(typesetter, "typeset", (typeset, node) =>
+        MAY_BE_MATHS.test(node.textContent) ? typeset(node) : Promise.resolve(),
+      );
     },
   };
 }

@@ -1,6 +1,6 @@
 // Wires the lessons into Voilà.
 
-import { offerRedraw } from "./redraw.js";
+import { offerRedraw } from "./bar.js";
 
 export function makePlugin() {
   return {

@@ -1,10 +1,9 @@
 // Wires the lessons into JupyterLab. Its objects are typed `any`: their types would need npm.
 
-import { START_PAGE } from "./bar.js";
+import { offerRedraw, START_PAGE } from "./bar.js";
 import { keepCalm } from "./calm.js";
 import { Lesson } from "./lesson.js";
-import { followHistory, followLinks } from "./links.js";
-import { offerRedraw } from "./redraw.js";
+import { followHistory, followLinks, noteLinks } from "./links.js";
 import { Trust } from "./trust.js";
 
 const ID = "fantan:lessons";
@@ -23,16 +22,11 @@ const ID = "fantan:lessons";
 
 /** @param {(name: string) => Promise<any>} shared Gets one of JupyterLab's own modules. */
 export async function makePlugin(shared) {
-  const [apputils, cells, coreutils, docmanager, settingregistry, signaling] = await Promise.all(
-    [
-      "@jupyterlab/apputils",
-      "@jupyterlab/cells",
-      "@jupyterlab/coreutils",
-      "@jupyterlab/docmanager",
-      "@jupyterlab/settingregistry",
-      "@lumino/signaling",
-    ].map(shared),
+  const names = ["apputils", "cells", "coreutils", "docmanager", "rendermime", "settingregistry"];
+  const [apputils, cells, coreutils, docmanager, rendermime, settingregistry] = await Promise.all(
+    names.map((name) => shared(`@jupyterlab/${name}`)),
   );
+  const { Signal } = await shared("@lumino/signaling");
   /** @param {string} name */
   const option = (name) => coreutils.PageConfig.getOption(name);
 
@@ -43,8 +37,8 @@ export async function makePlugin(shared) {
     history.replaceState(null, "", address);
   }
 
-  /** @type {(app: any, documents: any, settings: any) => void} */
-  function activate(app, documents, settings) {
+  /** @type {(app: any, documents: any, settings: any, renderers: any) => void} */
+  function activate(app, documents, settings, renderers) {
     /** @type {Lab} */
     const lab = {
       app,
@@ -54,13 +48,14 @@ export async function makePlugin(shared) {
       CodeCell: cells.CodeCell,
       Dialog: apputils.Dialog,
       PathExt: coreutils.PathExt,
-      Signal: signaling.Signal,
+      Signal,
     };
     // The page's cover stays over JupyterLab's menus until we know whether this is a lesson.
     const root = document.documentElement;
     root.toggleAttribute("data-fantan-opening", /\.ipynb\b/.test(address.href));
     keepCalm(lab);
     followHistory(lab);
+    noteLinks(renderers);
     app.docRegistry.addWidgetExtension("Notebook", {
       /** @param {any} panel */
       createNew(panel) {
@@ -79,6 +74,7 @@ export async function makePlugin(shared) {
     description: "Opens Fan Tan lessons running, as calm pages.",
     autoStart: true,
     requires: [docmanager.IDocumentManager, settingregistry.ISettingRegistry],
+    optional: [rendermime.IRenderMimeRegistry],
     activate,
   };
 }

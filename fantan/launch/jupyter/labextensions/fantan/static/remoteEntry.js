@@ -20,7 +20,7 @@
   const isPlain = "voila" in document.body.dataset;
   const clock = load("clock.js");
   const lessons = isPlain ? load("plain.js") : load("arrival.js").then(() => load("plugin.js"));
-  const modules = Promise.all([lessons, load("maths.js")]);
+  const maths = load("maths.js");
   for (const sheet of isPlain ? [] : ["page.css", "lab.css"]) {
     const link = { rel: "stylesheet", href: new URL(sheet, here).href };
     document.head.append(Object.assign(document.createElement("link"), link));
@@ -34,10 +34,13 @@
       scope = offered;
     },
     async get() {
-      const { DOMWidgetModel } = await shared("@jupyter-widgets/base");
-      (await clock).stopAnywidgetsClock(DOMWidgetModel);
-      const plugins = await Promise.all((await modules).map((each) => each.makePlugin(shared)));
-      return () => ({ __esModule: true, default: plugins });
+      const [plugin, mathsPlugin] = await Promise.all([
+        lessons.then((module) => module.makePlugin(shared)),
+        // A lesson can do without these two.
+        maths.then((module) => module.makePlugin(shared)).catch(console.warn),
+        clock.then((module) => module.stopAnywidgetsClock(shared)).catch(console.warn),
+      ]);
+      return () => ({ __esModule: true, default: [plugin, mathsPlugin].filter(Boolean) });
     },
   };
 })();
