@@ -27,13 +27,13 @@ def rows(learners: int, deals: int) -> list[list[str]]:
     return [["Time", "Name", "Result code"], *answers]
 
 
-def as_csv(table: list[list[str]]) -> bytes:
-    return "\n".join(map(",".join, table)).encode()
+def as_csv(rows: list[list[str]]) -> bytes:
+    return "\n".join(map(",".join, rows)).encode()
 
 
-def as_xlsx(table: list[list[str]]) -> bytes:
+def as_xlsx(rows: list[list[str]]) -> bytes:
     book, file = Workbook(), BytesIO()
-    for row in table:
+    for row in rows:
         book.active.append(row)
     book.save(file)
     return file.getvalue()

@@ -9,13 +9,14 @@ from dataclasses import asdict, replace
 from random import Random
 
 import fantan as ft
+from benchmarks.leads import compare_leads
 from fantan.coach.evidence import RESULTS, USUAL_PLAYERS, Approach, Trial
 from fantan.coach.habits import follow_the_tips
 from fantan.coach.tips import EXPERIMENTS, Experiment, Thinker
 from fantan.strategy.bots import Bot
 from fantan.strategy.evaluator import evaluate
 from fantan.strategy.margins import Means
-from fantan.strategy.races.experiments import compare, compare_leads
+from fantan.strategy.races.experiments import compare
 from fantan.strategy.races.tournament import finish
 
 PLAYERS = 3, 4, 5, 6
@@ -26,13 +27,13 @@ THINKER_DEALS = 1000  # played out at each choice
 
 def by_rules(experiment: Experiment, players: int, hands: int) -> Trial:
     (label, tip), *rest = experiment.ways.items()
-    table, ways = [experiment.against] * (players - 1), []
+    others, ways = [experiment.against] * (players - 1), []
     for other, rule in rest:
         if experiment.lead_only:
             different = experiment.where_they_differ
-            found = compare_leads(tip, rule, table, only_different=different, deals=hands // 2)
+            found = compare_leads(tip, rule, others, only_different=different, deals=hands // 2)
         else:
-            found = compare(tip, rule, table, deals=hands // players)
+            found = compare(tip, rule, others, deals=hands // players)
         ways.append(Approach(other, found.win_rates[1], found.margins[1], found.gain, found.margin))
     return Trial(
         players, found.hands, (Approach(label, found.win_rates[0], found.margins[0]), *ways)
@@ -57,10 +58,10 @@ def as_bot(thinker: Thinker) -> Bot:
 
 def by_thinkers(experiment: Experiment, players: int, hands: int) -> Trial:
     bots = [as_bot(thinker) for thinker in experiment.ways.values()]
-    table, rows = [ft.BOTS[experiment.against]] * (players - 1), []
+    others, rows = [ft.BOTS[experiment.against]] * (players - 1), []
     for seed in range(hands):
         game = ft.Game.deal(players, seed, dealer=seed % players)
-        wins = [float(finish(game, [bot, *table], Random(seed)).winner == 0) for bot in bots]
+        wins = [float(finish(game, [bot, *others], Random(seed)).winner == 0) for bot in bots]
         rows.append([*wins, *(wins[0] - win for win in wins)])
     tally, count = Means().add(list(zip(*rows, strict=True))), len(bots)
     means, margins = tally.means, tally.margins

@@ -12,6 +12,7 @@ import numpy as np
 
 from fantan import BOTS, Game, View
 from fantan.coach.hint import hint
+from fantan.engine.turns import play_on
 from fantan.strategy.chances import DEALS
 
 
@@ -20,11 +21,9 @@ def choices(players: int, number: int) -> list[View]:
     views: list[View] = []
     seeds = count()
     while len(views) < number:
-        game = Game.deal(players, seed=next(seeds))
-        while not game.is_over:
-            if game.turn == 0 and len(game.legal_cards) > 1:
-                views.append(game.view())
-            game = game.move(BOTS["blocker"](game.view(), Random(0)) if game.legal_cards else None)
+        start = Game.deal(players, seed=next(seeds))
+        games = play_on(start, lambda view: BOTS["blocker"](view, Random(0)))
+        views += [game.view() for game in games if game.turn == 0 and len(game.legal_cards) > 1]
     return views[:number]
 
 

@@ -15,7 +15,7 @@ from fantan.strategy.scores import blocker_score
 
 SEVENS = sum(1 << 16 * suit + 6 for suit in range(4))
 SCORES = score_table(blocker_score, False).scores.astype(int).tolist()
-TABLES = [
+LINE_UPS = [
     ["blocker"] * 4,
     ["blocker", "end-cards", "long-suit", "gap-filler"],
     ["blocker", "random", "random", "random"],
@@ -65,7 +65,7 @@ def rate(hands: int, work: Callable[[], object]) -> float:
 
 def peak_megabytes(deals: int) -> float:
     tracemalloc.start()
-    tournament(TABLES[2], deals, rules="hoyle")
+    tournament(LINE_UPS[2], deals, rules="hoyle")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak / 1e6
@@ -74,10 +74,10 @@ def peak_megabytes(deals: int) -> float:
 def main() -> None:
     plain = rate(10_000, partial(plain_loop, 10_000))
     print(f"{'plain Python on 64-bit card sets':44}{plain:12,.0f} hands a second")
-    for bots in TABLES:
+    for bots in LINE_UPS:
         fast = rate(200_000, partial(tournament, bots, 50_000))
         print(f"{', '.join(bots):44}{fast:12,.0f}, {fast / plain:.0f} times the plain loop")
-    own = [lambda view, rng: BOTS["blocker"](view, rng), *TABLES[0][1:]]
+    own = [lambda view, rng: BOTS["blocker"](view, rng), *LINE_UPS[0][1:]]
     print(f"{'a Python function, 3 blockers':44}{rate(200, partial(tournament, own, 50)):12,.0f}")
     for deals in 20_000, 200_000:
         print(f"Peak memory for {deals:,} deals: {peak_megabytes(deals):.1f} MB")

@@ -85,3 +85,20 @@ def test_labels_stay_text_and_every_figure_can_be_read_aloud():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(ft.FanTanError, match=cause):
         call()
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("passes", lambda game, seat: -1),
+        ("passes", lambda game, seat: 1 / 0),
+        ("miser", lambda view, rng: None),
+        ("miser", lambda view, rng: view.hand[-1]),
+        ("miser", ft.BOTS["random"]),
+    ],
+)
+def test_every_card_in_a_refusal_is_drawn_as_a_little_card(name, answer):
+    result = lab.check(name, answer)
+    assert (
+        result._repr_html_().count('class="ft-name"') == len(re.findall("[♠♥♦♣]", str(result))) > 0
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from fantan.classroom.bots import bot_move
 from fantan.classroom.terms import Terms
@@ -12,6 +12,8 @@ from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.record import PERSON
 from fantan.engine.rules import Rules
+from fantan.engine.turns import play_on
+from fantan.engine.view import View
 from fantan.table.cast import YOU
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
@@ -29,9 +31,8 @@ def position(terms: Terms, deal: int, choices: Choices = ()) -> Game:
         game = position(terms, deal, choices[:-1]).play(choices[-1])
     else:
         game = Game.deal(terms.players, terms.deal_seed(deal), terms.rules)
-    while not game.is_over and not _is_choice(game):
-        game = game.move(bot_move(terms.bots, game.view()))  # the learner's forced moves too
-    return game
+    # The bots' rule makes the learner's forced moves too.
+    return play_on(game, partial(bot_move, terms.bots), _is_choice)[-1]
 
 
 def _is_choice(game: Game) -> bool:
@@ -62,12 +63,8 @@ class SharedSitting(Sitting):
     def code(self) -> None:
         """No deal code shows at the end, or some learners would hand that in."""
 
-    def after_bots(self) -> Sitting:
-        sitting: Sitting = self
-        while sitting.waits_for_bot:
-            view = sitting.game.view()
-            sitting = sitting.move(bot_move(self.setup.seats[view.seat], view))
-        return sitting
+    def _choose(self, view: View) -> Card | None:
+        return bot_move(self.setup.seats[view.seat], view)
 
 
 def with_good_deals(terms: Terms) -> Terms:

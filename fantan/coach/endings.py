@@ -7,7 +7,8 @@ from math import factorial, prod
 
 from fantan.engine.cards import DECK, NO_CARDS, Card, Cards
 from fantan.engine.layout import Layout
-from fantan.engine.view import View
+from fantan.engine.rules import Rules
+from fantan.engine.view import View, next_cards
 
 Deal = tuple[frozenset[int], ...]  # the other seats' hands in order of play, as places in the deck
 
@@ -40,30 +41,35 @@ def sure_cards(view: View) -> Cards:
     """The legal cards after which this seat can always go out first. None if it is too early."""
     if not can_work_out(view) or not (deals := possible_deals(view)):
         return NO_CARDS
-    return Cards(c for c in view.legal_cards if _wins_after(c, view.layout, view.hand, deals))
+    return Cards(
+        card
+        for card in view.legal_cards
+        if _wins_after(card, view.layout, view.hand, deals, view.rules)
+    )
 
 
-def _wins_after(card: Card, layout: Layout, hand: Cards, deals: list[Deal]) -> bool:
-    return len(hand) == 1 or _wins(layout.add(card), hand.without(card), deals, 0)
+def _wins_after(card: Card, layout: Layout, hand: Cards, deals: list[Deal], rules: Rules) -> bool:
+    return len(hand) == 1 or _wins(layout.add(card), hand.without(card), deals, 0, rules)
 
 
-def _wins(layout: Layout, hand: Cards, deals: list[Deal], turn: int) -> bool:
+def _wins(layout: Layout, hand: Cards, deals: list[Deal], turn: int, rules: Rules) -> bool:
     """One plan has to serve for all of `deals`, since the player cannot tell them apart."""
+    allowed = next_cards(layout, rules)
     if turn == len(deals[0]):
-        if playable := list(filter(layout.fits, hand)):
-            return any(_wins_after(card, layout, hand, deals) for card in playable)
-        return _wins(layout, hand, deals, 0)
+        if playable := [card for card in allowed if card in hand]:
+            return any(_wins_after(card, layout, hand, deals, rules) for card in playable)
+        return _wins(layout, hand, deals, 0, rules)
     return all(
-        left[0][turn] and _wins(layout.add(card) if card else layout, hand, left, turn + 1)
-        for card, left in _replies(layout, deals, turn)
+        left[0][turn] and _wins(layout.add(card) if card else layout, hand, left, turn + 1, rules)
+        for card, left in _replies(allowed, deals, turn)
     )
 
 
 def _replies(
-    layout: Layout, deals: list[Deal], turn: int
+    allowed: Cards, deals: list[Deal], turn: int
 ) -> Iterator[tuple[Card | None, list[Deal]]]:
     """Each move that another seat might make, with the deals that are possible after it."""
-    fitting = {card.index for card in layout.next_cards}
+    fitting = {card.index for card in allowed}
     for index in sorted(fitting):
         holding = (deal for deal in deals if index in deal[turn])
         if left := [(*deal[:turn], deal[turn] - {index}, *deal[turn + 1 :]) for deal in holding]:

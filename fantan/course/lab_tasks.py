@@ -8,6 +8,7 @@ from numbers import Real
 from random import Random
 from typing import Any
 
+from fantan.coach.words.message import joined, say
 from fantan.engine import notation
 from fantan.engine.cards import SEVEN, Card
 from fantan.engine.errors import FanTanError, quote
@@ -27,6 +28,9 @@ class NotTried(Exception):
 
 class Wrong(Exception):
     """The message says what was tried and what happened."""
+
+    def __init__(self, sentence: str, /, **blanks: object) -> None:
+        super().__init__(say(sentence, **blanks))
 
 
 @dataclass(frozen=True)
@@ -64,18 +68,24 @@ def _call(function: Any, arguments: tuple[object, ...], case: str) -> Any:
     try:
         value = function(*arguments)
     except Exception as error:
-        raise Wrong(f"{case}, your function raised {type(error).__name__}: {error}") from error
+        fault = f"{type(error).__name__}: {error}"
+        raise Wrong("{case}, your function raised {fault}", case=case, fault=fault) from error
     if value is ...:
         raise NotTried
     if value is None:
-        raise Wrong(f"{case}, your function gave None. Is a return missing?")
+        raise Wrong("{case}, your function gave None. Is a return missing?", case=case)
     return value
 
 
 def _expect(got: Any, wanted: float, case: str, within: float = 0) -> None:
     if not _is_number(got) or abs(got - wanted) > within:
         shown = f"{got:.4g}" if isinstance(got, float) else quote(repr(got))
-        raise Wrong(f"{case}, you gave {shown}, but the answer is {wanted:.4g}.")
+        raise Wrong(
+            "{case}, you gave {shown}, but the answer is {wanted}.",
+            case=case,
+            shown=shown,
+            wanted=f"{wanted:.4g}",
+        )
 
 
 def _hands() -> Iterator[Game]:
@@ -87,8 +97,10 @@ def _passes(answer: Any) -> str:
     for game in _hands():
         for seat in range(game.players):
             turns = [move.card for move in game.history if move.seat == seat]
-            played = " ".join(str(card or "pass") for card in turns)
-            case = f"In a hand where the turns of seat {seat} were {played}"
+            played = joined(" ", (card or "pass" for card in turns))
+            case = say(
+                "In a hand where the turns of seat {seat} were {played}", seat=seat, played=played
+            )
             _expect(_call(answer, (game, seat), case), turns.count(None), case)
     return "It counted right for every seat of ten hands."
 
@@ -96,14 +108,23 @@ def _passes(answer: Any) -> str:
 def _miser(answer: Any) -> str:
     views = [step.view() for game in _hands() for step in game.timeline() if step.legal_cards]
     for view in views:
-        case = f"With {view.legal_cards} to choose from"
+        case = say("With {cards} to choose from", cards=view.legal_cards)
         card = _call(answer, (view, Random(0)), case)
         with suppress(FanTanError):
             card = notation.card(card)  # as in a tournament, its text will do
         if not isinstance(card, Card) or card not in view.legal_cards:
-            raise Wrong(f"{case}, your bot gave {quote(card)}, which is not one of those cards.")
+            gave = say("“{card}”", card=card) if isinstance(card, Card) else quote(card)
+            raise Wrong(
+                "{case}, your bot gave {gave}, which is not one of those cards.",
+                case=case,
+                gave=gave,
+            )
         if card.rank == SEVEN and any(other.rank != SEVEN for other in view.legal_cards):
-            raise Wrong(f"{case}, your bot played {card}, but it could have kept that seven.")
+            raise Wrong(
+                "{case}, your bot played {card}, but it could have kept that seven.",
+                case=case,
+                card=card,
+            )
     return f"In {len(views)} positions it played a seven only when it had to."
 
 
@@ -118,11 +139,14 @@ def _hands_needed(answer: Any) -> str:
     if answer is ...:
         raise NotTried
     if not _is_number(answer) or answer < 1:
-        raise Wrong(f"Give a number of hands, not {quote(repr(answer))}.")
+        raise Wrong("Give a number of hands, not {answer}.", answer=quote(repr(answer)))
     points = 196 * sqrt(0.25 * 0.75 / answer)
     found = f"{answer:,.0f} hands give a margin of {points:.2f} points"
     if abs(points - 1) > 0.03:
-        raise Wrong(f"{found}, so you need {'more' if points > 1 else 'fewer'}.")
+        raise Wrong(
+            "{found}, so you need more." if points > 1 else "{found}, so you need fewer.",
+            found=found,
+        )
     return f"{found}. Half the margin takes four times the hands."
 
 
@@ -132,7 +156,7 @@ def _tip(answer: Any) -> str:
     points = f"{100 * abs(result.gain):.1f} ± {100 * result.margin:.1f} points"
     found = f"Your tip {'loses' if result.gain < 0 else 'gains'} {points} against end-cards."
     if result.gain <= result.margin:
-        raise Wrong(f"{found} It has to gain more than its margin.")
+        raise Wrong("{found} It has to gain more than its margin.", found=found)
     return found
 
 
@@ -204,4 +228,4 @@ def judge(name: str, answer: object) -> tuple[bool | None, str]:
     except NotTried:
         return None, "Your turn: replace the three dots, then run the cell with Shift+Enter."
     except (Wrong, FanTanError) as error:
-        return False, f"Not yet. {error}"
+        return False, say("Not yet. {why}", why=error.args[0])

@@ -10,6 +10,7 @@ from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
+from fantan.engine.turns import play_on
 from fantan.engine.view import View
 from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
 from fantan.strategy.bots import BOTS
@@ -116,12 +117,15 @@ def is_clear(puzzle: Puzzle) -> bool:
 
 def _positions(theme: Idea, rng: Random) -> Iterator[Puzzle]:
     """The choices in hand after hand between four bots."""
+
+    def is_past(game: Game) -> bool:
+        return theme is Idea.WHICH_SEVEN and bool(game.layout)
+
     while True:
         seed = rng.randrange(_SEEDS)
-        game, found = Game.deal(_PLAYERS, seed), []
-        while not game.is_over and not (theme is Idea.WHICH_SEVEN and game.layout):
-            found += [Puzzle(theme, seed, game)] if len(game.legal_cards) > 1 else []
-            game = game.move(BOTS[OPPONENTS](game.view(), rng) if game.legal_cards else None)
+        start = Game.deal(_PLAYERS, seed)
+        *games, _ = play_on(start, lambda view: BOTS[OPPONENTS](view, rng), is_past)
+        found = [Puzzle(theme, seed, game) for game in games if len(game.legal_cards) > 1]
         yield from rng.sample(found, len(found))
 
 

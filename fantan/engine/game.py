@@ -16,7 +16,7 @@ from fantan.engine.layout import Layout
 from fantan.engine.notation import CardLike, CardsLike
 from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
-from fantan.engine.verdict import IllegalMove, Reason, judge
+from fantan.engine.verdict import IllegalMove, Reason, allowed, judge
 from fantan.engine.view import Move, View, as_layout
 
 
@@ -63,16 +63,16 @@ class Game(Pictured):
     ) -> Game:
         """A game with these hands. With `layout`, if any, they must make up the whole deck."""
         rules = as_rules(rules)
-        table = as_layout(layout, rules)
-        held = _whole_deck(hands, table)
+        down = as_layout(layout, rules)
+        held = _whole_deck(hands, down)
         players = len(held)
         dealer = players - 1 if dealer is None else _seat(dealer, players)
         if turn is None:
             holders = (seat for seat in range(players) if rules.first_card in held[seat])
-            turn = next(holders if not table else iter(()), (dealer + 1) % players)
-        dealt = deal_out(DECK, players, dealer) if table else held
+            turn = next(holders if not down else iter(()), (dealer + 1) % players)
+        dealt = deal_out(DECK, players, dealer) if down else held
         stakes = enumerate(antes(rules, [len(hand) for hand in dealt]))
-        game = cls(rules=rules, dealer=dealer, turn=_seat(turn, players), hands=held, layout=table)
+        game = cls(rules=rules, dealer=dealer, turn=_seat(turn, players), hands=held, layout=down)
         return game._paid(Payment(seat, POT, chips, Why.ANTE) for seat, chips in stakes)
 
     @property
@@ -122,10 +122,7 @@ class Game(Pictured):
 
     def play(self, card: CardLike) -> Game:
         """The game after the player on turn plays `card`."""
-        card, seat = notation.card(card), self.turn
-        verdict = judge(self.view(), card)
-        if not verdict.legal:
-            raise IllegalMove(f"Cannot play {card}: {verdict}.", verdict)
+        card, seat = allowed(self.view(), notation.card(card)), self.turn
         hand = self.hands[seat].without(card)
         game = replace(
             self,
@@ -205,12 +202,12 @@ def _seat(seat: object, players: int) -> int:
     return whole_number(seat, "A seat", 0, players - 1)
 
 
-def _whole_deck(hands: Iterable[CardsLike], table: Layout) -> tuple[Cards, ...]:
+def _whole_deck(hands: Iterable[CardsLike], layout: Layout) -> tuple[Cards, ...]:
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise FanTanError("Give the hands as a list, with one hand for each player.")
-    held = tuple(in_order(notation.read_cards(hand, table.ace_high)) for hand in hands)
+    held = tuple(in_order(notation.read_cards(hand, layout.ace_high)) for hand in hands)
     player_count(len(held))
-    present = list(chain(table.cards, *held))
+    present = list(chain(layout.cards, *held))
     notation.refuse_repeats(present)
     if missing := in_order(set(DECK).difference(present)):
         raise FanTanError(f"The whole deck must be dealt, but nobody has {missing}.")

@@ -106,13 +106,13 @@ def read_record(text: str) -> Record:
     with _on_line(fields["rules"].line):
         rules = _read_rules(fields["rules"].text)
     seats = [fields[label] for label in sorted(fields) if label.startswith("seat")]
-    table, *hands = _read_deal([fields.get("table", _Field(0, "", "")), *seats])
+    down, *hands = _read_deal([fields.get("table", _Field(0, "", "")), *seats])
     dealer, first = (_number(fields.get(label), len(seats) - 1) for label in ("dealer", "first"))
     # Lost cards are most likely from the hand that is shortest of its share.
     shares = deal_out(DECK, len(seats), dealer or 0)
     shortest = min(range(len(seats)), key=lambda seat: len(hands[seat]) - len(shares[seat]))
     with _on_line(seats[shortest].line):
-        game = Game.from_hands(hands, rules, dealer=dealer, layout=table, turn=first)
+        game = Game.from_hands(hands, rules, dealer=dealer, layout=down, turn=first)
     game = replace(game, carried=_number(fields.get("pot")) or 0)
     game = _after_moves(game, fields["moves"])
     if (turns := _number(fields["end"])) != len(game.history):

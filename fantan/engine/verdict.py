@@ -55,6 +55,13 @@ class IllegalMove(FanTanError):
         self.verdict = verdict
 
 
+def allowed(view: View, card: Card) -> Card:
+    """The card, if it may be played. Otherwise an `IllegalMove` says why not."""
+    if not (verdict := judge(view, card)).legal:
+        raise IllegalMove(f"Cannot play {card}: {verdict}.", verdict)
+    return card
+
+
 def judge(view: View, card: Card | None) -> Verdict:
     """The verdict on playing `card`, or on passing if it is None."""
     if view.is_over:

@@ -67,18 +67,18 @@ class View(Pictured):
         of `layout`.
         """
         rules = as_rules(rules)
-        table, held = as_layout(layout, rules), in_order(read_cards(hand, rules.ace_high))
+        down, held = as_layout(layout, rules), in_order(read_cards(hand, rules.ace_high))
         if not held:
             raise FanTanError("The hand is empty. Give it at least one card, like 7♠.")
-        if both := Cards(card for card in held if card in table):
+        if both := Cards(card for card in held if card in down):
             raise FanTanError(f"{both} cannot be both in the hand and on the table.")
-        sizes = _hand_sizes(len(held), len(DECK) - len(table) - len(held), players, hand_sizes)
+        sizes = _hand_sizes(len(held), len(DECK) - len(down) - len(held), players, hand_sizes)
         turns = read_moves(moves)
         history = tuple(Move(at % len(sizes), card) for at, card in enumerate(turns, -len(turns)))
         view = cls(
             seat=0,
             hand=held,
-            layout=table,
+            layout=down,
             hand_sizes=sizes,
             history=history,
             rules=rules,

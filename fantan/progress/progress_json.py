@@ -46,17 +46,17 @@ def read_progress(saved: str | bytes) -> Progress:
 
 
 def _progress(content: dict[str, Any]) -> Progress:
-    def table(name: str, read: Callable[[Any], T]) -> dict[str, T]:
+    def mapping(name: str, read: Callable[[Any], T]) -> dict[str, T]:
         return {key: read(value) for key, value in _of_type(dict, content[name]).items()}
 
     def words(name: str) -> frozenset[str]:
         return frozenset(_of_type(str, word) for word in _of_type(list, content[name]))
 
     return Progress(
-        stars=table("stars", lambda stars: whole_number(stars, "Stars", 1, MOST_STARS)),
+        stars=mapping("stars", lambda stars: whole_number(stars, "Stars", 1, MOST_STARS)),
         tips=words("tips"),
-        themes=table("themes", lambda of: PuzzleScore(_count(of["right"]), _count(of["wrong"]))),
-        slots=table("slots", lambda of: Slot(_count(of["changed"]), _of_type(str, of["text"]))),
+        themes=mapping("themes", lambda of: PuzzleScore(_count(of["right"]), _count(of["wrong"]))),
+        slots=mapping("slots", lambda of: Slot(_count(of["changed"]), _of_type(str, of["text"]))),
         runs=words("runs"),
         ended_runs=words("ended_runs"),
     )

@@ -194,9 +194,10 @@ def _play(view: View, beliefs: Beliefs, part: slice, rng: np.random.Generator) -
         4, size=deals, dtype=np.uint16
     )
     batch = Batch(
+        rules=view.rules,
         hands=np.tile(hands[order], options),
         fitting=to_patterns(view.layout.next_cards, ace_high)[:, None],
-        tables=[score_table(one, ace_high) for one in followed],
+        score_tables=[score_table(one, ace_high) for one in followed],
         rule=np.tile(rule[order], options),
         whim=np.tile(whim[order], options),
         dice=np.tile(rng.integers(1 << 16, size=(4, deals), dtype=np.uint16), options),

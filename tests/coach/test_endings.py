@@ -57,3 +57,15 @@ def test_a_sure_card_wins_in_every_deal_against_any_play():
                 assert claimed == always if len(view.hand) == 2 else claimed <= always
                 sure, unsure = sure + claimed, unsure + (not always)
     assert min(sure, unsure) > 5
+
+
+def test_an_ending_asks_the_rules_what_may_be_played(monkeypatch):
+    def jack_comes_last(layout, rules):
+        return layout.next_cards.without(ft.card("J♥")) or layout.next_cards
+
+    # Nobody else can go out in one turn, so K♠ and then J♥ wins, unless J♥ has to wait.
+    view = ft.View.position("A♠-Q♠ A♥-10♥ A♦-10♦ A♣-K♣", "K♠ J♥", hand_sizes=[3, 2])
+    work_out = sure_cards.__wrapped__  # without the cache
+    assert ft.card("K♠") in work_out(view)
+    monkeypatch.setattr("fantan.coach.endings.next_cards", jack_comes_last)
+    assert ft.card("K♠") not in work_out(view)

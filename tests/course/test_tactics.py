@@ -6,6 +6,7 @@ import pytest
 
 import fantan as ft
 from benchmarks.answers import QUICK_DEALS, prepared, retry
+from benchmarks.leads import compare_leads
 from fantan.coach.effects import effect
 from fantan.coach.evidence import evidence_for
 from fantan.coach.habits import follow_the_tips, keep_blocks, longest_suit, most_end_cards
@@ -13,7 +14,7 @@ from fantan.coach.ideas import Idea
 from fantan.coach.tips import EXPERIMENTS, TIPS
 from fantan.course.exercises.attempt import Attempt
 from fantan.lesson import Question
-from fantan.strategy.races.experiments import compare, compare_leads
+from fantan.strategy.races.experiments import compare
 from fantan.tactics import BestCard, Challenge, Predict, SureWin, tip
 from fantan.ui.pictures.evidence import picture
 from tests.course.notebooks import cells, exercises, solving

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 import fantan as ft
+from benchmarks.leads import compare_leads
 from fantan.strategy.playouts.bits import to_cards
-from fantan.strategy.races.experiments import compare, compare_leads, compare_seats
+from fantan.strategy.races.experiments import compare, compare_seats
 from fantan.strategy.races.race import dealt
 from fantan.strategy.scores import blocker_score, tuned_score
 from fantan.strategy.styles import Style
@@ -57,7 +58,7 @@ def test_leads_that_never_differ_are_refused():
 @pytest.mark.parametrize("first_card", [None, "7♦"])
 def test_seats_win_and_pay_what_they_do_in_the_engine(first_card):
     rules = replace(ft.Rules.named("hoyle"), first_card=first_card)
-    deals = next(dealt(5, 0, ft.Rules(), 12)).transpose(2, 0, 1)
+    deals = next(dealt(5, 0, ft.Rules(), 12, 12)).transpose(2, 0, 1)
     games = [
         play_out(ft.Game.from_hands([to_cards(hand, False) for hand in deal], rules))
         for deal in deals

@@ -43,12 +43,12 @@ def test_a_large_batch_plays_as_small_ones_do():
 
 
 def test_a_seed_always_gives_the_same_deal():
-    hands = next(dealt(4, 0, NAMED["family"], 2))
+    hands = next(dealt(4, 0, NAMED["family"], 2, 2))
     assert str(to_cards(hands[0, :, 1], False)) == "4♠ 6♠ 7♠ 9♠ 10♠ J♠ 4♥ 5♥ K♥ A♣ 2♣ 3♣ 4♣"
 
 
 def test_every_card_goes_to_every_seat_equally_often():
-    hands = next(dealt(4, 0, NAMED["family"], 20_000))
+    hands = next(dealt(4, 0, NAMED["family"], 20_000, 20_000))
     shares = np.array([(hands >> bit & 1).mean(-1) for bit in range(13)])
     assert abs(shares - 0.25).max() < 0.012
 

@@ -5,13 +5,15 @@ they move. A move is looked up from the player's own cards, so nobody sees anoth
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import count
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fantan.engine.errors import FanTanError
+from fantan.engine.rules import Rules
 from fantan.strategy.playouts.bits import PATTERNS, Indices, Patterns, low_side
 from fantan.strategy.playouts.score_tables import ScoreTable
 
@@ -20,15 +22,22 @@ DECK_ORDER = np.array([[3], [2], [1], [0]], np.uint16)
 _NEVER_OUT = 64  # added to the card count of a player who cannot win
 _Number = TypeVar("_Number", bound=np.generic)
 
+# The fields of `Rules` that batches and their callers allow for. Nobody in a batch holds back.
+_MODELLED = {
+    *("first_card", "ace_high", "ante", "uneven_ante", "extra_chip", "pass_cost", "card_cost"),
+    *("honour_system", "hold_back_fine", "seven_damages", "hold_back_bars"),
+}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Batch:
     """Hands to play out. An axis of length 1 is the same for every row."""
 
+    rules: Rules
     hands: Patterns  # by player, suit and row
     fitting: Patterns  # by suit and row: the cards that may go down
-    tables: Sequence[ScoreTable]
-    rule: Indices  # by player and row: which of the tables they follow
+    score_tables: Sequence[ScoreTable]
+    rule: Indices  # by player and row: which score table they follow
     whim: NDArray[np.uint16]  # by player and row: how often, of ALWAYS, they play any legal card
     dice: NDArray[np.uint16]  # random, by suit and row; rows with the same dice have the same luck
     suit_order: NDArray[np.uint16]  # by suit and row, 0 to 3: the highest wins a tie
@@ -43,11 +52,19 @@ class Endings:
     cards_left: NDArray[np.uint8]  # by player and row
 
 
+def unmodelled(rules: Rules) -> list[str]:
+    """The rules in force that a batch would ignore."""
+    in_force = (each.name for each in fields(rules) if getattr(rules, each.name) != each.default)
+    return [name for name in in_force if name not in _MODELLED]
+
+
 def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
     """Plays every row to its end. In each, somebody must be able to win."""
+    if unknown := unmodelled(batch.rules):
+        raise FanTanError(f"Hands cannot be played out in batches with {', '.join(unknown)}.")
     players, _, size = batch.hands.shape
-    keys = np.concatenate([table.keys for table in batch.tables])
-    low = low_side(batch.tables[0].ace_high)
+    keys = np.concatenate([each.keys for each in batch.score_tables])
+    low = low_side(batch.rules.ace_high)
     hands, fitting = batch.hands.copy(), np.broadcast_to(batch.fitting, (4, size)).copy()
     left = np.bitwise_count(hands).sum(1, dtype=np.uint8)
     left[(left == 0) | batch.barred] += _NEVER_OUT

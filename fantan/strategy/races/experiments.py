@@ -7,12 +7,9 @@ import numpy as np
 
 from fantan.engine.cards import DECK
 from fantan.engine.dealing import scramble
-from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.errors import whole_number
 from fantan.engine.rules import RulesLike, as_rules, player_count
 from fantan.strategy.margins import Means
-from fantan.strategy.playouts.batch import DECK_ORDER, choose
-from fantan.strategy.playouts.bits import Patterns, low_side, seven_place
-from fantan.strategy.playouts.score_tables import score_table
 from fantan.strategy.races.race import (
     HANDS_AT_ONCE,
     Rule,
@@ -22,7 +19,6 @@ from fantan.strategy.races.race import (
     openers,
     race,
 )
-from fantan.strategy.styles import AIMLESS, Style
 
 
 @dataclass(frozen=True)
@@ -57,57 +53,14 @@ def compare(
     players, deals = player_count(len(others) + 1), whole_number(deals, "The number of deals", 1)
     seats = np.arange(players)
     seated, tally = (seats[:, None] - seats) % players, Means()
-    for hands in dealt(players, seed, rules, min(deals, HANDS_AT_ONCE // players)):
-        hands, wins = hands[..., : deals - tally.deals], []
+    for hands in dealt(players, seed, rules, HANDS_AT_ONCE // players, deals):
+        wins = []
         for tried in first, second:
             luck = np.random.default_rng(scramble("luck", seed, tally.deals))
             winner = race(hands, [as_style(tried), *others], seated, rules, luck).winner
             wins.append((winner.reshape(players, -1) == seats[:, None]).mean(0))
         tally = tally.add([*wins, wins[0] - wins[1]])
-        if tally.deals == deals:
-            break
     return Comparison.of(tally, deals * players)
-
-
-def compare_leads(
-    first: Rule,
-    second: Rule,
-    opponents: Sequence[Rule],
-    *,
-    then: Rule = "blocker",
-    only_different: bool = False,
-    deals: int = 10_000,
-    seed: int = 0,
-) -> Comparison:
-    """Two rules for the very first card, on deals where the opener holds two or more sevens.
-
-    Afterwards the opener follows `then`. With `only_different`, deals where both rules lead the
-    same seven are left out too. `deals` counts the deals that are kept.
-    """
-    rules, styles = as_rules(None), [as_style(one) for one in (then, *opponents)]
-    players, deals = player_count(len(styles)), whole_number(deals, "The number of deals", 1)
-    seated, tally, seen, kept = np.arange(players)[:, None], Means(), 0, 0
-    rng = np.random.default_rng(scramble("leads", seed))
-    for hands in dealt(players, seed, rules, HANDS_AT_ONCE):
-        sevens = hands[0] & 1 << seven_place(False)
-        leads = [_lead(as_style(rule), hands[0], sevens, rng) for rule in (first, second)]
-        wanted = np.count_nonzero(sevens, axis=0) >= 2
-        if only_different:
-            wanted &= (leads[0] != leads[1]).any(0)
-        if not wanted.any():
-            raise FanTanError(
-                "These two rules lead the same seven, so there is nothing to compare."
-            )
-        seen, kept = seen + len(wanted), kept + int(wanted.sum())
-        keep, wins = np.flatnonzero(wanted)[: deals - tally.deals], []
-        for lead in leads:
-            luck = np.random.default_rng(scramble("luck", seed, tally.deals))
-            endings = race(hands.take(keep, -1), styles, seated, rules, luck, lead.take(keep, -1))
-            wins.append((endings.winner == 0).astype(float))
-        tally = tally.add([*wins, wins[0] - wins[1]])
-        if tally.deals == deals:
-            break
-    return Comparison.of(tally, deals, kept / seen)
 
 
 @dataclass(frozen=True)
@@ -130,22 +83,11 @@ def compare_seats(
     luck = np.random.default_rng(scramble("luck", seed))
     cards = tuple(len(DECK[seat::players]) for seat in range(players))
     # Dealt as if any seven could open, so that the seats are still the dealer's.
-    for hands in dealt(players, seed, replace(rules, first_card=None), HANDS_AT_ONCE):
-        hands = hands[..., : deals - tally.deals]
+    for hands in dealt(players, seed, replace(rules, first_card=None), HANDS_AT_ONCE, deals):
         order = (seats[:, None] + openers(hands, rules)) % players
         in_turn = np.take_along_axis(hands, order[:, None], 0)
         endings = race(in_turn, [as_style(rule)] * players, seats[:, None], rules, luck)
         outcomes = [endings.winner == seats[:, None], net_chips(in_turn, endings, rules)]
         tally = tally.add(np.vstack([np.take_along_axis(x, order.argsort(0), 0) for x in outcomes]))
-        if tally.deals == deals:
-            break
     means, margins = tally.means, tally.margins
     return Seats(cards, means[:players], margins[:players], means[players:], margins[players:])
-
-
-def _lead(style: Style, hand: Patterns, sevens: Patterns, rng: np.random.Generator) -> Patterns:
-    if style == AIMLESS:
-        keys = rng.integers(1 << 9, 1 << 16, size=hand.shape, dtype=np.uint16)
-    else:
-        keys = score_table(style.rule, False).keys[hand]
-    return choose(sevens, keys, low_side(False), DECK_ORDER)

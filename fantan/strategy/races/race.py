@@ -32,21 +32,22 @@ def as_style(given: Rule) -> Style:
     raise FanTanError(f"The bot {given} follows no rule that can be played in batches.")
 
 
-def dealt(players: int, seed: int, rules: Rules, at_once: int) -> Iterator[Patterns]:
-    """Endless batches of deals, by player, suit and deal. The first player is on lead.
+def dealt(players: int, seed: int, rules: Rules, at_once: int, deals: int) -> Iterator[Patterns]:
+    """Batches of deals, by player, suit and deal. The first player is on lead.
 
     The deals come from PCG64's raw numbers alone, which NumPy promises never to change.
     """
     source = np.random.PCG64(scramble("tournament", seed))
     bits = np.array([to_patterns([card], rules.ace_high) for card in DECK]).view(np.uint64).ravel()
-    while True:
-        keys = source.random_raw(26 * at_once).view(np.uint32).reshape(at_once, 52)
+    for done in range(0, deals, at_once):
+        size = min(at_once, deals - done)
+        keys = source.random_raw(26 * size).view(np.uint32).reshape(size, 52)
         keys &= 0xFFFF_FFC0  # the last six bits carry the card through the sort
         keys |= np.arange(52, dtype=np.uint32)
         keys.sort()
         decks = bits.take(keys.T & 63)
         sets = np.array([np.bitwise_or.reduce(decks[seat::players]) for seat in range(players)])
-        hands = sets.view(np.uint16).reshape(players, at_once, 4).transpose(0, 2, 1).copy()
+        hands = sets.view(np.uint16).reshape(players, size, 4).transpose(0, 2, 1).copy()
         if rules.first_card:
             order = (np.arange(players)[:, None] + openers(hands, rules)) % players
             hands = np.take_along_axis(hands, order[:, None], 0)
@@ -75,8 +76,8 @@ def race(
     The rows are all the deals of the first seating, then all those of the next, and so on.
     """
     deals, seatings = hands.shape[-1], seated.shape[1]
-    tables = [score_table(player.rule, rules.ace_high) for player in players]
-    distinct = list(dict.fromkeys(tables))
+    followed = [score_table(player.rule, rules.ace_high) for player in players]
+    distinct = list(dict.fromkeys(followed))
     whims = [round(player.whim * ALWAYS) for player in players]
     if rules.first_card:
         opening = to_patterns([rules.first_card], rules.ace_high)[:, None]
@@ -86,10 +87,11 @@ def race(
         return values[:, :1] if len(set(of_players)) == 1 else values.repeat(deals, 1)
 
     batch = Batch(
+        rules=rules,
         hands=np.tile(hands, seatings),
         fitting=np.full((4, 1), 1 << seven_place(rules.ace_high), np.uint16),
-        tables=distinct,
-        rule=by_row([distinct.index(one) for one in tables]),
+        score_tables=distinct,
+        rule=by_row([distinct.index(one) for one in followed]),
         whim=by_row(whims).astype(np.uint16),
         dice=rng.integers(
             1 << 16, size=(4, deals * seatings if any(whims) else 1), dtype=np.uint16

@@ -26,7 +26,7 @@ class Standings:
 
     def _caption(self) -> str:
         stopped = "Stopped early: " if self.interrupted else ""
-        deals = f"{self.deals:,} deal{'s' * (self.deals > 1)}"
+        deals = f"{self.deals:,} deals" if self.deals > 1 else "1 deal"
         return (
             f"{stopped}{self.hands:,} hands ({deals} from every seat), {self.rules.name} rules. "
             f"Par is {1 / len(self.names):.1%}, and ± is the 95% margin."

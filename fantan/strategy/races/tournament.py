@@ -6,12 +6,18 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from fantan.engine import notation
+from fantan.engine.cards import Card
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
+from fantan.engine.turns import play_on
+from fantan.engine.verdict import allowed
+from fantan.engine.view import View
 from fantan.strategy.bots import BOTS, Bot, Profile, find_bot
 from fantan.strategy.margins import Means
+from fantan.strategy.playouts.batch import unmodelled
 from fantan.strategy.playouts.bits import Indices, Patterns, to_cards
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.race import HANDS_AT_ONCE, dealt, net_chips, race
@@ -74,11 +80,10 @@ def results(bots: Sequence[Bot], deals: int, seed: int, rules: Rules) -> Iterato
     seats = np.arange(len(bots))
     seated = (seats[:, None] - seats) % len(bots)
     styles = [style for bot in bots if (style := entrant(bot).style)]
-    fast = len(styles) == len(bots)
-    at_once = min(deals, HANDS_AT_ONCE // len(bots)) if fast else 1
+    fast = len(styles) == len(bots) and not unmodelled(rules)
+    at_once = HANDS_AT_ONCE // len(bots) if fast else 1
     dice, rng = np.random.default_rng(scramble("luck", seed)), Random(scramble("luck", seed))
-    for done, hands in zip(range(0, deals, at_once), dealt(len(bots), seed, rules, at_once)):  # noqa: B905
-        hands = hands[..., : deals - done]
+    for hands in dealt(len(bots), seed, rules, at_once, deals):
         if fast:
             yield _batched(hands, styles, seated, rules, dice)
         else:
@@ -109,13 +114,10 @@ def _plain(
 
 def finish(game: Game, bots: Sequence[Bot], rng: Random) -> Game:
     """The game once it is over, with one bot for each seat."""
-    while not game.is_over:
-        game = _ask(game, bots[game.turn], rng) if game.legal_cards else game.pass_turn()
-    return game
+    return play_on(game, lambda view: _ask(bots[view.seat], view, rng))[-1]
 
 
-def _ask(game: Game, bot: Bot, rng: Random) -> Game:
-    view = game.view()
+def _ask(bot: Bot, view: View, rng: Random) -> Card:
     try:
         card = bot(view, rng)
     except Exception as error:
@@ -126,7 +128,7 @@ def _ask(game: Game, bot: Bot, rng: Random) -> Game:
             f"The bot {entrant(bot).name} returned None, but it must play a card.\n{view}"
         )
     try:
-        return game.play(card)
+        return allowed(view, notation.card(card))
     except FanTanError as error:
         problem = f"returned {quote(card)}. {error}"
         raise type(error)(f"The bot {entrant(bot).name} {problem}\n{view}") from None
