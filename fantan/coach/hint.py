@@ -11,7 +11,6 @@ from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import Names, Said, percent
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
-from fantan.engine.pictured import Pictured
 from fantan.engine.view import View
 from fantan.strategy.styles import Opponents
 
@@ -39,13 +38,6 @@ class Hint(Said):
 
     def __repr__(self) -> str:
         return str(self)
-
-
-@dataclass(frozen=True)
-class Chances(Pictured):
-    """A hint's numbers without its words."""
-
-    hint: Hint
 
 
 def hint(

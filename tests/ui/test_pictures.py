@@ -54,15 +54,15 @@ def test_a_hint_shows_each_option_and_a_match_its_chips():
 @pytest.mark.parametrize(
     ("down", "spades"),
     [
-        ("7♥", [("6♠", 0, False), ("7♠", 0, False), ("8♠", 0, False)]),
-        ("A♠-9♠", [("A♠", 6, True), ("7♠", 1, False), ("9♠", 2, False)]),
+        ("7♥", [(6, 0, False), (7, 0, False), (8, 0, False)]),
+        ("A♠-9♠", [(1, 6, True), (7, 1, False), (9, 2, False)]),
     ],
 )
 def test_the_page_is_sent_each_pile_with_its_top_and_depth(down, spades):
     layout = ft.Layout.from_cards(down)
     piles = layout_state(layout, "rows", layout.next_cards)["piles"]
-    assert [(pile["card"], pile["depth"], pile["turned"]) for pile in piles[:3]] == spades
-    assert len(piles) == 12 and "7♦" in [pile["card"] for pile in piles if pile["open"]]
+    assert [(pile["height"], pile["depth"], pile["turned"]) for pile in piles[:3]] == spades
+    assert [pile["open"] for pile in piles[9:]] == [False, True, False]
 
 
 def test_a_tip_is_drawn_whatever_has_been_imported():

@@ -14,7 +14,8 @@ State = dict[str, Any]
 
 
 class PileState(TypedDict):
-    card: str  # the top one, or else the first that belongs here
+    suit: int
+    height: int  # of the top card, or else of the first that belongs here
     depth: int
     open: bool
     turned: bool
@@ -127,15 +128,18 @@ def sorted_hand(view: View) -> list[Card]:
 
 
 def layout_state(layout: Layout, look: Look, open_for: Collection[Card]) -> LayoutState:
+    """Places go by their heights, so that no hidden card is even named to the page."""
+
+    def pile_state(top: Card, depth: int, turned: bool) -> PileState:
+        suit, height, is_open = int(top.suit), layout.height(top), top in open_for
+        return {"suit": suit, "height": height, "depth": depth, "open": is_open, "turned": turned}
+
     return {
         "look": look,
         "aceHigh": layout.ace_high,
         "down": [list(run) for run in layout.runs],
         "open": [[layout.height(card) for card in open_for if card.suit == suit] for suit in Suit],
-        "piles": [
-            {"card": str(top), "depth": depth, "open": top in open_for, "turned": turned}
-            for top, depth, turned in (() if look == "spread" else piles(layout))
-        ],
+        "piles": [] if look == "spread" else [pile_state(*pile) for pile in piles(layout)],
     }
 
 

@@ -14,9 +14,10 @@ export function drawLayout(el, layout, marks, notes = {}) {
   keep(
     el,
     [...places.entries()],
-    ([at, { card }]) => (layout.look === "spread" ? card : `pile ${at}`),
+    ([at]) => `${layout.look}/${at}`,
     () => h("span", { class: "ft-place" }),
-    (element, [, { card, depth, open, turned }]) => {
+    (element, [, { suit, height, depth, open, turned }]) => {
+      const card = cardAt(suit, height);
       const down = depth > 0;
       const mark = marks[card];
       const note = down ? undefined : notes[card];
@@ -35,7 +36,8 @@ function spread({ aceHigh, down, open }) {
   const heights = Array.from({ length: 13 }, (_, step) => step + (aceHigh ? 2 : 1));
   return SUITS.flatMap((_, suit) =>
     heights.map((height) => ({
-      card: cardAt(suit, height),
+      suit,
+      height,
       depth: down[suit].includes(height) ? 1 : 0,
       open: open[suit].includes(height),
       turned: false,

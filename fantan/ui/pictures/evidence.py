@@ -3,7 +3,7 @@
 from html import escape
 
 from fantan.coach.evidence import Evidence
-from fantan.coach.hint import Chances, Hint
+from fantan.coach.hint import Hint
 from fantan.coach.tips import Tip
 from fantan.coach.words.evidence import method
 from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
@@ -15,8 +15,8 @@ def picture(value: object) -> str | None:
         case Tip():
             tip = f"<strong>{escape(value.title)}</strong> {with_cards(value.wording)}"
             return styled(f'<p class="ft-tip">{tip}</p>', "pictures/evidence")
-        case Chances(hint=hint) | (Hint() as hint):
-            return styled(options_chart(hint, "Your chance to win the hand"), "pictures/charts")
+        case Hint():
+            return styled(options_chart(value, "Your chance to win the hand"), "pictures/charts")
         case Evidence():
             return styled(
                 _chart(value) + _other_tables(value), "pictures/charts", "pictures/evidence"
