@@ -1,5 +1,7 @@
 """The players whom a learner meets in the exercises."""
 
+from collections.abc import Sequence
+
 from fantan.engine.errors import FanTanError, quote, whole_number
 
 YOU = 0
@@ -15,12 +17,12 @@ def seat_of(who: str | int, players: int) -> int:
     return NAMES.index(name)
 
 
-def does(seat: int, verb: str) -> str:
+def does(seat: int, verb: str, names: Sequence[str] = NAMES, you: int | None = YOU) -> str:
     """As in "You deal", "Mina deals" or "Theo has"."""
-    if seat == YOU:
-        return f"You {verb}"
+    if seat == you:
+        return f"{names[seat]} {verb}"
     odd = {"have": "has", "are": "is", "do": "does", "go": "goes", "pass": "passes"}
-    return f"{NAMES[seat]} {odd.get(verb, f'{verb}s')}"
+    return f"{names[seat]} {odd.get(verb, f'{verb}s')}"
 
 
 def whom(seat: int) -> str:

@@ -1,38 +1,36 @@
 """What the table asks before it throws moves away. None means that nothing would be lost."""
 
-from dataclasses import dataclass
+from typing import TypedDict
 
+from fantan.coach.words.message import Message, say
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
 
 
-@dataclass(frozen=True, kw_only=True)
-class Caution:
+class Caution(TypedDict):
     title: str
-    text: str
+    text: Message
     yes: str
-    no: str = "Keep playing"
+    no: str
+
+
+def _caution(title: str, text: str, yes: str, no: str = "Keep playing") -> Caution:
+    return {"title": title, "text": Message(text), "yes": yes, "no": no}
 
 
 def before_replay(sitting: Sitting) -> Caution | None:
     if sitting.game.is_over or sitting.last_own_turn is None:
         return None
-    return Caution(
-        title="Start this hand again?",
-        text="All the moves so far in this hand will be lost. You get the same cards again.",
-        yes="Start again",
-    )
+    text = "All the moves so far in this hand will be lost. You get the same cards again."
+    return _caution("Start this hand again?", text, yes="Start again")
 
 
 def before_leaving_practice(sitting: Sitting) -> Caution | None:
     moves, result = sitting.game.history, sitting.result
     if not result or sitting.game.is_over or result.history[: len(moves)] == moves:
         return None
-    return Caution(
-        title="Stop this practice?",
-        text="The new moves that you tried will be lost. Your first result stays.",
-        yes="Stop it",
-    )
+    text = "The new moves that you tried will be lost. Your first result stays."
+    return _caution("Stop this practice?", text, yes="Stop it")
 
 
 def before_new_game(visit: Visit) -> Caution | None:
@@ -42,19 +40,15 @@ def before_new_game(visit: Visit) -> Caution | None:
         text = "Your match is not over. Its scores and the hand that you are on will be lost."
     else:
         text = "Your hand is not over. Its cards and moves will be lost."
-    return Caution(title="Start a new game?", text=text, yes="Start a new game", no="Keep my game")
+    return _caution("Start a new game?", text, yes="Start a new game", no="Keep my game")
 
 
 def before_closing_saved_hand(visit: Visit) -> Caution | None:
     """Only one game can wait, and that is the player's own."""
     if not (visit.waiting and visit.sitting.is_under_way):
         return None
-    return Caution(
-        title="Close this saved hand?",
-        text="It is not over. Any moves that you made since you opened it will be lost.",
-        yes="Close it",
-        no="Keep it open",
-    )
+    text = "It is not over. Any moves that you made since you opened it will be lost."
+    return _caution("Close this saved hand?", text, yes="Close it", no="Keep it open")
 
 
 def before_undo(sitting: Sitting, asker: int | None) -> Caution | None:
@@ -64,7 +58,8 @@ def before_undo(sitting: Sitting, asker: int | None) -> Caution | None:
         return None
     name = sitting.setup.names[move.seat]
     if move.card:
-        text = f"{name} played {move.card}. Undo takes it back, and {name} goes again."
+        text = "{name} played {card}. Undo takes it back, and {name} goes again."
     else:
-        text = f"{name} passed. Undo takes that back, and {name} goes again."
-    return Caution(title=f"Take back {name}’s move?", text=text, yes="Take it back")
+        text = "{name} passed. Undo takes that back, and {name} goes again."
+    said = say(text, name=name, card=move.card)
+    return _caution(f"Take back {name}’s move?", said, yes="Take it back")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
-from typing import Any
+from typing import Any, TypedDict
 
 from fantan.engine.errors import whole_number
 from fantan.engine.record import PERSON
@@ -24,7 +24,37 @@ _STAKES = {
 }
 
 
-def blank_form(setup: Setup) -> dict[str, Any]:
+RuleFields = dict[str, int | bool | str | None]
+
+
+class NamedRules(TypedDict):
+    name: str
+    about: str
+    rules: RuleFields
+
+
+class UsualNames(TypedDict):
+    alone: str
+    people: list[str]
+    bots: tuple[str, ...]
+
+
+class SetUpForm(TypedDict):
+    players: int
+    fewest: int
+    seats: tuple[str, ...]  # for the biggest table
+    names: tuple[str, ...]
+    usualNames: UsualNames
+    longestName: int
+    kinds: dict[str, str]  # of player
+    rules: RuleFields
+    named: list[NamedRules]
+    stakes: dict[str, str]
+    rounds: int | None
+    chips: int | None  # None once its box has been emptied
+
+
+def blank_form(setup: Setup) -> SetUpForm:
     """It starts from the table as it is, but never with its seed."""
     roomy = setup.with_players(MOST_PLAYERS)
     bots = {bot: f"{strength.title()} bot: {bot}" for bot, strength in levels().items()}
@@ -68,6 +98,6 @@ def read_form(form: Mapping[str, Any]) -> Setup:
     return setup.with_code(form["code"]) if form["code"].strip() else setup
 
 
-def _rule_fields(rules: Rules) -> dict[str, Any]:
+def _rule_fields(rules: Rules) -> RuleFields:
     values = {field.name: getattr(rules, field.name) for field in fields(rules)}
-    return values | {"first_card": rules.first_card and str(rules.first_card)}
+    return values | {"first_card": str(rules.first_card) if rules.first_card else None}

@@ -11,12 +11,12 @@ from fantan.coach.ideas import Idea, Ideas, as_ideas
 from fantan.coach.reading import Reading, read_table
 from fantan.coach.review import Review, review
 from fantan.coach.tips import TIPS, Tip, new_tip
+from fantan.coach.words.message import NOTHING, Message
 from fantan.coach.words.phrases import sentences
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
 from fantan.table import talk, words
-from fantan.table.cast import NAMES, YOU
 from fantan.table.options import Options
 from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
@@ -28,7 +28,7 @@ class Doubt:
     """A move that the tutor holds up until its player has had a second chance."""
 
     card: Card | None
-    text: str
+    text: Message
     grade: Grade | None = None  # None for holding back
 
 
@@ -52,7 +52,7 @@ class Host:
         self._reviews: dict[int, Review] = {}  # by seat
         self._go_to(sitting)
         turn = len(sitting.game.history)
-        self.talk = Talk("" if turn else words.dealing_text(sitting))
+        self.talk = Talk(NOTHING if turn else words.dealing_text(sitting))
         self._news = news or ("" if turn else words.dealer_text(sitting))
         self._greet()
 
@@ -119,16 +119,14 @@ class Host:
         else:
             self._move(card, graded, why.text)
 
-    def _move(self, card: Card | None, graded: Grade | None, said: str) -> None:
+    def _move(self, card: Card | None, graded: Grade | None, said: Message) -> None:
         before = self.sitting.game
         self._go_to(self.sitting.move(card))
         caught = words.caught_text(before, self.sitting.game, self._names)
         self._is_caught = bool(caught)
         if self.is_covered:  # others may be watching, and a reason names this player's cards
-            self.talk, self._news = (
-                Talk(words.move_text(before, self.sitting.game, self._names)),
-                caught,
-            )
+            self.talk = Talk(words.move_text(before, self.sitting.game, self._names))
+            self._news = caught
         else:
             self.talk = Talk(caught or said)
             if graded and graded.label != "forced":
@@ -159,10 +157,10 @@ class Host:
 
     def _greet(self) -> None:
         """Speaks, if a person is next or the hand is over. While bots play, the last words stay."""
-        game, names = self.sitting.game, self._names
+        game, setup, names = self.sitting.game, self.sitting.setup, self._names
         if game.is_over:
-            tone: talk.Tone = "good" if game.winner in self.sitting.setup.people else "plain"
-            self.talk = Talk(words.result_text(self.sitting), tone, words.result_title(game, names))
+            tone: talk.Tone = "good" if game.winner in setup.people else "plain"
+            self.talk = Talk(words.result_text(self.sitting), tone, words.result_title(game, setup))
         elif self.sitting.waits_for_bot:
             return
         elif self.is_covered:
@@ -174,8 +172,7 @@ class Host:
         elif self.options.coach and not self._is_caught and (tip := self._new_tip()):
             self.talk = talk.tip_talk(tip)
         else:
-            name = names[self.seat]
-            title = "Your turn" if name == NAMES[YOU] else f"Your turn, {name}"
+            title = "Your turn" if self.seat == setup.you else f"Your turn, {names[self.seat]}"
             self.talk = talk.your_turn(self.view, title, self._news, self.options.show_playable)
 
     def _new_tip(self) -> Tip | None:

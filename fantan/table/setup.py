@@ -9,7 +9,7 @@ from fantan.engine.record import PERSON
 from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, Rules, player_count
 from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
 from fantan.strategy.bots import BOTS, plain_name
-from fantan.table.cast import NAMES, YOU
+from fantan.table.cast import NAMES, YOU, does
 
 ONE_HAND = 0
 LONGEST_NAME = 40
@@ -39,10 +39,10 @@ class Setup:
             object.__setattr__(self, "seed", whole_number(self.seed, "A seed"))
             if self.seed and self.seed >= _SEED_LIMIT:
                 raise FanTanError(f"That seed is too long. The limit is {_SEED_DIGITS:,} digits.")
-        for seat, name in enumerate(self.names):
-            if name == NAMES[YOU] and self.people != (seat,):
+        for seat, typed in enumerate(self.typed_names[: self.players]):
+            if _says_you(typed) and self.people != (seat,):
                 raise FanTanError(
-                    f"Only a person who plays alone with bots can be called {quote(name)}. "
+                    f"Only a person who plays alone with bots can be called {quote(NAMES[YOU])}. "
                     f"Choose another name for player {seat + 1}."
                 )
         for name in self.names:
@@ -62,18 +62,30 @@ class Setup:
     @property
     def names(self) -> tuple[str, ...]:
         """A bot whose usual name was typed for another seat takes one that is free."""
-        typed = [_tidy_name(name) for name in self.typed_names[: self.players]]
-        typed += [""] * (self.players - len(typed))
+        typed = [self._own_name(seat) for seat in range(self.players)]
         names = [own or self._usual_name(seat) for seat, own in enumerate(typed)]
         for seat, own in enumerate(typed):
             if not own and seat not in self.people and names[seat] in typed:
                 names[seat] = next(name for name in BOT_NAMES if name not in names)
         return tuple(names)
 
+    @property
+    def you(self) -> int | None:
+        """The seat that the table calls "you": that of a lone person who has given no name."""
+        first, *others = self.people
+        return None if others or self._own_name(first) else first
+
+    def does(self, seat: int, verb: str) -> str:
+        return does(seat, verb, self.names, self.you)
+
+    def _own_name(self, seat: int) -> str:
+        typed = self.typed_names[seat] if seat < len(self.typed_names) else ""
+        return "" if _says_you(typed) else " ".join(typed.split())
+
     def _usual_name(self, seat: int) -> str:
         if seat not in self.people:
             return BOT_NAMES[seat]
-        return NAMES[YOU] if len(self.people) == 1 else numbered_name(seat)
+        return NAMES[YOU] if seat == self.you else numbered_name(seat)
 
     def opponents_of(self, seat: int) -> tuple[str, ...]:
         """In order of play, as the coach takes them."""
@@ -100,9 +112,8 @@ def numbered_name(seat: int) -> str:
     return f"Player {seat + 1}"
 
 
-def _tidy_name(typed: str) -> str:
-    name = " ".join(typed.split())
-    return NAMES[YOU] if name.casefold() == NAMES[YOU].casefold() else name
+def _says_you(typed: str) -> bool:
+    return typed.strip().casefold() == NAMES[YOU].casefold()
 
 
 def as_seat(given: object) -> str:

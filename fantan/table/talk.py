@@ -9,7 +9,7 @@ from fantan.coach.grade import Grade
 from fantan.coach.hint import Hint
 from fantan.coach.ideas import Idea
 from fantan.coach.tips import Tip
-from fantan.coach.words.message import Message
+from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import sentences
 from fantan.engine.cards import Card
 from fantan.engine.view import View
@@ -22,15 +22,15 @@ GRADE_WORDS = {"slip": "A small slip", "mistake": "A mistake", "blunder": "A big
 
 @dataclass(frozen=True)
 class Talk:
-    text: str
+    text: Message
     tone: Tone = "plain"
     title: str = ""
     lesson: str = ""
     marks: Mapping[Card, Mark] = field(default_factory=dict)
 
 
-def _marks(text: str, card: Card | None = None, mark: Mark = "named") -> dict[Card, Mark]:
-    named: dict[Card, Mark] = dict.fromkeys(Message(text).cards, "named")
+def _marks(text: Message, card: Card | None = None, mark: Mark = "named") -> dict[Card, Mark]:
+    named: dict[Card, Mark] = dict.fromkeys(text.cards, "named")
     return named | {card: mark} if card else named
 
 
@@ -50,7 +50,7 @@ def your_turn(view: View, title: str, news: str, show_playable: bool) -> Talk:
 
 
 def tip_talk(tip: Tip) -> Talk:
-    return Talk(tip.wording, "hint", f"Tip: {tip.title}", tip.lesson)
+    return Talk(Message(tip.wording), "hint", f"Tip: {tip.title}", tip.lesson)
 
 
 def refusal(why: Explanation) -> Talk:
@@ -65,30 +65,29 @@ def answer(hint: Hint) -> Talk:
     return Talk(hint.text, "hint", "", _lesson(hint.idea), _marks(hint.text, hint.card, "hint"))
 
 
-def doubt(card: Card | None, text: str) -> Talk:
+def doubt(card: Card | None, text: Message) -> Talk:
     return Talk(text, "bad", "Are you sure?", marks=_marks(text, card, "bad"))
 
 
-def second_look(text: str) -> Talk:
+def second_look(text: Message) -> Talk:
     return Talk(text, "hint", "Have another look", marks=_marks(text))
 
 
 def verdict(grade: Grade) -> Talk:
-    good = not grade.loss
-    marks = _marks(grade.text, grade.best, "hint") | _marks(
-        "", grade.card, "good" if good else "bad"
-    )
-    title = GRADE_WORDS.get(grade.label, "")
-    return Talk(grade.text, "good" if good else "bad", title, _lesson(grade.idea), marks)
+    tone: Literal["good", "bad"] = "bad" if grade.loss else "good"
+    marks = _marks(grade.text, grade.best, "hint")
+    if grade.card:
+        marks[grade.card] = tone
+    return Talk(grade.text, tone, GRADE_WORDS.get(grade.label, ""), _lesson(grade.idea), marks)
 
 
 def recap(grade: Grade | None) -> str:
     """The last choice in a few words that stay true after the others have played."""
     if grade is None or (not grade.idea and not grade.loss):
         return ""
-    if not grade.loss:
-        return f"{grade.card} was a good choice."
-    return f"Last turn, {grade.best} was better than {grade.card}."
+    if grade.loss:
+        return say("Last turn, {best} was better than {card}.", best=grade.best, card=grade.card)
+    return say("{card} was a good choice.", card=grade.card)
 
 
 def looking_back(grade: Grade) -> Talk:

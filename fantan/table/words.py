@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import counted, listing, sentences
 from fantan.engine.chips import Why
 from fantan.engine.game import Game
 from fantan.engine.match import Match
 from fantan.engine.rules import Rules
 from fantan.engine.view import Move
-from fantan.table.cast import NAMES, YOU
+from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 
 _PAID_FOR = {
@@ -23,11 +24,6 @@ _PAID_FOR = {
 }
 
 
-def does(name: str, verb: str) -> str:
-    """As in "You deal" or "Mina deals"."""
-    return f"{name} {verb}" if name == NAMES[YOU] else f"{name} {verb}s"
-
-
 def dealer_text(sitting: Sitting) -> str:
     dealer = sitting.setup.names[sitting.game.dealer]
     is_first_hand = not (sitting.match and sitting.match.hands_played)
@@ -36,21 +32,25 @@ def dealer_text(sitting: Sitting) -> str:
     return f"{dealer} dealt this hand."
 
 
-def dealing_text(sitting: Sitting) -> str:
+def dealing_text(sitting: Sitting) -> Message:
     game = sitting.games[0]
-    opens = f" with {game.rules.first_card}" if game.rules.first_card and not game.layout else ""
-    return f"{dealer_text(sitting)} {does(sitting.setup.names[game.turn], 'start')}{opens}."
+    card = None if game.layout else game.rules.first_card
+    text = "{dealt} {someone_starts} with {card}." if card else "{dealt} {someone_starts}."
+    starts = sitting.setup.does(game.turn, "start")
+    return say(text, dealt=dealer_text(sitting), someone_starts=starts, card=card)
 
 
-def move_text(before: Game, after: Game, names: Sequence[str]) -> str:
-    move = after.history[-1]
-    cost = before.rules.pass_cost
-    did = f"played {move.card}" if move.card else "passed"
-    paid = f" and paid {counted(cost, 'chip')}" if cost and not move.card else ""
-    return sentences(f"{names[move.seat]} {did}{paid}.", caught_text(before, after, names))
+def move_text(before: Game, after: Game, names: Sequence[str]) -> Message:
+    move, cost = after.history[-1], before.rules.pass_cost
+    if move.card:
+        text = "{name} played {card}."
+    else:
+        text = "{name} passed and paid {chips}." if cost else "{name} passed."
+    moved = say(text, name=names[move.seat], card=move.card, chips=counted(cost, "chip"))
+    return sentences(moved, caught_text(before, after, names))
 
 
-def caught_text(before: Game, after: Game, names: Sequence[str]) -> str:
+def caught_text(before: Game, after: Game, names: Sequence[str]) -> Message:
     """Who was caught holding back between two moments, and what it cost them."""
     earlier, now = (
         Counter(held.seat for held in game.hold_backs if held.caught) for game in (before, after)
@@ -71,13 +71,12 @@ def caught_text(before: Game, after: Game, names: Sequence[str]) -> str:
     return sentences(*said)
 
 
-def undone_text(move: Move, names: Sequence[str]) -> str:
-    if move.card:
-        return f"{names[move.seat]} took back {move.card}."
-    return f"{names[move.seat]} took back a pass."
+def undone_text(move: Move, names: Sequence[str]) -> Message:
+    text = "{name} took back {card}." if move.card else "{name} took back a pass."
+    return say(text, name=names[move.seat], card=move.card)
 
 
-def move_log(sitting: Sitting) -> list[str]:
+def move_log(sitting: Sitting) -> list[Message]:
     names = sitting.setup.names
     return [move_text(before, after, names) for before, after in pairwise(sitting.games)]
 
@@ -91,16 +90,16 @@ def account(game: Game, seat: int) -> Iterator[tuple[str, int]]:
                 yield cause, sign * sum(due)
 
 
-def result_title(game: Game, names: Sequence[str]) -> str:
-    return "Nobody wins." if game.winner is None else f"{does(names[game.winner], 'win')}!"
+def result_title(game: Game, setup: Setup) -> str:
+    return "Nobody wins." if game.winner is None else f"{setup.does(game.winner, 'win')}!"
 
 
-def match_title(match: Match, names: Sequence[str]) -> str:
+def match_title(match: Match, setup: Setup) -> str:
     first, *rest = match.leaders
-    return "The match is a tie!" if rest else f"{does(names[first], 'win')} the match!"
+    return "The match is a tie!" if rest else f"{setup.does(first, 'win')} the match!"
 
 
-def result_text(sitting: Sitting) -> str:
+def result_text(sitting: Sitting) -> Message:
     game, names = sitting.game, sitting.setup.names
     if game.winner is None:
         how = "Everyone was caught holding back, so the pot stays on the table."
@@ -114,16 +113,19 @@ def result_text(sitting: Sitting) -> str:
     caught = caught_text(before, game, names)
     if sitting.standings and sitting.is_practice:
         return sentences(how, caught, "That was practice, so the standings do not change.")
-    return sentences(how, caught, match_text(sitting.standings, names) if sitting.standings else "")
+    standing = match_text(sitting.standings, sitting.setup) if sitting.standings else ""
+    return sentences(how, caught, standing)
 
 
-def match_text(match: Match, names: Sequence[str]) -> str:
-    leaders = [names[seat] for seat in match.leaders]
+def match_text(match: Match, setup: Setup) -> str:
+    leaders = [setup.names[seat] for seat in match.leaders]
     prize = "match" if match.is_over else "lead"
     if leaders[1:]:
         standing = f"{listing(leaders)} share the {prize}."
     else:
-        standing = f"{does(leaders[0], 'win' if match.is_over else 'hold')} the {prize}."
+        standing = (
+            f"{setup.does(match.leaders[0], 'win' if match.is_over else 'hold')} the {prize}."
+        )
     if match.ran_short:
         return f"Someone could not pay, so play stops. {standing}"
     most, total = max(match.chips), sum(match.chips) + match.pot
@@ -136,11 +138,16 @@ def occasion_text(sitting: Sitting) -> str:
     """As in "Pennies · ace high · hand 2 of 4"."""
     rules, match = sitting.setup.rules, sitting.match
     parts = [f"{rules.name.replace('-', ' ').capitalize()} rules"]
-    parts += ["ace high"] * rules.ace_high + ["honour system"] * rules.honour_system
+    if rules.ace_high:
+        parts.append("ace high")
+    if rules.honour_system:
+        parts.append("honour system")
     if match:
         total = f" of {match.rounds * match.players}" if match.rounds else ""
         parts.append(f"hand {match.hands_played + 1}{total}".replace(" ", "\N{NO-BREAK SPACE}"))
-    return " · ".join(parts + ["practice"] * sitting.is_practice)
+    if sitting.is_practice:
+        parts.append("practice")
+    return " · ".join(parts)
 
 
 def rules_text(rules: Rules) -> str:

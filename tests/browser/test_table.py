@@ -13,7 +13,7 @@ HOSTILE = "<img src=x onerror=alert(1)>"
 # The controls that do not show 44 by 44 px of themselves for a finger to hit.
 TOO_SMALL = """table => [...table.querySelectorAll("button, select, label, summary")]
 .filter(control => {
-  if (!control.checkVisibility() || control.matches(".ft-field, .ft-stacked")) return false;
+  if (!control.checkVisibility() || control.matches(".ft-field, .ft-labelled")) return false;
   control.scrollIntoView({ block: "center" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const owns = (dx, dy) => control.contains(document.elementFromPoint(x + dx, y + dy));

@@ -2,10 +2,7 @@
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { changed, fill, h, keep } from "../core/dom.js";
-import { choice, tick } from "../core/forms.js";
-
-/** @typedef {{ text: string, verdict: { text: string, tone: string } | null }} Line */
-/** @typedef {{ text: string, sure: boolean, turn: number }} Clue */
+import { button, choice, field, tick } from "../core/forms.js";
 
 const CHOICES = {
   look: {
@@ -26,12 +23,8 @@ const SWITCHES = {
 
 /** @param {import("../core/widget.js").Send} tap @param {() => void} replayDeal */
 export function createAside(tap, replayDeal) {
-  const options = h("div", {
-    class: "ft-options",
-    role: "group",
-    "aria-label": "Options",
-    hidden: true,
-  });
+  const options = h("div", { class: "ft-options", role: "group", "aria-label": "Options" });
+  options.hidden = true;
   const extra = h("div", { class: "ft-extra" });
   const moves = h("ol", { class: "ft-moves" });
   const log = h("div", { class: "ft-log" }, h("p", { class: "ft-label" }, "Moves"), moves);
@@ -45,32 +38,25 @@ export function createAside(tap, replayDeal) {
 
   const selects = Object.entries(CHOICES).map(([name, { label, of }]) => {
     const select = choice(of, "", (value) => tap("option", { name, value }));
-    options.append(h("label", { class: "ft-field" }, label, select));
+    options.append(field(label, select));
     return { name, select };
   });
   const boxes = Object.entries(SWITCHES).map(([name, label]) => {
-    const { el: row, box } = tick(label, false, (value) => tap("option", { name, value }));
-    options.append(row);
-    return { name, box, row };
+    const { el: line, box } = tick(label, false, (value) => tap("option", { name, value }));
+    options.append(line);
+    return { name, box, line };
   });
-  const replay = h(
-    "button",
-    { type: "button", class: "ft-button", onclick: replayDeal },
-    "Replay this deal",
-  );
+  const replay = button("Replay this deal", replayDeal);
   options.append(replay);
 
-  /**
-   * @param {import("./table.js").Frame} frame
-   * @param {import("./table.js").State} state
-   */
+  /** @param {State.TableFrame} frame @param {State.TableState} state */
   function draw(frame, { log: all, options: chosen, fixed }) {
     const lines = all.slice(0, frame.board.moves);
     replay.hidden = fixed || Boolean(frame.end);
     for (const { name, select } of selects) select.value = `${chosen[name]}`;
-    for (const { name, box, row } of boxes) {
+    for (const { name, box, line } of boxes) {
       box.checked = Boolean(chosen[name]);
-      row.hidden =
+      line.hidden =
         (fixed && name === "coach") ||
         (["tutor", "taught_only"].includes(name) && (fixed || !chosen.coach));
     }
@@ -103,24 +89,21 @@ export function createAside(tap, replayDeal) {
   return { el, draw, toggleOptions, showsOptions: () => !options.hidden };
 }
 
-/** @param {Clue[]} clues */
+/** @param {State.ClueState[]} clues */
 function clueList(clues) {
   const key = clues.length
     ? "A letter on the table shows who has that card. ✕ means “has not”, and ? means “likely”."
     : "No clues yet. Watch for a pass.";
-  const items = clues.map(({ text, sure, turn }) =>
-    h(
+  const items = clues.map(({ text, sure, turn }) => {
+    const tag = `${sure ? "Certain" : "Guess"} · move ${turn}`;
+    return h(
       "li",
       {},
-      h(
-        "span",
-        { class: "ft-tag", "data-sure": sure },
-        `${sure ? "Certain" : "Guess"} · move ${turn}`,
-      ),
+      h("span", { class: "ft-tag", "data-sure": sure }, tag),
       " ",
       ...withCards(text),
-    ),
-  );
+    );
+  });
   return h(
     "div",
     { class: "ft-clues" },

@@ -1,23 +1,20 @@
 // The question that comes before moves are thrown away. Its words are from cautions.py.
 import { withCards } from "../board/cards.js";
 import { h } from "../core/dom.js";
+import { keepOrLose } from "../core/forms.js";
 
-/** @typedef {{ title: string, text: string, yes: string, no: string }} Caution */
-
-/** The safe answer comes first. @param {Caution} caution @param {import("../core/widget.js").Send} tap */
+/** @param {State.Caution} caution @param {import("../core/widget.js").Send} tap */
 export function cautionPanel({ title, text, yes, no }, tap) {
+  const [keep, lose] = [() => tap("no"), () => tap("yes")];
   /** @param {KeyboardEvent} event */
-  const onkeydown = ({ key }) => key === "Escape" && tap("no");
+  const onkeydown = ({ key }) => key === "Escape" && keep();
+  const pieces = [text].flat().map((piece) => (typeof piece === "string" ? piece : piece.card));
+  const spoken = `${title} ${pieces.join("")}`;
   return h(
     "div",
-    { class: "ft-panel", role: "alertdialog", "aria-label": `${title} ${text}`, onkeydown },
+    { class: "ft-panel", role: "alertdialog", "aria-label": spoken, onkeydown },
     h("p", { class: "ft-title" }, title),
     h("p", {}, ...withCards(text)),
-    h(
-      "div",
-      { class: "ft-buttons" },
-      h("button", { type: "button", class: "ft-button ft-primary", onclick: () => tap("no") }, no),
-      h("button", { type: "button", class: "ft-button", onclick: () => tap("yes") }, yes),
-    ),
+    keepOrLose(no, keep, yes, lose),
   );
 }

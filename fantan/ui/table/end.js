@@ -2,20 +2,7 @@
 import { cardFace, cardName } from "../board/cards.js";
 import { h } from "../core/dom.js";
 import { saveFile } from "../core/copy-and-save.js";
-
-/**
- * @typedef {object} Row
- * @property {number} seat
- * @property {string} name
- * @property {boolean} won
- * @property {string[]} cards those left in the hand
- * @property {[string, number][]} account each cause, with the chips paid or got for it
- * @property {number | null} net
- * @property {number | null} total in the match
- * @property {boolean} leads
- *
- * @typedef {{ title: string, cheer: boolean, rows: Row[], totals: string | null, code: string | null, record: string }} End
- */
+import { button } from "../core/forms.js";
 
 export function faceDownHand() {
   const backs = Array.from({ length: 5 }, () =>
@@ -26,27 +13,15 @@ export function faceDownHand() {
 
 /** @param {string} name @param {import("../core/widget.js").Send} tap */
 export function handOver(name, tap) {
-  const show = h(
-    "button",
-    { type: "button", class: "ft-button ft-primary", onclick: () => tap("show_cards") },
-    `I am ${name}. Show my cards`,
-  );
+  const show = button(`I am ${name}. Show my cards`, () => tap("show_cards"), { primary: true });
   return h("div", { role: "group", tabindex: -1, "aria-label": `${name} is next` }, show);
 }
 
-/** @param {End} end */
+/** @param {State.HandEnd} end */
 export function results({ title, cheer, rows, totals, code, record }) {
   const headings = ["Player", "Cards left", rows[0].net !== null && "This hand", totals];
   const head = h("tr", {}, ...headings.map((text) => text && h("th", { scope: "col" }, text)));
-  const save = h(
-    "button",
-    {
-      type: "button",
-      class: "ft-button",
-      onclick: () => saveFile("fan-tan-hand.txt", record, "text/plain"),
-    },
-    "Save this hand",
-  );
+  const save = button("Save this hand", () => saveFile("fan-tan-hand.txt", record, "text/plain"));
   return h(
     "div",
     { class: "ft-results", "data-many": rows.length > 5 },
@@ -62,7 +37,7 @@ export function results({ title, cheer, rows, totals, code, record }) {
   );
 }
 
-/** @param {Row} row */
+/** @param {State.ResultRow} row */
 function resultRow({ seat, name, won, cards, account, net, total, leads }) {
   const faces = cards.map((card) =>
     h("span", { role: "img", "aria-label": cardName(card) }, cardFace(card)),

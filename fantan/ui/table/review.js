@@ -2,21 +2,11 @@
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { h, set } from "../core/dom.js";
+import { button, row } from "../core/forms.js";
 
-/**
- * @typedef {{ turn: number, title: string, text: string }} Costly
- * @typedef {{ seat: number, name: string, shown: boolean }} Person
- * @typedef {{ people: Person[], chart: string, luck: string, costliest: Costly[], canRetry: boolean }} Review
- * @typedef {{ turn: number, last: number }} Step
- * @typedef {import("../core/widget.js").Send} Send
- */
+/** @typedef {import("../core/widget.js").Send} Send */
 
-/** @param {string} label @param {() => void} onclick @param {import("../core/dom.js").Attributes} [more] */
-function button(label, onclick, more) {
-  return h("button", { type: "button", class: "ft-button", onclick, ...more }, label);
-}
-
-/** @param {Review} review @param {Send} tap */
+/** @param {State.ReviewState} review @param {Send} tap */
 export function summary({ people, chart: markup, luck, costliest, canRetry }, tap) {
   const whose = people.map(({ seat, name, shown }) =>
     button(name, () => tap("review", { seat }), { "aria-pressed": shown }),
@@ -27,9 +17,7 @@ export function summary({ people, chart: markup, luck, costliest, canRetry }, ta
       {},
       h("span", { class: "ft-rank" }, `${place + 1}`),
       h("p", {}, h("b", {}, title), " ", ...withCards(text)),
-      h(
-        "div",
-        { class: "ft-buttons" },
+      row(
         canRetry && button("Try again", () => tap("retry", { turn })),
         button("Show me", () => tap("step", { turn })),
       ),
@@ -38,7 +26,7 @@ export function summary({ people, chart: markup, luck, costliest, canRetry }, ta
   return h(
     "div",
     { class: "ft-panel ft-review", role: "group", "aria-label": "Review" },
-    people.length > 1 && h("div", { class: "ft-buttons" }, ...whose),
+    people.length > 1 && row(...whose),
     chart(markup),
     h("p", {}, h("b", {}, "Your luck."), ` ${luck}`),
     choices.length > 0 && h("ol", { "aria-label": "Costliest choices" }, ...choices),
@@ -57,17 +45,17 @@ export function createStepper(tap) {
     "aria-label": "Move",
     onchange: () => go(slider.valueAsNumber),
   });
-  const back = button("◀\ufe0e", () => go(slider.valueAsNumber - 1), {
-    "aria-label": "Move before",
-    "data-repeats": true,
-  });
-  const on = button("▶\ufe0e", () => go(slider.valueAsNumber + 1), {
-    "aria-label": "Next move",
-    "data-repeats": true,
-  });
+  /** @param {string} arrow @param {string} label @param {number} by */
+  const stepButton = (arrow, label, by) =>
+    button(arrow, () => go(slider.valueAsNumber + by), {
+      "aria-label": label,
+      "data-repeats": true,
+    });
+  const back = stepButton("◀\ufe0e", "Move before", -1);
+  const on = stepButton("▶\ufe0e", "Next move", 1);
   const el = h("div", { class: "ft-stepper" }, back, slider, on);
 
-  /** @param {Step | undefined} step */
+  /** @param {State.ReplayStep | undefined} step */
   function draw(step) {
     el.hidden = !step;
     if (!step) return;

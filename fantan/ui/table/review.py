@@ -6,25 +6,27 @@ from fantan.table import talk, words
 from fantan.table.host import Host
 from fantan.table.talk import Talk
 from fantan.table.visit import LookBack
-from fantan.ui.board.board import State, button
+from fantan.ui.board.board import button
 from fantan.ui.pictures.charts import chance_line
+from fantan.ui.table.frames import CostlyTurn, TableFrame
 from fantan.ui.table.screens import initials, table_board
 
 HELD_BACK = "Holding back."
 
 
-def review_frame(host: Host, look: LookBack) -> State:
+def review_frame(host: Host, look: LookBack) -> TableFrame:
     return _summary(host, look) if look.turn is None else _step(host, look, look.turn)
 
 
-def _summary(host: Host, look: LookBack) -> State:
+def _summary(host: Host, look: LookBack) -> TableFrame:
     review, setup = host.review(look.seat), host.sitting.setup
-    said = Talk(
-        review.play_text, "plain" if review.lost or review.held_back else "good", "Your play"
-    )
+    is_faultless = not (review.lost or review.held_back)
+    said = Talk(review.play_text, "good" if is_faultless else "plain", "Your play")
     buttons = [button("step", "Step through", primary=True), button("close_review", "Back")]
-    held = [{"turn": at, "title": HELD_BACK, "text": text} for at, text in review.held_back.items()]
-    costliest: list[State] = [*held[:1], *map(_costly, review.costliest)][:3]
+    held = [
+        CostlyTurn(turn=at, title=HELD_BACK, text=text) for at, text in review.held_back.items()
+    ]
+    costliest = [*held[:1], *map(_costly, review.costliest)][:3]
     flags = {each["turn"]: str(rank) for rank, each in enumerate(costliest, 1)}
     return {
         "board": table_board(host, host.sitting.game, said, buttons, look.seat),
@@ -47,14 +49,14 @@ def _summary(host: Host, look: LookBack) -> State:
     }
 
 
-def _costly(choice: Choice) -> State:
+def _costly(choice: Choice) -> CostlyTurn:
     """Without the better card, so that trying again is still worth something."""
     grade = choice.grade
     title = f"{talk.GRADE_WORDS[grade.label]}: {points_text(grade.loss)}"
     return {"turn": choice.turn, "title": title, "text": grade.nudge}
 
 
-def _step(host: Host, look: LookBack, turn: int) -> State:
+def _step(host: Host, look: LookBack, turn: int) -> TableFrame:
     sitting, review = host.sitting, host.review(look.seat)
     game, names, last = sitting.games[turn], sitting.setup.names, len(sitting.games) - 1
     grades = {choice.turn: choice.grade for choice in review.choices}

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypedDict
 
 from fantan.coach.reading import Reading
+from fantan.coach.words.message import Message, say
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.strategy.bots import levels
@@ -12,14 +14,34 @@ from fantan.table.host import Host
 from fantan.table.saved_hand import write_keepsake
 from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
-from fantan.table.talk import Talk
-from fantan.ui.board.board import ButtonState, State, board_state, bubble, button, sorted_hand
+from fantan.table.talk import Talk, Tone
+from fantan.table.usher import Usher
+from fantan.ui.board.board import (
+    BoardState,
+    ButtonState,
+    NoteState,
+    board_state,
+    bubble,
+    button,
+    sorted_hand,
+)
 from fantan.ui.pictures.charts import options_chart
+from fantan.ui.table.frames import HandEnd, ResultRow, TableFrame
+
+
+class LogVerdict(TypedDict):
+    text: Message
+    tone: Tone
+
+
+class LogLine(TypedDict):
+    text: Message
+    verdict: LogVerdict | None
 
 
 def table_board(
     host: Host, game: Game, talk: Talk, buttons: Sequence[ButtonState], seat: int | None = None
-) -> State:
+) -> BoardState:
     """The board from the host's seat, or with `seat` from that one's and uncovered."""
     sitting, view = host.sitting, game.view(host.seat if seat is None else seat)
     chips = None
@@ -41,21 +63,22 @@ def table_board(
     for shown in board["seats"]:
         player = sitting.setup.seats[shown["seat"]]
         shown["about"] = shown["about"] or levels().get(player, "")
-    return dict(board)
+    return board
 
 
-def passing_frame(host: Host, game: Game, talk: Talk) -> State:
+def passing_frame(host: Host, game: Game, talk: Talk) -> TableFrame:
     """A moment on the way to the next decision."""
-    talk = talk if talk.text else replace(talk, text="The others are playing.")
+    talk = talk if talk.text else replace(talk, text=say("The others are playing."))
     buttons = [] if host.is_covered else _turn_buttons(host, live=False)
     return {"board": table_board(host, game, talk, buttons), "passing": True}
 
 
-def live_frame(host: Host, end_buttons: Sequence[ButtonState]) -> State:
+def live_frame(usher: Usher) -> TableFrame:
     """The table as it waits for a person."""
-    game = host.sitting.game
+    host, game = usher.host, usher.host.sitting.game
     if game.is_over:
-        return {"board": table_board(host, game, host.talk, end_buttons), "end": _end(host.sitting)}
+        board = table_board(host, game, host.talk, _end_buttons(usher))
+        return {"board": board, "end": _end(host.sitting)}
     if host.sitting.waits_for_bot:
         return passing_frame(host, game, host.talk)
     if host.doubt:
@@ -64,17 +87,18 @@ def live_frame(host: Host, end_buttons: Sequence[ButtonState]) -> State:
         undo = [button("undo", "Undo", enabled=host.can_undo)] if host.allows_undo else []
         board = table_board(host, game, host.talk, undo)
         return {"board": board, "handOver": host.sitting.setup.names[game.turn]}
-    frame: State = {"board": table_board(host, game, host.talk, _turn_buttons(host, live=True))}
+    board = table_board(host, game, host.talk, _turn_buttons(host, live=True))
+    frame: TableFrame = {"board": board}
     if host.hint and len(host.hint.options) > 1:
         frame["chart"] = options_chart(host.hint)
     if (readings := host.readings()) is not None:
-        frame["board"]["layout"]["look"] = "spread"  # piles have no place for a hidden card
-        frame["board"]["notes"] = _notes(readings, host.sitting.setup.names)
+        board["layout"]["look"] = "spread"  # piles have no place for a hidden card
+        board["notes"] = _notes(readings, host.sitting.setup.names)
         frame["clues"] = [{"text": c.text, "sure": c.certain, "turn": c.turn + 1} for c in readings]
     return frame
 
 
-def _doubt_frame(host: Host, card: Card | None) -> State:
+def _doubt_frame(host: Host, card: Card | None) -> TableFrame:
     """The card lies on the table, but nothing follows from it until its player keeps it there."""
     game = host.sitting.game
     if card:
@@ -105,9 +129,30 @@ def _turn_buttons(host: Host, live: bool) -> list[ButtonState]:
     return buttons
 
 
-def log_lines(host: Host) -> list[State]:
+def _end_buttons(usher: Usher) -> list[ButtonState]:
+    sitting, buttons = usher.host.sitting, []
+    if not sitting.is_finished:
+        buttons.append(button("next_hand", "Next hand", primary=True))
+    elif usher.waiting:
+        buttons.append(button("own_game", "Back to my game", primary=True))
+    elif usher.then:
+        buttons.append(button("then", usher.then[0], primary=True))
+    elif not usher.fixed:
+        label = "New match" if sitting.match else "Deal again"
+        buttons.append(button("next_hand", label, primary=True))
+    buttons.append(button("review", "Review"))
+    if not usher.fixed:
+        buttons.append(button("replay", "Replay this deal"))
+    if sitting.is_practice:
+        buttons.append(button("result", "Back to the result"))
+    if usher.can_deal_as_asked:
+        buttons.append(button("first_deal", "Back to the first deal"))
+    return buttons
+
+
+def log_lines(host: Host) -> list[LogLine]:
     verdicts = {
-        turn: {"text": said.text, "tone": said.tone} for turn, said in host.verdicts.items()
+        at: LogVerdict(text=said.text, tone=said.tone) for at, said in host.verdicts.items()
     }
     lines = enumerate(words.move_log(host.sitting))
     return [{"text": text, "verdict": verdicts.get(turn)} for turn, text in lines]
@@ -123,36 +168,34 @@ def initials(names: Sequence[str]) -> list[str]:
     return [str(number) for number in range(1, len(names) + 1)]
 
 
-def _notes(readings: Sequence[Reading], names: Sequence[str]) -> State:
+def _notes(readings: Sequence[Reading], names: Sequence[str]) -> dict[str, NoteState]:
     """For each card with a clue, who has it or else who has not. What is certain comes first."""
     short = initials(names)
     by_card: dict[Card, list[Reading]] = {}
     for clue in sorted(readings, key=lambda clue: (not clue.holds, not clue.certain)):
         for card in clue.cards:
             by_card.setdefault(card, []).append(clue)
-    notes = {}
+    notes: dict[str, NoteState] = {}
     for card, clues in by_card.items():
         first = clues[0]
         alike = (c for c in clues if (c.holds, c.certain) == (first.holds, first.certain))
         who = "".join(short[clue.seat] for clue in alike)
         text = ("" if first.holds else "✕") + who + ("" if first.certain else "?")
-        notes[str(card)] = {
-            "text": text,
-            "sure": first.certain,
-            "seat": first.seat if first.holds else None,
-        }
+        holder = first.seat if first.holds else None
+        notes[str(card)] = {"text": text, "sure": first.certain, "seat": holder}
     return notes
 
 
-def _end(sitting: Sitting) -> State:
+def _end(sitting: Sitting) -> HandEnd:
     """Only now do the hidden cards go to the page."""
-    game, names = sitting.game, sitting.setup.names
+    game, setup = sitting.game, sitting.setup
     standings = None if sitting.is_practice else sitting.standings  # they count another ending
-    title, winners = words.result_title(game, names), {game.winner}
+    title, winners = words.result_title(game, setup), {game.winner}
     if standings and standings.is_over:
-        title, winners = words.match_title(standings, names), set(standings.leaders)
+        title, winners = words.match_title(standings, setup), set(standings.leaders)
     uses_chips = game.rules.uses_chips
-    rows: list[State] = [
+    totals = standings and (standings.chips if uses_chips else standings.wins)
+    rows: list[ResultRow] = [
         {
             "seat": seat,
             "name": name,
@@ -160,18 +203,17 @@ def _end(sitting: Sitting) -> State:
             "cards": list(map(str, sorted_hand(game.view(seat)))),
             "account": list(words.account(game, seat)),
             "net": game.net_chips[seat] if uses_chips else None,
-            "total": standings and (standings.chips if uses_chips else standings.wins)[seat],
+            "total": totals[seat] if totals else None,
             "leads": bool(standings and seat in standings.leaders),
         }
-        for seat, name in enumerate(names)
+        for seat, name in enumerate(setup.names)
     ]
+    rows.sort(key=lambda row: (-(row["total"] or 0), not row["won"], len(row["cards"])))
     return {
         "title": title,
-        "cheer": not winners.isdisjoint(sitting.setup.people),
-        "rows": sorted(
-            rows, key=lambda row: (-(row["total"] or 0), not row["won"], len(row["cards"]))
-        ),
-        "totals": standings and ("Chips" if uses_chips else "Hands won"),
+        "cheer": not winners.isdisjoint(setup.people),
+        "rows": rows,
+        "totals": ("Chips" if uses_chips else "Hands won") if standings else None,
         "code": sitting.code,
         "record": write_keepsake(sitting),
     }

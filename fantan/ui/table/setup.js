@@ -1,25 +1,21 @@
 // The set-up panel. The form is filled in here, and Python judges it when it is sent.
 import { fill, find, h, set } from "../core/dom.js";
-import { choice, numberField, tick } from "../core/forms.js";
+import {
+  button,
+  choice,
+  codeBox,
+  field,
+  fileButton,
+  folded,
+  inBase64,
+  labelled,
+  numberField,
+  row,
+  submitButton,
+  tick,
+} from "../core/forms.js";
 
-/**
- * @typedef {Record<string, any>} Rules
- * @typedef {import("../core/widget.js").Send} Send
- *
- * @typedef {object} Form
- * @property {number} players
- * @property {number} fewest
- * @property {string[]} seats for the biggest table
- * @property {string[]} names
- * @property {{ alone: string, people: string[], bots: string[] }} usualNames
- * @property {number} longestName
- * @property {Record<string, string>} kinds of player
- * @property {Rules} rules
- * @property {{ name: string, about: string, rules: Rules }[]} named
- * @property {Record<string, string>} stakes
- * @property {number | null} rounds 0 for one hand, null until the chips decide
- * @property {number | null} chips
- */
+/** @typedef {import("../core/widget.js").Send} Send */
 
 const WARNING = "Deal ends the game that you are playing. Opening a saved hand only pauses it.";
 const OPTIONS = {
@@ -40,16 +36,10 @@ const LENGTHS = {
   null: "To over half the chips",
 };
 
-/** @param {Form} blank @param {{ mostBytes: number, isUnderWay: boolean }} table @param {Send} tap */
+/** @param {State.SetUpForm} blank @param {State.TableState} table @param {Send} tap */
 export function setUpPanel(blank, { mostBytes, isUnderWay }, tap) {
   const form = structuredClone(blank);
-  const code = h("input", {
-    class: "ft-input",
-    placeholder: "Empty for a fresh deal",
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
+  const code = codeBox({ placeholder: "Empty for a fresh deal" });
   const length = choice(LENGTHS, `${form.rounds}`, (value) => (form.rounds = JSON.parse(value)));
 
   /** @param {Event} event */
@@ -57,26 +47,16 @@ export function setUpPanel(blank, { mostBytes, isUnderWay }, tap) {
     event.preventDefault();
     const { players, rules, rounds, chips } = form;
     const seats = form.seats.slice(0, players);
-    tap("deal", {
-      seats,
-      names: seats.map((_, seat) => form.names[seat] ?? ""),
-      rules,
-      rounds,
-      chips,
-      code: code.value,
-    });
+    const names = seats.map((_, seat) => form.names[seat] ?? "");
+    tap("deal", { seats, names, rules, rounds, chips, code: code.value });
   }
 
-  const buttons = h(
-    "div",
-    { class: "ft-buttons" },
-    h("button", { type: "button", class: "ft-button", onclick: () => tap("close_set_up") }, "Back"),
-    h("button", { type: "submit", class: "ft-button ft-primary" }, "Deal"),
-  );
+  const back = button("Back", () => tap("close_set_up"));
+  const buttons = row(back, submitButton("Deal", { primary: true }));
   const deal = section(
     "Deal",
-    h("label", { class: "ft-stacked" }, "How long?", length),
-    h("label", { class: "ft-stacked" }, "Deal code", code),
+    labelled("How long?", length),
+    labelled("Deal code", code),
     loader(mostBytes, tap),
   );
   return h(
@@ -100,12 +80,8 @@ function section(title, ...parts) {
 
 /** @param {string} group @param {boolean} checked @param {() => void} onchange @param {import("../core/dom.js").Child[]} label */
 function radio(group, checked, onchange, ...label) {
-  return h(
-    "label",
-    { class: "ft-pick" },
-    h("input", { type: "radio", name: group, checked, onchange }),
-    ...label,
-  );
+  const input = h("input", { type: "radio", name: group, checked, onchange });
+  return h("label", { class: "ft-radio" }, input, ...label);
 }
 
 /** @param {string} kind */
@@ -113,7 +89,7 @@ function isPerson(kind) {
   return kind === "person";
 }
 
-/** @param {Form} form */
+/** @param {State.SetUpForm} form */
 function players(form) {
   const rows = form.seats.map((kind, seat) => {
     const name = h("input", {
@@ -139,16 +115,16 @@ function players(form) {
   /** @param {number} count */
   function seat(count) {
     form.players = count;
-    rows.forEach((row, place) => (row.hidden = place >= count));
+    rows.forEach((line, place) => (line.hidden = place >= count));
     showUsualNames();
   }
   function showUsualNames() {
     const { alone, people, bots } = form.usualNames;
     const isShared = form.seats.slice(0, form.players).filter(isPerson).length > 1;
-    rows.forEach((row, place) => {
+    rows.forEach((line, place) => {
       const person = isShared ? people[place] : alone;
       const usual = isPerson(form.seats[place]) ? person : bots[place];
-      find(row, "input")?.setAttribute("placeholder", usual);
+      find(line, "input")?.setAttribute("placeholder", usual);
     });
   }
   seat(form.players);
@@ -165,14 +141,14 @@ function players(form) {
   );
 }
 
-/** @param {Form} form */
+/** @param {State.SetUpForm} form */
 function rules(form) {
   const kept = [...Object.keys(OPTIONS), "extra_chip"];
-  const isChosen = (/** @type {Rules} */ named) =>
+  const isChosen = (/** @type {State.NamedRules["rules"]} */ named) =>
     Object.keys(named).every((key) => kept.includes(key) || named[key] === form.rules[key]);
   const ticks = (/** @type {Record<string, string>} */ labels) =>
     Object.entries(labels).map(
-      ([key, label]) => tick(label, form.rules[key], (value) => change(key, value)).el,
+      ([key, label]) => tick(label, Boolean(form.rules[key]), (value) => change(key, value)).el,
     );
   const stakes = h("div", { class: "ft-stack" });
   const picks = form.named.map(({ name, about, rules: named }) => {
@@ -180,17 +156,11 @@ function rules(form) {
       form.rules = { ...named, ...Object.fromEntries(kept.map((key) => [key, form.rules[key]])) };
       drawStakes();
     };
-    return radio(
-      "rules",
-      isChosen(named),
-      choose,
-      h("b", {}, name.replaceAll("-", " ")),
-      " ",
-      h("small", {}, about),
-    );
+    const title = h("b", {}, name.replaceAll("-", " "));
+    return radio("rules", isChosen(named), choose, title, " ", h("small", {}, about));
   });
 
-  /** @param {string} key @param {unknown} value */
+  /** @param {string} key @param {number | boolean | string | null} value */
   function change(key, value) {
     form.rules[key] = value;
     picks.forEach((pick, place) =>
@@ -198,21 +168,24 @@ function rules(form) {
     );
   }
 
+  /** @param {string} key @param {string} label */
+  function stakeField(key, label) {
+    const chips = /** @type {number | null} */ (form.rules[key]);
+    return numberField(label, chips, (value) => change(key, value));
+  }
+
   function drawStakes() {
     const sevens = { "": "Any seven", "7♠": "7♠", "7♥": "7♥", "7♦": "7♦", "7♣": "7♣" };
-    const first = choice(sevens, form.rules.first_card ?? "", (card) =>
+    const first = choice(sevens, `${form.rules.first_card ?? ""}`, (card) =>
       change("first_card", card || null),
     );
     const fields = Object.fromEntries(
-      Object.entries(form.stakes).map(([key, label]) => [
-        key,
-        numberField(label, form.rules[key], (value) => change(key, value)),
-      ]),
+      Object.entries(form.stakes).map(([key, label]) => [key, stakeField(key, label)]),
     );
     emptyUnevenAnteOnEdit(fields);
     fill(
       stakes,
-      h("label", { class: "ft-field" }, "First card", first),
+      field("First card", first),
       numberField("Chips for each player", form.chips, (chips) => (form.chips = chips)),
       ...Object.values(fields),
       ...ticks(FINE_PRINT),
@@ -240,54 +213,25 @@ function rules(form) {
     { class: "ft-stack", role: "radiogroup", "aria-label": "Rule set" },
     ...picks,
   );
-  return section(
-    "Rules",
-    named,
-    h(
-      "div",
-      {},
-      ...ticks(OPTIONS),
-      h("details", {}, h("summary", {}, "Your own rules and stakes"), stakes),
-    ),
-  );
+  const own = folded("Your own rules and stakes", stakes);
+  return section("Rules", named, h("div", {}, ...ticks(OPTIONS), own));
 }
 
 /** @param {number} mostBytes @param {Send} tap */
 function loader(mostBytes, tap) {
-  const file = h("input", { type: "file", hidden: true, onchange: send });
+  const most = mostBytes + 1; // one byte too many is enough for Python to refuse it
   const text = h("textarea", {
     class: "ft-input",
     rows: 3,
     placeholder: "Or paste it here",
     "aria-label": "Text of a saved hand",
   });
-
-  function send() {
-    const reader = new FileReader();
-    reader.onloadend = () =>
-      tap("load", { file: `${reader.result ?? ""}`.split("base64,")[1] ?? "" });
-    // One byte too many is enough for Python to refuse it.
-    if (file.files?.length) reader.readAsDataURL(file.files[0].slice(0, mostBytes + 1));
-    file.value = "";
-  }
-  const choose = h(
-    "button",
-    { type: "button", class: "ft-button", onclick: () => file.click() },
-    "Choose a file",
+  const choose = fileButton("Choose a file", async (chosen) => {
+    // A file that cannot be read goes as an empty one, which Python refuses in plain words.
+    tap("load", { file: await inBase64(chosen.slice(0, most)).catch(() => "") });
+  });
+  const open = button("Open the pasted hand", () =>
+    tap("load", { text: text.value.slice(0, most) }),
   );
-  const open = h(
-    "button",
-    {
-      type: "button",
-      class: "ft-button",
-      onclick: () => tap("load", { text: text.value.slice(0, mostBytes + 1) }),
-    },
-    "Open the pasted hand",
-  );
-  return h(
-    "details",
-    {},
-    h("summary", {}, "Open a saved hand"),
-    h("div", { class: "ft-stack" }, file, choose, text, open),
-  );
+  return folded("Open a saved hand", h("div", { class: "ft-stack" }, ...choose, text, open));
 }

@@ -1,6 +1,7 @@
 // The table: the board, with what goes over it and beside it. Its state is from table.py.
 import { createBoard } from "../board/board.js";
 import { changed, fill, find, h, set } from "../core/dom.js";
+import { button, row } from "../core/forms.js";
 import { createPacer } from "../board/motion.js";
 import { createAside } from "./aside.js";
 import { cautionPanel } from "./caution.js";
@@ -9,32 +10,6 @@ import { createStepper, summary } from "./review.js";
 import { setUpPanel } from "./setup.js";
 import { drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
-
-/**
- * @typedef {object} Frame one moment at the table
- * @property {State.BoardState} board
- * @property {boolean} [passing] whether more is on its way
- * @property {string} [handOver] who is to take the device
- * @property {import("./end.js").End} [end]
- * @property {import("./review.js").Review} [review]
- * @property {import("./review.js").Step} [step]
- * @property {string} [chart]
- * @property {import("./aside.js").Clue[]} [clues]
- *
- * @typedef {object} State
- * @property {Frame[]} frames the last is the one that waits for a tap
- * @property {number} pause
- * @property {import("./aside.js").Line[]} log
- * @property {string} occasion
- * @property {string} notice
- * @property {import("./caution.js").Caution | null} caution
- * @property {Record<string, string | boolean>} options
- * @property {boolean} fixed
- * @property {import("./setup.js").Form | null} form
- * @property {number} mostBytes
- * @property {boolean} isUnderWay
- * @property {boolean} ownGameWaits behind a saved hand
- */
 
 /** @type {Record<string, string>} */
 const KEYS = { p: "pass", h: "hint", u: "undo", w: "who_has_what" };
@@ -59,18 +34,14 @@ export default widget(({ el, tap, tell, signal }) => {
   const cover = h("div", { class: "ft-cover" });
   const curtain = h("div", { class: "ft-curtain" });
   const backs = faceDownHand();
-  const menu = h("div", { class: "ft-buttons" });
+  const menu = row();
   const occasion = h("p", { class: "ft-small" });
   const notice = h("p", { class: "ft-table-note", role: "status" });
   const ownGame = h(
     "p",
     { class: "ft-table-note" },
     "This is a saved hand. Your own game is waiting.",
-    h(
-      "button",
-      { type: "button", class: "ft-button", onclick: () => tap("own_game") },
-      "Back to my game",
-    ),
+    button("Back to my game", () => tap("own_game")),
   );
   const caution = h("div", { class: "ft-caution" });
   const setUp = h("div");
@@ -92,7 +63,7 @@ export default widget(({ el, tap, tell, signal }) => {
   // Another tab may have played on meanwhile.
   document.addEventListener("visibilitychange", () => document.hidden || tell("drawn"), { signal });
 
-  /** @type {State} */
+  /** @type {State.TableState} */
   let state;
 
   /** @param {KeyboardEvent} event */
@@ -124,7 +95,7 @@ export default widget(({ el, tap, tell, signal }) => {
     });
   }
 
-  /** @param {Frame} frame */
+  /** @param {State.TableFrame} frame */
   function show(frame) {
     const hadFocus = table.contains(document.activeElement);
     const { end, review, step } = frame;
@@ -153,7 +124,7 @@ export default widget(({ el, tap, tell, signal }) => {
     else board.focus();
   }
 
-  return (/** @type {State} */ next) => {
+  return (/** @type {State.TableState} */ next) => {
     const hadFocus = table.contains(document.activeElement);
     const isNew = changed(table, next.frames);
     const movesOn = state && Boolean(state.form) !== Boolean(next.form);

@@ -1,0 +1,135 @@
+"""Answers the taps at a table: it hands moves to the host, and leads from one hand to another."""
+
+from base64 import b64decode
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from fantan.engine import notation
+from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.table import cautions
+from fantan.table.cautions import Caution
+from fantan.table.form import read_form
+from fantan.table.host import Host
+from fantan.table.keeper import Keeper
+from fantan.table.saved_hand import read_keepsake
+from fantan.table.setup import Setup
+from fantan.table.sitting import Sitting
+from fantan.table.visit import LookBack, Visit
+
+Onward = tuple[str, Callable[[], None]]  # the label and the action of a table's last button
+_Tap = Mapping[str, Any]
+
+
+class Usher:
+    def __init__(
+        self, keeper: Keeper, asked_for: Setup | None, fixed: bool, then: Onward | None
+    ) -> None:
+        self._keeper, self._asked_for, self.fixed, self.then = keeper, asked_for, fixed, then
+
+    def sit_down(self, visit: Visit) -> None:
+        keeper = self._keeper
+        self.host = Host(visit.sitting, keeper.options, keeper.ideas, keeper.tips, not self.fixed)
+        self.waiting, self.look_back, self.is_setting_up = visit.waiting, visit.look_back, False
+        self.caution: Caution | None = None
+        self._if_yes: Callable[[], None] | None = None
+
+    @property
+    def visit(self) -> Visit:
+        return Visit(self.host.sitting, self.waiting, self.look_back)
+
+    @property
+    def can_deal_as_asked(self) -> bool:
+        """Running `play(seed=...)` again is like a reload, so that seed needs a way back."""
+        own, seed = self.visit.own, self._asked_for and self._asked_for.seed
+        return own.is_finished and seed not in (None, own.setup.seed)
+
+    def answer(self, action: str, tap: _Tap) -> None:
+        host, if_yes = self.host, self._if_yes
+        self.caution = self._if_yes = None
+        plain = {
+            "hint": host.ask_for_hint,
+            "show_cards": host.show_cards,
+            "think_again": host.think_again,
+            "show_me": host.show_me,
+            "keep_it": host.keep_it,
+        }
+        match action:
+            case _ if action in plain:
+                plain[action]()
+            case "card" | "pass" if not self.look_back:
+                host.play(notation.card(tap["card"]) if action == "card" else None)
+            case "yes" if if_yes:
+                if_yes()
+            case "undo" if host.can_undo:
+                asker = None if host.is_covered else host.seat
+                self._ask(cautions.before_undo(host.sitting, asker), host.undo)
+            case "no" | "undo" | "card":
+                pass  # the hand in a replay, for one, is only to look at
+            case "who_has_what":
+                host.is_reading = not host.is_reading
+            case "option" if not (self.fixed and tap["name"] in ("coach", "tutor")):
+                self._keeper.change_option(tap["name"], tap["value"])
+            case "next_hand" if not (self.fixed and host.sitting.is_finished):
+                self._go_to(host.sitting.next_hand())
+            case "then" if self.then and host.sitting.is_finished:
+                self.then[1]()
+            case "review" | "close_review" | "summary" | "step":
+                self._look(action, tap)
+            case _ if not self.fixed:
+                self._start_afresh(action, tap)
+
+    def _ask(self, caution: Caution | None, act: Callable[[], None]) -> None:
+        if caution:
+            self.caution, self._if_yes = caution, act
+        else:
+            act()
+
+    def _look(self, action: str, tap: _Tap) -> None:
+        if action == "review":
+            seat = whole_number(tap.get("seat", self.host.seat), "A seat")
+            self.host.review(seat)  # it refuses a seat that has none
+            self.look_back = LookBack(seat)
+        elif action == "close_review" or not self.look_back:
+            self.look_back = None
+        else:
+            turn = self._turn(tap.get("turn", 0)) if action == "step" else None
+            self.look_back = replace(self.look_back, turn=turn)
+
+    def _start_afresh(self, action: str, tap: _Tap) -> None:
+        visit, sitting = self.visit, self.host.sitting
+        match action:
+            case "set_up" | "close_set_up":
+                self.is_setting_up = action == "set_up"
+            case "deal":
+                dealt = Visit(Sitting.start(read_form(tap)))
+                self._ask(cautions.before_new_game(visit), partial(self._take_up, dealt))
+            case "load":
+                saved_hand = read_keepsake(b64decode(tap["file"]) if "file" in tap else tap["text"])
+                take_up = partial(self._take_up, visit.with_opened(saved_hand))
+                self._ask(cautions.before_closing_saved_hand(visit), take_up)
+            case "own_game" if visit.waiting:
+                take_up = partial(self._take_up, Visit(visit.waiting))
+                self._ask(cautions.before_closing_saved_hand(visit), take_up)
+            case "first_deal" if self._asked_for and self.can_deal_as_asked:
+                self._take_up(Visit(Sitting.start(self._asked_for)))
+            case "replay":
+                self._ask(cautions.before_replay(sitting), partial(self._go_to, sitting.back_to(0)))
+            case "result":
+                go_back = partial(self._go_to, sitting.back_to_result())
+                self._ask(cautions.before_leaving_practice(sitting), go_back)
+            case "retry" if self.look_back:
+                self._go_to(sitting.back_to(self._turn(tap.get("turn", self.look_back.turn))))
+            case _:
+                raise FanTanError(f"The table cannot do {quote(action)} now.")
+
+    def _turn(self, turn: object) -> int:
+        return whole_number(turn, "A turn", 0, len(self.host.sitting.game.history))
+
+    def _go_to(self, sitting: Sitting) -> None:
+        self._take_up(Visit(sitting, self.waiting))
+
+    def _take_up(self, visit: Visit) -> None:
+        self.host.open(visit.sitting)
+        self.waiting, self.look_back, self.is_setting_up = visit.waiting, None, False

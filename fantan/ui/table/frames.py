@@ -1,0 +1,68 @@
+"""One moment at the table, as table.js is sent it."""
+
+from typing import NotRequired, TypedDict
+
+from fantan.coach.words.message import Message
+from fantan.ui.board.board import BoardState
+
+
+class ClueState(TypedDict):
+    text: Message
+    sure: bool
+    turn: int
+
+
+class ResultRow(TypedDict):
+    seat: int
+    name: str
+    won: bool
+    cards: list[str]  # those left in the hand
+    account: list[tuple[str, int]]  # each cause, with the chips paid or got for it
+    net: int | None
+    total: int | None  # in the match
+    leads: bool
+
+
+class HandEnd(TypedDict):
+    title: str
+    cheer: bool
+    rows: list[ResultRow]
+    totals: str | None  # their heading
+    code: str | None
+    record: str
+
+
+class Reviewer(TypedDict):
+    seat: int
+    name: str
+    shown: bool
+
+
+class CostlyTurn(TypedDict):
+    turn: int
+    title: str
+    text: Message
+
+
+class ReviewState(TypedDict):
+    people: list[Reviewer]
+    chart: str
+    luck: str
+    costliest: list[CostlyTurn]
+    canRetry: bool
+
+
+class ReplayStep(TypedDict):
+    turn: int
+    last: int
+
+
+class TableFrame(TypedDict):
+    board: BoardState
+    passing: NotRequired[bool]  # whether more is on its way
+    handOver: NotRequired[str]  # who is to take the device
+    end: NotRequired[HandEnd]
+    review: NotRequired[ReviewState]
+    step: NotRequired[ReplayStep]
+    chart: NotRequired[str]
+    clues: NotRequired[list[ClueState]]
