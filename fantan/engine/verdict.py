@@ -57,7 +57,8 @@ class IllegalMove(FanTanError):
 
 def allowed(view: View, card: Card) -> Card:
     """The card, if it may be played. Otherwise an `IllegalMove` says why not."""
-    if not (verdict := judge(view, card)).legal:
+    if card not in view.legal_cards:
+        verdict = judge(view, card)
         raise IllegalMove(f"Cannot play {card}: {verdict}.", verdict)
     return card
 
