@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from io import StringIO
+from typing import NamedTuple
 
 from fantan.classroom.deals import Choices
 from fantan.classroom.lists.headings import AS_WRITTEN
@@ -19,20 +20,26 @@ from fantan.course.check import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
 from fantan.engine.cards import Card, Cards
 
+
+class Skill(NamedTuple):
+    title: str
+    on_the_wall: str = ""  # where nobody can tap; without it, the question is put as to a learner
+
+
 # What each question of the check asks, whatever its cards. A result code's marks are in this order.
 SKILLS = (
-    "Opening with a seven",
-    "Starting another suit",
-    "Finding the cards that fit",
-    "Spotting a card that leaves a gap",
-    "Where aces and kings go",
-    "Reading piles",
-    "Play or pass, first hand",
-    "Play or pass, second hand",
-    "Finding the dealer",
-    "Who goes first",
-    "Counting the pot",
-    "Catching someone who held back",
+    Skill("Opening with a seven"),
+    Skill("Starting another suit", "Find each card that fits now."),
+    Skill("Finding the cards that fit", "Find each card that fits now."),
+    Skill("Spotting a card that leaves a gap", "Find the wrong move."),
+    Skill("Where aces and kings go", "Find each card that fits now."),
+    Skill("Reading piles"),
+    Skill("Play or pass, first hand"),
+    Skill("Play or pass, second hand"),
+    Skill("Finding the dealer"),
+    Skill("Who goes first"),
+    Skill("Counting the pot"),
+    Skill("Catching someone who held back", "Find the pass that was not fair."),
 )
 # A spreadsheet that splits at semicolons would begin a cell here, whatever the quotation marks.
 _SPLIT_FORMULA = re.compile(r'(?<=;)(?=[ "]*[=+@-])')
@@ -41,9 +48,31 @@ _SPLIT_FORMULA = re.compile(r'(?<=;)(?=[ "]*[=+@-])')
 class Mastery(StrEnum):
     MASTERED = "mastered"  # both of the idea's questions right at the first try
     PARTLY = "partly"
-    NOT_YET = "not yet"
+    NOT_YET = "not_yet"
     UNFINISHED = "unfinished"  # one question was still to come, so it counts neither way
-    NOT_REACHED = "not reached"
+    NOT_REACHED = "not_reached"
+
+
+class DealOutcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    STOPPED = "stopped"
+    NOT_PLAYED = "not_played"
+
+
+MASTERY_WORDS = {
+    Mastery.MASTERED: "mastered",
+    Mastery.PARTLY: "partly",
+    Mastery.NOT_YET: "not yet",
+    Mastery.UNFINISHED: "unfinished",
+    Mastery.NOT_REACHED: "not reached",
+}
+OUTCOME_WORDS = {
+    DealOutcome.WON: "won",
+    DealOutcome.LOST: "lost",
+    DealOutcome.STOPPED: "stopped",
+    DealOutcome.NOT_PLAYED: "not played",
+}
 
 
 def mastery(result: Result, idea: RuleIdea) -> Mastery:
@@ -86,11 +115,13 @@ class Report:
         misses = (Miss(at, tally[at, False], tally[at, False] + tally[at, True]) for at in missed)
         return sorted(misses, key=lambda miss: -miss.wrong)
 
-    def outcome(self, entry: Entry, deal: int) -> str:
+    def outcome(self, entry: Entry, deal: int) -> DealOutcome:
         result = entry.result
         if result.terms != self.terms or not (result.choices[deal] or result.game(deal).is_over):
-            return "not played"
-        return "won" if result.has_won(deal) else "lost" if result.game(deal).is_over else "stopped"
+            return DealOutcome.NOT_PLAYED
+        if not result.game(deal).is_over:
+            return DealOutcome.STOPPED
+        return DealOutcome.WON if result.has_won(deal) else DealOutcome.LOST
 
     def split(self, deal: int, path: Choices) -> Counter[Card]:
         """What was played next by the learners whose choices began with `path`."""
@@ -134,14 +165,15 @@ class Report:
         for entry in self.entries:
             result, marks = entry.result, self.marks(entry)
             played = result.choices or ((),) * len(deals)
+            games = [(OUTCOME_WORDS[self.outcome(entry, at)], Cards(played[at])) for at in deals]
             writer.writerow(
                 [
                     as_text(entry.name),
                     result.code,
                     "" if result.terms == NO_CLASS else result.terms.code,
                     *(sum(marks), len(marks)),
-                    *(mastery(result, idea).value for idea in ideas),
-                    *(c for d in deals for c in (self.outcome(entry, d), str(Cards(played[d])))),
+                    *(MASTERY_WORDS[mastery(result, idea)] for idea in ideas),
+                    *(str(cell) for game in games for cell in game),
                     *(_note(entry), as_text(_SPLIT_FORMULA.sub("'", entry.written))),
                 ]
             )
@@ -192,19 +224,19 @@ def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -
             first, place = kept[same[0]], first_places[same[0]]
             fuller = result if result.continues(first.result) else first.result
             kept[same[0]] = replace(max(first, entry, key=_certainty), result=fuller)
-            by_name |= {name: place} if name else {}
+            by_name[name] = place
             notes.append(f"The same learner as {_lower(place)}, so they count once.")
         else:
             if alike:
                 first, place = kept[alike[0]], first_places[alike[0]]
                 how = "The same code" if first.result == result else "From the same work"
                 notes.append(f"{how} as {_lower(place)}. Both are counted.")
-            elif name in by_name:
+            elif name and name in by_name:
                 notes.append(f"The same name as {_lower(by_name[name])}. Both are counted.")
             if result.terms != terms:
                 notes.append("This check was taken without the class code. Its marks are counted.")
             by_token[result.token].append(len(kept))
-            by_name |= {name: entry.place} if name else {}
+            by_name[name] = entry.place
             kept.append(entry)
             first_places.append(entry.place)
         if notes:

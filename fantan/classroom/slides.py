@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 from fantan.classroom.deals import Choices, position
 from fantan.classroom.report import SKILLS, Report
 from fantan.classroom.terms import Terms
 from fantan.coach.hint import Hint, hint
+from fantan.coach.words.message import Message, joined, say
 from fantan.coach.words.phrases import listing, sentences
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.exercise import Exercise, Stage, could_be_dealt
@@ -25,15 +27,20 @@ class Solution:
     advice: Hint | None = None
 
 
+class Onward(NamedTuple):
+    label: Message
+    slide: Callable[[], Slide]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Slide:
     title: str
     question: str
     stage: Stage
-    facts: tuple[str, ...] = ()
+    facts: tuple[Message, ...] = ()
     split: Mapping[Card, int] = field(default_factory=dict)  # how many learners chose each card
     solve: Callable[[], Solution] | None = None
-    onward: Mapping[str, Callable[[], Slide]] = field(default_factory=dict)  # by button label
+    onward: Mapping[str, Onward] = field(default_factory=dict)  # by the card to play, or "back"
 
 
 def position_slide(view: View) -> Slide:
@@ -51,8 +58,13 @@ def deal_slide(terms: Terms, deal: int, path: Choices = (), report: Report | Non
     game = position(terms, deal, path)
     view = game.view(YOU)
     split = report.split(deal, path) if report else None
-    ways = {f"Play {card}": (*path, card) for card in view.legal_cards}
-    ways |= {"Back": path[:-1]} if path else {}
+    slide_at = partial(deal_slide, terms, deal, report=report)
+    onward = {
+        str(card): Onward(say("Play {card}", card=card), partial(slide_at, (*path, card)))
+        for card in view.legal_cards
+    }
+    if path:
+        onward["back"] = Onward(say("Back"), partial(slide_at, path[:-1]))
     ending = f"{does(game.winner or YOU, 'win')}."
     return Slide(
         title=f"Shared deal {deal + 1}, {'the end' if game.is_over else f'choice {len(path) + 1}'}",
@@ -61,7 +73,7 @@ def deal_slide(terms: Terms, deal: int, path: Choices = (), report: Report | Non
         facts=_table_facts(view),
         split={card: split[card] for card in view.legal_cards} if split else {},
         solve=None if game.is_over else partial(_advice, view, terms.bots),
-        onward={label: partial(deal_slide, terms, deal, to, report) for label, to in ways.items()},
+        onward=onward,
     )
 
 
@@ -70,17 +82,17 @@ def _advice(view: View, opponents: str | None) -> Solution:
     return Solution(advice.text, (advice.card,) if advice.card else (), advice)
 
 
-def _table_facts(view: View) -> tuple[str, ...]:
-    held = [f"{NAMES[seat]} {view.hand_sizes[seat]}" for seat in view.others]
-    return (
-        *[f"Cards left: {', '.join(held)}."] * could_be_dealt(view.hand_sizes),
-        *_told("Last turns", view.history[1 - view.players :]),
-    )
+def _table_facts(view: View) -> tuple[Message, ...]:
+    turns = _told("Last turns: {turns}.", view.history[1 - view.players :])
+    if not could_be_dealt(view.hand_sizes):
+        return turns
+    held = ", ".join(f"{NAMES[seat]} {view.hand_sizes[seat]}" for seat in view.others)
+    return say("Cards left: {held}.", held=held), *turns
 
 
-def _told(heading: str, moves: tuple[Move, ...]) -> list[str]:
-    turns = ", ".join(f"{NAMES[move.seat]} {move.card or 'passed'}" for move in moves)
-    return [f"{heading}: {turns}."] if moves else []
+def _told(sentence: str, moves: tuple[Move, ...]) -> tuple[Message, ...]:
+    turns = (joined(" ", [NAMES[move.seat], move.card or "passed"]) for move in moves)
+    return (say(sentence, turns=joined(", ", turns)),) if moves else ()
 
 
 def question_slide(terms: Terms, number: int) -> Slide:
@@ -89,14 +101,16 @@ def question_slide(terms: Terms, number: int) -> Slide:
     step = exercise.first_step()
     stage, facts = step.stage, []
     if stage.view and stage.seats:
-        facts.append(f"Clockwise round the table: {listing(NAMES[: stage.view.players])}.")
-        facts += [f"The dealer is {whom(stage.view.dealer)}."] * stage.dealer
-    facts += _told("In order", stage.story)
+        names = listing(NAMES[: stage.view.players])
+        facts.append(say("Clockwise round the table: {names}.", names=names))
+        if stage.dealer:
+            facts.append(say("The dealer is {dealer}.", dealer=whom(stage.view.dealer)))
+    facts += _told("In order: {turns}.", stage.story)
     if any(button.card for button in step.buttons):
-        facts += [f"{button.label} {button.card or ''}".strip() for button in step.buttons]
+        facts += [joined(" ", filter(None, [button.label, button.card])) for button in step.buttons]
     return Slide(
-        title=f"Question {number + 1}: {SKILLS[number].lower()}",
-        question=exercise.goal.replace("Tap ", "Find "),
+        title=f"Question {number + 1}: {SKILLS[number].title.lower()}",
+        question=SKILLS[number].on_the_wall or exercise.goal,
         stage=stage,
         facts=tuple(facts),
         solve=partial(_solution, exercise),
@@ -108,7 +122,8 @@ def _solution(exercise: Exercise) -> Solution:
     while not attempt.solved:
         answer = attempt.step.solve()
         attempt = attempt.answered(answer)
-        cards += [answer] if isinstance(answer, Card) else []
+        if isinstance(answer, Card):
+            cards.append(answer)
         if attempt.reply and (isinstance(answer, Card) or not cards):
             said.append(attempt.reply.text)
     return Solution(sentences(*said), Cards(cards))

@@ -6,7 +6,7 @@ import pytest
 
 from fantan import FanTanError, teacher
 from fantan.classroom.lists.roster import read_roster
-from fantan.classroom.report import Mastery, Miss, mastery, report_on
+from fantan.classroom.report import MASTERY_WORDS, OUTCOME_WORDS, Mastery, Miss, mastery, report_on
 from fantan.classroom.results import Result
 from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.course.check_questions import RuleIdea
@@ -28,7 +28,8 @@ def marked(number, marks):
 def test_mastery_and_what_went_wrong_most():
     ada, ben, cy = marked(1, "111000111111"), marked(2, "111011111110"), marked(3, "1101")
     report = report_of(("Ada", ada), ("Ben", ben), ("Cy", cy))
-    assert [mastery(ada, idea) for idea in RuleIdea][:3] == ["mastered", "partly", "not yet"]
+    levels = [MASTERY_WORDS[mastery(ada, idea)] for idea in RuleIdea]
+    assert levels[:3] == ["mastered", "partly", "not yet"]
     assert mastery(cy, RuleIdea.ENDS) is Mastery.NOT_REACHED
     assert [report.mastered(idea) for idea in RuleIdea] == [3, 0, 1, 2, 2, 1]
     assert [report.reached(idea) for idea in RuleIdea] == [3, 3, 2, 2, 2, 2]
@@ -66,7 +67,7 @@ def test_how_a_deal_went():
     won, lost = pupil(0), pupil(977)
     stopped = replace(won, token=5).with_choices(0, won.choices[0][:2])
     report = report_of(("A", won), ("B", lost), ("C", stopped), ("D", Result.blank(TERMS)))
-    outcomes = [report.outcome(entry, 0) for entry in report.entries]
+    outcomes = [OUTCOME_WORDS[report.outcome(entry, 0)] for entry in report.entries]
     assert outcomes == ["won", "lost", "stopped", "not played"]
 
 

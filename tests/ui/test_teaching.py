@@ -82,7 +82,7 @@ def test_the_coachs_answer_does_not_reach_the_page_until_it_is_asked_for():
     view = position(TERMS, 0, tuple(map(ft.card, choice["path"]))).view()
     slide = tap(widget, "answer")["slide"]
     assert slide["coach"]["text"] == ft.hint(view, TERMS.bots, names=NAMES[:4]).text
-    assert tap(widget, "onward", label="Back")["slide"]["coach"] is None
+    assert tap(widget, "onward", key="back")["slide"]["coach"] is None
     assert tap(widget, "close")["slide"] is None
 
 
@@ -92,8 +92,9 @@ def test_a_shared_deal_can_be_walked_to_its_end():
     assert projector.shown["state"]["deals"] == 2
     tap(projector, "deal", deal=0)
     for card in pupil(0).choices[0]:
-        slide = tap(projector, "onward", label=f"Play {card}")["slide"]
-    assert (slide["question"], slide["canAnswer"], slide["onward"]) == ("You win.", False, ["Back"])
+        slide = tap(projector, "onward", key=str(card))["slide"]
+    assert (slide["question"], slide["canAnswer"]) == ("You win.", False)
+    assert slide["onward"] == [{"key": "back", "label": "Back"}]
 
 
 @pytest.mark.parametrize(

@@ -18,13 +18,13 @@ Head = tuple[str, str]  # who sent a message, if that can be told, and the rest 
 
 
 @dataclass(frozen=True)
-class Message:
+class ChatMessage:
     sender: str
     head: str  # the time and the sender, as written
     rows: list[Row]
 
 
-def messages_in(rows: Sequence[Row]) -> list[Message]:
+def messages_in(rows: Sequence[Row]) -> list[ChatMessage]:
     """Empty, unless this is a chat."""
     headings = Headings.of(rows)
     if headings.names and headings.codes and headings.fits(rows[-1]):  # a table, times and all
@@ -46,13 +46,13 @@ def is_quoted(row: Row) -> bool:
     return any(Row.of(row.line, quote).codes for quote in _QUOTED.findall(row.written))
 
 
-def _split(lines: list[Row], read_head: Callable[[Row, Row], Head | None]) -> list[Message]:
-    messages = [Message("", "", [])]  # for what comes before the first head
+def _split(lines: list[Row], read_head: Callable[[Row, Row], Head | None]) -> list[ChatMessage]:
+    messages = [ChatMessage("", "", [])]  # for what comes before the first head
     for above, line in zip([Row.of(0, ""), *lines], lines, strict=False):
         if head := read_head(line, above):
             sender, rest = head
             first = [Row.of(line.line, rest)] if rest else []
-            messages.append(Message(sender, line.written.removesuffix(rest), first))
+            messages.append(ChatMessage(sender, line.written.removesuffix(rest), first))
         else:
             messages[-1].rows.append(line)
     return messages
@@ -97,7 +97,7 @@ def _sender(text: str) -> str:
     return tidy_name(found[1] if found else text.removeprefix("From ").removesuffix(" to Everyone"))
 
 
-def _without_quotes(messages: list[Message]) -> Iterator[Message]:
+def _without_quotes(messages: list[ChatMessage]) -> Iterator[ChatMessage]:
     """A reply or a reaction repeats someone else's line, code and all."""
     said: set[str] = set()
 
@@ -105,5 +105,5 @@ def _without_quotes(messages: list[Message]) -> Iterator[Message]:
         return said.isdisjoint(quote[:_ENOUGH_TO_KNOW] for quote in _QUOTED.findall(row.written))
 
     for message in messages:
-        yield Message(message.sender, message.head, list(filter(is_own, message.rows)))
+        yield ChatMessage(message.sender, message.head, list(filter(is_own, message.rows)))
         said.update(row.written[:_ENOUGH_TO_KNOW] for row in message.rows)

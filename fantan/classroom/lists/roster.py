@@ -6,7 +6,7 @@ A name comes from the code's own row or message, unless the teacher says that it
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from fantan.classroom.lists.chat import Message, is_quoted, messages_in
+from fantan.classroom.lists.chat import ChatMessage, is_quoted, messages_in
 from fantan.classroom.lists.headings import Headings
 from fantan.classroom.lists.names import agree, name_beside, signatures, tidy_name
 from fantan.classroom.lists.rows import Row, Sheet
@@ -85,7 +85,7 @@ def _read_table(sheet: Sheet, headings: Headings) -> Found:
             yield from _found(row, at, place, name, "" if is_sure else row.written)
 
 
-def _read_chat(sheet: Sheet, messages: list[Message]) -> Found:
+def _read_chat(sheet: Sheet, messages: list[ChatMessage]) -> Found:
     for message in messages:
         is_shared = _is_shared(message.rows)
         for row in message.rows:

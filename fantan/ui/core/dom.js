@@ -17,6 +17,11 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} className @param {Child[]} children */
+export function div(className, ...children) {
+  return h("div", { class: className }, ...children);
+}
+
 /**
  * Sets attributes. Null and false remove one, except that ARIA spells out "false".
  * @param {HTMLElement} element

@@ -47,6 +47,11 @@ export function bigCode(code, className = "") {
   return h("b", { class: `ft-big-code ${className}` }, code);
 }
 
+/** @param {Child[]} children */
+export function smallPrint(...children) {
+  return h("p", { class: "ft-small" }, ...children);
+}
+
 /** A control under its label. @param {Child} label @param {HTMLElement} control */
 export function labelled(label, control) {
   return h("label", { class: "ft-labelled" }, h("span", {}, label), control);

@@ -2,9 +2,11 @@
 
 from itertools import count
 from random import Random
+from typing import TypedDict
 
 from fantan.coach.leads import leads
 from fantan.coach.words.leads import leads_text
+from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import counted
 from fantan.course.exercises.bookmarks import Fields, read_bookmark, write_bookmark
 from fantan.engine import notation
@@ -16,12 +18,31 @@ from fantan.engine.notation import CardsLike
 from fantan.engine.rules import FEWEST_PLAYERS, player_count
 from fantan.engine.view import View
 from fantan.progress.store import store
-from fantan.ui.board.board import bubble
+from fantan.ui.board.board import BubbleState, bubble
 from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.pictures.charts import Bar, bar_chart
 
 MOST_CARDS = -(-len(DECK) // FEWEST_PLAYERS)
+
+
+class LeadState(TypedDict):
+    card: str
+    best: bool
+    frees: Message
+    needs: Message
+    keeps: Message
+    gives: Message
+
+
+class ExplorerState(TypedDict):
+    hand: list[str]
+    players: int
+    size: str
+    fault: str
+    coach: BubbleState
+    chart: str
+    leads: list[LeadState]
 
 
 class Explorer(Widget):
@@ -64,9 +85,11 @@ class Explorer(Widget):
         self._seen = write_bookmark({"hand": str(self.hand), "players": self.players})
         self._store.update(lambda progress: progress.with_slot(self._slot, self._seen))
 
-    def state(self) -> State:
+    def state(self) -> ExplorerState:
         found = leads(View.position("", self.hand, self.players)) if self.hand else []
-        bars = [Bar(lead.card, lead.win_chance, lead.margin, lead.is_best) for lead in found]
+        bars = [
+            Bar(Message(lead.card), lead.win_chance, lead.margin, lead.is_best) for lead in found
+        ]
         note = "± is the 95% margin. The dashed line is a fair share of the wins."
         chart = bar_chart(
             bars, title="Your chance against good players", note=note, par=1 / self.players
@@ -82,10 +105,10 @@ class Explorer(Widget):
                 {
                     "card": str(lead.card),
                     "best": lead.is_best and len(found) > 1,
-                    "frees": str(lead.frees),
-                    "needs": str(lead.needs),
-                    "keeps": str(lead.keeps),
-                    "gives": str(lead.gives),
+                    "frees": Message(lead.frees),
+                    "needs": Message(lead.needs),
+                    "keeps": Message(lead.keeps),
+                    "gives": Message(lead.gives),
                 }
                 for lead in found
             ],

@@ -1,6 +1,7 @@
 """The start page: every lesson with its stars, the resume code, and "start over"."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
 
 from fantan.classroom.pupil import continue_in_class
 from fantan.classroom.starting_over import start_over, what_would_go
@@ -11,9 +12,35 @@ from fantan.progress.progress import MOST_STARS, solved_in
 from fantan.progress.resume import resume_code, stars_in_code
 from fantan.progress.store import store
 from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import State, Tap, Widget
-from fantan.ui.lesson.ending import page_state
-from fantan.ui.lesson.take_away import take_away_state
+from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.lesson.stage import PageState, page_state
+from fantan.ui.lesson.take_away import TakeAwayState, take_away_state
+
+
+class TileState(PageState):
+    stars: int | None
+    solved: int
+    isNext: bool
+    missed: bool
+
+
+class MapSection(TypedDict):
+    title: str
+    tiles: list[TileState]
+
+
+class MapState(TypedDict):
+    onward: PageState
+    started: bool
+    shortcuts: list[PageState]
+    stars: int
+    most: int
+    sections: list[MapSection]
+    code: str
+    takeAway: TakeAwayState | None
+    losses: Sequence[tuple[str, str]]  # what "start over" would clear, and the code for each
+    news: str  # about the last code or "start over"
+    refused: bool
 
 
 class CourseMap(Widget):
@@ -45,14 +72,14 @@ class CourseMap(Widget):
         self.on_tap("resume", news)  # the link's code, which no newer state makes stale
         self.redraw()
 
-    def state(self) -> State:
+    def state(self) -> MapState:
         progress = self._store.latest
         onward, missed = continue_in_class(progress), lessons_to_revisit(progress)
 
-        def tiles(pages: Iterable[Page]) -> list[State]:
+        def tiles(pages: Iterable[Page]) -> list[TileState]:
             return [
-                page_state(page)
-                | {
+                {
+                    **page_state(page),
                     "stars": progress.stars.get(page.name, 0) if page in COURSE else None,
                     "solved": len(solved_in(progress, page.name)),
                     "isNext": page == onward,

@@ -1,6 +1,7 @@
 """What a learner sees of a class: a banner on the map, and the way to their result code."""
 
 from collections.abc import Callable
+from typing import NotRequired, TypedDict
 
 import ipywidgets
 
@@ -15,10 +16,32 @@ from fantan.progress.store import store
 from fantan.table.options import Options
 from fantan.table.visit import Visit
 from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import State, Tap, Widget
-from fantan.ui.lesson.ending import ending_state
+from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson.exercises import Exercises
+from fantan.ui.lesson.stage import EndingState, ending_state
 from fantan.ui.table.table import Table
+
+
+class WayOnState(TypedDict):
+    text: str
+    label: str
+    link: str
+    step: int | None
+    isNext: bool
+
+
+class ClassStepState(TypedDict):
+    label: str
+    done: bool
+    isCurrent: bool
+
+
+class BannerState(TypedDict):
+    code: str | None
+    refusal: str
+    onward: NotRequired[WayOnState]  # on the map
+    steps: NotRequired[list[ClassStepState]]  # over the check
+    ending: NotRequired[EndingState | None]
 
 
 class ClassBanner(Widget):
@@ -46,14 +69,14 @@ class ClassBanner(Widget):
         self.on_tap(action, news)  # the link's code, which no newer state makes stale
         self.redraw()
 
-    def state(self) -> State:
+    def _joining(self) -> BannerState:
         terms = pupil.joined(self._store.latest)
-        return {"code": terms and terms.code, "refusal": self._refusal, **self._way_on()}
+        return {"code": terms and terms.code, "refusal": self._refusal}
 
-    def _way_on(self) -> State:
+    def state(self) -> BannerState:
         progress = self._store.latest
         if not (terms := pupil.joined(progress)):
-            return {}
+            return self._joining()
         work = pupil.saved_work(progress, terms)
         task, step, is_next = "Class game" if terms.deals else "Class check", None, True
         if work and work.is_checked:
@@ -65,8 +88,8 @@ class ClassBanner(Widget):
             text = "Now show what you know!"
         else:
             text, is_next = f"Welcome! First do lessons 1 to {terms.lessons}.", False
-        onward = {"text": text, "label": task, "link": CHECK.link, "step": step, "isNext": is_next}
-        return {"onward": onward}
+        onward = WayOnState(text=text, label=task, link=CHECK.link, step=step, isNext=is_next)
+        return {**self._joining(), "onward": onward}
 
 
 class _Steps(ClassBanner):
@@ -82,15 +105,16 @@ class _Steps(ClassBanner):
         else:
             super().on_tap(action, tap)
 
-    def _way_on(self) -> State:
+    def state(self) -> BannerState:
         work, at = self._path.work, self._path.step
         if not work:
-            return {}
+            return self._joining()
         deals = range(work.terms.deals)
         labels = [*(f"Game {deal + 1}" if deals[1:] else "Game" for deal in deals), "Check"]
         done = pupil.steps_done(work)
         ending = ending_state(pupil.class_ending(work), self._store.latest)
         return {
+            **self._joining(),
             "steps": [
                 {"label": label, "done": step != at and done[step], "isCurrent": step == at}
                 for step, label in enumerate([*labels, "My code"])

@@ -1,56 +1,34 @@
 // Under a puzzle: its code, and the choice of theme and level.
-import { fill, h, keep, set } from "../core/dom.js";
-import { typedLine } from "../core/forms.js";
+import { div, fill, h, keep, set } from "../core/dom.js";
+import { button, typedLine } from "../core/forms.js";
 import { widget } from "../core/widget.js";
-
-/**
- * @typedef {{ key: string | number, label: string, score: string }} PracticeChoice
- * @typedef {object} PracticeState
- * @property {PracticeChoice[]} themes
- * @property {string} theme
- * @property {PracticeChoice[]} levels
- * @property {number} level
- * @property {string} about
- * @property {string | null} lesson
- * @property {string} code
- * @property {string} fault
- * @property {number} opened
- */
 
 export default widget(({ el, tap }) => {
   const about = h("p", { class: "ft-about" });
   const themes = h("div", { class: "ft-buttons", role: "group", "aria-label": "Theme" });
   const levels = h("div", { class: "ft-buttons", role: "group", "aria-label": "Level" });
   const friend = typedLine("A friend's puzzle code", "Open", (text) => tap("code", { text }));
-  el.append(h("div", { class: "ft-panel ft-practice" }, about, themes, levels, friend.el));
+  el.append(div("ft-panel ft-practice", about, themes, levels, friend.el));
   let opened = 0;
 
-  /** @param {HTMLElement} row @param {string} action @param {PracticeChoice[]} choices @param {unknown} chosen */
+  /** @param {HTMLElement} row @param {string} action @param {State.PuzzleChoice[]} choices @param {unknown} chosen */
   function drawChoices(row, action, choices, chosen) {
     keep(
       row,
       choices,
       ({ key }) => String(key),
-      ({ key }) =>
-        h("button", { type: "button", class: "ft-button", onclick: () => tap(action, { key }) }),
-      (button, { key, label, score }) => {
-        set(button, { "aria-pressed": key === chosen });
-        fill(button, label, score && h("small", {}, score));
+      ({ key }) => button("", () => tap(action, { key })),
+      (element, { key, label, score }) => {
+        set(element, { "aria-pressed": key === chosen });
+        fill(element, label, score && h("small", {}, score));
       },
     );
   }
 
-  return (/** @type {PracticeState} */ state) => {
-    fill(
-      about,
-      h(
-        "span",
-        {},
-        "This puzzle: ",
-        state.lesson ? h("a", { href: state.lesson }, state.about) : state.about,
-      ),
-      h("span", {}, "Code to share: ", h("code", {}, state.code)),
-    );
+  return (/** @type {State.PuzzleMenuState} */ state) => {
+    const theme = state.lesson ? h("a", { href: state.lesson }, state.about) : state.about;
+    const code = h("span", {}, "Code to share: ", h("code", {}, state.code));
+    fill(about, h("span", {}, "This puzzle: ", theme), code);
     drawChoices(themes, "theme", state.themes, state.theme);
     drawChoices(levels, "level", state.levels, state.level);
     friend.showFault(state.fault);

@@ -1,5 +1,7 @@
 """The practice page: a puzzle, and under it the choice of theme and level."""
 
+from typing import TypedDict
+
 from fantan.coach.ideas import Idea, as_idea
 from fantan.course.practice import Practice
 from fantan.course.puzzles import Difficulty
@@ -7,8 +9,26 @@ from fantan.course.syllabus import page_named
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.progress.progress import PuzzleScore
 from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson.exercises import Exercises
+
+
+class PuzzleChoice(TypedDict):
+    key: str | int
+    label: str
+    score: str
+
+
+class PuzzleMenuState(TypedDict):
+    themes: list[PuzzleChoice]
+    theme: str
+    levels: list[PuzzleChoice]
+    level: int
+    about: str
+    lesson: str | None
+    code: str
+    fault: str
+    opened: int
 
 
 class PuzzleBoard(Exercises):
@@ -50,11 +70,12 @@ class PuzzleMenu(Widget):
                 self._opened += 1
         self._board.refresh()
 
-    def state(self) -> State:
+    def state(self) -> PuzzleMenuState:
         practice, puzzle = self._practice, self._practice.puzzle
         tallies = practice.store.latest.themes
         is_told = bool(practice.theme or practice.attempt.solved)  # or it would be half the answer
-        themes = [
+        difficulty = puzzle.level.name.title()
+        themes: list[PuzzleChoice] = [
             {"key": idea, "label": _title(idea), "score": _score(tallies.get(idea, PuzzleScore()))}
             for idea in Idea
         ]
@@ -65,7 +86,7 @@ class PuzzleMenu(Widget):
                 {"key": level, "label": level.name.title(), "score": ""} for level in Difficulty
             ],
             "level": practice.level,
-            "about": f"{_title(puzzle.theme)} · " * is_told + puzzle.level.name.title(),
+            "about": f"{_title(puzzle.theme)} · {difficulty}" if is_told else difficulty,
             "lesson": f"{puzzle.theme.lesson}.ipynb" if is_told else None,
             "code": puzzle.code,
             "fault": self._fault,

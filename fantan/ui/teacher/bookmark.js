@@ -1,14 +1,11 @@
 // The teacher's own link: showing it, and arriving by it.
-import { changed, fill, h } from "../core/dom.js";
+import { changed, div, fill, h } from "../core/dom.js";
 import { button, createRefusal, row } from "../core/forms.js";
-import { stack, viewNote } from "./desk.js";
+import { linkOut, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { takeFromLink } from "../core/linked.js";
 
-/**
- * @typedef {import("./links.js").State} State
- * @typedef {import("../core/widget.js").Send} Send
- */
+/** @typedef {import("../core/widget.js").Send} Send */
 
 /** @type {Record<string, (old: string, linked: string) => string>} */
 const CHANGES = {
@@ -21,9 +18,9 @@ const CHANGES = {
 const unanswered = viewNote("offer");
 
 export function createBookmark() {
-  const el = h("div", { class: "ft-panel" });
+  const el = div("ft-panel");
 
-  /** @param {State} state @param {import("./links.js").Way | undefined} way */
+  /** @param {State.ClassLinksState} state @param {State.WayState | undefined} way */
   function draw({ made }, way) {
     el.hidden = !made;
     if (!made || !changed(el, [made.code, way?.bookmark])) return;
@@ -36,24 +33,8 @@ export function createBookmark() {
       "This browser may forget your class, and Binder often does. " +
       "Bookmark this link, or mail it to yourself. " +
       "It opens this page with your class code and addresses. It is not for learners.";
-    fill(
-      el,
-      title,
-      h("p", {}, why),
-      row(
-        copyButton("Copy my teacher's link", way.bookmark),
-        h(
-          "a",
-          {
-            class: "ft-bookmark",
-            href: way.bookmark,
-            target: "_blank",
-            rel: "noopener noreferrer",
-          },
-          `Teach class ${made.code} (${way.title})`,
-        ),
-      ),
-    );
+    const link = linkOut(way.bookmark, `Teach class ${made.code} (${way.title})`, "ft-bookmark");
+    fill(el, title, h("p", {}, why), row(copyButton("Copy my teacher's link", way.bookmark), link));
   }
   return { el, draw };
 }
@@ -65,7 +46,7 @@ export function createOffer(tap, tell) {
   const el = stack(refusal.el, question);
   let linked = takeFromLink("teach") || unanswered.read();
 
-  /** @param {State} state */
+  /** @param {State.ClassLinksState} state */
   function draw({ offer, browserKey, refusal: refused }) {
     if (linked) tell("bookmark", { text: linked, copy: localStorage.getItem(browserKey) });
     linked = null;

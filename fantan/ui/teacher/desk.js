@@ -1,23 +1,34 @@
 // The layout that the widgets of the teacher's page share.
-import { h } from "../core/dom.js";
-import { form } from "../core/forms.js";
+import { div, h } from "../core/dom.js";
+import { createRefusal, form } from "../core/forms.js";
 import { tabNote } from "../core/linked.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
 /** @param {Child[]} children */
-export const desk = (...children) => h("div", { class: "ft-desk" }, ...children);
+export const desk = (...children) => div("ft-desk", ...children);
 
 /** @param {Child[]} children */
-export const stack = (...children) => h("div", { class: "ft-desk-stack" }, ...children);
+export const stack = (...children) => div("ft-desk-stack", ...children);
 
 /** @param {string} title @param {Child[]} children */
 export function panel(title, ...children) {
   return h("section", { class: "ft-panel" }, h("h3", {}, title), ...children);
 }
 
-/** @param {() => void} send @param {Child[]} children */
-export const deskForm = (send, ...children) => form("ft-desk-form", send, ...children);
+/**
+ * Fields and their button, with a place to say why they were refused.
+ * @param {() => void} send @param {Child[]} children
+ */
+export function deskForm(send, ...children) {
+  const refusal = createRefusal();
+  return { el: form("ft-desk-form", send, ...children, refusal.el), refuse: refusal.say };
+}
+
+/** It leaves the teacher's page open. @param {string} href @param {string} text @param {string} [className] */
+export function linkOut(href, text, className) {
+  return h("a", { class: className, href, target: "_blank", rel: "noopener noreferrer" }, text);
+}
 
 /** How the teacher left a part of the page. @param {string} name */
 export const viewNote = (name) => tabNote(`teacher:${name}`);

@@ -1,28 +1,24 @@
-// The class code and its links. Their state is from teaching/links.py.
+// The class code and its links. Their state is from links.py.
 import { createBookmark, createOffer } from "./bookmark.js";
 import { createMaker } from "./maker.js";
-import { changed, fill, h, set } from "../core/dom.js";
-import { button, createRefusal, labelled, row, textBox } from "../core/forms.js";
-import { desk, deskForm, stack, viewNote } from "./desk.js";
+import { changed, div, fill, h, set } from "../core/dom.js";
+import {
+  bigCode,
+  button,
+  folded,
+  labelled,
+  row,
+  smallPrint,
+  submitButton,
+  textBox,
+} from "../core/forms.js";
+import { desk, deskForm, linkOut, panel, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { createScreen } from "./screen.js";
-import { drawButtons } from "../core/theme.js";
+import { buttonClass, drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
 
-/**
- * @typedef {{ name: string, label: string, value: string, options: Record<string, string> }} Field
- * @typedef {{ code: string, about: string, lessons: number, deals: number }} Made
- * @typedef {{ key: string, title: string, about: string, link: string, qr: string, needs: string, address: string, is_guess: boolean, bookmark: string }} Way
- * @typedef {import("../core/widget.js").Send} Send
- * @typedef {object} State
- * @property {Field[]} fields
- * @property {Made | null} made
- * @property {Way[]} ways
- * @property {{ branch: string, isGuess: boolean, badge: string } | null} repository
- * @property {{ text: string, changes: Record<string, [string, string]> } | null} offer
- * @property {string} browserKey
- * @property {Record<string, string>} refusal
- */
+/** @typedef {import("../core/widget.js").Send} Send */
 
 /** @type {Record<string, [string, string]>} a label and an example for each address */
 const ADDRESSES = {
@@ -33,6 +29,10 @@ const ADDRESSES = {
   site: ["Address of the site", "https://school.example/fantan/"],
   hub: ["Address of the hub", "https://hub.school.example/"],
 };
+
+const GUESSED =
+  "That address does not show where the name of its branch ends, so this is a guess. " +
+  "If it is wrong, type the right name here.";
 
 const picked = viewNote("way");
 
@@ -45,7 +45,7 @@ export default widget(({ el, tap, tell }) => {
   el.append(desk(offer.el, maker.el, sharing.el, bookmark.el), screen.el);
   tell("page", { page: location.origin + location.pathname });
 
-  return (/** @type {State} */ state) => {
+  return (/** @type {State.ClassLinksState} */ state) => {
     offer.draw(state);
     maker.draw(state);
     sharing.draw(state);
@@ -55,30 +55,20 @@ export default widget(({ el, tap, tell }) => {
 /**
  * @param {Send} tap
  * @param {(title: string, content: Node) => void} project
- * @param {(state: State, way: Way | undefined) => void} onWay
+ * @param {(state: State.ClassLinksState, way: State.WayState | undefined) => void} onWay
  */
 function createSharing(tap, project, onWay) {
   const tabs = row();
   const about = h("p");
   const address = textBox();
   const addressField = labelled("", address);
-  const refusal = createRefusal();
-  const use = h("button", {}, "Use this address");
+  const use = submitButton("Use this address");
+  const asking = deskForm(send, addressField, use);
   const branch = createBranch(tap);
-  const result = h("div", { class: "ft-link" });
+  const result = div("ft-wrap ft-link");
   const badge = h("details");
-  const el = h(
-    "div",
-    { class: "ft-panel" },
-    h("h3", {}, "How will your class get in?"),
-    tabs,
-    about,
-    deskForm(send, addressField, use, refusal.el),
-    branch.el,
-    result,
-    badge,
-  );
-  /** @type {Way} */
+  const el = panel("How will your class get in?", tabs, about, asking.el, branch.el, result, badge);
+  /** @type {State.WayState} */
   let way;
   let isSent = false;
 
@@ -87,7 +77,7 @@ function createSharing(tap, project, onWay) {
     tap("set", { field: way.needs, text: address.value });
   }
 
-  /** @param {State} state */
+  /** @param {State.ClassLinksState} state */
   function draw(state) {
     const { made, ways } = state;
     el.hidden = !made;
@@ -108,11 +98,11 @@ function createSharing(tap, project, onWay) {
     const isTaken = isSent && !state.refusal[way.needs]; // and so tidied, and rid of any password
     if (changed(address, [way.needs, way.address]) || isTaken) address.value = way.address;
     isSent = false;
-    set(use, { class: way.link ? "ft-button" : "ft-button ft-primary" });
+    set(use, { class: buttonClass(!way.link) });
     const [label, placeholder] = ADDRESSES[way.needs];
     fill(addressField.children[0], label);
     set(address, { placeholder });
-    refusal.say(state.refusal[way.needs]);
+    asking.refuse(state.refusal[way.needs]);
 
     const spare = way.needs === "repository" ? unlimited : undefined;
     const show = button("Show on the projector", () =>
@@ -125,14 +115,9 @@ function createSharing(tap, project, onWay) {
     branch.draw(repository, state.refusal.branch);
     badge.hidden = !repository;
     if (repository && changed(badge, repository.badge)) {
-      fill(
-        badge,
-        h("summary", {}, "A badge for the repository's README"),
-        stack(
-          h("code", {}, repository.badge),
-          row(copyButton("Copy the Markdown", repository.badge)),
-        ),
-      );
+      const copy = row(copyButton("Copy the Markdown", repository.badge));
+      const summary = h("summary", {}, "A badge for the repository's README");
+      fill(badge, summary, stack(h("code", {}, repository.badge), copy));
     }
   }
   return { el, draw };
@@ -140,50 +125,34 @@ function createSharing(tap, project, onWay) {
 
 /** Says which branch the link opens, and takes another. @param {Send} tap */
 function createBranch(tap) {
-  const summary = h("summary");
-  const doubt = h("p", { class: "ft-warning", role: "status" });
+  const doubt = h("p", { class: "ft-warning", role: "status" }, GUESSED);
   const name = textBox({ placeholder: "Empty for the default branch" });
-  const refusal = createRefusal();
-  const asking = deskForm(
-    () => tap("set", { field: "branch", text: name.value }),
-    labelled("Branch", name),
-    h("button", { class: "ft-button" }, "Use this branch"),
-    refusal.el,
-  );
-  const el = h("details", {}, summary, stack(doubt, asking));
+  const send = () => tap("set", { field: "branch", text: name.value });
+  const asking = deskForm(send, labelled("Branch", name), submitButton("Use this branch"));
+  const el = folded("", stack(doubt, asking.el));
 
-  /** @param {State["repository"]} repository @param {string | undefined} refused */
+  /** @param {State.RepositoryState | null} repository @param {string | undefined} refused */
   function draw(repository, refused) {
     el.hidden = !repository;
-    refusal.say(refused);
+    asking.refuse(refused);
     if (!repository || !changed(el, repository)) return;
     const { branch, isGuess } = repository;
     name.value = branch;
-    fill(
-      summary,
-      branch ? `The link opens the branch “${branch}”` : "The link opens the default branch",
-    );
+    const opens = branch
+      ? `The link opens the branch “${branch}”`
+      : "The link opens the default branch";
+    fill(el.children[0], opens);
     doubt.hidden = !isGuess;
     el.open ||= isGuess;
-    fill(
-      doubt,
-      isGuess &&
-        "That address does not show where the name of its branch ends, so this is a guess. " +
-          "If it is wrong, type the right name here.",
-    );
   }
   return { el, draw };
 }
 
-/** @param {Way} way @param {HTMLElement} show */
+/** @param {State.WayState} way @param {HTMLElement} show */
 function linkParts(way, show) {
-  const link = h("a", { href: way.link, target: "_blank", rel: "noopener noreferrer" }, way.link);
-  const note = h(
-    "p",
-    { class: "ft-small" },
-    "The link carries the class code, so nobody has to type it.",
-  );
-  return [qr(way), stack(link, row(copyButton("Copy the link", way.link, true), show), note)];
+  const buttons = row(copyButton("Copy the link", way.link, true), show);
+  const note = smallPrint("The link carries the class code, so nobody has to type it.");
+  return [qr(way), stack(linkOut(way.link, way.link), buttons, note)];
 }
 
 /** @param {HTMLElement} show */
@@ -198,18 +167,18 @@ function noLink(show) {
     "repository, or publish it as a static site, and send me the address. " +
     "The steps are in docs/running.md, in the fantan folder.";
   return stack(
-    ...advice.map((text) => h("p", { class: "ft-small" }, text)),
+    ...advice.map((text) => smallPrint(text)),
     h("code", {}, request),
     row(copyButton("Copy the request", request), show),
   );
 }
 
-/** @param {Way} way */
+/** @param {State.WayState} way */
 function qr(way) {
   return h("img", { class: "ft-qr", src: way.qr, alt: `QR code of the ${way.title} link` });
 }
 
-/** What the class sees on the wall. @param {Made} made @param {Way} way @param {Way} [spare] */
+/** What the class sees on the wall. @param {State.ClassState} made @param {State.WayState} way @param {State.WayState} [spare] */
 function invitation({ code, lessons, deals }, way, spare) {
   const linked =
     way.key === "site" ? "Scan, or type the address and the code." : "Scan, or tap the class link.";
@@ -221,24 +190,15 @@ function invitation({ code, lessons, deals }, way, spare) {
     "Give your code to your teacher.",
   ];
   // Of a site's link, only the part before the class code is worth typing.
-  const typed = (/** @type {Way} */ { key, address, link }) =>
+  const typed = (/** @type {State.WayState} */ { key, address, link }) =>
     (key === "site" ? address : link).replace(/^https:\/\//, "");
-  return h(
-    "div",
-    { class: "ft-invitation" },
+  const list = h("ol", {}, ...steps.map((step) => h("li", {}, step)));
+  const caption =
+    spare && h("figcaption", {}, h("strong", {}, "Not starting? Use this one."), typed(spare));
+  const fallback = spare && h("figure", { class: "ft-spare" }, qr(spare), caption);
+  return div(
+    "ft-wrap ft-invitation",
     way.link && h("figure", {}, qr(way), h("figcaption", {}, typed(way))),
-    h(
-      "div",
-      {},
-      h("p", {}, "Class code", h("b", {}, code)),
-      h("ol", {}, ...steps.map((step) => h("li", {}, step))),
-      spare &&
-        h(
-          "figure",
-          { class: "ft-spare" },
-          qr(spare),
-          h("figcaption", {}, h("strong", {}, "Not starting? Use this one."), typed(spare)),
-        ),
-    ),
+    h("div", {}, h("p", {}, "Class code", bigCode(code)), list, fallback),
   );
 }

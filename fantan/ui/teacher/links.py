@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, TypedDict, cast
 
 import segno
 
@@ -25,7 +25,7 @@ from fantan.progress.store import browser_key, store
 from fantan.strategy.bots import levels
 from fantan.table.words import rules_text
 from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.core.widget import Tap, Widget
 
 _FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
     "lessons": ("Lessons", {6: "1 to 6, for 45 minutes", 4: "1 to 4, for 20 minutes"}),
@@ -36,13 +36,60 @@ _FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
 }
 
 
+class TermState(TypedDict):
+    name: str
+    label: str
+    value: str
+    options: dict[str, str]
+
+
+class ClassState(TypedDict):
+    code: str
+    about: str
+    lessons: int
+    deals: int
+
+
+class WayState(TypedDict):
+    key: str
+    title: str
+    about: str
+    link: str
+    needs: str
+    address: str
+    is_guess: bool
+    qr: str
+    bookmark: str  # the teacher's own link
+
+
+class RepositoryState(TypedDict):
+    branch: str
+    isGuess: bool
+    badge: str
+
+
+class OfferState(TypedDict):
+    text: str
+    changes: dict[str, tuple[str, str]]
+
+
+class ClassLinksState(TypedDict):
+    fields: list[TermState]
+    made: ClassState | None
+    ways: list[WayState]
+    repository: RepositoryState | None
+    offer: OfferState | None
+    browserKey: str
+    refusal: dict[str, str]  # by the box that it was typed in
+
+
 class ClassLinks(Widget):
     page = "teacher/links"
 
     def __init__(self) -> None:
         self._store, self._known = store(), known_addresses()
         self._store.load()
-        self._refusal: State = {}
+        self._refusal: dict[str, str] = {}
         self._guessed = ""  # the repository's address, if its branch was a guess
         self._offered: Bookmark | None = None
         super().__init__()
@@ -107,7 +154,7 @@ class ClassLinks(Widget):
     def _addresses(self) -> Addresses:
         return desk.own_addresses(self._store.latest, self._known)
 
-    def state(self) -> State:
+    def state(self) -> ClassLinksState:
         terms = desk.own_class(self._store.latest)
         return {
             "fields": [
@@ -129,7 +176,7 @@ class ClassLinks(Widget):
             "refusal": self._refusal,
         }
 
-    def _repository_state(self) -> State | None:
+    def _repository_state(self) -> RepositoryState | None:
         if not (address := self._addresses.repository):
             return None
         repository = read_repository(address)
@@ -139,19 +186,19 @@ class ClassLinks(Widget):
             "badge": badge(repository),
         }
 
-    def _offer_state(self) -> State | None:
+    def _offer_state(self) -> OfferState | None:
         changes = self._offered.replaces(self._store.latest) if self._offered else {}
         return {"text": str(self._offered), "changes": changes} if changes else None
 
 
-def _class_state(terms: Terms) -> State:
+def _class_state(terms: Terms) -> ClassState:
     return {"code": terms.code, "about": str(terms), "lessons": terms.lessons, "deals": terms.deals}
 
 
-def _ways_state(terms: Terms, addresses: Addresses) -> list[State]:
+def _ways_state(terms: Terms, addresses: Addresses) -> list[WayState]:
     pairs = zip(ways_in(addresses, terms.code), Bookmark(terms, addresses).ways, strict=True)
     return [
-        asdict(way) | {"qr": way.link and _qr(way.link), "bookmark": teachers.link}
+        cast(WayState, asdict(way) | {"qr": way.link and _qr(way.link), "bookmark": teachers.link})
         for way, teachers in pairs
     ]
 

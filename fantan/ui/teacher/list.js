@@ -1,17 +1,17 @@
 // Keeps the teacher's list through a reload or Back. It holds names, so it stays in this one tab.
+import { tabNote } from "../core/linked.js";
 
 /**
  * @typedef {({ text: string } | { file: string }) & { alphabet?: string }} List as it was pasted, or a file in base 64
- * @typedef {{ class: string, source: string, names: Record<string, string> }} Edits
- * @typedef {{ list: List, edits: Edits }} Kept
+ * @typedef {{ list: List, edits: State.ListEdits }} Kept
  */
 
-const KEY = "fantan:class-list";
+const note = tabNote("class-list");
 
 /** @returns {Kept | null} */
 export function keptList() {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    return JSON.parse(note.read() ?? "null");
   } catch {
     return null; // the browser allows no storage
   }
@@ -20,7 +20,7 @@ export function keptList() {
 /** Whether there was room for it. If not, no earlier list is left to come back. @param {Kept} kept */
 export function keepList(kept) {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(kept));
+    note.write(JSON.stringify(kept));
     return true;
   } catch {
     forgetList();
@@ -29,5 +29,5 @@ export function keepList(kept) {
 }
 
 export function forgetList() {
-  if (keptList()) sessionStorage.removeItem(KEY);
+  if (keptList()) note.forget();
 }

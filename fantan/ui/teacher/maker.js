@@ -1,42 +1,42 @@
 // The form that makes a class code, or takes one from before.
-import { changed, fill, h, set } from "../core/dom.js";
-import { button, choice, createRefusal, labelled, row, textBox } from "../core/forms.js";
+import { changed, div, fill, h, set } from "../core/dom.js";
+import {
+  bigCode,
+  button,
+  choice,
+  folded,
+  labelled,
+  row,
+  submitButton,
+  textBox,
+} from "../core/forms.js";
 import { deskForm, stack } from "./desk.js";
-
-/**
- * @typedef {import("./links.js").State} State
- * @typedef {import("../core/widget.js").Send} Send
- */
 
 /** @type {Record<string, string>} The short plan has no time for a game, and the long one has. */
 const USUAL_DEALS = { 4: "0", 6: "1" };
 
-/** @param {Send} tap */
+/** @param {import("../core/widget.js").Send} tap */
 export function createMaker(tap) {
-  const current = h("div", { class: "ft-made", tabindex: -1 });
-  const fields = h("div", { class: "ft-terms" });
+  const current = h("div", { class: "ft-wrap ft-made", tabindex: -1 });
+  const fields = div("ft-terms");
   /** @type {Record<string, HTMLSelectElement>} */
   const selects = {};
   const chosen = () =>
     Object.fromEntries(Object.entries(selects).map(([name, select]) => [name, select.value]));
   const old = textBox({ placeholder: "C123-4567" });
-  const refusal = createRefusal();
-  const reuse = deskForm(
-    () => tap("set", { field: "class", text: old.value }),
-    labelled("Class code", old),
-    h("button", { class: "ft-button" }, "Use this code"),
-    refusal.el,
-  );
+  const send = () => tap("set", { field: "class", text: old.value });
+  const reuse = deskForm(send, labelled("Class code", old), submitButton("Use this code"));
   const warning = h("p", { class: "ft-warning" });
   const making = stack(
     fields,
     warning,
     row(button("Make a class code", () => tap("make", chosen()), { primary: true })),
-    h("details", {}, h("summary", {}, "I have a code from before"), reuse),
+    folded("I have a code from before", reuse.el),
   );
-  const again = button("Make another class", () =>
-    set(again, { "aria-expanded": !(making.hidden = !making.hidden) }),
-  );
+  const again = button("Make another class", () => {
+    making.hidden = !making.hidden;
+    set(again, { "aria-expanded": !making.hidden });
+  });
 
   let hasChosenDeals = false;
 
@@ -46,17 +46,14 @@ export function createMaker(tap) {
     if (name === "lessons" && !hasChosenDeals) selects.deals.value = USUAL_DEALS[value];
   }
 
-  /** @param {State} state */
+  /** @param {State.ClassLinksState} state */
   function draw({ made, fields: asked, refusal: refused }) {
-    refusal.say(refused.class);
+    reuse.refuse(refused.class);
     if (!changed(current, made)) return;
     const hadFocus = making.contains(document.activeElement);
-    fill(
-      fields,
-      ...asked.map(({ name, label, value, options }) =>
-        labelled(label, (selects[name] = choice(options, value, (now) => onChange(name, now)))),
-      ),
-    );
+    for (const { name, value, options } of asked)
+      selects[name] = choice(options, value, (now) => onChange(name, now));
+    fill(fields, ...asked.map(({ name, label }) => labelled(label, selects[name])));
     hasChosenDeals = selects.deals.value !== USUAL_DEALS[selects.lessons.value];
     warning.hidden = !made;
     fill(
@@ -67,7 +64,7 @@ export function createMaker(tap) {
     );
     fill(
       current,
-      made && h("p", {}, "Your class code", h("b", {}, made.code)),
+      made && h("p", {}, "Your class code", bigCode(made.code)),
       made && h("p", {}, made.about),
       again,
     );
@@ -76,5 +73,5 @@ export function createMaker(tap) {
     making.hidden = Boolean(made);
     if (hadFocus) current.focus({ preventScroll: true });
   }
-  return { el: h("div", { class: "ft-panel" }, current, making), draw };
+  return { el: div("ft-panel", current, making), draw };
 }

@@ -1,28 +1,30 @@
-// Chooses a position for the projector. Its state is from teaching/projector.py.
+// Chooses a position for the projector. Its state is from projector.py.
 import { changed, fill, h } from "../core/dom.js";
-import { button, choice, createRefusal, labelled, row, textBox } from "../core/forms.js";
-import { desk, deskForm, viewNote } from "./desk.js";
+import {
+  button,
+  choice,
+  createRefusal,
+  form,
+  labelled,
+  row,
+  smallPrint,
+  submitButton,
+  textBox,
+} from "../core/forms.js";
+import { desk, panel, viewNote } from "./desk.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
 
-/** @typedef {{ slide: import("./screen.js").Slide | null, deals: number, refusal: string }} State */
+const PLAYERS = ["3", "4", "5", "6", "7", "8"];
 
 export default widget((page) => {
   const { el, tap } = page;
   const slides = createSlides(page);
   const refusal = createRefusal();
-  const table = Object.assign(textBox({ placeholder: "Empty, or like 5s-9s 7h" }), {
-    value: "6s-10s 6h-8h 3d-9d",
-  });
-  const hand = Object.assign(textBox({ placeholder: "Like 4s 8h kd" }), {
-    value: "5s ks 4h jh ad kd 6c 7c qc",
-  });
+  const table = textBox({ placeholder: "Empty, or like 5s-9s 7h", value: "6s-10s 6h-8h 3d-9d" });
+  const hand = textBox({ placeholder: "Like 4s 8h kd", value: "5s ks 4h jh ad kd 6c 7c qc" });
   const moves = textBox({ placeholder: "Like 8s pass 6d" });
-  const players = choice(
-    Object.fromEntries([3, 4, 5, 6, 7, 8].map((count) => [count, `${count}`])),
-    "4",
-    () => {},
-  );
+  const players = choice(Object.fromEntries(PLAYERS.map((count) => [count, count])), "4");
   for (const [name, box] of Object.entries({ table, hand, moves, players })) {
     const note = viewNote(`position:${name}`);
     box.value = note.read() ?? box.value;
@@ -35,38 +37,29 @@ export default widget((page) => {
       moves: moves.value,
       players: Number(players.value),
     });
-  const deals = h("div", { class: "ft-panel" });
-  const typed = deskForm(
+  const buttons = row();
+  const advice = h("p", {}, "Go through a deal together, one choice at a time.");
+  const deals = panel("Your class's deals", advice, buttons);
+  const typed = form(
+    "ft-desk-form",
     send,
     labelled("On the table", table),
     labelled("In your hand", hand),
     labelled("Last turns, if they matter", moves),
     labelled("Players", players),
     refusal.el,
-    row(h("button", { class: "ft-button ft-primary" }, "Show this position")),
+    row(submitButton("Show this position", { primary: true })),
   );
-  const help = h(
-    "p",
-    { class: "ft-small" },
-    "Write a card as 7s, 10h, qd or ace of clubs, and a run as 5s-9s.",
-  );
-  el.append(
-    desk(deals, h("div", { class: "ft-panel" }, h("h3", {}, "Type a position"), help, typed)),
-    slides.el,
-  );
+  const help = smallPrint("Write a card as 7s, 10h, qd or ace of clubs, and a run as 5s-9s.");
+  el.append(desk(deals, panel("Type a position", help, typed)), slides.el);
 
-  return (/** @type {State} */ state) => {
+  return (/** @type {State.ProjectorState} */ state) => {
     deals.hidden = !state.deals;
     if (changed(deals, state.deals)) {
       const games = Array.from({ length: state.deals }, (_, deal) =>
         button(`Show deal ${deal + 1}`, () => tap("deal", { deal })),
       );
-      fill(
-        deals,
-        h("h3", {}, "Your class's deals"),
-        h("p", {}, "Go through a deal together, one choice at a time."),
-        row(...games),
-      );
+      fill(buttons, ...games);
     }
     refusal.say(state.refusal);
     slides.draw(state.slide);

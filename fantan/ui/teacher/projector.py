@@ -1,16 +1,42 @@
 """Puts a position on the projector, with the coach's answer held back until it is asked for."""
 
+from typing import TypedDict
+
 from fantan.classroom import desk
 from fantan.classroom.slides import Slide, Solution, deal_slide, position_slide
+from fantan.coach.words.message import Message, say
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.view import View
 from fantan.progress.store import store
-from fantan.ui.board.board import bubble, marked
+from fantan.ui.board.board import BubbleState, bubble, marked
 from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import State, Tap, Widget
+from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.pictures import pictures
 from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
+
+
+class OnwardState(TypedDict):
+    key: str
+    label: Message
+
+
+class SlideState(TypedDict):
+    title: str
+    question: Message
+    picture: str
+    facts: tuple[Message, ...]
+    split: str
+    canAnswer: bool
+    coach: BubbleState | None
+    chances: str
+    onward: list[OnwardState]
+
+
+class ProjectorState(TypedDict):
+    slide: SlideState | None
+    deals: int
+    refusal: str
 
 
 class Projecting(Widget):
@@ -27,15 +53,15 @@ class Projecting(Widget):
         if slide and action == "answer" and slide.solve:
             self._solution = slide.solve()
         elif slide and action == "onward":
-            self.project(slide.onward[tap["label"]]())
+            self.project(slide.onward[tap["key"]].slide())
         else:
             self.project(None)
 
-    def state(self) -> State:
-        return {"slide": self._slide and _slide_state(self._slide, self._solution)}
+    def slide_state(self) -> SlideState | None:
+        return _slide_state(self._slide, self._solution) if self._slide else None
 
 
-def _slide_state(slide: Slide, solution: Solution | None) -> State:
+def _slide_state(slide: Slide, solution: Solution | None) -> SlideState:
     stage, advice = slide.stage, solution and solution.advice
     parts = []
     if stage.view and stage.look:
@@ -45,21 +71,22 @@ def _slide_state(slide: Slide, solution: Solution | None) -> State:
         parts.append(pictures.card_row(stage.cards, stage.caption, list(slide.split), marks))
     return {
         "title": slide.title,
-        "question": slide.question,
+        "question": Message(slide.question),
         "picture": pictures.on_felt(*parts) if parts else "",
         "facts": slide.facts,
         "split": split_chart(dict(slide.split), "The class chose") if slide.split else "",
         "canAnswer": bool(slide.solve and not solution),
-        "coach": solution and bubble(solution.text, "hint"),
-        "chances": options_chart(advice) if advice and advice.options[1:] else "",
-        "onward": list(slide.onward),
+        "coach": bubble(solution.text, "hint") if solution else None,
+        "chances": pictures.options_chart(advice) if advice and advice.options[1:] else "",
+        "onward": [{"key": key, "label": way.label} for key, way in slide.onward.items()],
     }
 
 
 def split_chart(split: dict[Card, int], title: str) -> str:
     total = sum(split.values())
-    bars = [Bar(card, count / total, figure=str(count)) for card, count in split.items()]
-    return bar_chart(bars, title=f"{title} ({total} learner{'s' * (total > 1)})", top=1)
+    bars = [Bar(Message(card), count / total, figure=str(count)) for card, count in split.items()]
+    sentence = "{title} ({total} learners)" if total > 1 else "{title} ({total} learner)"
+    return bar_chart(bars, title=say(sentence, title=title, total=total), top=1)
 
 
 class Projector(Projecting):
@@ -87,6 +114,7 @@ class Projector(Projecting):
         else:
             super().on_tap(action, tap)
 
-    def state(self) -> State:
+    def state(self) -> ProjectorState:
         terms = desk.own_class(self._store.latest)
-        return super().state() | {"deals": terms.deals if terms else 0, "refusal": self._refusal}
+        deals = terms.deals if terms else 0
+        return {"slide": self.slide_state(), "deals": deals, "refusal": self._refusal}

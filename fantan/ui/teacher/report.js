@@ -1,41 +1,24 @@
-// The class's results. Their state is from teaching/report.py.
+// The class's results. Their state is from report.py.
 import { chart } from "../pictures/charts.js";
 import { createLearners } from "./learners.js";
 import { forgetList, keepList, keptList } from "./list.js";
-import { changed, counted, fill, find, h } from "../core/dom.js";
-import { button, choice, createRefusal, labelled, row } from "../core/forms.js";
+import { changed, counted, div, fill, find, h } from "../core/dom.js";
+import {
+  button,
+  choice,
+  createRefusal,
+  fileButton,
+  inBase64,
+  keepOrLose,
+  labelled,
+  row,
+} from "../core/forms.js";
 import { desk, panel } from "./desk.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
 
 /**
- * @typedef {object} Report
- * @property {string} title
- * @property {string} file
- * @property {string[]} otherClasses
- * @property {string[]} problems the first few hundred
- * @property {number} problemCount
- * @property {number} learnerCount
- * @property {number} unsureCount
- * @property {[string, string][]} sources where else the names could be, each with its label
- * @property {import("./list.js").Edits} edits
- * @property {string} alphabet what the file was read as, if it was not Unicode
- * @property {Record<string, string>} alphabets
- * @property {string} mastery
- * @property {{ question: number, skill: string, about: string }[]} misses
- * @property {{ about: string, choices: { path: string[], chart: string }[] }[]} deals
- * @property {string[]} ideas
- * @property {import("./learners.js").Learner[]} learners the first few hundred
- *
- * @typedef {object} State
- * @property {Report | null} report
- * @property {string} refusal
- * @property {number} mostBytes
- * @property {number} loads how many lists have been read
- * @property {{ number: number, text: string }} export
- * @property {import("./screen.js").Slide | null} slide
- *
  * @typedef {import("./list.js").List} List
  * @typedef {import("../core/widget.js").Send} Send
  */
@@ -58,13 +41,6 @@ export default widget((page) => {
     autocomplete: "off",
     placeholder: "One learner on each line, with a name if you like",
   });
-  /** @type {HTMLInputElement} */
-  const picker = h("input", {
-    type: "file",
-    accept: ".csv,.tsv,.txt,.xlsx,.zip",
-    hidden: true,
-    onchange: () => loadFile(picker.files?.[0]),
-  });
   const loader = h(
     "div",
     { class: "ft-panel", ondragover: ownDrop, ondrop: ownDrop },
@@ -72,14 +48,13 @@ export default widget((page) => {
     refusal.el,
     row(
       button("Show the report", loadText, { primary: true }),
-      button("Load a CSV or Excel file", () => picker.click()),
-      picker,
+      ...fileButton("Load a CSV or Excel file", loadFile, ".csv,.tsv,.txt,.xlsx,.zip"),
     ),
   );
   const body = h("div", { class: "ft-desk-stack ft-report", tabindex: -1 });
   el.append(desk(loader, warning, notKept, body), slides.el);
 
-  /** @type {State} */
+  /** @type {State.ClassReportState} */
   let state;
   /** @type {List | null} The one that the report is of. */
   let list = keptList()?.list ?? null;
@@ -90,22 +65,20 @@ export default widget((page) => {
   function warnFirst(label, go) {
     const loss = state.report && whatWouldGo(state.report.edits);
     if (!loss) return go();
-    const stay = button("Keep this report", () => answer(() => {}), { primary: true });
-    /** @param {() => void} then */
+    /** @param {() => void} [then] */
     function answer(then) {
       fill(warning);
       body.focus({ preventScroll: true });
-      then();
+      then?.();
     }
-    const anyway = button(label, () => answer(go));
-    const ask = h(
-      "div",
-      { class: "ft-warning ft-report-ask" },
-      h("p", {}, loss),
-      row(stay, anyway),
+    const answers = keepOrLose(
+      "Keep this report",
+      () => answer(),
+      label,
+      () => answer(go),
     );
-    fill(warning, ask);
-    stay.focus();
+    fill(warning, warningWith(loss, answers));
+    find(answers, "button")?.focus();
   }
 
   /** @param {List} next */
@@ -128,12 +101,11 @@ export default widget((page) => {
 
   /** @param {File | undefined} file */
   function loadFile(file) {
-    picker.value = ""; // so that the same file can be loaded again once it has more rows
     if (!file || isTooBig(file)) return;
-    const reader = new FileReader();
-    reader.onload = () => load({ file: `${reader.result}`.split("base64,")[1] ?? "" });
-    reader.onerror = () => refusal.say(`${file.name} could not be read.`);
-    reader.readAsDataURL(file);
+    inBase64(file).then(
+      (encoded) => load({ file: encoded }),
+      () => refusal.say(`${file.name} could not be read.`),
+    );
   }
 
   /** @param {DragEvent} event */
@@ -158,7 +130,7 @@ export default widget((page) => {
     });
   }
 
-  return (/** @type {State} */ next) => {
+  return (/** @type {State.ClassReportState} */ next) => {
     const { report } = next;
     if (report && state && next.export.number > state.export.number)
       saveFile(report.file, next.export.text, "text/csv");
@@ -193,7 +165,7 @@ export default widget((page) => {
   };
 });
 
-/** @param {import("./list.js").Edits} edits */
+/** @param {State.ListEdits} edits */
 function whatWouldGo({ names, source }) {
   const count = Object.keys(names).length;
   const sentences = [
@@ -204,8 +176,13 @@ function whatWouldGo({ names, source }) {
   return sentences.length ? `${sentences.join(" ")} Export the report first to keep a copy.` : "";
 }
 
+/** @param {string} text @param {HTMLElement} buttons */
+function warningWith(text, buttons) {
+  return div("ft-wrap ft-warning ft-report-ask", h("p", {}, text), buttons);
+}
+
 /**
- * @param {Report} report @param {Send} tap
+ * @param {State.ReportState} report @param {Send} tap
  * @param {{ forget(): void, reread(alphabet: string): void, showNames(): void }} actions
  */
 function heading(report, tap, { forget, reread, showNames }) {
@@ -224,13 +201,7 @@ function heading(report, tap, { forget, reread, showNames }) {
   );
   return panel(
     title,
-    unsureCount > 0 &&
-      h(
-        "div",
-        { class: "ft-warning ft-report-ask" },
-        h("p", {}, doubt),
-        button("Check the names", showNames),
-      ),
+    unsureCount > 0 && warningWith(doubt, button("Check the names", showNames)),
     report.sources.length > 0 && sourcePicker(report, tap),
     report.alphabet &&
       labelled(
@@ -252,17 +223,14 @@ function heading(report, tap, { forget, reread, showNames }) {
   );
 }
 
-/** @param {Report} report @param {Send} tap */
+/** @param {State.ReportState} report @param {Send} tap */
 function sourcePicker({ sources, edits }, tap) {
-  const select = choice({ "": "Wherever the list says" }, "", (source) =>
-    tap("source", { source }),
-  );
-  select.append(...sources.map(([value, label]) => h("option", { value }, label)));
-  select.value = edits.source;
+  const onChange = (/** @type {string} */ source) => tap("source", { source });
+  const select = choice([["", "Wherever the list says"], ...sources], edits.source, onChange);
   return labelled("Take the names from", select);
 }
 
-/** @param {Report} report @param {Send} tap @param {HTMLElement} learners */
+/** @param {State.ReportState} report @param {Send} tap @param {HTMLElement} learners */
 function findings(report, tap, learners) {
   const misses = report.misses.map(({ question, skill, about }) =>
     h(
@@ -273,32 +241,27 @@ function findings(report, tap, learners) {
     ),
   );
   const deals = report.deals.map(({ about, choices }, deal) => {
-    const splits = choices.map(({ path, chart: bars }) =>
-      h(
+    const splits = choices.map(({ path, chart: bars }) => {
+      const what = `Deal ${deal + 1}, ${path.length ? `after ${path.join(" ")}` : "first choice"}`;
+      return h(
         "div",
         {},
         chart(bars),
-        row(
-          projectButton(
-            `Deal ${deal + 1}, ${path.length ? `after ${path.join(" ")}` : "first choice"}`,
-            () => tap("choice", { deal, path }),
-          ),
-        ),
-      ),
-    );
+        row(projectButton(what, () => tap("choice", { deal, path }))),
+      );
+    });
     return panel(
       `How they split on shared deal ${deal + 1}`,
       h("p", {}, about),
-      h("div", { class: "ft-splits" }, ...splits),
+      div("ft-splits", ...splits),
     );
   });
   const wrong = misses.length
     ? h("ul", { class: "ft-misses" }, ...misses)
     : h("p", {}, "Nobody has got anything wrong.");
   return [
-    h(
-      "div",
-      { class: "ft-pair" },
+    div(
+      "ft-pair",
       panel("Ideas mastered", chart(report.mastery)),
       panel("What went wrong most", wrong),
     ),
@@ -309,9 +272,5 @@ function findings(report, tap, learners) {
 
 /** @param {string} what @param {() => void} onclick */
 function projectButton(what, onclick) {
-  return h(
-    "button",
-    { type: "button", class: "ft-button", "aria-label": `Projector: ${what}`, onclick },
-    "Projector",
-  );
+  return button("Projector", onclick, { "aria-label": `Projector: ${what}` });
 }

@@ -1,33 +1,36 @@
 """Loads the class's result codes, and shows what they add up to. Python never saves the list."""
 
 from base64 import b64decode
-from collections import Counter
 from dataclasses import replace
+from typing import TypedDict
 
 from fantan.classroom import desk
-from fantan.classroom.class_list import ClassList, key_of
-from fantan.classroom.deals import Choices, position
-from fantan.classroom.lists.code_pages import CODE_PAGES
+from fantan.classroom.class_list import ClassList
 from fantan.classroom.lists.sheets import read_sheets
-from fantan.classroom.report import SKILLS, Report, mastery
+from fantan.classroom.report import SKILLS, Report
 from fantan.classroom.slides import deal_slide, question_slide
-from fantan.classroom.terms import NO_CLASS, read_class
-from fantan.coach.words.phrases import counted, listing
-from fantan.course.check import QUESTIONS_AN_IDEA
-from fantan.course.check_questions import RuleIdea
+from fantan.classroom.terms import read_class
 from fantan.engine import notation
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.file_limit import MAX_FILE
 from fantan.progress.store import store
-from fantan.table.cast import YOU
-from fantan.ui.core.widget import State, Tap
-from fantan.ui.pictures.charts import Bar, bar_chart
-from fantan.ui.teacher.projector import Projecting, split_chart
+from fantan.ui.core.widget import Tap
+from fantan.ui.teacher.findings import ReportState, report_state
+from fantan.ui.teacher.projector import Projecting, SlideState
 
-MOST_ROWS_SHOWN, MOST_PROBLEMS_SHOWN = 300, 300
-_MASTERED = "Of those who answered both questions, how many had both right at the first try."
-MISSES_SHOWN, SPLITS_SHOWN = 4, 3
-_NEIGHBOURS = {"above": "The line above each code", "below": "The line below each code"}
+
+class ExportState(TypedDict):
+    number: int
+    text: str
+
+
+class ClassReportState(TypedDict):
+    slide: SlideState | None
+    report: ReportState | None
+    refusal: str
+    mostBytes: int
+    loads: int  # how many lists have been read
+    export: ExportState
 
 
 class ClassReport(Projecting):
@@ -36,7 +39,7 @@ class ClassReport(Projecting):
     def __init__(self) -> None:
         self._list: ClassList | None = None
         self._report: Report | None = None
-        self._drawn: State | None = None
+        self._drawn: ReportState | None = None
         self._refusal = ""
         self._loads, self._exports, self._csv = 0, 0, ""
         super().__init__()
@@ -80,10 +83,11 @@ class ClassReport(Projecting):
     def _take_up(self, loaded: ClassList) -> None:
         report = loaded.report()
         self._list, self._report = loaded, report
-        self._drawn = _report_state(report) | _edits_state(loaded)
+        self._drawn = report_state(report, loaded)
 
-    def state(self) -> State:
-        return super().state() | {
+    def state(self) -> ClassReportState:
+        return {
+            "slide": self.slide_state(),
             "report": self._drawn,
             "refusal": self._refusal,
             "mostBytes": MAX_FILE,
@@ -100,84 +104,3 @@ def _with_source(loaded: ClassList, chosen: str) -> ClassList:
 def _with_edits(loaded: ClassList, edits: Tap) -> ClassList:
     wanted = read_class(edits["class"]) if edits["class"] else loaded.wanted
     return replace(_with_source(loaded, edits["source"]), wanted=wanted, names=edits["names"])
-
-
-def _edits_state(loaded: ClassList) -> State:
-    def label(source: int | str, title: str) -> str:
-        if isinstance(source, str):
-            return _NEIGHBOURS[source]
-        return f"Column {source + 1}: {title}" if title else f"Column {source + 1}"
-
-    sources = loaded.sources().items()
-    return {
-        "sources": [[str(source), label(source, title)] for source, title in sources],
-        "alphabet": loaded.sheets[0].alphabet,
-        "alphabets": CODE_PAGES,
-        "edits": {
-            "class": loaded.wanted.code if loaded.wanted else "",
-            "source": "" if loaded.source is None else str(loaded.source),
-            "names": dict(loaded.names),
-        },
-    }
-
-
-def _report_state(report: Report) -> State:
-    terms, entries = report.terms, report.entries
-    deals = range(terms.deals)
-    in_class = "" if terms == NO_CLASS else f" in class {terms.code}"
-    by_name = sorted(entries, key=lambda e: (not e.written, not e.name, e.name.casefold()))
-    bars = [_mastery_bar(report, idea) for idea in terms.ideas if entries]
-    return {
-        "title": f"{counted(len(entries), 'learner').capitalize()}{in_class}",
-        "file": f"fan-tan-{'results' if terms == NO_CLASS else terms.code}.csv",
-        "otherClasses": [other.code for other in report.classes[:20] if other != terms],
-        "problems": list(map(str, report.problems[:MOST_PROBLEMS_SHOWN])),
-        "problemCount": len(report.problems),
-        "learnerCount": len(entries),
-        "unsureCount": sum(bool(entry.written) for entry in entries),
-        "mastery": bar_chart(bars, top=1, note=_MASTERED),
-        "misses": [
-            {
-                "question": miss.question,
-                "skill": SKILLS[miss.question],
-                "about": f"{miss.wrong} of {miss.answered} got it wrong. "
-                f"Lesson {miss.question // QUESTIONS_AN_IDEA + 1} teaches it.",
-            }
-            for miss in report.misses[:MISSES_SHOWN]
-        ],
-        "deals": [_deal_state(report, deal) for deal in deals],
-        "ideas": [idea.page.title for idea in terms.ideas],
-        "learners": [
-            {
-                "key": key_of(entry),
-                "name": entry.name,
-                "place": entry.place,
-                "written": entry.written,
-                "ideas": [mastery(entry.result, idea) for idea in terms.ideas],
-                "score": f"{sum(report.marks(entry))} of {len(report.marks(entry))}",
-                "deals": [report.outcome(entry, deal) for deal in deals],
-            }
-            for entry in by_name[:MOST_ROWS_SHOWN]
-        ],
-    }
-
-
-def _deal_state(report: Report, deal: int) -> State:
-    def choice(path: Choices) -> State:
-        cards, split = position(report.terms, deal, path).view(YOU).legal_cards, report.split
-        title = f"After {listing(path)}" if path else "First choice"
-        chart = split_chart({card: split(deal, path)[card] for card in cards}, title)
-        return {"path": list(map(str, path)), "chart": chart}
-
-    outcomes = Counter(report.outcome(entry, deal) for entry in report.entries)
-    finished = outcomes["won"] + outcomes["lost"]
-    return {
-        "about": f"{finished} played it to the end, and {outcomes['won']} won.",
-        "choices": list(map(choice, report.debated(deal, SPLITS_SHOWN))),
-    }
-
-
-def _mastery_bar(report: Report, idea: RuleIdea) -> Bar:
-    count, asked = report.mastered(idea), report.reached(idea)
-    figure = f"{count} of {asked}" if asked else "not reached"
-    return Bar(idea.page.title, count / max(asked, 1), figure=figure, strong=True)

@@ -2,21 +2,8 @@
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { createCoach } from "../board/coach.js";
-import { changed, fill, find, h } from "../core/dom.js";
+import { changed, div, fill, find, h } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
-
-/**
- * @typedef {object} Slide from projector.py
- * @property {string} title
- * @property {string} question
- * @property {string} picture
- * @property {string[]} facts
- * @property {string} split
- * @property {boolean} canAnswer
- * @property {State.BubbleState | null} coach
- * @property {string} chances
- * @property {string[]} onward
- */
 
 /** @param {() => void} onClose */
 export function createScreen(onClose = () => {}) {
@@ -30,7 +17,7 @@ export function createScreen(onClose = () => {}) {
     button("Close", () => el.close()),
   );
   /** @type {HTMLElement} */
-  const sheet = h("div", { class: "ft-screen-sheet" }, h("header", {}, title, tools), body);
+  const sheet = div("ft-screen-sheet", h("header", {}, title, tools), body);
   /** @type {HTMLDialogElement} */
   const el = h("dialog", { class: "ft-screen", "aria-label": "Projector", onclose }, sheet);
 
@@ -59,32 +46,23 @@ export function createSlides({ el: host, tap, signal }) {
   watcher.observe(host, { attributeFilter: ["inert"] });
   signal.addEventListener("abort", () => watcher.disconnect());
 
-  /** @param {Slide | null} slide */
+  /** @param {State.SlideState | null} slide */
   function draw(slide) {
     if (!changed(screen.el, slide) || !slide) return;
     const coach = createCoach();
     coach.draw(slide.coach);
-    const facts = h(
-      "ul",
-      { class: "ft-slide-facts" },
-      ...slide.facts.map((fact) => h("li", {}, ...withCards(fact))),
+    const facts = slide.facts.map((fact) => h("li", {}, ...withCards(fact)));
+    const onward = slide.onward.map(({ key, label }) =>
+      button(withCards(label), () => tap("onward", { key })),
     );
-    const onward = slide.onward.map((label) =>
-      h(
-        "button",
-        { type: "button", class: "ft-button", onclick: () => tap("onward", { label }) },
-        ...withCards(label),
-      ),
-    );
-    const table = h(
-      "div",
-      { class: "ft-slide-table" },
+    const table = div(
+      "ft-slide-table",
       slide.picture && chart(slide.picture),
-      facts,
+      h("ul", { class: "ft-slide-facts" }, ...facts),
+      row(...onward),
     );
-    const side = h(
-      "div",
-      { class: "ft-slide-side" },
+    const side = div(
+      "ft-slide-side",
       h("h2", {}, ...withCards(slide.question)),
       slide.split && chart(slide.split),
       slide.canAnswer &&
@@ -92,7 +70,6 @@ export function createSlides({ el: host, tap, signal }) {
       coach.el,
       slide.chances && chart(slide.chances),
     );
-    table.append(row(...onward));
     screen.show(
       slide.title,
       h("div", { class: "ft-slide", "data-bare": !slide.picture }, table, side),
