@@ -47,6 +47,11 @@ export function bigCode(code, className = "") {
   return h("b", { class: `ft-big-code ${className}` }, code);
 }
 
+/** The same in small type. @param {string} text */
+export function copyable(text) {
+  return h("code", { class: "ft-copyable" }, text);
+}
+
 /** @param {Child[]} children */
 export function smallPrint(...children) {
   return h("p", { class: "ft-small" }, ...children);

@@ -12,7 +12,7 @@ export default widget(({ el, tap: send }) => {
   const picks = SUITS.map((_, suit) =>
     Array.from({ length: 13 }, (_, rank) => {
       const card = cardAt(suit, rank + 1);
-      const about = { class: "ft-pick", "aria-label": cardName(card), "data-card": card };
+      const about = { class: "ft-bare ft-pick", "aria-label": cardName(card), "data-card": card };
       return button(cardFace(card), () => tap("card", { card }), about);
     }),
   );

@@ -11,9 +11,9 @@ import { widget } from "../core/widget.js";
 const SHORTCUTS = ["Play a game", "Test me", "Learn to win"];
 
 export default widget(({ el, tap, tell }) => {
-  const pages = div("ft-map-pages");
+  const pages = div("ft-column ft-map-pages");
   const keeping = createKeeping(tap);
-  el.append(div("ft-map", pages, keeping.el));
+  el.append(div("ft-column ft-map", pages, keeping.el));
   const linked = takeFromLink("stars");
   if (linked) tell("resume", { code: linked });
 

@@ -71,7 +71,7 @@ class ClassBanner(Widget):
 
     def _joining(self) -> BannerState:
         terms = pupil.joined(self._store.latest)
-        return {"code": terms and terms.code, "refusal": self._refusal}
+        return {"code": terms.code if terms else None, "refusal": self._refusal}
 
     def state(self) -> BannerState:
         progress = self._store.latest

@@ -1,14 +1,14 @@
 // Under a puzzle: its code, and the choice of theme and level.
 import { div, fill, h, keep, set } from "../core/dom.js";
-import { button, typedLine } from "../core/forms.js";
+import { button, copyable, typedLine } from "../core/forms.js";
 import { widget } from "../core/widget.js";
 
 export default widget(({ el, tap }) => {
-  const about = h("p", { class: "ft-about" });
+  const about = h("p", { class: "ft-wrap ft-about" });
   const themes = h("div", { class: "ft-buttons", role: "group", "aria-label": "Theme" });
   const levels = h("div", { class: "ft-buttons", role: "group", "aria-label": "Level" });
   const friend = typedLine("A friend's puzzle code", "Open", (text) => tap("code", { text }));
-  el.append(div("ft-panel ft-practice", about, themes, levels, friend.el));
+  el.append(div("ft-panel ft-column ft-practice", about, themes, levels, friend.el));
   let opened = 0;
 
   /** @param {HTMLElement} row @param {string} action @param {State.PuzzleChoice[]} choices @param {unknown} chosen */
@@ -27,7 +27,7 @@ export default widget(({ el, tap }) => {
 
   return (/** @type {State.PuzzleMenuState} */ state) => {
     const theme = state.lesson ? h("a", { href: state.lesson }, state.about) : state.about;
-    const code = h("span", {}, "Code to share: ", h("code", {}, state.code));
+    const code = h("span", {}, "Code to share: ", copyable(state.code));
     fill(about, h("span", {}, "This puzzle: ", theme), code);
     drawChoices(themes, "theme", state.themes, state.theme);
     drawChoices(levels, "level", state.levels, state.level);

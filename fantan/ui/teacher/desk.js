@@ -6,10 +6,10 @@ import { tabNote } from "../core/linked.js";
 /** @typedef {import("../core/dom.js").Child} Child */
 
 /** @param {Child[]} children */
-export const desk = (...children) => div("ft-desk", ...children);
+export const desk = (...children) => div("ft-column ft-desk", ...children);
 
 /** @param {Child[]} children */
-export const stack = (...children) => div("ft-desk-stack", ...children);
+export const stack = (...children) => div("ft-column", ...children);
 
 /** @param {string} title @param {Child[]} children */
 export function panel(title, ...children) {

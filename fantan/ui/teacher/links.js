@@ -2,16 +2,7 @@
 import { createBookmark, createOffer } from "./bookmark.js";
 import { createMaker } from "./maker.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
-import {
-  bigCode,
-  button,
-  folded,
-  labelled,
-  row,
-  smallPrint,
-  submitButton,
-  textBox,
-} from "../core/forms.js";
+import { bigCode, button, copyable, folded, labelled, row, smallPrint, submitButton, textBox } from "../core/forms.js";
 import { desk, deskForm, linkOut, panel, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { createScreen } from "./screen.js";
@@ -117,7 +108,7 @@ function createSharing(tap, project, onWay) {
     if (repository && changed(badge, repository.badge)) {
       const copy = row(copyButton("Copy the Markdown", repository.badge));
       const summary = h("summary", {}, "A badge for the repository's README");
-      fill(badge, summary, stack(h("code", {}, repository.badge), copy));
+      fill(badge, summary, stack(copyable(repository.badge), copy));
     }
   }
   return { el, draw };
@@ -168,7 +159,7 @@ function noLink(show) {
     "The steps are in docs/running.md, in the fantan folder.";
   return stack(
     ...advice.map((text) => smallPrint(text)),
-    h("code", {}, request),
+    copyable(request),
     row(copyButton("Copy the request", request), show),
   );
 }

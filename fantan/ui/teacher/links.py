@@ -168,7 +168,7 @@ class ClassLinks(Widget):
                 }
                 for name, (label, words) in _FIELDS.items()
             ],
-            "made": terms and _class_state(terms),
+            "made": _class_state(terms) if terms else None,
             "ways": _ways_state(terms, self._addresses) if terms else [],
             "repository": self._repository_state(),
             "offer": self._offer_state(),

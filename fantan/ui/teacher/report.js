@@ -51,7 +51,7 @@ export default widget((page) => {
       ...fileButton("Load a CSV or Excel file", loadFile, ".csv,.tsv,.txt,.xlsx,.zip"),
     ),
   );
-  const body = h("div", { class: "ft-desk-stack ft-report", tabindex: -1 });
+  const body = h("div", { class: "ft-column ft-report", tabindex: -1 });
   el.append(desk(loader, warning, notKept, body), slides.el);
 
   /** @type {State.ClassReportState} */

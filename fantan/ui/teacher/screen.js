@@ -8,7 +8,7 @@ import { button, row } from "../core/forms.js";
 /** @param {() => void} onClose */
 export function createScreen(onClose = () => {}) {
   const title = h("span");
-  const body = h("div", { class: "ft-screen-body", tabindex: -1, autofocus: true });
+  const body = h("div", { class: "ft-column ft-screen-body", tabindex: -1, autofocus: true });
   const tools = row(
     document.fullscreenEnabled &&
       button("Full screen", () =>
@@ -56,13 +56,13 @@ export function createSlides({ el: host, tap, signal }) {
       button(withCards(label), () => tap("onward", { key })),
     );
     const table = div(
-      "ft-slide-table",
+      "ft-column ft-slide-table",
       slide.picture && chart(slide.picture),
-      h("ul", { class: "ft-slide-facts" }, ...facts),
+      h("ul", { class: "ft-wrap ft-slide-facts" }, ...facts),
       row(...onward),
     );
     const side = div(
-      "ft-slide-side",
+      "ft-column ft-slide-side",
       h("h2", {}, ...withCards(slide.question)),
       slide.split && chart(slide.split),
       slide.canAnswer &&
@@ -72,7 +72,7 @@ export function createSlides({ el: host, tap, signal }) {
     );
     screen.show(
       slide.title,
-      h("div", { class: "ft-slide", "data-bare": !slide.picture }, table, side),
+      h("div", { class: "ft-column ft-slide", "data-bare": !slide.picture }, table, side),
     );
     find(side, ".ft-bubble")?.setAttribute("role", "alert"); // it arrives with its words already in it
   }
