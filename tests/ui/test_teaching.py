@@ -9,7 +9,7 @@ import pytest
 import fantan as ft
 from fantan.classroom import desk
 from fantan.classroom.deals import position
-from fantan.classroom.slides import question_slide
+from fantan.classroom.slides import deal_slide, question_slide
 from fantan.classroom.terms import Terms, read_class
 from fantan.progress.store import store
 from fantan.table.cast import NAMES
@@ -127,3 +127,14 @@ def test_the_key_follows_the_worksheet():
     jobs = [tap(printouts, "save", sheet=sheet)["job"] for sheet in ("worksheet", "key")]
     assert [job["file"] for job in jobs] == ["fan-tan-worksheet-2.html", "fan-tan-key-2.html"]
     assert all("worksheet 2</h1>" in job["html"] for job in jobs)
+
+
+def test_a_slide_carries_the_cards_that_it_names():
+    slide = deal_slide(TERMS, 0, pupil(0).choices[0][:1])
+    view = slide.stage.view
+    assert [way.label.cards for way in slide.onward.values()] == [
+        *((card,) for card in view.legal_cards),
+        (),
+    ]
+    played = [move.card for move in view.history[-3:] if move.card]
+    assert played and list(slide.facts[-1].cards) == played

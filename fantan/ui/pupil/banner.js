@@ -75,7 +75,6 @@ export default widget(({ el, tap, tell, signal }) => {
       ask(false);
       typed.value = "";
     }
-    set(bar, { "data-joined": Boolean(state.code) });
     fill(toggle, state.code ? `Class ${state.code}` : "I have a class code");
     refusal.say(state.refusal);
     leave.hidden = !state.code;
