@@ -32,7 +32,7 @@ def rename(widget, row, name):
 def test_the_teacher_picks_the_column_and_corrects_a_name():
     widget = ClassReport()
     report = tap(widget, "load", text=FORM)["report"]
-    assert (report["unsureCount"], report["sources"][1]) == (2, ["1", "Column 2: Wer"])
+    assert (report["unsureCount"], report["sources"][1]) == (2, ("1", "Column 2: Wer"))
     assert exported(widget)[0] == ("", "The name is not certain.", f"Red,Ada,{A}")
 
     rename(widget, 1, "  =Benedict\n O. ")

@@ -13,7 +13,7 @@ from fantan.progress.resume import resume_code, stars_in_code
 from fantan.progress.store import store
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap, Widget
-from fantan.ui.lesson.stage import PageState, page_state
+from fantan.ui.lesson.ending import PageState, page_state
 from fantan.ui.lesson.take_away import TakeAwayState, take_away_state
 
 

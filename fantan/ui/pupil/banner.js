@@ -26,7 +26,9 @@ export default widget(({ el, tap, tell, signal }) => {
     codeForm(typed, () => byHand("join"), join, leave),
     refusal.el,
   );
-  const toggle = button("", () => ask(Boolean(asking.hidden), true), { class: "ft-bare ft-class-toggle" });
+  const toggle = button("", () => ask(Boolean(asking.hidden), true), {
+    class: "ft-bare ft-class-toggle",
+  });
   const onward = div("ft-class-onward");
   const steps = h("div", { class: "ft-wrap ft-class-steps", role: "group", "aria-label": "Steps" });
   const bar = div("ft-wrap ft-class-bar", onward, steps, toggle);

@@ -17,8 +17,8 @@ from fantan.table.options import Options
 from fantan.table.visit import Visit
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.lesson.ending import EndingState, ending_state
 from fantan.ui.lesson.exercises import Exercises
-from fantan.ui.lesson.stage import EndingState, ending_state
 from fantan.ui.table.table import Table
 
 

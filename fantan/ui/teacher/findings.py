@@ -15,10 +15,10 @@ from fantan.classroom.report import (
     Report,
     mastery,
 )
-from fantan.classroom.results import QUESTIONS_AN_IDEA
 from fantan.classroom.terms import NO_CLASS
 from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted, listing
+from fantan.course.check import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
 from fantan.table.cast import YOU
 from fantan.ui.pictures.charts import Bar, bar_chart

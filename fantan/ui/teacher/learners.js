@@ -28,7 +28,11 @@ export function createLearners(tap) {
       written && h("small", {}, "Not certain. Tap to type the name."),
       !written && h("span", { "aria-hidden": "true" }, "✎"),
     ];
-    const looks = { class: "ft-bare ft-learner-name", title: "Correct this name", "data-learner": key };
+    const looks = {
+      class: "ft-bare ft-learner-name",
+      title: "Correct this name",
+      "data-learner": key,
+    };
     const shown = button(label, edit, looks);
     const cell = h("th", { scope: "row" }, shown);
 

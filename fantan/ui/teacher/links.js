@@ -2,7 +2,17 @@
 import { createBookmark, createOffer } from "./bookmark.js";
 import { createMaker } from "./maker.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
-import { bigCode, button, copyable, folded, labelled, row, smallPrint, submitButton, textBox } from "../core/forms.js";
+import {
+  bigCode,
+  button,
+  copyable,
+  folded,
+  labelled,
+  row,
+  smallPrint,
+  submitButton,
+  textBox,
+} from "../core/forms.js";
 import { desk, deskForm, linkOut, panel, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { createScreen } from "./screen.js";

@@ -13,7 +13,7 @@ from fantan.ui.board.board import BubbleState, bubble, marked
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.pictures import pictures
-from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
+from fantan.ui.pictures.charts import Bar, bar_chart
 
 
 class OnwardState(TypedDict):
