@@ -87,9 +87,7 @@ class Explorer(Widget):
 
     def state(self) -> ExplorerState:
         found = leads(View.position("", self.hand, self.players)) if self.hand else []
-        bars = [
-            Bar(Message(lead.card), lead.win_chance, lead.margin, lead.is_best) for lead in found
-        ]
+        bars = [Bar(lead.card, lead.win_chance, lead.margin, lead.is_best) for lead in found]
         note = "± is the 95% margin. The dashed line is a fair share of the wins."
         chart = bar_chart(
             bars, title="Your chance against good players", note=note, par=1 / self.players

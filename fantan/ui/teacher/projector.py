@@ -13,7 +13,7 @@ from fantan.ui.board.board import BubbleState, bubble, marked
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.pictures import pictures
-from fantan.ui.pictures.charts import Bar, bar_chart
+from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
 
 
 class OnwardState(TypedDict):
@@ -77,14 +77,14 @@ def _slide_state(slide: Slide, solution: Solution | None) -> SlideState:
         "split": split_chart(dict(slide.split), "The class chose") if slide.split else "",
         "canAnswer": bool(slide.solve and not solution),
         "coach": bubble(solution.text, "hint") if solution else None,
-        "chances": pictures.options_chart(advice) if advice and advice.options[1:] else "",
+        "chances": options_chart(advice) if advice and advice.options[1:] else "",
         "onward": [{"key": key, "label": way.label} for key, way in slide.onward.items()],
     }
 
 
 def split_chart(split: dict[Card, int], title: str) -> str:
     total = sum(split.values())
-    bars = [Bar(Message(card), count / total, figure=str(count)) for card, count in split.items()]
+    bars = [Bar(card, count / total, figure=str(count)) for card, count in split.items()]
     sentence = "{title} ({total} learners)" if total > 1 else "{title} ({total} learner)"
     return bar_chart(bars, title=say(sentence, title=title, total=total), top=1)
 
