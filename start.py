@@ -101,7 +101,8 @@ def every_check() -> dict[str, list[str]]:
         **checks,
         "nbval": [*nbval, *workers, "--dist=loadscope", "--nbval-lax", "lessons", "--ignore", lab],
         "nbval, strict": [*nbval, "--nbval", lab],
-        "pytest": [*pytest, *workers, "--dist=worksteal"],
+        # Tests are handed out one by one. The long browser tests come first, and short ones last.
+        "pytest": [*pytest, *workers, "--dist=load", "--maxschedchunk=1"],
     }
 
 
@@ -110,6 +111,7 @@ def check(commands: dict[str, list[str]]) -> int:
     failed, summary = False, []
     with tempfile.TemporaryDirectory() as home:
         env = {**os.environ, "FANTAN_HOME": home, "PYTHONUTF8": "1", "OPENBLAS_NUM_THREADS": "1"}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of a hundred kernels compiles us afresh
         for name, command in commands.items():
             print(f"\n== {name}", flush=True)
             began = time.monotonic()

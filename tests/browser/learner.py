@@ -4,6 +4,17 @@ from playwright.sync_api import expect
 
 from tests.course.notebooks import solving
 
+# The pause between two players' moves, and the guard against double taps, are for people.
+HURRY = """{
+  const wait = setTimeout, paced = [350, 550, 650];
+  window.setTimeout = (then, ms, ...rest) => wait(then, paced.includes(ms) ? 10 : ms, ...rest);
+}"""
+
+
+def hurried(tab):
+    tab.context.add_init_script(HURRY)
+    return tab
+
 
 def boards(page):
     return page.locator(".ft-widget:has(.ft-exercises)")

@@ -18,6 +18,7 @@ DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
 }
 BROWSERS = [
+    "chromium-headless-shell",  # with no window to build, a page load takes a quarter less work
     "chromium",
     "chromium-browser",
     "google-chrome",

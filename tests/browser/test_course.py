@@ -9,20 +9,10 @@ from fantan.course.check_questions import questions
 from fantan.course.syllabus import RULES, page_after
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress, write_progress
-from tests.browser.learner import answer, boards, button, press, press_key, solve, tap
+from tests.browser.learner import answer, boards, button, hurried, press, press_key, solve, tap
 from tests.course.notebooks import parts
 
 KEY = "fantan:progress"
-# The pause between two players' moves, and the guard against double taps, are for people.
-HURRY = """{
-  const wait = setTimeout, paced = [350, 550, 650];
-  window.setTimeout = (then, ms, ...rest) => wait(then, paced.includes(ms) ? 10 : ms, ...rest);
-}"""
-
-
-def hurried(tab):
-    tab.context.add_init_script(HURRY)
-    return tab
 
 
 def follow(tab, link, title):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fantan.progress.files import read_record
 from fantan.table.setup import deal_code
-from tests.browser.learner import button, press, press_key
+from tests.browser.learner import button, hurried, press, press_key
 from tests.browser.table import finish, hand, next_target, rest, set_option, tap
 from tests.coach.claims import cards_named
 
@@ -188,7 +188,7 @@ def test_a_busy_kernel_is_waited_for_but_a_lost_server_or_a_restart_is_noticed(t
 
 
 def test_two_people_with_a_hostile_name_start_a_match(new_tab):
-    tab = new_tab("tablet", reduced_motion="reduce")
+    tab = hurried(new_tab("tablet", reduced_motion="reduce"))
     page = tab.open("play")
     set_option(page, "Bot speed", "instant")
     table = tap(page, "New game")
