@@ -4,8 +4,8 @@ python -m benchmarks.evidence [--quick] [EXPERIMENT ...]
 """
 
 import argparse
-import json
-from dataclasses import asdict, replace
+import csv
+from dataclasses import astuple, replace
 from random import Random
 
 import fantan as ft
@@ -79,6 +79,19 @@ def run(experiment: Experiment, players: int, scale: float) -> Trial:
     return by_thinkers(experiment, players, max(int(hands * scale), 2))
 
 
+def store(key: str, results: list[Trial]) -> None:
+    """In place of this experiment's rows."""
+    heading, *rows = csv.reader(RESULTS.read_text("utf-8").splitlines())
+    rows = [row for row in rows if row[0] != key] + [
+        [key, result.players, result.hands, *(round(float(x), 5) for x in astuple(way)[1:])]
+        for result in results
+        for way in result.ways
+    ]
+    rows.sort(key=lambda row: list(EXPERIMENTS).index(row[0]))
+    with RESULTS.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([heading, *rows])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("keys", nargs="*", metavar="EXPERIMENT", help=", ".join(EXPERIMENTS))
@@ -94,12 +107,7 @@ def main() -> None:
             )
             print(f"{key}, {result.players} players:", "; ".join(figures), flush=True)
         if not options.quick:
-            stored = json.loads(RESULTS.read_text("utf-8")) if RESULTS.exists() else {}
-            stored[key] = json.loads(
-                json.dumps([asdict(result) for result in results]),
-                parse_float=lambda figure: round(float(figure), 5),
-            )
-            RESULTS.write_text(json.dumps(stored, indent=1, sort_keys=True) + "\n", "utf-8")
+            store(key, results)
     if not options.keys:
         race = ft.tournament([follow_the_tips, *["random"] * 3], deals=int(5000 * scale))
         print(f"The tips alone, against three random players:\n{race}")

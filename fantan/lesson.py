@@ -46,16 +46,16 @@ class Lesson:
 
     def __init__(self, name: str) -> None:
         self._scorecard = Scorecard(name, store())
-        _show(Mirror())
+        display(Mirror())
 
     def exercises(self, *exercises: Exercise) -> None:
         """Shows a board that sets these exercises, one after another."""
-        _show(Exercises(Part(self._scorecard, exercises)))
+        display(Exercises(Part(self._scorecard, exercises)))
 
     def finish(self, summary: str) -> None:
         """Shows the lesson's stars, its summary and a link to what comes next."""
         self._scorecard.complete()
-        _show(Finish(self._scorecard, str(summary)))
+        display(Finish(self._scorecard, str(summary)))
 
     def __repr__(self) -> str:
         return f"Lesson({self._scorecard.lesson!r})"
@@ -71,16 +71,14 @@ def picture(table: CardsLike = "", hand: CardsLike = "", *, look: Look = "spread
     parts += [pictures.card_row(held, "Your cards" if layout else "")] if held else []
     # Smaller than a board, so that nobody takes it for something to tap.
     small = f'<div style="max-width: 460px">{pictures.on_felt(*parts)}</div>'
-    _show(HTML(small))  # type: ignore[no-untyped-call]
+    display(HTML(small))
 
 
 def course_map() -> None:
     """Shows the map of the course, with the learner's stars."""
-    from fantan.ui.pupil.class_page import (
-        ClassBanner,  # brings in the table, which lessons do without
-    )
+    from fantan.ui.pupil.class_page import ClassBanner  # loads the table, unlike a lesson
 
-    _show(Mirror(), ClassBanner(), CourseMap())
+    display(Mirror(), ClassBanner(), CourseMap())
 
 
 def rules_check(*, seed: int | None = None) -> None:
@@ -91,8 +89,4 @@ def rules_check(*, seed: int | None = None) -> None:
     from fantan.ui.pupil.class_page import ClassPath
 
     check = ClassPath() if seed is None else Exercises(RulesCheck(store(), OwnMarkbook(seed)))
-    _show(Mirror(), check)
-
-
-def _show(*things: object) -> None:
-    display(*things)  # type: ignore[no-untyped-call]
+    display(Mirror(), check)

@@ -33,10 +33,10 @@ def tip(key: str) -> Tip:
 
 def explorer(hand: CardsLike = "", *, players: int = 4) -> None:
     """Shows the seven explorer, starting from this hand."""
-    display(Explorer(hand, players))  # type: ignore[no-untyped-call]
+    display(Explorer(hand, players))
 
 
 def practice() -> None:
     """Shows one puzzle after another."""
     board = PuzzleBoard(Practice(store(), Random()))
-    display(Mirror(), board, board.menu)  # type: ignore[no-untyped-call]
+    display(Mirror(), board, board.menu)

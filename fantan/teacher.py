@@ -38,27 +38,27 @@ __all__ = [
 
 def class_links() -> None:
     """Shows the form that makes a class code, and the class's link for each way in."""
-    _show(Mirror(), ClassLinks())
+    display(Mirror(), ClassLinks())
 
 
 def lesson_plans() -> None:
     """Shows the plans for 45 and 20 minutes."""
-    _show(Plans())
+    display(Plans())
 
 
 def class_report() -> None:
     """Shows a box for result codes or a file of them, and then the report."""
-    _show(ClassReport())
+    display(ClassReport())
 
 
 def projector() -> None:
     """Shows the form that puts a shared deal, or a typed position, on the projector."""
-    _show(Projector())
+    display(Projector())
 
 
 def printouts() -> None:
     """Shows the buttons that print or save the rules sheet, a worksheet and its answer key."""
-    _show(Printouts())
+    display(Printouts())
 
 
 @dataclass(frozen=True, repr=False)
@@ -95,7 +95,3 @@ def _content(source: object) -> str | bytes:
             return file.read(MAX_FILE + 1)
     except OSError as error:
         raise FanTanError(f"Cannot read {source}: {error.strerror}.") from error
-
-
-def _show(*things: object) -> None:
-    display(*things)  # type: ignore[no-untyped-call]

@@ -58,10 +58,6 @@ def with_work(progress: Progress, work: Result) -> Progress:
     return with_stars_for(progress, work.marks).with_slot(_work_slot(work.terms), work.code)
 
 
-def save_work(store: Store, work: Result) -> None:
-    store.update(lambda progress: with_work(progress, work))
-
-
 def _is_due(progress: Progress, page: Page) -> bool:
     """Whether `page` lies beyond the class's lessons while its check is still to do."""
     if not (terms := joined(progress)):

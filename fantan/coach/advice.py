@@ -126,7 +126,7 @@ class Advice:
         blind_gap, sways = sway(self.view, self.card, worse, self.evaluation.opponents)
 
         def adds(clue: Clue) -> float:
-            pairs = ((clue.seat, card) for card in clue.about)
+            pairs = ((clue.seat, card) for card in clue.cards)
             return sum((self.evaluation.holds(*p) - sways[p][0]) * sways[p][1] for p in pairs)
 
         # A clue that comes from one move teaches more, so it need not be quite the strongest.

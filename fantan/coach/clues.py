@@ -31,7 +31,7 @@ class Sign(Enum):
 @dataclass(frozen=True)
 class Clue:
     seat: int
-    about: Cards
+    cards: Cards
     holds: bool  # whether it points to the seat having the cards, or to its not having them
     sign: Sign
     turn: int  # the place in the history of the pass or choice behind it

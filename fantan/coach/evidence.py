@@ -1,15 +1,16 @@
 """What the tips' experiments found."""
 
-import json
+import csv
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from fantan.coach.tips import EXPERIMENTS, Experiment
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.pictured import Pictured
 
-RESULTS = Path(__file__).with_name("evidence.json")
+RESULTS = Path(__file__).with_name("evidence.csv")  # a row for each way, in the experiment's order
 USUAL_PLAYERS = 4
 
 
@@ -58,8 +59,10 @@ def evidence_for(key: str) -> Evidence:
         raise FanTanError(
             f"There is no experiment {quote(key)}. Choose from {', '.join(EXPERIMENTS)}."
         )
-    results = (
-        Trial(found["players"], found["hands"], tuple(Approach(**way) for way in found["ways"]))
-        for found in json.loads(RESULTS.read_text("utf-8"))[key]
-    )
+    rows = (row for row in csv.reader(RESULTS.read_text("utf-8").splitlines()) if row[0] == key)
+    results = []
+    for (players, hands), same_table in groupby(rows, lambda row: row[1:3]):
+        labelled = zip(EXPERIMENTS[key].ways, same_table, strict=True)
+        ways = tuple(Approach(label, *map(float, row[3:])) for label, row in labelled)
+        results.append(Trial(int(players), int(hands), ways))
     return Evidence(EXPERIMENTS[key], tuple(results))

@@ -8,19 +8,12 @@ from fantan.coach.explain import check_asking
 from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import Names
 from fantan.coach.words.reading import clue_text
-from fantan.engine.cards import Cards
 from fantan.engine.view import View
 from fantan.strategy.styles import Opponents
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reading:
-    seat: int
-    cards: Cards
-    holds: bool  # whether it says that the seat has the cards, or that it has not
-    certain: bool
-    chance: float  # that the seat has them
-    turn: int  # the place in the history of the pass or choice behind it
+@dataclass(frozen=True)
+class Reading(Clue):
     text: Message
 
 
@@ -35,15 +28,5 @@ def read_table(
     for clue in clues_in(view, numbers(view, opponents)):
         if clue.sign is not Sign.BY_ELIMINATION and (clue.chance > 0.5 or not clue.holds):
             strongest.setdefault((clue.seat, clue.turn, clue.sign), clue)
-    return tuple(
-        Reading(
-            seat=clue.seat,
-            cards=clue.about,
-            holds=clue.holds,
-            certain=clue.certain,
-            chance=clue.chance,
-            turn=clue.turn,
-            text=clue_text(view, clue, names),
-        )
-        for clue in strongest.values()
-    )
+    clues = strongest.values()
+    return tuple(Reading(**vars(clue), text=clue_text(view, clue, names)) for clue in clues)

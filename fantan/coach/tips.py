@@ -1,6 +1,6 @@
 """The six pieces of advice that the course teaches: wording, use and proof.
 
-`python -m benchmarks.evidence` runs the experiments and writes evidence.json beside this file.
+`python -m benchmarks.evidence` runs the experiments and writes evidence.csv beside this file.
 """
 
 from collections.abc import Callable, Collection, Mapping

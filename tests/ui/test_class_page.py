@@ -1,6 +1,7 @@
 """A learner's way through a class, by the taps that the page would send."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -192,7 +193,7 @@ def test_an_old_tab_plays_no_card_over_newer_choices(open_path, fantan_home):
     path = open_path()
     at_table.play_until(old := path.children[1], lambda: old.host.sitting.choices)
     newer = replace(finished(1), token=path.work.token, marks=())
-    pupil.save_work(Store(fantan_home), newer)
+    Store(fantan_home).update(partial(pupil.with_work, work=newer))
     at_table.take_turn(old)
     assert (path.work, path.children[1].host.sitting.game) == (newer, newer.game(0))
 

@@ -72,7 +72,7 @@ def test_trouble_with_either_copy_is_reported():
 
 def test_the_next_player_stays_in_the_class():
     pupil.join(store(), TERMS.code)
-    pupil.save_work(store(), Result.blank(TERMS))
+    store().update(lambda progress: pupil.with_work(progress, Result.blank(TERMS)))
     tap(CourseMap(), "start-over")
     assert pupil.joined(store().load()) == TERMS
     assert pupil.saved_work(store().load(), TERMS) is None
@@ -81,7 +81,7 @@ def test_the_next_player_stays_in_the_class():
 def test_starting_over_names_all_that_would_go():
     assert CourseMap().shown["state"]["losses"] == [("Your place on each page.", "")]
     work = Result.blank(TERMS)
-    pupil.save_work(store(), work)
+    store().update(lambda progress: pupil.with_work(progress, work))
     desk.remember(store(), "class", TERMS.code)
     desk.remember(store(), "site", "https://school.example/")
     store().update(lambda p: p.with_stars(STARS).with_slot("secret:table", "a hand"))

@@ -97,10 +97,6 @@ class Challenge(Scene):
     def view(self) -> View:
         return self.start(self.deals[0]).view(YOU)
 
-    def start(self, seed: int) -> Game:
-        players = self.players or 4
-        return Game.deal(players, seed, self.rules, dealer=players - 1)
-
     def first_step(self) -> Step:
         numbers = range(1, len(self.deals) + 1)
         buttons = tuple(Button(f"deal-{number}", f"Deal {number}") for number in numbers)

@@ -174,10 +174,13 @@ class OnTable(Exercise):
 
     @cached_property
     def view(self) -> View:
+        return self.position(self.players)
+
+    def position(self, players: int | None) -> View:
         return View.position(
             self.table,
             self.hand,
-            self.players,
+            players,
             hand_sizes=self.hand_sizes,
             rules=self.rules,
             moves=self.moves,

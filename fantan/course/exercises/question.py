@@ -50,23 +50,7 @@ class Question(OnTable):
         return replace(view, dealer=dealer)
 
     def first_step(self) -> Step:
-        quiz = self._asked() if self.ask else self._written()
-        buttons = tuple(each for each in quiz.replies if isinstance(each, Button))
-        replies = {
-            each.key if isinstance(each, Button) else each: reply
-            for each, reply in quiz.replies.items()
-        }
-        right = [answer for answer, reply in replies.items() if reply.right]
-        if not right:
-            raise FanTanError("None of its answers is right.")
-        return Step(
-            stage=quiz.stage,
-            judge=replies.__getitem__,
-            solve=lambda: right[0],
-            hint=quiz.hint,
-            buttons=buttons,
-            tap_cards=not buttons,
-        )
+        return (self._asked() if self.ask else self._written()).step
 
     def _asked(self) -> Quiz:
         if self.right or self.wrong:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fantan.coach.words.phrases import sentences
-from fantan.course.exercises.exercise import Button, Reply, Stage
+from fantan.course.exercises.exercise import Button, Reply, Stage, Step
 from fantan.engine import notation
 from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import FanTanError, whole_number
@@ -50,6 +50,22 @@ class Quiz:
     stage: Stage
     replies: Replies
     hint: str
+
+    @property
+    def step(self) -> Step:
+        buttons = tuple(each for each in self.replies if isinstance(each, Button))
+        answers = (each.key if isinstance(each, Button) else each for each in self.replies)
+        replies = dict(zip(answers, self.replies.values(), strict=True))
+        if not (right := [answer for answer, reply in replies.items() if reply.right]):
+            raise FanTanError("None of its answers is right.")
+        return Step(
+            stage=self.stage,
+            judge=replies.__getitem__,
+            solve=lambda: right[0],
+            hint=self.hint,
+            buttons=buttons,
+            tap_cards=not buttons,
+        )
 
 
 Ask = Callable[[Setting], Quiz]

@@ -52,22 +52,17 @@ class Scene(OnTable):
     def view(self) -> View:
         if self.deal is not None:
             return self.game.view(YOU)
-        players = self.players or (len(self.others) + 1 if self.others else None)
-        return View.position(
-            self.table,
-            self.hand,
-            players,
-            hand_sizes=self.hand_sizes,
-            rules=self.rules,
-            moves=self.moves,
-        )
+        return self.position(self.players or (len(self.others) + 1 if self.others else None))
 
     @cached_property
     def game(self) -> Game:
         if self.deal is None:
             return Game.from_hands(self._hands(), self.rules, layout=self.view.layout)
+        return self.start(self.deal)
+
+    def start(self, seed: int) -> Game:
         players = self.players or 4
-        return Game.deal(players, self.deal, self.rules, dealer=players - 1)
+        return Game.deal(players, seed, self.rules, dealer=players - 1)
 
     @cached_property
     def _scripts(self) -> list[Cards]:

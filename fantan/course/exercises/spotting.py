@@ -7,6 +7,7 @@ from fantan.coach.words.message import say
 from fantan.coach.words.phrases import listing, sentences
 from fantan.course.exercises.exercise import Button, OnTable, Reply, Stage, Step
 from fantan.course.exercises.playing import reason
+from fantan.course.exercises.quiz import Quiz, Replies
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.notation import read_moves
@@ -32,27 +33,19 @@ class SpotMistake(OnTable):
 
     def first_step(self) -> Step:
         replies = self._replies()
-        wrong = [button.key for button, reply in replies.items() if reply.right]
-        if not wrong:
+        if not any(reply.right for reply in replies.values()):
             raise FanTanError("Its moves break no rule, so there is nothing to spot.")
-        by_key = {button.key: reply for button, reply in replies.items()}
-        passes = any(button.card is None for button in replies)
-        return Step(
-            stage=self._watching(self.view),
-            judge=lambda answer: by_key[str(answer)],
-            solve=lambda: wrong[0],
-            hint="Look at each pass. Did that player have a card that fit then?"
-            if passes
-            else "Put the cards on the table in your head, one by one. Does each one fit?",
-            buttons=tuple(replies),
-        )
+        hint = "Put the cards on the table in your head, one by one. Does each one fit?"
+        if None in read_moves(self.moves):
+            hint = "Look at each pass. Did that player have a card that fit then?"
+        return Quiz(self._watching(self.view), replies, hint).step
 
     def _watching(self, view: View) -> Stage:
         return Stage(view=view, look=self.look, caption="The next moves, in order")
 
-    def _replies(self) -> dict[Button, Reply]:
+    def _replies(self) -> Replies:
         moves, view = read_moves(self.moves), self.view
-        replies = {}
+        replies: Replies = {}
         for at, card in enumerate(moves):
             name = NAMES[1 + at % view.players]
             if card is None:

@@ -76,8 +76,8 @@ class Mirror(anywidget.AnyWidget):
 
     def _ipython_display_(self) -> None:
         view, metadata = self._repr_mimebundle_() or ({}, {})
-        display({"text/html": _ASLEEP}, raw=True)  # type: ignore[no-untyped-call]
-        display(view, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+        display({"text/html": _ASLEEP}, raw=True)
+        display(view, metadata=metadata, raw=True)
 
     def __repr__(self) -> str:
         return "<fantan progress>"

@@ -184,5 +184,5 @@ class _OwnTable(Table):
 
     def _ipython_display_(self) -> None:
         bundle, metadata = self._repr_mimebundle_() or ({}, {})
-        display(bundle, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
-        display(Mirror())  # type: ignore[no-untyped-call]
+        display(bundle, metadata=metadata, raw=True)
+        display(Mirror())
