@@ -1,7 +1,7 @@
 """Turns a view into the state that board.js draws. It is given no hidden card."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from fantan.coach.words.message import Message
 from fantan.engine.cards import SEVEN, Card, Suit, card_at
@@ -9,8 +9,6 @@ from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View
 from fantan.table.options import Look
 from fantan.table.talk import Mark, Tone
-
-State = dict[str, Any]
 
 
 class PileState(TypedDict):
