@@ -12,7 +12,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import fantan.ui
 from fantan.coach.words.message import Message
@@ -60,8 +60,6 @@ def typescript(kind, named):
         return f"Record<string, {typescript(arguments[1], named)}>"
     if origin in (Union, UnionType):
         return " | ".join(typescript(each, named) for each in arguments)
-    if kind is Any:  # UNTYPED
-        return "any"
     raise TypeError(f"The page cannot be sent a {kind}")
 
 
@@ -71,8 +69,6 @@ def fault_in(value, kind):
     if origin in (Union, UnionType):
         faults = [fault_in(value, each) for each in arguments]
         return max(faults, key=len) if all(faults) else None
-    if kind is Any:  # UNTYPED
-        return None
     if is_typeddict(kind) and isinstance(value, dict):
         if kind.__required_keys__ <= value.keys() <= hints(kind).keys():
             faults = ((name, fault_in(each, hints(kind)[name])) for name, each in value.items())
@@ -111,7 +107,6 @@ def write_types():
         state = f'Pages["{widget.page}"]'
         checks.append(f'import page{at} from "../../fantan/ui/{widget.page}.js";')
         checks.append(f"page{at}.build satisfies (page: any) => (state: State.{state}) => void;")
-    typescript(fantan.ui.board.board.BoardState, named)  # UNTYPED
     typescript(CopyState, named)
     lines = [f"  interface {name} {{ {fields} }}" for name, (_, fields) in named.items()]
     text = "  type Text = string | (string | { card: string })[];"

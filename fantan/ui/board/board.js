@@ -24,14 +24,14 @@ export function createBoard(tap) {
   const others = h("div", { class: "ft-others" }, left, top, right);
   const layout = h("div", { class: "ft-layout" });
   const pot = h("div", { class: "ft-pot" });
-  const front = h("div", { class: "ft-front" }, near, pot);
+  const front = h("div", { class: "ft-beside ft-front" }, near, pot);
   const hand = createHand((card) => tapNow("card", { card }));
   const felt = h("div", { class: "ft-felt" }, others, layout, front, hand.el);
   const coach = createCoach();
   const buttons = h("div", { class: "ft-buttons" });
-  const dock = h("div", { class: "ft-dock" }, coach.el, buttons);
+  const dock = h("div", { class: "ft-wrap ft-dock" }, coach.el, buttons);
   const announcer = h("div", { class: "ft-unseen", "aria-live": "polite" });
-  const stage = h("div", { class: "ft-stage" }, felt, dock);
+  const stage = h("div", { class: "ft-column ft-stage" }, felt, dock);
   const el = h("div", { class: "ft-board", tabindex: -1 }, stage, announcer);
   /** @type {State.BoardState | undefined} */
   let before;

@@ -34,6 +34,15 @@ export function cardFace(card) {
   return h("span", { class: "ft-card", ...looksOf(card) });
 }
 
+export function cardBack() {
+  return h("span", { class: "ft-card ft-back" });
+}
+
+/** A face that a screen reader names. @param {string} card @param {string} [className] */
+export function cardPicture(card, className) {
+  return h("span", { class: className, role: "img", "aria-label": cardName(card) }, cardFace(card));
+}
+
 /** A message, with its cards set as little cards. @param {State.Text} text */
 export function withCards(text) {
   return [text].flat().map((piece) => {
@@ -42,4 +51,10 @@ export function withCards(text) {
     const suit = looksOf(piece.card)["data-suit"];
     return h("span", { class: "ft-name", "data-suit": suit, ...about }, piece.card);
   });
+}
+
+/** Each in a place that knows how far round the fan it is. @param {HTMLElement[]} faces */
+export function fanned(faces) {
+  const middle = (faces.length - 1) / 2;
+  return faces.map((face, at) => h("span", { style: `--from-middle: ${at - middle}` }, face));
 }

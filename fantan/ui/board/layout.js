@@ -1,5 +1,5 @@
 // The cards on the table: spread out four by thirteen, or in piles as on a real table.
-import { SUITS, cardAt, cardFace, cardName, looksOf } from "./cards.js";
+import { SUITS, cardAt, cardBack, cardFace, cardName, looksOf } from "./cards.js";
 import { changed, fill, h, keep, set } from "../core/dom.js";
 
 /**
@@ -24,7 +24,7 @@ export function drawLayout(el, layout, marks, notes = {}) {
       if (!changed(element, [card, down, open, mark, note])) return;
       set(element, { ...looksOf(card), "data-card": card, "data-down": down, "data-open": open });
       set(element, { "data-mark": mark, "data-depth": Math.min(depth, 3) });
-      const face = turned ? h("span", { class: "ft-card ft-back" }) : cardFace(card);
+      const face = turned ? cardBack() : cardFace(card);
       const looks = { class: "ft-note", "data-sure": note?.sure, "data-seat": note?.seat };
       fill(element, down && face, note && h("span", looks, note.text));
     },

@@ -29,15 +29,20 @@ function drawSeat(el, seat) {
   const { name, about, cards, chips, dealer, turn, passed, won } = seat;
   set(el, { "data-seat": seat.seat, "data-turn": turn, "data-won": won, title: name });
   const news = won ? "won" : turn ? "turn" : passed && "passed";
-  const initial = h("span", { "aria-hidden": true }, [...name][0]?.toUpperCase());
   const badge = { class: "ft-dealer", role: "img", "aria-label": "dealer", title: "Dealer" };
   fill(
     el,
-    h("span", { class: "ft-avatar" }, initial, dealer && h("span", badge, "D")),
+    avatar([...name][0], dealer && h("span", badge, "D")),
     h("span", { class: "ft-who" }, h("b", {}, name), about && h("small", {}, about)),
     h("span", { class: "ft-has" }, amount("card", cards), chips !== null && amount("chip", chips)),
     news && h("span", { class: "ft-news", "data-news": news }, NEWS[news]),
   );
+}
+
+/** @param {string | undefined} sign @param {import("../core/dom.js").Child} [badge] */
+export function avatar(sign, badge) {
+  const initial = h("span", { "aria-hidden": true }, sign?.toUpperCase());
+  return h("span", { class: "ft-avatar" }, initial, badge);
 }
 
 /** @param {HTMLElement} el @param {number | null} pot */

@@ -59,12 +59,12 @@ export function smallPrint(...children) {
 
 /** A control under its label. @param {Child} label @param {HTMLElement} control */
 export function labelled(label, control) {
-  return h("label", { class: "ft-labelled" }, h("span", {}, label), control);
+  return h("label", { class: "ft-column ft-labelled" }, h("span", {}, label), control);
 }
 
 /** A control beside its label. @param {string} label @param {HTMLElement} control */
 export function field(label, control) {
-  return h("label", { class: "ft-field" }, label, control);
+  return h("label", { class: "ft-beside ft-field" }, label, control);
 }
 
 /** For text that the keyboard must not correct. @param {Attributes} [more] */
@@ -96,7 +96,7 @@ export function choice(labels, value, onChange) {
 export function tick(label, checked, onChange) {
   const box = h("input", { type: "checkbox", checked });
   box.onchange = () => onChange(box.checked);
-  return { box, el: h("label", { class: "ft-tick-box" }, box, h("span", {}, label)) };
+  return { box, el: h("label", { class: "ft-beside ft-tick-box" }, box, h("span", {}, label)) };
 }
 
 /**
@@ -136,7 +136,7 @@ export function codeForm(box, send, ...buttons) {
 
 /** Where a form says why it was refused. */
 export function createRefusal() {
-  const el = h("p", { class: "ft-error", role: "alert", hidden: true });
+  const el = h("p", { class: "ft-notice ft-error", role: "alert", hidden: true });
   /** @param {string | undefined} text */
   function say(text) {
     el.hidden = !text;

@@ -26,7 +26,7 @@ export function widget(build) {
     /** @param {{ model: any, el: HTMLElement }} context */
     render({ model, el }) {
       const body = h("div", { class: "ft-body" });
-      const error = h("div", { class: "ft-error", role: "alert", hidden: true });
+      const error = h("div", { class: "ft-notice ft-error", role: "alert", hidden: true });
       const root = h("div", { class: "ft ft-widget", "data-lm-suppress-shortcuts": "true" });
       fill(root, error, body);
       root.addEventListener("keydown", keepFromJupyter);

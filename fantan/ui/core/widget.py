@@ -15,7 +15,6 @@ from fantan.engine.errors import FanTanError
 from fantan.progress.store import store
 from fantan.ui.core import bundle
 
-State = dict[str, Any]
 Tap = Mapping[str, Any]
 
 # Some front ends run callbacks on two of the kernel's threads. One lock serves all widgets, since

@@ -1,5 +1,5 @@
 // The seven explorer: the whole deck to pick a hand from, and what each seven would do.
-import { cardAt, cardFace, cardName, SUITS, withCards } from "../board/cards.js";
+import { cardAt, cardFace, cardName, cardPicture, SUITS, withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { createCoach } from "../board/coach.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
@@ -17,7 +17,7 @@ export default widget(({ el, tap: send }) => {
     }),
   );
   const size = h("p", { class: "ft-size" });
-  const deck = div("ft-deck", size, ...picks.map((suit) => h("div", {}, ...suit)));
+  const deck = div("ft-column ft-deck", size, ...picks.map((suit) => h("div", {}, ...suit)));
   const counts = Object.fromEntries([3, 4, 5, 6, 7, 8].map((count) => [count, `${count} players`]));
   const players = choice(counts, "", (count) => tap("players", { players: Number(count) }));
   set(players, { "aria-label": "Players" });
@@ -32,9 +32,17 @@ export default widget(({ el, tap: send }) => {
   );
   const coach = createCoach();
   const chances = h("div");
-  const leads = div("ft-leads");
-  const controls = div("ft-controls", actions, typed.el);
-  el.append(div("ft-explorer", deck, controls, div("ft-verdict", coach.el, chances), leads));
+  const leads = div("ft-tiled ft-leads");
+  const controls = div("ft-column ft-controls", actions, typed.el);
+  el.append(
+    div(
+      "ft-column ft-explorer",
+      deck,
+      controls,
+      div("ft-column ft-verdict", coach.el, chances),
+      leads,
+    ),
+  );
 
   return (/** @type {State.ExplorerState} */ state) => {
     for (const pick of picks.flat())
@@ -63,7 +71,6 @@ function drawLead({ card, best, frees, needs, keeps, gives }) {
     h("dt", {}, term),
     h("dd", {}, ...withCards(cards || "nothing")),
   ]);
-  const face = h("span", { role: "img", "aria-label": cardName(card) }, cardFace(card));
-  const lead = h("div", {}, face, best && h("b", {}, "★ Best"));
+  const lead = h("div", {}, cardPicture(card), best && h("b", {}, "★ Best"));
   return h("div", { class: "ft-panel ft-lead", "data-best": best }, lead, h("dl", {}, ...terms));
 }

@@ -1,5 +1,5 @@
 // The answers to tap, other than the cards in the hand: words, numbers and other people's moves.
-import { cardFace, cardName, withCards } from "../board/cards.js";
+import { cardPicture, withCards } from "../board/cards.js";
 import { changed, fill, h, set } from "../core/dom.js";
 import { button } from "../core/forms.js";
 
@@ -11,9 +11,7 @@ export function drawAnswers(row, answers, onAnswer) {
   const unmarked = answers.map(({ key, label, card }) => [key, label, card]);
   if (!changed(row, unmarked)) return;
   const buttons = answers.map(({ key, label, card }) => {
-    const face =
-      card &&
-      h("span", { class: "ft-move", role: "img", "aria-label": cardName(card) }, cardFace(card));
+    const face = card && cardPicture(card, "ft-move");
     const words = h("span", {}, ...withCards(label));
     return button([words, face], () => onAnswer(key), { "data-answer": key });
   });

@@ -18,11 +18,11 @@ export function drawEnding(el, ending, extra) {
   );
   fill(
     el,
-    h("div", { class: "ft-prize" }, stars(ending.stars)),
+    h("div", { class: "ft-if-any ft-prize" }, stars(ending.stars)),
     h("p", { class: "ft-title" }, ending.title),
     h("p", { class: "ft-summary" }, ...withCards(ending.text)),
     ending.findings.length > 0 &&
-      h("ul", { class: "ft-findings" }, ...ending.findings.map(finding)),
+      h("ul", { class: "ft-tiled ft-list ft-findings" }, ...ending.findings.map(finding)),
     ending.code && handIn(ending, !extra),
     row(...(earned ? [...links, extra] : [extra, ...links])),
     // Beside a result code, a second code on show would get handed in by mistake.
@@ -38,7 +38,7 @@ function handIn({ code, code_caption }, isWayOn) {
   name.addEventListener("keydown", ({ key }) => key === "Enter" && copy.click());
   return h(
     "div",
-    { class: "ft-hand-in" },
+    { class: "ft-wrap ft-well ft-hand-in" },
     h("p", {}, code_caption, bigCode(code, "ft-code")),
     labelled("Your name, to copy with it", name),
     copy,

@@ -25,19 +25,22 @@ export default widget((page) => {
     action === "onward" ? goOnward(part) : tap(action, details),
   );
   const goal = h("p", { class: "ft-goal", "aria-live": "polite" });
-  const levels = h("div", { class: "ft-levels" });
+  const levels = h("div", { class: "ft-wrap ft-levels" });
   const ring = h("div", { class: "ft-ring" });
-  const story = h("ol", { class: "ft-story", "aria-label": "The last turns, in order" });
-  const caption = h("div", { class: "ft-legend" });
-  const answers = h("div", { class: "ft-answers" });
-  const prize = h("div", { class: "ft-prize" });
-  const evidence = h("div", { class: "ft-evidence" });
+  const story = h("ol", {
+    class: "ft-wrap ft-list ft-story",
+    "aria-label": "The last turns, in order",
+  });
+  const caption = h("div", { class: "ft-if-any ft-legend" });
+  const answers = h("div", { class: "ft-wrap ft-if-any ft-answers" });
+  const prize = h("div", { class: "ft-if-any ft-prize" });
+  const evidence = h("div", { class: "ft-if-any ft-evidence" });
   const clues = h("ul", { class: "ft-panel ft-clue-list", "aria-label": "Clues" });
-  const ending = h("div", { class: "ft-panel ft-ending" });
+  const ending = h("div", { class: "ft-panel ft-column ft-ending" });
   const level = h(
     "div",
     { class: "ft-exercise" },
-    h("div", { class: "ft-head" }, goal, levels),
+    h("div", { class: "ft-wrap ft-head" }, goal, levels),
     board.el,
     board.dock,
     clues,

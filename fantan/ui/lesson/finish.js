@@ -6,7 +6,7 @@ import { button } from "../core/forms.js";
 import { widget } from "../core/widget.js";
 
 export default widget(({ el }) => {
-  const card = h("div", { class: "ft-panel ft-ending", "data-part": true, tabindex: -1 });
+  const card = h("div", { class: "ft-panel ft-column ft-ending", "data-part": true, tabindex: -1 });
   const back = button("Take me there", toFirstUnsolved, { primary: true });
   el.append(card);
 

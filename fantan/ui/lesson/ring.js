@@ -1,5 +1,5 @@
 // A round table seen from above, for questions about the players. Seats go clockwise from the near one.
-import { cardFace, cardName } from "../board/cards.js";
+import { cardPicture } from "../board/cards.js";
 import { changed, childrenOf, fill, h, set } from "../core/dom.js";
 import { drawPot, drawSeats } from "../board/seats.js";
 
@@ -28,9 +28,7 @@ export function drawRing(el, { ring: seats, story: dealt, frames, answers }, onS
     drawSeats(plate, [{ ...seat, dealer: false }]); // a beginner needs the word, not a "D"
     if (seat.dealer) plate.append(h("span", { class: "ft-news" }, "Dealer"));
     const cards = dealt.flatMap(({ seat: to, card }) => (to === seat.seat && card ? [card] : []));
-    const faces = cards.map((card) =>
-      h("span", { role: "img", "aria-label": cardName(card) }, cardFace(card)),
-    );
+    const faces = cards.map((card) => cardPicture(card));
     if (faces.length) childrenOf(plate)[0].append(h("span", { class: "ft-dealt" }, ...faces));
     return plate;
   });

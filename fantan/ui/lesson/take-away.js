@@ -7,7 +7,7 @@ import { bigCode, button, row } from "../core/forms.js";
 export function takeAway(stars, open) {
   return h(
     "details",
-    { class: "ft-take-away", open },
+    { class: "ft-well ft-take-away", open },
     h("summary", {}, "Stopping for today? Take your stars with you."),
     h("p", {}, "Next time, this page may not know you. Write this code down:"),
     bigCode(stars.code),

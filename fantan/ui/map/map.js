@@ -1,5 +1,5 @@
 // The start page. Its state is from course_map.py.
-import { cardFace } from "../board/cards.js";
+import { cardFace, fanned } from "../board/cards.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
 import { bigCode, codeBox, codeForm, linkButton, row, submitButton } from "../core/forms.js";
 import { takeFromLink } from "../core/linked.js";
@@ -26,7 +26,7 @@ export default widget(({ el, tap, tell }) => {
 
 /** @param {State.MapState} state */
 function welcome({ onward, started, shortcuts, stars: earned, most }) {
-  const sevens = ["7♠", "7♥", "7♣", "7♦"].map((card) => h("span", {}, cardFace(card)));
+  const sevens = fanned(["7♠", "7♥", "7♣", "7♦"].map(cardFace));
   const name = onward.number ? `Lesson ${onward.number}: ${onward.title}` : onward.title;
   const label = [h("b", {}, started ? "Continue" : "Start"), " ", h("small", {}, name)];
   const go = linkButton(label, onward.link, { primary: true });
@@ -50,7 +50,7 @@ function welcome({ onward, started, shortcuts, stars: earned, most }) {
 
 /** @param {State.MapSection} section */
 function section({ title, tiles }) {
-  return h("section", {}, heading(title), div("ft-tiles", ...tiles.map(tile)));
+  return h("section", {}, heading(title), div("ft-tiled ft-tiles", ...tiles.map(tile)));
 }
 
 /** @param {string} title */
@@ -73,7 +73,7 @@ function tile({ link, number, title, blurb, card, stars: earned, solved, isNext,
     h("b", {}, number ? `${number}. ${title}` : title),
     h("span", { class: "ft-blurb" }, blurb),
     earned !== null &&
-      h("span", { class: "ft-score" }, stars(earned), note && h("small", {}, note)),
+      h("span", { class: "ft-beside ft-score" }, stars(earned), note && h("small", {}, note)),
   );
 }
 

@@ -21,7 +21,7 @@ export default widget(({ el, tap }) => {
     );
     return { title, el: h("section", { class: "ft-panel" }, title, h("p", {}, about), buttons) };
   });
-  const sheets = h("div", { class: "ft-sheets" }, ...panels.map((panel) => panel.el));
+  const sheets = h("div", { class: "ft-tiled ft-sheets" }, ...panels.map((panel) => panel.el));
   const another = button("Make another worksheet", () => tap("another"));
   const earlier = button("", () => tap("earlier"));
   el.append(desk(sheets, row(another, earlier)));

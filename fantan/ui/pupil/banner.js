@@ -21,7 +21,7 @@ export default widget(({ el, tap, tell, signal }) => {
   const join = submitButton("Join", { primary: true });
   const asking = h(
     "div",
-    { class: "ft-class-form", hidden: true },
+    { class: "ft-column ft-well ft-class-form", hidden: true },
     h("b", {}, "Type the code that your teacher shows you."),
     codeForm(typed, () => byHand("join"), join, leave),
     refusal.el,
@@ -32,7 +32,7 @@ export default widget(({ el, tap, tell, signal }) => {
   const onward = div("ft-class-onward");
   const steps = h("div", { class: "ft-wrap ft-class-steps", role: "group", "aria-label": "Steps" });
   const bar = div("ft-wrap ft-class-bar", onward, steps, toggle);
-  const ending = h("div", { class: "ft-panel ft-ending ft-class-ending", tabindex: -1 });
+  const ending = h("div", { class: "ft-panel ft-column ft-ending ft-class-ending", tabindex: -1 });
   el.append(bar, asking, ending);
 
   // The table is another widget, which comes a moment later and needs the whole window.

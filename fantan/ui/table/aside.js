@@ -25,12 +25,12 @@ const SWITCHES = {
 export function createAside(tap, replayDeal) {
   const options = h("div", { class: "ft-options", role: "group", "aria-label": "Options" });
   options.hidden = true;
-  const extra = h("div", { class: "ft-extra" });
+  const extra = h("div", { class: "ft-column ft-if-any ft-extra" });
   const moves = h("ol", { class: "ft-moves" });
   const log = h("div", { class: "ft-log" }, h("p", { class: "ft-label" }, "Moves"), moves);
   const el = h(
     "div",
-    { class: "ft-aside", tabindex: 0, role: "group", "aria-label": "Notes" },
+    { class: "ft-well ft-aside", tabindex: 0, role: "group", "aria-label": "Notes" },
     options,
     extra,
     log,

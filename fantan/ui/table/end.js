@@ -1,13 +1,12 @@
 // What lies over the felt: the hand-over between two people, and the result of a hand.
-import { cardFace, cardName } from "../board/cards.js";
+import { cardBack, cardPicture, fanned } from "../board/cards.js";
+import { avatar } from "../board/seats.js";
 import { h } from "../core/dom.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { button } from "../core/forms.js";
 
 export function faceDownHand() {
-  const backs = Array.from({ length: 5 }, () =>
-    h("span", {}, h("span", { class: "ft-card ft-back" })),
-  );
+  const backs = fanned(Array.from({ length: 5 }, cardBack));
   return h("div", { class: "ft-face-down" }, h("div", { class: "ft-fan" }, ...backs));
 }
 
@@ -24,14 +23,14 @@ export function results({ title, cheer, rows, totals, code, record }) {
   const save = button("Save this hand", () => saveFile("fan-tan-hand.txt", record, "text/plain"));
   return h(
     "div",
-    { class: "ft-results", "data-many": rows.length > 5 },
+    { class: "ft-column ft-results", "data-many": rows.length > 5 },
     cheer && confetti(),
     h("h2", {}, title),
     h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows.map(resultRow))),
     h(
       "div",
-      { class: "ft-keepsakes" },
-      code && h("span", {}, "Deal code ", h("b", { class: "ft-code" }, code)),
+      { class: "ft-wrap ft-keepsakes" },
+      code && h("span", {}, "Deal code ", h("b", { class: "ft-copyable ft-code" }, code)),
       save,
     ),
   );
@@ -39,25 +38,27 @@ export function results({ title, cheer, rows, totals, code, record }) {
 
 /** @param {State.ResultRow} row */
 function resultRow({ seat, name, won, cards, account, net, total, leads }) {
-  const faces = cards.map((card) =>
-    h("span", { role: "img", "aria-label": cardName(card) }, cardFace(card)),
-  );
-  const avatar = h(
-    "span",
-    { class: "ft-avatar", "aria-hidden": true },
-    h("span", {}, [...name][0].toUpperCase()),
-  );
+  const faces = cards.map((card) => cardPicture(card));
   const items = account.map(([cause, chips]) =>
     `${cause} ${signed(chips)}`.replaceAll(" ", "\u00a0"),
   );
   return h(
     "tr",
     { "data-won": won, "data-seat": seat },
-    h("th", { scope: "row" }, h("div", {}, avatar, h("span", { title: name }, name))),
+    h(
+      "th",
+      { scope: "row" },
+      h("div", { class: "ft-beside" }, avatar([...name][0]), h("span", { title: name }, name)),
+    ),
     h(
       "td",
       {},
-      h("div", { class: "ft-left-over" }, ...faces, !cards.length && (won ? "Out first" : "Out")),
+      h(
+        "div",
+        { class: "ft-wrap ft-left-over" },
+        ...faces,
+        !cards.length && (won ? "Out first" : "Out"),
+      ),
       items.length > 0 && h("small", {}, items.join(" · ")),
     ),
     net !== null && h("td", { class: "ft-sum" }, signed(net)),

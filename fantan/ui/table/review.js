@@ -25,7 +25,7 @@ export function summary({ people, chart: markup, luck, costliest, canRetry }, ta
   );
   return h(
     "div",
-    { class: "ft-panel ft-review", role: "group", "aria-label": "Review" },
+    { class: "ft-panel ft-column ft-review", role: "group", "aria-label": "Review" },
     people.length > 1 && row(...whose),
     chart(markup),
     h("p", {}, h("b", {}, "Your luck."), ` ${luck}`),
@@ -53,7 +53,7 @@ export function createStepper(tap) {
     });
   const back = stepButton("◀\ufe0e", "Move before", -1);
   const on = stepButton("▶\ufe0e", "Next move", 1);
-  const el = h("div", { class: "ft-stepper" }, back, slider, on);
+  const el = h("div", { class: "ft-beside ft-stepper" }, back, slider, on);
 
   /** @param {State.ReplayStep | undefined} step */
   function draw(step) {

@@ -1,4 +1,5 @@
 // The set-up panel. The form is filled in here, and Python judges it when it is sent.
+import { avatar } from "../board/seats.js";
 import { fill, find, h, set } from "../core/dom.js";
 import {
   button,
@@ -61,7 +62,7 @@ export function setUpPanel(blank, { mostBytes, isUnderWay }, tap) {
   );
   return h(
     "form",
-    { class: "ft-set-up", novalidate: true, onsubmit },
+    { class: "ft-column ft-set-up", novalidate: true, onsubmit },
     h("div", { class: "ft-felt" }, h("h2", { tabindex: -1 }, "New game"), buttons),
     isUnderWay && h("p", { class: "ft-panel" }, WARNING),
     h("div", { class: "ft-sections" }, players(form), rules(form), deal),
@@ -104,13 +105,7 @@ function players(form) {
       showUsualNames();
     });
     set(who, { "aria-label": `Player ${seat + 1}` });
-    return h(
-      "div",
-      { class: "ft-seat-row", "data-seat": seat },
-      h("span", { class: "ft-avatar", "aria-hidden": true }, h("span", {}, `${seat + 1}`)),
-      name,
-      who,
-    );
+    return h("div", { class: "ft-seat-row", "data-seat": seat }, avatar(`${seat + 1}`), name, who);
   });
   /** @param {number} count */
   function seat(count) {
@@ -150,7 +145,7 @@ function rules(form) {
     Object.entries(labels).map(
       ([key, label]) => tick(label, Boolean(form.rules[key]), (value) => change(key, value)).el,
     );
-  const stakes = h("div", { class: "ft-stack" });
+  const stakes = h("div", { class: "ft-column ft-stack" });
   const picks = form.named.map(({ name, about, rules: named }) => {
     const choose = () => {
       form.rules = { ...named, ...Object.fromEntries(kept.map((key) => [key, form.rules[key]])) };
@@ -210,7 +205,7 @@ function rules(form) {
   drawStakes();
   const named = h(
     "div",
-    { class: "ft-stack", role: "radiogroup", "aria-label": "Rule set" },
+    { class: "ft-column ft-stack", role: "radiogroup", "aria-label": "Rule set" },
     ...picks,
   );
   const own = folded("Your own rules and stakes", stakes);
@@ -233,5 +228,8 @@ function loader(mostBytes, tap) {
   const open = button("Open the pasted hand", () =>
     tap("load", { text: text.value.slice(0, most) }),
   );
-  return folded("Open a saved hand", h("div", { class: "ft-stack" }, ...choose, text, open));
+  return folded(
+    "Open a saved hand",
+    h("div", { class: "ft-column ft-stack" }, ...choose, text, open),
+  );
 }

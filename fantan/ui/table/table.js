@@ -31,19 +31,19 @@ export default widget(({ el, tap, tell, signal }) => {
   );
   const aside = createAside(tap, () => leaveOptions("replay"));
   const stepper = createStepper(tap);
-  const cover = h("div", { class: "ft-cover" });
-  const curtain = h("div", { class: "ft-curtain" });
+  const cover = h("div", { class: "ft-if-any ft-cover" });
+  const curtain = h("div", { class: "ft-if-any ft-curtain" });
   const backs = faceDownHand();
   const menu = row();
   const occasion = h("p", { class: "ft-small" });
-  const notice = h("p", { class: "ft-table-note", role: "status" });
+  const notice = h("p", { class: "ft-wrap ft-notice ft-table-note", role: "status" });
   const ownGame = h(
     "p",
-    { class: "ft-table-note" },
+    { class: "ft-wrap ft-notice ft-table-note" },
     "This is a saved hand. Your own game is waiting.",
     button("Back to my game", () => tap("own_game")),
   );
-  const caution = h("div", { class: "ft-caution" });
+  const caution = h("div", { class: "ft-if-any ft-caution" });
   const setUp = h("div");
   const table = h(
     "section",
@@ -56,7 +56,7 @@ export default widget(({ el, tap, tell, signal }) => {
   );
   find(board.felt, ".ft-layout")?.after(curtain);
   board.felt.append(backs, cover);
-  board.dock.append(stepper.el, aside.el, h("div", { class: "ft-menu" }, occasion, menu));
+  board.dock.append(stepper.el, aside.el, h("div", { class: "ft-wrap ft-menu" }, occasion, menu));
   el.append(table);
   signal.addEventListener("abort", () => pacer.run([], 0));
   tell("drawn");

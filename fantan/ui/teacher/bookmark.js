@@ -42,7 +42,7 @@ export function createBookmark() {
 /** Hands the link to Python, which asks before it replaces anything. @param {Send} tap @param {Send} tell */
 export function createOffer(tap, tell) {
   const refusal = createRefusal();
-  const question = h("div", { class: "ft-warning ft-column", role: "alert" });
+  const question = h("div", { class: "ft-notice ft-warning ft-column", role: "alert" });
   const el = stack(refusal.el, question);
   let linked = takeFromLink("teach") || unanswered.read();
 

@@ -66,7 +66,7 @@ function createSharing(tap, project, onWay) {
   const use = submitButton("Use this address");
   const asking = deskForm(send, addressField, use);
   const branch = createBranch(tap);
-  const result = div("ft-wrap ft-link");
+  const result = div("ft-wrap ft-well ft-link");
   const badge = h("details");
   const el = panel("How will your class get in?", tabs, about, asking.el, branch.el, result, badge);
   /** @type {State.WayState} */
@@ -126,7 +126,7 @@ function createSharing(tap, project, onWay) {
 
 /** Says which branch the link opens, and takes another. @param {Send} tap */
 function createBranch(tap) {
-  const doubt = h("p", { class: "ft-warning", role: "status" }, GUESSED);
+  const doubt = h("p", { class: "ft-notice ft-warning", role: "status" }, GUESSED);
   const name = textBox({ placeholder: "Empty for the default branch" });
   const send = () => tap("set", { field: "branch", text: name.value });
   const asking = deskForm(send, labelled("Branch", name), submitButton("Use this branch"));
@@ -196,7 +196,7 @@ function invitation({ code, lessons, deals }, way, spare) {
   const list = h("ol", {}, ...steps.map((step) => h("li", {}, step)));
   const caption =
     spare && h("figcaption", {}, h("strong", {}, "Not starting? Use this one."), typed(spare));
-  const fallback = spare && h("figure", { class: "ft-spare" }, qr(spare), caption);
+  const fallback = spare && h("figure", { class: "ft-beside ft-spare" }, qr(spare), caption);
   return div(
     "ft-wrap ft-invitation",
     way.link && h("figure", {}, qr(way), h("figcaption", {}, typed(way))),

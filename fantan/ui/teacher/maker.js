@@ -18,7 +18,7 @@ const USUAL_DEALS = { 4: "0", 6: "1" };
 /** @param {import("../core/widget.js").Send} tap */
 export function createMaker(tap) {
   const current = h("div", { class: "ft-wrap ft-made", tabindex: -1 });
-  const fields = div("ft-terms");
+  const fields = div("ft-tiled ft-terms");
   /** @type {Record<string, HTMLSelectElement>} */
   const selects = {};
   const chosen = () =>
@@ -26,7 +26,7 @@ export function createMaker(tap) {
   const old = textBox({ placeholder: "C123-4567" });
   const send = () => tap("set", { field: "class", text: old.value });
   const reuse = deskForm(send, labelled("Class code", old), submitButton("Use this code"));
-  const warning = h("p", { class: "ft-warning" });
+  const warning = h("p", { class: "ft-notice ft-warning" });
   const making = stack(
     fields,
     warning,

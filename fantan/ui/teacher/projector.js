@@ -41,7 +41,7 @@ export default widget((page) => {
   const advice = h("p", {}, "Go through a deal together, one choice at a time.");
   const deals = panel("Your class's deals", advice, buttons);
   const typed = form(
-    "ft-desk-form",
+    "ft-wrap ft-desk-form",
     send,
     labelled("On the table", table),
     labelled("In your hand", hand),

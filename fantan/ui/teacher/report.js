@@ -32,8 +32,8 @@ export default widget((page) => {
   const slides = createSlides(page);
   const refusal = createRefusal();
   const learners = createLearners(tap);
-  const warning = h("div", { class: "ft-report-warning", role: "alert" });
-  const notKept = h("p", { class: "ft-warning", role: "status", hidden: true }, NOT_KEPT);
+  const warning = h("div", { class: "ft-if-any ft-report-warning", role: "alert" });
+  const notKept = h("p", { class: "ft-notice ft-warning", role: "status", hidden: true }, NOT_KEPT);
   const pasted = h("textarea", {
     class: "ft-input",
     rows: 4,
@@ -178,7 +178,7 @@ function whatWouldGo({ names, source }) {
 
 /** @param {string} text @param {HTMLElement} buttons */
 function warningWith(text, buttons) {
-  return div("ft-wrap ft-warning ft-report-ask", h("p", {}, text), buttons);
+  return div("ft-wrap ft-notice ft-warning ft-report-ask", h("p", {}, text), buttons);
 }
 
 /**
@@ -253,15 +253,15 @@ function findings(report, tap, learners) {
     return panel(
       `How they split on shared deal ${deal + 1}`,
       h("p", {}, about),
-      div("ft-splits", ...splits),
+      div("ft-tiled ft-splits", ...splits),
     );
   });
   const wrong = misses.length
-    ? h("ul", { class: "ft-misses" }, ...misses)
+    ? h("ul", { class: "ft-column ft-list ft-misses" }, ...misses)
     : h("p", {}, "Nobody has got anything wrong.");
   return [
     div(
-      "ft-pair",
+      "ft-tiled ft-pair",
       panel("Ideas mastered", chart(report.mastery)),
       panel("What went wrong most", wrong),
     ),

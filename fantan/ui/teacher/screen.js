@@ -58,7 +58,7 @@ export function createSlides({ el: host, tap, signal }) {
     const table = div(
       "ft-column ft-slide-table",
       slide.picture && chart(slide.picture),
-      h("ul", { class: "ft-wrap ft-slide-facts" }, ...facts),
+      h("ul", { class: "ft-wrap ft-list ft-slide-facts" }, ...facts),
       row(...onward),
     );
     const side = div(
