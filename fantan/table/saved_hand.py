@@ -15,13 +15,13 @@ from fantan.table.sitting import Sitting
 _CODE = re.compile(r"Deal code:[\s>]{0,20}([\w-]{1,200})")
 
 
-def write_keepsake(sitting: Sitting) -> str:
+def write_saved_hand(sitting: Sitting) -> str:
     """A match's code stands for all its hands, so no one of them carries it."""
     code = None if sitting.match else sitting.code
     return f"{sitting.record}Deal code: {code}\n" if code else sitting.record
 
 
-def read_keepsake(data: str | bytes) -> Sitting:
+def read_saved_hand(data: str | bytes) -> Sitting:
     """A code that is damaged, or is another deal's, is left out: the record is whole without it."""
     text = decode(data)[0] if isinstance(data, bytes) else data
     sitting = Sitting.from_record(read_record(text))

@@ -16,8 +16,6 @@ LONGEST_NAME = 40
 
 _USUAL_BOTS = "long-suit", "random", "end-cards"
 BOT_NAMES = "Ada", *NAMES[1:]  # by seat
-_SEED_DIGITS = 4300  # Python writes out no longer number
-_SEED_LIMIT = 10**_SEED_DIGITS
 _TABLE_SIZES = 6  # part of the deal code's format
 
 
@@ -37,8 +35,6 @@ class Setup:
             raise FanTanError("At least one seat needs a person in it.")
         if self.seed is not None:
             object.__setattr__(self, "seed", whole_number(self.seed, "A seed"))
-            if self.seed and self.seed >= _SEED_LIMIT:
-                raise FanTanError(f"That seed is too long. The limit is {_SEED_DIGITS:,} digits.")
         for seat, typed in enumerate(self.typed_names[: self.players]):
             if _says_you(typed) and self.people != (seat,):
                 raise FanTanError(

@@ -13,7 +13,7 @@ from fantan.table.cautions import Caution
 from fantan.table.form import read_form
 from fantan.table.host import Host
 from fantan.table.keeper import Keeper
-from fantan.table.saved_hand import read_keepsake
+from fantan.table.saved_hand import read_saved_hand
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.visit import LookBack, Visit
@@ -106,7 +106,9 @@ class Usher:
                 dealt = Visit(Sitting.start(read_form(tap)))
                 self._ask(cautions.before_new_game(visit), partial(self._take_up, dealt))
             case "load":
-                saved_hand = read_keepsake(b64decode(tap["file"]) if "file" in tap else tap["text"])
+                saved_hand = read_saved_hand(
+                    b64decode(tap["file"]) if "file" in tap else tap["text"]
+                )
                 take_up = partial(self._take_up, visit.with_opened(saved_hand))
                 self._ask(cautions.before_closing_saved_hand(visit), take_up)
             case "own_game" if visit.waiting:

@@ -15,7 +15,7 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import fantan.ui
-from fantan.coach.words.message import Message
+from fantan.coach.words.message import Message, written
 from fantan.ui.core.mirror import CopyState
 from fantan.ui.core.widget import Widget
 
@@ -85,10 +85,12 @@ def fault_in(value, kind):
 def _is_plain(value, kind):
     if get_origin(kind) is Literal:
         return value in get_args(kind)
-    if isinstance(value, Message) and value.cards:  # the page gets it in pieces
-        return kind is Message
-    if kind is Message:
-        return isinstance(value, str)
+    if kind is Message:  # a card that is only text would be neither drawn nor marked
+        return isinstance(value, str) and set(written(str(value)).cards) == set(
+            Message(value).cards
+        )
+    if isinstance(value, Message) and value.cards:  # the page would get it in pieces
+        return False
     return get_origin(kind) is None and not is_typeddict(kind) and isinstance(value, kind)
 
 

@@ -1,6 +1,6 @@
-"""Turns a view into the state that board.js draws. It is given no hidden card."""
+"""The parts of the state that board.js draws. It is given no hidden card."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NotRequired, TypedDict
 
 from fantan.coach.words.message import Message
@@ -86,34 +86,6 @@ class BoardState(FeltState):
     last: MoveState | None
     coach: BubbleState | None
     buttons: list[ButtonState]
-
-
-def board_state(
-    view: View,
-    *,
-    look: Look,
-    names: Sequence[str],
-    chips: Sequence[int] | None,
-    show_hand: bool,
-    show_playable: bool,
-    marks: Mapping[Card, Mark],
-    coach: BubbleState,
-    buttons: Sequence[ButtonState],
-) -> BoardState:
-    return {
-        "layout": layout_state(view.layout, look, view.next_cards if show_playable else ()),
-        "hand": [
-            {"card": str(card), "playable": show_playable and card in view.legal_cards}
-            for card in (sorted_hand(view) if show_hand else ())
-        ],
-        "seats": seats_state(view, names, chips),
-        "pot": view.pot if view.rules.uses_chips else None,
-        "moves": len(view.history),
-        "last": move_state(view.history[-1]) if view.history else None,
-        "marks": {str(card): mark for card, mark in marks.items()},
-        "coach": coach,
-        "buttons": list(buttons),
-    }
 
 
 def move_state(move: Move) -> MoveState:

@@ -10,6 +10,7 @@ from IPython.display import display
 from fantan.progress.progress_json import Unreadable, read_progress, write_progress
 from fantan.progress.store import browser_key, store
 from fantan.ui.core import bundle
+from fantan.ui.core.widget import Widget
 
 # Saved with the notebook, unlike the widgets. Style sheets hide it on a page that is alive.
 _ASLEEP = (
@@ -30,6 +31,16 @@ def watch_progress(widget: anywidget.AnyWidget, on_change: Callable[[], None]) -
     watchers = store().watchers
     watchers.append(on_change)
     widget.observe(lambda _closed: watchers.remove(on_change), "comm")
+
+
+class ProgressWidget(Widget):
+    """A widget that draws from the learner's progress, and so again whenever that changes."""
+
+    def __init__(self) -> None:
+        self._store = store()
+        self._store.load()
+        super().__init__()
+        watch_progress(self, self.redraw)
 
 
 class Mirror(anywidget.AnyWidget):

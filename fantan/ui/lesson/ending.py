@@ -8,9 +8,7 @@ from fantan.course.scorecard import Scorecard
 from fantan.course.series import Ending
 from fantan.course.syllabus import Page
 from fantan.progress.progress import Progress
-from fantan.progress.store import store
-from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import Widget
+from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.lesson.take_away import TakeAwayState, take_away_state
 
 
@@ -66,7 +64,7 @@ def ending_state(ending: Ending, progress: Progress) -> EndingState:
     }
 
 
-class Finish(Widget):
+class Finish(ProgressWidget):
     """A lesson's stars, its summary and the way on."""
 
     page = "lesson/finish"
@@ -74,9 +72,8 @@ class Finish(Widget):
     def __init__(self, scorecard: Scorecard, summary: str) -> None:
         self._scorecard, self._summary = scorecard, summary
         super().__init__()
-        watch_progress(self, self.redraw)
 
     def state(self) -> EndingState:
-        progress = store().latest
+        progress = self._store.latest
         onward = page_after_in_class(progress, self._scorecard.lesson)
         return ending_state(self._scorecard.ending(self._summary, onward), progress)

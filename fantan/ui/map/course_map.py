@@ -10,9 +10,8 @@ from fantan.course.syllabus import CHECK, COURSE, EXTRAS, PLAY, PRACTICE, RULES,
 from fantan.engine.errors import FanTanError
 from fantan.progress.progress import MOST_STARS, solved_in
 from fantan.progress.resume import resume_code, stars_in_code
-from fantan.progress.store import store
-from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.core.mirror import ProgressWidget
+from fantan.ui.core.widget import Tap
 from fantan.ui.lesson.ending import PageState, page_state
 from fantan.ui.lesson.take_away import TakeAwayState, take_away_state
 
@@ -43,16 +42,9 @@ class MapState(TypedDict):
     refused: bool
 
 
-class CourseMap(Widget):
+class CourseMap(ProgressWidget):
     page = "map/map"
-
-    def __init__(self) -> None:
-        self._store = store()
-        self._store.load()
-        self._news = ""
-        self._refused = False
-        super().__init__()
-        watch_progress(self, self.redraw)
+    _news, _refused = "", False
 
     def on_tap(self, action: str, tap: Tap) -> None:
         self._refused = False

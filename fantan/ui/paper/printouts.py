@@ -5,8 +5,7 @@ from typing import TypedDict
 from fantan.classroom import desk
 from fantan.classroom.plans import PLANS
 from fantan.classroom.worksheet import worksheet
-from fantan.progress.store import store
-from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.paper import paper
 
@@ -45,17 +44,11 @@ class Plans(Widget):
         }
 
 
-class Printouts(Widget):
+class Printouts(ProgressWidget):
     """A sheet is made only when it is asked for, since a worksheet takes the coach a moment."""
 
     page = "paper/printouts"
-
-    def __init__(self) -> None:
-        self._store = store()
-        self._store.load()
-        self._job: PrintJobState | None = None
-        super().__init__()
-        watch_progress(self, self.redraw)
+    _job: PrintJobState | None = None
 
     @property
     def _number(self) -> int:

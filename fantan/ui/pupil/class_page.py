@@ -15,7 +15,7 @@ from fantan.progress.progress import Progress
 from fantan.progress.store import store
 from fantan.table.options import Options
 from fantan.table.visit import Visit
-from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.mirror import ProgressWidget, watch_progress
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson.ending import EndingState, ending_state
 from fantan.ui.lesson.exercises import Exercises
@@ -44,16 +44,11 @@ class BannerState(TypedDict):
     ending: NotRequired[EndingState | None]
 
 
-class ClassBanner(Widget):
+class ClassBanner(ProgressWidget):
     """Joins the class that the link named, or the one whose code is typed."""
 
     page = "pupil/banner"
-
-    def __init__(self) -> None:
-        self._store, self._refusal = store(), ""
-        self._store.load()
-        super().__init__()
-        watch_progress(self, self.redraw)
+    _refusal = ""
 
     def on_tap(self, action: str, tap: Tap) -> None:
         self._refusal = ""

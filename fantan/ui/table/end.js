@@ -29,7 +29,7 @@ export function results({ title, cheer, rows, totals, code, record }) {
     h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows.map(resultRow))),
     h(
       "div",
-      { class: "ft-wrap ft-keepsakes" },
+      { class: "ft-wrap ft-hand-copy" },
       code && h("span", {}, "Deal code ", h("b", { class: "ft-copyable ft-code" }, code)),
       save,
     ),

@@ -11,7 +11,7 @@ from fantan.engine.game import Game
 from fantan.strategy.bots import levels
 from fantan.table import words
 from fantan.table.host import Host
-from fantan.table.saved_hand import write_keepsake
+from fantan.table.saved_hand import write_saved_hand
 from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk, Tone
@@ -20,9 +20,11 @@ from fantan.ui.board.board import (
     BoardState,
     ButtonState,
     NoteState,
-    board_state,
     bubble,
     button,
+    layout_state,
+    move_state,
+    seats_state,
     sorted_hand,
 )
 from fantan.ui.pictures.charts import options_chart
@@ -48,18 +50,21 @@ def table_board(
     if game.rules.uses_chips:
         stacks = sitting.match.chips if sitting.match else [sitting.setup.chips] * game.players
         chips = [had + net for had, net in zip(stacks, game.net_chips, strict=True)]
-    shows_hand = seat is not None or not host.is_covered
-    board = board_state(
-        view,
-        look=host.options.look,
-        names=sitting.setup.names,
-        chips=chips,
-        show_hand=shows_hand,
-        show_playable=host.options.show_playable and not host.doubt,
-        marks=talk.marks,
-        coach=bubble(talk.text, talk.tone, title=talk.title, lesson=talk.lesson),
-        buttons=buttons,
-    )
+    hand = sorted_hand(view) if seat is not None or not host.is_covered else ()
+    fitting = view.next_cards if host.options.show_playable and not host.doubt else ()
+    board: BoardState = {
+        "layout": layout_state(view.layout, host.options.look, fitting),
+        "hand": [
+            {"card": str(c), "playable": c in fitting and c in view.legal_cards} for c in hand
+        ],
+        "seats": seats_state(view, sitting.setup.names, chips),
+        "pot": view.pot if view.rules.uses_chips else None,
+        "moves": len(view.history),
+        "last": move_state(view.history[-1]) if view.history else None,
+        "marks": {str(card): mark for card, mark in talk.marks.items()},
+        "coach": bubble(talk.text, talk.tone, title=talk.title, lesson=talk.lesson),
+        "buttons": list(buttons),
+    }
     for shown in board["seats"]:
         player = sitting.setup.seats[shown["seat"]]
         shown["about"] = shown["about"] or levels().get(player, "")
@@ -215,5 +220,5 @@ def _end(sitting: Sitting) -> HandEnd:
         "rows": rows,
         "totals": ("Chips" if uses_chips else "Hands won") if standings else None,
         "code": sitting.code,
-        "record": write_keepsake(sitting),
+        "record": write_saved_hand(sitting),
     }

@@ -21,11 +21,11 @@ from fantan.classroom.terms import CHOICES, Terms, read_class
 from fantan.engine.errors import FanTanError
 from fantan.engine.rules import NAMED
 from fantan.progress.progress_json import Unreadable, read_progress
-from fantan.progress.store import browser_key, store
+from fantan.progress.store import browser_key
 from fantan.strategy.bots import levels
 from fantan.table.words import rules_text
-from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.core.mirror import ProgressWidget
+from fantan.ui.core.widget import Tap
 
 _FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
     "lessons": ("Lessons", {6: "1 to 6, for 45 minutes", 4: "1 to 4, for 20 minutes"}),
@@ -83,17 +83,15 @@ class ClassLinksState(TypedDict):
     refusal: dict[str, str]  # by the box that it was typed in
 
 
-class ClassLinks(Widget):
+class ClassLinks(ProgressWidget):
     page = "teacher/links"
 
     def __init__(self) -> None:
-        self._store, self._known = store(), known_addresses()
-        self._store.load()
+        self._known = known_addresses()
         self._refusal: dict[str, str] = {}
         self._guessed = ""  # the repository's address, if its branch was a guess
         self._offered: Bookmark | None = None
         super().__init__()
-        watch_progress(self, self.redraw)
 
     def on_news(self, action: str, news: Tap) -> None:
         if action == "page":  # on a site or a hub, that is the address to share

@@ -8,9 +8,8 @@ from fantan.coach.words.message import Message, say
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.view import View
-from fantan.progress.store import store
 from fantan.ui.board.board import BubbleState, bubble, marked
-from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.pictures import pictures
 from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
@@ -89,16 +88,11 @@ def split_chart(split: dict[Card, int], title: str) -> str:
     return bar_chart(bars, title=say(sentence, title=title, total=total), top=1)
 
 
-class Projector(Projecting):
+class Projector(Projecting, ProgressWidget):
     """The class's own deals, or a position that is typed."""
 
     page = "teacher/projector"
-
-    def __init__(self) -> None:
-        self._store, self._refusal = store(), ""
-        self._store.load()
-        super().__init__()
-        watch_progress(self, self.redraw)
+    _refusal = ""
 
     def on_tap(self, action: str, tap: Tap) -> None:
         self._refusal = ""
