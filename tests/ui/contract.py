@@ -86,9 +86,7 @@ def _is_plain(value, kind):
     if get_origin(kind) is Literal:
         return value in get_args(kind)
     if kind is Message:  # a card that is only text would be neither drawn nor marked
-        return isinstance(value, str) and set(written(str(value)).cards) == set(
-            Message(value).cards
-        )
+        return isinstance(value, str) and written(str(value)).cards == Message(value).cards
     if isinstance(value, Message) and value.cards:  # the page would get it in pieces
         return False
     return get_origin(kind) is None and not is_typeddict(kind) and isinstance(value, kind)
@@ -104,7 +102,7 @@ def write_types():
     for module in pkgutil.walk_packages(fantan.ui.__path__, "fantan.ui."):
         import_module(module.name)
     named, pages, checks = {}, [], []
-    for at, widget in enumerate(widgets()):
+    for at, widget in enumerate(dict.fromkeys(widgets())):
         pages.append(f'"{widget.page}": {typescript(hints(widget.state)["return"], named)}')
         state = f'Pages["{widget.page}"]'
         checks.append(f'import page{at} from "../../fantan/ui/{widget.page}.js";')
