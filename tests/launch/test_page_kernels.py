@@ -1,6 +1,7 @@
 """Which kernels are stopped. trials/test_stopping.py weighs a real server's."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from types import SimpleNamespace
 
@@ -8,6 +9,12 @@ import pytest
 from tornado.web import HTTPError
 
 from fantan.launch import page_kernels
+
+
+def run(work):
+    """On a thread of its own, since a browser test leaves Playwright's loop on this one."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, work).result()
 
 
 class Kernels(dict):
@@ -58,7 +65,7 @@ def test_ten_reloads_at_once_never_hold_more_than_two_kernels(pages, kernels):
         requests = [load(pages, kernels) for _ in range(10)]
         return await asyncio.gather(*requests, return_exceptions=True)
 
-    *earlier, last = asyncio.run(reloads())
+    *earlier, last = run(reloads())
     assert last in kernels
     assert kernels.most == 2
     assert {type(result) for result in earlier} == {str, HTTPError}
@@ -72,7 +79,7 @@ def test_reloads_spare_connected_pages_other_pages_and_notebooks(pages, kernels)
         reloaded = [await load(pages, kernels) for _ in range(4)]
         assert list(kernels) == spared + reloaded[-2:]
 
-    asyncio.run(visit())
+    run(visit())
 
 
 def test_only_a_plain_page_that_stays_away_loses_its_kernel(pages, kernels, monkeypatch):
@@ -87,4 +94,4 @@ def test_only_a_plain_page_that_stays_away_loses_its_kernel(pages, kernels, monk
         await pages.sweep()
         assert list(kernels) == [present, notebook]
 
-    asyncio.run(visit())
+    run(visit())

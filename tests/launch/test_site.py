@@ -53,7 +53,7 @@ def test_the_bundle_runs_the_rules_with_no_other_package(release, tmp_path):
     code = "import comm, platformdirs, psygnal, fantan; print(*fantan.cards('7s'))"
     alone = [sys.executable, "-S", "-X", "utf8", "-c", code]
     assert subprocess.check_output(alone, cwd=tmp_path / "site", encoding="utf-8") == "7♠\n"
-    assert (tmp_path / "site" / "fantan" / "ui" / "static" / "widget.js").exists()
+    assert (tmp_path / "site" / "fantan" / "ui" / "core" / "widget.js").exists()
 
 
 def test_big_packages_have_only_a_stand_in_in_the_bundle(release, tmp_path):

@@ -75,7 +75,7 @@
     say(
       ["Still getting the cards ready\u2026", "You can wait, or try again."],
       "Try again",
-      reload,
+      reload
     );
   }, LONG);
   var watch = setInterval(function () {
