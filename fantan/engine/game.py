@@ -150,19 +150,8 @@ class Game(Pictured):
 
     def timeline(self) -> list[Game]:
         """The game before each move of its history, and last the game as it is now."""
-        played = [move for move in self.history if move.card]
-        start = Game.from_hands(
-            (
-                [*hand, *(move.card for move in played if move.card and move.seat == seat)]
-                for seat, hand in enumerate(self.hands)
-            ),
-            self.rules,
-            dealer=self.dealer,
-            layout=self.view().replay()[0][0] if self.history else self.layout,
-            turn=self.history[0].seat if self.history else self.turn,
-        )
         moves = (move.card for move in self.history)
-        return list(accumulate(moves, Game.move, initial=replace(start, carried=self.carried)))
+        return list(accumulate(moves, Game.move, initial=as_dealt(self)))
 
     def _next_turn(self) -> Game:
         seats = ((self.turn + step) % self.players for step in range(1, self.players + 1))
@@ -196,6 +185,22 @@ class Game(Pictured):
         pot = f", pot {self.pot}" if self.pot else ""
         seats = (f"Seat {seat}: {hand or 'out'}" for seat, hand in enumerate(self.hands))
         return "\n".join([f"Table:  {self.layout or 'empty'}", *seats, f"({self.status}{pot})"])
+
+
+def as_dealt(game: Game) -> Game:
+    """The game before the first move of its history."""
+    played = [move for move in game.history if move.card]
+    start = Game.from_hands(
+        (
+            [*hand, *(move.card for move in played if move.card and move.seat == seat)]
+            for seat, hand in enumerate(game.hands)
+        ),
+        game.rules,
+        dealer=game.dealer,
+        layout=game.view().replay()[0][0] if game.history else game.layout,
+        turn=game.history[0].seat if game.history else game.turn,
+    )
+    return replace(start, carried=game.carried)
 
 
 def _seat(seat: object, players: int) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from fantan.engine.chips import balance
 from fantan.engine.dealing import first_dealer, scramble, seed_or_fresh
 from fantan.engine.errors import FanTanError, quote, whole_number
-from fantan.engine.game import Game
+from fantan.engine.game import Game, as_dealt
 from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
 
@@ -82,7 +82,7 @@ class Match(Pictured):
             raise FanTanError(f"Give the finished game, not {quote(repr(game))}.")
         if not game.is_over:
             raise FanTanError("That hand is not over yet.")
-        if game.timeline()[0] != self.deal():
+        if as_dealt(game) != self.deal():
             raise FanTanError("That is not the next hand of this match.")
         return replace(
             self,

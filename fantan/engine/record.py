@@ -16,7 +16,7 @@ from fantan.engine.cards import DECK, Card, Cards
 from fantan.engine.dealing import deal_out
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import check_size
-from fantan.engine.game import Game
+from fantan.engine.game import Game, as_dealt
 from fantan.engine.rules import FAMILY, NAMED, Rules
 from fantan.engine.spelling import tidy
 
@@ -52,7 +52,7 @@ def write_record(game: Game, players: Sequence[str] | None = None) -> str:
     labels = [str(each) for each in players] if isinstance(players, list | tuple) else []
     if len(labels) != game.players or not all(map(_PLAYER.fullmatch, labels)):
         raise FanTanError('Give one word for each seat, such as "person" or "blocker".')
-    start = game.timeline()[0]
+    start = as_dealt(game)
     seats = enumerate(zip(labels, start.hands, strict=True))
     usual = Game.from_hands(start.hands, game.rules, dealer=game.dealer, layout=start.layout)
     moves = " ".join(str(move.card or "pass") for move in game.history)

@@ -47,7 +47,7 @@ def move_text(before: Game, after: Game, names: Sequence[str]) -> Message:
     else:
         text = "{name} passed and paid {chips}." if cost else "{name} passed."
     moved = say(text, name=names[move.seat], card=move.card, chips=counted(cost, "chip"))
-    return sentences(moved, caught_text(before, after, names))
+    return sentences(moved, caught_text(before, after, names)) if after.hold_backs else moved
 
 
 def caught_text(before: Game, after: Game, names: Sequence[str]) -> Message:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from string import Formatter
 
 from fantan.engine import notation
@@ -23,7 +24,7 @@ class Message(str):
         message.pieces = pieces
         return message
 
-    @property
+    @cached_property
     def cards(self) -> Cards:
         return Cards(dict.fromkeys(piece for piece in self.pieces if isinstance(piece, Card)))
 

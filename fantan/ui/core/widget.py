@@ -26,9 +26,9 @@ def _sent(value: object) -> object:
     """A message that names cards goes to the page in pieces."""
     if isinstance(value, Message) and value.cards:
         return [{"card": str(each)} if isinstance(each, Card) else each for each in value.pieces]
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return {key: _sent(each) for key, each in value.items()}
-    return list(map(_sent, value)) if isinstance(value, list | tuple) else value
+    return list(map(_sent, value)) if isinstance(value, (list, tuple)) else value
 
 
 class Widget(anywidget.AnyWidget):
