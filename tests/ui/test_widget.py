@@ -80,3 +80,11 @@ def test_what_cannot_be_joined_is_refused(line, tmp_path, monkeypatch):
     (tmp_path / "page.js").write_text(line)
     with pytest.raises(SyntaxError, match="page"):
         bundle.script(f"{tmp_path.name}/page")
+
+
+def test_no_card_is_styled_through_has():
+    """Chromium would restyle every card at each change to the page, which slows each tap."""
+    sheets = "".join(sheet.read_text("utf-8") for sheet in bundle.UI.rglob("*.css"))
+    selectors = re.findall(r"[^{}/]+(?=\{)", sheets)
+    assert any(":has(" in selector for selector in selectors)
+    assert [each for each in selectors if re.search(r":has\(.*\.ft-card", each, re.DOTALL)] == []

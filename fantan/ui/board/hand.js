@@ -59,6 +59,7 @@ export function createHand(onCard) {
   /** @param {State.HeldState[]} hand @param {Record<string, string>} marks */
   function draw(hand, marks) {
     el.hidden = !hand.length;
+    set(cards, { "data-some-fit": hand.some(({ playable }) => playable) });
     keep(
       cards,
       hand,

@@ -23,7 +23,11 @@ export function drawLayout(el, layout, marks, notes = {}) {
       const note = down ? undefined : notes[card];
       if (!changed(element, [card, down, open, mark, note])) return;
       set(element, { ...looksOf(card), "data-card": card, "data-down": down, "data-open": open });
-      set(element, { "data-mark": mark, "data-depth": Math.min(depth, 3) });
+      set(element, {
+        "data-mark": mark,
+        "data-noted": Boolean(note),
+        "data-depth": Math.min(depth, 3),
+      });
       const face = turned ? cardBack() : cardFace(card);
       const looks = { class: "ft-note", "data-sure": note?.sure, "data-seat": note?.seat };
       fill(element, down && face, note && h("span", looks, note.text));
