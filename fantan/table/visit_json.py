@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.game import as_dealt
 from fantan.engine.match import Match
 from fantan.engine.record import read_record, write_record
 from fantan.table.sitting import Sitting
@@ -66,7 +67,7 @@ def _sitting(saved: Mapping[str, Any]) -> Sitting:
     sitting = replace(sitting, setup=replace(sitting.setup, seed=saved["seed"], chips=stack))
     if saved["result"]:
         result = read_record(saved["result"]).game
-        if not result.is_over or result.timeline()[0] != sitting.games[0]:
+        if not result.is_over or as_dealt(result) != sitting.games[0]:
             raise FanTanError("Its result does not belong to its hand.")
         sitting = replace(sitting, result=result)
     return _in_match(sitting, **saved["match"]) if saved["match"] else sitting
