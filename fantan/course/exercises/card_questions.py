@@ -10,18 +10,7 @@ from fantan.course.exercises.exercise import Button, Reply, Stage
 from fantan.course.exercises.playing import after_playing, reason
 from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number
 from fantan.engine import notation
-from fantan.engine.cards import (
-    ACE,
-    DECK,
-    RANKS,
-    SEVEN,
-    Card,
-    Cards,
-    Suit,
-    card_at,
-    in_order,
-    rank_word,
-)
+from fantan.engine.cards import ACE, DECK, RANKS, SEVEN, Card, Cards, Suit, card_at, rank_word
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.layout import Layout
 
@@ -144,7 +133,7 @@ def finishes_a_pile(setting: Setting) -> Quiz:
         text = say("No card goes after {card}. We turn its pile face down.", card=card)
         return Reply(True, text, stage=stage)
 
-    quiz = _pick(setting, in_order(setting.cards), judge, "A pile ends with an ace or a king.")
+    quiz = _pick(setting, view.hand, judge, "A pile ends with an ace or a king.")
     return replace(quiz, stage=replace(quiz.stage, caption="Your cards"))
 
 

@@ -12,24 +12,22 @@ from fantan.course.exercises.exercise import (
     Answer,
     Button,
     Exercise,
-    OnTable,
     Reply,
     Stage,
     Step,
-    as_move,
     mixed,
 )
-from fantan.course.exercises.playing import after_playing, reason
+from fantan.course.exercises.playing import PlayCard
 from fantan.engine.cards import NO_CARDS, Card
 from fantan.engine.errors import FanTanError
-from fantan.engine.view import Move, View
+from fantan.engine.view import View
 from fantan.strategy.bots import opponent_names
 from fantan.strategy.styles import Opponents
-from fantan.table.cast import NAMES, YOU
+from fantan.table.cast import NAMES
 
 
 @dataclass(frozen=True, kw_only=True)
-class BestCard(OnTable):
+class BestCard(PlayCard):
     """Play the card that wins most often, or one that ties with it.
 
     The coach gives its reasons in terms of `idea` and the ideas taught before it.
@@ -53,24 +51,18 @@ class BestCard(OnTable):
         return replace(super().stage(view), spots=NO_CARDS)
 
     def first_step(self) -> Step:
-        return Step(
-            stage=self.stage(),
-            judge=self._judge,
+        return replace(
+            super().first_step(),
             solve=lambda: self.advice().options[0].card,
             hint=lambda: self.advice().nudge,
         )
 
-    def _judge(self, answer: Answer) -> Reply:
-        view, card = self.view, as_move(answer)
-        if not isinstance(card, Card) or card not in view.legal_cards:
-            return reason(view, card)
-        ideas, names = as_idea(self.idea).so_far, NAMES[: view.players]
-        graded = grade(view, card, self.opponents, ideas=ideas, names=names)
+    def _after_move(self, card: Card | None, reply: Reply) -> Reply:
+        ideas, names = as_idea(self.idea).so_far, NAMES[: self.view.players]
+        graded = grade(self.view, card, self.opponents, ideas=ideas, names=names)
         if graded.loss:
             return Reply(False, graded.nudge)
-        stage = self.stage(after_playing(view, card))
-        moves = ((Move(YOU, card), stage),)
-        return Reply(True, graded.text, stage=stage, moves=moves, chart=self.advice())
+        return replace(super()._after_move(card, reply), text=graded.text, chart=self.advice())
 
 
 @dataclass(frozen=True, kw_only=True)

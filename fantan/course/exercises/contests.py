@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from fantan.coach.effects import effect
@@ -13,18 +14,8 @@ from fantan.coach.reading import read_table
 from fantan.coach.words.advice import what_it_does
 from fantan.coach.words.message import say
 from fantan.coach.words.phrases import sentences
-from fantan.course.exercises.exercise import (
-    NO_HELP,
-    PASS,
-    PASS_BUTTON,
-    Answer,
-    Button,
-    Reply,
-    Stage,
-    Step,
-    as_move,
-)
-from fantan.course.exercises.playing import reason
+from fantan.course.exercises.exercise import NO_HELP, PASS, Answer, Button, Reply, Stage, Step
+from fantan.course.exercises.playing import turn
 from fantan.course.exercises.scene import Scene, ending
 from fantan.engine.cards import DECK, Card
 from fantan.engine.errors import FanTanError, quote
@@ -61,13 +52,13 @@ class SureWin(Scene):
             hint="Who could go out before you? Find the card that keeps them waiting.",
         )
 
-    def _judge(self, game: Game, turns: int | None, answer: Answer) -> Reply:
-        view, card = self._known(game), as_move(answer)
-        if card and card in view.legal_cards and card not in sure_cards(view):
+    def _after_move(self, game: Game, turns: int | None, card: Card | None, reply: Reply) -> Reply:
+        view = self._known(game)
+        if card and card not in sure_cards(view):
             risk = "Someone else could then go out first."
             return Reply(False, sentences(what_it_does(effect(view, card)), risk))
-        reply = super()._judge(game, turns, answer)
-        if reply.right and len(view.legal_cards) > 1:
+        reply = super()._after_move(game, turns, card, reply)
+        if len(view.legal_cards) > 1:
             return replace(reply, text=say("After {card}, the win is still sure.", card=card))
         return reply
 
@@ -130,37 +121,27 @@ class Challenge(Scene):
 
     def _turn(self, game: Game, marks: tuple[bool, ...]) -> Step:
         view = game.view(YOU)
-        return Step(
-            stage=self._with_clues(game),
-            judge=lambda answer: self._mark(game, marks, answer),
+        return replace(
+            turn(view, self._with_clues(game), partial(self._mark, game, marks), passing=False),
             solve=lambda: self._advice(view).card or PASS,
             hint=lambda: self._advice(view).nudge,
             prompt="" if game.history else "You go first.",
-            buttons=() if view.legal_cards else (PASS_BUTTON,),
         )
 
-    def _mark(self, game: Game, marks: tuple[bool, ...], answer: Answer) -> Reply:
-        view, card = game.view(YOU), as_move(answer)
-        reply = reason(view, card)
-        if not reply.right:
-            return reply
+    def _mark(self, game: Game, marks: tuple[bool, ...], card: Card | None, reply: Reply) -> Reply:
+        view = game.view(YOU)
         ideas, names = as_idea(self.idea).so_far, NAMES[: view.players]
         graded = grade(view, card, self.against, ideas=ideas, names=names)
         counts = graded.idea or (not graded.loss and self._advice(view).idea)
         marks += (not graded.loss,) if counts else ()
         games = self._round(game.move(card))
         last = games[-1]
-        said = graded.text if counts else "" if last.is_over else reply.text
-        then = None if last.is_over else self._turn(last, marks)
-        return Reply(
-            True,
-            sentences(said, ending(last), _score(marks)) if last.is_over else said,
-            then=then,
-            stage=then.stage if then else self._stage(last),
-            moves=tuple((after.history[-1], self._stage(after)) for after in games),
-            plain=stars_for(marks) == 1 if last.is_over else bool(counts and graded.loss),
-            stars=stars_for(marks) if last.is_over else None,
-        )
+        if last.is_over:
+            said = sentences(graded.text if counts else "", ending(last), _score(marks))
+            stars = stars_for(marks)
+            return replace(self._acted_out(games, said), plain=stars == 1, stars=stars)
+        text, then = graded.text if counts else reply.text, self._turn(last, marks)
+        return replace(self._acted_out(games, text, then), plain=bool(counts and graded.loss))
 
     def _choose(self, view: View) -> Card:
         return BOTS[self.against](view, Random(len(view.history)))

@@ -41,9 +41,6 @@ class Button:
     place: Card | None = None  # a tap on this card's place in the layout gives the same answer
 
 
-PASS_BUTTON = Button(PASS, "Pass")
-
-
 @dataclass(frozen=True, kw_only=True)
 class Stage:
     """What is drawn. The view's hand is shown only through `cards`."""
@@ -112,11 +109,6 @@ def checked_look(look: Look) -> Look:
     if look not in LOOKS:
         raise FanTanError(f"The look is one of {', '.join(LOOKS)}, not {quote(look)}.")
     return look
-
-
-def as_move(answer: Answer) -> Card | None:
-    """The card played, or None for the pass button."""
-    return answer if isinstance(answer, Card) else None
 
 
 @dataclass(frozen=True)

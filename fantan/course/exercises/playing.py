@@ -1,20 +1,12 @@
 """Exercises on one turn: play a card, play or pass, pick every playable card."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from fantan.coach.explain import explain
 from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted, listing
-from fantan.course.exercises.exercise import (
-    PASS,
-    PASS_BUTTON,
-    Answer,
-    Button,
-    OnTable,
-    Reply,
-    Step,
-    as_move,
-)
+from fantan.course.exercises.exercise import PASS, Answer, Button, OnTable, Reply, Stage, Step
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.verdict import Reason
@@ -23,6 +15,8 @@ from fantan.table.cast import NAMES, YOU
 
 NO_MORE = "no-more"
 _NO_MORE_BUTTON = Button(NO_MORE, "That's all")
+
+AfterMove = Callable[[Card | None, Reply], Reply]  # from a legal move and the coach's word on it
 
 
 def reason(view: View, card: Card | None) -> Reply:
@@ -43,6 +37,23 @@ def what_fits(view: View) -> str:
     return building if all(view.layout.runs) else f"A seven always fits. {building}"
 
 
+def turn(view: View, stage: Stage, after_move: AfterMove, *, passing: bool = True) -> Step:
+    """Any legal move will do. Without `passing`, the Pass button shows only when it is needed."""
+
+    def judge(answer: Answer) -> Reply:
+        card = answer if isinstance(answer, Card) else None
+        reply = reason(view, card)
+        return after_move(card, reply) if reply.right else reply
+
+    return Step(
+        stage=stage,
+        judge=judge,
+        solve=lambda: next(iter(view.legal_cards), PASS),
+        hint=what_fits(view),
+        buttons=(Button(PASS, "Pass"),) if passing or not view.legal_cards else (),
+    )
+
+
 def after_playing(view: View, card: Card) -> View:
     sizes = (len(view.hand) - 1, *view.hand_sizes[1:])
     return replace(
@@ -55,19 +66,9 @@ class PlayOrPass(OnTable):
     """Play any card that fits, or pass if none does."""
 
     def first_step(self) -> Step:
-        return Step(
-            stage=self.stage(),
-            judge=self._judge,
-            solve=lambda: next(iter(self.view.legal_cards), PASS),
-            hint=what_fits(self.view),
-            buttons=(PASS_BUTTON,),
-        )
+        return turn(self.view, self.stage(), self._after_move)
 
-    def _judge(self, answer: Answer) -> Reply:
-        card = as_move(answer)
-        reply = reason(self.view, card)
-        if not reply.right:
-            return reply
+    def _after_move(self, card: Card | None, reply: Reply) -> Reply:
         stage = self.stage(after_playing(self.view, card) if card else self.view)
         return replace(reply, stage=stage, moves=((Move(YOU, card), stage),))
 

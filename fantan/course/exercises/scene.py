@@ -2,20 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from fantan.coach.words.phrases import counted, sentences
-from fantan.course.exercises.exercise import (
-    PASS,
-    PASS_BUTTON,
-    Answer,
-    OnTable,
-    Reply,
-    Stage,
-    Step,
-    as_move,
-)
-from fantan.course.exercises.playing import reason, what_fits
+from fantan.course.exercises.exercise import OnTable, Reply, Stage, Step
+from fantan.course.exercises.playing import turn
 from fantan.engine.cards import Card, Cards
 from fantan.engine.chips import Why
 from fantan.engine.errors import FanTanError, whole_number
@@ -85,30 +76,21 @@ class Scene(OnTable):
         return self._step(self._round(self.game)[-1], self.turns)
 
     def _step(self, game: Game, turns: int | None) -> Step:
-        view = game.view(YOU)
-        return Step(
-            stage=self._stage(game),
-            judge=lambda answer: self._judge(game, turns, answer),
-            solve=lambda: next(iter(view.legal_cards), PASS),
-            hint=what_fits(view),
-            prompt="Your turn." if game.history else "",
-            buttons=(PASS_BUTTON,) if self.passing or not view.legal_cards else (),
-        )
+        after_move = partial(self._after_move, game, turns)
+        step = turn(game.view(YOU), self._stage(game), after_move, passing=self.passing)
+        return replace(step, prompt="Your turn." if game.history else "")
 
-    def _judge(self, game: Game, turns: int | None, answer: Answer) -> Reply:
-        reply = reason(game.view(YOU), as_move(answer))
-        if not reply.right:
-            return reply
-        game, turns = game.move(as_move(answer)), turns and turns - 1
+    def _after_move(self, game: Game, turns: int | None, card: Card | None, reply: Reply) -> Reply:
+        game, turns = game.move(card), turns and turns - 1
         games = [game] if turns == 0 else self._round(game)
         last = games[-1]
-        return Reply(
-            True,
-            sentences(reply.text, ending(last)),
-            then=None if last.is_over or turns == 0 else self._step(last, turns),
-            stage=self._stage(last),
-            moves=tuple((after.history[-1], self._stage(after)) for after in games),
-        )
+        then = None if last.is_over or turns == 0 else self._step(last, turns)
+        return self._acted_out(games, sentences(reply.text, ending(last)), then)
+
+    def _acted_out(self, games: list[Game], text: str, then: Step | None = None) -> Reply:
+        moves = tuple((after.history[-1], self._stage(after)) for after in games)
+        stage = then.stage if then else self._stage(games[-1])
+        return Reply(True, text, then=then, stage=stage, moves=moves)
 
     def _round(self, game: Game) -> list[Game]:
         """This game, and the game after each other player's turn up to the learner's."""

@@ -72,11 +72,8 @@ def seat_number(setting: Setting) -> Quiz:
         numbered = replace(stage, numbers=True) if seat == wanted else None
         return Reply(seat == wanted, f"{does(seat, 'are')} in seat {seat}.", stage=numbered)
 
-    return Quiz(
-        stage,
-        by_seat(range(view.players), judge),
-        "Start at 0, and count the way the arrows point.",
-    )
+    hint = "Start at 0, and count the way the arrows point."
+    return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
 def first_dealer(setting: Setting) -> Quiz:

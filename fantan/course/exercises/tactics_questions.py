@@ -10,12 +10,7 @@ from fantan.coach.reading import read_table
 from fantan.coach.words.advice import what_it_does
 from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted, listing, percent, sentences
-from fantan.course.exercises.exercise import (
-    Button,
-    Reply,
-    Stage,
-    could_be_dealt,
-)
+from fantan.course.exercises.exercise import Button, Reply, Stage, could_be_dealt
 from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number, by_seat
 from fantan.engine.cards import SEVEN, Card, in_order
 from fantan.engine.errors import FanTanError
@@ -84,11 +79,8 @@ def needs(setting: Setting) -> Quiz:
         "Walk from the table out to {card}. Count only the cards that you do not have.", card=card
     )
     traps = [len(view.layout.missing_before(card))]
-    return Quiz(
-        _stage(setting),
-        by_number(len(help_needed(view, card)), traps, _waits(view, card), hint),
-        hint,
-    )
+    replies = by_number(len(help_needed(view, card)), traps, _waits(view, card), hint)
+    return Quiz(_stage(setting), replies, hint)
 
 
 def farthest(setting: Setting) -> Quiz:
