@@ -8,8 +8,8 @@ from fantan.course.exercises.bookmarks import (
     Fields,
     read_bookmark,
     read_place,
+    write_attempt,
     write_bookmark,
-    write_place,
 )
 from fantan.course.exercises.exercise import Exercise
 from fantan.course.series import Ending, Finding, Level, Series
@@ -125,6 +125,7 @@ class RulesCheck(Series):
     """Questions in order. It follows whatever is stored in its markbook's slot."""
 
     can_roam = has_hints = False
+    keeps_going = True
 
     def __init__(self, store: Store, book: Markbook | None = None) -> None:
         self.store, self.book = store, book or OwnMarkbook()
@@ -147,7 +148,7 @@ class RulesCheck(Series):
             self.ending = self.book.ending(self.store.latest, self.marks)
 
     def _keep(self) -> None:
-        place = "" if self.ending else write_place(self.at, self.attempt)
+        place = "" if self.ending else write_attempt(self.attempt, at=self.at)
         self.store.update(
             lambda old: self.book.with_marks(old, self.marks).with_slot(self._open_slot, place)
         )
@@ -156,10 +157,6 @@ class RulesCheck(Series):
     @property
     def levels(self) -> list[Level]:
         return [Level(done=at < self.at + self.attempt.solved) for at in range(len(self.exercises))]
-
-    @property
-    def is_last(self) -> bool:
-        return False
 
     def on_effort(self) -> None:
         if len(self.marks) == self.at and self.attempt.is_decided:

@@ -1,6 +1,6 @@
 """Fresh questions for the rules check: two for each idea."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import count
 from typing import TypeVar
@@ -161,11 +161,7 @@ def _chips(dice: Dice) -> tuple[Exercise, Exercise]:
     )
 
 
-_MAKERS: dict[RuleIdea, Callable[[Dice], tuple[Exercise, Exercise]]] = dict(
-    zip(RuleIdea, (_sevens, _building, _ends, _passing, _dealing, _chips), strict=True)
-)
-
-
 def questions(seed: int) -> list[tuple[RuleIdea, Exercise]]:
     dice = Dice(seed)
-    return [(idea, exercise) for idea, make in _MAKERS.items() for exercise in make(dice)]
+    makers = zip(RuleIdea, (_sevens, _building, _ends, _passing, _dealing, _chips), strict=True)
+    return [(idea, exercise) for idea, make in makers for exercise in make(dice)]

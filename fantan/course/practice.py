@@ -64,6 +64,8 @@ def weakest_first(themes: Mapping[str, PuzzleScore], rng: Random) -> Idea:
 class Practice(Series):
     """One puzzle after another. It follows whatever is stored, so a reload changes nothing."""
 
+    keeps_going = True
+
     def __init__(self, store: Store, rng: Random) -> None:
         self.store, self._rng = store, rng
         self._ready: Puzzle | None = None
@@ -95,20 +97,12 @@ class Practice(Series):
         chosen = {"code": self.puzzle.code, "theme": self.theme, "level": self.level}
         return write_bookmark({**chosen, **attempt_fields(self.attempt)})
 
-    @property
-    def is_last(self) -> bool:
-        return False
-
     def choose(self, theme: Idea | None, level: Difficulty) -> None:
         self.theme, self.level, self._ready = theme, level, None
         self.next()
 
     def open_code(self, code: str) -> None:
         self._set(read_puzzle(code))
-        self.on_effort()
-
-    def go_to(self, at: int) -> None:
-        self.open(at)
         self.on_effort()
 
     def next(self) -> None:

@@ -120,10 +120,9 @@ class Part(Series):
         self._keep(at, "" if self.attempt.solved else write_attempt(self.attempt))
         self.open(at)
 
-    def on_solved(self) -> None:
-        self.scorecard.award({self._keys[self.at]: self.attempt.stars})
-
     def on_effort(self) -> None:
+        if self.attempt.solved:
+            self.scorecard.award({self._keys[self.at]: self.attempt.stars})
         self._keep(self.at, write_attempt(self.attempt))
 
     def _keep(self, opened: int, bookmark: str) -> None:

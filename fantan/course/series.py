@@ -43,6 +43,7 @@ class Series:
 
     can_roam = True  # any level may be opened, or tried again
     has_hints = True
+    keeps_going = False  # after the last exercise, "Next" brings something more
 
     def __init__(self, exercises: Sequence[Exercise], at: int = 0) -> None:
         self.exercises = list(exercises)
@@ -56,11 +57,10 @@ class Series:
     def go_to(self, at: int) -> None:
         """The learner has chosen a level, or to try this one again."""
         self.open(at)
+        self.on_effort()
 
     def answer(self, answer: Answer) -> None:
         self.attempt = self.attempt.answered(answer)
-        if self.attempt.solved:
-            self.on_solved()
         self.on_effort()
 
     def hint(self) -> None:
@@ -80,7 +80,7 @@ class Series:
     @property
     def is_last(self) -> bool:
         """Whether "Next" leaves this widget for whatever follows it on the page."""
-        return self.at == len(self.exercises) - 1
+        return not self.keeps_going and self.at == len(self.exercises) - 1
 
     @property
     def help(self) -> int:
@@ -90,11 +90,8 @@ class Series:
     def levels(self) -> list[Level]:
         return []
 
-    def on_solved(self) -> None:
-        """Called once for each attempt that ends well."""
-
     def on_effort(self) -> None:
-        """Called after each answer, hint and solution."""
+        """Called after each answer, hint, solution and fresh try."""
 
     def on_progress(self) -> None:
         """Called when the stored progress changes, from this page or from elsewhere."""

@@ -81,16 +81,12 @@ def _key_of_label(label: str) -> str:
     return _FIRST_GUESSES.get(label, label.lower().replace(" ", "-"))
 
 
-def write_attempt(attempt: Attempt) -> str:
-    return write_bookmark(attempt_fields(attempt)) if attempt.is_begun else ""
+def write_attempt(attempt: Attempt, **place: int) -> str:
+    return write_bookmark({**place, **attempt_fields(attempt)}) if attempt.is_begun else ""
 
 
 def read_attempt(text: str, exercise: Exercise) -> Attempt | None:
     return read_bookmark(text, lambda saved: replayed(saved, exercise))
-
-
-def write_place(at: int, attempt: Attempt) -> str:
-    return write_bookmark({"at": at, **attempt_fields(attempt)}) if attempt.is_begun else ""
 
 
 def read_place(text: str, exercises: Sequence[Exercise]) -> tuple[int, Attempt] | None:
