@@ -5,9 +5,9 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
+from typing import TypedDict
 from urllib.parse import quote as escaped
 
 from fantan.classroom.addresses import (
@@ -24,18 +24,19 @@ from fantan.engine.errors import FanTanError
 BINDER = "https://mybinder.org"
 
 _LAB, _PLAIN_PAGES = "doc/tree", "voila/render"
+_ABOUT_BINDER = "Free, with no accounts. It can be slow to start, or full."
+_ABOUT_APP = "The same on Binder, as plain pages with no way into the code."
 _CHECKOUT = Path(__file__).parents[2]
 
 
-@dataclass(frozen=True)
-class WayIn:
+class WayIn(TypedDict):
     key: str
     title: str
     about: str
     link: str  # empty while its address is not known
     needs: str  # the field of `Addresses` that it is made from
     address: str
-    is_guess: bool = False  # the address is where it will be, but nobody has said that it is
+    is_guess: bool  # the address is where it will be, but nobody has said that it is
 
 
 def ways_in(addresses: Addresses, code: str) -> list[WayIn]:
@@ -56,40 +57,39 @@ def ways_to(page: Page, query: str, addresses: Addresses) -> list[WayIn]:
             f" The link works only if {repository.host} keeps Git repositories, so try it first."
         )
     on_site = query if page == START else f"path={page.link}&{query}"
+
+    def on_binder(key: str, title: str, about: str, pages: str) -> WayIn:
+        return {
+            "key": key,
+            "title": title,
+            "about": about + doubt,
+            "link": _launch(repository, _path(pages, page, query)) if repository else "",
+            "needs": "repository",
+            "address": addresses.repository,
+            "is_guess": False,
+        }
+
     return [
-        WayIn(
-            "binder",
-            "Binder",
-            "Free, with no accounts. It can be slow to start, or full." + doubt,
-            _launch(repository, _path(_LAB, page, query)) if repository else "",
-            "repository",
-            addresses.repository,
-        ),
-        WayIn(
-            "app",
-            "Binder app",
-            "The same on Binder, as plain pages with no way into the code." + doubt,
-            _launch(repository, _path(_PLAIN_PAGES, page, query)) if repository else "",
-            "repository",
-            addresses.repository,
-        ),
-        WayIn(
-            "site",
-            "Static site",
-            about_site,
-            site and f"{site}?{on_site}",
-            "site",
-            site,
-            is_guess,
-        ),
-        WayIn(
-            "hub",
-            "JupyterHub",
-            "Your school's own server, if it has fantan installed.",
-            hub and f"{hub}hub/user-redirect/{_path(_LAB, page, query)}",
-            "hub",
-            hub,
-        ),
+        on_binder("binder", "Binder", _ABOUT_BINDER, _LAB),
+        on_binder("app", "Binder app", _ABOUT_APP, _PLAIN_PAGES),
+        {
+            "key": "site",
+            "title": "Static site",
+            "about": about_site,
+            "link": site and f"{site}?{on_site}",
+            "needs": "site",
+            "address": site,
+            "is_guess": is_guess,
+        },
+        {
+            "key": "hub",
+            "title": "JupyterHub",
+            "about": "Your school's own server, if it has fantan installed.",
+            "link": hub and f"{hub}hub/user-redirect/{_path(_LAB, page, query)}",
+            "needs": "hub",
+            "address": hub,
+            "is_guess": False,
+        },
     ]
 
 

@@ -28,7 +28,7 @@ def what_would_go(progress: Progress) -> list[Loss]:
         losses.append(Loss("Your class work. Does your teacher have this code?", result))
     if terms := desk.own_class(progress):
         losses.append(Loss("The teacher's class. This is its code:", terms.code))
-    if desk.own_addresses(progress, Addresses()) != Addresses():
+    if desk.given_addresses(progress) != Addresses():
         losses.append(Loss("The addresses on the teacher's page."))
     return [*losses, Loss("Your place on each page.")]
 

@@ -15,7 +15,7 @@ REPOSITORY = "https://github.com/a-school/fantan"
 
 
 def links_for(**typed):
-    return {way.key: way.link for way in ways_in(read_addresses(**typed), "C2Y0-WKRN")}
+    return {way["key"]: way["link"] for way in ways_in(read_addresses(**typed), "C2Y0-WKRN")}
 
 
 def test_the_link_for_each_way_in():
@@ -34,7 +34,7 @@ def test_the_link_for_each_way_in():
 
 def test_an_address_that_may_be_no_repository_is_doubted():
     def about(typed):
-        return ways_in(read_addresses(typed), "")[0].about
+        return ways_in(read_addresses(typed), "")[0]["about"]
 
     assert "try it first" in about("https://docs.example/document/d/abc")
     assert "try it first" not in about(REPOSITORY)
@@ -156,7 +156,7 @@ def test_what_is_no_branch_is_refused(typed):
 def test_an_address_stored_by_the_first_release_keeps_its_meaning(stored, launch):
     progress = Progress().with_slot("teacher:repository", stored)
     addresses = own_addresses(progress, read_addresses("known/fantan"))
-    assert ways_in(addresses, "")[0].link.startswith(f"https://mybinder.org/v2/{launch}?")
+    assert ways_in(addresses, "")[0]["link"].startswith(f"https://mybinder.org/v2/{launch}?")
 
 
 @pytest.mark.parametrize(
@@ -241,7 +241,7 @@ def test_on_binder_every_link_opens_the_branch_that_runs(checkout, monkeypatch, 
     monkeypatch.setenv("BINDER_REPO_URL", REPOSITORY)
     monkeypatch.setenv("BINDER_REQUEST", asked)
     binder = f"https://mybinder.org/v2/{launch}?urlpath="
-    assert ways_in(links.known_addresses(), "")[0].link.startswith(binder)
+    assert ways_in(links.known_addresses(), "")[0]["link"].startswith(binder)
     assert binder_link(START, "stars=R1") == f"{binder}doc%2Ftree%2F00_start.ipynb%3Fstars%3DR1"
     monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5.11")
     assert binder_link(PLAY) == f"{binder}voila%2Frender%2Fplay.ipynb"

@@ -2,7 +2,8 @@
 
 import json
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from threading import RLock
 from typing import Any, ClassVar
 
@@ -38,6 +39,7 @@ class Widget(anywidget.AnyWidget):
     """
 
     page: ClassVar[str]  # its JavaScript module, such as "map/map"
+    _refusal = ""  # why what was typed was not taken, until the next tap
 
     # It travels as text, because Pyodide's kernel would drop every key whose value is None.
     shown = traitlets.Dict().tag(sync=True, to_json=lambda shown, _: json.dumps(_sent(shown)))
@@ -61,6 +63,15 @@ class Widget(anywidget.AnyWidget):
     def after_tap(self) -> None:
         """Work that can wait until the page has its answer."""
 
+    @contextmanager
+    def _noting_refusal(self) -> Iterator[None]:
+        """Keeps a FanTanError in `_refusal`, to be said by the box that was typed in."""
+        self._refusal = ""
+        try:
+            yield
+        except FanTanError as error:
+            self._refusal = str(error)
+
     def refresh(self) -> None:
         """Sends the state as it is now. Taps on earlier states no longer count."""
         with _ONE_AT_A_TIME:
@@ -79,6 +90,7 @@ class Widget(anywidget.AnyWidget):
                 if "number" not in message:
                     self.on_news(message["action"], message)
                 elif message["number"] == self.shown["number"]:
+                    self._refusal = ""
                     self.on_tap(message["action"], message)
                     self.refresh()
                     self.after_tap()

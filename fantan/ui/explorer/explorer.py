@@ -51,7 +51,6 @@ class Explorer(Widget):
     def __init__(self, hand: CardsLike, players: int) -> None:
         self._first = _checked(hand), player_count(players)
         self._store, self._slot = store(), f"explorer:{scramble(*self._first):x}"
-        self._fault = ""
         self._store.load()
         self._take_up()
         super().__init__()
@@ -67,8 +66,7 @@ class Explorer(Widget):
             self.refresh()
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        self._fault = ""
-        try:
+        with self._noting_refusal():
             match action:
                 case "card":
                     self.hand = _checked(set(self.hand) ^ {notation.card(tap["card"])})
@@ -80,8 +78,6 @@ class Explorer(Widget):
                     self.players = player_count(tap["players"])
                 case "deal":
                     self.hand = hand_with_a_choice(self.players, Random())
-        except FanTanError as error:
-            self._fault = str(error)
         self._seen = write_bookmark({"hand": str(self.hand), "players": self.players})
         self._store.update(lambda progress: progress.with_slot(self._slot, self._seen))
 
@@ -96,7 +92,7 @@ class Explorer(Widget):
             "hand": [str(card) for card in self.hand],
             "players": self.players,
             "size": self._size(),
-            "fault": self._fault,
+            "fault": self._refusal,
             "coach": bubble(leads_text(found) if self.hand else "Tap cards to build a hand."),
             "chart": chart if found else "",
             "leads": [

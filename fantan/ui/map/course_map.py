@@ -7,7 +7,6 @@ from fantan.classroom.pupil import continue_in_class
 from fantan.classroom.starting_over import start_over, what_would_go
 from fantan.course.check import lessons_to_revisit
 from fantan.course.syllabus import CHECK, COURSE, EXTRAS, PLAY, PRACTICE, RULES, STRATEGY, Page
-from fantan.engine.errors import FanTanError
 from fantan.progress.progress import MOST_STARS, solved_in
 from fantan.progress.resume import resume_code, stars_in_code
 from fantan.ui.core.mirror import ProgressWidget
@@ -44,19 +43,15 @@ class MapState(TypedDict):
 
 class CourseMap(ProgressWidget):
     page = "map/map"
-    _news, _refused = "", False
+    _news = ""
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        self._refused = False
         if action == "start-over":
             start_over(self._store)
             self._news = "All clear. The next player can start."
         elif action == "resume":
-            try:
+            with self._noting_refusal():
                 stars = stars_in_code(tap["code"])
-            except FanTanError as error:  # said by the box that it was typed in
-                self._news, self._refused = str(error), True
-            else:
                 self._store.update(lambda progress: progress.with_stars(stars))
                 self._news = "Your stars are here!" if stars else "That code holds no stars."
 
@@ -98,6 +93,6 @@ class CourseMap(ProgressWidget):
             "code": resume_code(progress) if started else "",
             "takeAway": take_away_state(progress),
             "losses": what_would_go(progress),
-            "news": self._news,
-            "refused": self._refused,
+            "news": self._refusal or self._news,
+            "refused": bool(self._refusal),
         }

@@ -10,7 +10,7 @@ from fantan.classroom.deals import SharedSitting
 from fantan.classroom.results import Result
 from fantan.course.check import RulesCheck
 from fantan.course.syllabus import CHECK, RULES
-from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.errors import whole_number
 from fantan.progress.progress import Progress
 from fantan.progress.store import store
 from fantan.table.options import Options
@@ -48,17 +48,13 @@ class ClassBanner(ProgressWidget):
     """Joins the class that the link named, or the one whose code is typed."""
 
     page = "pupil/banner"
-    _refusal = ""
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        self._refusal = ""
         if action == "leave":
             pupil.leave(self._store)
         elif action == "join":
-            try:
+            with self._noting_refusal():
                 pupil.join(self._store, tap["code"])
-            except FanTanError as error:  # said by the box that it was typed in
-                self._refusal = str(error)
 
     def on_news(self, action: str, news: Tap) -> None:
         self.on_tap(action, news)  # the link's code, which no newer state makes stale

@@ -1,8 +1,8 @@
 """Makes a class, and shows its link for each way in."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
-from typing import Any, TypedDict, cast
+from dataclasses import replace
+from typing import Any, TypedDict
 
 import segno
 
@@ -16,9 +16,8 @@ from fantan.classroom.addresses import (
 )
 from fantan.classroom.bookmark import Bookmark, read_bookmark
 from fantan.classroom.deals import with_good_deals
-from fantan.classroom.links import badge, known_addresses, ways_in
+from fantan.classroom.links import WayIn, badge, known_addresses, ways_in
 from fantan.classroom.terms import CHOICES, Terms, read_class
-from fantan.engine.errors import FanTanError
 from fantan.engine.rules import NAMED
 from fantan.progress.progress_json import Unreadable, read_progress
 from fantan.progress.store import browser_key
@@ -50,14 +49,7 @@ class ClassState(TypedDict):
     deals: int
 
 
-class WayState(TypedDict):
-    key: str
-    title: str
-    about: str
-    link: str
-    needs: str
-    address: str
-    is_guess: bool
+class WayState(WayIn):
     qr: str
     bookmark: str  # the teacher's own link
 
@@ -88,7 +80,7 @@ class ClassLinks(ProgressWidget):
 
     def __init__(self) -> None:
         self._known = known_addresses()
-        self._refusal: dict[str, str] = {}
+        self._box = ""  # that was last typed in
         self._guessed = ""  # the repository's address, if its branch was a guess
         self._offered: Bookmark | None = None
         super().__init__()
@@ -105,27 +97,23 @@ class ClassLinks(ProgressWidget):
         if browsers_copy:
             with suppress(Unreadable):  # the mirror says so
                 self._store.update(read_progress(browsers_copy).merged)
-        try:
+        self._box = "bookmark"
+        with self._noting_refusal():
             bookmark = read_bookmark(text)
-        except FanTanError as error:
-            self._refusal = {"bookmark": str(error)}
-            return
-        if bookmark.replaces(self._store.latest):
-            self._offered = bookmark
-        else:
-            self._store.update(bookmark.restored)
+            if bookmark.replaces(self._store.latest):
+                self._offered = bookmark
+            else:
+                self._store.update(bookmark.restored)
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        self._refusal = {}
         if action == "make":
             chosen = {name: _chosen(name, tap[name]) for name in CHOICES}
             last = desk.own_class(self._store.latest) or Terms()
             self._take_up(with_good_deals(replace(last, **chosen)))
         elif action == "set":
-            try:
+            self._box = tap["field"]
+            with self._noting_refusal():
                 self._set(tap["field"], tap["text"])
-            except FanTanError as error:  # said by the box that it was typed in
-                self._refusal = {tap["field"]: str(error)}
         elif self._offered:
             offered, self._offered = self._offered, None
             if action == "restore":
@@ -171,7 +159,7 @@ class ClassLinks(ProgressWidget):
             "repository": self._repository_state(),
             "offer": self._offer_state(),
             "browserKey": browser_key(),
-            "refusal": self._refusal,
+            "refusal": {self._box: self._refusal} if self._refusal else {},
         }
 
     def _repository_state(self) -> RepositoryState | None:
@@ -196,7 +184,7 @@ def _class_state(terms: Terms) -> ClassState:
 def _ways_state(terms: Terms, addresses: Addresses) -> list[WayState]:
     pairs = zip(ways_in(addresses, terms.code), Bookmark(terms, addresses).ways, strict=True)
     return [
-        cast(WayState, asdict(way) | {"qr": way.link and _qr(way.link), "bookmark": teachers.link})
+        {**way, "qr": way["link"] and _qr(way["link"]), "bookmark": teachers["link"]}
         for way, teachers in pairs
     ]
 

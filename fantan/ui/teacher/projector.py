@@ -6,7 +6,7 @@ from fantan.classroom import desk
 from fantan.classroom.slides import Slide, Solution, deal_slide, position_slide
 from fantan.coach.words.message import Message, say
 from fantan.engine.cards import Card
-from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.errors import whole_number
 from fantan.engine.view import View
 from fantan.ui.board.board import BubbleState, bubble, marked
 from fantan.ui.core.mirror import ProgressWidget
@@ -92,18 +92,13 @@ class Projector(Projecting, ProgressWidget):
     """The class's own deals, or a position that is typed."""
 
     page = "teacher/projector"
-    _refusal = ""
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        self._refusal = ""
         if action == "deal" and (terms := desk.own_class(self._store.latest)):
             self.project(deal_slide(terms, whole_number(tap["deal"], "A deal", 0, terms.deals - 1)))
         elif action == "typed":
-            try:
+            with self._noting_refusal():
                 view = View.position(tap["table"], tap["hand"], tap["players"], moves=tap["moves"])
-            except FanTanError as error:  # said by the boxes that it was typed in
-                self._refusal = str(error)
-            else:
                 self.project(position_slide(view))
         else:
             super().on_tap(action, tap)

@@ -11,7 +11,7 @@ from fantan.classroom.report import SKILLS, Report
 from fantan.classroom.slides import deal_slide, question_slide
 from fantan.classroom.terms import read_class
 from fantan.engine import notation
-from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.errors import whole_number
 from fantan.engine.file_limit import MAX_FILE
 from fantan.progress.store import store
 from fantan.ui.core.widget import Tap
@@ -40,12 +40,11 @@ class ClassReport(Projecting):
         self._list: ClassList | None = None
         self._report: Report | None = None
         self._drawn: ReportState | None = None
-        self._refusal = ""
         self._loads, self._exports, self._csv = 0, 0, ""
         super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        loaded, report, self._refusal, self._csv = self._list, self._report, "", ""
+        loaded, report, self._csv = self._list, self._report, ""
         match action:
             case "load":
                 self._load(tap)
@@ -71,13 +70,10 @@ class ClassReport(Projecting):
     def _load(self, tap: Tap) -> None:
         """After a reload the page sends its list again, with the edits that it had."""
         data = b64decode(tap["file"]) if "file" in tap else tap["text"]
-        try:
+        with self._noting_refusal():  # the report that was showing stays
             sheets = read_sheets(data, tap.get("alphabet", ""))
             loaded = ClassList(sheets, desk.own_class(store().load()))
             self._take_up(_with_edits(loaded, tap["edits"]) if "edits" in tap else loaded)
-        except FanTanError as error:  # the report that was showing stays
-            self._refusal = str(error)
-        else:
             self._loads += 1
 
     def _take_up(self, loaded: ClassList) -> None:
