@@ -17,8 +17,8 @@ from fantan.classroom.terms import Terms
 from fantan.progress.codes import Kind, write_code
 from fantan.table.setup import read_deal_code
 from fantan.teacher import read_results
+from tests.classroom.lists.samples import with_last_row_numbered
 from tests.classroom.pupils import pupil
-from tests.classroom.test_roster import with_last_row_numbered
 
 
 def rows(learners: int, deals: int) -> list[list[str]]:

@@ -49,4 +49,4 @@ class ClassList:
 
 def key_of(entry: Entry) -> str:
     """It stays the same wherever the names are taken from."""
-    return f"{entry.place}/{entry.result.token}"
+    return f"{entry.place.sheet}/{entry.place.line}/{entry.result.token}"

@@ -210,7 +210,7 @@ def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -
     """Puts each learner in `kept` once, and yields what the teacher should know about the rest."""
     by_token: dict[int, list[int]] = defaultdict(list)
     by_name: dict[str, str] = {}
-    first_places: list[str] = []  # of those kept
+    first_places: list[str] = []  # of those kept, as a sentence names them
     for entry in roster:
         if isinstance(entry, Problem):
             yield entry
@@ -225,20 +225,20 @@ def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -
             fuller = result if result.continues(first.result) else first.result
             kept[same[0]] = replace(max(first, entry, key=_certainty), result=fuller)
             by_name[name] = place
-            notes.append(f"The same learner as {_lower(place)}, so they count once.")
+            notes.append(f"The same learner as {place}, so they count once.")
         else:
             if alike:
                 first, place = kept[alike[0]], first_places[alike[0]]
                 how = "The same code" if first.result == result else "From the same work"
-                notes.append(f"{how} as {_lower(place)}. Both are counted.")
+                notes.append(f"{how} as {place}. Both are counted.")
             elif name and name in by_name:
-                notes.append(f"The same name as {_lower(by_name[name])}. Both are counted.")
+                notes.append(f"The same name as {by_name[name]}. Both are counted.")
             if result.terms != terms:
                 notes.append("This check was taken without the class code. Its marks are counted.")
             by_token[result.token].append(len(kept))
-            by_name[name] = entry.place
+            by_name[name] = entry.place.in_a_sentence
             kept.append(entry)
-            first_places.append(entry.place)
+            first_places.append(entry.place.in_a_sentence)
         if notes:
             yield Problem(entry.place, entry.name, " ".join(notes))
 
@@ -258,7 +258,3 @@ def _certainty(entry: Entry) -> tuple[bool, ...]:
 
 def _same_work(one: Result, other: Result) -> bool:
     return one.continues(other) or other.continues(one)
-
-
-def _lower(place: str) -> str:
-    return place.replace("Line ", "line ")

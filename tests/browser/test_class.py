@@ -12,8 +12,8 @@ from fantan.classroom.terms import Terms, read_class
 from tests.browser import table
 from tests.browser.learner import answer, boards, button, press, solve, tap
 from tests.browser.test_course import follow, hurried
+from tests.classroom.lists.samples import as_xlsx
 from tests.classroom.pupils import pupil
-from tests.classroom.test_roster import as_xlsx
 
 TERMS = Terms(lessons=4, deals=1, players=8, seed=52)
 HOSTILE = "=<img src=x onerror=alert(1)>"

@@ -10,8 +10,8 @@ from fantan.classroom.report import MASTERY_WORDS, OUTCOME_WORDS, Mastery, Miss,
 from fantan.classroom.results import Result
 from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.course.check_questions import RuleIdea
+from tests.classroom.lists.samples import as_csv, as_xlsx
 from tests.classroom.pupils import TERMS, pupil
-from tests.classroom.test_roster import as_csv
 
 OTHER = Terms(seed=200)
 
@@ -88,6 +88,13 @@ def test_repeats_count_once_and_namesakes_twice():
     ]
     [note] = report_of(("Ada", ada), ("Ben", early)).problems
     assert "From the same work as line 2" in note.text
+
+
+def test_a_sheet_keeps_its_name_inside_a_sentence():
+    book = as_xlsx([["Ada", pupil(1).code]], [["Ada", pupil(1).code]], title="Line")
+    assert list(map(str, report_on(read_roster(book)).problems)) == [
+        "Line 2, line 1 (Ada): The same learner as Line 1, line 1, so they count once."
+    ]
 
 
 def test_equal_work_by_two_learners_counts_twice():

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fantan.classroom.lists.chat import ChatMessage, is_quoted, messages_in
 from fantan.classroom.lists.headings import Headings
 from fantan.classroom.lists.names import agree, name_beside, signatures, tidy_name
-from fantan.classroom.lists.rows import Row, Sheet
+from fantan.classroom.lists.rows import Place, Row, Sheet
 from fantan.classroom.lists.sheets import check_length, read_sheets
 from fantan.classroom.results import Result
 from fantan.engine.errors import FanTanError, quote
@@ -22,7 +22,7 @@ Source = int | str | None  # of names: a column, one of the NEIGHBOURS, or None 
 
 @dataclass(frozen=True)
 class Entry:
-    place: str  # such as "Line 4"
+    place: Place
     name: str
     result: Result
     written: str = ""  # its line, if the name is not certain
@@ -31,7 +31,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Problem:
-    place: str
+    place: Place | str  # or the whole, such as "The file"
     name: str
     text: str
 
@@ -115,7 +115,7 @@ def _read_pairs(sheet: Sheet, step: int) -> Found:
             yield Problem(sheet.place(row), "", f"There is no result code in {quote(row.written)}.")
 
 
-def _found(row: Row, at: int, place: str, name: str, written: str) -> Found:
+def _found(row: Row, at: int, place: Place, name: str, written: str) -> Found:
     """What one of a row's codes comes to."""
     code = row.codes[at]
     if not code.result:

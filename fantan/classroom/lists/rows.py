@@ -48,11 +48,24 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Place:
+    line: int
+    sheet: str = ""  # its name, if the file has several
+
+    def __str__(self) -> str:
+        return self.in_a_sentence if self.sheet else f"Line {self.line}"
+
+    @property
+    def in_a_sentence(self) -> str:
+        return f"{self.sheet}, line {self.line}" if self.sheet else f"line {self.line}"
+
+
+@dataclass(frozen=True)
 class Sheet:
     rows: tuple[Row, ...]  # those that are not blank
     name: str = ""  # if the file has several
     notes: tuple[str, ...] = ()  # on what was guessed or left out in reading it
     alphabet: str = ""  # the code page that it was read in, if it was not Unicode
 
-    def place(self, row: Row) -> str:
-        return f"{self.name}, line {row.line}" if self.name else f"Line {row.line}"
+    def place(self, row: Row) -> Place:
+        return Place(row.line, self.name)

@@ -109,7 +109,7 @@ def report_state(report: Report, loaded: ClassList) -> ReportState:
             {
                 "key": key_of(entry),
                 "name": entry.name,
-                "place": entry.place,
+                "place": str(entry.place),
                 "written": entry.written,
                 "ideas": [mastery(entry.result, idea) for idea in terms.ideas],
                 "score": f"{sum(report.marks(entry))} of {len(report.marks(entry))}",
