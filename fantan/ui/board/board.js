@@ -23,7 +23,7 @@ export function createBoard(tap) {
   );
   const others = h("div", { class: "ft-others" }, left, top, right);
   const layout = h("div", { class: "ft-layout" });
-  const pot = h("div", { class: "ft-pot" });
+  const pot = h("div", { class: "ft-beside ft-pot" });
   const front = h("div", { class: "ft-beside ft-front" }, near, pot);
   const hand = createHand((card) => tapNow("card", { card }));
   const felt = h("div", { class: "ft-felt" }, others, layout, front, hand.el);

@@ -50,7 +50,7 @@ export function createHand(onCard) {
 
   /** @param {State.HeldState} held */
   function make({ card }) {
-    const button = h("button", { type: "button", class: "ft-held" }, cardFace(card));
+    const button = h("button", { type: "button", class: "ft-bare ft-held" }, cardFace(card));
     set(button, { "data-card": card, "aria-label": cardName(card), onclick: () => onCard(card) });
     set(button, { onfocus: () => (place = childrenOf(cards).indexOf(button)) });
     return button;

@@ -29,7 +29,7 @@ function newNotice() {
   drawButtons(buttons, [{ action: "revive", label: "Carry on", primary: true }], carryOn);
   const notice = h(
     "div",
-    { class: "ft-panel", role: "alert" },
+    { class: "ft-panel ft-column", role: "alert" },
     h("p", { class: "ft-title" }, "The game has stopped."),
     h("p", {}, "Tap Carry on to wake it up."),
     buttons,

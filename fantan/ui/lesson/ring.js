@@ -18,13 +18,13 @@ export function drawRing(el, { ring: seats, story: dealt, frames, answers }, onS
     const angle = 2 * Math.PI * (0.25 + place / seats.length);
     return `--angle: ${angle}rad; --across: ${Math.cos(angle)}; --down: ${Math.sin(angle)}`;
   }
-  const pot = h("div", { class: "ft-pot" });
+  const pot = h("div", { class: "ft-beside ft-pot" });
   drawPot(pot, chips);
 
   const places = seats.map((seat, place) => {
     const key = tappable && keys[place];
     const plate = key ? h("button", { type: "button", onclick: () => onSeat(key) }) : h("div");
-    set(plate, { class: "ft-ring-seat", style: at(place), "data-answer": key });
+    set(plate, { class: "ft-bare ft-ring-seat", style: at(place), "data-answer": key });
     drawSeats(plate, [{ ...seat, dealer: false }]); // a beginner needs the word, not a "D"
     if (seat.dealer) plate.append(h("span", { class: "ft-news" }, "Dealer"));
     const cards = dealt.flatMap(({ seat: to, card }) => (to === seat.seat && card ? [card] : []));

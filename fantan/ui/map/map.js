@@ -38,7 +38,7 @@ function welcome({ onward, started, shortcuts, stars: earned, most }) {
   return div(
     "ft-wrap ft-welcome",
     h("div", { class: "ft-sevens", "aria-hidden": true }, ...sevens),
-    div("ft-go", go, h("span", {}, note)),
+    div("ft-column ft-go", go, h("span", {}, note)),
     h(
       "nav",
       { class: "ft-shortcuts", "aria-label": "Short ways in" },
@@ -64,7 +64,7 @@ function tile({ link, number, title, blurb, card, stars: earned, solved, isNext,
   return h(
     "a",
     {
-      class: "ft-tile",
+      class: "ft-panel ft-tile",
       href: link,
       "data-done": Boolean(earned),
       "aria-current": isNext ? "step" : null,

@@ -108,7 +108,7 @@ function clueList(clues) {
     "div",
     { class: "ft-clues" },
     h("p", { class: "ft-label" }, "Who has what?"),
-    h("ul", {}, ...items),
+    h("ul", { class: "ft-column ft-list" }, ...items),
     h("p", { class: "ft-small" }, key),
   );
 }

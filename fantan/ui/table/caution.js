@@ -12,7 +12,7 @@ export function cautionPanel({ title, text, yes, no }, tap) {
   const spoken = `${title} ${pieces.join("")}`;
   return h(
     "div",
-    { class: "ft-panel", role: "alertdialog", "aria-label": spoken, onkeydown },
+    { class: "ft-panel ft-column", role: "alertdialog", "aria-label": spoken, onkeydown },
     h("p", { class: "ft-title" }, title),
     h("p", {}, ...withCards(text)),
     keepOrLose(no, keep, yes, lose),

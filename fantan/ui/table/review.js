@@ -14,8 +14,8 @@ export function summary({ people, chart: markup, luck, costliest, canRetry }, ta
   const choices = costliest.map(({ turn, title, text }, place) =>
     h(
       "li",
-      {},
-      h("span", { class: "ft-rank" }, `${place + 1}`),
+      { class: "ft-wrap" },
+      h("span", { class: "ft-flag ft-rank" }, `${place + 1}`),
       h("p", {}, h("b", {}, title), " ", ...withCards(text)),
       row(
         canRetry && button("Try again", () => tap("retry", { turn })),
@@ -29,7 +29,8 @@ export function summary({ people, chart: markup, luck, costliest, canRetry }, ta
     people.length > 1 && row(...whose),
     chart(markup),
     h("p", {}, h("b", {}, "Your luck."), ` ${luck}`),
-    choices.length > 0 && h("ol", { "aria-label": "Costliest choices" }, ...choices),
+    choices.length > 0 &&
+      h("ol", { class: "ft-list", "aria-label": "Costliest choices" }, ...choices),
   );
 }
 

@@ -63,7 +63,7 @@ export function setUpPanel(blank, { mostBytes, isUnderWay }, tap) {
   return h(
     "form",
     { class: "ft-column ft-set-up", novalidate: true, onsubmit },
-    h("div", { class: "ft-felt" }, h("h2", { tabindex: -1 }, "New game"), buttons),
+    h("div", { class: "ft-beside ft-felt" }, h("h2", { tabindex: -1 }, "New game"), buttons),
     isUnderWay && h("p", { class: "ft-panel" }, WARNING),
     h("div", { class: "ft-sections" }, players(form), rules(form), deal),
   );

@@ -211,7 +211,7 @@ function heading(report, tap, { forget, reread, showNames }) {
     problemCount > 0 &&
       h(
         "details",
-        { class: "ft-problems", open: problemCount <= 8 },
+        { class: "ft-notice ft-problems", open: problemCount <= 8 },
         h("summary", {}, `${counted(problemCount, "note")} on your list`),
         list,
       ),
@@ -235,7 +235,7 @@ function findings(report, tap, learners) {
   const misses = report.misses.map(({ question, skill, about }) =>
     h(
       "li",
-      {},
+      { class: "ft-beside" },
       h("p", {}, h("b", {}, skill), h("span", { class: "ft-small" }, about)),
       projectButton(skill, () => tap("question", { question })),
     ),
@@ -245,7 +245,7 @@ function findings(report, tap, learners) {
       const what = `Deal ${deal + 1}, ${path.length ? `after ${path.join(" ")}` : "first choice"}`;
       return h(
         "div",
-        {},
+        { class: "ft-column ft-well" },
         chart(bars),
         row(projectButton(what, () => tap("choice", { deal, path }))),
       );

@@ -17,7 +17,7 @@ export function createScreen(onClose = () => {}) {
     button("Close", () => el.close()),
   );
   /** @type {HTMLElement} */
-  const sheet = div("ft-screen-sheet", h("header", {}, title, tools), body);
+  const sheet = div("ft-screen-sheet", h("header", { class: "ft-beside" }, title, tools), body);
   /** @type {HTMLDialogElement} */
   const el = h("dialog", { class: "ft-screen", "aria-label": "Projector", onclose }, sheet);
 
