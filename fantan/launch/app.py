@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 from urllib.parse import quote
 
 import json5
@@ -21,14 +21,10 @@ def admit(handler: JupyterHandler, notebook: Any, cwd: str) -> None:
     trusted = [*shipped_code().values(), *_approved().values()]
     marks = notebook.metadata.get("fantan")
     if code_of(notebook) not in trusted or not isinstance(marks, Mapping) or marks.get("show_code"):
-        _open_in_lab(handler)
+        handler.redirect(f"{handler.base_url}doc/tree/{quote(handler.path_args[0])}")
+        raise Finish
     handler.xsrf_token  # noqa: B018 - sets the cookie that the page needs to stop its kernel
     notebook.metadata.title = _title(notebook)
-
-
-def _open_in_lab(handler: JupyterHandler) -> NoReturn:
-    handler.redirect(f"{handler.base_url}doc/tree/{quote(handler.path_args[0])}")
-    raise Finish
 
 
 def _approved() -> dict[str, list[str]]:

@@ -109,23 +109,19 @@ def check_kernel() -> str:
 
 
 def _ask_kernel(*cells: str) -> list[dict[str, Any]]:
-    from jupyter_client.manager import KernelManager
+    from jupyter_client.manager import run_kernel
 
-    manager = KernelManager(kernel_name="python3")
-    with tempfile.TemporaryDirectory() as elsewhere:
-        manager.start_kernel(cwd=elsewhere, stdout=DEVNULL, stderr=DEVNULL)
-        client = manager.blocking_client()
-        try:
-            client.start_channels()
-            client.wait_for_ready(KERNEL_PATIENCE)
-            where = {"prefix": "__import__('sys').prefix"}
-            replies = [
-                client.execute(code, user_expressions=where, reply=True, timeout=KERNEL_PATIENCE)
-                for code in cells
-            ]
-        finally:
-            client.stop_channels()
-            manager.shutdown_kernel(now=True)
+    where = {"prefix": "__import__('sys').prefix"}
+    options = {"startup_timeout": KERNEL_PATIENCE, "stdout": DEVNULL, "stderr": DEVNULL}
+    client: Any  # its declared type leaves out that it can wait for a reply
+    with (
+        tempfile.TemporaryDirectory() as elsewhere,
+        run_kernel(kernel_name="python3", cwd=elsewhere, **options) as client,
+    ):
+        replies = [
+            client.execute(code, user_expressions=where, reply=True, timeout=KERNEL_PATIENCE)
+            for code in cells
+        ]
     return [reply["content"] for reply in replies]
 
 

@@ -91,10 +91,6 @@ class PageKernels:
         return kernel_id in kernels and not kernels.get_kernel(kernel_id).shutting_down
 
 
-def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}]
-
-
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     pages = PageKernels(server.kernel_manager)
     server.kernel_manager.start_kernel = pages.start_kernel  # type: ignore[method-assign]

@@ -41,10 +41,6 @@ def configure(config: Config) -> None:
     voila.prelaunch_hook = admit
 
 
-def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}]
-
-
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     server.web_app.settings.setdefault("page_config_data", {})["fantanLessons"] = shipped_code()
     server.web_app.add_transform(Compression)

@@ -16,10 +16,6 @@ from jupyter_server.serverapp import ServerApp
 KERNEL_PATIENCE = 2.0  # seconds for a kernel to end by itself, before it is killed
 
 
-def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": __name__}]
-
-
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     # Jupyter takes this signal only in a terminal, and a hub stops its servers with it.
     signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))

@@ -43,9 +43,7 @@
       });
     }, 1);
   });
-  provide(window, "cancelIdleCallback", function (timer) {
-    clearTimeout(timer);
-  });
+  provide(window, "cancelIdleCallback", clearTimeout);
 
   // Jupyter calls these on the keys and values of maps, which always come to an end.
   var iterators = "values" in [] && Object.getPrototypeOf(Object.getPrototypeOf([].values()));

@@ -48,6 +48,7 @@ export class Bar {
     strip.append(home, this.toggle);
     for (const node of [strip, this.news]) keepGesturesWithin(node);
     scroller.prepend(strip, this.news);
+    offerRedraw(scroller);
   }
 
   /** @param {boolean} folded */

@@ -26,14 +26,6 @@ export class Lesson {
     return lessons.get(panel);
   }
 
-  /** @type {(lab: Lab, panel: any) => void} */
-  static open(lab, panel) {
-    if (panel.isDisposed || !panel.model.getMetadata("fantan")) return;
-    const lesson = new Lesson(lab, panel);
-    lessons.set(panel, lesson);
-    lesson.start();
-  }
-
   /**
    * @param {Lab} lab
    * @param {any} panel
@@ -41,6 +33,7 @@ export class Lesson {
   constructor(lab, panel) {
     this.lab = lab;
     this.panel = panel;
+    lessons.set(panel, this);
     this.bar = new Bar(panel.content.outerNode, () => this.fold(!isFolded(panel)));
     /** While the kernel is being given up, what becomes of it is no news. */
     this.leaving = false;

@@ -1,6 +1,6 @@
 // Wires the lessons into JupyterLab. Its objects are typed `any`: their types would need npm.
 
-import { offerRedraw, START_PAGE } from "./bar.js";
+import { START_PAGE } from "./bar.js";
 import { keepCalm } from "./calm.js";
 import { Lesson } from "./lesson.js";
 import { followHistory, followLinks, noteLinks } from "./links.js";
@@ -61,8 +61,8 @@ export async function makePlugin(shared) {
       createNew(panel) {
         followLinks(lab, panel);
         panel.context.ready.then(() => {
-          Lesson.open(lab, panel);
-          if (Lesson.of(panel)) offerRedraw(panel.content.outerNode);
+          const isLesson = !panel.isDisposed && panel.model.getMetadata("fantan");
+          if (isLesson) new Lesson(lab, panel).start();
           else root.removeAttribute("data-fantan-opening");
         });
       },
