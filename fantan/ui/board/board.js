@@ -1,49 +1,43 @@
 // The felt with everything on it, and the coach and buttons beside it. Its state is from board.py.
 import { cardName } from "./cards.js";
 import { createCoach } from "./coach.js";
-import { find, h, set } from "../core/dom.js";
+import { div, find, h, set } from "../core/dom.js";
 import { createHand } from "./hand.js";
 import { drawLayout } from "./layout.js";
-import { arrive, createPacer, slideChip } from "./motion.js";
+import { arrive, slideChip } from "./motion.js";
 import { bySide, drawPot, drawSeats } from "./seats.js";
 import { drawButtons } from "../core/theme.js";
 
 /**
  * A card in the hand sends `tap("card", { card })`, and a button `tap(action)`.
- * @param {import("../core/widget.js").Send} tap
+ * @param {Send} tap
  */
 export function createBoard(tap) {
-  const pacer = createPacer(show);
-  /** What was tapped during a run of frames was not the latest state: it only skips ahead. */
-  /** @type {import("../core/widget.js").Send} */
-  const tapNow = (action, details) => (pacer.isRunning() ? pacer.skip() : tap(action, details));
-
   const [left, top, right, near] = ["left", "top", "right", "near"].map((side) =>
-    h("div", { class: `ft-side ft-${side}` }),
+    div(`ft-side ft-${side}`),
   );
-  const others = h("div", { class: "ft-others" }, left, top, right);
-  const layout = h("div", { class: "ft-layout" });
-  const pot = h("div", { class: "ft-beside ft-pot" });
-  const front = h("div", { class: "ft-beside ft-front" }, near, pot);
-  const hand = createHand((card) => tapNow("card", { card }));
-  const felt = h("div", { class: "ft-felt" }, others, layout, front, hand.el);
+  const others = div("ft-others", left, top, right);
+  const layout = div("ft-layout");
+  const pot = div("ft-beside ft-pot");
+  const front = div("ft-beside ft-front", near, pot);
+  const hand = createHand((card) => tap("card", { card }));
+  const felt = div("ft-felt", others, layout, front, hand.el);
   const coach = createCoach();
-  const buttons = h("div", { class: "ft-buttons" });
-  const dock = h("div", { class: "ft-wrap ft-dock" }, coach.el, buttons);
+  const buttons = div("ft-buttons");
+  const dock = div("ft-wrap ft-dock", coach.el, buttons);
   const announcer = h("div", { class: "ft-unseen", "aria-live": "polite" });
-  const stage = h("div", { class: "ft-column ft-stage" }, felt, dock);
+  const stage = div("ft-column ft-stage", felt, dock);
   const el = h("div", { class: "ft-board", tabindex: -1 }, stage, announcer);
   /** @type {State.BoardState | undefined} */
   let before;
 
   /** @param {State.BoardState} board */
-  function show(board) {
+  function draw(board) {
     const hadFocus = el.contains(document.activeElement);
     const move = before && board.moves === before.moves + 1 ? board.last : null;
     const from = move && startOf(move);
 
     set(felt, { "data-seats": board.seats.length || null });
-    set(el, { "data-paced": pacer.isRunning() });
     bySide(board.seats.slice(1)).forEach((seats, side) =>
       drawSeats([left, top, right][side], seats),
     );
@@ -52,7 +46,7 @@ export function createBoard(tap) {
     drawLayout(layout, board.layout, board.marks, board.notes);
     hand.draw(board.hand, board.marks);
     coach.draw(board.coach);
-    drawButtons(buttons, board.buttons, tapNow);
+    drawButtons(buttons, board.buttons, tap);
 
     if (move) act(move, from, board);
     if (hadFocus && !el.contains(document.activeElement)) focus();
@@ -87,14 +81,5 @@ export function createBoard(tap) {
     if (primary || !hand.focus()) (primary ?? el).focus({ preventScroll: true });
   }
 
-  return {
-    el,
-    felt,
-    dock,
-    focus,
-    /** @param {State.BoardState} board */
-    draw: (board) => pacer.run([board], 0),
-    /** Draws the first board at once, and the rest with a pause (in ms) before each. */
-    play: pacer.run,
-  };
+  return { el, felt, dock, focus, draw };
 }

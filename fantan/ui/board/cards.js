@@ -1,5 +1,5 @@
 // Cards. A face is one empty element, and cards.css draws it. A card is known by its text, "10♥".
-import { h } from "../core/dom.js";
+import { h, spokenAs } from "../core/dom.js";
 
 export const SUITS = ["♠", "♥", "♦", "♣"];
 export const SUIT_WORDS = ["spades", "hearts", "diamonds", "clubs"];
@@ -40,14 +40,14 @@ export function cardBack() {
 
 /** A face that a screen reader names. @param {string} card @param {string} [className] */
 export function cardPicture(card, className) {
-  return h("span", { class: className, role: "img", "aria-label": cardName(card) }, cardFace(card));
+  return h("span", { class: className, ...spokenAs(cardName(card)) }, cardFace(card));
 }
 
 /** A message, with its cards set as little cards. @param {State.Text} text */
 export function withCards(text) {
   return [text].flat().map((piece) => {
     if (typeof piece === "string") return piece;
-    const about = { role: "img", "aria-label": cardName(piece.card) };
+    const about = spokenAs(cardName(piece.card));
     const suit = looksOf(piece.card)["data-suit"];
     return h("span", { class: "ft-name", "data-suit": suit, ...about }, piece.card);
   });

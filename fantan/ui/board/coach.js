@@ -1,10 +1,10 @@
 // The one place where the coach speaks.
 import { withCards } from "./cards.js";
-import { changed, fill, h, set } from "../core/dom.js";
+import { changed, div, fill, h, set } from "../core/dom.js";
 
 export function createCoach() {
   const bubble = h("div", { class: "ft-bubble", role: "status" });
-  const el = h("div", { class: "ft-coach" }, h("span", { class: "ft-owl" }), bubble);
+  const el = div("ft-coach", h("span", { class: "ft-owl" }), bubble);
 
   /** @param {State.BubbleState | null | undefined} said */
   function draw(said) {

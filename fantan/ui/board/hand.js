@@ -1,6 +1,6 @@
 // The player's hand: every card is a button, and the arrow keys move along it.
 import { cardFace, cardName } from "./cards.js";
-import { changed, childrenOf, h, keep, set } from "../core/dom.js";
+import { changed, childrenOf, div, h, keep, set } from "../core/dom.js";
 
 const TARGET = 44; // the least width of a card that a finger can still hit
 /** @type {Record<string, string>} */
@@ -14,7 +14,7 @@ const MARK_WORDS = {
 /** @param {(card: string) => void} onCard */
 export function createHand(onCard) {
   const cards = h("div", { class: "ft-hand", role: "group", "aria-label": "Your hand", onkeydown });
-  const el = h("div", { class: "ft-hand-room" }, cards);
+  const el = div("ft-hand-room", cards);
   let place = 0;
   let room = 0;
   new ResizeObserver(() => requestAnimationFrame(measure)).observe(el);

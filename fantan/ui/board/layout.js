@@ -1,6 +1,6 @@
 // The cards on the table: spread out four by thirteen, or in piles as on a real table.
 import { SUITS, cardAt, cardBack, cardFace, cardName, looksOf } from "./cards.js";
-import { changed, fill, h, keep, set } from "../core/dom.js";
+import { changed, fill, h, keep, set, spokenAs } from "../core/dom.js";
 
 /**
  * @param {HTMLElement} el
@@ -9,7 +9,7 @@ import { changed, fill, h, keep, set } from "../core/dom.js";
  * @param {Record<string, State.NoteState>} [notes]
  */
 export function drawLayout(el, layout, marks, notes = {}) {
-  set(el, { "data-look": layout.look, role: "img", "aria-label": describe(layout) });
+  set(el, { "data-look": layout.look, ...spokenAs(describe(layout)) });
   const places = layout.look === "spread" ? spread(layout) : layout.piles;
   keep(
     el,

@@ -2,7 +2,7 @@
 import { h } from "../core/dom.js";
 
 const FLIGHT = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+export const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Brings an element to where it now is. @param {HTMLElement} el @param {DOMRect} from */
 export function arrive(el, from) {
@@ -26,7 +26,7 @@ export function slideChip(from, to) {
 }
 
 /**
- * Shows frames one after another. A new run, or `skip`, ends the one before.
+ * Shows frames one after another. A new run ends the one before.
  * @template Frame
  * @param {(frame: Frame) => void} show
  */
@@ -42,5 +42,10 @@ export function createPacer(show) {
     if (queue.length) timer = window.setTimeout(() => run(queue, pause), pause);
     if (frames.length) show(frames[0]);
   }
-  return { run, skip: () => run(queue.slice(-1), 0), isRunning: () => queue.length > 0 };
+  const isRunning = () => queue.length > 0;
+
+  /** A tap during a run was not on the latest state: it only skips ahead. @type {(tap: Send) => Send} */
+  const guard = (tap) => (action, details) =>
+    isRunning() ? run(queue.slice(-1), 0) : tap(action, details);
+  return { run, isRunning, guard };
 }

@@ -1,5 +1,5 @@
 // The players round the table, and the pot.
-import { changed, counted, fill, h, keep, set } from "../core/dom.js";
+import { changed, counted, div, fill, h, keep, set, spokenAs } from "../core/dom.js";
 
 const NEWS = { won: "Winner", turn: "To play", passed: "Passed" };
 
@@ -18,7 +18,7 @@ export function drawSeats(side, seats) {
     side,
     seats,
     ({ seat }) => `${seat}`,
-    () => h("div", { class: "ft-seat" }),
+    () => div("ft-seat"),
     drawSeat,
   );
 }
@@ -29,7 +29,7 @@ function drawSeat(el, seat) {
   const { name, about, cards, chips, dealer, turn, passed, won } = seat;
   set(el, { "data-seat": seat.seat, "data-turn": turn, "data-won": won, title: name });
   const news = won ? "won" : turn ? "turn" : passed && "passed";
-  const badge = { class: "ft-dealer", role: "img", "aria-label": "dealer", title: "Dealer" };
+  const badge = { class: "ft-dealer", ...spokenAs("dealer"), title: "Dealer" };
   fill(
     el,
     avatar([...name][0], dealer && h("span", badge, "D")),
@@ -39,7 +39,7 @@ function drawSeat(el, seat) {
   );
 }
 
-/** @param {string | undefined} sign @param {import("../core/dom.js").Child} [badge] */
+/** @param {string | undefined} sign @param {Child} [badge] */
 export function avatar(sign, badge) {
   const initial = h("span", { "aria-hidden": true }, sign?.toUpperCase());
   return h("span", { class: "ft-avatar" }, initial, badge);
@@ -55,6 +55,5 @@ export function drawPot(el, pot) {
 function amount(thing, count) {
   const label = counted(count, thing);
   const icon = h("i", { class: thing === "chip" ? "ft-chip" : "ft-backs" });
-  const about = { role: "img", "aria-label": label, title: label };
-  return h("span", { class: "ft-amount", ...about }, icon, `${count}`);
+  return h("span", { class: "ft-amount", ...spokenAs(label), title: label }, icon, `${count}`);
 }

@@ -1,8 +1,5 @@
 // Small helpers for building the page. Text always goes in as text, never as HTML.
 
-/** @typedef {Node | string | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
-
 /**
  * An element, as in `h("button", { class: "ft-button", onclick }, "Pass")`.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -20,6 +17,16 @@ export function h(tag, attributes = {}, ...children) {
 /** @param {string} className @param {Child[]} children */
 export function div(className, ...children) {
   return h("div", { class: className }, ...children);
+}
+
+/** Parts that a screen reader names as one. @param {string} className @param {string} label @param {Child[]} children */
+export function group(className, label, ...children) {
+  return h("div", { class: className, role: "group", "aria-label": label }, ...children);
+}
+
+/** The attributes that have a screen reader say `label`, and not what is inside. @param {string} label */
+export function spokenAs(label) {
+  return { role: "img", "aria-label": label };
 }
 
 /**
@@ -50,9 +57,9 @@ export function fill(element, ...children) {
  * @param {Item[]} items
  * @param {(item: Item) => string} keyOf
  * @param {(item: Item) => HTMLElement} make
- * @param {(element: HTMLElement, item: Item) => void} update
+ * @param {(element: HTMLElement, item: Item) => void} [update]
  */
-export function keep(parent, items, keyOf, make, update) {
+export function keep(parent, items, keyOf, make, update = () => {}) {
   const keys = items.map(keyOf);
   const old = new Map(childrenOf(parent).map((child) => [child.dataset.key ?? "", child]));
   for (const [key, child] of old) if (!keys.includes(key)) child.remove();

@@ -1,12 +1,8 @@
 // Buttons and form fields, each big enough for a finger.
-import { fill, h, set } from "./dom.js";
+import { div, fill, h, set } from "./dom.js";
 import { buttonClass } from "./theme.js";
 
-/**
- * @typedef {import("./dom.js").Child} Child
- * @typedef {import("./dom.js").Attributes} Attributes
- * @typedef {Attributes & { primary?: boolean }} Extras
- */
+/** @typedef {Attributes & { primary?: boolean }} Extras */
 
 /** @param {Child | Child[]} label @param {() => void} onclick @param {Extras} [extras] */
 export function button(label, onclick, { primary, ...more } = {}) {
@@ -26,7 +22,7 @@ export function linkButton(label, href, { primary, ...more } = {}) {
 
 /** @param {Child[]} children */
 export function row(...children) {
-  return h("div", { class: "ft-buttons" }, ...children);
+  return div("ft-buttons", ...children);
 }
 
 /**
@@ -104,13 +100,7 @@ export function tick(label, checked, onChange) {
  * @param {string} label @param {number | null} value @param {(value: number | null) => void} onChange
  */
 export function numberField(label, value, onChange) {
-  const box = h("input", {
-    class: "ft-input",
-    type: "number",
-    inputmode: "numeric",
-    min: 0,
-    value,
-  });
+  const box = textBox({ type: "number", inputmode: "numeric", min: 0, value });
   box.oninput = () => onChange(box.value === "" ? null : Number(box.value));
   return field(label, box);
 }

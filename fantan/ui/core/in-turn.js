@@ -1,7 +1,7 @@
 // Where cards are picked and nothing moves, a quick hand runs ahead of Python. Its taps would be
 // stale, so they wait here, and each is sent when the one before has been answered.
 
-/** @param {import("./widget.js").Send} send */
+/** @param {Send} send */
 export function inTurn(send) {
   /** @type {Parameters<typeof send>[]} The first has been sent. */
   let taps = [];

@@ -1,5 +1,5 @@
 // The page's one notice that its widgets have lost their kernel.
-import { h, set } from "./dom.js";
+import { div, h, set } from "./dom.js";
 import { drawButtons } from "./theme.js";
 
 /**
@@ -25,7 +25,7 @@ function carryOn() {
 }
 
 function newNotice() {
-  const buttons = h("div", { class: "ft-buttons" });
+  const buttons = div("ft-buttons");
   drawButtons(buttons, [{ action: "revive", label: "Carry on", primary: true }], carryOn);
   const notice = h(
     "div",

@@ -1,12 +1,11 @@
 // The page's half of widget.py.
-import { fill, h, set } from "./dom.js";
+import { div, fill, h, set } from "./dom.js";
 import { watchKernel } from "./heartbeat.js";
 import { listenHoweverLate } from "./late-start.js";
 import { guardAgainstRepeats } from "./presses.js";
 import { markStopped } from "./stopped.js";
 
 /**
- * @typedef {(action: string, details?: Record<string, unknown>) => void} Send
  * @typedef {object} Page
  * @property {HTMLElement} el where to draw
  * @property {Send} tap for `on_tap`, unless the state has moved on
@@ -25,7 +24,7 @@ export function widget(build) {
     initialize: listenHoweverLate,
     /** @param {{ model: any, el: HTMLElement }} context */
     render({ model, el }) {
-      const body = h("div", { class: "ft-body" });
+      const body = div("ft-body");
       const error = h("div", { class: "ft-notice ft-error", role: "alert", hidden: true });
       const root = h("div", { class: "ft ft-widget", "data-lm-suppress-shortcuts": "true" });
       fill(root, error, body);

@@ -1,6 +1,6 @@
 // The card at the end of a lesson or a check. Its state is from ending.py.
 import { withCards } from "../board/cards.js";
-import { changed, fill, h } from "../core/dom.js";
+import { changed, div, fill, h, spokenAs } from "../core/dom.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { bigCode, labelled, linkButton, row, textBox } from "../core/forms.js";
 import { stars } from "./stars.js";
@@ -18,7 +18,7 @@ export function drawEnding(el, ending, extra) {
   );
   fill(
     el,
-    h("div", { class: "ft-if-any ft-prize" }, stars(ending.stars)),
+    div("ft-if-any ft-prize", stars(ending.stars)),
     h("p", { class: "ft-title" }, ending.title),
     h("p", { class: "ft-summary" }, ...withCards(ending.text)),
     ending.findings.length > 0 &&
@@ -36,9 +36,8 @@ function handIn({ code, code_caption }, isWayOn) {
   const signed = () => (name.value.trim() ? `${name.value.trim()}: ${code}` : code);
   const copy = copyButton("Copy my code", signed, isWayOn);
   name.addEventListener("keydown", ({ key }) => key === "Enter" && copy.click());
-  return h(
-    "div",
-    { class: "ft-wrap ft-well ft-hand-in" },
+  return div(
+    "ft-wrap ft-well ft-hand-in",
     h("p", {}, code_caption, bigCode(code, "ft-code")),
     labelled("Your name, to copy with it", name),
     copy,
@@ -47,11 +46,7 @@ function handIn({ code, code_caption }, isWayOn) {
 
 /** @param {State.FindingState} found */
 function finding({ text, revisit }) {
-  const sign = h(
-    "i",
-    { role: "img", "aria-label": revisit ? "missed" : "right" },
-    revisit ? "✗" : "✓",
-  );
+  const sign = h("i", spokenAs(revisit ? "missed" : "right"), revisit ? "✗" : "✓");
   const back = revisit && linkButton(`Lesson ${revisit.number}`, revisit.link, { primary: true });
   return h("li", { "data-missed": Boolean(revisit) }, sign, h("span", {}, text), back);
 }

@@ -3,11 +3,12 @@ import { drawAnswers, markAnswers } from "./answers.js";
 import { createBoard } from "../board/board.js";
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
-import { changed, fill, find, h, set } from "../core/dom.js";
+import { changed, div, fill, find, h, set } from "../core/dom.js";
 import { button } from "../core/forms.js";
 import { drawEnding } from "./ending.js";
 import { inTurn } from "../core/in-turn.js";
 import { drawLevels } from "./levels.js";
+import { createPacer } from "../board/motion.js";
 import { beckon, goOnward, reveal } from "./onward.js";
 import { drawRing } from "./ring.js";
 import { stars } from "./stars.js";
@@ -18,29 +19,34 @@ const PAUSE = 650; // ms between two players' moves
 export default widget((page) => {
   const { el } = page;
   const queue = inTurn(page.tap);
-  /** @type {import("../core/widget.js").Send} */
+  /** @type {Send} */
   const tap = (action, details) =>
     (shown?.gathers && ["card", "answer"].includes(action) ? queue : page).tap(action, details);
-  const board = createBoard((action, details) =>
+  const pacer = createPacer((/** @type {State.BoardState} */ frame) => {
+    set(board.el, { "data-paced": pacer.isRunning() });
+    board.draw(frame);
+  });
+  const tapBoard = pacer.guard((action, details) =>
     action === "onward" ? goOnward(part) : tap(action, details),
   );
+  const answer = (/** @type {string} */ key) => tapBoard("answer", { key });
+  const board = createBoard(tapBoard);
   const goal = h("p", { class: "ft-goal", "aria-live": "polite" });
-  const levels = h("div", { class: "ft-wrap ft-levels" });
-  const ring = h("div", { class: "ft-ring" });
+  const levels = div("ft-wrap ft-levels");
+  const ring = div("ft-ring");
   const story = h("ol", {
     class: "ft-wrap ft-list ft-story",
     "aria-label": "The last turns, in order",
   });
-  const caption = h("div", { class: "ft-if-any ft-legend" });
-  const answers = h("div", { class: "ft-wrap ft-if-any ft-answers" });
-  const prize = h("div", { class: "ft-if-any ft-prize" });
-  const evidence = h("div", { class: "ft-if-any ft-evidence" });
+  const caption = div("ft-if-any ft-legend");
+  const answers = div("ft-wrap ft-if-any ft-answers");
+  const prize = div("ft-if-any ft-prize");
+  const evidence = div("ft-if-any ft-evidence");
   const clues = h("ul", { class: "ft-panel ft-clue-list", "aria-label": "Clues" });
-  const ending = h("div", { class: "ft-panel ft-column ft-ending" });
-  const level = h(
-    "div",
-    { class: "ft-exercise" },
-    h("div", { class: "ft-wrap ft-head" }, goal, levels),
+  const ending = div("ft-panel ft-column ft-ending");
+  const level = div(
+    "ft-exercise",
+    div("ft-wrap ft-head", goal, levels),
     board.el,
     board.dock,
     clues,
@@ -51,7 +57,7 @@ export default widget((page) => {
   const [hand, front] = [".ft-hand-room", ".ft-front"].map(
     (name) => /** @type {HTMLElement} */ (find(board.felt, name)),
   );
-  const aboveHand = h("div", { class: "ft-above-hand" }, story);
+  const aboveHand = div("ft-above-hand", story);
   hand.before(ring, aboveHand, caption);
   board.dock.prepend(prize);
   el.append(part);
@@ -60,12 +66,6 @@ export default widget((page) => {
   let shown;
   /** @type {State.BoardState | undefined} */
   let latest;
-
-  /** While the others are still moving, a tap only skips ahead. @param {string} key */
-  function answer(key) {
-    if (latest && board.el.hasAttribute("data-paced")) board.draw(latest);
-    else tap("answer", { key });
-  }
 
   // Children tap the place where a card goes, as often as the card. Either will do.
   board.felt.addEventListener("click", ({ target }) => {
@@ -105,8 +105,7 @@ export default widget((page) => {
     if (changed(prize, state.stars)) fill(prize, state.stars > 0 && stars(state.stars));
     if (changed(evidence, state.html)) fill(evidence, state.html && chart(state.html));
 
-    if (latest && latest.moves < last.moves) board.play(state.frames, PAUSE);
-    else board.draw(last);
+    pacer.run(latest && latest.moves < last.moves ? state.frames : [last], PAUSE);
     for (const card of hand.querySelectorAll("button"))
       set(card, { "aria-disabled": state.tapCards ? null : true });
     latest = last;

@@ -1,5 +1,5 @@
 // The row of levels above an exercise: buttons with stars in a lesson, plain dots in a check.
-import { changed, fill, h, keep, set } from "../core/dom.js";
+import { changed, fill, h, keep, set, spokenAs } from "../core/dom.js";
 import { stars } from "./stars.js";
 
 /**
@@ -8,12 +8,8 @@ import { stars } from "./stars.js";
  * @param {(at: number) => void} open
  */
 export function drawLevels(row, { levels, at, canRoam }, open) {
-  set(
-    row,
-    canRoam
-      ? { role: "group", "aria-label": "Puzzles" }
-      : { role: "img", "aria-label": `Puzzle ${at + 1} of ${levels.length}` },
-  );
+  const progress = spokenAs(`Puzzle ${at + 1} of ${levels.length}`);
+  set(row, canRoam ? { role: "group", "aria-label": "Puzzles" } : progress);
   keep(
     row,
     levels.map((level, place) => ({ ...level, place })),

@@ -1,6 +1,5 @@
 // Leads the learner's eye: within a board, and on to the next, which is another widget on the page.
-
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+import { STILL } from "../board/motion.js";
 
 /** @param {Element} target @param {ScrollLogicalPosition} block */
 export function reveal(target, block) {

@@ -1,6 +1,6 @@
 // A round table seen from above, for questions about the players. Seats go clockwise from the near one.
 import { cardPicture } from "../board/cards.js";
-import { changed, childrenOf, fill, h, set } from "../core/dom.js";
+import { changed, childrenOf, div, fill, h, set } from "../core/dom.js";
 import { drawPot, drawSeats } from "../board/seats.js";
 
 /**
@@ -18,7 +18,7 @@ export function drawRing(el, { ring: seats, story: dealt, frames, answers }, onS
     const angle = 2 * Math.PI * (0.25 + place / seats.length);
     return `--angle: ${angle}rad; --across: ${Math.cos(angle)}; --down: ${Math.sin(angle)}`;
   }
-  const pot = h("div", { class: "ft-beside ft-pot" });
+  const pot = div("ft-beside ft-pot");
   drawPot(pot, chips);
 
   const places = seats.map((seat, place) => {
@@ -36,6 +36,6 @@ export function drawRing(el, { ring: seats, story: dealt, frames, answers }, onS
     h("i", { class: "ft-ring-arrow", style: at(place + 0.5) }),
   );
   set(el, { role: "group", "aria-label": "The players, each on the left of the one before" });
-  fill(el, h("div", { class: "ft-ring-path" }), ...arrows, pot, ...places);
+  fill(el, div("ft-ring-path"), ...arrows, pot, ...places);
   return tappable;
 }

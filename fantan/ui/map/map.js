@@ -77,7 +77,7 @@ function tile({ link, number, title, blurb, card, stars: earned, solved, isNext,
   );
 }
 
-/** The resume code and "start over". @param {import("../core/widget.js").Send} tap */
+/** The resume code and "start over". @param {Send} tap */
 function createKeeping(tap) {
   const code = h("p", {});
   const typed = codeBox({ "aria-label": "Your code", placeholder: "Type a code" });

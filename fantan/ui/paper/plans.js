@@ -1,6 +1,6 @@
 // The lesson plans. Their state is from printouts.py.
 import { chart } from "../pictures/charts.js";
-import { fill, h } from "../core/dom.js";
+import { div, fill } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
 import { desk, viewNote } from "../teacher/desk.js";
 import { printSheet } from "./printing.js";
@@ -11,7 +11,7 @@ const chosen = viewNote("plan");
 
 export default widget(({ el }) => {
   const tabs = row();
-  const panel = h("div", { class: "ft-panel ft-plan" });
+  const panel = div("ft-panel ft-plan");
   el.append(desk(tabs, panel));
 
   /** @param {State.PlansState} state */

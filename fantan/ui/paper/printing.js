@@ -3,7 +3,7 @@
 // Chrome and Firefox on iOS print the top page even when a frame asks. So the sheet goes into this
 // page, in a shadow root that keeps its styles and the notebook's apart, and printing.css hides
 // all else from the printer.
-import { h } from "../core/dom.js";
+import { div, h } from "../core/dom.js";
 
 /** @param {string} html from paper.py, and from nowhere else */
 export function printSheet(html) {
@@ -12,7 +12,7 @@ export function printSheet(html) {
   const title = document.title;
   document.title = sheet.title; // it names the PDF
 
-  const holder = h("div", { class: "ft-printing" });
+  const holder = div("ft-printing");
   const shadow = holder.attachShadow({ mode: "open" });
   shadow.append(sheet.documentElement);
   document.body.append(holder);

@@ -1,5 +1,5 @@
 // The sheets for paper. Their state is from printouts.py.
-import { fill, h, set } from "../core/dom.js";
+import { div, fill, h, set } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
 import { desk } from "../teacher/desk.js";
 import { saveFile } from "../core/copy-and-save.js";
@@ -21,7 +21,7 @@ export default widget(({ el, tap }) => {
     );
     return { title, el: h("section", { class: "ft-panel" }, title, h("p", {}, about), buttons) };
   });
-  const sheets = h("div", { class: "ft-tiled ft-sheets" }, ...panels.map((panel) => panel.el));
+  const sheets = div("ft-tiled ft-sheets", ...panels.map((panel) => panel.el));
   const another = button("Make another worksheet", () => tap("another"));
   const earlier = button("", () => tap("earlier"));
   el.append(desk(sheets, row(another, earlier)));

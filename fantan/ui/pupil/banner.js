@@ -1,5 +1,5 @@
 // A learner's class: joining it, the steps, and the result code. Its state is from class_page.py.
-import { changed, div, fill, h, keep, set } from "../core/dom.js";
+import { changed, div, fill, group, h, keep, set, spokenAs } from "../core/dom.js";
 import {
   button,
   codeBox,
@@ -30,7 +30,7 @@ export default widget(({ el, tap, tell, signal }) => {
     class: "ft-bare ft-class-toggle",
   });
   const onward = div("ft-class-onward");
-  const steps = h("div", { class: "ft-wrap ft-class-steps", role: "group", "aria-label": "Steps" });
+  const steps = group("ft-wrap ft-class-steps", "Steps");
   const bar = div("ft-wrap ft-class-bar", onward, steps, toggle);
   const ending = h("div", { class: "ft-panel ft-column ft-ending ft-class-ending", tabindex: -1 });
   el.append(bar, asking, ending);
@@ -119,7 +119,7 @@ function drawSteps(row, steps, open) {
     (element, [place, { label, done, isCurrent }]) => {
       const onclick = () => isCurrent || open(place);
       set(element, { "aria-current": isCurrent ? "step" : null, "data-done": done, onclick });
-      const about = { role: "img", "aria-label": done ? "done" : `step ${place + 1}` };
+      const about = spokenAs(done ? "done" : `step ${place + 1}`);
       fill(element, h("i", about, done ? "✓" : `${place + 1}`), label);
     },
   );

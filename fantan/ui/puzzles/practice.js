@@ -1,12 +1,12 @@
 // Under a puzzle: its code, and the choice of theme and level.
-import { div, fill, h, keep, set } from "../core/dom.js";
+import { div, fill, group, h, keep, set } from "../core/dom.js";
 import { button, copyable, typedLine } from "../core/forms.js";
 import { widget } from "../core/widget.js";
 
 export default widget(({ el, tap }) => {
   const about = h("p", { class: "ft-wrap ft-about" });
-  const themes = h("div", { class: "ft-buttons", role: "group", "aria-label": "Theme" });
-  const levels = h("div", { class: "ft-buttons", role: "group", "aria-label": "Level" });
+  const themes = group("ft-buttons", "Theme");
+  const levels = group("ft-buttons", "Level");
   const friend = typedLine("A friend's puzzle code", "Open", (text) => tap("code", { text }));
   el.append(div("ft-panel ft-column ft-practice", about, themes, levels, friend.el));
   let opened = 0;

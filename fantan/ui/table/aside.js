@@ -1,8 +1,8 @@
 // Beside the table: the options, a hint's numbers, the clues, and the moves so far.
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
-import { changed, fill, h, keep } from "../core/dom.js";
-import { button, choice, field, tick } from "../core/forms.js";
+import { changed, div, fill, group, h, keep } from "../core/dom.js";
+import { button, choice, field, smallPrint, tick } from "../core/forms.js";
 
 const CHOICES = {
   look: {
@@ -21,13 +21,13 @@ const SWITCHES = {
   show_playable: "Mark the cards that fit",
 };
 
-/** @param {import("../core/widget.js").Send} tap @param {() => void} replayDeal */
+/** @param {Send} tap @param {() => void} replayDeal */
 export function createAside(tap, replayDeal) {
-  const options = h("div", { class: "ft-options", role: "group", "aria-label": "Options" });
+  const options = group("ft-options", "Options");
   options.hidden = true;
-  const extra = h("div", { class: "ft-column ft-if-any ft-extra" });
+  const extra = div("ft-column ft-if-any ft-extra");
   const moves = h("ol", { class: "ft-moves" });
-  const log = h("div", { class: "ft-log" }, h("p", { class: "ft-label" }, "Moves"), moves);
+  const log = div("ft-log", h("p", { class: "ft-label" }, "Moves"), moves);
   const el = h(
     "div",
     { class: "ft-well ft-aside", tabindex: 0, role: "group", "aria-label": "Notes" },
@@ -61,8 +61,7 @@ export function createAside(tap, replayDeal) {
         (["tutor", "taught_only"].includes(name) && (fixed || !chosen.coach));
     }
     if (changed(extra, [frame.chart, frame.clues, Boolean(frame.step)])) {
-      const holders =
-        frame.step && h("p", { class: "ft-small" }, "The letters show who held each card.");
+      const holders = frame.step && smallPrint("The letters show who held each card.");
       fill(extra, frame.chart && chart(frame.chart), frame.clues && clueList(frame.clues), holders);
       if (extra.firstChild) requestAnimationFrame(() => (el.scrollTop = 0));
     }
@@ -77,7 +76,6 @@ export function createAside(tap, replayDeal) {
           ...withCards(text),
           verdict && h("p", { "data-tone": verdict.tone }, ...withCards(verdict.text)),
         ),
-      () => {},
     );
   }
 
@@ -104,11 +102,10 @@ function clueList(clues) {
       ...withCards(text),
     );
   });
-  return h(
-    "div",
-    { class: "ft-clues" },
+  return div(
+    "ft-clues",
     h("p", { class: "ft-label" }, "Who has what?"),
     h("ul", { class: "ft-column ft-list" }, ...items),
-    h("p", { class: "ft-small" }, key),
+    smallPrint(key),
   );
 }

@@ -3,7 +3,7 @@ import { withCards } from "../board/cards.js";
 import { h } from "../core/dom.js";
 import { keepOrLose } from "../core/forms.js";
 
-/** @param {State.Caution} caution @param {import("../core/widget.js").Send} tap */
+/** @param {State.Caution} caution @param {Send} tap */
 export function cautionPanel({ title, text, yes, no }, tap) {
   const [keep, lose] = [() => tap("no"), () => tap("yes")];
   /** @param {KeyboardEvent} event */

@@ -1,16 +1,16 @@
 // What lies over the felt: the hand-over between two people, and the result of a hand.
 import { cardBack, cardPicture, fanned } from "../board/cards.js";
 import { avatar } from "../board/seats.js";
-import { h } from "../core/dom.js";
+import { div, h, spokenAs } from "../core/dom.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { button } from "../core/forms.js";
 
 export function faceDownHand() {
   const backs = fanned(Array.from({ length: 5 }, cardBack));
-  return h("div", { class: "ft-face-down" }, h("div", { class: "ft-fan" }, ...backs));
+  return div("ft-face-down", div("ft-fan", ...backs));
 }
 
-/** @param {string} name @param {import("../core/widget.js").Send} tap */
+/** @param {string} name @param {Send} tap */
 export function handOver(name, tap) {
   const show = button(`I am ${name}. Show my cards`, () => tap("show_cards"), { primary: true });
   return h("div", { role: "group", tabindex: -1, "aria-label": `${name} is next` }, show);
@@ -27,9 +27,8 @@ export function results({ title, cheer, rows, totals, code, record }) {
     cheer && confetti(),
     h("h2", {}, title),
     h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows.map(resultRow))),
-    h(
-      "div",
-      { class: "ft-wrap ft-hand-copy" },
+    div(
+      "ft-wrap ft-hand-copy",
       code && h("span", {}, "Deal code ", h("b", { class: "ft-copyable ft-code" }, code)),
       save,
     ),
@@ -48,17 +47,12 @@ function resultRow({ seat, name, won, cards, account, net, total, leads }) {
     h(
       "th",
       { scope: "row" },
-      h("div", { class: "ft-beside" }, avatar([...name][0]), h("span", { title: name }, name)),
+      div("ft-beside", avatar([...name][0]), h("span", { title: name }, name)),
     ),
     h(
       "td",
       {},
-      h(
-        "div",
-        { class: "ft-wrap ft-left-over" },
-        ...faces,
-        !cards.length && (won ? "Out first" : "Out"),
-      ),
+      div("ft-wrap ft-left-over", ...faces, !cards.length && (won ? "Out first" : "Out")),
       items.length > 0 && h("small", {}, items.join(" · ")),
     ),
     net !== null && h("td", { class: "ft-sum" }, signed(net)),
@@ -66,7 +60,7 @@ function resultRow({ seat, name, won, cards, account, net, total, leads }) {
       h(
         "td",
         { class: "ft-sum" },
-        leads && h("span", { role: "img", "aria-label": "leader" }, "★ "),
+        leads && h("span", spokenAs("leader"), "★ "),
         total < 0 ? `owes ${-total}` : `${total}`,
       ),
   );
@@ -83,5 +77,5 @@ function confetti() {
       style: `left: ${(n * 37) % 100}%; animation-delay: ${(n * 130) % 900}ms; background: hsl(${n * 67} 90% 68%)`,
     }),
   );
-  return h("div", { class: "ft-confetti" }, ...pieces);
+  return div("ft-confetti", ...pieces);
 }

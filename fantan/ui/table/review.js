@@ -1,10 +1,8 @@
 // The review of a hand: its summary, and the controls that step through it.
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
-import { h, set } from "../core/dom.js";
+import { div, group, h, set } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
-
-/** @typedef {import("../core/widget.js").Send} Send */
 
 /** @param {State.ReviewState} review @param {Send} tap */
 export function summary({ people, chart: markup, luck, costliest, canRetry }, tap) {
@@ -23,9 +21,9 @@ export function summary({ people, chart: markup, luck, costliest, canRetry }, ta
       ),
     ),
   );
-  return h(
-    "div",
-    { class: "ft-panel ft-column ft-review", role: "group", "aria-label": "Review" },
+  return group(
+    "ft-panel ft-column ft-review",
+    "Review",
     people.length > 1 && row(...whose),
     chart(markup),
     h("p", {}, h("b", {}, "Your luck."), ` ${luck}`),
@@ -54,7 +52,7 @@ export function createStepper(tap) {
     });
   const back = stepButton("◀\ufe0e", "Move before", -1);
   const on = stepButton("▶\ufe0e", "Next move", 1);
-  const el = h("div", { class: "ft-beside ft-stepper" }, back, slider, on);
+  const el = div("ft-beside ft-stepper", back, slider, on);
 
   /** @param {State.ReplayStep | undefined} step */
   function draw(step) {

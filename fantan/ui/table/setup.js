@@ -1,6 +1,6 @@
 // The set-up panel. The form is filled in here, and Python judges it when it is sent.
 import { avatar } from "../board/seats.js";
-import { fill, find, h, set } from "../core/dom.js";
+import { div, fill, find, group, h, set } from "../core/dom.js";
 import {
   button,
   choice,
@@ -12,11 +12,10 @@ import {
   labelled,
   numberField,
   row,
+  smallPrint,
   submitButton,
   tick,
 } from "../core/forms.js";
-
-/** @typedef {import("../core/widget.js").Send} Send */
 
 const WARNING = "Deal ends the game that you are playing. Opening a saved hand only pauses it.";
 const OPTIONS = {
@@ -63,23 +62,18 @@ export function setUpPanel(blank, { mostBytes, isUnderWay }, tap) {
   return h(
     "form",
     { class: "ft-column ft-set-up", novalidate: true, onsubmit },
-    h("div", { class: "ft-beside ft-felt" }, h("h2", { tabindex: -1 }, "New game"), buttons),
+    div("ft-beside ft-felt", h("h2", { tabindex: -1 }, "New game"), buttons),
     isUnderWay && h("p", { class: "ft-panel" }, WARNING),
-    h("div", { class: "ft-sections" }, players(form), rules(form), deal),
+    div("ft-sections", players(form), rules(form), deal),
   );
 }
 
 /** @param {string} title @param {HTMLElement[]} parts */
 function section(title, ...parts) {
-  return h(
-    "div",
-    { class: "ft-panel", role: "group", "aria-label": title },
-    h("p", { class: "ft-label" }, title),
-    ...parts,
-  );
+  return group("ft-panel", title, h("p", { class: "ft-label" }, title), ...parts);
 }
 
-/** @param {string} group @param {boolean} checked @param {() => void} onchange @param {import("../core/dom.js").Child[]} label */
+/** @param {string} group @param {boolean} checked @param {() => void} onchange @param {Child[]} label */
 function radio(group, checked, onchange, ...label) {
   const input = h("input", { type: "radio", name: group, checked, onchange });
   return h("label", { class: "ft-radio" }, input, ...label);
@@ -127,7 +121,7 @@ function players(form) {
   const picks = counts.map((count) =>
     radio("players", count === form.players, () => seat(count), `${count}`),
   );
-  const sharing = h("p", { class: "ft-small" }, "People take turns on this device.");
+  const sharing = smallPrint("People take turns on this device.");
   return section(
     "Players",
     h("div", { class: "ft-counts", role: "radiogroup", "aria-label": "How many" }, ...picks),
@@ -145,7 +139,7 @@ function rules(form) {
     Object.entries(labels).map(
       ([key, label]) => tick(label, Boolean(form.rules[key]), (value) => change(key, value)).el,
     );
-  const stakes = h("div", { class: "ft-column ft-stack" });
+  const stakes = div("ft-column ft-stack");
   const picks = form.named.map(({ name, about, rules: named }) => {
     const choose = () => {
       form.rules = { ...named, ...Object.fromEntries(kept.map((key) => [key, form.rules[key]])) };
@@ -228,8 +222,5 @@ function loader(mostBytes, tap) {
   const open = button("Open the pasted hand", () =>
     tap("load", { text: text.value.slice(0, most) }),
   );
-  return folded(
-    "Open a saved hand",
-    h("div", { class: "ft-column ft-stack" }, ...choose, text, open),
-  );
+  return folded("Open a saved hand", div("ft-column ft-stack", ...choose, text, open));
 }

@@ -1,7 +1,7 @@
 // The table: the board, with what goes over it and beside it. Its state is from table.py.
 import { createBoard } from "../board/board.js";
-import { changed, fill, find, h, set } from "../core/dom.js";
-import { button, row } from "../core/forms.js";
+import { changed, div, fill, find, h, set } from "../core/dom.js";
+import { button, row, smallPrint } from "../core/forms.js";
 import { createPacer } from "../board/motion.js";
 import { createAside } from "./aside.js";
 import { cautionPanel } from "./caution.js";
@@ -26,16 +26,14 @@ function letterOf({ key, code }) {
 
 export default widget(({ el, tap, tell, signal }) => {
   const pacer = createPacer(show);
-  const board = createBoard((action, details) =>
-    pacer.isRunning() ? pacer.skip() : tap(action, details),
-  );
+  const board = createBoard(pacer.guard(tap));
   const aside = createAside(tap, () => leaveOptions("replay"));
   const stepper = createStepper(tap);
-  const cover = h("div", { class: "ft-if-any ft-cover" });
-  const curtain = h("div", { class: "ft-if-any ft-curtain" });
+  const cover = div("ft-if-any ft-cover");
+  const curtain = div("ft-if-any ft-curtain");
   const backs = faceDownHand();
   const menu = row();
-  const occasion = h("p", { class: "ft-small" });
+  const occasion = smallPrint();
   const notice = h("p", { class: "ft-wrap ft-notice ft-table-note", role: "status" });
   const ownGame = h(
     "p",
@@ -43,7 +41,7 @@ export default widget(({ el, tap, tell, signal }) => {
     "This is a saved hand. Your own game is waiting.",
     button("Back to my game", () => tap("own_game")),
   );
-  const caution = h("div", { class: "ft-if-any ft-caution" });
+  const caution = div("ft-if-any ft-caution");
   const setUp = h("div");
   const table = h(
     "section",
@@ -56,7 +54,7 @@ export default widget(({ el, tap, tell, signal }) => {
   );
   find(board.felt, ".ft-layout")?.after(curtain);
   board.felt.append(backs, cover);
-  board.dock.append(stepper.el, aside.el, h("div", { class: "ft-wrap ft-menu" }, occasion, menu));
+  board.dock.append(stepper.el, aside.el, div("ft-wrap ft-menu", occasion, menu));
   el.append(table);
   signal.addEventListener("abort", () => pacer.run([], 0));
   tell("drawn");

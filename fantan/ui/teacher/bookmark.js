@@ -5,8 +5,6 @@ import { linkOut, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { takeFromLink } from "../core/linked.js";
 
-/** @typedef {import("../core/widget.js").Send} Send */
-
 /** @type {Record<string, (old: string, linked: string) => string>} */
 const CHANGES = {
   class: (old, linked) => `The link has class ${linked}. It would take the place of class ${old}.`,

@@ -1,9 +1,7 @@
 // The layout that the widgets of the teacher's page share.
 import { div, h } from "../core/dom.js";
-import { createRefusal, form } from "../core/forms.js";
+import { createRefusal, form, labelled, submitButton, textBox } from "../core/forms.js";
 import { tabNote } from "../core/linked.js";
-
-/** @typedef {import("../core/dom.js").Child} Child */
 
 /** @param {Child[]} children */
 export const desk = (...children) => div("ft-column ft-desk", ...children);
@@ -23,6 +21,22 @@ export function panel(title, ...children) {
 export function deskForm(send, ...children) {
   const refusal = createRefusal();
   return { el: form("ft-wrap ft-desk-form", send, ...children, refusal.el), refuse: refusal.say };
+}
+
+/**
+ * A form with one box.
+ * @param {string} label @param {string} verb @param {(text: string) => void} onSend @param {string} [placeholder]
+ */
+export function askFor(label, verb, onSend, placeholder) {
+  const box = textBox({ placeholder });
+  const field = labelled(label, box);
+  const submit = submitButton(verb);
+  return {
+    ...deskForm(() => onSend(box.value), field, submit),
+    box,
+    caption: field.children[0],
+    submit,
+  };
 }
 
 /** It leaves the teacher's page open. @param {string} href @param {string} text @param {string} [className] */

@@ -1,12 +1,12 @@
 // The report's table of learners, in which the teacher can correct a name.
-import { fill, find, h } from "../core/dom.js";
+import { fill, find, h, spokenAs } from "../core/dom.js";
 import { button, folded, smallPrint, textBox } from "../core/forms.js";
 import { deskForm } from "./desk.js";
 
 /** @type {Record<State.LearnerState["ideas"][number], string>} */
 const SIGNS = { mastered: "✓", partly: "½", not_yet: "✗", unfinished: "…", not_reached: "–" };
 
-/** @param {import("../core/widget.js").Send} tap */
+/** @param {Send} tap */
 export function createLearners(tap) {
   const about = smallPrint();
   const grid = h("div", {
@@ -68,8 +68,8 @@ export function createLearners(tap) {
   /** @param {State.LearnerState} learner @param {Record<string, string>} levels in words */
   function line(learner, levels) {
     const signs = learner.ideas.map((level) => {
-      const about = { "aria-label": levels[level], title: levels[level], "data-level": level };
-      return h("i", { role: "img", ...about }, SIGNS[level]);
+      const about = { ...spokenAs(levels[level]), title: levels[level], "data-level": level };
+      return h("i", about, SIGNS[level]);
     });
     const cells = [...signs, learner.score, ...learner.deals].map((each) => h("td", {}, each));
     return h("tr", {}, nameCell(learner), ...cells);

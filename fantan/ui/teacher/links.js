@@ -2,24 +2,12 @@
 import { createBookmark, createOffer } from "./bookmark.js";
 import { createMaker } from "./maker.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
-import {
-  bigCode,
-  button,
-  copyable,
-  folded,
-  labelled,
-  row,
-  smallPrint,
-  submitButton,
-  textBox,
-} from "../core/forms.js";
-import { desk, deskForm, linkOut, panel, stack, viewNote } from "./desk.js";
+import { bigCode, button, copyable, folded, row, smallPrint } from "../core/forms.js";
+import { askFor, desk, linkOut, panel, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { createScreen } from "./screen.js";
 import { buttonClass, drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
-
-/** @typedef {import("../core/widget.js").Send} Send */
 
 /** @type {Record<string, [string, string]>} a label and an example for each address */
 const ADDRESSES = {
@@ -61,10 +49,8 @@ export default widget(({ el, tap, tell }) => {
 function createSharing(tap, project, onWay) {
   const tabs = row();
   const about = h("p");
-  const address = textBox();
-  const addressField = labelled("", address);
-  const use = submitButton("Use this address");
-  const asking = deskForm(send, addressField, use);
+  const asking = askFor("", "Use this address", send);
+  const address = asking.box;
   const branch = createBranch(tap);
   const result = div("ft-wrap ft-well ft-link");
   const badge = h("details");
@@ -73,9 +59,10 @@ function createSharing(tap, project, onWay) {
   let way;
   let isSent = false;
 
-  function send() {
+  /** @param {string} text */
+  function send(text) {
     isSent = true;
-    tap("set", { field: way.needs, text: address.value });
+    tap("set", { field: way.needs, text });
   }
 
   /** @param {State.ClassLinksState} state */
@@ -99,9 +86,9 @@ function createSharing(tap, project, onWay) {
     const isTaken = isSent && !state.refusal[way.needs]; // and so tidied, and rid of any password
     if (changed(address, [way.needs, way.address]) || isTaken) address.value = way.address;
     isSent = false;
-    set(use, { class: buttonClass(!way.link) });
+    set(asking.submit, { class: buttonClass(!way.link) });
     const [label, placeholder] = ADDRESSES[way.needs];
-    fill(addressField.children[0], label);
+    fill(asking.caption, label);
     set(address, { placeholder });
     asking.refuse(state.refusal[way.needs]);
 
@@ -127,9 +114,8 @@ function createSharing(tap, project, onWay) {
 /** Says which branch the link opens, and takes another. @param {Send} tap */
 function createBranch(tap) {
   const doubt = h("p", { class: "ft-notice ft-warning", role: "status" }, GUESSED);
-  const name = textBox({ placeholder: "Empty for the default branch" });
-  const send = () => tap("set", { field: "branch", text: name.value });
-  const asking = deskForm(send, labelled("Branch", name), submitButton("Use this branch"));
+  const send = (/** @type {string} */ text) => tap("set", { field: "branch", text });
+  const asking = askFor("Branch", "Use this branch", send, "Empty for the default branch");
   const el = folded("", stack(doubt, asking.el));
 
   /** @param {State.RepositoryState | null} repository @param {string | undefined} refused */
@@ -138,7 +124,7 @@ function createBranch(tap) {
     asking.refuse(refused);
     if (!repository || !changed(el, repository)) return;
     const { branch, isGuess } = repository;
-    name.value = branch;
+    asking.box.value = branch;
     const opens = branch
       ? `The link opens the branch “${branch}”`
       : "The link opens the default branch";

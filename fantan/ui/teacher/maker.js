@@ -1,21 +1,12 @@
 // The form that makes a class code, or takes one from before.
 import { changed, div, fill, h, set } from "../core/dom.js";
-import {
-  bigCode,
-  button,
-  choice,
-  folded,
-  labelled,
-  row,
-  submitButton,
-  textBox,
-} from "../core/forms.js";
-import { deskForm, stack } from "./desk.js";
+import { bigCode, button, choice, folded, labelled, row } from "../core/forms.js";
+import { askFor, stack } from "./desk.js";
 
 /** @type {Record<string, string>} The short plan has no time for a game, and the long one has. */
 const USUAL_DEALS = { 4: "0", 6: "1" };
 
-/** @param {import("../core/widget.js").Send} tap */
+/** @param {Send} tap */
 export function createMaker(tap) {
   const current = h("div", { class: "ft-wrap ft-made", tabindex: -1 });
   const fields = div("ft-tiled ft-terms");
@@ -23,9 +14,8 @@ export function createMaker(tap) {
   const selects = {};
   const chosen = () =>
     Object.fromEntries(Object.entries(selects).map(([name, select]) => [name, select.value]));
-  const old = textBox({ placeholder: "C123-4567" });
-  const send = () => tap("set", { field: "class", text: old.value });
-  const reuse = deskForm(send, labelled("Class code", old), submitButton("Use this code"));
+  const send = (/** @type {string} */ text) => tap("set", { field: "class", text });
+  const reuse = askFor("Class code", "Use this code", send, "C123-4567");
   const warning = h("p", { class: "ft-notice ft-warning" });
   const making = stack(
     fields,

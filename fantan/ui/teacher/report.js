@@ -18,10 +18,7 @@ import { saveFile } from "../core/copy-and-save.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
 
-/**
- * @typedef {import("./list.js").List} List
- * @typedef {import("../core/widget.js").Send} Send
- */
+/** @typedef {import("./list.js").List} List */
 
 const NOT_KEPT =
   "This list is too big for the browser to keep, or the browser keeps nothing. " +
@@ -243,9 +240,8 @@ function findings(report, tap, learners) {
   const deals = report.deals.map(({ about, choices }, deal) => {
     const splits = choices.map(({ path, chart: bars }) => {
       const what = `Deal ${deal + 1}, ${path.length ? `after ${path.join(" ")}` : "first choice"}`;
-      return h(
-        "div",
-        { class: "ft-column ft-well" },
+      return div(
+        "ft-column ft-well",
         chart(bars),
         row(projectButton(what, () => tap("choice", { deal, path }))),
       );
