@@ -105,7 +105,7 @@ class Learner:
             for _ in range(2):
                 await self.tap("hint")
                 await think()
-            marks = self.frame["board"]["marks"]
+            marks = self.frame["board"]["coach"]["marks"]
             await self.tap("card", card=next(card for card in marks if marks[card] == "hint"))
         else:
             await (self.tap("card", card=fitting[0]) if fitting else self.tap("pass"))

@@ -53,7 +53,6 @@ class Because:
 @dataclass(frozen=True)
 class Advice:
     view: View
-    opponents: Opponents
     ideas: frozenset[Idea]
     evaluation: Evaluation
     card: Card
@@ -158,4 +157,4 @@ def advise(view: View, opponents: Opponents = None, ideas: Ideas = None) -> Advi
     """For a seat that can play. `ideas` limits the reasons given, but never changes the card."""
     evaluation = numbers(view, opponents)
     assert evaluation.best is not None
-    return Advice(view, opponents, as_ideas(ideas), evaluation, evaluation.best)
+    return Advice(view, as_ideas(ideas), evaluation, evaluation.best)

@@ -13,14 +13,11 @@ from fantan.engine.verdict import Reason, judge
 from fantan.engine.view import View
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Explanation(Said):
     card: Card | None
     legal: bool
     reason: Reason
-
-    def __repr__(self) -> str:
-        return str(self)
 
 
 def explain(view: View, card: CardLike | None, *, names: Names = None) -> Explanation:

@@ -26,7 +26,7 @@ class Option(Said):
         return f"{self.card!s:>3}  {chance:>7}  {self.text}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Hint(Said):
     card: Card | None  # None: pass
     nudge: Message  # the idea without the card
@@ -35,9 +35,6 @@ class Hint(Said):
 
     def __str__(self) -> str:
         return "\n".join([self.text, *map(str, self.options)])
-
-    def __repr__(self) -> str:
-        return str(self)
 
 
 def hint(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fantan.coach.words.message import Message
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.exercise import NO_HELP, Answer, Exercise
 from fantan.course.syllabus import Page
@@ -30,7 +31,7 @@ class Ending:
     """The card at the end of a lesson or a check."""
 
     title: str
-    text: str
+    text: Message | str
     stars: int = 0
     findings: tuple[Finding, ...] = ()
     code: str = ""  # shown large, to be copied

@@ -1,28 +1,25 @@
 """What the table asks before it throws moves away. None means that nothing would be lost."""
 
-from typing import TypedDict
+from dataclasses import dataclass
 
 from fantan.coach.words.message import Message, say
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
 
 
-class Caution(TypedDict):
+@dataclass(frozen=True)
+class Caution:
     title: str
-    text: Message
+    text: Message | str
     yes: str
-    no: str
-
-
-def _caution(title: str, text: str, yes: str, no: str = "Keep playing") -> Caution:
-    return {"title": title, "text": Message(text), "yes": yes, "no": no}
+    no: str = "Keep playing"
 
 
 def before_replay(sitting: Sitting) -> Caution | None:
     if sitting.game.is_over or sitting.last_own_turn is None:
         return None
     text = "All the moves so far in this hand will be lost. You get the same cards again."
-    return _caution("Start this hand again?", text, yes="Start again")
+    return Caution("Start this hand again?", text, yes="Start again")
 
 
 def before_leaving_practice(sitting: Sitting) -> Caution | None:
@@ -30,7 +27,7 @@ def before_leaving_practice(sitting: Sitting) -> Caution | None:
     if not result or sitting.game.is_over or result.history[: len(moves)] == moves:
         return None
     text = "The new moves that you tried will be lost. Your first result stays."
-    return _caution("Stop this practice?", text, yes="Stop it")
+    return Caution("Stop this practice?", text, yes="Stop it")
 
 
 def before_new_game(visit: Visit) -> Caution | None:
@@ -40,7 +37,7 @@ def before_new_game(visit: Visit) -> Caution | None:
         text = "Your match is not over. Its scores and the hand that you are on will be lost."
     else:
         text = "Your hand is not over. Its cards and moves will be lost."
-    return _caution("Start a new game?", text, yes="Start a new game", no="Keep my game")
+    return Caution("Start a new game?", text, yes="Start a new game", no="Keep my game")
 
 
 def before_closing_saved_hand(visit: Visit) -> Caution | None:
@@ -48,7 +45,7 @@ def before_closing_saved_hand(visit: Visit) -> Caution | None:
     if not (visit.waiting and visit.sitting.is_under_way):
         return None
     text = "It is not over. Any moves that you made since you opened it will be lost."
-    return _caution("Close this saved hand?", text, yes="Close it", no="Keep it open")
+    return Caution("Close this saved hand?", text, yes="Close it", no="Keep it open")
 
 
 def before_undo(sitting: Sitting, asker: int | None) -> Caution | None:
@@ -62,4 +59,4 @@ def before_undo(sitting: Sitting, asker: int | None) -> Caution | None:
     else:
         text = "{name} passed. Undo takes that back, and {name} goes again."
     said = say(text, name=name, card=move.card)
-    return _caution(f"Take back {name}’s move?", said, yes="Take it back")
+    return Caution(f"Take back {name}’s move?", said, yes="Take it back")

@@ -1,6 +1,6 @@
 """What the coach says at the table, and when. The reasons themselves come from fantan.coach."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -29,9 +29,12 @@ class Talk:
     marks: Mapping[Card, Mark] = field(default_factory=dict)
 
 
+def marked(cards: Iterable[Card], mark: Mark = "named") -> dict[Card, Mark]:
+    return dict.fromkeys(cards, mark)
+
+
 def _marks(text: Message, card: Card | None = None, mark: Mark = "named") -> dict[Card, Mark]:
-    named: dict[Card, Mark] = dict.fromkeys(text.cards, "named")
-    return named | {card: mark} if card else named
+    return marked(text.cards) | marked([card] if card else [], mark)
 
 
 def _lesson(idea: Idea | None) -> str:

@@ -1,4 +1,4 @@
-"""The contract between Python and the page: each widget's `state` returns a TypedDict.
+"""The contract between Python and the page: the type that each widget's `state` returns.
 
 mypy holds Python to those types, and `check_state` does the same in every test. Run as a program,
 this writes them for tsc, which holds the JavaScript to them. There they are `State.Name`.
@@ -7,21 +7,38 @@ this writes them for tsc, which holds the JavaScript to them. There they are `St
 import json
 import pkgutil
 from collections.abc import Mapping, Sequence
+from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache
 from importlib import import_module
+from inspect import getmembers
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import fantan.ui
 from fantan.coach.words.message import Message, written
+from fantan.engine.cards import DECK, Card, Cards
 from fantan.ui.core.mirror import CopyState
 from fantan.ui.core.widget import Widget
 
 FOLDER = Path(__file__).parents[2] / "build" / "types"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
-hints = cache(get_type_hints)
+
+
+def is_record(kind):
+    return is_typeddict(kind) or (is_dataclass(kind) and kind is not Card)
+
+
+@cache
+def hints(kind):
+    """Frozen data is sent with its properties."""
+    members = getmembers(kind, lambda member: isinstance(member, property))
+    return get_type_hints(kind) | {name: hints(each.fget)["return"] for name, each in members}
+
+
+def optional(kind):
+    return getattr(kind, "__optional_keys__", set())
 
 
 def widgets(base=Widget):
@@ -36,13 +53,13 @@ def typescript(kind, named):
     origin, arguments = get_origin(kind), get_args(kind)
     if kind in PLAIN:
         return PLAIN[kind]
-    if kind is Message:
-        return "Text"
-    if is_typeddict(kind):
+    if kind in (Message, Cards, Card):
+        return "string" if kind is Card else "Text"
+    if is_record(kind):
         if kind.__name__ not in named:
             named[kind.__name__] = kind, ""
             fields = (
-                f"{name}{'?' if name in kind.__optional_keys__ else ''}: {typescript(each, named)}"
+                f"{name}{'?' if name in optional(kind) else ''}: {typescript(each, named)}"
                 for name, each in hints(kind).items()
             )
             named[kind.__name__] = kind, "; ".join(fields)
@@ -65,12 +82,13 @@ def typescript(kind, named):
 
 def fault_in(value, kind):
     """Where the value is not of the type, or else None."""
+    kind = Message if kind == Message | str else kind
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         faults = [fault_in(value, each) for each in arguments]
         return max(faults, key=len) if all(faults) else None
-    if is_typeddict(kind) and isinstance(value, dict):
-        if kind.__required_keys__ <= value.keys() <= hints(kind).keys():
+    if is_record(kind) and isinstance(value, dict):
+        if hints(kind).keys() - optional(kind) <= value.keys() <= hints(kind).keys():
             faults = ((name, fault_in(each, hints(kind)[name])) for name, each in value.items())
             return next((f"{name}: {fault}" for name, fault in faults if fault), None)
         return f"{sorted(value)} are not the keys of {kind.__name__}"
@@ -85,11 +103,13 @@ def fault_in(value, kind):
 def _is_plain(value, kind):
     if get_origin(kind) is Literal:
         return value in get_args(kind)
-    if kind is Message:  # a card that is only text would be neither drawn nor marked
+    if kind is Card:
+        return value in map(str, DECK)
+    if kind in (Message, Cards):  # a card that is only text would be neither drawn nor marked
         return isinstance(value, str) and written(str(value)).cards == Message(value).cards
     if isinstance(value, Message) and value.cards:  # the page would get it in pieces
         return False
-    return get_origin(kind) is None and not is_typeddict(kind) and isinstance(value, kind)
+    return get_origin(kind) is None and not is_record(kind) and isinstance(value, kind)
 
 
 def check_state(widget, state):

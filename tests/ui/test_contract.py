@@ -4,14 +4,14 @@ import pytest
 
 from fantan import card
 from fantan.coach.words.message import say
-from fantan.ui.board.board import BubbleState, bubble
+from fantan.table.talk import Talk
 from tests.ui.contract import fault_in
 
 PLAY = say("Play {card}.", card=card("8♦"))
 
 
 def test_a_true_state_has_no_fault():
-    assert fault_in(bubble(PLAY), BubbleState) is None
+    assert fault_in(vars(Talk(PLAY)), Talk) is None
 
 
 @pytest.mark.parametrize(
@@ -24,4 +24,4 @@ def test_a_true_state_has_no_fault():
     ],
 )
 def test_a_false_one_is_caught(change, where):
-    assert where in fault_in(bubble(PLAY) | change, BubbleState)
+    assert where in fault_in(vars(Talk(PLAY)) | change, Talk)

@@ -15,7 +15,9 @@ STARS = {"01_sevens": 3, "02_building/1": 2}
 
 
 def tiles(state):
-    return {tile["name"]: tile for section in state["sections"] for tile in section["tiles"]}
+    return {
+        tile["page"]["name"]: tile for section in state["sections"] for tile in section["tiles"]
+    }
 
 
 def test_the_map_leads_to_every_other_page():
@@ -93,10 +95,10 @@ def test_starting_over_names_all_that_would_go():
 def test_on_binder_stars_can_be_taken_away_in_a_link(monkeypatch, tmp_path):
     lesson = "from fantan.lesson import Lesson; Lesson('01_sevens').finish('Done.')"
     store().update(lambda progress: progress.with_stars(STARS))
-    assert run(lesson)[-1].shown["state"]["takeAway"] is None
+    assert run(lesson)[-1].shown["state"]["take_away"] is None
     monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/a-school/fantan")
-    offer = run(lesson)[-1].shown["state"]["takeAway"]
-    assert offer == CourseMap().shown["state"]["takeAway"]
+    offer = run(lesson)[-1].shown["state"]["take_away"]
+    assert offer == CourseMap().shown["state"]["take_away"]
     assert unquote(offer["link"]).endswith(f"/00_start.ipynb?stars={offer['code']}")
 
     monkeypatch.setenv("FANTAN_HOME", str(tmp_path))

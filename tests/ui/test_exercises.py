@@ -31,8 +31,11 @@ def test_the_solution_shows_only_on_request():
     state = tap(board, "level", level=2)
     assert offers(state) == ["Hint"] and not any(state["frames"][-1]["layout"]["open"])
     for state in tap(board, "hint"), tap(board, "card", card="10♥"):
-        assert "Show me" in offers(state) and "hint" not in state["frames"][-1]["marks"].values()
-    assert tap(board, "show")["frames"][-1]["marks"] == {"8♥": "hint"}
+        assert (
+            "Show me" in offers(state)
+            and "hint" not in state["frames"][-1]["coach"]["marks"].values()
+        )
+    assert tap(board, "show")["frames"][-1]["coach"]["marks"] == {"8♥": "hint"}
 
 
 def test_help_fades_from_words_to_lights_to_nothing():

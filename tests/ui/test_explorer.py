@@ -9,15 +9,16 @@ HAND = "A♠ 4♠ 5♠ 6♠ 7♠ Q♠ 7♥ J♥ 9♦ J♦ 2♣ 3♣ 8♣"
 
 def test_each_seven_splits_its_suit_into_yours_needed_and_given():
     spades, hearts = Explorer(HAND, 4).shown["state"]["leads"]
-    assert spades == {
+    shown = "card", "is_best", "frees", "needs", "keeps", "gives"
+    assert {key: spades[key] for key in shown} == {
         "card": "7♠",
-        "best": True,
+        "is_best": True,
         "frees": "A♠ 4♠ 5♠ 6♠ Q♠",
         "needs": "2♠ 3♠ 8♠ 9♠ 10♠ J♠",
         "keeps": "K♠",
         "gives": "",
     }
-    assert (hearts["best"], hearts["gives"]) == (False, "A♥ 2♥ 3♥ 4♥ 5♥ 6♥")
+    assert (hearts["is_best"], hearts["gives"]) == (False, "A♥ 2♥ 3♥ 4♥ 5♥ 6♥")
 
 
 @pytest.mark.parametrize(

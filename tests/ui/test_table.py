@@ -59,7 +59,7 @@ def test_a_wrong_tap_gets_the_reason_and_changes_nothing():
     view = table.host.view
     wrong = next(card for card in view.hand if card not in view.legal_cards)
     why = ft.explain(view, wrong)
-    marks = tap(table, "card", card=str(wrong))["board"]["marks"]
+    marks = tap(table, "card", card=str(wrong))["board"]["coach"]["marks"]
     assert coach(table)["text"] == why.text
     assert marks == dict.fromkeys(map(str, why.cards), "named") | {str(wrong): "bad"}
     tap(table, "pass")

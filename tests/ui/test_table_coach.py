@@ -52,10 +52,10 @@ def test_a_hint_gives_the_idea_and_then_the_card_with_its_numbers():
     hint = advice(table)
     first = tap(table, "hint")
     assert coach(table)["text"] == hint.nudge
-    assert "hint" not in first["board"]["marks"].values() and "chart" not in first
+    assert "hint" not in first["board"]["coach"]["marks"].values() and "chart" not in first
     second = tap(table, "hint")
     assert (coach(table)["text"], coach(table)["lesson"]) == (hint.text, hint.idea.lesson)
-    assert second["board"]["marks"][str(hint.card)] == "hint"
+    assert second["board"]["coach"]["marks"][str(hint.card)] == "hint"
     assert all(
         f"{percent(option.win_chance)} <small>±" in second["chart"] for option in hint.options
     )
@@ -74,7 +74,7 @@ def test_the_tutor_offers_three_ways_on():
 
     tap(table, "undo")
     tap(table, "card", card=card)
-    assert tap(table, "show_me")["board"]["marks"][best] == "hint"
+    assert tap(table, "show_me")["board"]["coach"]["marks"][best] == "hint"
     assert table.host.sitting.game == game
 
     tap(table, "card", card=best)
@@ -109,7 +109,7 @@ def test_who_follows_the_hints_is_never_stopped_or_marked_down():
     table = table_of(seed=4, seats=SEATS)
     while "end" not in frame(table):
         tap(table, "hint")
-        marks = tap(table, "hint")["board"]["marks"]
+        marks = tap(table, "hint")["board"]["coach"]["marks"]
         hinted = [card for card, mark in marks.items() if mark == "hint"]
         tap(table, "card", card=hinted[0]) if hinted else tap(table, "pass")
         assert "keep_it" not in buttons(table)
@@ -127,7 +127,7 @@ def test_the_review_names_what_the_tutor_stopped_and_lets_it_be_tried_again():
     assert costly[turn] == warning
 
     board = tap(table, "step", turn=turn)["board"]
-    assert (board["marks"][card], board["marks"][best]) == ("bad", "hint")
+    assert (board["coach"]["marks"][card], board["coach"]["marks"][best]) == ("bad", "hint")
     holders = {str(c): seat for seat, hand in enumerate(game.hands) for c in hand if seat != 1}
     assert {card: note["seat"] for card, note in board["notes"].items()} == holders
     tap(table, "card", card=best)

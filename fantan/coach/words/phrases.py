@@ -12,7 +12,7 @@ Names = Sequence[str] | None
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Said(Pictured):
     """Anything that the coach says."""
 
@@ -25,6 +25,9 @@ class Said(Pictured):
 
     def __str__(self) -> str:
         return str(self.text)
+
+    def __repr__(self) -> str:
+        return str(self)
 
 
 def name_of(seat: int, names: Names) -> str:

@@ -15,6 +15,7 @@ from typing import ClassVar
 
 from fantan.coach.evidence import Evidence
 from fantan.coach.hint import Hint
+from fantan.coach.words.message import Message
 from fantan.engine.cards import DECK, NO_CARDS, Card, Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
@@ -35,7 +36,7 @@ NO_HELP, SOME_HELP, FULL_HELP = 0, 1, 2
 @dataclass(frozen=True)
 class Button:
     key: str  # it is stored in bookmarks, so it never changes
-    label: str
+    label: Message | str
     card: Card | None = None  # drawn on the button
     seat: int | None = None  # a tap on this player gives the same answer
     place: Card | None = None  # a tap on this card's place in the layout gives the same answer

@@ -1,13 +1,13 @@
 """The result of a tournament, and how it shows."""
 
 from dataclasses import dataclass
-from html import escape
 
+from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules
 
 
 @dataclass(frozen=True, kw_only=True)
-class Standings:
+class Standings(Pictured):
     """Each tuple has one entry for each bot, in the order given. Margins are for 95%."""
 
     names: tuple[str, ...]
@@ -24,7 +24,7 @@ class Standings:
         """Every deal is played once from every seat."""
         return self.deals * len(self.names)
 
-    def _caption(self) -> str:
+    def caption(self) -> str:
         stopped = "Stopped early: " if self.interrupted else ""
         deals = f"{self.deals:,} deals" if self.deals > 1 else "1 deal"
         return (
@@ -32,7 +32,7 @@ class Standings:
             f"Par is {1 / len(self.names):.1%}, and ± is the 95% margin."
         )
 
-    def _rows(self) -> list[list[str]]:
+    def cells(self) -> list[list[str]]:
         """The heading first."""
         rows = [["Bot", "Wins", "Chips a hand"]] + [
             [name, f"{rate:.1%} ± {100 * margin:.1f}", f"{chips:+z.2f} ± {chip_margin:.2f}"]
@@ -43,19 +43,7 @@ class Standings:
         return rows if self.rules.uses_chips else [row[:2] for row in rows]
 
     def __repr__(self) -> str:
-        rows = self._rows()
+        rows = self.cells()
         first, *rest = (max(map(len, column)) for column in zip(*rows, strict=True))
         lines = ("  ".join([name.ljust(first), *map(str.rjust, row, rest)]) for name, *row in rows)
-        return "\n".join([*lines, self._caption()])
-
-    def _repr_html_(self) -> str:
-        heading, *rows = self._rows()
-        head = "".join(f'<th scope="col">{title}</th>' for title in heading)
-        body = "".join(
-            f'<tr><th scope="row">{escape(name)}</th>{"".join(f"<td>{x}</td>" for x in row)}</tr>'
-            for name, *row in rows
-        )
-        return (
-            f'<table style="margin:0;font-size:1em"><thead><tr>{head}</tr></thead>'
-            f"<tbody>{body}</tbody></table><p>{self._caption()}</p>"
-        )
+        return "\n".join([*lines, self.caption()])

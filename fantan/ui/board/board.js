@@ -43,8 +43,8 @@ export function createBoard(tap) {
     );
     drawSeats(near, board.seats.slice(0, 1));
     drawPot(pot, board.pot);
-    drawLayout(layout, board.layout, board.marks, board.notes);
-    hand.draw(board.hand, board.marks);
+    drawLayout(layout, board.layout, board.coach.marks, board.notes);
+    hand.draw(board.hand, board.coach.marks);
     coach.draw(board.coach);
     drawButtons(buttons, board.buttons, tap);
 
@@ -53,7 +53,7 @@ export function createBoard(tap) {
     before = board;
   }
 
-  /** @param {State.MoveState} move */
+  /** @param {State.Move} move */
   function startOf({ seat, card }) {
     const start =
       find(hand.el, `[data-card="${card}"]`) ?? find(felt, `[data-seat="${seat}"] .ft-avatar`);
@@ -62,7 +62,7 @@ export function createBoard(tap) {
 
   /**
    * Moves the card or the chip, and tells screen readers.
-   * @param {State.MoveState} move @param {DOMRect | null | undefined} from @param {State.BoardState} board
+   * @param {State.Move} move @param {DOMRect | null | undefined} from @param {State.BoardState} board
    */
   function act({ seat, card }, from, board) {
     const face = find(layout, `[data-card="${card}"] .ft-card`);

@@ -1,14 +1,13 @@
 """The parts of the state that board.js draws. It is given no hidden card."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NotRequired, TypedDict
 
-from fantan.coach.words.message import Message
 from fantan.engine.cards import SEVEN, Card, Suit, card_at
 from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View
 from fantan.table.options import Look
-from fantan.table.talk import Mark, Tone
+from fantan.table.talk import Talk
 
 
 class PileState(TypedDict):
@@ -28,7 +27,7 @@ class LayoutState(TypedDict):
 
 
 class HeldState(TypedDict):
-    card: str
+    card: Card
     playable: NotRequired[bool]
 
 
@@ -44,24 +43,12 @@ class SeatState(TypedDict):
     won: bool
 
 
-class MoveState(TypedDict):
-    seat: int
-    card: str | None
-
-
 class NoteState(TypedDict):
     """A word in an empty place, in a seat's colour."""
 
     text: str
     sure: bool
     seat: int | None
-
-
-class BubbleState(TypedDict):
-    text: Message
-    tone: Tone
-    title: str
-    lesson: str
 
 
 class ButtonState(TypedDict):
@@ -77,19 +64,14 @@ class FeltState(TypedDict):
     hand: list[HeldState]
     seats: list[SeatState]  # the viewer's first, then clockwise
     pot: int | None
-    marks: dict[str, Mark]
     notes: NotRequired[dict[str, NoteState]]
 
 
 class BoardState(FeltState):
     moves: int  # how many have been made
-    last: MoveState | None
-    coach: BubbleState | None
+    last: Move | None
+    coach: Talk
     buttons: list[ButtonState]
-
-
-def move_state(move: Move) -> MoveState:
-    return {"seat": move.seat, "card": str(move.card) if move.card else None}
 
 
 def sorted_hand(view: View) -> list[Card]:
@@ -138,15 +120,6 @@ def seats_state(view: View, names: Sequence[str], chips: Sequence[int] | None) -
         }
         for seat in (view.seat, *view.others)
     ]
-
-
-def marked(cards: Iterable[Card], mark: Mark = "named") -> dict[Card, Mark]:
-    return dict.fromkeys(cards, mark)
-
-
-def bubble(text: str, tone: Tone = "plain", *, title: str = "", lesson: str = "") -> BubbleState:
-    """What the coach says. `lesson` is the name of a notebook to link to, without its ending."""
-    return {"text": Message(text), "tone": tone, "title": title, "lesson": lesson}
 
 
 def button(action: str, label: str, *, primary: bool = False, enabled: bool = True) -> ButtonState:

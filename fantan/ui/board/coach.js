@@ -6,7 +6,7 @@ export function createCoach() {
   const bubble = h("div", { class: "ft-bubble", role: "status" });
   const el = div("ft-coach", h("span", { class: "ft-owl" }), bubble);
 
-  /** @param {State.BubbleState | null | undefined} said */
+  /** @param {State.Talk | null | undefined} said */
   function draw(said) {
     set(el, { hidden: !said, "data-tone": said?.tone ?? "plain" });
     if (!changed(bubble, said) || !said) return;

@@ -4,6 +4,7 @@ import json
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import is_dataclass
 from threading import RLock
 from typing import Any, ClassVar
 
@@ -11,7 +12,7 @@ import anywidget
 import traitlets
 
 from fantan.coach.words.message import Message
-from fantan.engine.cards import Card
+from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import FanTanError
 from fantan.progress.store import store
 from fantan.ui.core import bundle
@@ -23,13 +24,26 @@ Tap = Mapping[str, Any]
 _ONE_AT_A_TIME = RLock()
 
 
+def _plain(value: Any) -> Any:
+    """A state in dicts and lists. Frozen data gives its fields and properties, a card its text."""
+    if isinstance(value, Card | Cards):
+        return str(value) if isinstance(value, Card) else Message(value)
+    if is_dataclass(value):
+        value = {name: getattr(value, name) for name in dir(value) if not name.startswith("_")}
+    if isinstance(value, dict):
+        return {str(key): _plain(each) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return tuple(map(_plain, value))
+    return list(map(_plain, value)) if isinstance(value, list) else value
+
+
 def _sent(value: object) -> object:
     """A message that names cards goes to the page in pieces."""
     if isinstance(value, Message) and value.cards:
         return [{"card": str(each)} if isinstance(each, Card) else each for each in value.pieces]
     if isinstance(value, dict):
         return {key: _sent(each) for key, each in value.items()}
-    return list(map(_sent, value)) if isinstance(value, (list, tuple)) else value
+    return list(map(_sent, value)) if isinstance(value, list | tuple) else value
 
 
 class Widget(anywidget.AnyWidget):
@@ -46,11 +60,11 @@ class Widget(anywidget.AnyWidget):
 
     def __init__(self) -> None:
         self._esm, self._css = bundle.script(self.page), bundle.styles_for(self.page)
-        super().__init__(shown={"number": 0, "state": self.state(), "error": None})
+        super().__init__(shown={"number": 0, "state": _plain(self.state()), "error": None})
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
 
-    def state(self) -> Mapping[str, object]:
-        """All that the page needs to draw. A subclass returns a TypedDict, which tsc is told of."""
+    def state(self) -> object:
+        """All that the page needs to draw. tsc is told of the type that a subclass returns."""
         raise NotImplementedError
 
     def on_tap(self, action: str, tap: Tap) -> None:
@@ -75,12 +89,12 @@ class Widget(anywidget.AnyWidget):
     def refresh(self) -> None:
         """Sends the state as it is now. Taps on earlier states no longer count."""
         with _ONE_AT_A_TIME:
-            self._show(self.state())
+            self._show(_plain(self.state()))
 
     def redraw(self) -> None:
         """Sends the state if it has changed."""
         with _ONE_AT_A_TIME:
-            if (state := self.state()) != self.shown["state"]:
+            if (state := _plain(self.state())) != self.shown["state"]:
                 self._show(state)
 
     def receive(self, message: Tap) -> None:

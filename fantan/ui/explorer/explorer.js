@@ -59,8 +59,9 @@ export default widget(({ el, tap: send }) => {
   };
 });
 
-/** @param {State.LeadState} lead */
-function drawLead({ card, best, frees, needs, keeps, gives }) {
+/** @param {State.Lead} lead @param {number} _place @param {State.Lead[]} all */
+function drawLead({ card, is_best, frees, needs, keeps, gives }, _place, all) {
+  const best = is_best && all.length > 1;
   const facts = {
     "Leads to your": frees,
     "You wait for": needs,

@@ -4,13 +4,13 @@ from itertools import count
 from random import Random
 from typing import TypedDict
 
-from fantan.coach.leads import leads
+from fantan.coach.leads import Lead, leads
 from fantan.coach.words.leads import leads_text
-from fantan.coach.words.message import Message
+from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted
 from fantan.course.exercises.bookmarks import Fields, read_bookmark, write_bookmark
 from fantan.engine import notation
-from fantan.engine.cards import DECK, Cards, in_order
+from fantan.engine.cards import DECK, Card, Cards, in_order
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
@@ -18,7 +18,7 @@ from fantan.engine.notation import CardsLike
 from fantan.engine.rules import FEWEST_PLAYERS, player_count
 from fantan.engine.view import View
 from fantan.progress.store import store
-from fantan.ui.board.board import BubbleState, bubble
+from fantan.table.talk import Talk
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.pictures.charts import Bar, bar_chart
@@ -26,23 +26,14 @@ from fantan.ui.pictures.charts import Bar, bar_chart
 MOST_CARDS = -(-len(DECK) // FEWEST_PLAYERS)
 
 
-class LeadState(TypedDict):
-    card: str
-    best: bool
-    frees: Message
-    needs: Message
-    keeps: Message
-    gives: Message
-
-
 class ExplorerState(TypedDict):
-    hand: list[str]
+    hand: list[Card]
     players: int
     size: str
     fault: str
-    coach: BubbleState
+    coach: Talk
     chart: str
-    leads: list[LeadState]
+    leads: list[Lead]
 
 
 class Explorer(Widget):
@@ -89,23 +80,13 @@ class Explorer(Widget):
             bars, title="Your chance against good players", note=note, par=1 / self.players
         )
         return {
-            "hand": [str(card) for card in self.hand],
+            "hand": list(self.hand),
             "players": self.players,
             "size": self._size(),
             "fault": self._refusal,
-            "coach": bubble(leads_text(found) if self.hand else "Tap cards to build a hand."),
+            "coach": Talk(leads_text(found) if self.hand else say("Tap cards to build a hand.")),
             "chart": chart if found else "",
-            "leads": [
-                {
-                    "card": str(lead.card),
-                    "best": lead.is_best and len(found) > 1,
-                    "frees": Message(lead.frees),
-                    "needs": Message(lead.needs),
-                    "keeps": Message(lead.keeps),
-                    "gives": Message(lead.gives),
-                }
-                for lead in found
-            ],
+            "leads": found,
         }
 
     def _size(self) -> str:

@@ -6,7 +6,7 @@ import { button } from "../core/forms.js";
 /** @type {Record<string, string>} */
 const MARK_WORDS = { good: "right", bad: "not this one", hint: "the answer", named: "your answer" };
 
-/** @param {HTMLElement} row @param {State.AnswerState[]} answers @param {(key: string) => void} onAnswer */
+/** @param {HTMLElement} row @param {State.MarkedButton[]} answers @param {(key: string) => void} onAnswer */
 export function drawAnswers(row, answers, onAnswer) {
   const unmarked = answers.map(({ key, label, card }) => [key, label, card]);
   if (!changed(row, unmarked)) return;

@@ -26,7 +26,7 @@ export function drawEnding(el, ending, extra) {
     ending.code && handIn(ending, !extra),
     row(...(earned ? [...links, extra] : [extra, ...links])),
     // Beside a result code, a second code on show would get handed in by mistake.
-    ending.takeAway && takeAway(ending.takeAway, earned && !ending.code),
+    ending.take_away && takeAway(ending.take_away, earned && !ending.code),
   );
 }
 
@@ -44,7 +44,7 @@ function handIn({ code, code_caption }, isWayOn) {
   );
 }
 
-/** @param {State.FindingState} found */
+/** @param {State.Finding} found */
 function finding({ text, revisit }) {
   const sign = h("i", spokenAs(revisit ? "missed" : "right"), revisit ? "✗" : "✓");
   const back = revisit && linkButton(`Lesson ${revisit.number}`, revisit.link, { primary: true });

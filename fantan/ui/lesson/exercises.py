@@ -1,25 +1,17 @@
 """The widget that sets exercises."""
 
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from fantan.coach.words.message import Message, say, written
-from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Answer, Reply, Stage
-from fantan.course.series import Series
+from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Answer, Button, Reply, Stage
+from fantan.course.series import Level, Series
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.progress.store import store
 from fantan.table.options import Look
-from fantan.table.talk import Mark, Tone
-from fantan.ui.board.board import (
-    BoardState,
-    BubbleState,
-    ButtonState,
-    SeatState,
-    bubble,
-    button,
-    marked,
-    move_state,
-)
+from fantan.table.talk import Mark, Talk, Tone, marked
+from fantan.ui.board.board import BoardState, ButtonState, SeatState, button
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson import stage as staging
@@ -29,23 +21,14 @@ from fantan.ui.pictures.evidence import picture
 CHEERS = {1: "You got there!", 2: "Well done!", 3: "Perfect!"}
 
 
-class LevelState(TypedDict):
-    done: bool
-    stars: int
-
-
-class AnswerState(TypedDict):
-    key: str
-    label: Message
-    card: str | None
-    seat: int | None
-    place: str | None
-    mark: Mark | None
+@dataclass(frozen=True)
+class MarkedButton(Button):
+    mark: Mark | None = None
 
 
 class ExerciseState(TypedDict):
     goal: Message
-    levels: list[LevelState]
+    levels: list[Level]
     at: int
     canRoam: bool
     frames: list[BoardState]
@@ -55,7 +38,7 @@ class ExerciseState(TypedDict):
     ring: list[SeatState]
     story: list[staging.TurnState]
     clues: list[Message]
-    answers: list[AnswerState]
+    answers: list[MarkedButton]
     tapCards: bool
     gathers: bool  # whether taps may run ahead of their replies
     solved: bool
@@ -119,7 +102,7 @@ class Exercises(Widget):
         stage = attempt.stage
         return {
             "goal": written(attempt.exercise.goal),
-            "levels": [{"done": level.done, "stars": level.stars} for level in series.levels],
+            "levels": series.levels,
             "at": series.at,
             "canRoam": series.can_roam,
             "frames": self._frames(),
@@ -150,19 +133,18 @@ class Exercises(Widget):
         moves = reply.moves if reply else ()
         lit = self.series.help > NO_HELP and not attempt.solved
 
-        def frame(stage: Stage, marks: dict[Card, Mark], before_last: int) -> BoardState:
+        def frame(stage: Stage, said: Talk, before_last: int) -> BoardState:
             return {
-                **staging.felt_of(stage, marks, lit=lit and not before_last),
+                **staging.felt_of(stage, lit=lit and not before_last),
                 "moves": self._moves - before_last,
-                "last": move_state(moves[-1 - before_last][0]) if moves else None,
-                "coach": bubble(reply.text, _tone(reply))
-                if reply and before_last
-                else self._coach(),
+                "last": moves[-1 - before_last][0] if moves else None,
+                "coach": said,
                 "buttons": [] if before_last else self._buttons(),
             }
 
-        earlier = [frame(at, {}, len(moves) - n) for n, (_, at) in enumerate(moves[:-1], 1)]
-        return [*earlier, frame(attempt.stage, self._marks(), 0)]
+        meanwhile = Talk(Message(reply.text), _tone(reply)) if reply else self._coach()
+        earlier = [frame(at, meanwhile, len(moves) - n) for n, (_, at) in enumerate(moves[:-1], 1)]
+        return [*earlier, frame(attempt.stage, replace(self._coach(), marks=self._marks()), 0)]
 
     def _marks(self) -> dict[Card, Mark]:
         attempt = self.series.attempt
@@ -175,7 +157,7 @@ class Exercises(Widget):
             marks[attempt.shown] = "hint"
         return marks
 
-    def _answers(self) -> list[AnswerState]:
+    def _answers(self) -> list[MarkedButton]:
         attempt = self.series.attempt
 
         def mark(key: str) -> Mark | None:
@@ -183,24 +165,14 @@ class Exercises(Widget):
                 return "named" if attempt.reply and attempt.reply.plain else "good"
             return "hint" if key == attempt.shown else "bad" if key in attempt.tried else None
 
-        return [
-            {
-                "key": each.key,
-                "label": Message(each.label),
-                "card": str(each.card) if each.card else None,
-                "seat": each.seat,
-                "place": str(each.place) if each.place else None,
-                "mark": mark(each.key),
-            }
-            for each in attempt.step.buttons
-        ]
+        return [MarkedButton(**vars(each), mark=mark(each.key)) for each in attempt.step.buttons]
 
-    def _coach(self) -> BubbleState:
+    def _coach(self) -> Talk:
         series, attempt = self.series, self.series.attempt
         if reply := attempt.reply:
             cheered = attempt.solved and series.can_roam and not reply.plain
-            return bubble(
-                attempt.said, _tone(reply), title=CHEERS[attempt.stars] if cheered else ""
+            return Talk(
+                Message(attempt.said), _tone(reply), CHEERS[attempt.stars] if cheered else ""
             )
         asked = attempt.hinted or attempt.shown is not None
         tone: Tone = "hint" if asked else "plain"
@@ -209,7 +181,7 @@ class Exercises(Widget):
         usual = "Tap a card." if takes_cards else "Tap your answer."
         if takes_cards and len(attempt.step.buttons) == 1:
             usual = say("Tap a card, or tap “{label}”.", label=attempt.step.buttons[0].label)
-        return bubble(attempt.said or unasked or usual, tone)
+        return Talk(Message(attempt.said or unasked or usual), tone)
 
     def _buttons(self) -> list[ButtonState]:
         series, attempt = self.series, self.series.attempt

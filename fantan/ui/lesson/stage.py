@@ -1,23 +1,17 @@
 """Turns an exercise's stage into what exercises.js draws."""
 
-from collections.abc import Mapping
+from typing import TypedDict
 
 from fantan.course.exercises.exercise import Stage
 from fantan.engine.cards import Card
 from fantan.engine.layout import Layout
 from fantan.table.cast import NAMES
-from fantan.table.talk import Mark
-from fantan.ui.board.board import (
-    FeltState,
-    MoveState,
-    SeatState,
-    layout_state,
-    move_state,
-    seats_state,
-)
+from fantan.ui.board.board import FeltState, SeatState, layout_state, seats_state
 
 
-class TurnState(MoveState):
+class TurnState(TypedDict):
+    seat: int
+    card: Card | None
     name: str
 
 
@@ -26,14 +20,13 @@ def is_ring(stage: Stage) -> bool:
     return stage.seats and stage.look is None
 
 
-def felt_of(stage: Stage, marks: Mapping[Card, Mark], *, lit: bool) -> FeltState:
+def felt_of(stage: Stage, *, lit: bool) -> FeltState:
     layout = stage.view.layout if stage.view else Layout()
     return {
         "layout": layout_state(layout, stage.look or "spread", stage.spots if lit else ()),
-        "hand": [{"card": str(card)} for card in stage.cards],
+        "hand": [{"card": card} for card in stage.cards],
         "seats": [] if is_ring(stage) else seats_of(stage),
         "pot": stage.view.pot if stage.view and stage.pot else None,
-        "marks": {str(card): mark for card, mark in marks.items()},
     }
 
 
@@ -48,4 +41,4 @@ def seats_of(stage: Stage) -> list[SeatState]:
 
 
 def story_of(stage: Stage) -> list[TurnState]:
-    return [{**move_state(move), "name": NAMES[move.seat]} for move in stage.story]
+    return [{"seat": m.seat, "card": m.card, "name": NAMES[m.seat]} for m in stage.story]

@@ -11,11 +11,11 @@ from fantan.progress.progress import MOST_STARS, solved_in
 from fantan.progress.resume import resume_code, stars_in_code
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
-from fantan.ui.lesson.ending import PageState, page_state
 from fantan.ui.lesson.take_away import TakeAwayState, take_away_state
 
 
-class TileState(PageState):
+class TileState(TypedDict):
+    page: Page
     stars: int | None
     solved: int
     isNext: bool
@@ -28,14 +28,14 @@ class MapSection(TypedDict):
 
 
 class MapState(TypedDict):
-    onward: PageState
+    onward: Page
     started: bool
-    shortcuts: list[PageState]
+    shortcuts: list[Page]
     stars: int
     most: int
     sections: list[MapSection]
     code: str
-    takeAway: TakeAwayState | None
+    take_away: TakeAwayState | None
     losses: Sequence[tuple[str, str]]  # what "start over" would clear, and the code for each
     news: str  # about the last code or "start over"
     refused: bool
@@ -66,7 +66,7 @@ class CourseMap(ProgressWidget):
         def tiles(pages: Iterable[Page]) -> list[TileState]:
             return [
                 {
-                    **page_state(page),
+                    "page": page,
                     "stars": progress.stars.get(page.name, 0) if page in COURSE else None,
                     "solved": len(solved_in(progress, page.name)),
                     "isNext": page == onward,
@@ -79,9 +79,9 @@ class CourseMap(ProgressWidget):
             page.name in progress.stars or solved_in(progress, page.name) for page in COURSE
         )
         return {
-            "onward": page_state(onward),
+            "onward": onward,
             "started": started,
-            "shortcuts": [page_state(page) for page in (PLAY, CHECK, STRATEGY[0])],
+            "shortcuts": [PLAY, CHECK, STRATEGY[0]],
             "stars": sum(progress.stars.get(page.name, 0) for page in COURSE),
             "most": MOST_STARS * len(COURSE),
             "sections": [
@@ -91,7 +91,7 @@ class CourseMap(ProgressWidget):
                 {"title": "More", "tiles": tiles(EXTRAS)},
             ],
             "code": resume_code(progress) if started else "",
-            "takeAway": take_away_state(progress),
+            "take_away": take_away_state(progress),
             "losses": what_would_go(progress),
             "news": self._refusal or self._news,
             "refused": bool(self._refusal),

@@ -58,8 +58,14 @@ function heading(title) {
   return h("h2", { class: "ft-title" }, title);
 }
 
-/** @param {State.TileState} page */
-function tile({ link, number, title, blurb, card, stars: earned, solved, isNext, missed }) {
+/** @param {State.TileState} state */
+function tile({
+  page: { link, number, title, blurb, card },
+  stars: earned,
+  solved,
+  isNext,
+  missed,
+}) {
   const note = missed ? "Look again" : !earned && solved > 0 && `${solved} solved`;
   return h(
     "a",
@@ -127,7 +133,7 @@ function createKeeping(tap) {
         bigCode(state.code, "ft-resume"),
       );
     else fill(code, "Have a code from another device? Type it here.");
-    if (changed(ways, state.takeAway)) fill(ways, state.takeAway && otherWays(state.takeAway));
+    if (changed(ways, state.take_away)) fill(ways, state.take_away && otherWays(state.take_away));
     fill(losses, ...state.losses.map(([text, kept]) => h("li", {}, text, " ", h("b", {}, kept))));
     set(typed, { "aria-invalid": state.refused });
     set(news, { "data-refused": state.refused });

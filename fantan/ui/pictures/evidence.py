@@ -2,12 +2,12 @@
 
 from html import escape
 
-from fantan.coach.evidence import Evidence
+from fantan.coach.evidence import Approach, Evidence
 from fantan.coach.hint import Hint
 from fantan.coach.tips import Tip
 from fantan.coach.words.evidence import method
 from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
-from fantan.ui.pictures.markup import styled, with_cards
+from fantan.ui.pictures.markup import figures, styled, with_cards
 
 
 def picture(value: object) -> str | None:
@@ -18,9 +18,7 @@ def picture(value: object) -> str | None:
         case Hint():
             return styled(options_chart(value, "Your chance to win the hand"), "pictures/charts")
         case Evidence():
-            return styled(
-                _chart(value) + _other_tables(value), "pictures/charts", "pictures/evidence"
-            )
+            return styled(_chart(value) + _other_tables(value), "pictures/charts")
     return None
 
 
@@ -33,19 +31,14 @@ def _chart(evidence: Evidence) -> str:
 
 def _other_tables(evidence: Evidence) -> str:
     tip, *others = evidence.usual.ways
-    head = "".join(f'<th scope="col">Over “{escape(way.label)}”</th>' for way in others)
-    rows = "".join(
-        f'<tr><th scope="row">{result.players}</th><td>{result.ways[0].win_rate:.1%}</td>'
-        + "".join(
-            f"<td>{100 * way.behind:+.1f} <small>±{100 * way.behind_margin:.1f}</small></td>"
-            for way in result.ways[1:]
-        )
-        + "</tr>"
+    heading = ["Players", "Wins", *(f"Over “{way.label}”" for way in others)]
+    rows = (
+        [result.players, f"{result.ways[0].win_rate:.1%}", *map(_lead_over, result.ways[1:])]
         for result in evidence.results
     )
-    return (
-        '<details class="ft-tables"><summary>With more or fewer players</summary><table>'
-        f"<caption>How often “{escape(tip.label)}” wins, and its lead in points</caption>"
-        f'<tr><th scope="col">Players</th><th scope="col">Wins</th>{head}</tr>{rows}'
-        "</table></details>"
-    )
+    table = figures(heading, rows, f"How often “{tip.label}” wins, and its lead in points")
+    return f"<details><summary>With more or fewer players</summary>{table}</details>"
+
+
+def _lead_over(way: Approach) -> str:
+    return f"{100 * way.behind:+.1f} ±{100 * way.behind_margin:.1f}"

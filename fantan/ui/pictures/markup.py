@@ -1,5 +1,6 @@
 """The small parts of still pictures. Whatever is not ours is escaped here."""
 
+from collections.abc import Iterable, Sequence
 from html import escape
 
 from fantan.coach.words.message import Message
@@ -46,3 +47,14 @@ def with_cards(text: object) -> str:
 
     pieces = Message(text).pieces
     return "".join(little(each) if isinstance(each, Card) else escape(each) for each in pieces)
+
+
+def figures(heading: Iterable[str], rows: Iterable[Sequence[object]], caption: str) -> str:
+    """A table, in which the first cell of each row is its name."""
+    head = "".join(f'<th scope="col">{escape(title)}</th>' for title in heading)
+    body = "".join(
+        f'<tr><th scope="row">{escape(str(name))}</th>'
+        f"{''.join(f'<td>{escape(str(cell))}</td>' for cell in cells)}</tr>"
+        for name, *cells in rows
+    )
+    return f'<div class="ft-caption">{escape(caption)}</div><table><tr>{head}</tr>{body}</table>'

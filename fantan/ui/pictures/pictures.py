@@ -10,12 +10,13 @@ from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.match import Match
 from fantan.engine.view import View
+from fantan.strategy.races.standings import Standings
 from fantan.table.options import Look
 from fantan.table.talk import Mark
 from fantan.ui.board.board import piles, sorted_hand
 from fantan.ui.pictures import evidence
 from fantan.ui.pictures.charts import options_chart
-from fantan.ui.pictures.markup import card_face, coach_bubble, data, looks_of, styled
+from fantan.ui.pictures.markup import card_face, coach_bubble, data, figures, looks_of, styled
 
 
 def picture(value: object) -> str | None:
@@ -33,6 +34,9 @@ def picture(value: object) -> str | None:
             return _game(value)
         case Match():
             return _match(value)
+        case Standings():
+            heading, *rows = value.cells()
+            return styled(figures(heading, rows, value.caption()))
         case Hint(options=options) if len(options) > 1:
             return styled(
                 coach_bubble(value.text) + options_chart(value), "board/coach", "pictures/charts"
@@ -109,12 +113,6 @@ def _match(match: Match) -> str:
     columns: dict[str, Sequence[int]] = {"Seat": range(match.players), "Hands won": match.wins}
     if match.rules.uses_chips:
         columns["Chips"] = match.chips
-    head = "".join(f"<th>{name}</th>" for name in columns)
-    rows = "".join(
-        f"<tr>{''.join(f'<td>{column[seat]}</td>' for column in columns.values())}</tr>"
-        for seat in range(match.players)
-    )
-    caption = (
-        f"{'Match over' if match.is_over else 'Match'} after {counted(match.hands_played, 'hand')}"
-    )
-    return styled(f'<div class="ft-caption">{caption}</div><table><tr>{head}</tr>{rows}</table>')
+    caption = "Match over after {hands}" if match.is_over else "Match after {hands}"
+    caption = caption.format(hands=counted(match.hands_played, "hand"))
+    return styled(figures(columns, zip(*columns.values(), strict=True), caption))

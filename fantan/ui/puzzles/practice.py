@@ -6,7 +6,7 @@ from fantan.coach.ideas import Idea, as_idea
 from fantan.course.practice import Practice
 from fantan.course.puzzles import Difficulty
 from fantan.course.syllabus import page_named
-from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.errors import whole_number
 from fantan.progress.progress import PuzzleScore
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap, Widget
@@ -48,13 +48,12 @@ class PuzzleMenu(Widget):
 
     def __init__(self, practice: Practice, board: Exercises) -> None:
         self._practice, self._board = practice, board
-        self._fault = ""
         self._opened = 0  # when this goes up, the page brings the puzzle into view
         super().__init__()
         watch_progress(self, self.redraw)
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        practice, self._fault = self._practice, ""
+        practice = self._practice
         match action:
             case "theme":
                 practice.choose(as_idea(tap["key"]) if tap["key"] else None, practice.level)
@@ -62,12 +61,9 @@ class PuzzleMenu(Widget):
                 level = whole_number(tap["key"], "A level", 0, max(Difficulty))
                 practice.choose(practice.theme, Difficulty(level))
             case "code":
-                try:
+                with self._noting_refusal():
                     practice.open_code(str(tap["text"]))
-                except FanTanError as error:
-                    self._fault = str(error)
-                    return
-                self._opened += 1
+                    self._opened += 1
         self._board.refresh()
 
     def state(self) -> PuzzleMenuState:
@@ -89,7 +85,7 @@ class PuzzleMenu(Widget):
             "about": f"{_title(puzzle.theme)} · {difficulty}" if is_told else difficulty,
             "lesson": f"{puzzle.theme.lesson}.ipynb" if is_told else None,
             "code": puzzle.code,
-            "fault": self._fault,
+            "fault": self._refusal,
             "opened": self._opened,
         }
 

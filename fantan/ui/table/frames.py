@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from fantan.coach.words.message import Message
+from fantan.engine.cards import Card
 from fantan.ui.board.board import BoardState
 
 
@@ -16,7 +17,7 @@ class ResultRow(TypedDict):
     seat: int
     name: str
     won: bool
-    cards: list[str]  # those left in the hand
+    cards: list[Card]  # those left in the hand
     account: list[tuple[str, int]]  # each cause, with the chips paid or got for it
     net: int | None
     total: int | None  # in the match

@@ -14,16 +14,14 @@ from fantan.table.host import Host
 from fantan.table.saved_hand import write_saved_hand
 from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
-from fantan.table.talk import Talk, Tone
+from fantan.table.talk import Talk
 from fantan.table.usher import Usher
 from fantan.ui.board.board import (
     BoardState,
     ButtonState,
     NoteState,
-    bubble,
     button,
     layout_state,
-    move_state,
     seats_state,
     sorted_hand,
 )
@@ -31,14 +29,9 @@ from fantan.ui.pictures.charts import options_chart
 from fantan.ui.table.frames import HandEnd, ResultRow, TableFrame
 
 
-class LogVerdict(TypedDict):
-    text: Message
-    tone: Tone
-
-
 class LogLine(TypedDict):
     text: Message
-    verdict: LogVerdict | None
+    verdict: Talk | None
 
 
 def table_board(
@@ -54,15 +47,12 @@ def table_board(
     fitting = view.next_cards if host.options.show_playable and not host.doubt else ()
     board: BoardState = {
         "layout": layout_state(view.layout, host.options.look, fitting),
-        "hand": [
-            {"card": str(c), "playable": c in fitting and c in view.legal_cards} for c in hand
-        ],
+        "hand": [{"card": c, "playable": c in fitting and c in view.legal_cards} for c in hand],
         "seats": seats_state(view, sitting.setup.names, chips),
         "pot": view.pot if view.rules.uses_chips else None,
         "moves": len(view.history),
-        "last": move_state(view.history[-1]) if view.history else None,
-        "marks": {str(card): mark for card, mark in talk.marks.items()},
-        "coach": bubble(talk.text, talk.tone, title=talk.title, lesson=talk.lesson),
+        "last": view.history[-1] if view.history else None,
+        "coach": talk,
         "buttons": list(buttons),
     }
     for shown in board["seats"]:
@@ -156,10 +146,7 @@ def _end_buttons(usher: Usher) -> list[ButtonState]:
 
 
 def log_lines(host: Host) -> list[LogLine]:
-    verdicts = {
-        at: LogVerdict(text=said.text, tone=said.tone) for at, said in host.verdicts.items()
-    }
-    lines = enumerate(words.move_log(host.sitting))
+    verdicts, lines = host.verdicts, enumerate(words.move_log(host.sitting))
     return [{"text": text, "verdict": verdicts.get(turn)} for turn, text in lines]
 
 
@@ -205,7 +192,7 @@ def _end(sitting: Sitting) -> HandEnd:
             "seat": seat,
             "name": name,
             "won": seat == game.winner,
-            "cards": list(map(str, sorted_hand(game.view(seat)))),
+            "cards": sorted_hand(game.view(seat)),
             "account": list(words.account(game, seat)),
             "net": game.net_chips[seat] if uses_chips else None,
             "total": totals[seat] if totals else None,

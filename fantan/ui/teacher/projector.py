@@ -8,7 +8,7 @@ from fantan.coach.words.message import Message, say
 from fantan.engine.cards import Card
 from fantan.engine.errors import whole_number
 from fantan.engine.view import View
-from fantan.ui.board.board import BubbleState, bubble, marked
+from fantan.table.talk import Talk, marked
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.pictures import pictures
@@ -27,7 +27,7 @@ class SlideState(TypedDict):
     facts: tuple[Message, ...]
     split: str
     canAnswer: bool
-    coach: BubbleState | None
+    coach: Talk | None
     chances: str
     onward: list[OnwardState]
 
@@ -75,7 +75,7 @@ def _slide_state(slide: Slide, solution: Solution | None) -> SlideState:
         "facts": slide.facts,
         "split": split_chart(dict(slide.split), "The class chose") if slide.split else "",
         "canAnswer": bool(slide.solve and not solution),
-        "coach": bubble(solution.text, "hint") if solution else None,
+        "coach": Talk(Message(solution.text), "hint") if solution else None,
         "chances": options_chart(advice) if advice and advice.options[1:] else "",
         "onward": [{"key": key, "label": way.label} for key, way in slide.onward.items()],
     }
