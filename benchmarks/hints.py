@@ -13,7 +13,7 @@ import numpy as np
 from fantan import BOTS, Game, View
 from fantan.coach.hint import hint
 from fantan.engine.turns import play_on
-from fantan.strategy.chances import DEALS
+from fantan.strategy.chances import ROUNDS
 
 
 def choices(players: int, number: int) -> list[View]:
@@ -35,7 +35,7 @@ def milliseconds(view: View, opponents: str | None) -> float:
 
 def main() -> None:
     first = milliseconds(View.position(hand="7♠ 7♥ K♥ 2♦"), None)
-    print(f"The first hint, which builds the tables: {first:.0f} ms. Each has {DEALS:,} deals.")
+    print(f"The first hint, which builds the tables: {first:.0f} ms. Deals: {ROUNDS}.")
     for players in 3, 4, 6, 8:
         views = choices(players, 30 if "--quick" in sys.argv else 200)
         for opponents in None, "blocker":

@@ -1,6 +1,7 @@
 """What playing a card opens, and for whom: the vocabulary of the bots and the coach."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import View
@@ -22,6 +23,12 @@ class Arm:
 def arms_behind(view: View, card: Card) -> tuple[Arm, ...]:
     """Two arms for a seven, none for the end of a suit, and otherwise one."""
     return tuple(_split(cards, view.hand) for cards in view.layout.arms(card))
+
+
+def opened_by(view: View, card: Card) -> Cards:
+    """Other people's cards that can follow `card`, before this hand's next card stops them."""
+    arms = (takewhile(lambda step: step not in view.hand, arm) for arm in view.layout.arms(card))
+    return Cards(step for arm in arms for step in arm)
 
 
 def _split(cards: Cards, hand: Cards) -> Arm:

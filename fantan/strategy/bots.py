@@ -10,6 +10,7 @@ from fantan.engine.record import PERSON
 from fantan.engine.spelling import tidy
 from fantan.engine.view import View
 from fantan.strategy import scores
+from fantan.strategy.evaluation import as_aim
 from fantan.strategy.scores import Score
 from fantan.strategy.styles import AIMLESS, UNKNOWN, Mix, Opponents, Style
 
@@ -57,9 +58,10 @@ def expert(view: View, rng: Random) -> Card:
     """Reads the table and plays the coach's hint."""
     if len(view.legal_cards) == 1:
         return view.legal_cards[0]
-    from fantan.strategy.chances import DEALS, weigh  # NumPy loads only when it is needed
+    from fantan.strategy.chances import settle  # NumPy loads only when it is needed
 
-    return weigh(view, (UNKNOWN,) * len(view.others), DEALS, 0, True).best or view.legal_cards[0]
+    mixes, aim = (UNKNOWN,) * len(view.others), as_aim(None, view.rules)
+    return settle(view, mixes, aim, 0, True).best or view.legal_cards[0]
 
 
 # In the order of the menu.

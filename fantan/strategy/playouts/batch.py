@@ -51,6 +51,14 @@ class Endings:
     turns: Indices  # by row: how many were taken, by all players together
     cards_left: NDArray[np.uint8]  # by player and row
 
+    def passes(self, cards_at_first: Indices) -> Indices:
+        """By player and row. Someone who is out but could not win is taken to have made none."""
+        players = len(self.cards_left)
+        place = np.arange(players)[:, None]
+        turns = (self.turns - place + players - 1) // players
+        sat_out = (self.cards_left == 0) & (place != self.winner)
+        return np.where(sat_out, 0, turns - (cards_at_first - self.cards_left))
+
 
 def unmodelled(rules: Rules) -> list[str]:
     """The rules in force that a batch would ignore."""

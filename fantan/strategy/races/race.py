@@ -110,7 +110,6 @@ def net_chips(hands: Patterns, endings: Endings, rules: Rules) -> NDArray[np.int
     sizes = np.tile(np.bitwise_count(hands).sum(1, dtype=np.int64), rows // hands.shape[-1])
     even = [len(DECK[seat::players]) for seat in range(players)]
     stakes = antes(rules, even)
-    passes = (endings.turns - seats + players - 1) // players - (sizes - left)
     paid = np.where(sizes == even[0], stakes[0], stakes[-1])
-    paid = paid + rules.pass_cost * passes + rules.card_cost * left
+    paid = paid + rules.pass_cost * endings.passes(sizes) + rules.card_cost * left
     return np.asarray((seats == endings.winner) * paid.sum(0) - paid, np.int64)

@@ -1,0 +1,123 @@
+"""What the evaluator finds, and when one card counts as worse than another."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from math import hypot
+
+from fantan.engine.cards import Card, Cards
+from fantan.engine.errors import FanTanError, quote
+from fantan.engine.rules import Rules
+from fantan.engine.spelling import tidy
+from fantan.strategy.styles import Mix
+
+# Gaps are shares of what is at stake: of the win or, aiming at chips, of the final pot.
+TRIFLE = 0.02  # a smaller gap is not worth a learner's attention, however surely it is known
+CLEAR = 0.05  # a larger gap always counts
+LOST = 0.05  # with no better chance than this, no card is marked down for its chance
+
+
+class Aim(StrEnum):
+    WIN = "win"
+    CHIPS = "chips"
+
+
+def as_aim(given: str | None, rules: Rules) -> Aim:
+    """Chips where they can be won, unless told otherwise. With none at stake, the win is left."""
+    if given is not None and tidy(given).strip() not in list(Aim):
+        raise FanTanError(f'The aim is "chips" or "win", not {quote(given)}.')
+    has_pot = rules.ante or rules.uneven_ante or rules.pass_cost or rules.card_cost
+    return Aim(tidy(given or Aim.CHIPS).strip()) if has_pot else Aim.WIN
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prospect:
+    """How the rest of the hand goes after one card, on average. Margins are for 95%."""
+
+    win_chance: float
+    margin: float
+    chips: float  # won minus paid, from here to the end of the hand
+    chips_margin: float
+    paid: float  # to the pot, in hands that are lost
+    passes: float
+    cards_left: float
+    pot: float  # at the end
+    winners: Mapping[int, float]  # for each other seat, its chance of going out first
+    waiting: Mapping[int, float]  # and its chance of holding a card that this one opens the way to
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evaluation:
+    """Chances run from 0 to 1. Margins are for 95%, and cover the sampling only."""
+
+    aim: Aim
+    cards: Cards  # the legal ones
+    rule_card: Card | None  # the blocker's card
+    best: Card | None  # what `expert` plays: the rule's card, unless another is clearly better
+    stake: float  # what a win is worth: 1 or, aiming at chips, the pot that it can expect
+    opponents: tuple[Mix, ...] = field(repr=False)  # for each of `view.others`
+    deals: int
+    exact: bool  # every possible deal was weighed, so `holds` has no sampling error
+    _prospects: Mapping[Card | None, Prospect] = field(repr=False)  # None if no card can be played
+    _gap_margins: Mapping[tuple[Card, Card], float] = field(repr=False)
+    _holds: Mapping[tuple[int, Card], float] = field(repr=False)
+
+    @property
+    def win_chance(self) -> float:
+        """After `best`, or as things stand if there is no card to play."""
+        return self.after(self.best).win_chance
+
+    @property
+    def chips(self) -> float:
+        return self.after(self.best).chips
+
+    def after(self, card: Card | None) -> Prospect:
+        if card not in self._prospects:
+            raise FanTanError(f"{card} cannot be played here, so it has no win chance.")
+        return self._prospects[card]
+
+    def chance(self, card: Card) -> float:
+        return self.after(card).win_chance
+
+    def margin(self, card: Card) -> float:
+        return self.after(card).margin
+
+    def holds(self, seat: int, card: Card) -> float:
+        return self._holds.get((seat, card), 0.0)
+
+    def worth(self, card: Card) -> float:
+        """What is aimed at, as a share of the stake."""
+        return self.chance(card) if self.aim is Aim.WIN else self.after(card).chips / self.stake
+
+    def gap_margin(self, a: Card, b: Card) -> float:
+        """The margin of `worth(a) - worth(b)`, which is small since both met the same deals."""
+        return self._gap_margins[a, b]
+
+    def behind(self, card: Card) -> float:
+        assert self.best is not None
+        return self.worth(self.best) - self.worth(card)
+
+    def cost(self, card: Card) -> float:
+        """The share of the stake that `card` gives up against the best. A tie gives up none."""
+        assert self.best is not None
+        if self.aim is Aim.WIN and self.win_chance < LOST:
+            return 0.0
+        # The paired margin is the narrower, but a gap should also show between the margins
+        # that a chart draws.
+        drawn = hypot(self._drawn_margin(self.best), self._drawn_margin(card))
+        doubt = min(max(self.gap_margin(self.best, card), drawn, TRIFLE), CLEAR)
+        return self.behind(card) if self.behind(card) > doubt else 0.0
+
+    def _drawn_margin(self, card: Card) -> float:
+        after = self.after(card)
+        return after.margin if self.aim is Aim.WIN else after.chips_margin / self.stake
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether each card is surely worse than the best, or surely within a gap that matters."""
+        return all(map(self._is_settled, self.cards))
+
+    def _is_settled(self, card: Card) -> bool:
+        assert self.best is not None
+        gap, margin = self.behind(card), self.gap_margin(self.best, card)
+        return gap - margin > TRIFLE / 2 if self.cost(card) else abs(gap) + margin < 2 * TRIFLE

@@ -1,0 +1,99 @@
+"""Plays each legal card of a position to the end, on the same deals and with the same luck."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+
+from fantan.engine.view import View
+from fantan.strategy.beliefs.sampler import Beliefs
+from fantan.strategy.playouts.batch import ALWAYS, Batch, play_out
+from fantan.strategy.playouts.bits import Indices, to_patterns
+from fantan.strategy.playouts.score_tables import score_table
+from fantan.strategy.scores import tuned_score
+
+OWN_RULE = tuned_score  # how the player is taken to go on
+NOBODY = -1
+_DEALS_AT_ONCE = 4000
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """Each is by legal card and deal. With no legal card there is one row."""
+
+    winner: Indices  # a seat, or NOBODY
+    passes: Indices  # by the seat that is looking, from here on
+    cards_left: Indices
+    paid: Indices  # for those passes and cards
+    pot: Indices  # at the end
+
+
+def outcomes(view: View, beliefs: Beliefs, rng: np.random.Generator) -> Outcomes:
+    deals = beliefs.hands.shape[-1]
+    if view.is_over:
+        nothing = np.zeros((1, deals), np.intp)
+        winner = np.full_like(nothing, NOBODY if view.winner is None else view.winner)
+        return Outcomes(winner, nothing, nothing + len(view.hand), nothing, nothing)
+    parts = (slice(at, at + _DEALS_AT_ONCE) for at in range(0, deals, _DEALS_AT_ONCE))
+    return Outcomes(*np.concatenate([_play(view, beliefs, part, rng) for part in parts], -1))
+
+
+def _play(view: View, beliefs: Beliefs, part: slice, rng: np.random.Generator) -> Indices:
+    """The fields of `Outcomes`, one above the other."""
+    seats = (view.turn + np.arange(view.players)) % view.players  # in the order that they move
+    own, options = (view.seat - view.turn) % view.players, max(len(view.legal_cards), 1)
+    batch = _batch(view, beliefs, part, rng)
+    # A batch needs a winner, so where all are barred the hand ends with the first player out.
+    hopeless = batch.barred.all(0)
+    batch.barred[:, hopeless] = False
+    endings = play_out(batch, rng)
+    passes = endings.passes(np.take(view.hand_sizes, seats)[:, None])
+    paid = view.rules.pass_cost * passes + view.rules.card_cost * endings.cards_left.astype(np.intp)
+    winner = np.where(hopeless, NOBODY, seats[endings.winner])
+    fields = winner, passes[own], endings.cards_left[own], paid[own], view.pot + paid.sum(0)
+    return np.array(fields, np.int64).reshape(len(fields), options, -1)
+
+
+def _batch(view: View, beliefs: Beliefs, part: slice, rng: np.random.Generator) -> Batch:
+    ace_high, cards = view.rules.ace_high, view.legal_cards
+    theirs, style = beliefs.hands[..., part], beliefs.style[:, part]
+    deals, options = theirs.shape[-1], max(len(cards), 1)
+
+    # Everything is first laid out from this seat round the table, by deal.
+    hands = np.concatenate(
+        [to_patterns(view.hand, ace_high)[None, :, None].repeat(deals, 2), theirs]
+    )
+    followed = list(dict.fromkeys([OWN_RULE, *(one.rule for one in chain(*beliefs.styles))]))
+    rule = np.zeros((view.players, deals), np.intp)
+    whim = np.zeros((view.players, deals), np.uint16)
+    barred = np.zeros((view.players, deals), np.bool_)
+    barred[0] = view.cannot_win or not view.hand
+    for at, seat in enumerate(view.others, 1):
+        styles = beliefs.styles[at - 1]
+        rule[at] = np.take([followed.index(one.rule) for one in styles], style[at - 1])
+        whim[at] = np.take([round(one.whim * ALWAYS) for one in styles], style[at - 1])
+        if view.rules.hold_back_bars and view.rules.honour_system:
+            # Whoever holds a card that they passed on is caught before they can go out.
+            passed_on = to_patterns(view.passed_on(seat), ace_high)[:, None]
+            barred[at] = (hands[at] & passed_on).any(0) | (seat in view.barred)
+        barred[at] |= not view.hand_sizes[seat]
+
+    # Where the rules name the opening card, the seat on turn holds it and must play it.
+    moves = cards or (view.next_cards if view.rules.first_card and not view.layout else ())
+    openings = np.array([to_patterns([card], ace_high) for card in moves]).T
+    order = np.roll(np.arange(view.players), view.seat - view.turn)
+    suit_order = np.arange(4, dtype=np.uint16)[:, None] ^ rng.integers(
+        4, size=deals, dtype=np.uint16
+    )
+    return Batch(
+        rules=view.rules,
+        hands=np.tile(hands[order], options),
+        fitting=to_patterns(view.layout.next_cards, ace_high)[:, None],
+        score_tables=[score_table(one, ace_high) for one in followed],
+        rule=np.tile(rule[order], options),
+        whim=np.tile(whim[order], options),
+        dice=np.tile(rng.integers(1 << 16, size=(4, deals), dtype=np.uint16), options),
+        suit_order=np.tile(suit_order, options),
+        barred=np.tile(barred[order], options),
+        opening=openings.repeat(deals, 1) if moves else None,
+    )
