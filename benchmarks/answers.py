@@ -5,7 +5,8 @@ python -m benchmarks.answers [--quick]
 
 import sys
 
-from fantan.coach.advice import TOO_SMALL_TO_MATTER, advise
+from fantan.coach.advice import advise
+from fantan.strategy.evaluation import TRIFLE
 from fantan.strategy.evaluator import evaluate
 from fantan.tactics import BestCard
 from tests.course.notebooks import LESSONS, exercises
@@ -22,13 +23,12 @@ def retry(exercise: BestCard, deals: int) -> tuple[bool, str]:
     """Accepted cards must be level with the best, and refused ones clearly behind them all."""
     view = exercise.view
     advice = advise(view, exercise.opponents)
-    accepted = [advice.card, *advice.ties]
+    accepted = [advice.card, *advice.equals]
     fresh = evaluate(view, exercise.opponents, deals=deals, seed=SEED)
     best, worst = max(accepted, key=fresh.chance), min(accepted, key=fresh.chance)
     spread = fresh.chance(best) - fresh.chance(worst)
-    holds = spread <= TOO_SMALL_TO_MATTER + fresh.gap_margin(best, worst) and all(
-        fresh.chance(worst) - fresh.chance(card)
-        > TOO_SMALL_TO_MATTER + fresh.gap_margin(worst, card)
+    holds = spread <= TRIFLE + fresh.gap_margin(best, worst) and all(
+        fresh.chance(worst) - fresh.chance(card) > TRIFLE + fresh.gap_margin(worst, card)
         for card in view.legal_cards
         if card not in accepted
     )

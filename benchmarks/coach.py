@@ -14,8 +14,7 @@ from time import perf_counter
 import fantan as ft
 from benchmarks.hints import choices
 from benchmarks.timing import summary
-from fantan.coach.ideas import Idea
-from fantan.course.puzzles import Difficulty, find_puzzle
+from fantan.course.puzzles import THEMES, Difficulty, find_puzzle
 from fantan.engine.cards import DECK
 
 TIME_THE_IMPORT = (
@@ -55,7 +54,7 @@ def main() -> None:
     cuts = quantiles(losses, n=20)
     print(f"Its loss, when it has one: median {cuts[9]:.1%}, 85th percentile {cuts[16]:.1%}")
 
-    asked = list(product(Idea, Difficulty)) * (2 if quick else 20)
+    asked = list(product(THEMES, Difficulty)) * (2 if quick else 20)
     found = [seconds(find_puzzle, theme, level, rng) for theme, level in asked]
     times = [took for _, took in found]
     as_asked = mean(

@@ -99,4 +99,4 @@ def _at_stake(terms: Terms, deal: int) -> float:
     grades = (
         grade(view, card, terms.bots, ideas=Idea.BLOCKING.so_far) for card in view.legal_cards
     )
-    return max((graded.loss for graded in grades if graded.idea), default=0)
+    return max((graded.cost for graded in grades if graded.idea), default=0)

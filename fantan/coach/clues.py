@@ -1,18 +1,13 @@
 """What the others' passes prove and their choices suggest about the hidden cards."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from fantan.engine.cards import Card, Cards
 from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View, next_cards
-
-if TYPE_CHECKING:
-    from fantan.strategy.chances import Evaluation
+from fantan.strategy.evaluation import Evaluation
 
 # A choice is worth a mention when it moves a chance this far from what hand sizes alone give.
 _NOTABLE = 0.15

@@ -3,21 +3,24 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fantan.coach.advice import advise
+from fantan.coach.advice import Advice, advise
+from fantan.coach.effects import effect
 from fantan.coach.explain import explain
 from fantan.coach.ideas import Idea, Ideas
-from fantan.coach.words.advice import correction_text, fault_text, forced_text, praise_text
+from fantan.coach.reasons import Because, because, by_the_tips, main_reason
+from fantan.coach.words.advice import correction_text, doubt_text, forced_text, praise_text
 from fantan.coach.words.message import NOTHING, Message
 from fantan.coach.words.phrases import Names, Said
 from fantan.engine.cards import Card
 from fantan.engine.notation import CardLike
 from fantan.engine.verdict import IllegalMove
 from fantan.engine.view import View
+from fantan.strategy.evaluation import TRIFLE, as_aim
 from fantan.strategy.styles import Opponents
 
 Label = Literal["forced", "good", "slip", "mistake", "blunder"]
 
-# The least win chance lost for each label. They come from the spread of losses in real hands:
+# The least cost for each label. They come from the spread of losses in real hands:
 # see "Grades" in docs/coach.md.
 MISTAKE, BLUNDER = 0.08, 0.20
 
@@ -27,7 +30,10 @@ class Grade(Said):
     card: Card | None
     label: Label
     best: Card | None  # the hint's card
+    # These three are 0 for a card that is not marked down.
+    cost: float = 0.0  # of what was aimed at, as a share of the stake: it decides the label
     loss: float = 0.0  # win chance given up, from 0 to 1
+    chips_lost: float = 0.0
     nudge: Message = NOTHING  # what is wrong, without the better card
     idea: Idea | None = None
 
@@ -35,10 +41,10 @@ class Grade(Said):
         return f"{self.label}: {self.text}"
 
 
-def label_for(loss: float) -> Label:
-    if loss >= MISTAKE:
-        return "blunder" if loss >= BLUNDER else "mistake"
-    return "slip" if loss else "good"
+def label_for(cost: float) -> Label:
+    if cost >= MISTAKE:
+        return "blunder" if cost >= BLUNDER else "mistake"
+    return "slip" if cost else "good"
 
 
 def grade(
@@ -46,29 +52,32 @@ def grade(
     card: CardLike | None,
     opponents: Opponents = None,
     *,
+    aim: str | None = None,
     ideas: Ideas = None,
     names: Names = None,
 ) -> Grade:
     """The grade for playing `card` here, by the numbers of the hint with the same arguments."""
     move = explain(view, card, names=names)
-    card = move.card
+    card, aim = move.card, as_aim(aim, view.rules)
     if not move.legal or (card is None and view.legal_cards):
         raise IllegalMove(move.text)
     if card is None or len(view.legal_cards) == 1:
         return Grade(card=card, label="forced", best=card, text=forced_text(card))
-    advice = advise(view, opponents, ideas)
-    if loss := advice.loss(card):
-        fault = advice.because(card)
+    advice = advise(view, opponents, ideas, aim)
+    if cost := advice.cost(card):
+        fault = because(advice, card)
         return Grade(
             card=card,
-            label=label_for(loss),
+            label=label_for(cost),
             best=advice.card,
-            loss=loss,
+            cost=cost,
+            loss=max(advice.chance_behind(card), 0.0),
+            chips_lost=max(advice.chips_behind(card), 0.0),
             idea=fault.idea,
-            text=correction_text(view, fault, names),
-            nudge=fault_text(view, fault, names),
+            text=correction_text(advice, fault, names),
+            nudge=doubt_text(advice, fault, names),
         )
-    why = advice.reason() if card == advice.card else None
+    why = _in_its_favour(advice, card)
     return Grade(
         card=card,
         label="good",
@@ -76,3 +85,13 @@ def grade(
         idea=why.idea if why else None,
         text=praise_text(advice, card, why, names),
     )
+
+
+def _in_its_favour(advice: Advice, card: Card) -> Because | None:
+    """For an equal of the hint, only a tip can say why it beats a worse card."""
+    why = main_reason(advice)
+    if why is None or card == advice.card:
+        return why
+    own = by_the_tips(advice, effect(advice.view, card), why.worse)
+    is_ahead = advice.evaluation.behind(card) < advice.cost(why.worse.card) - TRIFLE
+    return own if own and own.idea and is_ahead else None

@@ -6,12 +6,16 @@ from fantan.coach.advice import advise, numbers
 from fantan.coach.effects import effect
 from fantan.coach.explain import check_asking, explain
 from fantan.coach.ideas import Idea, Ideas, as_ideas
-from fantan.coach.words.advice import PASS_NUDGE, hint_text, nudge_text, what_it_does
+from fantan.coach.reasons import main_reason
+from fantan.coach.words.advice import hint_text
+from fantan.coach.words.effects import what_it_does
 from fantan.coach.words.message import Message
-from fantan.coach.words.phrases import Names, Said, percent
+from fantan.coach.words.nudges import PASS_NUDGE, nudge_text
+from fantan.coach.words.phrases import Names, Said, percent, signed
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
+from fantan.strategy.evaluation import Aim
 from fantan.strategy.styles import Opponents
 
 
@@ -20,31 +24,44 @@ class Option(Said):
     card: Card
     win_chance: float
     margin: float  # 95% of the time, sampling moves `win_chance` by less than this
+    chips: float  # expected: won minus paid, from here to the end of the hand
+    chips_margin: float
+
+    def line(self, aim: Aim) -> str:
+        chance = f"{percent(self.win_chance)} ±{100 * self.margin:.0f}"
+        chips = f"{signed(self.chips):>5} chips  " if aim is Aim.CHIPS else ""
+        return f"{self.card!s:>3}  {chips}{chance:>7}  {self.text}"
 
     def __str__(self) -> str:
-        chance = f"{percent(self.win_chance)} ±{100 * self.margin:.0f}"
-        return f"{self.card!s:>3}  {chance:>7}  {self.text}"
+        return self.line(Aim.WIN)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Hint(Said):
     card: Card | None  # None: pass
+    aim: Aim
     nudge: Message  # the idea without the card
     idea: Idea | None = None  # None when there is no real choice, or nothing turns on it
     options: tuple[Option, ...] = ()  # the hinted card, then the rest from best to worst
 
     def __str__(self) -> str:
-        return "\n".join([self.text, *map(str, self.options)])
+        return "\n".join([self.text, *(option.line(self.aim) for option in self.options)])
 
 
 def hint(
-    view: View, opponents: Opponents = None, *, ideas: Ideas = None, names: Names = None
+    view: View,
+    opponents: Opponents = None,
+    *,
+    aim: str | None = None,
+    ideas: Ideas = None,
+    names: Names = None,
 ) -> Hint:
     """The card to play and the reason. The same position always gets the same hint.
 
     `opponents` is one bot's name, or one for each other seat in order of play, with None for a
-    person. `ideas` keeps the reasons to some of "which-seven", "far-cards", "blocking",
-    "tracking" and "endings".
+    person. `aim` is "chips" or "win": left out, it is chips if the rules use them. `ideas` keeps
+    the reasons to some of "which-seven", "far-cards", "blocking", "tracking", "endings" and
+    "counting-chips".
     """
     check_asking(view, names)
     if not view.legal_cards:
@@ -52,13 +69,14 @@ def hint(
         if not passing.legal:
             raise FanTanError(passing.text)
         as_ideas(ideas)  # a wrong name of an idea or a bot is an error on a pass too
-        numbers(view, opponents)
-        return Hint(card=None, text=passing.text, nudge=PASS_NUDGE)
-    advice = advise(view, opponents, ideas)
-    why = advice.reason()
+        aim = numbers(view, opponents, aim=aim).aim
+        return Hint(card=None, aim=aim, text=passing.text, nudge=PASS_NUDGE)
+    advice = advise(view, opponents, ideas, aim)
+    why = main_reason(advice)
     return Hint(
         card=advice.card,
-        text=hint_text(advice, effect(view, advice.card), why, names),
+        aim=advice.evaluation.aim,
+        text=hint_text(advice, why, names),
         nudge=nudge_text(advice, why, names),
         idea=why.idea if why else None,
         options=tuple(
@@ -66,6 +84,8 @@ def hint(
                 card=card,
                 win_chance=advice.evaluation.chance(card),
                 margin=advice.evaluation.margin(card),
+                chips=advice.evaluation.after(card).chips,
+                chips_margin=advice.evaluation.after(card).chips_margin,
                 text=what_it_does(effect(view, card)),
             )
             for card in (advice.card, *advice.others)

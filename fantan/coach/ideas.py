@@ -12,6 +12,7 @@ class Idea(StrEnum):
     BLOCKING = "blocking"
     TRACKING = "tracking"
     ENDINGS = "endings"
+    COUNTING_CHIPS = "counting-chips"
 
     @property
     def lesson(self) -> str:

@@ -39,7 +39,7 @@ def leads(view: View) -> list[Lead]:
             end_cards=does.end_cards,
             win_chance=advice.evaluation.chance(card),
             margin=advice.evaluation.margin(card),
-            is_best=not advice.loss(card),
+            is_best=not advice.cost(card),
         )
 
     return [lead(card) for card in (advice.card, *advice.others)]

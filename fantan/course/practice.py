@@ -16,7 +16,7 @@ from fantan.course.exercises.bookmarks import (
 )
 from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import Stage, Step
-from fantan.course.puzzles import OPPONENTS, Difficulty, Puzzle, find_puzzle, read_puzzle
+from fantan.course.puzzles import OPPONENTS, THEMES, Difficulty, Puzzle, find_puzzle, read_puzzle
 from fantan.course.series import Series
 from fantan.engine.dealing import scramble
 from fantan.engine.view import View
@@ -55,10 +55,10 @@ def as_exercise(puzzle: Puzzle) -> PuzzleExercise:
 
 def weakest_first(themes: Mapping[str, PuzzleScore], rng: Random) -> Idea:
     """A theme at random, weighted by the square of how often it has been missed."""
-    tallies = (themes.get(idea, PuzzleScore()) for idea in Idea)
+    tallies = (themes.get(idea, PuzzleScore()) for idea in THEMES)
     misses = ((tally.wrong + 1) / (tally.right + tally.wrong + 2) for tally in tallies)
     # The floor keeps a mastered theme from vanishing.
-    return rng.choices(list(Idea), [max(miss**2, 0.03) for miss in misses])[0]
+    return rng.choices(THEMES, [max(miss**2, 0.03) for miss in misses])[0]
 
 
 class Practice(Series):

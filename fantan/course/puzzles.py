@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from random import Random
 
-from fantan.coach.advice import advise, numbers, rule_of_thumb
+from fantan.coach.advice import advise, numbers
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea
+from fantan.coach.reasons import because, rule_of_thumb
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.turns import play_on
@@ -16,6 +17,7 @@ from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
 from fantan.strategy.bots import BOTS
 
 OPPONENTS = "blocker"
+THEMES = tuple(idea for idea in Idea if idea in Idea.ENDINGS.so_far)  # puzzles have no chips
 LEAST_LEAD = 0.04  # and at least twice the margin
 
 # A code holds the theme, the seed and every choice made so far, so it means the same position
@@ -109,10 +111,10 @@ def is_clear(puzzle: Puzzle) -> bool:
         return False
     advice = advise(view, OPPONENTS, puzzle.theme.so_far)
     margins = (advice.evaluation.gap_margin(advice.card, card) for card in advice.others)
-    if min(map(advice.loss, advice.others)) < max(LEAST_LEAD, 2 * max(margins)):
+    if min(map(advice.cost, advice.others)) < max(LEAST_LEAD, 2 * max(margins)):
         return False
     # An ending is the last exam, and may turn on any idea.
-    return puzzle.theme in (Idea.ENDINGS, advice.because(advice.others[0]).idea)
+    return puzzle.theme in (Idea.ENDINGS, because(advice, advice.others[0]).idea)
 
 
 def _positions(theme: Idea, rng: Random) -> Iterator[Puzzle]:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fantan.engine.cards import DECK, Card, Cards, in_order
+from fantan.engine.chips import antes
+from fantan.engine.dealing import deal_out
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.layout import Layout
 from fantan.engine.notation import CardsLike, read_cards, read_moves
@@ -59,12 +61,13 @@ class View(Pictured):
         hand_sizes: Sequence[int] | None = None,
         rules: RulesLike = None,
         moves: str = "",
+        pot: int | None = None,
     ) -> View:
         """A teaching position, with you in seat 0 and on turn; four players unless told.
 
         `hand_sizes` has one number for each seat, or for each other seat. `moves` are the latest
         turns, such as "6♠ pass 8♥", ending with the player on your right. Their cards are part
-        of `layout`.
+        of `layout`. Unless `pot` is given, it holds the antes and the chips for those passes.
         """
         rules = as_rules(rules)
         down, held = as_layout(layout, rules), in_order(read_cards(hand, rules.ace_high))
@@ -75,6 +78,8 @@ class View(Pictured):
         sizes = _hand_sizes(len(held), len(DECK) - len(down) - len(held), players, hand_sizes)
         turns = read_moves(moves)
         history = tuple(Move(at % len(sizes), card) for at, card in enumerate(turns, -len(turns)))
+        stakes = antes(rules, [len(hand) for hand in deal_out(DECK, len(sizes), 0)])
+        paid = sum(stakes) + rules.pass_cost * turns.count(None)
         view = cls(
             seat=0,
             hand=held,
@@ -84,6 +89,7 @@ class View(Pictured):
             rules=rules,
             dealer=len(sizes) - 1,
             turn=0,
+            pot=paid if pot is None else whole_number(pot, "The pot", 0, 10**9),
         )
         _check_history(view)
         return view

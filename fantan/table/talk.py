@@ -77,7 +77,7 @@ def second_look(text: Message) -> Talk:
 
 
 def verdict(grade: Grade) -> Talk:
-    tone: Literal["good", "bad"] = "bad" if grade.loss else "good"
+    tone: Literal["good", "bad"] = "bad" if grade.cost else "good"
     marks = _marks(grade.text, grade.best, "hint")
     if grade.card:
         marks[grade.card] = tone
@@ -86,9 +86,9 @@ def verdict(grade: Grade) -> Talk:
 
 def recap(grade: Grade | None) -> str:
     """The last choice in a few words that stay true after the others have played."""
-    if grade is None or (not grade.idea and not grade.loss):
+    if grade is None or (not grade.idea and not grade.cost):
         return ""
-    if grade.loss:
+    if grade.cost:
         return say("Last turn, {best} was better than {card}.", best=grade.best, card=grade.card)
     return say("{card} was a good choice.", card=grade.card)
 

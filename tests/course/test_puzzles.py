@@ -6,14 +6,14 @@ import pytest
 import fantan as ft
 from fantan.coach.ideas import Idea
 from fantan.course.practice import Practice, weakest_first
-from fantan.course.puzzles import OPPONENTS, Difficulty, find_puzzle, read_puzzle
+from fantan.course.puzzles import OPPONENTS, THEMES, Difficulty, find_puzzle, read_puzzle
 from fantan.progress.codes import Kind, write_code
 from fantan.progress.progress import PuzzleScore
 from fantan.progress.store import store
 from fantan.strategy.evaluator import evaluate
 
 
-@pytest.mark.parametrize("theme", Idea)
+@pytest.mark.parametrize("theme", THEMES)
 def test_a_puzzles_answer_is_clearly_best_and_its_code_brings_it_back(theme):
     for level in Difficulty.EASY, Difficulty.MEDIUM:
         puzzle = find_puzzle(theme, level, Random(level))
@@ -47,12 +47,12 @@ def test_a_code_that_is_no_puzzle_is_refused(number):
 
 def test_missed_themes_come_back_more_often():
     tallies, rng = (
-        dict.fromkeys(Idea, PuzzleScore(right=6)) | {"tracking": PuzzleScore(1, 4)},
+        dict.fromkeys(THEMES, PuzzleScore(right=6)) | {"tracking": PuzzleScore(1, 4)},
         Random(0),
     )
     picks = Counter(weakest_first(tallies, rng) for _ in range(300))
     assert picks[Idea.TRACKING] > 200
-    assert set(picks) == set(Idea)
+    assert set(picks) == set(THEMES)
 
 
 def test_only_the_first_try_at_a_puzzle_is_counted():

@@ -46,6 +46,18 @@ def counted(count: int, noun: str) -> str:
     return f"{words[count] if count < len(words) else count} {noun}{'' if count == 1 else 's'}"
 
 
+def about_chips(chips: float) -> str:
+    """An amount that is only an average, as in "about half a chip" or "about three chips"."""
+    if chips < 0.75:
+        return "about half a chip" if chips >= 0.25 else "a small part of a chip"
+    return f"about {counted(round(chips), 'chip')}"
+
+
+def signed(chips: float) -> str:
+    """As in "+1.5" or "−0.2"."""
+    return f"{chips:+z,.1f}".replace("-", "−")
+
+
 def few(cards: Cards) -> str:
     """Cards of one suit: by name while that is easy to read, and otherwise by number."""
     return listing(cards) if len(cards) <= 4 else counted(len(cards), cards[0].suit.word[:-1])

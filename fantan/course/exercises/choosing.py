@@ -60,7 +60,7 @@ class BestCard(PlayCard):
     def _after_move(self, card: Card | None, reply: Reply) -> Reply:
         ideas, names = as_idea(self.idea).so_far, NAMES[: self.view.players]
         graded = grade(self.view, card, self.opponents, ideas=ideas, names=names)
-        if graded.loss:
+        if graded.cost:
             return Reply(False, graded.nudge)
         return replace(super()._after_move(card, reply), text=graded.text, chart=self.advice())
 

@@ -11,7 +11,7 @@ from fantan.coach.grade import grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.reading import read_table
-from fantan.coach.words.advice import what_it_does
+from fantan.coach.words.effects import what_it_does
 from fantan.coach.words.message import say
 from fantan.coach.words.phrases import sentences
 from fantan.course.exercises.exercise import NO_HELP, PASS, Answer, Button, Reply, Stage, Step
@@ -132,8 +132,8 @@ class Challenge(Scene):
         view = game.view(YOU)
         ideas, names = as_idea(self.idea).so_far, NAMES[: view.players]
         graded = grade(view, card, self.against, ideas=ideas, names=names)
-        counts = graded.idea or (not graded.loss and self._advice(view).idea)
-        marks += (not graded.loss,) if counts else ()
+        counts = graded.idea or (not graded.cost and self._advice(view).idea)
+        marks += (not graded.cost,) if counts else ()
         games = self._round(game.move(card))
         last = games[-1]
         if last.is_over:
@@ -141,7 +141,7 @@ class Challenge(Scene):
             stars = stars_for(marks)
             return replace(self._acted_out(games, said), plain=stars == 1, stars=stars)
         text, then = graded.text if counts else reply.text, self._turn(last, marks)
-        return replace(self._acted_out(games, text, then), plain=bool(counts and graded.loss))
+        return replace(self._acted_out(games, text, then), plain=bool(counts and graded.cost))
 
     def _choose(self, view: View) -> Card:
         return BOTS[self.against](view, Random(len(view.history)))

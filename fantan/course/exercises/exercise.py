@@ -177,6 +177,7 @@ class OnTable(Exercise):
             hand_sizes=self.hand_sizes,
             rules=self.rules,
             moves=self.moves,
+            pot=0,
         )
 
     def onlooker(self, players: int) -> View:

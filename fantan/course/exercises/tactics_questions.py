@@ -7,7 +7,7 @@ from fantan.coach.clues import ruled_out
 from fantan.coach.effects import effect, free_run, help_needed
 from fantan.coach.explain import explain
 from fantan.coach.reading import read_table
-from fantan.coach.words.advice import what_it_does
+from fantan.coach.words.effects import what_it_does
 from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted, listing, percent, sentences
 from fantan.course.exercises.exercise import Button, Reply, Stage, could_be_dealt

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from fantan.coach.ideas import Idea, as_idea
 from fantan.course.practice import Practice
-from fantan.course.puzzles import Difficulty
+from fantan.course.puzzles import THEMES, Difficulty
 from fantan.course.syllabus import page_named
 from fantan.engine.errors import whole_number
 from fantan.progress.progress import PuzzleScore
@@ -73,7 +73,7 @@ class PuzzleMenu(Widget):
         difficulty = puzzle.level.name.title()
         themes: list[PuzzleChoice] = [
             {"key": idea, "label": _title(idea), "score": _score(tallies.get(idea, PuzzleScore()))}
-            for idea in Idea
+            for idea in THEMES
         ]
         return {
             "themes": [{"key": "", "label": "Mix", "score": "more of what you miss"}, *themes],

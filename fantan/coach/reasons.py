@@ -1,0 +1,115 @@
+"""The real reason why one card does better than another."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from fantan.coach.advice import Advice
+from fantan.coach.effects import Effect, effect
+from fantan.coach.endings import sure_cards
+from fantan.coach.ideas import Idea
+from fantan.coach.rivals import Rival, Tell, rival_for, tell_of
+from fantan.engine.cards import SEVEN, Card
+
+
+class Ground(Enum):
+    SURE_WIN = auto()  # whatever the others hold and do
+    FAR_CARDS = auto()
+    BLOCKING = auto()
+    RIVAL = auto()  # the worse card is the one that a dangerous player waits for
+    FEWER_CARDS = auto()  # to pay for, if the hand is lost
+    FEWER_PASSES = auto()
+    BIGGER_POT = auto()
+    PLAYED_OUT = auto()  # no rule speaks for the better card, or none that has been taught
+
+
+@dataclass(frozen=True)
+class Because:
+    """`idea` is None if it is not yet taught."""
+
+    ground: Ground
+    idea: Idea | None
+    better: Effect
+    worse: Effect
+    rival: Rival | None = None
+    tell: Tell | None = None
+
+
+def main_reason(advice: Advice) -> Because | None:
+    """Against the card that most needs it: one ruled out by a clue, a trap, or the next best."""
+    if not advice.worse:
+        return None
+    runner_up = because(advice, advice.worse[0])
+    if runner_up.tell:
+        return runner_up
+    cards = [*reversed(advice.traps), *advice.worse]
+    return next((why for card in cards if (why := because(advice, card)).idea), runner_up)
+
+
+def because(advice: Advice, card: Card) -> Because:
+    """Why the advised card does better than this one."""
+    pair = effect(advice.view, advice.card), effect(advice.view, card)
+    if advice.counts_chips and (ground := _in_chips(advice, card)):
+        return _if_taught(advice, Because(ground, Idea.COUNTING_CHIPS, *pair))
+    is_sure = advice.evaluation.win_chance > 0.999 and Idea.ENDINGS in advice.ideas
+    if is_sure and advice.card in (sure := sure_cards(advice.view)) and card not in sure:
+        return Because(Ground.SURE_WIN, Idea.ENDINGS, *pair, rival_for(advice, card))
+    if why := by_the_tips(advice, *pair):
+        return why
+    rival = rival_for(advice, card)
+    if rival.waits and Idea.TRACKING in advice.ideas and (tell := tell_of(advice, card, rival)):
+        return Because(Ground.RIVAL, Idea.TRACKING, *pair, rival, tell)
+    ground = Ground.RIVAL if rival.leans else Ground.PLAYED_OUT
+    return _if_taught(advice, Because(ground, Idea.ENDINGS, *pair, rival))
+
+
+def _if_taught(advice: Advice, why: Because) -> Because:
+    is_taught = why.idea in advice.ideas
+    return why if is_taught else Because(Ground.PLAYED_OUT, None, why.better, why.worse)
+
+
+def _in_chips(advice: Advice, card: Card) -> Ground | None:
+    """Where the chips go, if less than half of them come from winning more often."""
+    measured, rules = advice.evaluation, advice.view.rules
+    if advice.chance_behind(card) > advice.cost(card) / 2:
+        return None
+    ours, theirs = measured.after(advice.card), measured.after(card)
+    gains = {
+        Ground.FEWER_CARDS: rules.card_cost * (theirs.cards_left - ours.cards_left),
+        Ground.FEWER_PASSES: rules.pass_cost * (theirs.passes - ours.passes),
+        Ground.BIGGER_POT: ours.win_chance * (ours.pot - theirs.pot),
+    }
+    ground = max(gains, key=gains.__getitem__)
+    return ground if gains[ground] > advice.chips_behind(card) / 4 else None
+
+
+def by_the_tips(advice: Advice, better: Effect, worse: Effect) -> Because | None:
+    """The reason that the rules of thumb give, if they prefer the first card."""
+    if not (idea := rule_of_thumb(better, worse)):
+        return None
+    if idea not in advice.ideas and len(better.needs) > len(worse.needs):
+        idea = Idea.FAR_CARDS  # the lesser half of the reason, which may be taught
+    blocks = idea is Idea.BLOCKING
+    if idea is Idea.WHICH_SEVEN:  # one of the next two ideas in disguise
+        blocks = mainly_blocks(better, worse) and not (worse.frees and has_more_ends(better, worse))
+    ground = Ground.BLOCKING if blocks else Ground.FAR_CARDS
+    return _if_taught(advice, Because(ground, idea, better, worse))
+
+
+def rule_of_thumb(better: Effect, worse: Effect) -> Idea | None:
+    """The idea by which the rules of thumb prefer the first card, if they do."""
+    ahead = better.worth > worse.worth
+    if better.card.rank == worse.card.rank == SEVEN:
+        return Idea.WHICH_SEVEN if ahead or has_more_ends(better, worse) else None
+    if not ahead:
+        return None
+    return Idea.BLOCKING if mainly_blocks(better, worse) else Idea.FAR_CARDS
+
+
+def has_more_ends(better: Effect, worse: Effect) -> bool:
+    return bool(better.needs) and len(better.end_cards) > len(worse.end_cards)
+
+
+def mainly_blocks(better: Effect, worse: Effect) -> bool:
+    """Whether more cards are kept blocked than are got moving."""
+    blocked = len(worse.unblocks) - len(better.unblocks)
+    return blocked > max(len(better.needs) - len(worse.needs), 0)

@@ -1,0 +1,96 @@
+"""The player whom a choice turns on: what they probably hold, and the move that shows it."""
+
+from dataclasses import dataclass, replace
+from math import comb
+
+from fantan.coach.advice import Advice, numbers
+from fantan.coach.clues import Sign, ruled_out
+from fantan.engine.cards import Card, Cards
+from fantan.engine.view import View
+from fantan.strategy.arms import opened_by
+
+PROBABLY = 0.55
+_MORE_LIKELY = 0.15  # by this much, or it is not worth saying
+_BLIND_DEALS = 1000
+
+
+@dataclass(frozen=True)
+class Rival:
+    """Who gains most if the worse card is played. Pairs are for the better card and the worse."""
+
+    seat: int
+    wins: tuple[float, float]  # their chance of going out first
+    waiting: tuple[float, float]  # their chance of holding a card that it opens the way to
+    cards: Cards  # behind the worse card: they are more likely than not to hold one, if `waits`
+
+    @property
+    def waits(self) -> bool:
+        """Whether keeping the worse card probably blocks them, and keeping the better less so."""
+        return self.waiting[1] >= PROBABLY and self.leans
+
+    @property
+    def leans(self) -> bool:
+        return self.waiting[1] - self.waiting[0] >= _MORE_LIKELY
+
+
+@dataclass(frozen=True)
+class Tell:
+    """What in the play shows that a rival holds one of their `cards`."""
+
+    sign: Sign  # LED_TOWARDS, PASSED or BY_ELIMINATION
+    turn: int | None = None  # the move's place in the history, if one move shows it
+
+
+def rival_for(advice: Advice, worse: Card) -> Rival:
+    view, measured = advice.view, advice.evaluation
+    ours, theirs = measured.after(advice.card), measured.after(worse)
+    seat = max(view.others, key=lambda seat: theirs.winners[seat] - ours.winners[seat])
+    opened = opened_by(view, worse)
+    likely = [card for card in opened if measured.holds(seat, card) >= PROBABLY]
+    return Rival(
+        seat,
+        wins=(ours.winners[seat], theirs.winners[seat]),
+        waiting=(ours.waiting[seat], theirs.waiting[seat]),
+        cards=Cards([max(likely, key=lambda c: measured.holds(seat, c))]) if likely else opened,
+    )
+
+
+def tell_of(advice: Advice, worse: Card, rival: Rival) -> Tell | None:
+    """None unless the history both points to the rival's cards and makes most of the gap."""
+    view, seat, cards = advice.view, rival.seat, rival.cards
+    chance = rival.waiting[1] if cards[1:] else advice.evaluation.holds(seat, cards[0])
+    by_size = _chance_of_any(len(cards), len(view.unseen), view.hand_sizes[seat])
+    if chance - by_size < _MORE_LIKELY or not _turns_on_history(advice, worse):
+        return None
+    if (turn := _led_towards(advice, seat, cards)) is not None:
+        return Tell(Sign.LED_TOWARDS, turn)
+    passes = ruled_out(view)[seat]
+    by_passes = _chance_of_any(len(cards), len(view.unseen) - len(passes), view.hand_sizes[seat])
+    if not view.rules.honour_system and by_passes - by_size > (chance - by_size) / 2:
+        return Tell(Sign.PASSED, max(passes.values()))
+    return Tell(Sign.BY_ELIMINATION)
+
+
+def _chance_of_any(wanted: int, among: int, held: int) -> float:
+    return 1 - comb(among - wanted, held) / max(comb(among, held), 1)
+
+
+def _turns_on_history(advice: Advice, worse: Card) -> bool:
+    """Whether someone who saw none of the play would find less than half of the gap."""
+    unseen = replace(advice.view, history=())
+    blind = numbers(unseen, advice.opponents, _BLIND_DEALS, advice.evaluation.aim)
+    return blind.worth(advice.card) - blind.worth(worse) < advice.cost(worse) / 2
+
+
+def _led_towards(advice: Advice, seat: int, cards: Cards) -> int | None:
+    """The seat's latest play on the way to these cards, unless it plays for no reason."""
+    view: View = advice.view
+    if not advice.evaluation.opponents[view.others.index(seat)].rules:
+        return None
+    leads = (
+        turn
+        for turn, move in enumerate(view.history)
+        if move.seat == seat and move.card
+        if any(cards[0] in arm for arm in view.layout.arms(move.card))
+    )
+    return max(leads, default=None)

@@ -1,0 +1,45 @@
+"""What a card does when it is played."""
+
+from fantan.coach.effects import Effect
+from fantan.coach.words.message import Message, say
+from fantan.coach.words.phrases import few, listing
+from fantan.engine.cards import SEVEN
+
+
+def what_it_does(does: Effect) -> Message:
+    """One card on its own: what it frees, and what it gives away."""
+    if does.needs and does.unblocks:
+        text = "{card} starts the way to your {far}, but also opens {blocked} for the others."
+    elif does.needs:
+        text = "{card} starts the way to your {far}."
+    elif does.unblocks and does.frees:
+        text = "{card} frees your {freed}, but opens {blocked} for the others."
+    elif does.unblocks:
+        text = "{card} opens {blocked} for the others, and nothing for you."
+    elif does.frees:
+        text = "{card} gives nothing away, because you have what comes next."
+    else:
+        text = "{card} gives nothing away, because it is the end of the line."
+    return about(does, text)
+
+
+def its_merit(does: Effect) -> Message:
+    """The best that can be said of a card."""
+    if does.needs:
+        return about(does, "{card} starts the way to your {far}.")
+    if does.unblocks and not does.frees:
+        return about(does, "{card} opens only {blocked} for the others.")
+    return what_it_does(does)
+
+
+def about(does: Effect, sentence: str, **more: object) -> Message:
+    """Fills in the blanks for a card and what it does."""
+    own = {"card": does.card, "far": listing(does.far_cards), "freed": listing(does.frees)}
+    return say(sentence, **own, needed=few(does.needs), blocked=blocked_by(does), **more)
+
+
+def blocked_by(does: Effect) -> str:
+    """A seven holds back both its sides, so say which one is meant."""
+    if does.card.rank != SEVEN or not does.frees or not does.unblocks:
+        return few(does.unblocks)
+    return f"all the {'high' if does.unblocks[0].rank > SEVEN else 'low'} {does.card.suit.word}"

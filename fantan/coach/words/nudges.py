@@ -1,0 +1,75 @@
+"""The first step of a hint: the idea without the card. Whatever card it leads to is a good one."""
+
+from collections.abc import Callable
+
+from fantan.coach.advice import Advice
+from fantan.coach.effects import effect
+from fantan.coach.reasons import Because, Ground
+from fantan.coach.words.effects import about
+from fantan.coach.words.message import Message, say
+from fantan.coach.words.phrases import Names, counted, name_of, sentences
+from fantan.coach.words.reasons import holding_text
+from fantan.engine.cards import Card
+from fantan.strategy.arms import opened_by
+
+PASS_NUDGE = say("Does any of your cards fit?")
+_LOOK = say("Look at the cards that fit. What could be played after each one?")
+
+
+def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
+    if not advice.others:
+        return say("Only one of your cards fits. Can you find it?")
+    if why is None:
+        return say("There is no wrong answer this time. Any card that fits will do.")
+    match why.ground:
+        case Ground.FAR_CARDS | Ground.FEWER_CARDS | Ground.FEWER_PASSES if why.better.needs:
+            return _far(why)
+        case Ground.BLOCKING:
+            return _blocking(advice, why)
+        case Ground.RIVAL if why.rival and why.rival.waits:
+            holding = holding_text(advice.view, why.rival, why.tell, names)
+            if advice.worse[1:]:
+                return sentences(holding, "What could be played after each of your cards?")
+            keep = "Which card should you keep, to make {name} wait?"
+            return sentences(holding, say(keep, name=name_of(why.rival.seat, names)))
+        case Ground.SURE_WIN:
+            text = "You have a sure win, if you play your cards in the right order. Can you see it?"
+        case Ground.FEWER_CARDS | Ground.FEWER_PASSES:
+            text = "Think about the chips. After each card, what would you pay if you lost?"
+        case Ground.BIGGER_POT:
+            text = "Think about the chips. After each card, what would the others have to pay?"
+        case _ if why.idea:
+            text = "Look ahead. After each card, what can the others do, and what can you do next?"
+        case _:
+            return _LOOK
+    return say(text)
+
+
+def _far(why: Because) -> Message:
+    text = "You need help from the others to play {far}. Which card starts the way there?"
+    return about(why.better, text)
+
+
+def _blocking(advice: Advice, why: Because) -> Message:
+    view, worse = advice.view, why.worse
+
+    def blocks(card: Card) -> int:
+        return len(effect(view, card).unblocks)
+
+    def opens(card: Card) -> int:
+        return len(opened_by(view, card))
+
+    def least_are_good(measure: Callable[[Card], int]) -> bool:
+        return min(map(measure, view.legal_cards)) < min(map(measure, advice.worse))
+
+    alike = [card for card in view.legal_cards if blocks(card) == len(worse.unblocks)]
+    if alike == list(advice.worse) == [worse.card]:
+        text = "One card that you could play is blocking {count}. Can you keep it?"
+        return say(text, count=counted(len(worse.unblocks), "card"))
+    if why.better.needs:
+        return _far(why)
+    if least_are_good(opens) and not opens(advice.card):
+        return say("Some of your cards would help the others. Which one gives nothing away?")
+    if least_are_good(opens) and least_are_good(blocks):
+        return say("Keep the others waiting. Which card opens the fewest cards for them?")
+    return _LOOK

@@ -1,0 +1,168 @@
+"""Why one card does better than another: what follows from it, and what would otherwise."""
+
+from fantan.coach.advice import Advice
+from fantan.coach.clues import Sign, ruled_out
+from fantan.coach.effects import Effect, effect
+from fantan.coach.reasons import Because, Ground, rule_of_thumb
+from fantan.coach.rivals import Rival, Tell
+from fantan.coach.words.effects import about, its_merit, what_it_does
+from fantan.coach.words.message import Message, say
+from fantan.coach.words.phrases import Names, counted, listing, name_of, percent, sentences
+from fantan.engine.cards import Cards, in_order
+from fantan.engine.view import View
+
+_TELLS = {
+    Sign.LED_TOWARDS: "{name} played {card}, so probably has {cards}.",
+    Sign.PASSED: "{name} passed on {passed}, so probably has {cards}.",
+    Sign.BY_ELIMINATION: "From the play so far, {name} probably has {cards}.",
+}
+
+
+def reason_text(advice: Advice, why: Because, names: Names, kept: Cards | None = None) -> Message:
+    """Two sentences at most. `kept` are blocks to speak of together, in place of the worse card."""
+    better, worse = why.better, why.worse
+    match why.ground:
+        case Ground.FAR_CARDS:
+            text = "Your {far} must wait for {needed} from the others, and {card} starts the way."
+            return sentences(about(better, text), _can_wait(better, worse))
+        case Ground.BLOCKING if kept and kept[1:]:
+            count = counted(sum(len(effect(advice.view, c).unblocks) for c in kept), "card")
+            text = "{cards} open {count} for the others, and nothing for you."
+            return sentences(its_merit(better), say(text, cards=listing(kept), count=count))
+        case Ground.BLOCKING:
+            return sentences(its_merit(better), what_it_does(worse))
+        case Ground.SURE_WIN:
+            text = "After {card} you can go out first, whatever the others hold."
+            return sentences(about(better, text), _risk(why, names))
+        case Ground.RIVAL:
+            return _rival(advice.view, why, names)
+        case Ground.FEWER_CARDS | Ground.FEWER_PASSES | Ground.BIGGER_POT:
+            return _chips(why)
+    return _played_out(advice, why, names)
+
+
+def blocks_to_keep(advice: Advice, why: Because) -> Cards:
+    """The worse cards that help only the others, if the reason is one of them."""
+    effects = (effect(advice.view, card) for card in advice.worse)
+    blocks = (e for e in effects if e.unblocks and not e.frees and rule_of_thumb(why.better, e))
+    cards = in_order(does.card for does in blocks)
+    return cards if why.ground is Ground.BLOCKING and why.worse.card in cards else Cards()
+
+
+def _can_wait(better: Effect, worse: Effect) -> Message:
+    if worse.is_spare:
+        return about(worse, "{card} would bring you no help, so it can wait.")
+    if worse.unblocks:
+        return what_it_does(worse)
+    if len(worse.needs) < len(better.needs):
+        text = "{card} can wait, as your {far} will need only {count} from them."
+        return about(worse, text, count=counted(len(worse.needs), "card"))
+    return about(worse, "{card} leads to fewer of your end cards.")
+
+
+def _risk(why: Because, names: Names) -> Message:
+    assert why.rival is not None
+    text = "{card} could let {name} go out before you."
+    return about(why.worse, text, name=name_of(why.rival.seat, names))
+
+
+def _rival(view: View, why: Because, names: Names) -> Message:
+    rival, better, worse = why.rival, why.better.card, why.worse.card
+    assert rival is not None
+    blanks = {"name": name_of(rival.seat, names), "better": better, "worse": worse}
+    if rival.waits:
+        then = "{better} keeps {name} waiting, but {worse} opens the way."
+        return sentences(holding_text(view, rival, why.tell, names), say(then, **blanks))
+    text = "{name} has {count} left, and is more likely to be waiting for {worse} than {better}."
+    count = counted(view.hand_sizes[rival.seat], "card")
+    return sentences(say(text, count=count, **blanks), _goes_out(why, names))
+
+
+def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> Message:
+    """What a rival probably holds, and how one can tell."""
+    cards = rival.cards
+    which = listing(cards, "or")
+    if len(cards) > 3:
+        which = say(
+            "a card from {first} to {last}",
+            first=min(cards, key=view.layout.height),
+            last=max(cards, key=view.layout.height),
+        )
+    return say(
+        _TELLS[tell.sign] if tell else "{name} has {count} left, and probably has {cards}.",
+        name=name_of(rival.seat, names),
+        cards=which,
+        count=counted(view.hand_sizes[rival.seat], "card"),
+        card=view.history[tell.turn].card if tell and tell.turn is not None else None,
+        passed=listing(in_order(ruled_out(view)[rival.seat])),
+    )
+
+
+def _goes_out(why: Because, names: Names) -> Message:
+    assert why.rival is not None
+    after_better, after_worse = map(percent, why.rival.wins)
+    return say(
+        "{name} goes out first {more} of the time after {worse}, and {less} after {better}.",
+        name=name_of(why.rival.seat, names),
+        better=why.better.card,
+        worse=why.worse.card,
+        less=after_better,
+        more=after_worse,
+    )
+
+
+def _chips(why: Because) -> Message:
+    better, worse = why.better, why.worse
+    if why.ground is Ground.BIGGER_POT:
+        text = "Keeping {card} makes the others pay more into the pot, which you may win."
+        return sentences(what_it_does(worse if worse.unblocks else better), about(worse, text))
+    if better.needs:
+        does = "{card} starts the way to your {far}."
+    elif better.unblocks:
+        does = "{card} opens {blocked}, which keeps the game moving."
+    else:
+        does = "{card} frees your {freed}." if better.frees else ""
+    if why.ground is Ground.FEWER_CARDS:
+        otherwise = "After {card}, you are left with more cards to pay for."
+    else:
+        otherwise = "After {card}, you have more passes to pay for."
+    return sentences(about(better, does), about(worse, otherwise))
+
+
+def _played_out(advice: Advice, why: Because, names: Names) -> Message:
+    better, worse = why.better, why.worse
+    ours, theirs = (percent(advice.evaluation.chance(does.card)) for does in (better, worse))
+    text = "When I play this hand out, {card} wins {ours} of the time, and {worse} {theirs}."
+    return about(better, text, ours=ours, worse=worse.card, theirs=theirs)
+
+
+def fault_text(advice: Advice, why: Because, names: Names) -> Message:
+    """What is wrong with the worse card, without naming the better one."""
+    better, worse, rival = why.better, why.worse, why.rival
+    match why.ground:
+        case Ground.BLOCKING:
+            return what_it_does(worse)
+        case Ground.FAR_CARDS if 0 < len(worse.needs) < len(better.needs):
+            text = "But you wait for more, {count}, before you can play {far}."
+            count = counted(len(better.needs), "card")
+            return sentences(its_merit(worse), about(better, text, count=count))
+        case Ground.FAR_CARDS:
+            return about(better, "{worse} does nothing for your {far}.", worse=worse.card)
+        case Ground.RIVAL if rival and rival.waits:
+            opens = about(
+                worse, "{card} opens the way for {name}.", name=name_of(rival.seat, names)
+            )
+            return sentences(holding_text(advice.view, rival, why.tell, names), opens)
+        case Ground.SURE_WIN | Ground.RIVAL:
+            return _risk(why, names)
+        case Ground.FEWER_CARDS:
+            return about(worse, "After {card}, you are left with more cards to pay for.")
+        case Ground.FEWER_PASSES:
+            return about(worse, "After {card}, you have more passes to pay for.")
+        case Ground.BIGGER_POT:
+            return about(worse, "After {card}, the others pay less into the pot.")
+    if advice.counts_chips:
+        return about(worse, "Another card does better when I play this hand out.")
+    ours, theirs = (percent(advice.evaluation.chance(does.card)) for does in (better, worse))
+    text = "{card} wins {theirs} of the time from here, and another card wins {ours}."
+    return about(worse, text, theirs=theirs, ours=ours)
