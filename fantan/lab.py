@@ -158,7 +158,7 @@ def _rule(given: TipFunction | str) -> str | Score:
 def _bars(bars: list[Bar], title: str, note: str = "", *, par: float | None) -> tuple[str, str]:
     """The chart as text and as HTML."""
     width = max(len(str(bar.label)) for bar in bars)
-    rows = [f"{bar.label!s:{width}}  {bar.share:6.1%} ± {100 * bar.margin:.1f}" for bar in bars]
+    rows = [f"{bar.label!s:{width}}  {bar.value:6.1%} ± {100 * bar.margin:.1f}" for bar in bars]
     key = "Whiskers are 95% margins." + (f" The dashed line is {par:.1%}." if par else "")
     drawn = bar_chart(bars, title=title, note=f"{note} {key}".strip(), par=par, decimals=1)
     return "\n".join(filter(None, [title, *rows, note])), styled(drawn, "pictures/charts")

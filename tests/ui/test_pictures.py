@@ -6,9 +6,11 @@ import pytest
 
 import fantan as ft
 from fantan.classroom.worksheet import worksheet
+from fantan.coach.words.phrases import percent, signed
 from fantan.ui.board.board import layout_state
 from fantan.ui.paper.paper import worksheet_sheet
-from fantan.ui.pictures.charts import Bar, bar_chart, chance_line
+from fantan.ui.pictures import evidence
+from fantan.ui.pictures.charts import Bar, bar_chart, chance_line, chips_chart
 from fantan.ui.pictures.pictures import card_row, layout_picture, picture
 
 HOSTILE = '<img src=x onerror="alert(1)">'
@@ -91,6 +93,29 @@ def test_bars_are_drawn_to_scale_with_their_figures_as_text():
     assert "25% <small>±5</small>" in chart
 
 
+def test_chips_go_either_way_from_a_line_at_zero():
+    chart = chips_chart([Bar("Up", 3, also="wins 40%"), Bar("Down", -0.5, 0.5)])
+    assert re.findall(r'class="ft-(\w+)"[^>]* style="(.*?)"', chart) == [
+        ("bar", "left:27.7%;right:5.4%"),
+        ("zero", "left:27.7%"),
+        ("bar", "left:16.5%;right:72.3%"),
+        ("zero", "left:27.7%"),
+        ("margin", "left:5.4%;right:72.3%"),
+    ]
+    assert all(text in chart for text in ("+3.0<", "wins 40%", "−0.5 <small>±0.5<"))
+    assert 'style="left:50.0%;right:50.0%"' in chips_chart([Bar("Nothing", 0)])
+
+
+@pytest.mark.parametrize("draw", [picture, evidence.picture])
+def test_a_hint_is_drawn_in_what_it_aims_at(draw):
+    view = ft.View.position("7♦ 7♣", "8♦ K♦ 6♣ 2♠ 4♠ 10♠ 3♥ 5♥ 9♥ J♥", rules="play-or-pay")
+    for_chips, to_win = ft.hint(view), ft.hint(view, aim="win")
+    shown = re.findall(r'"ft-figure">([+−][\d.]+).*?wins (\d+%)', draw(for_chips))
+    assert shown == [(signed(o.chips), percent(o.win_chance)) for o in for_chips.options]
+    shown = re.findall(r'"ft-figure">([^ <]+)', draw(to_win))
+    assert shown == [percent(option.win_chance) for option in to_win.options]
+
+
 def test_a_line_of_chances_can_be_read_aloud():
     chart = chance_line([(0, 0.25), (10, 0.5), (40, 1.0)], flags={10: "1"})
     assert 'points="0.0,75.0 25.0,50.0 100.0,0.0"' in chart
@@ -102,6 +127,7 @@ def test_labels_stay_text():
     drawn = [
         bar_chart([Bar(HOSTILE, 0.5, figure=HOSTILE)], title=HOSTILE, note=HOSTILE),
         chance_line([(0, 0.5)], title=HOSTILE, flags={0: HOSTILE}),
+        chips_chart([Bar(HOSTILE, -1, also=HOSTILE)], title=HOSTILE, note=HOSTILE),
         card_row([], HOSTILE),
     ]
     assert all("<img" not in html and "&lt;img" in html for html in drawn)

@@ -12,16 +12,28 @@ from html import escape
 from fantan.coach.hint import Hint
 from fantan.coach.words.phrases import percent
 from fantan.engine.cards import Card
+from fantan.strategy.evaluation import Aim
 from fantan.ui.pictures.markup import data, with_cards
 
 
 @dataclass(frozen=True)
 class Bar:
     label: str | Card
-    share: float  # from 0 to 1
+    value: float  # a share from 0 to 1, or chips
     margin: float = 0.0  # 95%, on the same scale
     strong: bool = False
     figure: str = ""  # replaces the percentage
+    also: str = ""  # a second figure, after a number of chips
+
+
+@dataclass(frozen=True)
+class Scale:
+    low: float
+    high: float
+
+    def along(self, value: float) -> float:
+        """How far it is from the low end, from 0 to 100."""
+        return 100 * min(max((value - self.low) / (self.high - self.low), 0), 1)
 
 
 def bar_chart(
@@ -33,37 +45,80 @@ def bar_chart(
     top: float | None = None,
     decimals: int = 0,
 ) -> str:
-    """Bars from zero, each with its figure as text. `par` is drawn as a dashed line."""
-    top = top or min(1.0, 1.15 * max([par or 0, *(bar.share + bar.margin for bar in bars)])) or 1
-
-    def along(share: float) -> str:
-        return f"{100 * min(max(share / top, 0), 1):.1f}%"
+    """Shares, each with its figure as text. `par` is drawn as a dashed line."""
+    top = top or min(1.0, 1.15 * max([par or 0, *(bar.value + bar.margin for bar in bars)])) or 1
+    scale = Scale(0, top)
 
     def row(bar: Bar) -> str:
-        track = f'<i class="ft-bar" style="width:{along(bar.share)}"></i>'
+        track = f'<i class="ft-bar" style="width:{scale.along(bar.value):.1f}%"></i>'
         if par is not None:
-            track += f'<i class="ft-par" style="left:{along(par)}"></i>'
-        figure = escape(bar.figure) or (
-            f"{bar.share:.{decimals}%}" if decimals else percent(bar.share)
+            track += f'<i class="ft-par" style="left:{scale.along(par):.1f}%"></i>'
+        text = escape(bar.figure) or (
+            f"{bar.value:.{decimals}%}" if decimals else percent(bar.value)
         )
         if bar.margin:
-            ends = (
-                f"left:{along(bar.share - bar.margin)};right:{along(top - bar.share - bar.margin)}"
-            )
-            track += f'<i class="ft-margin" style="{ends}"></i>'
-            figure += f" <small>±{max(100 * bar.margin, 10**-decimals):.{decimals}f}</small>"
-        return (
-            f'<div role="listitem"{data(strong=bar.strong)}>'
-            f"<span>{with_cards(bar.label)}</span>"
-            f'<span class="ft-track">{track}</span><span class="ft-figure">{figure}</span></div>'
+            text += f" <small>±{max(100 * bar.margin, 10**-decimals):.{decimals}f}</small>"
+        return _row(bar, track + _whisker(bar, scale), text)
+
+    return figure(f'<div class="ft-bars" role="list">{"".join(map(row, bars))}</div>', title, note)
+
+
+def chips_chart(bars: Sequence[Bar], *, title: str = "", note: str = "", decimals: int = 1) -> str:
+    """Chips that are won go right from a line at zero, and chips that are lost go left."""
+    low = min(0, *(bar.value - bar.margin for bar in bars))
+    high = max(0, *(bar.value + bar.margin for bar in bars))
+    room = 0.06 * (high - low) or 1
+    scale = Scale(low - room, high + room)
+
+    def row(bar: Bar) -> str:
+        track = (
+            f'<i class="ft-bar"{data(below=bar.value < 0)} style="{_span(0, bar.value, scale)}">'
+            f'</i><i class="ft-zero" style="left:{scale.along(0):.1f}%"></i>'
         )
+        text = f"{bar.value:+z,.{decimals}f}".replace("-", "−")
+        if bar.margin:
+            text += f" <small>±{max(bar.margin, 10**-decimals):.{decimals}f}</small>"
+        return _row(bar, track + _whisker(bar, scale), text)
 
-    return _figure(f'<div class="ft-bars" role="list">{"".join(map(row, bars))}</div>', title, note)
+    rows, looks = "".join(map(row, bars)), data(also=any(bar.also for bar in bars))
+    return figure(f'<div class="ft-bars ft-signed" role="list"{looks}>{rows}</div>', title, note)
 
 
-def options_chart(hint: Hint, title: str = "Chance to win") -> str:
-    bars = [Bar(o.card, o.win_chance, o.margin, o.card == hint.card) for o in hint.options]
-    return bar_chart(bars, title=title)
+def options_chart(hint: Hint, win_title: str = "Chance to win") -> str:
+    """How each card fares, in what the hint aims at."""
+    if hint.aim is Aim.WIN:
+        bars = [Bar(o.card, o.win_chance, o.margin, o.card == hint.card) for o in hint.options]
+        return bar_chart(bars, title=win_title)
+    bars = [
+        Bar(
+            option.card,
+            option.chips,
+            option.chips_margin,
+            strong=option.card == hint.card,
+            also=f"wins {percent(option.win_chance)}",
+        )
+        for option in hint.options
+    ]
+    note = "Chips won minus chips paid, on average. The upright line is zero."
+    return chips_chart(bars, title="Chips from here on", note=note)
+
+
+def _row(bar: Bar, track: str, text: str) -> str:
+    also = bar.also and f'<span class="ft-figure"><small>{escape(bar.also)}</small></span>'
+    return (
+        f'<div role="listitem"{data(strong=bar.strong)}><span>{with_cards(bar.label)}</span>'
+        f'<span class="ft-track">{track}</span><span class="ft-figure">{text}</span>{also}</div>'
+    )
+
+
+def _whisker(bar: Bar, scale: Scale) -> str:
+    ends = _span(bar.value - bar.margin, bar.value + bar.margin, scale)
+    return f'<i class="ft-margin" style="{ends}"></i>' if bar.margin else ""
+
+
+def _span(one: float, other: float, scale: Scale) -> str:
+    left, right = sorted([scale.along(one), scale.along(other)])
+    return f"left:{left:.1f}%;right:{100 - right:.1f}%"
 
 
 def chance_line(
@@ -100,10 +155,10 @@ def chance_line(
         f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{drawing}</svg>'
         f"{''.join(labels)}</div>"
     )
-    return _figure(plot, title, note)
+    return figure(plot, title, note)
 
 
-def _figure(body: str, title: str, note: str) -> str:
+def figure(body: str, title: str, note: str) -> str:
     caption = title and f"<figcaption>{with_cards(title)}</figcaption>"
     small_print = note and f'<p class="ft-small">{with_cards(note)}</p>'
     return f'<figure class="ft-chart">{caption}{body}{small_print}</figure>'
