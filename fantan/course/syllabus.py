@@ -37,9 +37,10 @@ STRATEGY = (
     Page("09_blocking", "Blocking", "Make the others wait", "9♠"),
     Page("10_tracking", "Who has what?", "Read the clues", "10♠"),
     Page("11_endings", "Endings", "Plan your last turns", "J♠"),
+    Page("12_counting_chips", "Counting chips", "Make each turn count", "Q♠"),
 )
 PLAY = Page("play", "Play", "A real game, with a coach", "K♦")
-PRACTICE = Page("practice", "Puzzles", "As many as you like", "Q♠")
+PRACTICE = Page("practice", "Puzzles", "As many as you like", "K♠")
 EXTRAS = (
     Page("lab", "The lab", "Write a bot in Python", "J♣"),
     Page("teacher", "For teachers", "Run a class", "K♣"),

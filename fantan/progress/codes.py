@@ -27,6 +27,11 @@ class Kind(Enum):
     RESUME = "R"
     CLASS = "C"
     RESULT = "X"
+    LONGER_RESUME = "T"
+
+    @property
+    def word(self) -> str:
+        return "resume" if self is Kind.LONGER_RESUME else self.name.lower()
 
 
 def write_code(kind: Kind, number: int) -> str:
@@ -38,7 +43,13 @@ def write_code(kind: Kind, number: int) -> str:
 
 def read_code(kind: Kind, typed: str) -> int:
     """The number in a code, whatever its case, spaces and dashes. A typo is refused."""
-    code, name = _plain(typed), kind.name.lower()
+    return read_any_code([kind], typed)[1]
+
+
+def read_any_code(versions: Sequence[Kind], typed: str) -> tuple[Kind, int]:
+    """For a code that has had several letters: which one this is, and its number."""
+    code, name = _plain(typed), versions[0].word
+    letters = [kind.value for kind in versions]
     if len(code) > LONGEST_CODE:
         raise FanTanError(
             f"That {name} code is too long. The limit is {LONGEST_CODE:,} letters and numbers."
@@ -46,15 +57,16 @@ def read_code(kind: Kind, typed: str) -> int:
     body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
     if len(body) < 2 or set(code) - set(_ALPHABET):
         fault = f"{quote(typed)} is not a {name} code." if code else f"Type a {name} code first."
-        raise FanTanError(f"{fault} One is letters and numbers, and begins with {kind.value}.")
+        first = " or ".join(letters)
+        raise FanTanError(f"{fault} One is letters and numbers, and begins with {first}.")
     if check != _check(body):
         raise FanTanError(f"The {name} code {quote(typed)} has a typo. Check each character.")
-    if body[0] != kind.value:
-        other = next((f"a {k.name.lower()} code" for k in Kind if k.value == body[0]), None)
+    if body[0] not in letters:
+        other = next((f"a {k.word} code" for k in Kind if k.value == body[0]), None)
         raise FanTanError(
             f"{quote(typed)} is {other or 'from a newer fantan'}, but a {name} code is needed here."
         )
-    return _value(body[1:])
+    return Kind(body[0]), _value(body[1:])
 
 
 def possible_ends(text: str) -> Iterator[int]:

@@ -48,7 +48,7 @@ def test_a_child_finishes_six_lessons_by_taps_alone(new_tab, server):
         link = page.get_by_role("link", name=f"Next: {page_after(lesson.name).title}")
         expect(link).to_be_in_viewport()
     follow(tab, page.get_by_role("link", name="The map"), "Learn Fan Tan")
-    expect(page.get_by_text("You have 18 of 36 stars.")).to_be_visible()
+    expect(page.get_by_text("You have 18 of 39 stars.")).to_be_visible()
     expect(page.get_by_role("link", name="Continue Rules check")).to_be_visible()
     assert (tab.axe(".ft-map"), tab.errors) == ([], [])
 
@@ -137,7 +137,7 @@ def test_stars_outlive_the_kernel_and_the_server_but_not_starting_over(new_tab, 
     other.goto(f"{tab.server.url}/api")
     theirs = write_progress(Progress(stars={"06_chips": 2}))
     other.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, theirs])
-    expect(page.get_by_text("You have 2 of 36 stars.")).to_be_visible()
+    expect(page.get_by_text("You have 2 of 39 stars.")).to_be_visible()
     wait_for_browser_copy(other, "01_sevens/1")
 
 

@@ -69,7 +69,7 @@ def test_a_result_outlasts_a_reload_but_not_starting_over_in_another_tab(new_tab
     first, stars = page, resume_code(Progress(stars={"01_sevens": 3}))
     tab.page = page = tab.context.new_page()
     page.goto(f"{server.link('00_start')}&class={Terms().code}&stars={stars}")
-    expect(page.get_by_text("You have 3 of 36 stars.")).to_be_visible()
+    expect(page.get_by_text("You have 3 of 39 stars.")).to_be_visible()
     expect(page.get_by_text("Look again")).to_have_count(1)
     expect(button(first, f"Class {Terms().code}")).to_be_visible()
     press(button(page, f"Class {Terms().code}"))

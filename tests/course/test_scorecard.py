@@ -145,6 +145,7 @@ def test_a_lesson_that_cannot_work_is_refused(name, exercises, cause):
         (["07_which_seven/1"], "07_which_seven"),
         (["06_chips"], "check"),
         (["07_which_seven"], "08_far_cards"),
+        ([page.name for page in COURSE[:-1]], "12_counting_chips"),
         ([page.name for page in COURSE], "play"),
     ],
 )

@@ -85,6 +85,7 @@ READERS = {
     Kind.DEAL: dealt,
     Kind.PUZZLE: read_puzzle,
     Kind.RESUME: stars_in_code,
+    Kind.LONGER_RESUME: stars_in_code,
     Kind.CLASS: read_class,
     Kind.RESULT: read_result,
 }

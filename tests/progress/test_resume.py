@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from fantan import FanTanError
 from fantan.course.syllabus import COURSE
-from fantan.progress.codes import Kind, write_code
+from fantan.progress.codes import Kind, read_code, write_code
 from fantan.progress.progress import Progress
 from fantan.progress.resume import resume_code, stars_in_code
 
@@ -19,6 +19,8 @@ SAMPLE_STARS = {
     "03_ends/4": 1,
     "09_blocking/0": 2,
 }
+LONGER_SAMPLE = "T4WX-6800-0318-4"
+LONGER_STARS = {"01_sevens": 3, "11_endings": 2, "12_counting_chips/0": 1, "12_counting_chips/3": 3}
 
 lessons, stars = st.sampled_from([page.name for page in COURSE]), st.integers(1, 3)
 exercises = st.builds("{}/{}".format, lessons, st.integers(0, 31))
@@ -30,6 +32,23 @@ def test_the_sample_reads_and_is_still_what_is_written():
     assert resume_code(Progress(stars=SAMPLE_STARS)) == SAMPLE
 
 
+def test_the_sample_with_lesson_twelve_reads_and_is_still_what_is_written():
+    assert stars_in_code(LONGER_SAMPLE) == LONGER_STARS
+    assert resume_code(Progress(stars=LONGER_STARS)) == LONGER_SAMPLE
+
+
+@given(st.dictionaries(lessons | exercises, stars))
+def test_the_first_kind_is_written_until_lesson_twelve_is_begun(earned):
+    begun = any(key.startswith("12_") for key in earned)
+    assert resume_code(Progress(stars=earned))[0] == ("T" if begun else "R")
+
+
+def test_either_kind_is_called_a_resume_code_where_another_is_needed():
+    for code in SAMPLE, LONGER_SAMPLE:
+        with pytest.raises(FanTanError, match="is a resume code, but a deal code is needed"):
+            read_code(Kind.DEAL, code)
+
+
 @given(st.dictionaries(lessons, stars), st.dictionaries(exercises, stars))
 def test_a_code_carries_finished_lessons_and_the_exercises_of_the_rest(finished, solved):
     under_way = {key: count for key, count in solved.items() if key.split("/")[0] not in finished}
@@ -38,7 +57,7 @@ def test_a_code_carries_finished_lessons_and_the_exercises_of_the_rest(finished,
 
 def test_a_code_is_short():
     everything = {page.name: 3 for page in COURSE}
-    assert len(resume_code(Progress(stars=everything)).replace("-", "")) == 9
+    assert len(resume_code(Progress(stars=everything)).replace("-", "")) == 10
     one_under_way = {"01_sevens": 3} | {f"02_building/{number}": 2 for number in range(1, 10)}
     assert len(resume_code(Progress(stars=one_under_way)).replace("-", "")) <= 16
 
@@ -66,4 +85,4 @@ def test_a_bad_code_is_refused(typed, cause):
 def test_the_refusal_gives_away_no_code():
     with pytest.raises(FanTanError) as refusal:
         stars_in_code("stars!")
-    assert str(refusal.value).endswith("One is letters and numbers, and begins with R.")
+    assert str(refusal.value).endswith("One is letters and numbers, and begins with R or T.")
