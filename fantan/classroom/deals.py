@@ -21,7 +21,7 @@ from fantan.table.sitting import Sitting
 Choices = tuple[Card, ...]  # the cards played at the turns where more than one would fit
 
 _SHUFFLES, _SHORT_LIST = 30, 8
-_PLENTY = 0.15  # of win chance, at stake in one choice
+_PLENTY = 0.15  # of the win or the pot, at stake in one choice
 
 
 @lru_cache(maxsize=4096)  # a class's hands mostly begin alike

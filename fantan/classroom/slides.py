@@ -87,7 +87,18 @@ def _table_facts(view: View) -> tuple[Message, ...]:
     if not could_be_dealt(view.hand_sizes):
         return turns
     held = ", ".join(f"{NAMES[seat]} {view.hand_sizes[seat]}" for seat in view.others)
-    return say("Cards left: {held}.", held=held), *turns
+    return say("Cards left: {held}.", held=held), *_chip_facts(view), *turns
+
+
+def _chip_facts(view: View) -> tuple[Message, ...]:
+    """The coach answers in chips, so the class needs to know what is at stake."""
+    if view.is_over or not view.rules.uses_chips:
+        return ()
+    text = "Pot: {pot}. A pass costs {passing}."
+    if view.rules.card_cost:
+        text = "Pot: {pot}. A pass costs {passing}, and each card left costs {card}."
+    passing, card = view.rules.pass_cost, view.rules.card_cost
+    return (say(text, pot=view.pot, passing=passing, card=card),)
 
 
 def _told(sentence: str, moves: tuple[Move, ...]) -> tuple[Message, ...]:

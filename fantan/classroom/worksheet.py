@@ -69,8 +69,8 @@ def _choice_at(seen: View) -> PaperQuestion | None:
     if len(seen.legal_cards) != 2 or not 4 <= len(seen.hand) <= _LONGEST_HAND:
         return None
     view = View.position(seen.layout, seen.hand, seen.players)  # only what the paper shows
-    worse = max((grade(view, card) for card in view.legal_cards), key=lambda graded: graded.loss)
-    if worse.loss < MISTAKE or worse.idea not in _PLAIN_IDEAS:
+    worse = max((grade(view, card) for card in view.legal_cards), key=lambda graded: graded.cost)
+    if worse.cost < MISTAKE or worse.idea not in _PLAIN_IDEAS:
         return None
     advice = hint(view)
     question = say("Two cards fit. Circle the better one. Say why.")

@@ -35,6 +35,8 @@ def before_new_game(visit: Visit) -> Caution | None:
         return None
     if visit.own.match:
         text = "Your match is not over. Its scores and the hand that you are on will be lost."
+    elif visit.own.has_total:
+        text = "Your hand is not over. It will be lost, and everyone's chips will start again."
     else:
         text = "Your hand is not over. Its cards and moves will be lost."
     return Caution("Start a new game?", text, yes="Start a new game", no="Keep my game")

@@ -29,6 +29,7 @@ def read_saved_hand(data: str | bytes) -> Sitting:
         with suppress(FanTanError):
             _players, seed = read_deal_code(found[1])
             setup = replace(sitting.setup, seed=seed)
-            if Sitting.start(setup).game == sitting.games[0]:
+            first = sitting.games[0]
+            if replace(Sitting.start(setup).game, carried=first.carried) == first:
                 return replace(sitting, setup=setup)
     return sitting

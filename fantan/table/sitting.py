@@ -1,4 +1,4 @@
-"""A sitting as a value: the hand so far, move by move, and the match that it belongs to."""
+"""A sitting as a value: the hand so far, move by move, and the match or total that it adds to."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from fantan.engine.turns import play_on
 from fantan.engine.view import View
 from fantan.strategy.bots import BOTS
 from fantan.table.setup import ONE_HAND, Setup, deal_code
+from fantan.table.tally import Tally
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +24,7 @@ class Sitting:
     setup: Setup  # its seed is None only for a hand that was loaded from a record
     games: tuple[Game, ...]  # from the deal to now
     match: Match | None = None  # the standings before this hand
+    tally: Tally | None = None  # or the running total before it; an opened hand has neither
     result: Game | None = None  # how the hand first ended: playing it again changes no standings
 
     @classmethod
@@ -30,7 +32,7 @@ class Sitting:
         setup = replace(setup, seed=seed_or_fresh(setup.seed))
         terms = setup.players, setup.seed, setup.rules
         if setup.rounds == ONE_HAND:
-            return cls(setup=setup, games=(Game.deal(*terms),))
+            return cls(setup=setup, games=(Game.deal(*terms),), tally=Tally.start(setup))
         match = Match.start(*terms, rounds=setup.rounds, chips=setup.chips)
         return cls(setup=setup, games=(match.deal(),), match=match)
 
@@ -69,15 +71,30 @@ class Sitting:
         return self.match and (self.match.after(self.result) if self.result else self.match)
 
     @property
+    def total(self) -> Tally | None:
+        """The running total with this hand counted, once it has ended."""
+        return self.tally and (self.tally.after(self.result) if self.result else self.tally)
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        """Each seat's chips before this hand."""
+        before = self.match or self.tally
+        return before.chips if before else (self.setup.chips,) * self.setup.players
+
+    @property
     def is_finished(self) -> bool:
         """Whether no hand is left to count."""
         return self.standings.is_over if self.standings else self.result is not None
 
     @property
     def is_under_way(self) -> bool:
-        """Whether leaving it would lose anything."""
+        """Whether leaving it would lose a hand or a match that has begun."""
         has_begun = self.last_own_turn is not None or bool(self.match and self.match.hands_played)
         return has_begun and not self.is_finished
+
+    @property
+    def has_total(self) -> bool:
+        return bool(self.total and self.total.hands_played)
 
     @property
     def code(self) -> str | None:
@@ -124,6 +141,10 @@ class Sitting:
         """The match's next hand, or else a fresh deal for the same table."""
         if self.result is None:
             raise FanTanError("This hand is not over yet.")
-        if self.standings is None or self.standings.is_over:
-            return Sitting.start(replace(self.setup, seed=None))
-        return Sitting(setup=self.setup, games=(self.standings.deal(),), match=self.standings)
+        if self.standings and not self.standings.is_over:
+            return Sitting(setup=self.setup, games=(self.standings.deal(),), match=self.standings)
+        fresh = Sitting.start(replace(self.setup, seed=None))
+        if not self.total:
+            return fresh
+        dealt = replace(fresh.game, carried=self.result.pot)  # what nobody won stays in the pot
+        return replace(fresh, games=(dealt,), tally=self.total)

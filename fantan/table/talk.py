@@ -10,7 +10,7 @@ from fantan.coach.hint import Hint
 from fantan.coach.ideas import Idea
 from fantan.coach.tips import Tip
 from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import sentences
+from fantan.coach.words.phrases import about_chips, sentences
 from fantan.engine.cards import Card
 from fantan.engine.view import View
 
@@ -89,7 +89,10 @@ def recap(grade: Grade | None) -> str:
     if grade is None or (not grade.idea and not grade.cost):
         return ""
     if grade.cost:
-        return say("Last turn, {best} was better than {card}.", best=grade.best, card=grade.card)
+        text = "Last turn, {best} was better than {card}."
+        if grade.chips_lost:
+            text = "Last turn, {best} was worth {chips} more than {card}."
+        return say(text, best=grade.best, card=grade.card, chips=about_chips(grade.chips_lost))
     return say("{card} was a good choice.", card=grade.card)
 
 

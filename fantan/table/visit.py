@@ -26,7 +26,8 @@ class Visit:
         return self.waiting or self.sitting
 
     def with_opened(self, saved_hand: Sitting) -> Visit:
-        return Visit(saved_hand, self.own if self.own.is_under_way else None)
+        own = self.own
+        return Visit(saved_hand, own if own.is_under_way or own.has_total else None)
 
     def with_names_from(self, earlier: Visit) -> Visit:
         """Typed names are not stored, but they still fit if the game is the same one."""

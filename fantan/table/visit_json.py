@@ -10,6 +10,7 @@ from fantan.engine.game import as_dealt
 from fantan.engine.match import Match
 from fantan.engine.record import read_record, write_record
 from fantan.table.sitting import Sitting
+from fantan.table.tally import Tally
 from fantan.table.visit import LookBack, Visit
 
 FORMAT = 1
@@ -58,6 +59,7 @@ def _sitting_fields(sitting: Sitting) -> dict[str, Any]:
             "chips": match.chips,
             "wins": match.wins,
         },
+        "tally": sitting.tally and asdict(sitting.tally),
     }
 
 
@@ -70,7 +72,20 @@ def _sitting(saved: Mapping[str, Any]) -> Sitting:
         if not result.is_over or as_dealt(result) != sitting.games[0]:
             raise FanTanError("Its result does not belong to its hand.")
         sitting = replace(sitting, result=result)
-    return _in_match(sitting, **saved["match"]) if saved["match"] else sitting
+    if saved["match"]:
+        return _in_match(sitting, **saved["match"])
+    if "tally" not in saved:  # the first release kept none, so it begins with this hand
+        was_dealt_here = sitting.setup.seed is not None
+        return replace(sitting, tally=Tally.start(sitting.setup)) if was_dealt_here else sitting
+    return _with_tally(sitting, **saved["tally"]) if saved["tally"] else sitting
+
+
+def _with_tally(sitting: Sitting, chips: list[int], hands_played: int) -> Sitting:
+    setup, stacks = sitting.setup, tuple(whole_number(stack, "Chips", None) for stack in chips)
+    in_all = sum(stacks) + sitting.game.carried
+    if len(stacks) != setup.players or in_all != setup.players * setup.chips:
+        raise FanTanError("Its chips do not add up.")
+    return replace(sitting, tally=Tally(stacks, whole_number(hands_played, "The number of hands")))
 
 
 def _look_back(sitting: Sitting, seat: int, turn: int | None) -> LookBack:

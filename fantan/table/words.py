@@ -13,6 +13,7 @@ from fantan.engine.rules import Rules
 from fantan.engine.view import Move
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
+from fantan.table.tally import Tally
 
 _PAID_FOR = {
     Why.ANTE: "Ante",
@@ -113,8 +114,24 @@ def result_text(sitting: Sitting) -> Message:
     caught = caught_text(before, game, names)
     if sitting.standings and sitting.is_practice:
         return sentences(how, caught, "That was practice, so the standings do not change.")
+    if sitting.total and sitting.is_practice:
+        return sentences(how, caught, "That was practice, so its chips do not count.")
+    if sitting.total:
+        return sentences(how, caught, debt_text(sitting.total, sitting.setup))
     standing = match_text(sitting.standings, sitting.setup) if sitting.standings else ""
     return sentences(how, caught, standing)
+
+
+def debt_text(total: Tally, setup: Setup) -> str:
+    """Only for people. That a bot owes chips shows in the table of results."""
+    debts = [
+        f"{setup.does(seat, 'owe')} {counted(-total.chips[seat], 'chip')}"
+        for seat in setup.people
+        if total.chips[seat] < 0
+    ]
+    text = "{someone_owes}, but play can go on. New game gives everyone {chips} again."
+    chips = counted(setup.chips, "chip")
+    return say(text, someone_owes=listing(debts), chips=chips) if debts else ""
 
 
 def match_text(match: Match, setup: Setup) -> str:
@@ -145,6 +162,8 @@ def occasion_text(sitting: Sitting) -> str:
     if match:
         total = f" of {match.rounds * match.players}" if match.rounds else ""
         parts.append(f"hand {match.hands_played + 1}{total}".replace(" ", "\N{NO-BREAK SPACE}"))
+    elif sitting.tally and sitting.tally.hands_played:
+        parts.append(f"hand\N{NO-BREAK SPACE}{sitting.tally.hands_played + 1}")
     if sitting.is_practice:
         parts.append("practice")
     return " · ".join(parts)

@@ -18,7 +18,7 @@ from fantan.lesson import PlayCard
 from fantan.progress.store import store
 from fantan.tactics import Predict
 from tests.release.stored import PART_WAY, TABLES, WITHOUT_IDS
-from tests.ui.at_table import held
+from tests.ui.at_table import finish, held, tap
 
 STORED = Path(__file__).with_name("progress.json")
 
@@ -92,6 +92,13 @@ def test_tables_with_arguments_carry_on():
         "2♠ 10♠ K♠ A♥ 10♥ J♥ Q♥ J♣ Q♣",
         "8♠ 4♥ A♥ 4♦ 5♦ 6♦ J♦ K♦ 2♣ 3♣ 4♣",
     ]
+
+
+def test_a_single_hand_for_chips_begins_a_running_total():
+    table = ft.play(**TABLES[0])
+    tap(table, "option", name="coach", value=False)
+    rows = finish(table)["rows"]
+    assert [row["total"] for row in rows] == [50 + row["net"] for row in rows]
 
 
 def test_a_learners_class():

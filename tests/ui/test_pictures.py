@@ -6,12 +6,15 @@ import pytest
 
 import fantan as ft
 from fantan.classroom.worksheet import worksheet
+from fantan.coach.review import Moment
 from fantan.coach.words.phrases import percent, signed
+from fantan.strategy.evaluation import Aim
 from fantan.ui.board.board import layout_state
 from fantan.ui.paper.paper import worksheet_sheet
 from fantan.ui.pictures import evidence
-from fantan.ui.pictures.charts import Bar, bar_chart, chance_line, chips_chart
+from fantan.ui.pictures.charts import Bar, bar_chart, chips_chart
 from fantan.ui.pictures.pictures import card_row, layout_picture, picture
+from fantan.ui.pictures.worth_line import worth_line
 
 HOSTILE = '<img src=x onerror="alert(1)">'
 SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
@@ -117,16 +120,33 @@ def test_a_hint_is_drawn_in_what_it_aims_at(draw):
 
 
 def test_a_line_of_chances_can_be_read_aloud():
-    chart = chance_line([(0, 0.25), (10, 0.5), (40, 1.0)], flags={10: "1"})
+    chart = worth_line([Moment(0, 0.25), Moment(10, 0.5), Moment(40, 1.0)], Aim.WIN)
     assert 'points="0.0,75.0 25.0,50.0 100.0,0.0"' in chart
     assert "25%, 50%, 100%" in chart
+
+
+def test_a_mistake_is_a_step_down_though_the_replies_more_than_make_up_for_it():
+    moments = [Moment(0, 0.25), Moment(10, 0.5, fell_to=0.2), Moment(14, 0.8), Moment(40, 1.0)]
+    chart = worth_line(moments, Aim.WIN, flags={10: "1"})
+    assert 'points="0.0,75.0 25.0,50.0 25.0,80.0 35.0,20.0 100.0,0.0"' in chart
+    assert 'class="ft-drop" style="left:25.0%;top:50.0%;height:30.0%"' in chart
     assert 'style="left:25.0%;top:50.0%">1<' in chart
+    assert "25%, your choice drops it from 50% to 20% (number 1 in the list), 80%" in chart
+
+
+@pytest.mark.parametrize(
+    ("values", "ticks"),
+    [([1.5, -4, 11], "−5 0 +5 +10 +15"), ([0, 0], "0 +1"), ([-90, -700], "−800 −600 −400 −200 0")],
+)
+def test_a_line_of_chips_has_round_ticks_on_either_side_of_zero(values, ticks):
+    chart = worth_line([Moment(*each) for each in enumerate(values)], Aim.CHIPS)
+    assert re.findall(r'"ft-tick".*?>(.*?)<', chart) == ticks.split()
 
 
 def test_labels_stay_text():
     drawn = [
         bar_chart([Bar(HOSTILE, 0.5, figure=HOSTILE)], title=HOSTILE, note=HOSTILE),
-        chance_line([(0, 0.5)], title=HOSTILE, flags={0: HOSTILE}),
+        worth_line([Moment(0, 0.5)], Aim.WIN, title=HOSTILE, flags={0: HOSTILE}),
         chips_chart([Bar(HOSTILE, -1, also=HOSTILE)], title=HOSTILE, note=HOSTILE),
         card_row([], HOSTILE),
     ]

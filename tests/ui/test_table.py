@@ -257,6 +257,8 @@ def test_a_saved_hand_opens_from_a_file_or_pasted_text():
     first = table_of(options=NO_COACH, rules=PENNIES)
     end = finish(first)
     mailed = end["record"].replace("\n", "\r\n> ")
+    rows = [row | {"total": None, "leads": False} for row in end["rows"]]
+    end = end | {"totals": None, "rows": rows}  # an opened hand is no part of the running total
     for source in {"text": mailed}, {"file": b64encode(mailed.encode("utf-16")).decode()}:
         table = table_of(seed=2)
         assert tap(table, "load", **source)["end"] == end

@@ -11,6 +11,7 @@ from fantan.classroom import desk
 from fantan.classroom.deals import position
 from fantan.classroom.slides import deal_slide, question_slide
 from fantan.classroom.terms import Terms, read_class
+from fantan.coach.words.phrases import signed
 from fantan.progress.store import store
 from fantan.table.cast import NAMES
 from fantan.ui.paper.printouts import Printouts
@@ -84,6 +85,15 @@ def test_the_coachs_answer_does_not_reach_the_page_until_it_is_asked_for():
     assert slide["coach"]["text"] == ft.hint(view, TERMS.bots, names=NAMES[:4]).text
     assert tap(widget, "onward", key="back")["slide"]["coach"] is None
     assert tap(widget, "close")["slide"] is None
+
+
+def test_a_deal_for_chips_is_projected_with_its_pot_and_answered_in_chips():
+    projector, terms = Projector(), Terms(rules="play-or-pay")
+    desk.remember(store(), "class", terms.code)
+    view = position(terms, 0).view()
+    assert f"Pot: {view.pot}." in " ".join(tap(projector, "deal", deal=0)["slide"]["facts"])
+    chart = tap(projector, "answer")["slide"]["chances"]
+    assert all(f">{signed(o.chips)}" in chart for o in ft.hint(view, terms.bots).options)
 
 
 def test_a_shared_deal_can_be_walked_to_its_end():

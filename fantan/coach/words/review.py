@@ -4,23 +4,36 @@ from collections.abc import Sequence
 from statistics import mean
 
 from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import counted, listing, percent, sentences
+from fantan.coach.words.phrases import about_chips, counted, listing, percent, sentences
 from fantan.engine.view import View
+from fantan.strategy.evaluation import Aim
 
 
-def luck_text(deal_chance: float, other_deals: Sequence[float]) -> Message:
-    beaten = mean(deal_chance > other for other in other_deals)
-    lead = deal_chance - mean(other_deals)
+def luck_text(worth: float, other_deals: Sequence[float], aim: Aim, stake: float) -> Message:
+    beaten, par = mean(worth > other for other in other_deals), mean(other_deals)
+    lead = (worth - par) / stake
     is_lucky, is_hard = beaten > 0.7 or lead > 0.15, beaten < 0.3 or lead < -0.15
     kind = "an ordinary" if is_lucky == is_hard else "a lucky" if is_lucky else "a hard"
-    return Message(
-        f"You had {kind} deal. With good play, cards like these win {percent(deal_chance)} "
-        f"of the time, and an average deal at this table about "
-        f"{percent(round(20 * mean(other_deals)) / 20)}."
+    if aim is Aim.CHIPS:
+        text = (
+            "You had {kind} deal. With good play, cards like these end {ours} on average. "
+            "An average deal at this table ends {usual}."
+        )
+        return say(text, kind=kind, ours=_up_or_down(worth), usual=_up_or_down(par))
+    text = (
+        "You had {kind} deal. With good play, cards like these win {ours} of the time, "
+        "and an average deal at this table about {usual}."
     )
+    return say(text, kind=kind, ours=percent(worth), usual=percent(round(20 * par) / 20))
 
 
-def play_text(losses: Sequence[float], hold_backs: int) -> Message:
+def _up_or_down(chips: float) -> str:
+    if abs(chips) < 0.25:
+        return "about even"
+    return f"{about_chips(chips)} up" if chips > 0 else f"{about_chips(-chips)} down"
+
+
+def play_text(losses: Sequence[float], hold_backs: int, aim: Aim) -> Message:
     times = "once" if hold_backs == 1 else counted(hold_backs, "time")
     held = f"You held back {times}, which is against the rules." if hold_backs else ""
     if not losses:
@@ -29,12 +42,17 @@ def play_text(losses: Sequence[float], hold_backs: int) -> Message:
     if good == len(losses):
         return sentences(held, f"{had}, and {'it was' if good == 1 else 'every one was'} good.")
     made = f"made {counted(good, 'good one')}" if good else "missed the best each time"
-    points = points_text(max(losses))
-    return sentences(held, f"{had}, and {made}.", f"The worst gave up {points} of win chance.")
+    if aim is Aim.CHIPS:
+        worst = say("The worst cost you {chips}.", chips=about_chips(max(losses)))
+    else:
+        worst = say("The worst gave up {points} of win chance.", points=loss_text(max(losses), aim))
+    return sentences(held, f"{had}, and {made}.", worst)
 
 
-def points_text(loss: float) -> str:
-    """Win chance that was given up, as in "one point" or "14 points"."""
+def loss_text(loss: float, aim: Aim) -> str:
+    """What a choice gave up, as in "2.4 chips" or, of win chance, "14 points"."""
+    if aim is Aim.CHIPS:
+        return f"{max(loss, 0.1):,.1f} chips"
     return counted(max(round(100 * loss), 1), "point")
 
 

@@ -53,7 +53,8 @@ export function drawPot(el, pot) {
 
 /** @param {"card" | "chip"} thing @param {number} count */
 function amount(thing, count) {
-  const label = counted(count, thing);
+  const label = count < 0 ? `owes ${counted(-count, thing)}` : counted(count, thing);
   const icon = h("i", { class: thing === "chip" ? "ft-chip" : "ft-backs" });
-  return h("span", { class: "ft-amount", ...spokenAs(label), title: label }, icon, `${count}`);
+  const figure = `${count}`.replace("-", "−");
+  return h("span", { class: "ft-amount", ...spokenAs(label), title: label }, icon, figure);
 }

@@ -1,11 +1,11 @@
-"""Two small charts, as HTML.
+"""Small bar charts, as HTML.
 
 They are not images, so they follow the theme, reflow on a phone and can be read aloud, and they
 cost no plotting library's start-up time or memory. Show one in a widget with charts.js, or
 by itself with `markup.styled(chart, "pictures/charts")`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -119,43 +119,6 @@ def _whisker(bar: Bar, scale: Scale) -> str:
 def _span(one: float, other: float, scale: Scale) -> str:
     left, right = sorted([scale.along(one), scale.along(other)])
     return f"left:{left:.1f}%;right:{100 - right:.1f}%"
-
-
-def chance_line(
-    chances: Sequence[tuple[int, float]],
-    *,
-    title: str = "",
-    note: str = "",
-    par: float | None = None,
-    flags: Mapping[int, str] | None = None,
-) -> str:
-    """A win chance at each of some turns. `flags` puts a character on the points of some turns."""
-    last = chances[-1][0] or 1
-    points = {turn: (100 * turn / last, 100 * (1 - chance)) for turn, chance in chances}
-    curve = " ".join(f"{x:.1f},{y:.1f}" for x, y in points.values())
-    drawing = (
-        '<path class="ft-grid" d="M0 0H100M0 50H100M0 100H100"/>'
-        f'<polygon class="ft-area" points="0,100 {curve} 100,100"/>'
-        + ("" if par is None else f'<path class="ft-par" d="M0 {100 * (1 - par):.1f}H100"/>')
-        + f'<polyline class="ft-curve" points="{curve}"/>'
-    )
-    labels = [
-        *(f'<span class="ft-tick" style="top:{100 - at}%">{at}%</span>' for at in (0, 50, 100)),
-        '<span style="top:calc(100% + 6px);left:0">The deal</span>',
-        '<span style="top:calc(100% + 6px);right:0">The end</span>',
-        *(
-            f'<span class="ft-flag" style="left:{x:.1f}%;top:{y:.1f}%">{escape(flags[turn])}</span>'
-            for turn, (x, y) in points.items()
-            if flags and turn in flags
-        ),
-    ]
-    spoken = "Win chance, turn by turn: " + ", ".join(percent(chance) for _, chance in chances)
-    plot = (
-        f'<div class="ft-plot" role="img" aria-label="{spoken}">'
-        f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{drawing}</svg>'
-        f"{''.join(labels)}</div>"
-    )
-    return figure(plot, title, note)
 
 
 def figure(body: str, title: str, note: str) -> str:

@@ -20,7 +20,7 @@ class ResultRow(TypedDict):
     cards: list[Card]  # those left in the hand
     account: list[tuple[str, int]]  # each cause, with the chips paid or got for it
     net: int | None
-    total: int | None  # in the match
+    total: int | None  # in the match, or the running total
     leads: bool
 
 

@@ -1,13 +1,14 @@
 """The look back at a finished hand: a summary, and the hand again one move at a time."""
 
-from fantan.coach.review import Choice
-from fantan.coach.words.review import points_text
+from fantan.coach.review import Choice, Review
+from fantan.coach.words.review import loss_text
+from fantan.strategy.evaluation import Aim
 from fantan.table import talk, words
 from fantan.table.host import Host
 from fantan.table.talk import Talk
 from fantan.table.visit import LookBack
 from fantan.ui.board.board import button
-from fantan.ui.pictures.charts import chance_line
+from fantan.ui.pictures.worth_line import worth_line
 from fantan.ui.table.frames import CostlyTurn, TableFrame
 from fantan.ui.table.screens import initials, table_board
 
@@ -26,7 +27,7 @@ def _summary(host: Host, look: LookBack) -> TableFrame:
     held = [
         CostlyTurn(turn=at, title=HELD_BACK, text=text) for at, text in review.held_back.items()
     ]
-    costliest = [*held[:1], *map(_costly, review.costliest)][:3]
+    costliest = [*held[:1], *(_costly(review, choice) for choice in review.costliest)][:3]
     flags = {each["turn"]: str(rank) for rank, each in enumerate(costliest, 1)}
     return {
         "board": table_board(host, host.sitting.game, said, buttons, look.seat),
@@ -35,13 +36,7 @@ def _summary(host: Host, look: LookBack) -> TableFrame:
                 {"seat": seat, "name": setup.names[seat], "shown": seat == look.seat}
                 for seat in setup.people
             ],
-            "chart": chance_line(
-                review.chances,
-                title="Your chance to win",
-                note="The dashed line is an average deal at this table.",
-                par=review.par,
-                flags=flags,
-            ),
+            "chart": _chart(review, flags),
             "luck": review.luck_text,
             "costliest": costliest,
             "canRetry": host.allows_undo,
@@ -49,10 +44,23 @@ def _summary(host: Host, look: LookBack) -> TableFrame:
     }
 
 
-def _costly(choice: Choice) -> CostlyTurn:
+def _chart(review: Review, flags: dict[int, str]) -> str:
+    title, notes = "Your chance to win", []
+    if review.aim is Aim.CHIPS:
+        title = "What your hand is worth in chips"
+        notes.append("It counts your chips so far, and those that you can still expect.")
+    if any(moment.fell_to is not None for moment in review.moments):
+        notes.append("An arrow down shows what one of your choices cost.")
+    note = " ".join([*notes, "The dashed line is an average deal at this table."])
+    return worth_line(
+        review.moments, review.aim, title=title, note=note, par=review.par, flags=flags
+    )
+
+
+def _costly(review: Review, choice: Choice) -> CostlyTurn:
     """Without the better card, so that trying again is still worth something."""
     grade = choice.grade
-    title = f"{talk.GRADE_WORDS[grade.label]}: {points_text(grade.loss)}"
+    title = f"{talk.GRADE_WORDS[grade.label]}: {loss_text(review.given_up(choice), review.aim)}"
     return {"turn": choice.turn, "title": title, "text": grade.nudge}
 
 

@@ -6,8 +6,10 @@ from typing import TypedDict
 
 from fantan.coach.reading import Reading
 from fantan.coach.words.message import Message, say
+from fantan.coach.words.phrases import counted
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
+from fantan.engine.match import Match
 from fantan.strategy.bots import levels
 from fantan.table import words
 from fantan.table.host import Host
@@ -15,6 +17,7 @@ from fantan.table.saved_hand import write_saved_hand
 from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
+from fantan.table.tally import Tally
 from fantan.table.usher import Usher
 from fantan.ui.board.board import (
     BoardState,
@@ -41,8 +44,7 @@ def table_board(
     sitting, view = host.sitting, game.view(host.seat if seat is None else seat)
     chips = None
     if game.rules.uses_chips:
-        stacks = sitting.match.chips if sitting.match else [sitting.setup.chips] * game.players
-        chips = [had + net for had, net in zip(stacks, game.net_chips, strict=True)]
+        chips = [had + net for had, net in zip(sitting.stacks, game.net_chips, strict=True)]
     hand = sorted_hand(view) if seat is not None or not host.is_covered else ()
     fitting = view.next_cards if host.options.show_playable and not host.doubt else ()
     board: BoardState = {
@@ -181,12 +183,13 @@ def _notes(readings: Sequence[Reading], names: Sequence[str]) -> dict[str, NoteS
 def _end(sitting: Sitting) -> HandEnd:
     """Only now do the hidden cards go to the page."""
     game, setup = sitting.game, sitting.setup
-    standings = None if sitting.is_practice else sitting.standings  # they count another ending
+    # After a practice, these two count another ending.
+    standings, total = (None, None) if sitting.is_practice else (sitting.standings, sitting.total)
     title, winners = words.result_title(game, setup), {game.winner}
     if standings and standings.is_over:
         title, winners = words.match_title(standings, setup), set(standings.leaders)
     uses_chips = game.rules.uses_chips
-    totals = standings and (standings.chips if uses_chips else standings.wins)
+    heading, totals, leaders = _totals(standings or total, uses_chips)
     rows: list[ResultRow] = [
         {
             "seat": seat,
@@ -196,7 +199,7 @@ def _end(sitting: Sitting) -> HandEnd:
             "account": list(words.account(game, seat)),
             "net": game.net_chips[seat] if uses_chips else None,
             "total": totals[seat] if totals else None,
-            "leads": bool(standings and seat in standings.leaders),
+            "leads": seat in leaders,
         }
         for seat, name in enumerate(setup.names)
     ]
@@ -205,7 +208,21 @@ def _end(sitting: Sitting) -> HandEnd:
         "title": title,
         "cheer": not winners.isdisjoint(setup.people),
         "rows": rows,
-        "totals": ("Chips" if uses_chips else "Hands won") if standings else None,
+        "totals": heading,
         "code": sitting.code,
         "record": write_saved_hand(sitting),
     }
+
+
+def _totals(
+    so_far: Match | Tally | None, uses_chips: bool
+) -> tuple[str | None, Sequence[int], Sequence[int]]:
+    """The heading of the last column, its figure for each seat, and the seats that lead."""
+    match so_far:
+        case Tally(chips, hands_played):
+            return f"Chips after {counted(hands_played, 'hand')}", chips, so_far.leaders
+        case Match() if uses_chips:
+            return "Chips", so_far.chips, so_far.leaders
+        case Match():
+            return "Hands won", so_far.wins, so_far.leaders
+    return None, (), ()

@@ -1,0 +1,93 @@
+"""The review's chart: what a hand was worth from the deal to the end, and where it was given up.
+
+It is HTML like the charts of charts.py, and shares their style sheet.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from html import escape
+from itertools import count
+from math import ceil, floor
+
+from fantan.coach.review import Moment
+from fantan.coach.words.phrases import percent, signed
+from fantan.strategy.evaluation import Aim
+from fantan.ui.pictures.charts import Scale, figure
+
+_MOST_STEPS = 4  # between the lowest and the highest value, in a scale of chips
+
+
+def worth_line(
+    moments: Sequence[Moment],
+    aim: Aim,
+    *,
+    title: str = "",
+    note: str = "",
+    par: float = 0.0,
+    flags: Mapping[int, str] | None = None,
+) -> str:
+    """A costly choice is a step straight down. `flags` puts a character over some turns."""
+    flags, last = flags or {}, moments[-1].turn or 1
+    points = [(moment.turn, value) for moment in moments for value in _values(moment)]
+    ticks = _ticks([par, *(value for _, value in points)], aim)
+    scale = Scale(min(ticks), max(ticks))
+
+    def x(turn: int) -> str:
+        return f"{100 * turn / last:.1f}"
+
+    def y(value: float) -> str:
+        return f"{100 - scale.along(value):.1f}"
+
+    def marks(moment: Moment) -> Iterator[str]:
+        place = f"left:{x(moment.turn)}%;top:{y(moment.worth)}%"
+        if moment.fell_to is not None:
+            fall = scale.along(moment.worth) - scale.along(moment.fell_to)
+            yield f'<i class="ft-drop" style="{place};height:{fall:.1f}%"></i>'
+        if moment.turn in flags:
+            yield f'<span class="ft-flag" style="{place}">{escape(flags[moment.turn])}</span>'
+
+    curve = " ".join(f"{x(turn)},{y(value)}" for turn, value in points)
+    grid = "".join(f"M0 {y(tick)}H100" for tick in ticks)
+    drawing = (
+        f'<path class="ft-grid" d="{grid}"/>'
+        f'<polygon class="ft-area" points="0,{y(0)} {curve} 100,{y(0)}"/>'
+        f'<path class="ft-par" d="M0 {y(par)}H100"/>'
+        f'<polyline class="ft-curve" points="{curve}"/>'
+    )
+    labels = [
+        *(f'<span class="ft-tick" style="top:{y(at)}%">{ticks[at]}</span>' for at in ticks),
+        '<span style="top:calc(100% + 6px);left:0">The deal</span>',
+        '<span style="top:calc(100% + 6px);right:0">The end</span>',
+        *(mark for moment in moments for mark in marks(moment)),
+    ]
+    spoken = ", ".join(_spoken(moment, aim, flags.get(moment.turn)) for moment in moments)
+    plot = (
+        f'<div class="ft-plot" role="img" aria-label="{escape(f"Turn by turn: {spoken}")}">'
+        f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{drawing}</svg>'
+        f"{''.join(labels)}</div>"
+    )
+    return figure(plot, title, note)
+
+
+def _values(moment: Moment) -> list[float]:
+    return [moment.worth] if moment.fell_to is None else [moment.worth, moment.fell_to]
+
+
+def _ticks(values: Sequence[float], aim: Aim) -> dict[float, str]:
+    """Round values with their labels. They include zero, and reach past all of `values`."""
+    if aim is Aim.WIN:
+        return {share: percent(share) for share in (0, 0.5, 1)}
+    low, high = min(0, *values), max(0, *values)
+    if low == high:
+        high = 1
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if step * _MOST_STEPS >= high - low)
+    ticks = range(step * floor(low / step), step * ceil(high / step) + 1, step)
+    return {tick: f"{tick:+,}".replace("-", "−") if tick else "0" for tick in ticks}
+
+
+def _spoken(moment: Moment, aim: Aim, flag: str | None) -> str:
+    write = percent if aim is Aim.WIN else signed
+    said = write(moment.worth)
+    if moment.fell_to is not None:
+        said = f"your choice drops it from {said} to {write(moment.fell_to)}"
+    return f"{said} (number {flag} in the list)" if flag else said
