@@ -7,8 +7,11 @@ from fantan.coach.advice import Advice
 from fantan.coach.effects import Effect, effect
 from fantan.coach.endings import sure_cards
 from fantan.coach.ideas import Idea
-from fantan.coach.rivals import Rival, Tell, rival_for, tell_of
+from fantan.coach.rivals import Rival, Tell, rival_for, tell_of, turns_on_history
 from fantan.engine.cards import SEVEN, Card
+from fantan.strategy.evaluation import CLEAR
+
+_SLIM = 2  # a lead by the rule of thumb that is no larger than this may not be the real reason
 
 
 class Ground(Enum):
@@ -39,7 +42,7 @@ def main_reason(advice: Advice) -> Because | None:
     if not advice.worse:
         return None
     runner_up = because(advice, advice.worse[0])
-    if runner_up.tell:
+    if runner_up.idea is Idea.TRACKING:
         return runner_up
     cards = [*reversed(advice.traps), *advice.worse]
     return next((why for card in cards if (why := because(advice, card)).idea), runner_up)
@@ -47,19 +50,29 @@ def main_reason(advice: Advice) -> Because | None:
 
 def because(advice: Advice, card: Card) -> Because:
     """Why the advised card does better than this one."""
-    pair = effect(advice.view, advice.card), effect(advice.view, card)
+    pair = better, worse = effect(advice.view, advice.card), effect(advice.view, card)
+    rival = rival_for(advice, card)
     if advice.counts_chips and (ground := _in_chips(advice, card)):
         return _if_taught(advice, Because(ground, Idea.COUNTING_CHIPS, *pair))
-    is_sure = advice.evaluation.win_chance > 0.999 and Idea.ENDINGS in advice.ideas
-    if is_sure and advice.card in (sure := sure_cards(advice.view)) and card not in sure:
-        return Because(Ground.SURE_WIN, Idea.ENDINGS, *pair, rival_for(advice, card))
-    if why := by_the_tips(advice, *pair):
-        return why
-    rival = rival_for(advice, card)
-    if rival.waits and Idea.TRACKING in advice.ideas and (tell := tell_of(advice, card, rival)):
+    if Idea.ENDINGS in advice.ideas and _gives_up_a_sure_win(advice, card):
+        return Because(Ground.SURE_WIN, Idea.ENDINGS, *pair, rival)
+    tip = by_the_tips(advice, *pair)
+    if tip and better.worth - worse.worth > _SLIM:
+        return tip
+    tell = tell_of(advice, rival) if rival.waits and Idea.TRACKING in advice.ideas else None
+    if tell and turns_on_history(advice, card):
         return Because(Ground.RIVAL, Idea.TRACKING, *pair, rival, tell)
+    if tip:
+        return tip
+    if len(worse.unblocks) - len(better.unblocks) >= _SLIM:  # the block outweighs its far card
+        return _if_taught(advice, Because(Ground.BLOCKING, Idea.BLOCKING, *pair))
     ground = Ground.RIVAL if rival.leans else Ground.PLAYED_OUT
-    return _if_taught(advice, Because(ground, Idea.ENDINGS, *pair, rival))
+    return _if_taught(advice, Because(ground, Idea.ENDINGS, *pair, rival, tell))
+
+
+def _gives_up_a_sure_win(advice: Advice, card: Card) -> bool:
+    sure = sure_cards(advice.view) if advice.evaluation.win_chance > 0.999 else ()
+    return advice.card in sure and card not in sure
 
 
 def _if_taught(advice: Advice, why: Because) -> Because:
@@ -68,9 +81,9 @@ def _if_taught(advice: Advice, why: Because) -> Because:
 
 
 def _in_chips(advice: Advice, card: Card) -> Ground | None:
-    """Where the chips go, if less than half of them come from winning more often."""
+    """Where the chips go, if winning more often has little to do with it."""
     measured, rules = advice.evaluation, advice.view.rules
-    if advice.chance_behind(card) > advice.cost(card) / 2:
+    if advice.chance_behind(card) > min(advice.cost(card) / 2, CLEAR):
         return None
     ours, theirs = measured.after(advice.card), measured.after(card)
     gains = {

@@ -6,11 +6,11 @@ from math import comb
 from fantan.coach.advice import Advice, numbers
 from fantan.coach.clues import Sign, ruled_out
 from fantan.engine.cards import Card, Cards
-from fantan.engine.view import View
 from fantan.strategy.arms import opened_by
 
 PROBABLY = 0.55
 _MORE_LIKELY = 0.15  # by this much, or it is not worth saying
+_WORTH_A_FIGURE = 0.03
 _BLIND_DEALS = 1000
 
 
@@ -21,12 +21,17 @@ class Rival:
     seat: int
     wins: tuple[float, float]  # their chance of going out first
     waiting: tuple[float, float]  # their chance of holding a card that it opens the way to
-    cards: Cards  # behind the worse card: they are more likely than not to hold one, if `waits`
+    block: Card  # the worse card
+    cards: Cards  # behind it: they are more likely than not to hold one, if `waits`
 
     @property
     def waits(self) -> bool:
         """Whether keeping the worse card probably blocks them, and keeping the better less so."""
         return self.waiting[1] >= PROBABLY and self.leans
+
+    @property
+    def gains(self) -> bool:
+        return self.wins[1] - self.wins[0] >= _WORTH_A_FIGURE
 
     @property
     def leans(self) -> bool:
@@ -51,16 +56,17 @@ def rival_for(advice: Advice, worse: Card) -> Rival:
         seat,
         wins=(ours.winners[seat], theirs.winners[seat]),
         waiting=(ours.waiting[seat], theirs.waiting[seat]),
+        block=worse,
         cards=Cards([max(likely, key=lambda c: measured.holds(seat, c))]) if likely else opened,
     )
 
 
-def tell_of(advice: Advice, worse: Card, rival: Rival) -> Tell | None:
-    """None unless the history both points to the rival's cards and makes most of the gap."""
+def tell_of(advice: Advice, rival: Rival) -> Tell | None:
+    """None unless the history makes the rival's cards more likely than the hand sizes do."""
     view, seat, cards = advice.view, rival.seat, rival.cards
     chance = rival.waiting[1] if cards[1:] else advice.evaluation.holds(seat, cards[0])
     by_size = _chance_of_any(len(cards), len(view.unseen), view.hand_sizes[seat])
-    if chance - by_size < _MORE_LIKELY or not _turns_on_history(advice, worse):
+    if chance - by_size < _MORE_LIKELY:
         return None
     if (turn := _led_towards(advice, seat, cards)) is not None:
         return Tell(Sign.LED_TOWARDS, turn)
@@ -75,7 +81,7 @@ def _chance_of_any(wanted: int, among: int, held: int) -> float:
     return 1 - comb(among - wanted, held) / max(comb(among, held), 1)
 
 
-def _turns_on_history(advice: Advice, worse: Card) -> bool:
+def turns_on_history(advice: Advice, worse: Card) -> bool:
     """Whether someone who saw none of the play would find less than half of the gap."""
     unseen = replace(advice.view, history=())
     blind = numbers(unseen, advice.opponents, _BLIND_DEALS, advice.evaluation.aim)
@@ -84,7 +90,7 @@ def _turns_on_history(advice: Advice, worse: Card) -> bool:
 
 def _led_towards(advice: Advice, seat: int, cards: Cards) -> int | None:
     """The seat's latest play on the way to these cards, unless it plays for no reason."""
-    view: View = advice.view
+    view = advice.view
     if not advice.evaluation.opponents[view.others.index(seat)].rules:
         return None
     leads = (

@@ -1,5 +1,6 @@
-"""Why it makes no difference which of two cards is played."""
+"""Why it makes no difference which card is played."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -15,12 +16,12 @@ _SMALL_BLOCK, _SOON = 2, 3  # cards, and turns
 
 
 class Level(Enum):
-    """Most of these excuse the second card, which is the one that looks worse."""
+    """Most of these excuse the `second` card, which is the one that looks worst."""
 
     WON = auto()
     LOST = auto()
-    BOTH_SPARE = auto()
-    BOTH_NEEDED = auto()
+    ALL_SPARE = auto()
+    ALL_NEEDED = auto()
     SPARE = auto()  # it only puts the first card off for a turn
     ALIKE = auto()  # both give away about as much
     SMALL = auto()  # it gives away little
@@ -33,33 +34,34 @@ class Level(Enum):
 @dataclass(frozen=True)
 class Tie:
     level: Level | None  # None if nothing can be said but the numbers
-    first: Effect
-    second: Effect
+    effects: tuple[Effect, ...]  # from the one that the tips like most
+
+    @property
+    def first(self) -> Effect:
+        return self.effects[0]
+
+    @property
+    def second(self) -> Effect:
+        return self.effects[-1]
 
 
-def least_likely(advice: Advice) -> Card:
-    """Of the advised card's equals, the one that the tips like least. It most needs a reason."""
-    return min(advice.equals, key=lambda card: effect(advice.view, card).worth)
+def tie_between(advice: Advice, cards: Iterable[Card]) -> Tie:
+    effects = sorted((effect(advice.view, card) for card in cards), key=lambda does: -does.worth)
+    return Tie(_level(advice, effects), tuple(effects))
 
 
-def tie_with(advice: Advice, card: Card) -> Tie:
-    view = advice.view
-    first, second = sorted((effect(view, c) for c in (advice.card, card)), key=lambda e: -e.worth)
-    return Tie(_level(advice, first, second), first, second)
-
-
-def _level(advice: Advice, first: Effect, second: Effect) -> Level | None:
-    view = advice.view
-    low, high = sorted(advice.evaluation.chance(does.card) for does in (first, second))
+def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
+    view, first, second = advice.view, effects[0], effects[-1]
+    low, *_, high = sorted(advice.evaluation.chance(does.card) for does in effects)
     stuck = most_stuck(view)
-    is_elsewhere = stuck is not None and stuck not in (*first.frees, *second.frees)
+    is_elsewhere = stuck is not None and not any(stuck in does.frees for does in effects)
     is_block = bool(second.unblocks)
     are_blocks = is_block and bool(first.unblocks) and bool(first.needs) == bool(second.needs)
     holds = {
         Level.WON: low >= WON,
         Level.LOST: high < LOST,
-        Level.BOTH_SPARE: first.is_spare and second.is_spare,
-        Level.BOTH_NEEDED: bool(first.needs and second.needs),
+        Level.ALL_SPARE: all(does.is_spare for does in effects),
+        Level.ALL_NEEDED: all(does.needs for does in effects),
         Level.SPARE: second.is_spare and bool(first.needs),
         Level.ALIKE: are_blocks and abs(len(first.unblocks) - len(second.unblocks)) <= 1,
         Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK,

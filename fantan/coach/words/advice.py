@@ -1,9 +1,11 @@
 """A hint and a verdict: a sentence that names the cards, and then the reason."""
 
+from collections.abc import Iterable
+
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
 from fantan.coach.reasons import Because, Ground, rule_of_thumb
-from fantan.coach.ties import least_likely, tie_with
+from fantan.coach.ties import tie_between
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, about_chips, listing, sentences
 from fantan.coach.words.reasons import blocks_to_keep, fault_text, reason_text
@@ -25,7 +27,7 @@ def hint_text(advice: Advice, why: Because | None, names: Names) -> Message:
             else "Play {cards}."
         )
         play = say(text, cards=listing([advice.card, *advice.equals], "or"))
-        return sentences(play, _tie(advice, least_likely(advice), names))
+        return sentences(play, _tie(advice, advice.view.legal_cards, names))
     kept = blocks_to_keep(advice, why)
     first = _for_chips(advice, why) if advice.counts_chips else _to_win(advice, why, kept)
     return sentences(first, reason_text(advice, why, names, kept))
@@ -53,34 +55,39 @@ def _as_good(advice: Advice, why: Because) -> Cards:
 
 
 def _for_chips(advice: Advice, why: Because) -> Message:
-    worse = in_order({why.worse.card, *advice.traps})
-    if advice.view.cannot_win:
+    worse, traps = why.worse.card, in_order(advice.traps).without(why.worse.card)
+    least, cards = advice.chips_behind(worse), Cards([worse])
+    if traps and worse in advice.traps:
+        text = "Play {card}, as {worse} are traps that each cost {chips} or more."
+        least, cards = min(map(advice.chips_behind, advice.traps)), in_order(advice.traps)
+    elif traps:
+        text = "Play {card}: it is worth {chips} more than {worse}, and far more than {traps}."
+    elif advice.view.cannot_win:
         text = "You held back and cannot win, so play {card}: it saves {chips} over {worse}."
     elif advice.evaluation.win_chance < _UNLIKELY and why.ground in _CHEAPER:
         text = "You are unlikely to win, so play {card}: it saves {chips} over {worse}."
     else:
         text = "Play {card}: it is worth {chips} more than {worse}."
-    if worse[1:]:
-        text = "Play {card}: {worse} would each cost you {chips} or more."
-    chips = about_chips(min(map(advice.chips_behind, worse)))
-    return say(text, card=advice.card, chips=chips, worse=listing(worse))
+    blanks = {"worse": listing(cards), "traps": listing(traps, "or")}
+    return say(text, card=advice.card, chips=about_chips(least), **blanks)
 
 
-def _tie(advice: Advice, card: Card, names: Names) -> str:
-    return _BARRED if advice.view.cannot_win else tie_text(advice, tie_with(advice, card), names)
+def _tie(advice: Advice, cards: Iterable[Card], names: Names) -> str:
+    return (
+        _BARRED if advice.view.cannot_win else tie_text(advice, tie_between(advice, cards), names)
+    )
 
 
 def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -> Message:
     """`why` is what speaks for this card against a worse one, if anything does."""
     if why is None:
-        tied = least_likely(advice) if card == advice.card else card
-        other = tied if card == advice.card else advice.card
+        other = advice.equals[0] if card == advice.card else advice.card
         text = (
             "{card} is worth about as many chips as {other}."
             if advice.counts_chips
             else "{card} is about as good as {other}."
         )
-        return sentences(say(text, card=card, other=other), _tie(advice, tied, names))
+        return sentences(say(text, card=card, other=other), _tie(advice, [card, other], names))
     first, kept = say("{card} is a good choice.", card=card), blocks_to_keep(advice, why)
     if advice.counts_chips:
         chips = about_chips(advice.chips_behind(why.worse.card) - advice.chips_behind(card))

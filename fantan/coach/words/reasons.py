@@ -6,7 +6,7 @@ from fantan.coach.effects import Effect, effect
 from fantan.coach.reasons import Because, Ground, rule_of_thumb
 from fantan.coach.rivals import Rival, Tell
 from fantan.coach.words.effects import about, its_merit, what_it_does
-from fantan.coach.words.message import Message, say
+from fantan.coach.words.message import NOTHING, Message, say
 from fantan.coach.words.phrases import Names, counted, listing, name_of, percent, sentences
 from fantan.engine.cards import Cards, in_order
 from fantan.engine.view import View
@@ -15,6 +15,11 @@ _TELLS = {
     Sign.LED_TOWARDS: "{name} played {card}, so probably has {cards}.",
     Sign.PASSED: "{name} passed on {passed}, so probably has {cards}.",
     Sign.BY_ELIMINATION: "From the play so far, {name} probably has {cards}.",
+}
+_PAYING = {
+    Ground.FEWER_CARDS: "After {card}, you end with more cards to pay for.",
+    Ground.FEWER_PASSES: "After {card}, you have more passes to pay for.",
+    Ground.BIGGER_POT: "After {card}, the others pay less into a pot that you may win.",
 }
 
 
@@ -36,7 +41,7 @@ def reason_text(advice: Advice, why: Because, names: Names, kept: Cards | None =
             return sentences(about(better, text), _risk(why, names))
         case Ground.RIVAL:
             return _rival(advice.view, why, names)
-        case Ground.FEWER_CARDS | Ground.FEWER_PASSES | Ground.BIGGER_POT:
+        case ground if ground in _PAYING:
             return _chips(why)
     return _played_out(advice, why, names)
 
@@ -72,7 +77,14 @@ def _rival(view: View, why: Because, names: Names) -> Message:
     blanks = {"name": name_of(rival.seat, names), "better": better, "worse": worse}
     if rival.waits:
         then = "{better} keeps {name} waiting, but {worse} opens the way."
-        return sentences(holding_text(view, rival, why.tell, names), say(then, **blanks))
+        if rival.gains:
+            then = (
+                "{better} keeps {name} waiting, but {worse} opens the way, "
+                "and lifts {name}’s chance from {less} to {more}."
+            )
+        less, more = map(percent, rival.wins)
+        holding = holding_text(view, rival, why.tell, names)
+        return sentences(holding, say(then, less=less, more=more, **blanks))
     text = "{name} has {count} left, and is more likely to be waiting for {worse} than {better}."
     count = counted(view.hand_sizes[rival.seat], "card")
     return sentences(say(text, count=count, **blanks), _goes_out(why, names))
@@ -83,13 +95,12 @@ def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> M
     cards = rival.cards
     which = listing(cards, "or")
     if len(cards) > 3:
-        which = say(
-            "a card from {first} to {last}",
-            first=min(cards, key=view.layout.height),
-            last=max(cards, key=view.layout.height),
-        )
+        which = say("one of the {suit} behind {card}", suit=rival.block.suit.word, card=rival.block)
+    untold = "{name} probably has {cards}."
+    if view.hand_sizes[rival.seat] <= len(view.hand):
+        untold = "{name} has {count} left, and probably has {cards}."
     return say(
-        _TELLS[tell.sign] if tell else "{name} has {count} left, and probably has {cards}.",
+        _TELLS[tell.sign] if tell else untold,
         name=name_of(rival.seat, names),
         cards=which,
         count=counted(view.hand_sizes[rival.seat], "card"),
@@ -99,7 +110,8 @@ def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> M
 
 
 def _goes_out(why: Because, names: Names) -> Message:
-    assert why.rival is not None
+    if not (why.rival and why.rival.gains):
+        return NOTHING
     after_better, after_worse = map(percent, why.rival.wins)
     return say(
         "{name} goes out first {more} of the time after {worse}, and {less} after {better}.",
@@ -113,27 +125,27 @@ def _goes_out(why: Because, names: Names) -> Message:
 
 def _chips(why: Because) -> Message:
     better, worse = why.better, why.worse
-    if why.ground is Ground.BIGGER_POT:
-        text = "Keeping {card} makes the others pay more into the pot, which you may win."
-        return sentences(what_it_does(worse if worse.unblocks else better), about(worse, text))
-    if better.needs:
-        does = "{card} starts the way to your {far}."
-    elif better.unblocks:
-        does = "{card} opens {blocked}, which keeps the game moving."
+    is_block = len(worse.unblocks) > len(better.unblocks)
+    does = its_merit(better)
+    if why.ground is Ground.BIGGER_POT and is_block:
+        text = (
+            "Keeping {card} blocks {blocked}, so the others pay more into a pot that you may win."
+        )
+    elif why.ground is Ground.FEWER_CARDS and is_block:
+        text = "Keeping {card} holds the others up, so you end with fewer cards to pay for."
     else:
-        does = "{card} frees your {freed}." if better.frees else ""
-    if why.ground is Ground.FEWER_CARDS:
-        otherwise = "After {card}, you are left with more cards to pay for."
-    else:
-        otherwise = "After {card}, you have more passes to pay for."
-    return sentences(about(better, does), about(worse, otherwise))
+        text = _PAYING[why.ground]
+    if why.ground is Ground.FEWER_PASSES and better.unblocks and not (better.needs or is_block):
+        does = about(better, "{card} opens {blocked}, which keeps the game moving.")
+    return sentences(does, about(worse, text))
 
 
 def _played_out(advice: Advice, why: Because, names: Names) -> Message:
     better, worse = why.better, why.worse
     ours, theirs = (percent(advice.evaluation.chance(does.card)) for does in (better, worse))
     text = "When I play this hand out, {card} wins {ours} of the time, and {worse} {theirs}."
-    return about(better, text, ours=ours, worse=worse.card, theirs=theirs)
+    score = about(better, text, ours=ours, worse=worse.card, theirs=theirs)
+    return sentences(score, _goes_out(why, names))
 
 
 def fault_text(advice: Advice, why: Because, names: Names) -> Message:
@@ -155,12 +167,8 @@ def fault_text(advice: Advice, why: Because, names: Names) -> Message:
             return sentences(holding_text(advice.view, rival, why.tell, names), opens)
         case Ground.SURE_WIN | Ground.RIVAL:
             return _risk(why, names)
-        case Ground.FEWER_CARDS:
-            return about(worse, "After {card}, you are left with more cards to pay for.")
-        case Ground.FEWER_PASSES:
-            return about(worse, "After {card}, you have more passes to pay for.")
-        case Ground.BIGGER_POT:
-            return about(worse, "After {card}, the others pay less into the pot.")
+        case ground if ground in _PAYING:
+            return about(worse, _PAYING[ground])
     if advice.counts_chips:
         return about(worse, "Another card does better when I play this hand out.")
     ours, theirs = (percent(advice.evaluation.chance(does.card)) for does in (better, worse))

@@ -7,23 +7,42 @@ from fantan.coach.words.effects import about, blocked_by, its_merit
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, few, listing, name_of, sentences
 
+_OUTLOOKS = {  # for two cards, and for more
+    Level.WON: (
+        "You are almost sure to win either way.",
+        "You are almost sure to win with any of them.",
+    ),
+    Level.AHEAD: ("You are well ahead either way.", "You are well ahead with any of them."),
+    Level.LONG_SHOT: (
+        "You are unlikely to win either way.",
+        "You are unlikely to win with any of them.",
+    ),
+    Level.LOST: (
+        "This hand is nearly lost either way.",
+        "This hand is nearly lost with any of them.",
+    ),
+}
+
 
 def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
     """Two sentences at most."""
     view, first, second = advice.view, tie.first, tie.second
     pair = {"first": first.card, "second": second.card}
+    many = len(tie.effects) > 2
     match tie.level:
-        case Level.WON:
-            return sentences("You are almost sure to win either way.", _why_ahead(advice))
-        case Level.AHEAD:
-            return sentences("You are well ahead either way.", _why_ahead(advice))
-        case Level.LOST:
-            return sentences("This hand is nearly lost either way.", _why_behind(advice, names))
-        case Level.LONG_SHOT:
-            return sentences("You are unlikely to win either way.", _why_behind(advice, names))
-        case Level.BOTH_SPARE:
+        case Level.WON | Level.AHEAD:
+            return sentences(_OUTLOOKS[tie.level][many], _why_ahead(advice))
+        case Level.LOST | Level.LONG_SHOT:
+            return sentences(_OUTLOOKS[tie.level][many], _why_behind(advice, names))
+        case Level.ALL_SPARE if many:
+            return say("None of them opens anything for the others.")
+        case Level.ALL_SPARE:
             return say("Neither {first} nor {second} opens anything for the others.", **pair)
-        case Level.BOTH_NEEDED:
+        case Level.ALL_NEEDED if many:
+            far = listing([card for does in tie.effects for card in does.far_cards])
+            each = say("They start the way to your {far}.", far=far)
+            return sentences(each, "You need them all, so it matters little which goes first.")
+        case Level.ALL_NEEDED:
             text = "{first} starts the way to your {far}, and {second} to your {other}."
             both = about(first, text, other=listing(second.far_cards), **pair)
             return sentences(both, "You need both, so it matters little which goes first.")
@@ -37,7 +56,7 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
             text = "{second} opens only {blocked} for the others, which matters little here."
         case Level.SOON_ANYWAY:
             text = (
-                "{second} opens {blocked}, but with no help you must play it within {turns} anyway."
+                "{second} opens {blocked}, but without help you must play it within {turns} anyway."
             )
         case Level.STUCK_ELSEWHERE:
             helps = say("Neither {first} nor {second} helps with that.", **pair)
@@ -49,27 +68,39 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
 
 
 def _why_ahead(advice: Advice) -> str:
-    view = advice.view
-    if not most_stuck(view):
-        return "You can play all your cards with no help."
+    view, stuck = advice.view, most_stuck(advice.view)
     fewest = min(view.hand_sizes[seat] for seat in view.others)
+    if not stuck and fewest >= len(view.hand):
+        return "You can play all your cards with no help, and nobody has fewer than you."
+    if not stuck:
+        return "You can play all your cards with no help."
     if fewest > len(view.hand):
-        text = "You have {count} left, and everyone else has {fewest} or more."
-        return say(text, count=counted(len(view.hand), "card"), fewest=fewest)
-    return ""
+        text = "You have {count} left, and everyone else has more."
+        return say(text, count=counted(len(view.hand), "card"))
+    text = "Even your most stuck card, {card}, needs only {needed} from the others."
+    needed = help_needed(view, stuck)
+    return "" if needed[2:] else say(text, card=stuck, needed=listing(needed))
 
 
 def _why_behind(advice: Advice, names: Names) -> str:
     view, winners = advice.view, advice.evaluation.after(advice.card).winners
-    leader = max(winners, key=winners.__getitem__)
-    if view.hand_sizes[leader] < len(view.hand):
-        return say(
-            "{name} has {theirs} left, and you have {ours}.",
-            name=name_of(leader, names),
-            theirs=counted(view.hand_sizes[leader], "card"),
-            ours=counted(len(view.hand), "card"),
+    leader, stuck = max(winners, key=winners.__getitem__), most_stuck(advice.view)
+    if view.hand_sizes[leader] >= len(view.hand):
+        return _stuck(advice)
+    if stuck:
+        text = (
+            "Your {card} still needs {needed} from the others, and {name} has only {theirs} left."
         )
-    return _stuck(advice)
+    else:
+        text = "You have {ours} to play, and {name} has only {theirs} left."
+    return say(
+        text,
+        card=stuck,
+        needed=few(help_needed(view, stuck)) if stuck else "",
+        name=name_of(leader, names),
+        theirs=counted(view.hand_sizes[leader], "card"),
+        ours=counted(len(view.hand), "card"),
+    )
 
 
 def _stuck(advice: Advice) -> str:
