@@ -9,9 +9,9 @@ from fantan.coach.endings import sure_cards
 from fantan.coach.ideas import Idea
 from fantan.coach.rivals import Rival, Tell, rival_for, tell_of, turns_on_history
 from fantan.engine.cards import SEVEN, Card
-from fantan.strategy.evaluation import CLEAR
+from fantan.strategy.evaluation import CLEAR, TRIFLE
 
-_SLIM = 2  # a lead by the rule of thumb that is no larger than this may not be the real reason
+_SLIM = 2  # between two blocks, a lead this small by the rule of thumb may not be the real reason
 
 
 class Ground(Enum):
@@ -42,7 +42,7 @@ def main_reason(advice: Advice) -> Because | None:
     if not advice.worse:
         return None
     runner_up = because(advice, advice.worse[0])
-    if runner_up.idea is Idea.TRACKING:
+    if runner_up.idea is Idea.TRACKING and advice.cost(runner_up.worse.card) >= 2 * TRIFLE:
         return runner_up
     cards = [*reversed(advice.traps), *advice.worse]
     return next((why for card in cards if (why := because(advice, card)).idea), runner_up)
@@ -57,7 +57,7 @@ def because(advice: Advice, card: Card) -> Because:
     if Idea.ENDINGS in advice.ideas and _gives_up_a_sure_win(advice, card):
         return Because(Ground.SURE_WIN, Idea.ENDINGS, *pair, rival)
     tip = by_the_tips(advice, *pair)
-    if tip and better.worth - worse.worth > _SLIM:
+    if tip and (better.worth - worse.worth > _SLIM or not better.unblocks):
         return tip
     tell = tell_of(advice, rival) if rival.waits and Idea.TRACKING in advice.ideas else None
     if tell and turns_on_history(advice, card):

@@ -7,6 +7,7 @@ from fantan.coach.advice import Advice, numbers
 from fantan.coach.clues import Sign, ruled_out
 from fantan.engine.cards import Card, Cards
 from fantan.strategy.arms import opened_by
+from fantan.strategy.evaluation import Prospect
 
 PROBABLY = 0.55
 _MORE_LIKELY = 0.15  # by this much, or it is not worth saying
@@ -54,11 +55,16 @@ def rival_for(advice: Advice, worse: Card) -> Rival:
     likely = [card for card in opened if measured.holds(seat, card) >= PROBABLY]
     return Rival(
         seat,
-        wins=(ours.winners[seat], theirs.winners[seat]),
+        wins=(chance_of(seat, ours), chance_of(seat, theirs)),
         waiting=(ours.waiting[seat], theirs.waiting[seat]),
         block=worse,
         cards=Cards([max(likely, key=lambda c: measured.holds(seat, c))]) if likely else opened,
     )
+
+
+def chance_of(seat: int, after: Prospect) -> float:
+    """Another seat's chance to win: its share of the hands that this player does not win."""
+    return (1 - after.win_chance) * after.winners[seat] / (sum(after.winners.values()) or 1)
 
 
 def tell_of(advice: Advice, rival: Rival) -> Tell | None:
@@ -68,13 +74,12 @@ def tell_of(advice: Advice, rival: Rival) -> Tell | None:
     by_size = _chance_of_any(len(cards), len(view.unseen), view.hand_sizes[seat])
     if chance - by_size < _MORE_LIKELY:
         return None
-    if (turn := _led_towards(advice, seat, cards)) is not None:
-        return Tell(Sign.LED_TOWARDS, turn)
     passes = ruled_out(view)[seat]
     by_passes = _chance_of_any(len(cards), len(view.unseen) - len(passes), view.hand_sizes[seat])
     if not view.rules.honour_system and by_passes - by_size > (chance - by_size) / 2:
         return Tell(Sign.PASSED, max(passes.values()))
-    return Tell(Sign.BY_ELIMINATION)
+    turn = _led_towards(advice, seat, cards)
+    return Tell(Sign.BY_ELIMINATION if turn is None else Sign.LED_TOWARDS, turn)
 
 
 def _chance_of_any(wanted: int, among: int, held: int) -> float:

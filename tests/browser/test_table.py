@@ -7,7 +7,7 @@ from fantan.progress.files import read_record
 from fantan.table.setup import deal_code
 from tests.browser.learner import button, hurried, press, press_key
 from tests.browser.table import finish, hand, next_target, rest, set_option, tap
-from tests.coach.claims import cards_named
+from tests.coach.facts import cards_named
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 # The controls that do not show 44 by 44 px of themselves for a finger to hit.

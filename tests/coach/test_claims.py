@@ -1,14 +1,15 @@
 """What the coach says is true, over thousands of positions from every kind of game."""
 
-from functools import partial
-
 import pytest
 
 import fantan as ft
+from fantan.coach.advice import numbers
 from fantan.coach.reading import read_table
 from fantan.engine.cards import DECK
 from fantan.strategy import evaluator
-from tests.coach.claims import NAMES, PATTERNS, Facts, cards_named, check, named
+from tests.coach.claims import CLAIMS, PATTERNS, check
+from tests.coach.claims_of_fact import LEGALITY
+from tests.coach.facts import NAMES, Facts, cards_named, named
 from tests.positions import varied_hand
 
 
@@ -27,43 +28,61 @@ def explanations(game, cards):
     return seen
 
 
-def advice(game, opponents, ideas):
+def advice(game, opponents, ideas, guesses):
     view, names = game.view(), NAMES[: game.players]
     hint = ft.hint(view, opponents, ideas=ideas, names=names)
-    facts = Facts(game, hint.options)
+    grades = [ft.grade(view, o.card, opponents, ideas=ideas, names=names) for o in hint.options]
+    facts = Facts(game, numbers(view, opponents))
+    facts.good, facts.guesses = {str(grade.card): not grade.cost for grade in grades}, guesses
     said = [(hint.text, hint.card), (hint.nudge, None)]
+    said += [(option.text, option.card) for option in hint.options]
+    for grade in grades:
+        said += [(grade.text, grade.best if grade.cost else grade.card), (grade.nudge, grade.card)]
+        assert grade.best not in grade.nudge.cards
+    assert all(text.count(". ") + text.count("? ") < 3 for text, _ in said), "three sentences"
+    assert {str(card) for card in hint.cards} >= {
+        card for card in facts.good if facts.behind_best(card) > 0.15
+    }
     said += [(clue.text, None) for clue in read_table(view, opponents, names=names)]
-    for option in hint.options:
-        grade = ft.grade(view, option.card, opponents, ideas=ideas, names=names)
-        subject = grade.best if grade.loss else option.card
-        said += [(option.text, option.card), (grade.text, subject), (grade.nudge, option.card)]
-        assert grade.best not in ft.cards(set(named(grade.nudge))) or grade.idea == "tracking"
     assert all(text.cards == cards_named(text) for text, _ in said)
     return set().union(*(check(text, facts, subject) for text, subject in said))
 
 
-def test_every_sentence_is_true(monkeypatch):
-    # The words have to be true however rough the numbers are, and rough numbers are quick.
-    monkeypatch.setattr(evaluator, "evaluate", partial(evaluator.evaluate, deals=300))
+def shapes(claims):
+    return {pattern for pattern, shape in zip(PATTERNS, CLAIMS, strict=True) if shape in claims}
+
+
+def test_every_explanation_is_true():
     seen, games = set(), positions(range(40), "random")
     assert len(games) > 2000
     for at, game in enumerate(games):
         cards = DECK if at % 10 == 0 else game.hands[game.turn]
         seen |= explanations(game, [*cards, None])
-    games = [game for game in positions(range(100, 140), "blocker") if not game.is_over]
-    assert len(games) > 2000
+    assert seen == shapes(LEGALITY)
+
+
+def test_every_hint_and_verdict_is_true(monkeypatch):
+    # The words have to be true however rough the numbers are, and rough numbers are quick.
+    evaluate = evaluator.evaluate
+    monkeypatch.setattr(evaluator, "evaluate", lambda *a, **k: evaluate(*a, **k | {"deals": 300}))
+    games = [game for game in positions(range(100, 160), "blocker") if not game.is_over]
+    assert len(games) > 3000
+    seen, guesses = set(), []
     for at, game in enumerate(games):
-        if len(game.legal_cards) > 1 or at % 8 == 0:
-            seen |= advice(game, "blocker", None if at % 5 else ["far-cards"])
+        if len(game.legal_cards) > 1 or at % 16 == 0:
+            seen |= advice(game, "blocker", None if at % 5 else ["far-cards"], guesses)
+    assert len(guesses) > 100 and sum(guesses) / len(guesses) > 0.6
     # Which of the rarest reasons turn up depends on the sampling.
-    assert len(set(PATTERNS) - seen) <= 2
+    unseen = set(PATTERNS) - seen - shapes(LEGALITY)
+    print(*(p.pattern[:60] for p in unseen), sum(guesses) / len(guesses), sep="\n")
+    assert len(unseen) <= 6
 
 
 @pytest.mark.parametrize(
     "untrue",
     [
-        "Your K♠ waits for 9♠ and 10♠ from the other players, so let them come out.",
-        "8♠ gives nothing away.",
+        "Your K♠ must wait for 9♠ and 10♠ from the others, and 8♠ starts the way.",
+        "8♠ gives nothing away, because you have what comes next.",
         "Bo passed when 8♠ could go down, so does not have it.",
         "8♠ is lucky.",
     ],
@@ -72,3 +91,22 @@ def test_the_checker_catches_an_untruth(untrue):
     game = ft.Game.from_hands(["8♠ K♠", "A♠-6♠ 9♠-Q♠ A♥-K♥", "A♦-K♦ A♣-K♣"], layout="7♠")
     with pytest.raises(AssertionError, match=r"Untrue|No check"):
         check(untrue, Facts(game), "8♠")
+
+
+@pytest.mark.parametrize(
+    "untrue",
+    [
+        "There is no wrong answer this time.",
+        "Play 2♥ or 6♣.",
+        "Play 6♣, as 2♥ is a trap.",
+        "One card that you could play is blocking one card.",
+        "Play 2♥. This hand is nearly lost either way.",
+    ],
+)
+def test_the_checker_catches_advice_that_the_numbers_do_not_bear(untrue):
+    hands = ["2♥ 2♦ 3♦ 4♦ 6♣", "10♠ J♠ A♥ A♦ 5♦ A♣", "Q♠ K♠ 2♣ 3♣ 4♣", "5♣ J♣ Q♣ K♣"]
+    game = ft.Game.from_hands(hands, layout="A♠-9♠ 3♥-K♥ 6♦-K♦ 7♣-10♣")
+    facts = Facts(game, numbers(game.view(), "blocker"))
+    facts.good = {"2♥": True, "6♣": False}
+    with pytest.raises(AssertionError, match="Untrue"):
+        check(untrue, facts)

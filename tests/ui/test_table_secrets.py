@@ -16,7 +16,7 @@ from fantan.table.setup import deal_code
 from fantan.table.visit import Visit
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.table.table import Table
-from tests.coach.claims import cards_named
+from tests.coach.facts import cards_named
 from tests.ui.at_table import NO_COACH, frame, table_of, take_turn, tap
 
 SEED = 31415926535

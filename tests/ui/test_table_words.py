@@ -1,6 +1,6 @@
 """The table's words carry their cards, and speak to the right person."""
 
-from tests.coach.claims import cards_named
+from tests.coach.facts import cards_named
 from tests.ui.at_table import NO_COACH, coach, frame, table_of, take_turn
 
 

@@ -11,10 +11,16 @@ from fantan.coach.words.phrases import Names, counted, listing, name_of, percent
 from fantan.engine.cards import Cards, in_order
 from fantan.engine.view import View
 
-_TELLS = {
+_TELLS: dict[Sign | None, str] = {
     Sign.LED_TOWARDS: "{name} played {card}, so probably has {cards}.",
     Sign.PASSED: "{name} passed on {passed}, so probably has {cards}.",
     Sign.BY_ELIMINATION: "From the play so far, {name} probably has {cards}.",
+    None: "{name} probably has {cards}.",
+}
+_FEW_LEFT = 4
+_CLOSE_TO_OUT = {
+    Sign.BY_ELIMINATION: "{name} has only {count} left, and the play so far points to {cards}.",
+    None: "{name} has only {count} left, and probably has {cards}.",
 }
 _PAYING = {
     Ground.FEWER_CARDS: "After {card}, you end with more cards to pay for.",
@@ -96,11 +102,9 @@ def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> M
     which = listing(cards, "or")
     if len(cards) > 3:
         which = say("one of the {suit} behind {card}", suit=rival.block.suit.word, card=rival.block)
-    untold = "{name} probably has {cards}."
-    if view.hand_sizes[rival.seat] <= len(view.hand):
-        untold = "{name} has {count} left, and probably has {cards}."
+    sign, is_close = tell.sign if tell else None, view.hand_sizes[rival.seat] <= _FEW_LEFT
     return say(
-        _TELLS[tell.sign] if tell else untold,
+        _CLOSE_TO_OUT[sign] if is_close and sign in _CLOSE_TO_OUT else _TELLS[sign],
         name=name_of(rival.seat, names),
         cards=which,
         count=counted(view.hand_sizes[rival.seat], "card"),

@@ -59,7 +59,9 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
                 "{second} opens {blocked}, but without help you must play it within {turns} anyway."
             )
         case Level.STUCK_ELSEWHERE:
-            helps = say("Neither {first} nor {second} helps with that.", **pair)
+            helps = (
+                "None of these cards helps with that." if many else "Neither card helps with that."
+            )
             return sentences(_stuck(advice), helps)
         case _:
             text = "{second} does about as well when I play this hand out."

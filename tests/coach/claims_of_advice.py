@@ -1,0 +1,332 @@
+"""Each shape of sentence in a hint or a verdict, and what must be so for it to be true."""
+
+from tests.coach.facts import named, number, rounds_to, same
+from tests.coach.test_endings import can_force_a_win
+
+
+def all_good(f, cards):
+    return f.are_level(*named(cards))
+
+
+def all_worse(f, cards):
+    return not any(f.good[card] for card in named(cards))
+
+
+def are_traps(f, cards):
+    behind = (max(f.behind_best(c), f.chance(f.best) - f.chance(c)) for c in named(cards))
+    return all_worse(f, cards) and min(behind) > 0.15
+
+
+def beats(f, card, other):
+    return f.good[card] and not f.good[other] and f.behind_best(other) > f.behind_best(card)
+
+
+VERDICTS = {
+    "Play <cards>": all_good,
+    "Play <cards>, and keep <cards>": lambda f, cs, kept: all_good(f, cs) and all_worse(f, kept),
+    "Play <cards>, as <cards> (?:is a trap|are traps)": lambda f, cs, traps: (
+        all_good(f, cs) and are_traps(f, traps)
+    ),
+    "<card> is a good choice": lambda f, c: f.good[c] and not all(f.good.values()),
+    "<card> is about as good as <card>": lambda f, a, b: f.are_level(a, b),
+    "<card> was better than <card>": beats,
+    "(?:It|<card>) is the only one of your cards that fits(?:, so there is no choice to grade)?": (
+        lambda f, _: f.legal() == [f.subject]
+    ),
+    "When I play this hand out, <card> wins <chance>% of the time, and <card> <chance>%": (
+        lambda f, a, ours, b, theirs: (
+            beats(f, a, b) and rounds_to(f.chance(a), ours) and rounds_to(f.chance(b), theirs)
+        )
+    ),
+    "<card> wins <chance>% of the time from here, and another card wins <chance>%": (
+        lambda f, c, theirs, ours: (
+            rounds_to(f.chance(c), theirs) and rounds_to(f.chance(f.best), ours)
+        )
+    ),
+    "Another card does better when I play this hand out": lambda f: beats(f, f.best, f.subject),
+    "After <card> you can go out first, whatever the others hold": lambda f, c: can_force_a_win(
+        f.game.play(c), f.game.turn
+    ),
+}
+
+
+def opens(f, card, some):
+    return same(some, f.unblocks(card))
+
+
+def leads_to(f, card, far):
+    return same(far, f.far(card))
+
+
+def end_cards(f, card):
+    return [own for own in f.frees(card) if own[:-1] in f.order[:2] + f.order[-2:]]
+
+
+EFFECTS = {
+    "<card> starts the way to your <cards>": leads_to,
+    "<card> starts the way to your <cards>, but also opens <some> for the others": (
+        lambda f, c, far, some: leads_to(f, c, far) and opens(f, c, some)
+    ),
+    "<card> frees your <cards>, but opens <some> for the others": lambda f, c, own, some: (
+        same(own, f.frees(c)) and opens(f, c, some)
+    ),
+    "<card> opens <some> for the others, and nothing for you": lambda f, c, some: (
+        opens(f, c, some) and not f.frees(c)
+    ),
+    "<cards> open <word> cards for the others, and nothing for you": lambda f, cs, n: (
+        sum(len(f.behind(c)) for c in named(cs)) == number(n) and not any(map(f.frees, named(cs)))
+    ),
+    "<card> opens only <some> for the others": opens,
+    "<card> gives nothing away, because you have what comes next": lambda f, c: (
+        f.frees(c) and not f.lets_in(c)
+    ),
+    "<card> gives nothing away, because it is the end of the line": lambda f, c: not f.behind(c),
+    "Your <cards> must wait for <some> from the others, and <card> starts the way": (
+        lambda f, far, needs, c: leads_to(f, c, far) and same(needs, f.needs(c))
+    ),
+    "<card> would bring you no help, so it can wait": lambda f, c: not f.needs(c),
+    "<card> can wait, as your <cards> will need only <word> cards? from them": (
+        lambda f, c, far, n: (
+            leads_to(f, c, far) and number(n) == len(f.needs(c)) < len(f.needs(f.subject))
+        )
+    ),
+    "<card> leads to fewer of your end cards": lambda f, c: (
+        len(end_cards(f, c)) < len(end_cards(f, f.subject))
+    ),
+    "But you wait for more, <word> cards, before you can play <cards>": lambda f, n, far: (
+        leads_to(f, f.best, far) and len(f.needs(f.best)) == number(n) > len(f.needs(f.subject))
+    ),
+    "<card> does nothing for your <cards>": lambda f, c, cs: (
+        set(named(cs)) <= set(f.hand) - set(f.frees(c))
+    ),
+}
+
+
+def probably_has(f, name, held):
+    """The cards wait behind one that is marked down. Whether the guess was right is noted."""
+    cards = f.opened(named(held)[0]) if "behind" in held else named(held)
+    f.guesses.append(any(f.holder(card) == name for card in cards))
+    f.rival, f.blocks = name, [c for c in f.legal() if set(cards) <= set(f.opened(c))]
+    return any(not f.good[c] and f.waiting(name, c) > 0.5 for c in f.blocks)
+
+
+def keeps_waiting(f, better, name, worse):
+    """The sentence before has said which cards they probably hold."""
+    is_chain = (name, [worse]) == (f.rival, f.blocks) and beats(f, better, worse)
+    return is_chain and f.waiting(name, worse) > f.waiting(name, better)
+
+
+def lifts(f, name, better, less, worse, more):
+    before, after = f.rivals_chance(name, better), f.rivals_chance(name, worse)
+    return before < after and rounds_to(before, less) and rounds_to(after, more)
+
+
+def led_towards(f, name, played, held):
+    is_on_the_way = probably_has(f, name, held) and f.blocks[0] in f.behind(played)
+    return is_on_the_way and f.could_go(name, played, played)
+
+
+RIVALS = {
+    "(?:From the play so far, )?<name> probably has <held>": probably_has,
+    "<name> has only <word> cards? left, and (?:probably has|the play so far points to) <held>": (
+        lambda f, name, n, held: f.size(name) == number(n) and probably_has(f, name, held)
+    ),
+    "<name> played <card>, so probably has <held>": led_towards,
+    "<name> passed on <cards>, so probably has <held>": lambda f, name, cs, held: (
+        all(f.passed_on(name, c) for c in named(cs)) and probably_has(f, name, held)
+    ),
+    "<card> keeps <name> waiting, but <card> opens the way": keeps_waiting,
+    "<card> keeps <name> waiting, but <card> opens the way, "
+    "and lifts <name>’s chance from <chance>% to <chance>%": lambda f, a, n, b, m, less, more: (
+        n == m and keeps_waiting(f, a, n, b) and lifts(f, n, a, less, b, more)
+    ),
+    "<card> opens the way for <name>": lambda f, c, name: keeps_waiting(f, f.best, name, c),
+    "<name> has <word> cards? left, and is more likely to be waiting for <card> than <card>": (
+        lambda f, name, n, b, a: (
+            f.size(name) == number(n) and f.waiting(name, b) > f.waiting(name, a) + 0.1
+        )
+    ),
+    "<name> goes out first <chance>% of the time after <card>, and <chance>% after <card>": (
+        lambda f, name, more, b, less, a: lifts(f, name, a, less, b, more)
+    ),
+    "<card> could let <name> go out before you": lambda f, c, name: (
+        f.rivals_chance(name, c) > f.rivals_chance(name, f.best)
+    ),
+}
+
+
+def tied(f):
+    return [f.chance(card) for card in f.offered]
+
+
+def fewest(f):
+    return min(map(f.size, f.others()))
+
+
+def must_play_within(f, card):
+    """Turns, if this hand first plays every other card that needs no help."""
+    return 1 + sum(not f.help_for(c) and c != card and c not in f.frees(card) for c in f.hand)
+
+
+def excused(f, card, some):
+    return opens(f, card, some) and f.are_level(card)
+
+
+_ALL = "(?:either way|with any of them)"
+TIES = {
+    f"You are almost sure to win {_ALL}": lambda f: min(tied(f)) >= 0.95,
+    f"You are well ahead {_ALL}": lambda f: min(tied(f)) >= 0.8,
+    f"You are unlikely to win {_ALL}": lambda f: max(tied(f)) < 0.15,
+    f"This hand is nearly lost {_ALL}": lambda f: max(tied(f)) < 0.05,
+    "You can play all your cards with no help(, and nobody has fewer than you)?": lambda f, race: (
+        not any(map(f.help_for, f.hand)) and not (race and fewest(f) < len(f.hand))
+    ),
+    "You have <word> cards left, and everyone else has more": lambda f, n: (
+        number(n) == len(f.hand) < fewest(f)
+    ),
+    "Even your most stuck card, <card>, needs only <cards> from the others": lambda f, c, cs: (
+        same(cs, f.help_for(c)) and len(named(cs)) == max(len(f.help_for(o)) for o in f.hand)
+    ),
+    "Your <card> still needs <some> from the others, and <name> has only <word> cards? left": (
+        lambda f, c, some, name, n: (
+            same(some, f.help_for(c)) and number(n) == f.size(name) < len(f.hand)
+        )
+    ),
+    "You have <word> cards to play, and <name> has only <word> cards? left": (
+        lambda f, ours, name, n: number(n) == f.size(name) < len(f.hand) == number(ours)
+    ),
+    "Your <card> is stuck until the others play <some>": lambda f, c, some: same(
+        some, f.help_for(c)
+    ),
+    "(?:Neither card|None of these cards) helps with that": lambda f: (
+        not any(named(f.text)[len(f.offered)] in f.frees(card) for card in f.offered)
+    ),
+    "Neither <card> nor <card> opens anything for the others": lambda f, a, b: (
+        not f.lets_in(a) and not f.lets_in(b)
+    ),
+    "None of them opens anything for the others": lambda f: not any(map(f.lets_in, f.offered)),
+    "They start the way to your <cards>": lambda f, far: same(
+        far, [own for card in f.offered for own in f.far(card)]
+    ),
+    "<card> starts the way to your <cards>, and <card> to your <cards>": lambda f, a, x, b, y: (
+        leads_to(f, a, x) and leads_to(f, b, y)
+    ),
+    "You need (?:both|them all), so it matters little which goes first": lambda f: (
+        all(map(f.needs, f.offered)) and f.are_level(*f.offered)
+    ),
+    "<card> opens <some> for the others, and <card> opens <some>": lambda f, a, x, b, y: (
+        excused(f, a, x) and excused(f, b, y)
+    ),
+    "So one gives away about as much as the other": lambda f: any(
+        abs(len(f.unblocks(a)) - len(f.unblocks(b))) <= 1
+        for a in f.offered
+        for b in f.offered
+        if a != b
+    ),
+    "<card> gives nothing away, and only puts <card> off for a turn": lambda f, a, b: (
+        not f.lets_in(a) and f.are_level(a, b)
+    ),
+    "<card> opens only <some> for the others, which matters little here": excused,
+    "<card> opens <some>, but without help you must play it within <word> turns anyway": (
+        lambda f, c, some, n: excused(f, c, some) and number(n) == must_play_within(f, c)
+    ),
+    "<card> does about as well when I play this hand out": lambda f, c: f.are_level(c),
+}
+
+
+def comes_to(chips, words):
+    if "half" in words or "part" in words:
+        return 0.25 <= chips < 0.75 if "half" in words else 0 < chips < 0.25
+    return abs(chips - number(words.split()[1])) <= 0.5
+
+
+def is_worth(f, card, chips, other):
+    return beats(f, card, other) and comes_to(f.chips_over(card, other), chips)
+
+
+def more_than_best(f, card, what):
+    return getattr(f.after[card], what) - getattr(f.after[f.best], what)
+
+
+CHIPS = {
+    "Play <card>: it is worth <chips> more than <card>": is_worth,
+    "<card> (?:was worth|is a good choice, worth) <chips> more than <card>": is_worth,
+    "Play <card>: it is worth <chips> more than <card>, and far more than <cards>": (
+        lambda f, a, chips, b, traps: is_worth(f, a, chips, b) and are_traps(f, traps)
+    ),
+    "Play <card>, as <cards> are traps that each cost <chips> or more": lambda f, a, cs, chips: (
+        are_traps(f, cs) and comes_to(min(f.chips_over(a, c) for c in named(cs)), chips)
+    ),
+    "You are unlikely to win, so play <card>: it saves <chips> over <card>": (
+        lambda f, a, chips, b: is_worth(f, a, chips, b) and f.chance(a) < 0.2
+    ),
+    "It costs you <chips>": lambda f, chips: is_worth(f, f.best, chips, f.subject),
+    "Play <cards>: the chips come out about the same": all_good,
+    "<card> is worth about as many chips as <card>": lambda f, a, b: f.are_level(a, b),
+    "<card> opens <some>, which keeps the game moving": opens,
+    "Keeping <card> blocks <some>, so the others pay more into a pot that you may win": (
+        lambda f, c, some: opens(f, c, some) and more_than_best(f, c, "pot") < 0
+    ),
+    "After <card>, the others pay less into a pot that you may win": lambda f, c: (
+        more_than_best(f, c, "pot") < 0
+    ),
+    "Keeping <card> holds the others up, so you end with fewer cards to pay for": lambda f, c: (
+        f.lets_in(c) and f.game.rules.card_cost * more_than_best(f, c, "cards_left") > 0
+    ),
+    "After <card>, you end with more cards to pay for": lambda f, c: (
+        f.game.rules.card_cost * more_than_best(f, c, "cards_left") > 0
+    ),
+    "After <card>, you have more passes to pay for": lambda f, c: (
+        f.game.rules.pass_cost * more_than_best(f, c, "passes") > 0
+    ),
+}
+
+
+def points_to(f, cards):
+    """Whichever of these cards a learner takes from the nudge, it is not marked down."""
+    return cards and all(f.good[card] for card in cards)
+
+
+def all_but(f, kept):
+    return points_to(f, [card for card in f.legal() if card != kept])
+
+
+def least(f, measure):
+    lowest = min(len(measure(card)) for card in f.legal())
+    return [card for card in f.legal() if len(measure(card)) == lowest]
+
+
+def blocks_so_many(f, count):
+    blocks = [card for card in f.legal() if len(f.unblocks(card)) == number(count)]
+    return blocks and all(all_but(f, card) for card in blocks)
+
+
+NUDGES = {
+    "There is no wrong answer this time|Any card that fits will do": lambda f: f.are_level(
+        *f.legal()
+    ),
+    "Only one of your cards fits": lambda f: len(f.legal()) == 1,
+    "You have a sure win, if you play your cards in the right order": lambda f: can_force_a_win(
+        f.game, f.game.turn
+    ),
+    "You need help from the others to play <cards>": lambda f, far: points_to(
+        f, [card for card in f.legal() if set(named(far)) & set(f.far(card))]
+    ),
+    "One card that you could play is blocking <word> cards?": blocks_so_many,
+    "Some of your cards would help the others": lambda f: any(map(f.lets_in, f.legal())),
+    r"Which one gives nothing away\?": lambda f: points_to(
+        f, [card for card in f.legal() if not f.lets_in(card)]
+    ),
+    r"Which card opens the fewest cards for them\?": lambda f: points_to(
+        f, least(f, f.opened) + least(f, f.unblocks)
+    ),
+    r"Which card should you keep, to make <name> wait\?": lambda f, name: (
+        name == f.rival and all_but(f, f.blocks[0])
+    ),
+    # These point to no card, or follow a sentence that has been checked.
+    r"(?:Can you (?:find|keep|see) it|Which card starts the way there|Does any of your cards fit"
+    r"|After each card, what [a-z ,]+|What could be played after each (?:one|of your cards))\?"
+    "|Look ahead|Look at the cards that fit|Keep the others waiting|Think about the chips": (
+        lambda f: True
+    ),
+}
