@@ -1,4 +1,4 @@
-"""The coach's own figures: start-up, `explain`, what hints say, the spread of losses, puzzles.
+"""The coach's own figures: start-up, `explain`, the spread of losses, puzzles.
 
 python -m benchmarks.coach [--quick]
 """
@@ -12,7 +12,7 @@ from statistics import mean, median, quantiles
 from time import perf_counter
 
 import fantan as ft
-from benchmarks.hints import choices
+from benchmarks.choices import choices
 from benchmarks.timing import summary
 from fantan.course.puzzles import THEMES, Difficulty, find_puzzle
 from fantan.engine.cards import DECK
@@ -41,15 +41,11 @@ def main() -> None:
     slow = quantiles(times, n=100)[-1]
     print(f"explain: median {1000 * median(times):.3f} ms, 99% {1000 * slow:.3f} ms")
 
-    reasons, labels, losses, specific, rng = Counter(), Counter(), [], [], Random(0)
+    labels, losses, rng = Counter(), [], Random(0)
     for view in views:
-        hint, graded = ft.hint(view), ft.grade(view, rng.choice(view.legal_cards))
-        reasons[hint.idea or "a tie"] += 1
-        specific.append(len(hint.cards) > 1)
+        graded = ft.grade(view, rng.choice(view.legal_cards), "blocker")
         labels[graded.label] += 1
         losses += [graded.loss] if graded.loss else []
-    print(f"Of {len(views):,} hints, {mean(specific):.1%} name a card besides the one to play.")
-    print(f"Their reasons: {shares(reasons)}")
     print(f"A card chosen at random: {shares(labels)}")
     cuts = quantiles(losses, n=20)
     print(f"Its loss, when it has one: median {cuts[9]:.1%}, 85th percentile {cuts[16]:.1%}")

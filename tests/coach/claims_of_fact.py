@@ -80,12 +80,6 @@ READING = {
     r"<name> played <card> when <card> could go, so is unlikely to have it \(<chance>%\)": (
         lambda f, n, played, c, chance: f.could_go(n, played, c) and int(chance) <= 20
     ),
-    "From the way that everyone has played, <name> "
-    "(probably has|may well have|is unlikely to have) "
-    r"<card> \(<chance>%\)": lambda f, n, sure, c, chance: (
-        c not in f.hand + f.table
-        and (int(chance) <= 20 if "unlikely" in sure else as_sure(sure, chance))
-    ),
     "<name> played <card>, which is a sign of (high|low) <suit>s": lambda f, n, played, side, s: (
         f.could_go(n, played, played)
         and any(

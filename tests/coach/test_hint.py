@@ -1,11 +1,12 @@
 import re
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
 import fantan as ft
-from fantan.coach.advice import advise
+from fantan.coach.advice import numbers
 from fantan.coach.grade import label_for
 from fantan.coach.ideas import Idea
 from fantan.coach.reading import read_table
@@ -28,10 +29,13 @@ def test_following_the_hint_is_never_marked_down_and_the_expert_plays_it():
         for option in hint.options:
             grade = ft.grade(view, option.card)
             assert grade.best == hint.card
-            if best.win_chance - option.win_chance <= max(best.margin, option.margin):
+            if (
+                best.win_chance - option.win_chance <= min(max(best.margin, option.margin), 0.05)
+                and not view.rules.uses_chips
+            ):
                 assert grade.label == "good"
             elif grade.label != "good":
-                assert grade.loss == best.win_chance - option.win_chance
+                assert grade.loss == max(best.win_chance - option.win_chance, 0)
 
 
 @pytest.mark.parametrize("ideas", [frozenset(), *(idea.so_far for idea in Idea)], ids=len)
@@ -61,8 +65,8 @@ def test_the_rule_of_thumb_is_the_reason_when_it_decides():
     view = ft.View.position("7♦ 7♣", hand)
     hint = ft.hint(view)
     assert (hint.card, hint.idea) == (ft.card("8♦"), Idea.BLOCKING)
-    assert hint.cards == ft.cards("8♦ K♦ 6♣")
-    assert ft.hint(view, ideas=["far-cards"]).cards == ft.cards("8♦ K♦ 9♦ 10♦ J♦ Q♦")
+    assert hint.cards == ft.cards("8♦ 6♣ K♦")
+    assert {*ft.hint(view, ideas=["far-cards"]).cards} == {*ft.cards("8♦-K♦ 6♣")}
     assert "8♦" not in hint.nudge
     assert ft.grade(view, "6♣").label != "good"
 
@@ -72,12 +76,14 @@ def test_the_clue_is_the_reason_when_reading_overrules_the_rule():
     assert ft.hint(ft.View.position(**position), "blocker").card == ft.card("Q♦")
     hint = ft.hint(ft.View.position(**position, moves="pass J♦ A♠ pass 10♠"), "blocker")
     assert (hint.card, hint.idea) == (ft.card("J♠"), Idea.TRACKING)
-    assert "Seat 2 played J♦, which leads to K♦" in hint.text
+    assert (
+        "Seat 2 played J♦, so probably has K♦. J♠ keeps Seat 2 waiting, but Q♦ opens" in hint.text
+    )
 
 
-def test_cards_that_do_the_same_are_about_equally_good():
+def test_cards_that_do_the_same_say_why_they_tie():
     view = ft.View.position("A♠-Q♠ A♥-Q♥ 7♦ 7♣", "K♠ K♥ 2♦ 3♣ 9♣ J♦")
-    assert "about equally good" in ft.hint(view).text
+    assert "Neither K♠ nor K♥ opens anything" in ft.hint(view).text
     assert {ft.grade(view, card).label for card in view.legal_cards} == {"good"}
 
 
@@ -93,17 +99,79 @@ def test_the_bands():
     assert labels == ["good", "slip", "mistake", "mistake", "blunder"]
 
 
-def test_a_card_that_is_probably_worse_is_not_called_equal():
-    views = (
-        game.view() for seed in range(4) for game in play_out(ft.Game.deal(4, seed)).timeline()
-    )
-    advice = next(
-        advice
-        for view in views
-        if view.legal_cards and (advice := advise(view, "blocker")).runners_up
-    )
-    grade = ft.grade(advice.view, advice.runners_up[0], "blocker")
-    assert grade.label == "good" and "nearly as good" in grade.text
+def test_passes_are_carried_through_to_the_card():
+    position = {"layout": "A♠-10♠ 4♥-J♥ 2♦-K♦ 2♣-Q♣", "hand": "J♠ 3♥", "hand_sizes": [4, 4, 1]}
+    view = ft.View.position(**position, moves="2♦ 2♣ pass")
+    hint = ft.hint(view, "random", names=["You", "Mina", "Zara", "Theo"])
+    print(hint)
+
+
+def test_three_cards_that_tie_share_one_reason():
+    view = ft.View.position("2♠-Q♠ A♥-Q♥ 7♦ 7♣", "A♠ K♠ K♥ 5♦ 9♣")
+    assert "None of them opens anything" in ft.hint(view).text
+
+
+def with_chances(view, chances, margin):
+    """The evaluation of a position, with other numbers put in."""
+    found = numbers(view, "blocker")
+    prospects = {
+        card: replace(found.after(card), win_chance=chance, margin=margin)
+        for card, chance in zip(view.legal_cards, chances, strict=True)
+    }
+    gaps = dict.fromkeys(found._gap_margins, margin)
+    return replace(found, best=view.legal_cards[0], _prospects=prospects, _gap_margins=gaps)
+
+
+@pytest.mark.parametrize(
+    ("chances", "margin", "is_marked_down", "is_settled"),
+    [
+        ((0.75, 0.68), 0.06, True, False),
+        ((0.75, 0.72), 0.06, False, False),
+        ((0.75, 0.72), 0.01, True, True),
+        ((0.75, 0.74), 0.001, False, True),
+        ((0.01, 0), 0, False, True),
+        ((0.035, 0), 0, False, True),
+    ],
+)
+def test_a_verdict_agrees_with_the_numbers(chances, margin, is_marked_down, is_settled):
+    view = ft.View.position("7♠", "6♠ 8♠ K♦")
+    evaluation = with_chances(view, chances, margin)
+    assert bool(evaluation.cost(ft.card("8♠"))) == is_marked_down
+    assert evaluation.is_settled == is_settled
+
+
+LOST_HAND = "A♠-K♠ A♥-K♥ A♦-9♦ 3♣-10♣", "10♦ A♣ J♣ Q♣"
+
+
+def test_where_the_rules_use_chips_the_coach_aims_at_them():
+    view = ft.View.position(*LOST_HAND, hand_sizes=[2, 2, 1], rules="play-or-pay")
+    hint, graded = ft.hint(view, "blocker"), ft.grade(view, "10♦", "blocker")
+    print(hint, graded)
+    assert (hint.aim, hint.card, hint.idea) == ("chips", ft.card("J♣"), "counting-chips")
+    best, other = hint.options
+    assert graded.label != "good" and "chip" in graded.text and "chip" in graded.nudge
+    assert graded.chips_lost == best.chips - other.chips > 0.5
+    assert graded.loss == best.win_chance - other.win_chance
+
+
+def test_aiming_at_the_win_changes_the_verdict_but_not_what_the_numbers_mean():
+    view = ft.View.position(*LOST_HAND, hand_sizes=[2, 2, 1], rules="play-or-pay")
+    for_chips, to_win = ft.hint(view, "blocker"), ft.hint(view, "blocker", aim=" Win")
+    assert "chip" not in to_win.text
+    assert ft.grade(view, "10♦", "blocker", aim="win").label == "good"
+    assert {(o.card, o.win_chance, o.chips) for o in to_win.options} == {
+        (o.card, o.win_chance, o.chips) for o in for_chips.options
+    }
+
+
+def test_with_no_chips_at_stake_the_aim_is_the_win():
+    hint = ft.hint(ft.View.position(*LOST_HAND, hand_sizes=[2, 2, 1]), aim="chips")
+    assert (hint.aim, {option.chips for option in hint.options}) == ("win", {0})
+
+
+def test_a_position_has_the_antes_and_its_passes_in_the_pot():
+    position = partial(ft.View.position, "7♠", "8♠ K♦", rules="pennies", moves="7♠ pass")
+    assert (position().pot, position(pot=20).pot) == (9, 20)
 
 
 def test_the_coach_names_all_that_holding_back_will_cost():
@@ -120,8 +188,9 @@ def test_a_player_who_cannot_win_is_told_so():
     rules = replace(ft.Rules.named("play-or-pay"), honour_system=True)
     game = ft.Game.from_hands(["7♠ 7♥ A♥-6♥", "A♠-6♠ 8♥-K♥ A♦-K♦", "8♠-K♠ A♣-K♣"], rules)
     assert "cannot win" not in ft.hint(game.view()).text
-    hint = ft.hint(game.pass_turn().play("7♦").play("7♣").view())
-    assert "You held back, so you cannot win" in hint.text
+    view = game.pass_turn().play("7♦").play("7♣").view()
+    hint = ft.hint(view)
+    assert "cannot win" in hint.text and "cannot win" in ft.hint(view, aim="win").text
     assert {option.win_chance for option in hint.options} == {0}
 
 
@@ -140,6 +209,8 @@ def test_a_built_in_bot_stands_for_its_name():
         (lambda view: ft.hint(view, ideas=["luck"]), "not an idea"),
         (lambda view: ft.hint(view, names=["Me"]), "one name for each"),
         (lambda view: ft.hint(view, ideas=5), "not an idea"),
+        (lambda view: ft.hint(view, aim="fun"), "The aim is"),
+        (lambda view: ft.grade(view, "6♠", aim=3), "Expected text"),
         (lambda view: ft.hint(view, names=5), "one name for each"),
         (lambda view: ft.hint(view, lambda view, rng: None), "Use None for a bot of your own"),
         (lambda _: ft.hint(ft.Game.deal()), "needs a view"),

@@ -15,20 +15,18 @@ _CLUES = {
     Sign.WOULD_HAVE_PLAYED: (
         "{name} played {card} when {cards} could go, so is unlikely to have it ({chance})."
     ),
-    Sign.BY_ELIMINATION: "From the way that everyone has played, {name} {has} {cards} ({chance}).",
 }
 
 
 def clue_text(view: View, clue: Clue, names: Names) -> Message:
     likely = clue.chance > 0.5
-    has = "probably has" if likely else "may well have"
     return say(
         _CLUES[clue.sign],
         name=name_of(clue.seat, names),
         card=view.history[clue.turn].card,
         cards=listing(clue.cards),
         them=it_or_them(clue.cards),
-        has=has if clue.holds else "is unlikely to have",
+        has="probably has" if likely else "may well have",
         keeps="is probably keeping" if likely else "may well be keeping",
         side="high" if view.layout.height(clue.cards[0]) > SEVEN else "low",
         suit=clue.cards[0].suit.word,
