@@ -1,10 +1,12 @@
 """Plays each legal card of a position to the end, on the same deals and with the same luck."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 
+from fantan.engine.cards import Card
 from fantan.engine.view import View
 from fantan.strategy.beliefs.sampler import Beliefs
 from fantan.strategy.playouts.batch import ALWAYS, Batch, play_out
@@ -34,15 +36,48 @@ def outcomes(view: View, beliefs: Beliefs, rng: np.random.Generator) -> Outcomes
         nothing = np.zeros((1, deals), np.intp)
         winner = np.full_like(nothing, NOBODY if view.winner is None else view.winner)
         return Outcomes(winner, nothing, nothing + len(view.hand), nothing, nothing)
+    same_luck, found = deepcopy(rng), _play_all(view, beliefs, rng)
+    if then := _overlooked(view, found):
+        planned = _play_all(view, beliefs, same_luck, then)
+        gains = _results(view, planned) > _results(view, found)
+        found[:, gains] = planned[:, gains]
+    return Outcomes(*found)
+
+
+def _overlooked(view: View, found: Indices) -> Card | None:
+    """The best card, if the player's rule might put it off again at the next turn.
+
+    Any other card would then be blamed for that second choice, so it is also tried with this next.
+    """
+    if len(cards := view.legal_cards) < 3:
+        return None
+    best = cards[int(_results(view, found).argmax())]
+    is_matched = any(OWN_RULE(view, card) >= OWN_RULE(view, best) for card in cards.without(best))
+    return best if is_matched else None
+
+
+def _results(view: View, found: Indices) -> Indices:
+    """By legal card: hands won or, where they are used, chips."""
+    ends = Outcomes(*found)
+    won = ends.winner == view.seat
+    return np.asarray((won * ends.pot - ends.paid if ends.pot.any() else won).sum(1))
+
+
+def _play_all(
+    view: View, beliefs: Beliefs, rng: np.random.Generator, then: Card | None = None
+) -> Indices:
+    deals = beliefs.hands.shape[-1]
     parts = (slice(at, at + _DEALS_AT_ONCE) for at in range(0, deals, _DEALS_AT_ONCE))
-    return Outcomes(*np.concatenate([_play(view, beliefs, part, rng) for part in parts], -1))
+    return np.concatenate([_play(view, beliefs, part, rng, then) for part in parts], -1)
 
 
-def _play(view: View, beliefs: Beliefs, part: slice, rng: np.random.Generator) -> Indices:
+def _play(
+    view: View, beliefs: Beliefs, part: slice, rng: np.random.Generator, then: Card | None
+) -> Indices:
     """The fields of `Outcomes`, one above the other."""
     seats = (view.turn + np.arange(view.players)) % view.players  # in the order that they move
     own, options = (view.seat - view.turn) % view.players, max(len(view.legal_cards), 1)
-    batch = _batch(view, beliefs, part, rng)
+    batch = _batch(view, beliefs, part, rng, then)
     # A batch needs a winner, so where all are barred the hand ends with the first player out.
     hopeless = batch.barred.all(0)
     batch.barred[:, hopeless] = False
@@ -54,7 +89,9 @@ def _play(view: View, beliefs: Beliefs, part: slice, rng: np.random.Generator) -
     return np.array(fields, np.int64).reshape(len(fields), options, -1)
 
 
-def _batch(view: View, beliefs: Beliefs, part: slice, rng: np.random.Generator) -> Batch:
+def _batch(
+    view: View, beliefs: Beliefs, part: slice, rng: np.random.Generator, then: Card | None
+) -> Batch:
     ace_high, cards = view.rules.ace_high, view.legal_cards
     theirs, style = beliefs.hands[..., part], beliefs.style[:, part]
     deals, options = theirs.shape[-1], max(len(cards), 1)
@@ -96,4 +133,5 @@ def _batch(view: View, beliefs: Beliefs, part: slice, rng: np.random.Generator) 
         suit_order=np.tile(suit_order, options),
         barred=np.tile(barred[order], options),
         opening=openings.repeat(deals, 1) if moves else None,
+        second=to_patterns([then], ace_high)[:, None] if then else None,
     )

@@ -100,10 +100,11 @@ def test_the_bands():
 
 
 def test_passes_are_carried_through_to_the_card():
-    position = {"layout": "A♠-10♠ 4♥-J♥ 2♦-K♦ 2♣-Q♣", "hand": "J♠ 3♥", "hand_sizes": [4, 4, 1]}
-    view = ft.View.position(**position, moves="2♦ 2♣ pass")
+    table = "A♠-10♠ 3♥-Q♥ 2♦-K♦ 2♣-Q♣"
+    view = ft.View.position(table, "J♠ 2♥", hand_sizes=[3, 3, 1], moves="2♦ 2♣ pass")
     hint = ft.hint(view, "random", names=["You", "Mina", "Zara", "Theo"])
-    print(hint)
+    assert hint.card == ft.card("2♥")
+    assert "Theo passed on K♥, A♦, A♣ and K♣, so probably has Q♠ or K♠." in hint.text
 
 
 def test_three_cards_that_tie_share_one_reason():
@@ -144,7 +145,7 @@ LOST_HAND = "A♠-K♠ A♥-K♥ A♦-9♦ 3♣-10♣", "10♦ A♣ J♣ Q♣"
 
 
 def test_where_the_rules_use_chips_the_coach_aims_at_them():
-    view = ft.View.position(*LOST_HAND, hand_sizes=[2, 2, 1], rules="play-or-pay")
+    view = ft.View.position(*LOST_HAND, hand_sizes=[3, 3, 1], rules="play-or-pay")
     hint, graded = ft.hint(view, "blocker"), ft.grade(view, "10♦", "blocker")
     print(hint, graded)
     assert (hint.aim, hint.card, hint.idea) == ("chips", ft.card("J♣"), "counting-chips")
@@ -155,7 +156,7 @@ def test_where_the_rules_use_chips_the_coach_aims_at_them():
 
 
 def test_aiming_at_the_win_changes_the_verdict_but_not_what_the_numbers_mean():
-    view = ft.View.position(*LOST_HAND, hand_sizes=[2, 2, 1], rules="play-or-pay")
+    view = ft.View.position(*LOST_HAND, hand_sizes=[3, 3, 1], rules="play-or-pay")
     for_chips, to_win = ft.hint(view, "blocker"), ft.hint(view, "blocker", aim=" Win")
     assert "chip" not in to_win.text
     assert ft.grade(view, "10♦", "blocker", aim="win").label == "good"
@@ -165,7 +166,7 @@ def test_aiming_at_the_win_changes_the_verdict_but_not_what_the_numbers_mean():
 
 
 def test_with_no_chips_at_stake_the_aim_is_the_win():
-    hint = ft.hint(ft.View.position(*LOST_HAND, hand_sizes=[2, 2, 1]), aim="chips")
+    hint = ft.hint(ft.View.position(*LOST_HAND, hand_sizes=[3, 3, 1]), aim="chips")
     assert (hint.aim, {option.chips for option in hint.options}) == ("win", {0})
 
 
@@ -249,3 +250,15 @@ def test_a_bot_is_never_given_a_motive_that_it_does_not_have():
     assert "as a block" in said("blocker") and "leads to" in said("blocker")
     assert "as a block" not in said("long-suit")
     assert not re.search("as a block|leads to|a sign of", said("random"))
+
+
+def test_a_spare_card_is_not_blamed_for_a_wrong_choice_at_the_next_turn():
+    """The clues say to keep 10♦ for last, which the play-outs' rule cannot know."""
+    moves = (
+        "7♠ pass pass 7♦ 8♦ pass pass 6♦ 8♠ pass 5♦ 9♦ 4♦ pass 3♦ 7♣ 8♣ 9♣ 6♣ 9♠ 10♣ 5♣ 2♦ A♦ 4♣ "
+        "3♣ 2♣ A♣ pass J♣ Q♣ 7♥ 6♥ 5♥ K♣ 6♠ 8♥ 4♥ 5♠ pass pass 9♥ 4♠ 10♥ 3♠ J♥ 3♥ Q♥ 2♠ K♥"
+    )
+    table = "2♠-9♠ 3♥-K♥ A♦-9♦ A♣-K♣"
+    view = ft.View.position(table, "A♠ 10♠ 10♦", hand_sizes=[2, 2, 4], moves=moves)
+    labels = [ft.grade(view, card, "blocker").label for card in view.legal_cards]
+    assert labels == ["good", "good", "blunder"]

@@ -43,6 +43,7 @@ class Batch:
     suit_order: NDArray[np.uint16]  # by suit and row, 0 to 3: the highest wins a tie
     barred: NDArray[np.bool_]  # by player and row
     opening: Patterns | None = None  # by suit and row: the first player's move, if it is given
+    second: Patterns | None = None  # by suit: their next move, in rows where they still hold it
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,8 @@ def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
         move = choose(hand & fitting, key, low, suit_order)
         if turn == 0 and batch.opening is not None:
             move[:] = batch.opening
+        if turn == players and batch.second is not None:
+            move = np.where((hand & batch.second).any(0), batch.second, move)
         hand ^= move
         fitting |= move + move | move >> 1
         turns += live
