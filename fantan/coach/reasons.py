@@ -11,7 +11,7 @@ from fantan.coach.rivals import Rival, Tell, rival_for, tell_of, turns_on_histor
 from fantan.engine.cards import SEVEN, Card
 from fantan.strategy.evaluation import CLEAR, TRIFLE
 
-_SLIM = 2  # between two blocks, a lead this small by the rule of thumb may not be the real reason
+_SLIM = 1  # between two blocks, a lead this small by the rule of thumb may not be the real reason
 
 
 class Ground(Enum):
@@ -57,14 +57,20 @@ def because(advice: Advice, card: Card) -> Because:
     if Idea.ENDINGS in advice.ideas and _gives_up_a_sure_win(advice, card):
         return Because(Ground.SURE_WIN, Idea.ENDINGS, *pair, rival)
     tip = by_the_tips(advice, *pair)
-    if tip and (better.worth - worse.worth > _SLIM or not better.unblocks):
+    is_slim = better.unblocks and better.worth - worse.worth <= _SLIM
+    # A tip cannot be the whole reason if it speaks as much against a card that does well.
+    equals = (effect(advice.view, equal) for equal in advice.equals.without(card))
+    is_undercut = rival.gains and any(equal.worth <= worse.worth for equal in equals)
+    if tip and not (is_slim or is_undercut):
         return tip
     tell = tell_of(advice, rival) if rival.waits and Idea.TRACKING in advice.ideas else None
     if tell and turns_on_history(advice, card):
         return Because(Ground.RIVAL, Idea.TRACKING, *pair, rival, tell)
-    if tip:
+    if tip and not (is_undercut and rival.waits and Idea.ENDINGS in advice.ideas):
         return tip
-    if len(worse.unblocks) - len(better.unblocks) >= _SLIM:  # the block outweighs its far card
+    if (
+        not tip and len(worse.unblocks) - len(better.unblocks) > _SLIM
+    ):  # the block outweighs its far card
         return _if_taught(advice, Because(Ground.BLOCKING, Idea.BLOCKING, *pair))
     ground = Ground.RIVAL if rival.leans else Ground.PLAYED_OUT
     return _if_taught(advice, Because(ground, Idea.ENDINGS, *pair, rival, tell))

@@ -8,6 +8,7 @@ from fantan.coach.clues import Sign, ruled_out
 from fantan.engine.cards import Card, Cards
 from fantan.strategy.arms import opened_by
 from fantan.strategy.evaluation import Prospect
+from fantan.strategy.scores import suit_length
 
 PROBABLY = 0.55
 _MORE_LIKELY = 0.15  # by this much, or it is not worth saying
@@ -23,7 +24,7 @@ class Rival:
     wins: tuple[float, float]  # their chance of going out first
     waiting: tuple[float, float]  # their chance of holding a card that it opens the way to
     block: Card  # the worse card
-    cards: Cards  # behind it: they are more likely than not to hold one, if `waits`
+    cards: Cards  # those that it opens the way to
 
     @property
     def waits(self) -> bool:
@@ -51,14 +52,12 @@ def rival_for(advice: Advice, worse: Card) -> Rival:
     view, measured = advice.view, advice.evaluation
     ours, theirs = measured.after(advice.card), measured.after(worse)
     seat = max(view.others, key=lambda seat: theirs.winners[seat] - ours.winners[seat])
-    opened = opened_by(view, worse)
-    likely = [card for card in opened if measured.holds(seat, card) >= PROBABLY]
     return Rival(
         seat,
         wins=(chance_of(seat, ours), chance_of(seat, theirs)),
         waiting=(ours.waiting[seat], theirs.waiting[seat]),
         block=worse,
-        cards=Cards([max(likely, key=lambda c: measured.holds(seat, c))]) if likely else opened,
+        cards=opened_by(view, worse),
     )
 
 
@@ -69,8 +68,10 @@ def chance_of(seat: int, after: Prospect) -> float:
 
 def tell_of(advice: Advice, rival: Rival) -> Tell | None:
     """None unless the history makes the rival's cards more likely than the hand sizes do."""
-    view, seat, cards = advice.view, rival.seat, rival.cards
-    chance = rival.waiting[1] if cards[1:] else advice.evaluation.holds(seat, cards[0])
+    view, seat, cards, chance = advice.view, rival.seat, rival.cards, rival.waiting[1]
+    likeliest = max(cards, key=lambda card: advice.evaluation.holds(seat, card))
+    if (sureness := advice.evaluation.holds(seat, likeliest)) >= PROBABLY:
+        cards, chance = Cards([likeliest]), sureness
     by_size = _chance_of_any(len(cards), len(view.unseen), view.hand_sizes[seat])
     if chance - by_size < _MORE_LIKELY:
         return None
@@ -78,7 +79,7 @@ def tell_of(advice: Advice, rival: Rival) -> Tell | None:
     by_passes = _chance_of_any(len(cards), len(view.unseen) - len(passes), view.hand_sizes[seat])
     if not view.rules.honour_system and by_passes - by_size > (chance - by_size) / 2:
         return Tell(Sign.PASSED, max(passes.values()))
-    turn = _led_towards(advice, seat, cards)
+    turn = _led_towards(advice, seat, rival.block)
     return Tell(Sign.BY_ELIMINATION if turn is None else Sign.LED_TOWARDS, turn)
 
 
@@ -90,18 +91,19 @@ def turns_on_history(advice: Advice, worse: Card) -> bool:
     """Whether someone who saw none of the play would find less than half of the gap."""
     unseen = replace(advice.view, history=())
     blind = numbers(unseen, advice.opponents, _BLIND_DEALS, advice.evaluation.aim)
-    return blind.worth(advice.card) - blind.worth(worse) < advice.cost(worse) / 2
+    return blind.worth(advice.card) - blind.worth(worse) < advice.evaluation.behind(worse) / 2
 
 
-def _led_towards(advice: Advice, seat: int, cards: Cards) -> int | None:
-    """The seat's latest play on the way to these cards, unless it plays for no reason."""
+def _led_towards(advice: Advice, seat: int, block: Card) -> int | None:
+    """The seat's play on the way to this card, unless what it played later explains that."""
     view = advice.view
-    if not advice.evaluation.opponents[view.others.index(seat)].rules:
+    mix = advice.evaluation.opponents[view.others.index(seat)]
+    if all(rule is suit_length for rule, _ in mix.rules):  # it does not head for any card
         return None
-    leads = (
-        turn
-        for turn, move in enumerate(view.history)
-        if move.seat == seat and move.card
-        if any(cards[0] in arm for arm in view.layout.arms(move.card))
-    )
-    return max(leads, default=None)
+    own = [(turn, move.card) for turn, move in enumerate(view.history) if move.seat == seat]
+    for turn, card in reversed(own):
+        arms = view.layout.arms(card) if card else ()
+        if any(block in arm for arm in arms):
+            is_explained = any(later in arm for _, later in own for arm in arms if later)
+            return None if is_explained else turn
+    return None

@@ -12,6 +12,8 @@ from fantan.strategy.evaluation import LOST
 
 WON = 0.95
 AHEAD, LONG_SHOT = 0.8, 0.15
+_A_CHANCE = 0.005
+_LATE = 7  # cards in the hand
 _SMALL_BLOCK, _SOON = 2, 3  # cards, and turns
 
 
@@ -19,11 +21,12 @@ class Level(Enum):
     """Most of these excuse the `second` card, which is the one that looks worst."""
 
     WON = auto()
-    LOST = auto()
+    NEARLY_LOST = auto()
     ALL_SPARE = auto()
     ALL_NEEDED = auto()
     SPARE = auto()  # it only puts the first card off for a turn
     ALIKE = auto()  # both give away about as much
+    HARD = auto()  # as unlikely to be won, with much of the hand still to play
     SMALL = auto()  # it gives away little
     SOON_ANYWAY = auto()  # it cannot be kept for long
     AHEAD = auto()
@@ -45,6 +48,13 @@ class Tie:
         return self.effects[-1]
 
 
+def is_last_try(advice: Advice, other: Card) -> bool:
+    """Whether the advised card keeps more of a chance than this one, in a hand all but lost."""
+    measured = advice.evaluation
+    is_ahead = advice.chance_behind(other) > max(measured.gap_margin(advice.card, other), _A_CHANCE)
+    return is_ahead and measured.win_chance < LOST and not advice.counts_chips
+
+
 def tie_between(advice: Advice, cards: Iterable[Card]) -> Tie:
     effects = sorted((effect(advice.view, card) for card in cards), key=lambda does: -does.worth)
     return Tie(_level(advice, effects), tuple(effects))
@@ -56,16 +66,18 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
     stuck = most_stuck(view)
     is_elsewhere = stuck is not None and not any(stuck in does.frees for does in effects)
     is_block = bool(second.unblocks)
+    gives_more = len(second.unblocks) > len(first.unblocks)
     are_blocks = is_block and bool(first.unblocks) and bool(first.needs) == bool(second.needs)
     holds = {
         Level.WON: low >= WON,
-        Level.LOST: high < LOST,
+        Level.NEARLY_LOST: high < LOST and len(view.hand) <= _LATE,
         Level.ALL_SPARE: all(does.is_spare for does in effects),
         Level.ALL_NEEDED: all(does.needs for does in effects),
         Level.SPARE: second.is_spare and bool(first.needs),
         Level.ALIKE: are_blocks and abs(len(first.unblocks) - len(second.unblocks)) <= 1,
+        Level.HARD: high < LOST,
         Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK,
-        Level.SOON_ANYWAY: is_block and turns_kept(view, second) <= _SOON,
+        Level.SOON_ANYWAY: gives_more and _turns_kept(view, second) <= _SOON,
         Level.AHEAD: low >= AHEAD,
         Level.LONG_SHOT: high < LONG_SHOT,
         Level.STUCK_ELSEWHERE: is_elsewhere,
@@ -73,7 +85,7 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
     return next((level for level, is_so in holds.items() if is_so), None)
 
 
-def turns_kept(view: View, does: Effect) -> int:
+def _turns_kept(view: View, does: Effect) -> int:
     """Within this many turns the card has to be played, if nobody brings this hand a new move."""
     return len([card for card in free_run(view) if card not in does.frees])
 

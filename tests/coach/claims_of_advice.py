@@ -18,7 +18,13 @@ def are_traps(f, cards):
 
 
 def beats(f, card, other):
-    return f.good[card] and not f.good[other] and f.behind_best(other) > f.behind_best(card)
+    """The other is marked down, unless the hand is all but lost."""
+    is_worse = not f.good[other] or f.chance(f.best) < 0.05
+    return f.good[card] and is_worse and f.behind_best(other) > f.behind_best(card)
+
+
+def is_best_try(f, card):
+    return card == f.best and min(map(f.chance, f.legal())) < f.chance(card) < 0.05
 
 
 VERDICTS = {
@@ -29,6 +35,11 @@ VERDICTS = {
     ),
     "<card> is a good choice": lambda f, c: f.good[c] and not all(f.good.values()),
     "<card> is about as good as <card>": lambda f, a, b: f.are_level(a, b),
+    "This hand is very hard to win, but <card> is your best try": is_best_try,
+    "<card> is your best try, in a hand that is very hard to win": is_best_try,
+    "<card> costs little, as this hand is very hard to win, but <card> was your best try": (
+        lambda f, c, best: is_best_try(f, best) and beats(f, best, c)
+    ),
     "<card> was better than <card>": beats,
     "(?:It|<card>) is the only one of your cards that fits(?:, so there is no choice to grade)?": (
         lambda f, _: f.legal() == [f.subject]
@@ -84,6 +95,10 @@ EFFECTS = {
     "Your <cards> must wait for <some> from the others, and <card> starts the way": (
         lambda f, far, needs, c: leads_to(f, c, far) and same(needs, f.needs(c))
     ),
+    "Your <cards> must wait for <some>, and <card> starts the way, "
+    "though it helps the others too": (
+        lambda f, far, needs, c: leads_to(f, c, far) and same(needs, f.needs(c)) and f.unblocks(c)
+    ),
     "<card> would bring you no help, so it can wait": lambda f, c: not f.needs(c),
     "<card> can wait, as your <cards> will need only <word> cards? from them": (
         lambda f, c, far, n: (
@@ -107,7 +122,7 @@ def probably_has(f, name, held):
     cards = f.opened(named(held)[0]) if "behind" in held else named(held)
     f.guesses.append(any(f.holder(card) == name for card in cards))
     f.rival, f.blocks = name, [c for c in f.legal() if set(cards) <= set(f.opened(c))]
-    return any(not f.good[c] and f.waiting(name, c) > 0.5 for c in f.blocks)
+    return any(beats(f, f.best, c) and f.waiting(name, c) > 0.5 for c in f.blocks)
 
 
 def keeps_waiting(f, better, name, worse):
@@ -123,7 +138,8 @@ def lifts(f, name, better, less, worse, more):
 
 def led_towards(f, name, played, held):
     is_on_the_way = probably_has(f, name, held) and f.blocks[0] in f.behind(played)
-    return is_on_the_way and f.could_go(name, played, played)
+    own = [card for _, card in f.turns_of(name)]
+    return is_on_the_way and played in own and set(own).isdisjoint(f.behind(played))
 
 
 RIVALS = {
@@ -131,7 +147,10 @@ RIVALS = {
     "<name> has only <word> cards? left, and (?:probably has|the play so far points to) <held>": (
         lambda f, name, n, held: f.size(name) == number(n) and probably_has(f, name, held)
     ),
-    "<name> played <card>, so probably has <held>": led_towards,
+    "<name> probably played <card> to reach <held>": led_towards,
+    "<name> has only <word> cards? left, and probably played <card> to reach <held>": (
+        lambda f, name, n, c, held: f.size(name) == number(n) and led_towards(f, name, c, held)
+    ),
     "<name> passed on <cards>, so probably has <held>": lambda f, name, cs, held: (
         all(f.passed_on(name, c) for c in named(cs)) and probably_has(f, name, held)
     ),
@@ -149,8 +168,8 @@ RIVALS = {
     "<name> goes out first <chance>% of the time after <card>, and <chance>% after <card>": (
         lambda f, name, more, b, less, a: lifts(f, name, a, less, b, more)
     ),
-    "<card> could let <name> go out before you": lambda f, c, name: (
-        f.rivals_chance(name, c) > f.rivals_chance(name, f.best)
+    "<card>(?: opens <some>, which)? could let <name> go out before you": lambda f, c, some, name: (
+        f.rivals_chance(name, c) > f.rivals_chance(name, f.best) and (not some or opens(f, c, some))
     ),
 }
 
@@ -168,6 +187,11 @@ def must_play_within(f, card):
     return 1 + sum(not f.help_for(c) and c != card and c not in f.frees(card) for c in f.hand)
 
 
+def still_needs(f, words):
+    needed = {step for card in f.hand for step in f.help_for(card)}
+    return same(words, needed) if named(words) else number(words.split()[0]) == len(needed)
+
+
 def excused(f, card, some):
     return opens(f, card, some) and f.are_level(card)
 
@@ -177,7 +201,7 @@ TIES = {
     f"You are almost sure to win {_ALL}": lambda f: min(tied(f)) >= 0.95,
     f"You are well ahead {_ALL}": lambda f: min(tied(f)) >= 0.8,
     f"You are unlikely to win {_ALL}": lambda f: max(tied(f)) < 0.15,
-    f"This hand is nearly lost {_ALL}": lambda f: max(tied(f)) < 0.05,
+    f"This hand is (?:nearly lost|very hard to win) {_ALL}": lambda f: max(tied(f)) < 0.05,
     "You can play all your cards with no help(, and nobody has fewer than you)?": lambda f, race: (
         not any(map(f.help_for, f.hand)) and not (race and fewest(f) < len(f.hand))
     ),
@@ -187,11 +211,10 @@ TIES = {
     "Even your most stuck card, <card>, needs only <cards> from the others": lambda f, c, cs: (
         same(cs, f.help_for(c)) and len(named(cs)) == max(len(f.help_for(o)) for o in f.hand)
     ),
-    "Your <card> still needs <some> from the others, and <name> has only <word> cards? left": (
-        lambda f, c, some, name, n: (
-            same(some, f.help_for(c)) and number(n) == f.size(name) < len(f.hand)
-        )
+    r"You still need (.+) from the others, and <name> has only <word> cards? left": (
+        lambda f, words, name, n: still_needs(f, words) and number(n) == f.size(name) < len(f.hand)
     ),
+    "You cannot go out until the others play (.+)": still_needs,
     "You have <word> cards to play, and <name> has only <word> cards? left": (
         lambda f, ours, name, n: number(n) == f.size(name) < len(f.hand) == number(ours)
     ),
@@ -226,9 +249,15 @@ TIES = {
     "<card> gives nothing away, and only puts <card> off for a turn": lambda f, a, b: (
         not f.lets_in(a) and f.are_level(a, b)
     ),
-    "<card> opens only <some> for the others, which matters little here": excused,
-    "<card> opens <some>, but without help you must play it within <word> turns anyway": (
-        lambda f, c, some, n: excused(f, c, some) and number(n) == must_play_within(f, c)
+    "<card> opens just <some>, so it is very nearly as safe": excused,
+    "<card> opens just <some>, and only puts <card> off for a turn": lambda f, c, some, other: (
+        excused(f, c, some) and f.are_level(other)
+    ),
+    "<card> gives away more, but you are short of other moves, so it may soon have to go anyway": (
+        lambda f, c: (
+            must_play_within(f, c) <= 3
+            and any(len(f.unblocks(c)) > len(f.unblocks(other)) for other in f.offered)
+        )
     ),
     "<card> does about as well when I play this hand out": lambda f, c: f.are_level(c),
 }
@@ -276,6 +305,9 @@ CHIPS = {
     "After <card>, you end with more cards to pay for": lambda f, c: (
         f.game.rules.card_cost * more_than_best(f, c, "cards_left") > 0
     ),
+    "Keeping <card> leaves the others fewer moves of their own, and you pass less often": (
+        lambda f, c: f.lets_in(c) and more_than_best(f, c, "passes") > 0
+    ),
     "After <card>, you have more passes to pay for": lambda f, c: (
         f.game.rules.pass_cost * more_than_best(f, c, "passes") > 0
     ),
@@ -305,6 +337,9 @@ NUDGES = {
     "There is no wrong answer this time|Any card that fits will do": lambda f: f.are_level(
         *f.legal()
     ),
+    "This hand is very hard to win, so no card is a mistake": lambda f: (
+        f.chance(f.best) < 0.05 and f.are_level(*f.legal())
+    ),
     "Only one of your cards fits": lambda f: len(f.legal()) == 1,
     "You have a sure win, if you play your cards in the right order": lambda f: can_force_a_win(
         f.game, f.game.turn
@@ -324,7 +359,8 @@ NUDGES = {
         name == f.rival and all_but(f, f.blocks[0])
     ),
     # These point to no card, or follow a sentence that has been checked.
-    r"(?:Can you (?:find|keep|see) it|Which card starts the way there|Does any of your cards fit"
+    r"(?:Can you (?:find|keep|see) it|Which card starts the way there|Which is your best try|"
+    r"Does any of your cards fit"
     r"|After each card, what [a-z ,]+|What could be played after each (?:one|of your cards))\?"
     "|Look ahead|Look at the cards that fit|Keep the others waiting|Think about the chips": (
         lambda f: True

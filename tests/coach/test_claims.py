@@ -28,6 +28,10 @@ def explanations(game, cards):
     return seen
 
 
+def subject_of(grade):
+    return grade.best if grade.cost or "best try" in grade.text else grade.card
+
+
 def advice(game, opponents, ideas, guesses):
     view, names = game.view(), NAMES[: game.players]
     hint = ft.hint(view, opponents, ideas=ideas, names=names)
@@ -37,7 +41,7 @@ def advice(game, opponents, ideas, guesses):
     said = [(hint.text, hint.card), (hint.nudge, None)]
     said += [(option.text, option.card) for option in hint.options]
     for grade in grades:
-        said += [(grade.text, grade.best if grade.cost else grade.card), (grade.nudge, grade.card)]
+        said += [(grade.text, subject_of(grade)), (grade.nudge, grade.card)]
         assert grade.best not in grade.nudge.cards
     assert all(text.count(". ") + text.count("? ") < 3 for text, _ in said), "three sentences"
     assert {str(card) for card in hint.cards} >= {

@@ -76,9 +76,7 @@ def test_the_clue_is_the_reason_when_reading_overrules_the_rule():
     assert ft.hint(ft.View.position(**position), "blocker").card == ft.card("Q♦")
     hint = ft.hint(ft.View.position(**position, moves="pass J♦ A♠ pass 10♠"), "blocker")
     assert (hint.card, hint.idea) == (ft.card("J♠"), Idea.TRACKING)
-    assert (
-        "Seat 2 played J♦, so probably has K♦. J♠ keeps Seat 2 waiting, but Q♦ opens" in hint.text
-    )
+    assert "probably played J♦ to reach K♦. J♠ keeps Seat 2 waiting, but Q♦ opens" in hint.text
 
 
 def test_cards_that_do_the_same_say_why_they_tie():
@@ -141,13 +139,14 @@ def test_a_verdict_agrees_with_the_numbers(chances, margin, is_marked_down, is_s
     assert evaluation.is_settled == is_settled
 
 
-LOST_HAND = "A♠-K♠ A♥-K♥ A♦-9♦ 3♣-10♣", "10♦ A♣ J♣ Q♣"
+def lost_hand(rules="play-or-pay"):
+    """With 10♦ A♣ J♣ Q♣ in hand, and no way to win."""
+    return play_out(ft.Game.deal(4, 111, rules)).timeline()[49].view()
 
 
 def test_where_the_rules_use_chips_the_coach_aims_at_them():
-    view = ft.View.position(*LOST_HAND, hand_sizes=[3, 3, 1], rules="play-or-pay")
+    view = lost_hand()
     hint, graded = ft.hint(view, "blocker"), ft.grade(view, "10♦", "blocker")
-    print(hint, graded)
     assert (hint.aim, hint.card, hint.idea) == ("chips", ft.card("J♣"), "counting-chips")
     best, other = hint.options
     assert graded.label != "good" and "chip" in graded.text and "chip" in graded.nudge
@@ -156,7 +155,7 @@ def test_where_the_rules_use_chips_the_coach_aims_at_them():
 
 
 def test_aiming_at_the_win_changes_the_verdict_but_not_what_the_numbers_mean():
-    view = ft.View.position(*LOST_HAND, hand_sizes=[3, 3, 1], rules="play-or-pay")
+    view = lost_hand()
     for_chips, to_win = ft.hint(view, "blocker"), ft.hint(view, "blocker", aim=" Win")
     assert "chip" not in to_win.text
     assert ft.grade(view, "10♦", "blocker", aim="win").label == "good"
@@ -166,7 +165,7 @@ def test_aiming_at_the_win_changes_the_verdict_but_not_what_the_numbers_mean():
 
 
 def test_with_no_chips_at_stake_the_aim_is_the_win():
-    hint = ft.hint(ft.View.position(*LOST_HAND, hand_sizes=[3, 3, 1]), aim="chips")
+    hint = ft.hint(lost_hand("family"), aim="chips")
     assert (hint.aim, {option.chips for option in hint.options}) == ("win", {0})
 
 

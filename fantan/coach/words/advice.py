@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
-from fantan.coach.reasons import Because, Ground, rule_of_thumb
-from fantan.coach.ties import tie_between
+from fantan.coach.reasons import Because, Ground, because, rule_of_thumb
+from fantan.coach.ties import is_last_try, tie_between
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, about_chips, listing, sentences
 from fantan.coach.words.reasons import blocks_to_keep, fault_text, reason_text
@@ -20,6 +20,9 @@ _CHEAPER = Ground.FEWER_CARDS, Ground.FEWER_PASSES
 def hint_text(advice: Advice, why: Because | None, names: Names) -> Message:
     if not advice.others:
         return say("Play {card}. It is the only one of your cards that fits.", card=advice.card)
+    if why is None and is_last_try(advice, advice.others[-1]):
+        text = "This hand is very hard to win, but {card} is your best try."
+        return sentences(say(text, card=advice.card), _contrast(advice, advice.others[-1], names))
     if why is None:
         text = (
             "Play {cards}: the chips come out about the same."
@@ -51,7 +54,7 @@ def _as_good(advice: Advice, why: Because) -> Cards:
     if why.ground not in (Ground.FAR_CARDS, Ground.BLOCKING):
         return Cards()
     effects = (effect(advice.view, card) for card in advice.equals)
-    return Cards(e.card for e in effects if not e.unblocks and rule_of_thumb(e, why.worse))
+    return Cards(e.card for e in effects if rule_of_thumb(e, why.worse))
 
 
 def _for_chips(advice: Advice, why: Because) -> Message:
@@ -78,8 +81,21 @@ def _tie(advice: Advice, cards: Iterable[Card], names: Names) -> str:
     )
 
 
+def _contrast(advice: Advice, card: Card, names: Names) -> Message:
+    """Why the advised card keeps more of a small chance."""
+    return reason_text(advice, because(advice, card), names)
+
+
 def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -> Message:
     """`why` is what speaks for this card against a worse one, if anything does."""
+    if why is None and card == advice.card and is_last_try(advice, advice.others[-1]):
+        text = "{card} is your best try, in a hand that is very hard to win."
+        return sentences(say(text, card=card), _contrast(advice, advice.others[-1], names))
+    if why is None and is_last_try(advice, card):
+        text = (
+            "{card} costs little, as this hand is very hard to win, but {best} was your best try."
+        )
+        return sentences(say(text, card=card, best=advice.card), _contrast(advice, card, names))
     if why is None:
         other = advice.equals[0] if card == advice.card else advice.card
         text = (

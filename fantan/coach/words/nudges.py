@@ -5,6 +5,7 @@ from collections.abc import Callable
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
 from fantan.coach.reasons import Because, Ground
+from fantan.coach.ties import is_last_try
 from fantan.coach.words.effects import about
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, name_of, sentences
@@ -19,6 +20,10 @@ _LOOK = say("Look at the cards that fit. What could be played after each one?")
 def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
     if not advice.others:
         return say("Only one of your cards fits. Can you find it?")
+    if why is None and is_last_try(advice, advice.others[-1]):
+        return say(
+            "This hand is very hard to win, so no card is a mistake. Which is your best try?"
+        )
     if why is None:
         return say("There is no wrong answer this time. Any card that fits will do.")
     match why.ground:
@@ -63,7 +68,7 @@ def _blocking(advice: Advice, why: Because) -> Message:
         return min(map(measure, view.legal_cards)) < min(map(measure, advice.worse))
 
     alike = [card for card in view.legal_cards if blocks(card) == len(worse.unblocks)]
-    if alike == list(advice.worse) == [worse.card]:
+    if alike == list(advice.worse) == [worse.card] and not worse.frees:
         text = "One card that you could play is blocking {count}. Can you keep it?"
         return say(text, count=counted(len(worse.unblocks), "card"))
     if why.better.needs:

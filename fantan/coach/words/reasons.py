@@ -12,13 +12,14 @@ from fantan.engine.cards import Cards, in_order
 from fantan.engine.view import View
 
 _TELLS: dict[Sign | None, str] = {
-    Sign.LED_TOWARDS: "{name} played {card}, so probably has {cards}.",
+    Sign.LED_TOWARDS: "{name} probably played {card} to reach {cards}.",
     Sign.PASSED: "{name} passed on {passed}, so probably has {cards}.",
     Sign.BY_ELIMINATION: "From the play so far, {name} probably has {cards}.",
     None: "{name} probably has {cards}.",
 }
 _FEW_LEFT = 4
 _CLOSE_TO_OUT = {
+    Sign.LED_TOWARDS: "{name} has only {count} left, and probably played {card} to reach {cards}.",
     Sign.BY_ELIMINATION: "{name} has only {count} left, and the play so far points to {cards}.",
     None: "{name} has only {count} left, and probably has {cards}.",
 }
@@ -35,6 +36,11 @@ def reason_text(advice: Advice, why: Because, names: Names, kept: Cards | None =
     match why.ground:
         case Ground.FAR_CARDS:
             text = "Your {far} must wait for {needed} from the others, and {card} starts the way."
+            if better.unblocks:
+                text = (
+                    "Your {far} must wait for {needed}, and {card} starts the way, "
+                    "though it helps the others too."
+                )
             return sentences(about(better, text), _can_wait(better, worse))
         case Ground.BLOCKING if kept and kept[1:]:
             count = counted(sum(len(effect(advice.view, c).unblocks) for c in kept), "card")
@@ -53,8 +59,8 @@ def reason_text(advice: Advice, why: Because, names: Names, kept: Cards | None =
 
 
 def blocks_to_keep(advice: Advice, why: Because) -> Cards:
-    """The worse cards that help only the others, if the reason is one of them."""
-    effects = (effect(advice.view, card) for card in advice.worse)
+    """The traps, or else the worse cards, that help only the others. The reason is about one."""
+    effects = (effect(advice.view, card) for card in advice.traps or advice.worse)
     blocks = (e for e in effects if e.unblocks and not e.frees and rule_of_thumb(why.better, e))
     cards = in_order(does.card for does in blocks)
     return cards if why.ground is Ground.BLOCKING and why.worse.card in cards else Cards()
@@ -74,6 +80,8 @@ def _can_wait(better: Effect, worse: Effect) -> Message:
 def _risk(why: Because, names: Names) -> Message:
     assert why.rival is not None
     text = "{card} could let {name} go out before you."
+    if why.worse.unblocks:
+        text = "{card} opens {blocked}, which could let {name} go out before you."
     return about(why.worse, text, name=name_of(why.rival.seat, names))
 
 
@@ -101,7 +109,7 @@ def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> M
     cards = rival.cards
     which = listing(cards, "or")
     if len(cards) > 3:
-        which = say("one of the {suit} behind {card}", suit=rival.block.suit.word, card=rival.block)
+        which = say("a {suit} behind {card}", suit=rival.block.suit.word[:-1], card=rival.block)
     sign, is_close = tell.sign if tell else None, view.hand_sizes[rival.seat] <= _FEW_LEFT
     return say(
         _CLOSE_TO_OUT[sign] if is_close and sign in _CLOSE_TO_OUT else _TELLS[sign],
@@ -137,6 +145,8 @@ def _chips(why: Because) -> Message:
         )
     elif why.ground is Ground.FEWER_CARDS and is_block:
         text = "Keeping {card} holds the others up, so you end with fewer cards to pay for."
+    elif why.ground is Ground.FEWER_PASSES and is_block:
+        text = "Keeping {card} leaves the others fewer moves of their own, and you pass less often."
     else:
         text = _PAYING[why.ground]
     if why.ground is Ground.FEWER_PASSES and better.unblocks and not (better.needs or is_block):

@@ -2,11 +2,13 @@
 
 from fantan.coach.advice import Advice
 from fantan.coach.effects import help_needed
-from fantan.coach.ties import Level, Tie, most_stuck, turns_kept
+from fantan.coach.ties import Level, Tie, most_stuck
 from fantan.coach.words.effects import about, blocked_by, its_merit
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, few, listing, name_of, sentences
+from fantan.engine.cards import in_order
 
+_CLOSE_TO_OUT = 4  # cards
 _OUTLOOKS = {  # for two cards, and for more
     Level.WON: (
         "You are almost sure to win either way.",
@@ -17,7 +19,11 @@ _OUTLOOKS = {  # for two cards, and for more
         "You are unlikely to win either way.",
         "You are unlikely to win with any of them.",
     ),
-    Level.LOST: (
+    Level.HARD: (
+        "This hand is very hard to win either way.",
+        "This hand is very hard to win with any of them.",
+    ),
+    Level.NEARLY_LOST: (
         "This hand is nearly lost either way.",
         "This hand is nearly lost with any of them.",
     ),
@@ -26,13 +32,13 @@ _OUTLOOKS = {  # for two cards, and for more
 
 def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
     """Two sentences at most."""
-    view, first, second = advice.view, tie.first, tie.second
+    first, second = tie.first, tie.second
     pair = {"first": first.card, "second": second.card}
     many = len(tie.effects) > 2
     match tie.level:
         case Level.WON | Level.AHEAD:
             return sentences(_OUTLOOKS[tie.level][many], _why_ahead(advice))
-        case Level.LOST | Level.LONG_SHOT:
+        case Level.NEARLY_LOST | Level.HARD | Level.LONG_SHOT:
             return sentences(_OUTLOOKS[tie.level][many], _why_behind(advice, names))
         case Level.ALL_SPARE if many:
             return say("None of them opens anything for the others.")
@@ -52,11 +58,14 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
             return sentences(both, "So one gives away about as much as the other.")
         case Level.SPARE:
             text = "{second} gives nothing away, and only puts {first} off for a turn."
+        case Level.SMALL if first.needs:
+            text = "{second} opens just {blocked}, and only puts {first} off for a turn."
         case Level.SMALL:
-            text = "{second} opens only {blocked} for the others, which matters little here."
+            text = "{second} opens just {blocked}, so it is very nearly as safe."
         case Level.SOON_ANYWAY:
             text = (
-                "{second} opens {blocked}, but without help you must play it within {turns} anyway."
+                "{second} gives away more, but you are short of other moves, "
+                "so it may soon have to go anyway."
             )
         case Level.STUCK_ELSEWHERE:
             helps = (
@@ -65,8 +74,7 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
             return sentences(_stuck(advice), helps)
         case _:
             text = "{second} does about as well when I play this hand out."
-    turns = counted(turns_kept(view, second), "turn")
-    return sentences(its_merit(first), about(second, text, turns=turns, **pair))
+    return sentences(its_merit(first), about(second, text, **pair))
 
 
 def _why_ahead(advice: Advice) -> str:
@@ -86,19 +94,18 @@ def _why_ahead(advice: Advice) -> str:
 
 def _why_behind(advice: Advice, names: Names) -> str:
     view, winners = advice.view, advice.evaluation.after(advice.card).winners
-    leader, stuck = max(winners, key=winners.__getitem__), most_stuck(advice.view)
-    if view.hand_sizes[leader] >= len(view.hand):
-        return _stuck(advice)
-    if stuck:
-        text = (
-            "Your {card} still needs {needed} from the others, and {name} has only {theirs} left."
-        )
-    else:
+    leader = max(winners, key=winners.__getitem__)
+    needed = in_order({step for card in view.hand for step in help_needed(view, card)})
+    is_close = view.hand_sizes[leader] < min(len(view.hand), _CLOSE_TO_OUT + 1)
+    if needed and is_close:
+        text = "You still need {needed} from the others, and {name} has only {theirs} left."
+    elif is_close:
         text = "You have {ours} to play, and {name} has only {theirs} left."
+    else:
+        text = "You cannot go out until the others play {needed}." if needed else ""
     return say(
         text,
-        card=stuck,
-        needed=few(help_needed(view, stuck)) if stuck else "",
+        needed=counted(len(needed), "card") if needed[3:] else listing(needed),
         name=name_of(leader, names),
         theirs=counted(view.hand_sizes[leader], "card"),
         ours=counted(len(view.hand), "card"),
