@@ -94,11 +94,9 @@ def _chip_facts(view: View) -> tuple[Message, ...]:
     """The coach answers in chips, so the class needs to know what is at stake."""
     if view.is_over or not view.rules.uses_chips:
         return ()
-    text = "Pot: {pot}. A pass costs {passing}."
-    if view.rules.card_cost:
-        text = "Pot: {pot}. A pass costs {passing}, and each card left costs {card}."
-    passing, card = view.rules.pass_cost, view.rules.card_cost
-    return (say(text, pot=view.pot, passing=passing, card=card),)
+    pot = say("Pot: {pot}. A pass costs {cost}.", pot=view.pot, cost=view.rules.pass_cost)
+    left = say("A card left costs {cost}.", cost=view.rules.card_cost)
+    return (pot, left) if view.rules.card_cost else (pot,)
 
 
 def _told(sentence: str, moves: tuple[Move, ...]) -> tuple[Message, ...]:

@@ -44,7 +44,7 @@ def test_a_coached_hand_by_mouse_and_its_review(new_tab, tmp_path):
     tap(page, "Show me")
     tap(page, "Who has what?")
     expect(table.locator(".ft-held[data-mark=hint]")).to_have_count(1)
-    expect(table.locator(".ft-chart")).to_contain_text("% ±")
+    expect(table.locator(".ft-chart")).to_contain_text(re.compile(r"\.\d ±[\d.]+\s*wins \d+%"))
     expect(table.locator(".ft-bubble a")).to_have_attribute("href", re.compile(r"\d\d_\w+\.ipynb"))
     assert tab.axe(".ft-table") == []
 
@@ -65,7 +65,8 @@ def test_a_coached_hand_by_mouse_and_its_review(new_tab, tmp_path):
     table.locator("input[type=file]").set_input_files(tmp_path / "hand.txt")
     expect(table.locator(".ft-results")).to_be_visible()
     tap(page, "Review")
-    expect(table.get_by_role("img", name="Win chance, turn by turn")).to_be_visible()
+    expect(table.get_by_role("img", name="Chips, turn by turn")).to_be_visible()
+    expect(table.locator(".ft-drop").first).to_be_visible()
     assert tab.axe(".ft-table") == []
     tap(page, "Step through")
     tap(page, "Next move")

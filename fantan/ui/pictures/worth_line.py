@@ -59,9 +59,10 @@ def worth_line(
         '<span style="top:calc(100% + 6px);right:0">The end</span>',
         *(mark for moment in moments for mark in marks(moment)),
     ]
-    spoken = ", ".join(_spoken(moment, aim, flags.get(moment.turn)) for moment in moments)
+    spoken = "Win chance, turn by turn: " if aim is Aim.WIN else "Chips, turn by turn: "
+    spoken += ", ".join(_spoken(moment, aim, flags.get(moment.turn)) for moment in moments)
     plot = (
-        f'<div class="ft-plot" role="img" aria-label="{escape(f"Turn by turn: {spoken}")}">'
+        f'<div class="ft-plot" role="img" aria-label="{escape(spoken)}">'
         f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{drawing}</svg>'
         f"{''.join(labels)}</div>"
     )
