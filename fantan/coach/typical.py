@@ -1,0 +1,204 @@
+"""Finds a likely deal in which two cards fare as the coach says. It knows only the `View`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fantan.coach.advice import Advice
+from fantan.coach.lines import Event, Line, Odds, lines_of
+from fantan.coach.reasons import Because, Ground, because
+from fantan.coach.ties import is_last_try
+from fantan.engine.cards import NO_CARDS, Card, Cards
+from fantan.engine.chips import HoldBack
+from fantan.engine.dealing import scramble
+from fantan.engine.game import Game
+from fantan.engine.turns import play_on
+from fantan.engine.view import Move, View, next_cards
+from fantan.strategy.beliefs.sampler import Beliefs, believe
+from fantan.strategy.evaluation import CLEAR
+from fantan.strategy.outcomes import OWN_RULE, outcomes
+from fantan.strategy.playouts.bits import to_cards, to_patterns
+from fantan.strategy.styles import Style
+
+_DEALS, _TRIES = 800, 4  # each deal is tried in batches with different luck
+_CHOICE = 6  # deals to choose the clearest from
+# The engine is slow, so its turns are counted: to settle for what has been found, and to give up.
+_ENOUGH_TURNS, _MOST_TURNS = 900, 4000
+_UNCLEAR = 25  # a deal that does not show the reason counts as this many turns longer
+_SHOWN_BY = {Ground.BLOCKING: Event.BLOCKED, Ground.FAR_CARDS: Event.FREED}
+
+
+class Result(NamedTuple):
+    """How a hand ends for the learner. Each is one number, or an array with one for each deal."""
+
+    won: Any
+    chips: Any
+    passes: Any
+    cards_left: Any
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What the coach says of its card against `other`. `why` is None in a tie."""
+
+    advice: Advice
+    other: Card
+    why: Because | None
+
+    @property
+    def is_about_chips(self) -> bool:
+        """Whether winning more often has little to do with what the card gains."""
+        advice, other = self.advice, self.other
+        by_winning = advice.chance_behind(other) > min(advice.cost(other) / 2, CLEAR)
+        return bool(self.why) and advice.counts_chips and not by_winning
+
+    def holds(self, ours: Result, theirs: Result) -> Any:
+        gain, alike = ours.chips - theirs.chips, ours.won == theirs.won
+        if self.why is None:
+            wins = self.advice.evaluation.win_chance > 0.5
+            return alike & (ours.won == wins) & ((gain == 0) | (not self.advice.counts_chips))
+        if not self.is_about_chips:
+            return ours.won > theirs.won
+        cause = {
+            Ground.FEWER_CARDS: ours.cards_left < theirs.cards_left,
+            Ground.FEWER_PASSES: ours.passes < theirs.passes,
+            Ground.BIGGER_POT: ours.won,
+        }
+        average = self.advice.chips_behind(self.other)
+        is_near = abs(gain - average) <= max(1.5, average / 2)
+        return alike & (gain > 0) & is_near & cause.get(self.why.ground, True)
+
+
+@dataclass(frozen=True)
+class Typical:
+    claim: Claim
+    lines: tuple[Line, ...]  # the advised card's and the other's; none if no deal was found
+    odds: Odds
+
+
+def typical(advice: Advice, other: Card) -> Typical:
+    view, seed = advice.view, scramble("imagine", advice.view.hand, advice.view.layout)
+    is_better = advice.cost(other) or is_last_try(advice, other)
+    claim = Claim(advice, other, because(advice, other) if is_better else None)
+    rng = np.random.default_rng(seed)
+    beliefs = believe(view, advice.evaluation.opponents, _DEALS, rng)
+    ours, theirs = _in_batches(view, beliefs, (advice.card, other), rng)
+
+    # A deal that goes this way whatever the luck shows the reason, and not a fluke.
+    merit = claim.holds(ours, theirs).sum(0) * _agrees(claim, beliefs)
+    shuffled = rng.permutation(np.flatnonzero(merit))
+    deals = shuffled[np.argsort(-merit[shuffled], kind="stable")].tolist()
+    found = _in_the_engine(claim, beliefs, deals)
+    lines = min(found, key=lambda lines: _effort(claim, *lines), default=())
+    return Typical(claim, lines, _odds(claim, ours, theirs))
+
+
+def _odds(claim: Claim, ours: Result, theirs: Result) -> Odds:
+    if claim.is_about_chips or (claim.advice.counts_chips and claim.why is None):
+        gain = ours.chips - theirs.chips
+        return Odds(float((gain > 0).mean()), float((gain < 0).mean()), in_chips=True)
+    # The two shares differ by the gap between the win chances, which the hint knows more exactly.
+    gap = claim.advice.chance_behind(claim.other)
+    fewer = float((ours.won < theirs.won if gap > 0 else ours.won > theirs.won).mean())
+    return Odds(fewer + max(gap, 0), fewer + max(-gap, 0), in_chips=False)
+
+
+def _in_batches(
+    view: View, beliefs: Beliefs, cards: Sequence[Card], rng: np.random.Generator
+) -> list[Result]:
+    """For each card, by try and deal."""
+    tries = [outcomes(view, beliefs, rng) for _ in range(_TRIES)]
+    won = np.array([ends.winner == view.seat for ends in tries])
+    chips = won * [ends.pot for ends in tries] - [ends.paid for ends in tries]
+    passes = np.array([ends.passes for ends in tries])
+    left = np.array([ends.cards_left for ends in tries])
+    rows = map(view.legal_cards.index, cards)
+    return [Result(won[:, row], chips[:, row], passes[:, row], left[:, row]) for row in rows]
+
+
+def _agrees(claim: Claim, beliefs: Beliefs) -> Any:
+    """By deal: whether the rival has a card that the reason names, and no pass was a lie."""
+    view = claim.advice.view
+
+    def has_any(seat: int, cards: Cards | frozenset[Card]) -> Any:
+        wanted = to_patterns(cards, view.rules.ace_high)[:, None]
+        return (beliefs.hands[view.others.index(seat)] & wanted).any(0)
+
+    honest = ~np.any([has_any(seat, view.passed_on(seat)) for seat in view.others], 0)
+    agrees = honest | (honest.mean() < 0.5)  # unless the play shows that someone held back
+    rival = claim.why and claim.why.rival
+    return agrees & has_any(rival.seat, rival.cards) if rival and rival.waits else agrees
+
+
+def _in_the_engine(claim: Claim, beliefs: Beliefs, deals: list[int]) -> Iterator[tuple[Line, Line]]:
+    """The first of these deals of which the claim holds when they are played turn by turn."""
+    view, turns, found = claim.advice.view, 0, 0
+    for deal in deals:
+        if found == _CHOICE or turns > (_ENOUGH_TURNS if found else _MOST_TURNS):
+            return
+        hands, styles = {view.seat: view.hand}, {view.seat: Style(OWN_RULE)}
+        for at, seat in enumerate(view.others):
+            hands[seat] = to_cards(beliefs.hands[at, :, deal], view.rules.ace_high)
+            styles[seat] = beliefs.styles[at][beliefs.style[at, deal]]
+        game = _game(view, tuple(hands[seat] for seat in range(view.players)))
+        ours, theirs = (_played(game, c, styles, deal) for c in (claim.advice.card, claim.other))
+        turns += len(ours) + len(theirs)
+        has_winners = None not in (ours[-1].winner, theirs[-1].winner)
+        if has_winners and claim.holds(_result(ours), _result(theirs)):
+            found += 1
+            yield lines_of(ours, theirs, is_tie=not claim.why, is_whole=claim.is_about_chips)
+
+
+def _game(view: View, hands: tuple[Cards, ...]) -> Game:
+    """The position with these hands. Nobody has paid anything yet, but the pot is there."""
+    hold_backs = [HoldBack(seat, NO_CARDS, caught=True) for seat in view.caught]
+    for layout, move in view.replay():
+        fitting = () if move.card else next_cards(layout, view.rules)
+        if held := Cards(card for card in fitting if card in hands[move.seat]):
+            is_caught = any(Move(move.seat, card) in view.history for card in fitting)
+            hold_backs.append(HoldBack(move.seat, held, is_caught))
+    return Game(
+        rules=view.rules,
+        dealer=view.dealer,
+        turn=view.turn,
+        hands=hands,
+        layout=view.layout,
+        hold_backs=tuple(hold_backs),
+        carried=view.pot,
+    )
+
+
+def _played(game: Game, card: Card, styles: dict[int, Style], luck: int) -> list[Game]:
+    dice = Random(luck)
+
+    def choose(view: View) -> Card:
+        (rule, whim), cards = styles[view.seat], view.legal_cards
+        if len(cards) == 1 or dice.random() < whim:
+            return dice.choice(cards)
+        return max(cards, key=lambda card: rule(view, card))
+
+    return [game, *play_on(game.play(card), choose)]
+
+
+def _result(games: Sequence[Game]) -> Result:
+    seat, end = games[0].turn, games[-1]
+    passes = end.history.count(Move(seat, None))
+    return Result(end.winner == seat, end.net_chips[seat], passes, len(end.hands[seat]))
+
+
+def _effort(claim: Claim, ours: Line, theirs: Line) -> int:
+    """How hard the two lines are to follow, in turns."""
+    why, turns = claim.why, len(ours.games) + len(theirs.games)
+    if why is None or claim.is_about_chips:
+        return turns
+    event = _SHOWN_BY.get(why.ground, Event.BLOCKED)
+    shown = [moment for moment in ours.moments if moment.event is event]
+    if event is Event.FREED:
+        is_the_same = any(moment.about in why.better.frees for moment in shown)
+    else:
+        is_the_same = any(moment.seat == theirs.end.winner for moment in shown)
+    has_its_rival = why.rival is None or why.rival.seat == theirs.end.winner
+    return turns + _UNCLEAR * [bool(shown), is_the_same, has_its_rival].count(False)
