@@ -14,6 +14,8 @@ from time import perf_counter
 import fantan as ft
 from benchmarks.choices import choices
 from benchmarks.timing import summary
+from fantan.coach.advice import advise
+from fantan.coach.imagined import imagine
 from fantan.course.puzzles import THEMES, Difficulty, find_puzzle
 from fantan.engine.cards import DECK
 
@@ -50,6 +52,11 @@ def main() -> None:
     cuts = quantiles(losses, n=20)
     print(f"Its loss, when it has one: median {cuts[9]:.1%}, 85th percentile {cuts[16]:.1%}")
 
+    shown = [seconds(imagine, advise(view)) for view in views[:300]]
+    turns = [len(story.line.games) - 1 for each, _ in shown for story in each.stories]
+    print(f"An imagined deal: {summary([took for _, took in shown])}")
+    print(f"Found for {len(turns) // 2} of {len(shown)}, with a median of {median(turns)} turns")
+
     asked = list(product(THEMES, Difficulty)) * (2 if quick else 20)
     found = [seconds(find_puzzle, theme, level, rng) for theme, level in asked]
     times = [took for _, took in found]
@@ -59,6 +66,8 @@ def main() -> None:
     print(
         f"A puzzle: {summary(times)}, slowest {max(times):.2f} s; {as_asked:.0%} at the level asked"
     )
+    tracking = [took for puzzle, took in found if puzzle.theme == "tracking"]
+    print(f"A tracking puzzle: {summary(tracking)}")
 
 
 if __name__ == "__main__":

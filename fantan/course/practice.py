@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
+from fantan.coach.advice import advise
 from fantan.coach.ideas import Idea
 from fantan.coach.words.phrases import sentences
 from fantan.course.exercises.bookmarks import (
@@ -16,8 +17,17 @@ from fantan.course.exercises.bookmarks import (
 )
 from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import Stage, Step
-from fantan.course.puzzles import OPPONENTS, THEMES, Difficulty, Puzzle, find_puzzle, read_puzzle
+from fantan.course.puzzles import (
+    OPPONENTS,
+    THEMES,
+    Difficulty,
+    Puzzle,
+    find_puzzle,
+    read_puzzle,
+    telling_moves,
+)
 from fantan.course.series import Series
+from fantan.engine.cards import Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.view import View
 from fantan.progress.progress import Progress, PuzzleScore
@@ -37,11 +47,19 @@ class PuzzleExercise(BestCard):
         return self.puzzle.view
 
     def stage(self, view: View | None = None) -> Stage:
-        return replace(super().stage(view), seats=True, story=self.view.history[-_TURNS_SHOWN:])
+        story = self.view.history[-_TURNS_SHOWN:]
+        return replace(super().stage(view), seats=True, story=story, telling=self._telling)
+
+    @cached_property
+    def _telling(self) -> dict[int, Cards]:
+        if self.puzzle.theme is not Idea.TRACKING:
+            return {}
+        return telling_moves(advise(self.view, OPPONENTS, self.puzzle.theme.so_far))
 
     def first_step(self) -> Step:
         step = super().first_step()
-        if self.puzzle.theme is not Idea.TRACKING:
+        # An old code may be of a position that the coach no longer decides by a clue.
+        if self.puzzle.theme is not Idea.TRACKING or self.advice().idea is not Idea.TRACKING:
             return step
         # The telling move may be long past, and a learner who has just sat down did not see it.
         prompt = sentences(self.advice().nudge, "Which card wins most often?")

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from random import Random
 
-from fantan.coach.advice import advise, numbers
+from fantan.coach.advice import Advice, advise, numbers
+from fantan.coach.clues import Sign, ruled_out
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea
-from fantan.coach.reasons import because, rule_of_thumb
+from fantan.coach.reasons import because, main_reason, rule_of_thumb
+from fantan.engine.cards import NO_CARDS, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
 from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
+from fantan.strategy.arms import opened_by
 from fantan.strategy.bots import BOTS
 
 OPPONENTS = "blocker"
@@ -113,8 +116,21 @@ def is_clear(puzzle: Puzzle) -> bool:
     margins = (advice.evaluation.gap_margin(advice.card, card) for card in advice.others)
     if min(map(advice.cost, advice.others)) < max(LEAST_LEAD, 2 * max(margins)):
         return False
+    if puzzle.theme is Idea.TRACKING and not telling_moves(advice):
+        return False  # its clue must be a move that can be shown
     # An ending is the last exam, and may turn on any idea.
     return puzzle.theme in (Idea.ENDINGS, because(advice, advice.others[0]).idea)
+
+
+def telling_moves(advice: Advice) -> dict[int, Cards]:
+    """The places in the history that the hint's clue rests on, with what each pass rules out."""
+    why = main_reason(advice)
+    if not (why and why.rival and why.tell) or why.tell.turn is None:
+        return {}
+    if why.tell.sign is not Sign.PASSED:
+        return {why.tell.turn: NO_CARDS}
+    passes = ruled_out(advice.view)[why.rival.seat]
+    return {turn: Cards(c for c in passes if passes[c] == turn) for turn in passes.values()}
 
 
 def _positions(theme: Idea, rng: Random) -> Iterator[Puzzle]:
@@ -144,6 +160,22 @@ def _looks_promising(puzzle: Puzzle) -> bool:
     if puzzle.theme is Idea.ENDINGS:
         return in_the_race and len(view.hand) <= 4 and blocks > 0
     if puzzle.theme is Idea.TRACKING:
-        return in_the_race and len(view.hand) <= 7 and blocks > 1 and _rule_lead(view) <= 2
+        is_close = in_the_race and len(view.hand) <= 7 and blocks > 1 and _rule_lead(view) <= 2
+        game = puzzle.game
+        rivals = (seat for seat in game.view().others if len(game.hands[seat]) <= len(view.hand))
+        return is_close and any(_has_shown_a_need(game, seat) for seat in rivals)
     best, second, *_ = sorted((effect(view, c) for c in view.legal_cards), key=lambda e: -e.worth)
     return in_the_race and _rule_lead(view) > 1 and rule_of_thumb(best, second) is puzzle.theme
+
+
+def _has_shown_a_need(game: Game, seat: int) -> bool:
+    """Whether the seat has played towards the card that the tips favour, and really waits for it.
+
+    Few close choices have such a seat, but most tracking puzzles do.
+    """
+    view = game.view()
+    usual = max(view.legal_cards, key=lambda card: effect(view, card).worth)
+    awaited = [c for c in view.legal_cards if set(opened_by(view, c)) & set(game.hands[seat])]
+    played = (move.card for move in view.history if move.seat == seat and move.card)
+    has_led = any(usual in arm for card in played for arm in view.layout.arms(card))
+    return has_led and usual in awaited and len(awaited) < len(view.legal_cards)

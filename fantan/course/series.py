@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fantan.coach.imagined import Imagined
 from fantan.coach.words.message import Message
 from fantan.course.exercises.attempt import Attempt
+from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import NO_HELP, Answer, Exercise
 from fantan.course.syllabus import Page
+from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, whole_number
 
 
@@ -54,6 +57,7 @@ class Series:
     def open(self, at: int) -> None:
         self.at = whole_number(at, "A level", 0, len(self.exercises) - 1)
         self.attempt = Attempt.start(self.exercises[at])
+        self._answers: list[Answer] = []  # right or wrong, since it was opened
 
     def go_to(self, at: int) -> None:
         """The learner has chosen a level, or to try this one again."""
@@ -62,6 +66,7 @@ class Series:
 
     def answer(self, answer: Answer) -> None:
         self.attempt = self.attempt.answered(answer)
+        self._answers.append(answer)
         self.on_effort()
 
     def hint(self) -> None:
@@ -73,6 +78,19 @@ class Series:
     def show(self) -> None:
         self.attempt = self.attempt.with_solution()
         self.on_effort()
+
+    @property
+    def has_why(self) -> bool:
+        """Whether there is a best card, which is no longer a secret."""
+        is_known = self.attempt.solved or self.attempt.gave_up
+        return self.has_hints and is_known and isinstance(self.attempt.exercise, BestCard)
+
+    def why(self) -> Imagined:
+        """Against the first legal card that the learner tried."""
+        exercise = self.attempt.exercise
+        assert isinstance(exercise, BestCard)
+        cards = (answer for answer in self._answers if isinstance(answer, Card))
+        return exercise.imagined(next((c for c in cards if c in exercise.view.legal_cards), None))
 
     def next(self) -> None:
         if not self.is_last:

@@ -4,10 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
+from fantan.coach.advice import advise
 from fantan.coach.explain import explain
 from fantan.coach.grade import Grade, grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, Ideas, as_ideas
+from fantan.coach.imagined import Imagined, imagine
 from fantan.coach.reading import Reading, read_table
 from fantan.coach.review import Review, review
 from fantan.coach.tips import TIPS, Tip, new_tip
@@ -62,7 +64,7 @@ class Host:
         self.doubt: Doubt | None = None
         self.hint: Hint | None = None  # once its card has been shown
         self.is_nudged = False
-        self._doubted: set[Card | None] = set()
+        self._doubted: list[Card | None] = []
         self._tip: Tip | None = None
         self._is_caught = False  # on the last move: news that no tip may talk over
 
@@ -114,7 +116,7 @@ class Host:
         elif card is None and self.view.legal_cards:
             doubt = Doubt(None, why.text)
         if doubt and self.options.coach and self.options.tutor and card not in self._doubted:
-            self._doubted.add(card)
+            self._doubted.append(card)
             self.doubt, self.talk = doubt, talk.doubt(card, doubt.text)
         else:
             self._move(card, graded, why.text)
@@ -207,6 +209,22 @@ class Host:
             self.talk = talk.answer(advice) if self.is_nudged else talk.nudge(advice)
             self.is_nudged = True
 
+    @property
+    def has_why(self) -> bool:
+        """Whether the hint has shown its card, and there is another to set it against."""
+        return self.hint is not None and len(self.hint.options) > 1 and self.is_on_turn
+
+    def why_now(self) -> Imagined:
+        """Against the card that the tutor last held up, if it did."""
+        return self._imagine(self.view, next(filter(None, reversed(self._doubted)), None))
+
+    def why_then(self, seat: int, turn: int) -> Imagined | None:
+        """For a choice in the review. The deal is imagined from what was known at the time."""
+        choice = next((each for each in self.review(seat).choices if each.turn == turn), None)
+        if choice is None or not self.options.coach:
+            return None
+        return self._imagine(choice.view, choice.grade.card)
+
     def think_ahead(self) -> None:
         """Fills the evaluator's cache while the player looks, so that the next tap is quick."""
         if self.is_on_turn and self.options.coach and len(self.view.legal_cards) > 1:
@@ -232,6 +250,9 @@ class Host:
     def _grade(self, card: Card) -> Grade:
         opponents = self._opponents(self.seat)
         return grade(self.view, card, opponents, ideas=self.ideas, names=self._names)
+
+    def _imagine(self, view: View, card: Card | None) -> Imagined:
+        return imagine(advise(view, self._opponents(view.seat), self.ideas), card, self._names)
 
     def _opponents(self, seat: int) -> tuple[str, ...]:
         return self.sitting.setup.opponents_of(seat)

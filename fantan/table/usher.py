@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from fantan.coach.imagined import Imagined
 from fantan.engine import notation
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.table import cautions
@@ -45,6 +46,13 @@ class Usher:
         own, seed = self.visit.own, self._asked_for and self._asked_for.seed
         return own.is_finished and seed not in (None, own.setup.seed)
 
+    def imagined_for(self, action: str) -> Imagined | None:
+        """The deal to show if this tap is on Show me why, which is the third step of a hint."""
+        host, look = self.host, self.look_back
+        if action == "why" and look and look.turn is not None:
+            return host.why_then(look.seat, look.turn)
+        return host.why_now() if action == "hint" and host.has_why else None
+
     def answer(self, action: str, tap: _Tap) -> None:
         host, if_yes = self.host, self._if_yes
         self.caution = self._if_yes = None
@@ -65,7 +73,7 @@ class Usher:
             case "undo" if host.can_undo:
                 asker = None if host.is_covered else host.seat
                 self._ask(cautions.before_undo(host.sitting, asker), host.undo)
-            case "no" | "undo" | "card":
+            case "no" | "undo" | "card" | "why":
                 pass  # the hand in a replay, for one, is only to look at
             case "who_has_what":
                 host.is_reading = not host.is_reading

@@ -48,6 +48,17 @@ def test_a_coached_hand_by_mouse_and_its_review(new_tab, tmp_path):
     expect(table.locator(".ft-bubble a")).to_have_attribute("href", re.compile(r"\d\d_\w+\.ipynb"))
     assert tab.axe(".ft-table") == []
 
+    real, why = hand(page), page.locator(".ft-why")
+    press(button(table, "Show me why"))
+    expect(table).to_be_hidden()
+    expect(why.get_by_text("An imagined deal")).to_be_in_viewport()
+    press_key(page, "Enter")  # the focus is on the next step
+    expect(why.locator(".ft-held")).to_have_count(len(real) - 1)
+    assert tab.axe(".ft-why") == []
+    press_key(page, "Escape")
+    expect(button(table, "Show me why")).to_be_focused()
+    assert hand(page) == real
+
     finish(page)
     log = table.locator(".ft-moves").inner_text()
     tab.reload()

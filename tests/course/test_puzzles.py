@@ -1,16 +1,24 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import fantan as ft
+from fantan.coach.advice import advise
+from fantan.coach.clues import Sign
 from fantan.coach.ideas import Idea
-from fantan.course.practice import Practice, weakest_first
+from fantan.coach.reasons import main_reason
+from fantan.coach.rivals import Tell, rival_for
+from fantan.coach.words.message import Message
+from fantan.course import puzzles
+from fantan.course.practice import Practice, as_exercise, weakest_first
 from fantan.course.puzzles import OPPONENTS, THEMES, Difficulty, find_puzzle, read_puzzle
 from fantan.progress.codes import Kind, write_code
 from fantan.progress.progress import PuzzleScore
 from fantan.progress.store import store
 from fantan.strategy.evaluator import evaluate
+from fantan.ui.lesson.stage import story_of
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -20,6 +28,7 @@ def test_a_puzzles_answer_is_clearly_best_and_its_code_brings_it_back(theme):
         assert read_puzzle(puzzle.code.lower()) == puzzle
         view = puzzle.view
         assert view.hand == puzzle.game.hands[puzzle.game.turn]
+        assert bool(as_exercise(puzzle).stage().telling) == (theme is Idea.TRACKING)
         answer = ft.hint(view, OPPONENTS).card
         fresh = evaluate(view, OPPONENTS, deals=8000, seed=5)
         for other in view.legal_cards.without(answer):
@@ -37,6 +46,38 @@ def test_a_stored_code_opens_the_same_position_in_every_release():
     assert (puzzle.theme, str(puzzle.view.hand)) == (Idea.TRACKING, "5♠ 3♥")
     assert str(puzzle.view.layout) == "6♠-K♠ 4♥-K♥ A♦-K♦ A♣-K♣"
     assert puzzle.view.hand_sizes == (2, 1, 2, 3)
+
+
+def test_the_move_that_the_clue_names_is_on_show_however_long_ago():
+    exercise = as_exercise(read_puzzle("PRK1-98D0-VPFD-PX8B-0T3"))
+    step = exercise.first_step()
+    clue, *latest = story_of(step.stage)
+    assert (clue["clue"], clue["name"], str(clue["card"]), clue["gap"]) == (True, "Mina", "4♥", 26)
+    assert clue["card"] in step.prompt.cards
+    assert [turn["card"] for turn in latest] == [move.card for move in exercise.view.history[-8:]]
+
+
+def test_a_clue_from_passes_shows_each_pass_with_the_cards_that_it_rules_out(monkeypatch):
+    exercise = as_exercise(read_puzzle("P4FQ-6G76-8NSV-59D"))
+    view, advice = exercise.view, advise(exercise.view, OPPONENTS)
+    mina = replace(rival_for(advice, advice.others[0]), seat=1)
+    by_passes = replace(main_reason(advice), rival=mina, tell=Tell(Sign.PASSED, 0))
+    monkeypatch.setattr(puzzles, "main_reason", lambda advice: by_passes)
+    exercise = as_exercise(exercise.puzzle)
+    clues = [turn for turn in story_of(exercise.stage()) if turn["clue"]]
+    assert clues[1:] and {(turn["seat"], turn["card"]) for turn in clues} == {(1, None)}
+    refused = [card for turn in clues for card in turn["refused"]]
+    assert sorted(refused) == sorted(view.passed_on(1).intersection(view.unseen))
+
+
+@pytest.mark.parametrize(
+    "code", ["P4FQ-6G76-8NSV-59D", "P90M-BJ7W-CFZV-8W6", "P162-REPC-RCPB-V7KQ"]
+)
+def test_an_old_tracking_puzzle_opens_and_speaks_of_no_move_that_is_not_on_show(code):
+    step = as_exercise(read_puzzle(code)).first_step()
+    played = {card for card in Message(step.prompt).cards if card in step.stage.view.layout}
+    assert played <= {turn["card"] for turn in story_of(step.stage) if turn["clue"]}
+    assert step.judge(step.solve()).right
 
 
 @pytest.mark.parametrize("number", [7, 2**200, 2**31 - 8])

@@ -12,7 +12,7 @@ from fantan.coach.words.phrases import percent
 from fantan.progress.store import store
 from fantan.table.options import Options
 from fantan.table.setup import Setup
-from fantan.ui.table.screens import initials
+from fantan.ui.board.board import initials
 from fantan.ui.table.table import Table
 from tests.ui.at_table import (
     NO_COACH,

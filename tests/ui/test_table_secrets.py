@@ -41,8 +41,10 @@ def all_that_can_be_asked(sitting):
     store().update(lambda progress: reduce(Progress.with_tip, (t.key for t in TIPS), progress))
     table, sent = Table(Visit(sitting), options=Options()), []
     table.observe(lambda change: sent.append(change.new), "shown")
-    for action in "show_cards", "hint", "hint", "who_has_what", "set_up":
+    for action in "show_cards", "hint", "hint", "who_has_what", "set_up", "hint":
         tap(table, action)
+    for _ in range(3 if table.shown["state"]["why"] else 0):
+        tap(table, "why_next")
     return sent
 
 

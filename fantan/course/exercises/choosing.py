@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from fantan.coach.advice import advise
 from fantan.coach.evidence import evidence_for
 from fantan.coach.grade import grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, as_idea
+from fantan.coach.imagined import Imagined, imagine
 from fantan.coach.words.evidence import finding
 from fantan.course.exercises.exercise import (
     NO_HELP,
@@ -46,6 +48,11 @@ class BestCard(PlayCard):
     def advice(self) -> Hint:
         names = NAMES[: self.view.players]
         return hint(self.view, self.opponents, ideas=as_idea(self.idea).so_far, names=names)
+
+    def imagined(self, card: Card | None) -> Imagined:
+        """A deal that shows why, for a learner who chose `card`."""
+        ideas, aim = as_idea(self.idea).so_far, self.advice().aim
+        return imagine(advise(self.view, self.opponents, ideas, aim), card, NAMES)
 
     def stage(self, view: View | None = None) -> Stage:
         return replace(super().stage(view), spots=NO_CARDS)

@@ -8,8 +8,8 @@ know about it.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
@@ -58,6 +58,8 @@ class Stage:
     pot: bool = False
     chips: tuple[int, ...] = ()  # each seat's stack
     story: tuple[Move, ...] = ()  # the latest turns, oldest first
+    # The moves that are a clue, by their places in the history, with the cards that each rules out.
+    telling: Mapping[int, Cards] = field(default_factory=dict)
     clues: tuple[str, ...] = ()  # what the play so far says about the hidden cards
     found: Cards = NO_CARDS  # ticked among `cards`
     spots: Cards = NO_CARDS  # places in the layout that light up while there is help

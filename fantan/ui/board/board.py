@@ -1,12 +1,14 @@
-"""The parts of the state that board.js draws. It is given no hidden card."""
+"""The parts of the state that board.js draws."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import NotRequired, TypedDict
 
 from fantan.engine.cards import SEVEN, Card, Suit, card_at
+from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View
 from fantan.table.options import Look
+from fantan.table.setup import numbered_name
 from fantan.table.talk import Talk
 
 
@@ -74,6 +76,11 @@ class BoardState(FeltState):
     buttons: list[ButtonState]
 
 
+class ReplayStep(TypedDict):
+    turn: int
+    last: int
+
+
 def sorted_hand(view: View) -> list[Card]:
     """By suit, and in the order of the runs, where the ace may be high."""
     return sorted(view.hand, key=lambda card: (card.suit, view.layout.height(card)))
@@ -120,6 +127,26 @@ def seats_state(view: View, names: Sequence[str], chips: Sequence[int] | None) -
         }
         for seat in (view.seat, *view.others)
     ]
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """The shortest starts that tell the players apart, or failing two letters their numbers."""
+    names = [str(at + 1) if name == numbered_name(at) else name for at, name in enumerate(names)]
+    for length in 1, 2:
+        starts = [name[:length].capitalize() for name in names]
+        if len(set(starts)) == len(names):
+            return starts
+    return [str(number) for number in range(1, len(names) + 1)]
+
+
+def holder_notes(game: Game, seat: int, names: Sequence[str]) -> dict[str, NoteState]:
+    """Who has each card that `seat` cannot see. Only for a hand that is over, or imagined."""
+    short = initials(names)
+    return {
+        str(card): {"text": short[other], "sure": True, "seat": other}
+        for other in game.view(seat).others
+        for card in game.hands[other]
+    }
 
 
 def button(action: str, label: str, *, primary: bool = False, enabled: bool = True) -> ButtonState:

@@ -12,6 +12,8 @@ import { createPacer } from "../board/motion.js";
 import { beckon, goOnward, reveal } from "./onward.js";
 import { drawRing } from "./ring.js";
 import { stars } from "./stars.js";
+import { createWhy } from "../why/why.js";
+import { drawStory } from "./story.js";
 import { widget } from "../core/widget.js";
 
 const PAUSE = 650; // ms between two players' moves
@@ -61,6 +63,7 @@ export default widget((page) => {
   hand.before(ring, aboveHand, caption);
   board.dock.prepend(prize);
   el.append(part);
+  const drawWhy = createWhy(part, page);
 
   /** @type {State.ExerciseState | undefined} */
   let shown;
@@ -120,7 +123,8 @@ export default widget((page) => {
     if ("ending" in state) drawEnding(ending, state.ending, again);
     else drawLevel(state);
     queue.answered(Boolean(shown?.gathers) && !isNew);
-    if (!inUse) return;
+    drawWhy(shown?.why ?? null);
+    if (!inUse || shown?.why) return;
 
     // Keep the keyboard on what is wanted next, and the coach's words on the screen.
     if (isNew || !part.contains(document.activeElement)) {
@@ -132,15 +136,3 @@ export default widget((page) => {
     reveal(fits ? part : isNew && !shown?.solved ? goal : board.dock, "nearest");
   };
 });
-
-/** @param {HTMLElement} list @param {State.TurnState[]} turns */
-function drawStory(list, turns) {
-  list.hidden = !turns.length;
-  if (!changed(list, turns)) return;
-  fill(
-    list,
-    ...turns.map(({ name, card }) =>
-      h("li", {}, h("b", {}, name), " ", ...withCards(card ? [{ card }] : "passed")),
-    ),
-  );
-}

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from fantan.coach.words.message import Message, say, written
+from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Answer, Button, Reply, Stage
 from fantan.course.series import Level, Series
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.progress.store import store
+from fantan.table.cast import NAMES
 from fantan.table.options import Look
 from fantan.table.talk import Mark, Talk, Tone, marked
 from fantan.ui.board.board import BoardState, ButtonState, SeatState, button
@@ -17,6 +19,7 @@ from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson import stage as staging
 from fantan.ui.lesson.ending import EndingState, ending_state
 from fantan.ui.pictures.evidence import picture
+from fantan.ui.why.showing import SHOW_WHY, Showing, WhyState
 
 CHEERS = {1: "You got there!", 2: "Well done!", 3: "Perfect!"}
 
@@ -44,6 +47,7 @@ class ExerciseState(TypedDict):
     solved: bool
     stars: int
     html: str
+    why: WhyState | None
 
 
 class CheckOverState(TypedDict):
@@ -61,6 +65,7 @@ class Exercises(Widget):
         self.series = series
         self._tapping = False
         self._moves = 0  # the board moves a card when this goes up by one
+        self._why: tuple[Attempt, Showing] | None = None
         super().__init__()
         watch_progress(self, self._on_progress)
 
@@ -69,6 +74,8 @@ class Exercises(Widget):
         self._tapping = True
         try:
             match action:
+                case _ if self._showing:
+                    self._show_why(self._showing.after(action, tap))
                 case _ if series.ending and action != "next":
                     pass
                 case "card" if not series.attempt.solved and series.attempt.step.tap_cards:
@@ -79,6 +86,8 @@ class Exercises(Widget):
                     series.hint()
                 case "show" if not series.attempt.solved:
                     series.show()
+                case "why" if series.has_why:
+                    self._show_why(Showing(series.why(), NAMES))
                 case "next" if series.attempt.solved or series.ending:
                     series.next()
                 case "again" | "level" if series.can_roam:
@@ -89,6 +98,14 @@ class Exercises(Widget):
     def _answer(self, answer: Answer) -> None:
         self.series.answer(answer)
         self._moves += len(reply.moves) if (reply := self.series.attempt.reply) else 0
+
+    def _show_why(self, showing: Showing | None) -> None:
+        self._why = (self.series.attempt, showing) if showing else None
+
+    @property
+    def _showing(self) -> Showing | None:
+        """It goes with its attempt, which a menu or another tab may replace."""
+        return self._why[1] if self._why and self._why[0] is self.series.attempt else None
 
     def _on_progress(self) -> None:
         if not self._tapping:
@@ -118,6 +135,7 @@ class Exercises(Widget):
             "solved": attempt.solved,
             "stars": attempt.stars if series.can_roam else 0,
             "html": (attempt.reply and picture(attempt.reply.chart)) or "",
+            "why": self._showing.state() if self._showing else None,
         }
 
     def _caption(self) -> str:
@@ -192,6 +210,7 @@ class Exercises(Widget):
             offers = [
                 (button(onward, "Next", primary=not failed), True),
                 (button("again", "Try again", primary=failed), again),
+                (button("why", SHOW_WHY), series.has_why),
             ]
             return [offer for offer, wanted in offers if wanted]
         has_hint = series.has_hints and bool(attempt.exercise.hint or attempt.step.hint)
@@ -200,6 +219,7 @@ class Exercises(Widget):
         offers = [
             (button("hint", "Hint"), has_hint and not (told and not attempt.reply)),
             (button("show", "Show me"), stuck and attempt.shown is None),
+            (button("why", SHOW_WHY), series.has_why and attempt.shown is not None),
             (button("onward", "Skip ahead"), series.can_roam and self._all_done()),
         ]
         return [offer for offer, wanted in offers if wanted]

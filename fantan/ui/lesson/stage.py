@@ -1,9 +1,10 @@
 """Turns an exercise's stage into what exercises.js draws."""
 
+from itertools import pairwise
 from typing import TypedDict
 
 from fantan.course.exercises.exercise import Stage
-from fantan.engine.cards import Card
+from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.layout import Layout
 from fantan.table.cast import NAMES
 from fantan.ui.board.board import FeltState, SeatState, layout_state, seats_state
@@ -13,6 +14,9 @@ class TurnState(TypedDict):
     seat: int
     card: Card | None
     name: str
+    clue: bool
+    refused: Cards  # the hidden cards that a pass in a clue rules out
+    gap: int  # how many turns are left out after this one
 
 
 def is_ring(stage: Stage) -> bool:
@@ -41,4 +45,17 @@ def seats_of(stage: Stage) -> list[SeatState]:
 
 
 def story_of(stage: Stage) -> list[TurnState]:
-    return [{"seat": m.seat, "card": m.card, "name": NAMES[m.seat]} for m in stage.story]
+    """The latest turns, and before them any earlier move that is a clue."""
+    moves = stage.view.history if stage.view and stage.telling else stage.story
+    shown = sorted({*stage.telling, *range(len(moves) - len(stage.story), len(moves))})
+    return [
+        {
+            "seat": moves[turn].seat,
+            "card": moves[turn].card,
+            "name": NAMES[moves[turn].seat],
+            "clue": turn in stage.telling,
+            "refused": stage.telling.get(turn, NO_CARDS),
+            "gap": following - turn - 1,
+        }
+        for turn, following in pairwise([*shown, len(moves)])
+    ]

@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from fantan.coach.words.message import Message
 from fantan.engine.cards import Card
-from fantan.ui.board.board import BoardState
+from fantan.ui.board.board import BoardState, ReplayStep
 
 
 class ClueState(TypedDict):
@@ -51,11 +51,6 @@ class ReviewState(TypedDict):
     luck: str
     costliest: list[CostlyTurn]
     canRetry: bool
-
-
-class ReplayStep(TypedDict):
-    turn: int
-    last: int
 
 
 class TableFrame(TypedDict):

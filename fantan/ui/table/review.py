@@ -7,10 +7,11 @@ from fantan.table import talk, words
 from fantan.table.host import Host
 from fantan.table.talk import Talk
 from fantan.table.visit import LookBack
-from fantan.ui.board.board import button
+from fantan.ui.board.board import button, holder_notes
 from fantan.ui.pictures.worth_line import worth_line
 from fantan.ui.table.frames import CostlyTurn, TableFrame
-from fantan.ui.table.screens import initials, table_board
+from fantan.ui.table.screens import table_board
+from fantan.ui.why.showing import SHOW_WHY
 
 HELD_BACK = "Holding back."
 
@@ -78,13 +79,9 @@ def _step(host: Host, look: LookBack, turn: int) -> TableFrame:
         said = Talk(words.dealing_text(sitting))
     can_retry = host.allows_undo and (turn in grades or turn in review.held_back)
     buttons = [button("retry", "Try from here", enabled=can_retry), button("summary", "Summary")]
+    if host.options.coach:
+        buttons.insert(0, button("why", SHOW_WHY, enabled=turn in grades))
     board = table_board(host, game, said, buttons, look.seat)
-    short = initials(names)
     board["layout"]["look"] = "spread"
-    board["notes"] = {
-        str(card): {"text": short[seat], "sure": True, "seat": seat}
-        for seat, hand in enumerate(game.hands)
-        for card in hand
-        if seat != look.seat
-    }
+    board["notes"] = holder_notes(game, look.seat, names)
     return {"board": board, "step": {"turn": turn, "last": last}}

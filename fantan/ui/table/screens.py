@@ -14,7 +14,6 @@ from fantan.strategy.bots import levels
 from fantan.table import words
 from fantan.table.host import Host
 from fantan.table.saved_hand import write_saved_hand
-from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
 from fantan.table.tally import Tally
@@ -24,12 +23,14 @@ from fantan.ui.board.board import (
     ButtonState,
     NoteState,
     button,
+    initials,
     layout_state,
     seats_state,
     sorted_hand,
 )
 from fantan.ui.pictures.charts import options_chart
 from fantan.ui.table.frames import HandEnd, ResultRow, TableFrame
+from fantan.ui.why.showing import SHOW_WHY
 
 
 class LogLine(TypedDict):
@@ -114,9 +115,9 @@ def _turn_buttons(host: Host, live: bool) -> list[ButtonState]:
     must_pass = live and host.options.show_playable and not host.view.legal_cards
     buttons = [button("pass", "Pass", primary=must_pass, enabled=live)]
     if host.options.coach:
-        label = "Show the card" if host.is_nudged else "Hint"
+        label = SHOW_WHY if host.has_why else "Show the card" if host.is_nudged else "Hint"
         buttons += [
-            button("hint", label, enabled=live and not host.hint),
+            button("hint", label, enabled=live and (host.has_why or not host.hint)),
             button("who_has_what", "Who has what?", enabled=live) | {"pressed": host.is_reading},
         ]
     if host.allows_undo:
@@ -150,16 +151,6 @@ def _end_buttons(usher: Usher) -> list[ButtonState]:
 def log_lines(host: Host) -> list[LogLine]:
     verdicts, lines = host.verdicts, enumerate(words.move_log(host.sitting))
     return [{"text": text, "verdict": verdicts.get(turn)} for turn, text in lines]
-
-
-def initials(names: Sequence[str]) -> list[str]:
-    """The shortest starts that tell the players apart, or failing two letters their numbers."""
-    names = [str(at + 1) if name == numbered_name(at) else name for at, name in enumerate(names)]
-    for length in 1, 2:
-        starts = [name[:length].capitalize() for name in names]
-        if len(set(starts)) == len(names):
-            return starts
-    return [str(number) for number in range(1, len(names) + 1)]
 
 
 def _notes(readings: Sequence[Reading], names: Sequence[str]) -> dict[str, NoteState]:

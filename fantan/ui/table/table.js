@@ -6,9 +6,11 @@ import { createPacer } from "../board/motion.js";
 import { createAside } from "./aside.js";
 import { cautionPanel } from "./caution.js";
 import { faceDownHand, handOver, results } from "./end.js";
-import { createStepper, summary } from "./review.js";
+import { summary } from "./review.js";
 import { setUpPanel } from "./setup.js";
+import { createStepper } from "../board/stepper.js";
 import { drawButtons } from "../core/theme.js";
+import { createWhy } from "../why/why.js";
 import { widget } from "../core/widget.js";
 
 /** @type {Record<string, string>} */
@@ -28,7 +30,7 @@ export default widget(({ el, tap, tell, signal }) => {
   const pacer = createPacer(show);
   const board = createBoard(pacer.guard(tap));
   const aside = createAside(tap, () => leaveOptions("replay"));
-  const stepper = createStepper(tap);
+  const stepper = createStepper((turn) => tap("step", { turn }));
   const cover = div("ft-if-any ft-cover");
   const curtain = div("ft-if-any ft-curtain");
   const backs = faceDownHand();
@@ -56,6 +58,7 @@ export default widget(({ el, tap, tell, signal }) => {
   board.felt.append(backs, cover);
   board.dock.append(stepper.el, aside.el, div("ft-wrap ft-menu", occasion, menu));
   el.append(table);
+  const drawWhy = createWhy(table, { tap, signal });
   signal.addEventListener("abort", () => pacer.run([], 0));
   tell("drawn");
   // Another tab may have played on meanwhile.
@@ -140,6 +143,7 @@ export default widget(({ el, tap, tell, signal }) => {
     pacer.run(isNew ? state.frames : state.frames.slice(-1), state.pause);
     if (hadFocus || state.caution) keepFocus();
     if (movesOn) table.scrollIntoView({ block: "nearest" });
+    drawWhy(state.why);
     if (isNews) notice.scrollIntoView({ block: "nearest" });
   };
 });

@@ -24,6 +24,7 @@ from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.table.frames import TableFrame
 from fantan.ui.table.review import review_frame
 from fantan.ui.table.screens import LogLine, live_frame, log_lines, passing_frame
+from fantan.ui.why.showing import Showing, WhyState
 
 
 class TableState(TypedDict):
@@ -39,6 +40,7 @@ class TableState(TypedDict):
     isUnderWay: bool
     ownGameWaits: bool  # behind a saved hand
     mostBytes: int
+    why: WhyState | None
 
 
 def play(
@@ -94,6 +96,7 @@ class Table(Widget):
 
     def _sit_down(self, visit: Visit) -> None:
         self._usher.sit_down(visit)
+        self._why: Showing | None = None
         self._lead_in = self._let_bots_play()
 
     def _follow_progress(self) -> None:
@@ -108,7 +111,7 @@ class Table(Widget):
         self.host.seen_tips |= self._keeper.tips
         if self.host.options != self._keeper.options:
             self.host.change_options(self._keeper.options)
-            self._lead_in = []
+            self._lead_in, self._why = [], None
             self.refresh()
 
     def _catch_up(self) -> None:
@@ -136,12 +139,17 @@ class Table(Widget):
             "isUnderWay": self._visit.own.is_under_way,
             "ownGameWaits": bool(usher.waiting),
             "mostBytes": MAX_FILE,
+            "why": self._why.state() if self._why else None,
         }
 
     def on_tap(self, action: str, tap: Tap) -> None:
         """What a tap changes is saved before it is shown, so that no reload can come between."""
         self._lead_in, self._keeper.notice = [], ""
-        if not self._keeper.is_behind:
+        if self._why:
+            self._why = self._why.after(action, tap)
+        elif imagined := self._usher.imagined_for(action):
+            self._why = Showing(imagined, self.host.sitting.setup.names)
+        elif not self._keeper.is_behind:
             self._answer(action, tap)
         self._save()
 

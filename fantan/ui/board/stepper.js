@@ -1,0 +1,36 @@
+// The controls that go through a hand one move at a time.
+import { div, h, set } from "../core/dom.js";
+import { button } from "../core/forms.js";
+
+/** @param {(turn: number) => void} onTurn */
+export function createStepper(onTurn) {
+  let last = 0;
+  /** @param {number} turn */
+  const go = (turn) => onTurn(Math.min(Math.max(turn, 0), last));
+  /** @type {HTMLInputElement} */
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Move",
+    onchange: () => go(slider.valueAsNumber),
+  });
+  /** @param {string} arrow @param {string} label @param {number} by */
+  const stepButton = (arrow, label, by) =>
+    button(arrow, () => go(slider.valueAsNumber + by), {
+      "aria-label": label,
+      "data-repeats": true,
+    });
+  const back = stepButton("◀\ufe0e", "Move before", -1);
+  const on = stepButton("▶\ufe0e", "Next move", 1);
+  const el = div("ft-beside ft-stepper", back, slider, on);
+
+  /** @param {State.ReplayStep | null | undefined} step */
+  function draw(step) {
+    el.hidden = !step;
+    if (!step) return;
+    last = step.last;
+    set(slider, { max: last, "aria-valuetext": `${step.turn} of ${last}` });
+    slider.valueAsNumber = step.turn;
+  }
+  return { el, draw };
+}

@@ -1,0 +1,1 @@
+"""Show me why: an imagined deal, on a board of its own."""
