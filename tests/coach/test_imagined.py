@@ -68,7 +68,7 @@ def is_true(sentence, line, turn):
         return is_won and (set(named) == set(left) or number(found[1].split()[0]) == len(left))
     if found := re.fullmatch(r"In all, you gain (\w+) chips? this way\.", words):
         return end.net_chips[you] == number(found[1])
-    if found := re.fullmatch(r"(?:In all, t|T)his way costs you (\w+) chips?\.", words):
+    if found := re.fullmatch(r"In all, this way costs you (\w+) chips?\.", words):
         return end.net_chips[you] == -number(found[1])
     if found := re.fullmatch(r"You pass (\w+)( times)?\.", words):
         return passes == ({"once": 1, "twice": 2}.get(found[1]) or number(found[1]))

@@ -80,7 +80,7 @@ def _chips_text(line: Line) -> Message:
     chips = line.end.net_chips[line.seat]
     passes = line.end.history.count(Move(line.seat, None))
     if chips >= 0:
-        text = "In all, you gain {chips} this way." if chips else "This way costs you no chips."
+        text = "In all, you gain {chips} this way."
     elif passes and line.end.rules.pass_cost:
         text = "You pass {times}. In all, this way costs you {chips}."
     else:
