@@ -8,8 +8,12 @@ import csv
 from dataclasses import astuple, replace
 from random import Random
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 import fantan as ft
 from benchmarks.leads import compare_leads
+from benchmarks.moments import play_from
 from fantan.coach.evidence import RESULTS, USUAL_PLAYERS, Approach, Trial
 from fantan.coach.habits import follow_the_tips
 from fantan.coach.tips import EXPERIMENTS, Experiment, Thinker
@@ -21,6 +25,7 @@ from fantan.strategy.races.tournament import finish
 
 PLAYERS = 3, 4, 5, 6
 RULE_HANDS = 600_000
+CHIPS_HANDS = 200_000
 THINKER_HANDS = 1200  # three times as many at the usual table
 THINKER_DEALS = 1000  # played out at each choice
 
@@ -61,18 +66,35 @@ def by_thinkers(experiment: Experiment, players: int, hands: int) -> Trial:
     others, rows = [ft.BOTS[experiment.against]] * (players - 1), []
     for seed in range(hands):
         game = ft.Game.deal(players, seed, dealer=seed % players)
-        wins = [float(finish(game, [bot, *others], Random(seed)).winner == 0) for bot in bots]
-        rows.append([*wins, *(wins[0] - win for win in wins)])
-    tally, count = Means().add(list(zip(*rows, strict=True))), len(bots)
-    means, margins = tally.means, tally.margins
-    ways = (
-        Approach(label, means[at], margins[at], means[count + at], margins[count + at])
-        for at, label in enumerate(experiment.ways)
+        rows.append([finish(game, [bot, *others], Random(seed)).winner == 0 for bot in bots])
+    return trial_of(experiment, players, np.transpose(rows))
+
+
+def in_chips(experiment: Experiment, players: int, hands: int) -> Trial:
+    assert experiment.chips_from is not None
+    ways, others = list(experiment.ways.values()), experiment.against
+    found = play_from(experiment.chips_from, ways, others, players, hands=hands)
+    for label, outcome in zip(experiment.ways, found, strict=True):
+        print(
+            f"  {label}: wins {outcome.won.mean():.1%}, passes {outcome.passes.mean():.2f} times, "
+            f"and pays {outcome.paid.mean():.2f}"
+        )
+    return trial_of(experiment, players, [outcome.chips for outcome in found])
+
+
+def trial_of(experiment: Experiment, players: int, results: ArrayLike) -> Trial:
+    """`results` are by way and hand."""
+    each = np.asarray(results, np.float64)
+    own, behind = Means().add(each), Means().add(each[0] - each)
+    figures = zip(
+        experiment.ways, own.means, own.margins, behind.means, behind.margins, strict=True
     )
-    return Trial(players, hands, tuple(ways))
+    return Trial(players, own.deals, tuple(Approach(*way) for way in figures))
 
 
 def run(experiment: Experiment, players: int, scale: float) -> Trial:
+    if experiment.chips_from:
+        return in_chips(experiment, players, int(CHIPS_HANDS * scale))
     if not any(isinstance(way, Thinker) for way in experiment.ways.values()):
         return by_rules(experiment, players, int(RULE_HANDS * scale))
     hands = THINKER_HANDS * (3 if players == USUAL_PLAYERS else 1)
@@ -100,9 +122,10 @@ def main() -> None:
     scale = 0.02 if options.quick else 1
     for key in options.keys or EXPERIMENTS:
         results = [run(EXPERIMENTS[key], players, scale) for players in PLAYERS]
+        form = ".2f" if EXPERIMENTS[key].chips_from else ".1%"
         for result in results:
             figures = (
-                f"{w.label} {w.win_rate:.1%} ({-w.behind:+.1%} ±{w.behind_margin:.1%})"
+                f"{w.label} {w.result:{form}} ({-w.behind:+{form}} ±{w.behind_margin:{form}})"
                 for w in result.ways
             )
             print(f"{key}, {result.players} players:", "; ".join(figures), flush=True)

@@ -19,9 +19,9 @@ class Approach:
     """How one way of playing fared. Margins are for 95%."""
 
     label: str
-    win_rate: float
+    result: float  # the share of hands won or, in an experiment on chips, chips won minus paid
     margin: float
-    behind: float = 0.0  # the tip's win rate minus this one's, on the same deals
+    behind: float = 0.0  # the tip's result minus this one's, on the same deals
     behind_margin: float = 0.0
 
     @property
@@ -38,8 +38,8 @@ class Trial:
 
     @property
     def winners(self) -> list[Approach]:
-        """The way that won most or, if that is the tip or level with it, all that are."""
-        best = max(self.ways, key=lambda way: way.win_rate)
+        """The way that did best or, if that is the tip or level with it, all that are."""
+        best = max(self.ways, key=lambda way: way.result)
         return [way for way in self.ways if way.is_level] if best.is_level else [best]
 
 
@@ -47,6 +47,10 @@ class Trial:
 class Evidence(Pictured):
     experiment: Experiment
     results: tuple[Trial, ...]  # one for each size of table
+
+    @property
+    def in_chips(self) -> bool:
+        return self.experiment.chips_from is not None
 
     @property
     def usual(self) -> Trial:

@@ -39,6 +39,12 @@ def spend_spare_turns(view: View, card: Card) -> int:
     return _FIRST**2 if effect(view, card).is_spare else keep_blocks(view, card)
 
 
+def open_least(view: View, card: Card) -> int:
+    """Whatever the hand needs, the card with the fewest of other people's behind it."""
+    does = effect(view, card)
+    return -len(does.needs) - len(does.unblocks)
+
+
 def follow_the_tips(view: View, rng: Random) -> Card:
     """A bot that knows only the first four tips. It reads no clues and never looks ahead."""
     leading = not view.layout

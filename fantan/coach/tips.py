@@ -1,4 +1,4 @@
-"""The six pieces of advice that the course teaches: wording, use and proof.
+"""The pieces of advice that the course teaches: wording, use and proof.
 
 `python -m benchmarks.evidence` runs the experiments and writes evidence.csv beside this file.
 """
@@ -27,6 +27,27 @@ class Thinker:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Moment:
+    """A kind of position, as its player sees it."""
+
+    words: str  # they follow "from the first choice with"
+    leader_cards: int = 52  # another player has this many cards or fewer
+    cards: int = 0  # the player has this many or more
+    free_turns: int = 52  # and can play this many or fewer with no help
+
+    def is_now(self, view: View) -> bool:
+        return (
+            min(view.hand_sizes[seat] for seat in view.others) <= self.leader_cards
+            and len(view.hand) >= self.cards
+            and len(free_run(view)) <= self.free_turns
+        )
+
+
+RUNNING_OUT = Moment(words="six cards or more, and at most three free turns", cards=6, free_turns=3)
+FAR_BEHIND = Moment(words="four cards or more against someone's one", leader_cards=1, cards=4)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Experiment:
     """Several ways of playing get the same deals. The first way is the tip."""
 
@@ -36,6 +57,7 @@ class Experiment:
     against: str = "blocker"
     lead_only: bool = False  # the ways choose the first card, for an opener with several sevens
     where_they_differ: bool = False  # and only deals where they choose differently count
+    chips_from: Moment | None = None  # the ways take over then, and Play or Pay's chips count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +106,14 @@ def _someone_passed(view: View) -> bool:
 
 def _near_the_end(view: View) -> bool:
     return len(view.hand) <= 4 and len(free_run(view)) >= len(view.hand) - 1
+
+
+def _may_pay_to_pass(view: View) -> bool:
+    return bool(view.rules.pass_cost) and RUNNING_OUT.is_now(view) and _one_side_needs_help(view)
+
+
+def _will_pay_for_cards(view: View) -> bool:
+    return bool(view.rules.card_cost) and FAR_BEHIND.is_now(view)
 
 
 TIPS = (
@@ -205,6 +235,46 @@ TIPS = (
                     "Rules of thumb": Thinker(cards_left=0),
                     "Any card": Thinker(cards_left=4, careless=True),
                 },
+            ),
+        ),
+    ),
+    Tip(
+        key="passes-cost",
+        idea=Idea.COUNTING_CHIPS,
+        title="Passes cost chips",
+        wording="When you are running out of free turns, open the way to your far cards, "
+        "even if that helps the others too.",
+        applies=_may_pay_to_pass,
+        experiments=(
+            Experiment(
+                key="passes-cost",
+                title="Chips, when you are running out of free turns",
+                ways={
+                    "Open the way": habits.keep_blocks,
+                    "Keep it all shut": habits.open_least,
+                    "Any card": "random",
+                },
+                chips_from=RUNNING_OUT,
+            ),
+        ),
+    ),
+    Tip(
+        key="losing-cheaply",
+        idea=Idea.COUNTING_CHIPS,
+        title="Lose cheaply",
+        wording="Each card that you play saves a chip. "
+        "So when you are far behind, keep the leader waiting and play all the cards that you can.",
+        applies=_will_pay_for_cards,
+        experiments=(
+            Experiment(
+                key="losing-cheaply",
+                title="Chips, when you are far behind",
+                ways={
+                    "Keep on blocking": habits.keep_blocks,
+                    "Get it over with": habits.spend_blocks,
+                    "Any card": "random",
+                },
+                chips_from=FAR_BEHIND,
             ),
         ),
     ),

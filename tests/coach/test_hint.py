@@ -233,7 +233,7 @@ def test_under_the_honour_system_a_pass_proves_nothing():
 def test_each_tip_turns_up_once_and_only_at_a_choice():
     seen = []
     for seed in range(10):
-        for game in play_out(ft.Game.deal(4, seed)).timeline():
+        for game in play_out(ft.Game.deal(4, seed, "play-or-pay")).timeline():
             if tip := new_tip(game.view(), seen):
                 assert len(game.legal_cards) > 1
                 seen.append(tip.key)

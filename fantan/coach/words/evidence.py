@@ -9,27 +9,39 @@ def finding(evidence: Evidence) -> Message:
     """The tip against each other way, at the usual table."""
     tip, *others = evidence.usual.ways
     if len(others) == 2 and all(way.behind > way.behind_margin for way in others):
-        last = f"{_in_a_thousand(others[1])} more than “{others[1].label}”"
-        return say("{first}, and {last}.", first=_against(tip, others[0]), last=last)
-    return sentences(*(f"{_against(tip, other)}." for other in others))
+        last = f"{_gap(evidence, others[1])} more than “{others[1].label}”"
+        return say("{first}, and {last}.", first=_against(evidence, tip, others[0]), last=last)
+    return sentences(*(f"{_against(evidence, tip, other)}." for other in others))
 
 
-def _against(tip: Approach, other: Approach) -> str:
+def _against(evidence: Evidence, tip: Approach, other: Approach) -> str:
     if other.is_level:
         return f"“{tip.label}” and “{other.label}” are too close to call"
     ahead, behind = (tip, other) if other.behind > 0 else (other, tip)
-    more = f"{_in_a_thousand(other)} more hands in 1,000"
-    return f"“{ahead.label}” wins {more} than “{behind.label}”"
+    gap = _gap(evidence, other)
+    if evidence.in_chips:
+        return f"In ten hands, “{ahead.label}” leaves you {gap} more chips than “{behind.label}”"
+    return f"“{ahead.label}” wins {gap} more hands in 1,000 than “{behind.label}”"
 
 
-def _in_a_thousand(way: Approach) -> int:
-    return round(1000 * abs(way.behind))
+def _gap(evidence: Evidence, way: Approach) -> int:
+    """Chips in ten hands, or wins in a thousand."""
+    return round((10 if evidence.in_chips else 1000) * abs(way.behind))
+
+
+def how_to_read(evidence: Evidence) -> str:
+    if evidence.in_chips:
+        return "Find the bar that ends farthest to the right. A bar that goes left is chips lost."
+    return "Find the longest bar."
 
 
 def method(evidence: Evidence) -> Message:
     usual = evidence.usual
     table = counted(usual.players - 1, f"{evidence.experiment.against} bot")
+    measure = "Share of hands won."
+    if moment := evidence.experiment.chips_from:
+        measure = f"Chips won minus paid in Play or Pay, from the first choice with {moment.words}."
     return Message(
-        f"Share of hands won. Each way played the same {usual.hands:,} hands against {table}. "
+        f"{measure} Each way played the same {usual.hands:,} hands against {table}. "
         "± is the 95% margin."
     )
