@@ -10,8 +10,9 @@ from random import Random
 from IPython.display import display
 
 from fantan.coach.tips import TIPS, Tip
+from fantan.course.exercises.challenge import Challenge
 from fantan.course.exercises.choosing import BestCard, Predict
-from fantan.course.exercises.contests import Challenge, SureWin
+from fantan.course.exercises.sure_win import SureWin
 from fantan.course.practice import Practice
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.notation import CardsLike

@@ -64,6 +64,11 @@ class Series:
         self.open(at)
         self.on_effort()
 
+    def restart(self) -> None:
+        """Gives up the try that is under way, for a fresh one."""
+        self.attempt = Attempt.start(self.attempt.exercise)
+        self.on_effort()
+
     def answer(self, answer: Answer) -> None:
         self.attempt = self.attempt.answered(answer)
         self._answers.append(answer)

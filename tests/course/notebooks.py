@@ -48,6 +48,10 @@ def exercises(name):
     return [exercise for part in parts(name) for exercise in part]
 
 
+def exercise(name, number):
+    return next(each for each in exercises(name) if each.id == number)
+
+
 def solving(exercise):
     """The attempt before each right tap, and last the solved one."""
     attempts = [Attempt.start(exercise)]

@@ -41,5 +41,6 @@ def test_every_question_is_listed():
 def test_the_samples_of_formats_open():
     assert read_progress(*blocks(FORMATS, "json")).stars["01_sevens"] == 2
     assert len(read_record(*blocks(FORMATS, "text")).game.history) == 6
-    deal, resume = re.findall(r"such as `([-\w]+)`", FORMATS)
+    deal, resume, longer = re.findall(r"such as `([-\w]+)`", FORMATS)
     assert (read_deal_code(deal), stars_in_code(resume)["01_sevens"]) == ((4, 1), 3)
+    assert stars_in_code(longer)["12_counting_chips/3"] == 3

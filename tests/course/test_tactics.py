@@ -7,23 +7,19 @@ import pytest
 import fantan as ft
 from benchmarks.answers import QUICK_DEALS, prepared, retry
 from benchmarks.leads import compare_leads
-from fantan.coach.effects import effect
 from fantan.coach.evidence import evidence_for
 from fantan.coach.habits import follow_the_tips, keep_blocks, longest_suit, most_end_cards
 from fantan.coach.ideas import Idea
 from fantan.coach.tips import EXPERIMENTS, TIPS
 from fantan.course.exercises.attempt import Attempt
-from fantan.lesson import Question
+from fantan.lesson import Question, Scene
+from fantan.strategy.arms import opened_by
 from fantan.strategy.races.experiments import compare
 from fantan.tactics import BestCard, Challenge, Predict, SureWin, tip
 from fantan.ui.pictures.evidence import picture
-from tests.course.notebooks import cells, exercises, solving
+from tests.course.notebooks import cells, every_reply, exercise, exercises
 
 LESSONS = [idea.lesson for idea in Idea]
-
-
-def exercise(lesson, number):
-    return next(each for each in exercises(lesson) if each.id == number)
 
 
 def test_forty_exercises_cover_every_tip_and_every_experiment():
@@ -83,7 +79,7 @@ def test_the_stored_evidence_says_what_lesson_seven_says():
 def test_the_stored_evidence_says_what_lesson_ten_says():
     _, only_passes, nothing = evidence_for("tracking").usual.ways
     assert not only_passes.is_level
-    assert abs(only_passes.win_rate - nothing.win_rate) < 0.01 < only_passes.behind
+    assert abs(only_passes.result - nothing.result) < 0.01 < only_passes.behind
 
 
 def test_the_stored_evidence_says_what_lesson_eleven_says():
@@ -106,24 +102,31 @@ def test_the_tips_are_enough_to_win_half_the_hands_against_random_players():
     assert race.win_rates[0] - race.margins[0] > 0.5
 
 
-@pytest.mark.parametrize("idea", Idea)
-def test_each_lesson_ends_in_a_challenge_whose_first_choice_counts(idea):
-    challenge = exercises(idea.lesson)[-1]
-    assert isinstance(challenge, Challenge) and challenge.idea == idea
-    for seed in challenge.deals:
-        assert ft.hint(challenge.start(seed).view(), challenge.against, ideas=idea.so_far).idea
+def test_every_hint_of_a_sure_win_asks_for_a_card_that_is_accepted():
+    endings = [each for each in exercises("11_endings") if isinstance(each, SureWin)]
+    replies = [found for ending in endings for found in every_reply(ending)]
+    choices = [each for each in replies if each[1] in each[0].stage.view.legal_cards]
+    assert not all(reply.right for *_, reply in choices)
+    for step, card, reply in choices:
+        hint, opens = step.hint(), opened_by(step.stage.view, card)
+        assert "any card" in hint or "opens nothing" in hint
+        assert reply.right or (opens and "any card" not in hint)
 
 
-def test_a_challenge_is_scored_on_choices_and_not_on_the_result():
-    challenge = exercise("09_blocking", 0)
-    assert solving(challenge)[-1].stars == 3
-    attempt = Attempt.start(challenge).answered("deal-1")
-    while not attempt.solved:
-        view = attempt.step.stage.view
-        worst = min(view.legal_cards, key=lambda card: effect(view, card).worth, default="pass")
-        attempt = attempt.answered(worst)
-    assert attempt.stars == 1
-    assert "Good choices: 0 out of" in attempt.said
+@pytest.mark.parametrize(
+    ("lesson", "number"),
+    [
+        ("07_which_seven", 10),
+        ("09_blocking", 4),
+        ("12_counting_chips", 9),
+        ("12_counting_chips", 10),
+    ],
+)
+def test_where_the_words_ask_for_the_card_that_opens_least_it_is_accepted(lesson, number):
+    asked = exercise(lesson, number)
+    opens = {card: len(opened_by(asked.view, card)) for card in asked.view.legal_cards}
+    least = [card for card in opens if opens[card] == min(opens.values())]
+    assert [card for card in opens if asked.first_step().judge(card).right] == least
 
 
 def test_a_wrong_guess_costs_nothing_and_asks_for_the_chart_to_be_read():
@@ -131,7 +134,7 @@ def test_a_wrong_guess_costs_nothing_and_asks_for_the_chart_to_be_read():
     keys = {button.label: button.key for button in attempt.step.buttons}
     attempt = attempt.answered(keys["Play big blocks first"])
     assert not attempt.solved
-    assert f"{evidence_for('blocking').usual.ways[0].win_rate:.1%}" in picture(attempt.reply.chart)
+    assert f"{evidence_for('blocking').usual.ways[0].result:.1%}" in picture(attempt.reply.chart)
     assert attempt.answered(keys["Keep big blocks"]).stars == 3
 
 
@@ -164,6 +167,11 @@ def test_the_engine_answers_the_questions(ask, about, right):
     [
         (lambda: BestCard("Go.", table="7♠", hand="8♠ K♦"), "Two cards must fit"),
         (lambda: BestCard("Go.", hand="7♠ 7♥", idea="luck"), "not an idea"),
+        (lambda: BestCard("Go.", hand="7♠ 7♥", idea="counting-chips"), "no chips to count"),
+        (lambda: BestCard("Go.", hand="7♠ 7♥", pot=-1), "The pot must be a whole number"),
+        (lambda: Scene("Go.", hand="7♣", pot=3), "leave pot out"),
+        (lambda: Question("Go.", ask="true cost"), "A pass is free"),
+        (lambda: Question("Go.", ask="bill", about=1, hand_sizes=[1, 2, 3]), "has 0 cards"),
         (lambda: SureWin("Go.", table="7♠", hand="8♠"), "Too many cards are left"),
         (
             lambda: SureWin("Go.", table="A♠-J♠ A♥-Q♥ A♦-K♦ A♣-K♣", hand="K♠", players=3),
@@ -172,6 +180,7 @@ def test_the_engine_answers_the_questions(ask, about, right):
         (lambda: Predict("Go.", experiment="luck"), "There is no experiment"),
         (lambda: Challenge("Go.", idea="blocking", against="me", deals=[1]), "No bot is called"),
         (lambda: Challenge("Go.", idea="blocking", against="random", deals=[]), "list of seeds"),
+        (lambda: Challenge("Go.", idea="blocking", against="random", deals=[1], retired=2), "list"),
         (lambda: Question("Go.", ask="spare turn", **POSITION), "None of its answers is right"),
         (lambda: Question("Go.", ask="must have", about="K♠", **POSITION), "is not hidden"),
         (lambda: tip("luck"), "There is no tip"),

@@ -24,6 +24,7 @@ class Attempt:
     tried: frozenset[Answer] = frozenset()  # wrong in this position; a repeat costs nothing more
     slips: int = 0
     hinted: bool = False  # at this step
+    helped: frozenset[int] = frozenset()  # the steps, from 0, at which help was asked for
     shown: Answer | None = None  # the solution to this step, once asked for
     gave_up: bool = False
     solved: bool = False
@@ -35,9 +36,10 @@ class Attempt:
     def answered(self, answer: Answer) -> Attempt:
         if self.solved:
             raise FanTanError("This exercise is solved already.")
-        if answer not in self.step.answers:
+        if answer not in (*self.step.answers, *self.step.retired):
             raise FanTanError(f"{quote(answer)} is not one of the answers here.")
-        reply = self.step.judge(answer)
+        judge = self.step.judge_helped if len(self.path) in self.helped else None
+        reply = (judge or self.step.judge)(answer)
         if not reply.right:
             slips = self.slips + (answer not in self.tried)
             tried = self.tried | {answer}
@@ -51,6 +53,7 @@ class Attempt:
             path=(*self.path, answer),
             tried=frozenset(card for card in self.tried if stays and isinstance(card, Card)),
             slips=self.slips,
+            helped=self.helped,
             gave_up=self.gave_up,
             solved=reply.then is None,
         )
@@ -58,10 +61,18 @@ class Attempt:
     def with_hint(self, *, free: bool = False) -> Attempt:
         """A hint costs what a slip does, unless it was given unasked or follows a slip."""
         paid = free or self.hinted or bool(self.tried)
-        return replace(self, reply=None, tapped=None, hinted=True, slips=self.slips + (not paid))
+        told = self if free else self.with_help()
+        return replace(told, reply=None, tapped=None, hinted=True, slips=self.slips + (not paid))
 
     def with_solution(self) -> Attempt:
-        return replace(self, reply=None, tapped=None, shown=self.step.solve(), gave_up=True)
+        shown = self.step.solve()
+        return replace(self.with_help(), reply=None, tapped=None, shown=shown, gave_up=True)
+
+    def with_help(self) -> Attempt:
+        """Notes the help, if this step's judge takes it into account."""
+        if not self.step.judge_helped:
+            return self
+        return replace(self, helped=self.helped | {len(self.path)})
 
     @property
     def is_begun(self) -> bool:
@@ -105,6 +116,10 @@ class Attempt:
             return 1
         if self.reply and self.reply.stars:
             return self.reply.stars
-        if self.slips > max(1, len(self.path) // STEPS_PER_SLIP):
-            return 1
-        return MOST_STARS - bool(self.slips)
+        return stars_after(self.slips, len(self.path))
+
+
+def stars_after(slips: int, steps: int) -> int:
+    if slips > max(1, steps // STEPS_PER_SLIP):
+        return 1
+    return MOST_STARS - bool(slips)

@@ -44,6 +44,7 @@ def attempt_fields(attempt: Attempt) -> Fields:
         "gave_up": attempt.gave_up,
         "tried": sorted(map(str, attempt.tried)),
         "hinted": attempt.hinted,
+        **({"helped": sorted(attempt.helped)} if attempt.helped else {}),
         "shown": attempt.shown is not None,
         "tapped": attempt.tapped and str(attempt.tapped),
     }
@@ -51,7 +52,8 @@ def attempt_fields(attempt: Attempt) -> Fields:
 
 def replayed(saved: Fields, exercise: Exercise) -> Attempt | None:
     """None if a later release changed the exercise, so that the taps no longer fit."""
-    attempt = Attempt.start(exercise)
+    helped = frozenset(whole_number(step, "A step") for step in saved.get("helped", ()))
+    attempt = replace(Attempt.start(exercise), helped=helped)
     for tap in saved["taps"]:
         attempt = attempt.answered(_answer(attempt, tap))
     if attempt.slips:
@@ -72,7 +74,7 @@ def replayed(saved: Fields, exercise: Exercise) -> Attempt | None:
 
 
 def _answer(attempt: Attempt, tap: str) -> Answer:
-    answers = {str(answer): answer for answer in attempt.step.answers}
+    answers = {str(answer): answer for answer in (*attempt.step.answers, *attempt.step.retired)}
     return answers[tap if tap in answers else _key_of_label(tap)]
 
 

@@ -9,7 +9,7 @@ from fantan.course.exercises.seat_questions import dealt
 from fantan.engine.errors import FanTanError
 from fantan.engine.match import Match
 from fantan.engine.view import View
-from fantan.table.cast import does
+from fantan.table.cast import YOU, does
 
 
 def _chips(count: int) -> str:
@@ -64,6 +64,43 @@ def cards_left(setting: Setting) -> Quiz:
     return Quiz(stage, by_number(left * cost, [0, 1, left], yes, no), rule)
 
 
+def bill(setting: Setting) -> Quiz:
+    """What do you pay for `about` passes, and for the cards that you are left with?"""
+    view, passes = setting.view, setting.numbers[0]
+    if view.hand_sizes.count(0) != 1:
+        raise FanTanError("It needs hand_sizes in which one player has 0 cards.")
+    rules, left = view.rules, view.hand_sizes[YOU]
+    for_passes, for_cards = passes * rules.pass_cost, left * rules.card_cost
+    total = for_passes + for_cards
+    yes = (
+        f"You pay {_chips(for_passes)} for passing, and {_chips(for_cards)} for your cards. "
+        f"That is {total}."
+    )
+    hint = f"{_prices(view)} Add them up."
+    stage = Stage(view=view, look=None, seats=True)
+    return Quiz(stage, by_number(total, [for_passes, for_cards], yes, hint), hint)
+
+
+def true_cost(setting: Setting) -> Quiz:
+    """In a hand that you lose, how much dearer is a turn on which you pass than one you play?"""
+    rules = setting.view.rules
+    if not rules.pass_cost:
+        raise FanTanError('A pass is free in these rules. Try rules="pennies" or "play-or-pay".')
+    now, later = _chips(rules.pass_cost), _chips(rules.card_cost)
+    yes = f"You pay {now} for the pass. The card that stays in your hand costs nothing."
+    if rules.card_cost:
+        yes = f"You pay {now} for the pass, and {later} for the card that stays in your hand."
+    hint = f"{_prices(setting.view)} A pass leaves you with one more card."
+    total = rules.pass_cost + rules.card_cost
+    return Quiz(Stage(look=None), by_number(total, range(4), yes, hint), hint)
+
+
+def _prices(view: View) -> str:
+    costs = view.rules.pass_cost, view.rules.card_cost
+    a_pass, a_card = (_chips(cost) if cost else "nothing" for cost in costs)
+    return f"A pass costs {a_pass}, and each card left costs {a_card}."
+
+
 def holding_back(setting: Setting) -> Quiz:
     rules = setting.view.rules
     fine = rules.hold_back_fine
@@ -105,6 +142,8 @@ ASKS: dict[str, Ask] = {
     "ante": ante,
     "pot": pot,
     "cards left": cards_left,
+    "bill": bill,
+    "true cost": true_cost,
     "holding back": holding_back,
     "match winner": match_winner,
 }

@@ -8,7 +8,7 @@ from fantan.coach.grade import grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.imagined import Imagined, imagine
-from fantan.coach.words.evidence import finding
+from fantan.coach.words.evidence import finding, how_to_read
 from fantan.course.exercises.exercise import (
     NO_HELP,
     Answer,
@@ -22,36 +22,52 @@ from fantan.course.exercises.exercise import (
 from fantan.course.exercises.playing import PlayCard
 from fantan.engine.cards import NO_CARDS, Card
 from fantan.engine.errors import FanTanError
+from fantan.engine.rules import RulesLike, as_rules
 from fantan.engine.view import View
 from fantan.strategy.bots import opponent_names
+from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.styles import Opponents
 from fantan.table.cast import NAMES
+
+
+def aim_of(idea: str, rules: RulesLike) -> Aim:
+    """Only an exercise on counting chips aims at them, whatever the rules of the others."""
+    if as_idea(idea) is not Idea.COUNTING_CHIPS:
+        return Aim.WIN
+    if as_aim(None, as_rules(rules)) is not Aim.CHIPS:
+        raise FanTanError('These rules have no chips to count. Try rules="play-or-pay".')
+    return Aim.CHIPS
 
 
 @dataclass(frozen=True, kw_only=True)
 class BestCard(PlayCard):
     """Play the card that wins most often, or one that ties with it.
 
-    The coach gives its reasons in terms of `idea` and the ideas taught before it.
+    The coach gives its reasons in terms of `idea` and the ideas taught before it. With the idea
+    "counting-chips", the best card is the one that leaves most chips.
     """
 
     idea: str = Idea.ENDINGS
     opponents: Opponents = "blocker"
 
     def check(self) -> None:
-        as_idea(self.idea)
+        aim_of(self.idea, self.rules)
         opponent_names(self.opponents, self.view.players - 1)
         if len(self.view.legal_cards) < 2:
             raise FanTanError(f"Two cards must fit. Add some of {self.view.next_cards}.")
         super().check()
 
+    @property
+    def aim(self) -> Aim:
+        return aim_of(self.idea, self.rules)
+
     def advice(self) -> Hint:
-        names = NAMES[: self.view.players]
-        return hint(self.view, self.opponents, ideas=as_idea(self.idea).so_far, names=names)
+        ideas, names = as_idea(self.idea).so_far, NAMES[: self.view.players]
+        return hint(self.view, self.opponents, aim=self.aim, ideas=ideas, names=names)
 
     def imagined(self, card: Card | None) -> Imagined:
         """A deal that shows why, for a learner who chose `card`."""
-        ideas, aim = as_idea(self.idea).so_far, self.advice().aim
+        ideas, aim = as_idea(self.idea).so_far, self.aim
         return imagine(advise(self.view, self.opponents, ideas, aim), card, NAMES)
 
     def stage(self, view: View | None = None) -> Stage:
@@ -66,7 +82,7 @@ class BestCard(PlayCard):
 
     def _after_move(self, card: Card | None, reply: Reply) -> Reply:
         ideas, names = as_idea(self.idea).so_far, NAMES[: self.view.players]
-        graded = grade(self.view, card, self.opponents, ideas=ideas, names=names)
+        graded = grade(self.view, card, self.opponents, aim=self.aim, ideas=ideas, names=names)
         if graded.cost:
             return Reply(False, graded.nudge)
         return replace(super()._after_move(card, reply), text=graded.text, chart=self.advice())
@@ -86,7 +102,7 @@ class Predict(Exercise):
 
         def read_the_chart(answer: Answer) -> Reply:
             right = answer in winners
-            text = finding(evidence) if right else "Find the longest bar."
+            text = finding(evidence) if right else how_to_read(evidence)
             return Reply(right, text, chart=evidence)
 
         def guess(answer: Answer) -> Reply:

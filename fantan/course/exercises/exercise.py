@@ -77,6 +77,9 @@ class Step:
     buttons: tuple[Button, ...] = ()
     tap_cards: bool = True
     gathers: bool = False  # a tap moves nothing, so the next need not wait for its reply
+    judge_helped: Callable[[Answer], Reply] | None = None  # judges instead, after a hint
+    can_restart: bool = False  # the way here was long, so a button offers a fresh start
+    retired: tuple[str, ...] = ()  # keys of buttons that are gone, but may be in a bookmark
 
     @property
     def answers(self) -> tuple[Answer, ...]:
@@ -159,10 +162,12 @@ class OnTable(Exercise):
     rules: RulesLike = None
     moves: str = ""
     look: Look = "spread"
+    pot: int = 0
     may_be_over: ClassVar[bool] = False
 
     def check(self) -> None:
         checked_look(self.look)
+        whole_number(self.pot, "The pot", 0)
         if self.hand_sizes is not None and 0 in self.view.hand_sizes and not self.may_be_over:
             raise FanTanError("A player with no cards has won already. Give everyone a card.")
         super().check()
@@ -179,7 +184,7 @@ class OnTable(Exercise):
             hand_sizes=self.hand_sizes,
             rules=self.rules,
             moves=self.moves,
-            pot=0,
+            pot=self.pot,
         )
 
     def onlooker(self, players: int) -> View:
@@ -193,6 +198,7 @@ class OnTable(Exercise):
             rules=rules,
             dealer=players - 1,
             turn=YOU,
+            pot=self.pot,
         )
 
     def stage(self, view: View | None = None) -> Stage:

@@ -80,6 +80,7 @@ class Question(OnTable):
             seats=bool(self.players or self.hand_sizes),
             counts=bool(self.hand_sizes),
             dealer=self.dealer is not None,
+            pot=self.pot > 0,
             story=self.view.history,
         )
         in_order = mixed(replies, self.goal)

@@ -35,6 +35,8 @@ class Scene(OnTable):
             whole_number(self.turns, "The number of turns", 1)
         if self.deal is not None and (self.table or self.hand or self.others or self.hand_sizes):
             raise FanTanError("Give either a deal or a table and hands, not both.")
+        if self.pot:
+            raise FanTanError("Its pot starts with the antes of its rules, so leave pot out.")
         if isinstance(self.others, str) or not isinstance(self.others, Sequence):
             raise FanTanError('Give others as a list, one entry a player: ["8♥", "7♣ 6♣"].')
         super().check()

@@ -15,6 +15,7 @@ from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number,
 from fantan.engine.cards import SEVEN, Card, in_order
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
+from fantan.strategy.arms import opened_by
 from fantan.table.cast import NAMES
 
 
@@ -26,6 +27,7 @@ def _stage(setting: Setting) -> Stage:
         look=setting.look if view.layout else None,
         seats=bool(view.history),
         counts=could_be_dealt(view.hand_sizes),
+        pot=view.pot > 0,
         story=view.history,
     )
 
@@ -93,7 +95,8 @@ def farthest(setting: Setting) -> Quiz:
         replies[card] = Reply(
             right, sentences(_waits(view, card), "" if right else "Another needs more.")
         )
-    return Quiz(_stage(setting), replies, "Look at your aces and kings, and the gaps before them.")
+    hint = "Count the gaps on the way to each card. A card that you hold is not a gap."
+    return Quiz(_stage(setting), replies, hint)
 
 
 def leads_to(setting: Setting) -> Quiz:
@@ -130,9 +133,11 @@ def spare_turn(setting: Setting) -> Quiz:
         does = effect(setting.view, card)
         return Reply(does.is_spare, what_it_does(does))
 
-    return _among_legal(
-        setting, judge, "Find a card that ends a line, or whose next card is yours."
-    )
+    hint = "Find a card that ends a line, or whose next card is yours."
+    effects = (effect(setting.view, card) for card in setting.view.legal_cards)
+    if any(does.needs and not opened_by(setting.view, does.card) for does in effects):
+        hint = f"{hint} It must have no far card of yours behind it."
+    return _among_legal(setting, judge, hint)
 
 
 def free_turns(setting: Setting) -> Quiz:

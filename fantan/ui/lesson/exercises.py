@@ -88,6 +88,8 @@ class Exercises(Widget):
                     series.show()
                 case "why" if series.has_why:
                     self._show_why(Showing(series.why(), NAMES))
+                case "restart" if series.attempt.step.can_restart:
+                    series.restart()
                 case "next" if series.attempt.solved or series.ending:
                     series.next()
                 case "again" | "level" if series.can_roam:
@@ -169,7 +171,7 @@ class Exercises(Widget):
         reply, marks = attempt.reply, marked(attempt.stage.found, "good")
         if reply and (attempt.solved or not reply.right):
             marks = marked(written(reply.text).cards) | marks
-            if isinstance(attempt.tapped, Card) and not reply.plain:
+            if isinstance(attempt.tapped, Card) and not (reply.plain or reply.stars):
                 marks[attempt.tapped] = "good" if reply.right else "bad"
         if isinstance(attempt.shown, Card):
             marks[attempt.shown] = "hint"
@@ -220,6 +222,7 @@ class Exercises(Widget):
             (button("hint", "Hint"), has_hint and not (told and not attempt.reply)),
             (button("show", "Show me"), stuck and attempt.shown is None),
             (button("why", SHOW_WHY), series.has_why and attempt.shown is not None),
+            (button("restart", "Start again"), attempt.step.can_restart),
             (button("onward", "Skip ahead"), series.can_roam and self._all_done()),
         ]
         return [offer for offer, wanted in offers if wanted]
