@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea, Ideas, as_ideas
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import View
@@ -9,6 +10,7 @@ from fantan.strategy.evaluation import Aim, Evaluation
 from fantan.strategy.styles import Opponents
 
 TRAP = 0.15  # a card that is further behind than this gets a warning
+SUBTLE = 0.04
 
 
 def numbers(
@@ -33,8 +35,20 @@ class Advice:
         return self.evaluation.aim is Aim.CHIPS
 
     def cost(self, card: Card) -> float:
-        """The share of the stake that `card` gives up. A tie gives up none."""
-        return self.evaluation.cost(card)
+        """The share of the stake that `card` gives up. A tie gives up none.
+
+        A small gap counts only if the rules of thumb could have shown it to the player.
+        """
+        cost = self.evaluation.cost(card)
+        return cost if cost >= SUBTLE or (cost and self.is_plainly_worse(card)) else 0.0
+
+    def is_plainly_worse(self, card: Card) -> bool:
+        """Whether the rule of thumb prefers the advised card, and no good card is like this."""
+        does, best = effect(self.view, card), effect(self.view, self.card)
+        good = (other for other in self.others if other != card and not self.evaluation.cost(other))
+        is_like_one = any(effect(self.view, other).worth <= does.worth for other in good)
+        # Between two blocks, one card more or less settles little.
+        return best.worth - does.worth > bool(best.unblocks) and not is_like_one
 
     def chance_behind(self, card: Card) -> float:
         return self.evaluation.win_chance - self.evaluation.chance(card)

@@ -7,7 +7,7 @@ from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
 from fantan.coach.lines import Line
 from fantan.coach.reasons import main_reason
-from fantan.coach.ties import is_last_try
+from fantan.coach.ties import has_an_edge
 from fantan.coach.words.imagined import NOT_FOUND, captions, deal_text, odds_text
 from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import Names
@@ -56,6 +56,6 @@ def imagine(advice: Advice, card: Card | None = None, names: Names = None) -> Im
 def _spoken_of(advice: Advice) -> Card:
     if why := main_reason(advice):
         return why.worse.card
-    if is_last_try(advice, advice.others[-1]):
+    if has_an_edge(advice, advice.others[-1]):
         return advice.others[-1]
     return min(advice.equals, key=lambda card: effect(advice.view, card).worth)

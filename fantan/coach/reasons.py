@@ -1,6 +1,6 @@
 """The real reason why one card does better than another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from fantan.coach.advice import Advice
@@ -9,9 +9,7 @@ from fantan.coach.endings import sure_cards
 from fantan.coach.ideas import Idea
 from fantan.coach.rivals import Rival, Tell, rival_for, tell_of, turns_on_history
 from fantan.engine.cards import SEVEN, Card
-from fantan.strategy.evaluation import CLEAR, TRIFLE
-
-_SLIM = 1  # between two blocks, a lead this small by the rule of thumb may not be the real reason
+from fantan.strategy.evaluation import CLEAR
 
 
 class Ground(Enum):
@@ -36,44 +34,54 @@ class Because:
     rival: Rival | None = None
     tell: Tell | None = None
 
+    @property
+    def has_a_chain(self) -> bool:
+        """Whether there is a sign of what the rival holds: a move of theirs, or how few cards."""
+        return bool(self.rival and self.rival.waits and (self.tell or self.rival.is_close))
+
 
 def main_reason(advice: Advice) -> Because | None:
-    """Against the card that most needs it: one ruled out by a clue, a trap, or the next best."""
+    """Against the next best if a clue rules it out, or else the worst."""
     if not advice.worse:
         return None
     runner_up = because(advice, advice.worse[0])
-    if runner_up.idea is Idea.TRACKING and advice.cost(runner_up.worse.card) >= 2 * TRIFLE:
+    if runner_up.idea is Idea.TRACKING:
         return runner_up
-    cards = [*reversed(advice.traps), *advice.worse]
-    return next((why for card in cards if (why := because(advice, card)).idea), runner_up)
+    reasons = (because(advice, card) for card in reversed(advice.worse))
+    return next((why for why in reasons if why.idea), runner_up)
 
 
 def because(advice: Advice, card: Card) -> Because:
     """Why the advised card does better than this one."""
-    pair = better, worse = effect(advice.view, advice.card), effect(advice.view, card)
+    pair = better, _ = effect(advice.view, advice.card), effect(advice.view, card)
     rival = rival_for(advice, card)
     if advice.counts_chips and (ground := _in_chips(advice, card)):
         return _if_taught(advice, Because(ground, Idea.COUNTING_CHIPS, *pair))
     if Idea.ENDINGS in advice.ideas and _gives_up_a_sure_win(advice, card):
         return Because(Ground.SURE_WIN, Idea.ENDINGS, *pair, rival)
     tip = by_the_tips(advice, *pair)
-    is_slim = better.unblocks and better.worth - worse.worth <= _SLIM
-    # A tip cannot be the whole reason if it speaks as much against a card that does well.
-    equals = (effect(advice.view, equal) for equal in advice.equals.without(card))
-    is_undercut = rival.gains and any(equal.worth <= worse.worth for equal in equals)
-    if tip and not (is_slim or is_undercut):
+    # Between two blocks, who is about to go out matters more than how many cards each opens.
+    is_race = better.unblocks and rival.is_close and rival.waits and rival.gains
+    if tip and advice.is_plainly_worse(card) and not (is_race and Idea.ENDINGS in advice.ideas):
         return tip
     tell = tell_of(advice, rival) if rival.waits and Idea.TRACKING in advice.ideas else None
     if tell and turns_on_history(advice, card):
         return Because(Ground.RIVAL, Idea.TRACKING, *pair, rival, tell)
-    if tip and not (is_undercut and rival.waits and Idea.ENDINGS in advice.ideas):
+    race = Because(Ground.RIVAL, Idea.ENDINGS, *pair, rival, tell)
+    if race.has_a_chain and rival.gains and Idea.ENDINGS in advice.ideas:
+        return race
+    if tip := tip or _by_one_tip(advice, *pair):
         return tip
-    if (
-        not tip and len(worse.unblocks) - len(better.unblocks) > _SLIM
-    ):  # the block outweighs its far card
-        return _if_taught(advice, Because(Ground.BLOCKING, Idea.BLOCKING, *pair))
-    ground = Ground.RIVAL if rival.leans else Ground.PLAYED_OUT
-    return _if_taught(advice, Because(ground, Idea.ENDINGS, *pair, rival, tell))
+    return _if_taught(advice, race if rival.leans else replace(race, ground=Ground.PLAYED_OUT))
+
+
+def _by_one_tip(advice: Advice, better: Effect, worse: Effect) -> Because | None:
+    """Where a block and a far card pull different ways, the one that turns out to weigh more."""
+    if len(worse.unblocks) > len(better.unblocks) + 1:
+        return _if_taught(advice, Because(Ground.BLOCKING, Idea.BLOCKING, better, worse))
+    if len(better.needs) > len(worse.needs):
+        return _if_taught(advice, Because(Ground.FAR_CARDS, Idea.FAR_CARDS, better, worse))
+    return None
 
 
 def _gives_up_a_sure_win(advice: Advice, card: Card) -> bool:
@@ -89,7 +97,7 @@ def _if_taught(advice: Advice, why: Because) -> Because:
 def _in_chips(advice: Advice, card: Card) -> Ground | None:
     """Where the chips go, if winning more often has little to do with it."""
     measured, rules = advice.evaluation, advice.view.rules
-    if advice.chance_behind(card) > min(advice.cost(card) / 2, CLEAR):
+    if advice.chance_behind(card) > min(measured.behind(card) / 2, CLEAR):
         return None
     ours, theirs = measured.after(advice.card), measured.after(card)
     gains = {

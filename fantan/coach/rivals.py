@@ -1,16 +1,18 @@
 """The player whom a choice turns on: what they probably hold, and the move that shows it."""
 
 from dataclasses import dataclass, replace
-from math import comb
+from math import comb, prod
 
 from fantan.coach.advice import Advice, numbers
 from fantan.coach.clues import Sign, ruled_out
 from fantan.engine.cards import Card, Cards
+from fantan.engine.view import Move
 from fantan.strategy.arms import opened_by
 from fantan.strategy.evaluation import Prospect
 from fantan.strategy.scores import suit_length
 
 PROBABLY = 0.55
+CLOSE_TO_OUT = 4  # cards
 _MORE_LIKELY = 0.15  # by this much, or it is not worth saying
 _WORTH_A_FIGURE = 0.03
 _BLIND_DEALS = 1000
@@ -23,6 +25,7 @@ class Rival:
     seat: int
     wins: tuple[float, float]  # their chance of going out first
     waiting: tuple[float, float]  # their chance of holding a card that it opens the way to
+    cards_left: int
     block: Card  # the worse card
     cards: Cards  # those that it opens the way to
 
@@ -30,6 +33,10 @@ class Rival:
     def waits(self) -> bool:
         """Whether keeping the worse card probably blocks them, and keeping the better less so."""
         return self.waiting[1] >= PROBABLY and self.leans
+
+    @property
+    def is_close(self) -> bool:
+        return self.cards_left <= CLOSE_TO_OUT
 
     @property
     def gains(self) -> bool:
@@ -56,6 +63,7 @@ def rival_for(advice: Advice, worse: Card) -> Rival:
         seat,
         wins=(chance_of(seat, ours), chance_of(seat, theirs)),
         waiting=(ours.waiting[seat], theirs.waiting[seat]),
+        cards_left=view.hand_sizes[seat],
         block=worse,
         cards=opened_by(view, worse),
     )
@@ -95,7 +103,7 @@ def turns_on_history(advice: Advice, worse: Card) -> bool:
 
 
 def _led_towards(advice: Advice, seat: int, block: Card) -> int | None:
-    """The seat's play on the way to this card, unless what it played later explains that."""
+    """The seat's play on the way to this card, unless it was forced or a later one explains it."""
     view = advice.view
     mix = advice.evaluation.opponents[view.others.index(seat)]
     if all(rule is suit_length for rule, _ in mix.rules):  # it does not head for any card
@@ -105,5 +113,15 @@ def _led_towards(advice: Advice, seat: int, block: Card) -> int | None:
         arms = view.layout.arms(card) if card else ()
         if any(block in arm for arm in arms):
             is_explained = any(later in arm for _, later in own for arm in arms if later)
-            return None if is_explained else turn
+            return turn if _was_a_choice(advice, seat, turn) and not is_explained else None
     return None
+
+
+def _was_a_choice(advice: Advice, seat: int, turn: int) -> bool:
+    """Whether the seat probably held another card that fitted at that turn."""
+    view = advice.view
+    layout, move = view.replay()[turn]
+    others = [card for card in layout.next_cards if card != move.card]
+    if any(Move(seat, card) in view.history for card in others):
+        return True
+    return prod(1 - advice.evaluation.holds(seat, card) for card in others) < 1 - PROBABLY

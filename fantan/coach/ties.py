@@ -8,7 +8,7 @@ from fantan.coach.advice import Advice
 from fantan.coach.effects import Effect, effect, free_run, help_needed
 from fantan.engine.cards import Card
 from fantan.engine.view import View
-from fantan.strategy.evaluation import LOST
+from fantan.strategy.evaluation import LOST, TRIFLE
 
 WON = 0.95
 AHEAD, LONG_SHOT = 0.8, 0.15
@@ -31,6 +31,7 @@ class Level(Enum):
     SOON_ANYWAY = auto()  # it cannot be kept for long
     AHEAD = auto()
     LONG_SHOT = auto()
+    BOTH_GIVE = auto()  # one also starts the way to a far card, which makes up for the rest
     STUCK_ELSEWHERE = auto()  # a far card waits for help that neither brings
 
 
@@ -48,11 +49,15 @@ class Tie:
         return self.effects[-1]
 
 
-def is_last_try(advice: Advice, other: Card) -> bool:
-    """Whether the advised card keeps more of a chance than this one, in a hand all but lost."""
+def has_an_edge(advice: Advice, other: Card) -> bool:
+    """Whether the advised card is a little better than one that is not marked down."""
     measured = advice.evaluation
-    is_ahead = advice.chance_behind(other) > max(measured.gap_margin(advice.card, other), _A_CHANCE)
-    return is_ahead and measured.win_chance < LOST and not advice.counts_chips
+    least_chance = max(measured.gap_margin(advice.card, other), _A_CHANCE)
+    return measured.behind(other) > (least_chance if is_all_but_lost(advice) else TRIFLE)
+
+
+def is_all_but_lost(advice: Advice) -> bool:
+    return advice.evaluation.win_chance < LOST and not advice.counts_chips
 
 
 def tie_between(advice: Advice, cards: Iterable[Card]) -> Tie:
@@ -78,6 +83,7 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
         Level.HARD: high < LOST,
         Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK,
         Level.SOON_ANYWAY: gives_more and _turns_kept(view, second) <= _SOON,
+        Level.BOTH_GIVE: bool(first.unblocks and second.unblocks and (first.needs or second.needs)),
         Level.AHEAD: low >= AHEAD,
         Level.LONG_SHOT: high < LONG_SHOT,
         Level.STUCK_ELSEWHERE: is_elsewhere,

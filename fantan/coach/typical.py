@@ -10,7 +10,7 @@ import numpy as np
 from fantan.coach.advice import Advice
 from fantan.coach.lines import Event, Line, Odds, lines_of
 from fantan.coach.reasons import Because, Ground, because
-from fantan.coach.ties import is_last_try
+from fantan.coach.ties import has_an_edge
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.chips import HoldBack
 from fantan.engine.dealing import scramble
@@ -52,7 +52,7 @@ class Claim:
     def is_about_chips(self) -> bool:
         """Whether winning more often has little to do with what the card gains."""
         advice, other = self.advice, self.other
-        by_winning = advice.chance_behind(other) > min(advice.cost(other) / 2, CLEAR)
+        by_winning = advice.chance_behind(other) > min(advice.evaluation.behind(other) / 2, CLEAR)
         return bool(self.why) and advice.counts_chips and not by_winning
 
     def holds(self, ours: Result, theirs: Result) -> Any:
@@ -81,7 +81,7 @@ class Typical:
 
 def typical(advice: Advice, other: Card) -> Typical:
     view, seed = advice.view, scramble("imagine", advice.view.hand, advice.view.layout)
-    is_better = advice.cost(other) or is_last_try(advice, other)
+    is_better = advice.cost(other) or has_an_edge(advice, other)
     claim = Claim(advice, other, because(advice, other) if is_better else None)
     rng = np.random.default_rng(seed)
     beliefs = believe(view, advice.evaluation.opponents, _DEALS, rng)

@@ -18,9 +18,11 @@ def are_traps(f, cards):
 
 
 def beats(f, card, other):
-    """The other is marked down, unless the hand is all but lost."""
-    is_worse = not f.good[other] or f.chance(f.best) < 0.05
-    return f.good[card] and is_worse and f.behind_best(other) > f.behind_best(card)
+    return f.good[card] and f.behind_best(other) > f.behind_best(card)
+
+
+def edges(f, card, other):
+    return card == f.best and beats(f, card, other) and f.are_level(other)
 
 
 def is_best_try(f, card):
@@ -40,7 +42,12 @@ VERDICTS = {
     "<card> costs little, as this hand is very hard to win, but <card> was your best try": (
         lambda f, c, best: is_best_try(f, best) and beats(f, best, c)
     ),
-    "<card> was better than <card>": beats,
+    "<card> was better than <card>": lambda f, a, b: beats(f, a, b) and not f.good[b],
+    "Play <card>, though <cards> would be nearly as good": lambda f, best, cs: (
+        all_good(f, cs) and any(edges(f, best, card) for card in named(cs))
+    ),
+    "<card> is a good choice, a little better than <card>": edges,
+    "<card> is fine, though <card> was a little better": lambda f, c, best: edges(f, best, c),
     "(?:It|<card>) is the only one of your cards that fits(?:, so there is no choice to grade)?": (
         lambda f, _: f.legal() == [f.subject]
     ),
@@ -84,8 +91,14 @@ EFFECTS = {
     "<card> opens <some> for the others, and nothing for you": lambda f, c, some: (
         opens(f, c, some) and not f.frees(c)
     ),
-    "<cards> open <word> cards for the others, and nothing for you": lambda f, cs, n: (
-        sum(len(f.behind(c)) for c in named(cs)) == number(n) and not any(map(f.frees, named(cs)))
+    "<cards> each open <word> cards? or more for the others": lambda f, cs, n: (
+        min(len(f.unblocks(c)) for c in named(cs)) == number(n)
+    ),
+    "<card> opens <some> for the others, and <card> opens <some>": lambda f, a, x, b, y: (
+        opens(f, a, x) and opens(f, b, y)
+    ),
+    "<card> gives them more: <some>": lambda f, c, some: (
+        opens(f, c, some) and len(f.unblocks(c)) > len(f.unblocks(f.subject))
     ),
     "<card> opens only <some> for the others": opens,
     "<card> gives nothing away, because you have what comes next": lambda f, c: (
@@ -143,7 +156,7 @@ def led_towards(f, name, played, held):
 
 
 RIVALS = {
-    "(?:From the play so far, )?<name> probably has <held>": probably_has,
+    "From the play so far, <name> probably has <held>": probably_has,
     "<name> has only <word> cards? left, and (?:probably has|the play so far points to) <held>": (
         lambda f, name, n, held: f.size(name) == number(n) and probably_has(f, name, held)
     ),
@@ -187,11 +200,6 @@ def must_play_within(f, card):
     return 1 + sum(not f.help_for(c) and c != card and c not in f.frees(card) for c in f.hand)
 
 
-def still_needs(f, words):
-    needed = {step for card in f.hand for step in f.help_for(card)}
-    return same(words, needed) if named(words) else number(words.split()[0]) == len(needed)
-
-
 def excused(f, card, some):
     return opens(f, card, some) and f.are_level(card)
 
@@ -211,10 +219,11 @@ TIES = {
     "Even your most stuck card, <card>, needs only <cards> from the others": lambda f, c, cs: (
         same(cs, f.help_for(c)) and len(named(cs)) == max(len(f.help_for(o)) for o in f.hand)
     ),
-    r"You still need (.+) from the others, and <name> has only <word> cards? left": (
-        lambda f, words, name, n: still_needs(f, words) and number(n) == f.size(name) < len(f.hand)
+    "Your <card> still needs <some> from the others, and <name> has only <word> cards? left": (
+        lambda f, c, some, name, n: (
+            same(some, f.help_for(c)) and number(n) == f.size(name) < len(f.hand)
+        )
     ),
-    "You cannot go out until the others play (.+)": still_needs,
     "You have <word> cards to play, and <name> has only <word> cards? left": (
         lambda f, ours, name, n: number(n) == f.size(name) < len(f.hand) == number(ours)
     ),
@@ -237,8 +246,17 @@ TIES = {
     "You need (?:both|them all), so it matters little which goes first": lambda f: (
         all(map(f.needs, f.offered)) and f.are_level(*f.offered)
     ),
-    "<card> opens <some> for the others, and <card> opens <some>": lambda f, a, x, b, y: (
-        excused(f, a, x) and excused(f, b, y)
+    "Both give something away: <card> opens <some>, and <card> opens <some>": (
+        lambda f, a, x, b, y: excused(f, a, x) and excused(f, b, y)
+    ),
+    "<card> is still the better habit, as it starts the way to your <cards>": leads_to,
+    "<card> is still the better habit, as it gives away less": lambda f, c: any(
+        len(f.unblocks(c)) < len(f.unblocks(other)) for other in f.offered
+    ),
+    "You can play all your cards with no help, and <name> is probably waiting for one": (
+        lambda f, name: (
+            not any(map(f.help_for, f.hand)) and any(f.waiting(name, c) > 0.5 for c in f.legal())
+        )
     ),
     "So one gives away about as much as the other": lambda f: any(
         abs(len(f.unblocks(a)) - len(f.unblocks(b))) <= 1
@@ -289,6 +307,12 @@ CHIPS = {
     "You are unlikely to win, so play <card>: it saves <chips> over <card>": (
         lambda f, a, chips, b: is_worth(f, a, chips, b) and f.chance(a) < 0.2
     ),
+    "Play <card>, though <card> costs only <chips> more": lambda f, best, c, chips: (
+        edges(f, best, c) and is_worth(f, best, chips, c)
+    ),
+    "<card> is fine, though <card> was worth <chips> more": lambda f, c, best, chips: (
+        edges(f, best, c) and is_worth(f, best, chips, c)
+    ),
     "It costs you <chips>": lambda f, chips: is_worth(f, f.best, chips, f.subject),
     "Play <cards>: the chips come out about the same": all_good,
     "<card> is worth about as many chips as <card>": lambda f, a, b: f.are_level(a, b),
@@ -337,8 +361,8 @@ NUDGES = {
     "There is no wrong answer this time|Any card that fits will do": lambda f: f.are_level(
         *f.legal()
     ),
-    "This hand is very hard to win, so no card is a mistake": lambda f: (
-        f.chance(f.best) < 0.05 and f.are_level(*f.legal())
+    "No card is a mistake here, but they are not all equal": lambda f: (
+        any(edges(f, f.best, card) for card in f.legal()) and f.are_level(*f.legal())
     ),
     "Only one of your cards fits": lambda f: len(f.legal()) == 1,
     "You have a sure win, if you play your cards in the right order": lambda f: can_force_a_win(
@@ -359,7 +383,7 @@ NUDGES = {
         name == f.rival and all_but(f, f.blocks[0])
     ),
     # These point to no card, or follow a sentence that has been checked.
-    r"(?:Can you (?:find|keep|see) it|Which card starts the way there|Which is your best try|"
+    r"(?:Can you (?:find|keep|see) it|Which card starts the way there|Which is best|"
     r"Does any of your cards fit"
     r"|After each card, what [a-z ,]+|What could be played after each (?:one|of your cards))\?"
     "|Look ahead|Look at the cards that fit|Keep the others waiting|Think about the chips": (

@@ -1,5 +1,7 @@
 """What the coach says is true, over thousands of positions from every kind of game."""
 
+import re
+
 import pytest
 
 import fantan as ft
@@ -29,7 +31,11 @@ def explanations(game, cards):
 
 
 def subject_of(grade):
-    return grade.best if grade.cost or "best try" in grade.text else grade.card
+    return (
+        grade.best
+        if grade.cost or re.search("best try|is fine, though", grade.text)
+        else grade.card
+    )
 
 
 def advice(game, opponents, ideas, guesses):

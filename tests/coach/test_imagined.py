@@ -13,7 +13,7 @@ from fantan.coach import typical
 from fantan.coach.advice import advise
 from fantan.coach.imagined import imagine
 from fantan.coach.reasons import main_reason
-from fantan.coach.ties import is_last_try
+from fantan.coach.ties import has_an_edge
 from fantan.coach.words.imagined import NOT_FOUND
 from fantan.course.puzzles import read_puzzle
 from fantan.engine.cards import in_order
@@ -144,7 +144,7 @@ def test_the_deal_fits_what_was_seen_and_goes_as_the_captions_and_the_hint_say(s
             assert not set(next_cards(layout, view.rules)) & set(ours.games[0].hands[move.seat])
     wins = [line.end.winner == view.seat for line in (ours, theirs)]
     gain = ours.end.net_chips[view.seat] - theirs.end.net_chips[view.seat]
-    assert imagined.is_tie == (not advice.worse and not is_last_try(advice, theirs.card))
+    assert imagined.is_tie == (not advice.worse and not has_an_edge(advice, theirs.card))
     if imagined.is_tie:
         assert wins[0] == wins[1] and gain == 0
     else:

@@ -1,11 +1,12 @@
 """A hint and a verdict: a sentence that names the cards, and then the reason."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
 from fantan.coach.reasons import Because, Ground, because, rule_of_thumb
-from fantan.coach.ties import is_last_try, tie_between
+from fantan.coach.ties import has_an_edge, is_all_but_lost, tie_between
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, about_chips, listing, sentences
 from fantan.coach.words.reasons import blocks_to_keep, fault_text, reason_text
@@ -13,22 +14,43 @@ from fantan.coach.words.ties import tie_text
 from fantan.engine.cards import Card, Cards, in_order
 
 _BARRED = "You held back, so you cannot win this hand."
+_LEVEL_IN_CHIPS = "Play {cards}: the chips come out about the same."
 _UNLIKELY = 0.2
 _CHEAPER = Ground.FEWER_CARDS, Ground.FEWER_PASSES
+
+
+class _Openings(NamedTuple):
+    """For a card that is a little better than another."""
+
+    to_win: str
+    in_chips: str
+    all_but_lost: str
+
+
+_EDGE_HINTS = _Openings(
+    "Play {best}, though {others} would be nearly as good.",
+    "Play {best}, though {other} costs only {chips} more.",
+    "This hand is very hard to win, but {best} is your best try.",
+)
+_EDGE_FOUND = _Openings(
+    "{best} is a good choice, a little better than {other}.",
+    "{best} is a good choice, worth {chips} more than {other}.",
+    "{best} is your best try, in a hand that is very hard to win.",
+)
+_EDGE_MISSED = _Openings(
+    "{other} is fine, though {best} was a little better.",
+    "{other} is fine, though {best} was worth {chips} more.",
+    "{other} costs little, as this hand is very hard to win, but {best} was your best try.",
+)
 
 
 def hint_text(advice: Advice, why: Because | None, names: Names) -> Message:
     if not advice.others:
         return say("Play {card}. It is the only one of your cards that fits.", card=advice.card)
-    if why is None and is_last_try(advice, advice.others[-1]):
-        text = "This hand is very hard to win, but {card} is your best try."
-        return sentences(say(text, card=advice.card), _contrast(advice, advice.others[-1], names))
+    if why is None and has_an_edge(advice, advice.others[-1]):
+        return _with_an_edge(advice, _EDGE_HINTS, advice.others[-1], names)
     if why is None:
-        text = (
-            "Play {cards}: the chips come out about the same."
-            if advice.counts_chips
-            else "Play {cards}."
-        )
+        text = _LEVEL_IN_CHIPS if advice.counts_chips else "Play {cards}."
         play = say(text, cards=listing([advice.card, *advice.equals], "or"))
         return sentences(play, _tie(advice, advice.view.legal_cards, names))
     kept = blocks_to_keep(advice, why)
@@ -46,7 +68,7 @@ def _to_win(advice: Advice, why: Because, kept: Cards) -> Message:
     else:
         text = "Play {cards}, and keep {kept}." if kept else "Play {cards}."
     cards = listing([advice.card, *_as_good(advice, why)], "or")
-    return say(text, cards=cards, traps=listing(traps), kept=listing(kept))
+    return say(text, cards=cards, traps=listing(traps), kept=listing(in_order(kept)))
 
 
 def _as_good(advice: Advice, why: Because) -> Cards:
@@ -54,7 +76,7 @@ def _as_good(advice: Advice, why: Because) -> Cards:
     if why.ground not in (Ground.FAR_CARDS, Ground.BLOCKING):
         return Cards()
     effects = (effect(advice.view, card) for card in advice.equals)
-    return Cards(e.card for e in effects if rule_of_thumb(e, why.worse))
+    return Cards(e.card for e in effects if rule_of_thumb(e, why.worse) and not e.unblocks[1:])
 
 
 def _for_chips(advice: Advice, why: Because) -> Message:
@@ -81,21 +103,20 @@ def _tie(advice: Advice, cards: Iterable[Card], names: Names) -> str:
     )
 
 
-def _contrast(advice: Advice, card: Card, names: Names) -> Message:
-    """Why the advised card keeps more of a small chance."""
-    return reason_text(advice, because(advice, card), names)
+def _with_an_edge(advice: Advice, openings: _Openings, other: Card, names: Names) -> Message:
+    text = openings.in_chips if advice.counts_chips else openings.to_win
+    text = openings.all_but_lost if is_all_but_lost(advice) else text
+    chips, others = about_chips(advice.chips_behind(other)), listing(advice.others, "or")
+    first = say(text, best=advice.card, other=other, others=others, chips=chips)
+    return sentences(first, reason_text(advice, because(advice, other), names))
 
 
 def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -> Message:
     """`why` is what speaks for this card against a worse one, if anything does."""
-    if why is None and card == advice.card and is_last_try(advice, advice.others[-1]):
-        text = "{card} is your best try, in a hand that is very hard to win."
-        return sentences(say(text, card=card), _contrast(advice, advice.others[-1], names))
-    if why is None and is_last_try(advice, card):
-        text = (
-            "{card} costs little, as this hand is very hard to win, but {best} was your best try."
-        )
-        return sentences(say(text, card=card, best=advice.card), _contrast(advice, card, names))
+    if why is None and card == advice.card and has_an_edge(advice, advice.others[-1]):
+        return _with_an_edge(advice, _EDGE_FOUND, advice.others[-1], names)
+    if why is None and has_an_edge(advice, card):
+        return _with_an_edge(advice, _EDGE_MISSED, card, names)
     if why is None:
         other = advice.equals[0] if card == advice.card else advice.card
         text = (

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
 from fantan.coach.reasons import Because, Ground
-from fantan.coach.ties import is_last_try
+from fantan.coach.ties import has_an_edge
 from fantan.coach.words.effects import about
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, name_of, sentences
@@ -20,10 +20,8 @@ _LOOK = say("Look at the cards that fit. What could be played after each one?")
 def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
     if not advice.others:
         return say("Only one of your cards fits. Can you find it?")
-    if why is None and is_last_try(advice, advice.others[-1]):
-        return say(
-            "This hand is very hard to win, so no card is a mistake. Which is your best try?"
-        )
+    if why is None and has_an_edge(advice, advice.others[-1]):
+        return say("No card is a mistake here, but they are not all equal. Which is best?")
     if why is None:
         return say("There is no wrong answer this time. Any card that fits will do.")
     match why.ground:
@@ -31,7 +29,7 @@ def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
             return _far(why)
         case Ground.BLOCKING:
             return _blocking(advice, why)
-        case Ground.RIVAL if why.rival and why.rival.waits:
+        case Ground.RIVAL if why.rival and why.has_a_chain:
             holding = holding_text(advice.view, why.rival, why.tell, names)
             if advice.worse[1:]:
                 return sentences(holding, "What could be played after each of your cards?")

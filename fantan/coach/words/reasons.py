@@ -1,23 +1,27 @@
 """Why one card does better than another: what follows from it, and what would otherwise."""
 
+from collections.abc import Sequence
+
 from fantan.coach.advice import Advice
 from fantan.coach.clues import Sign, ruled_out
 from fantan.coach.effects import Effect, effect
-from fantan.coach.reasons import Because, Ground, rule_of_thumb
+from fantan.coach.reasons import Because, Ground
 from fantan.coach.rivals import Rival, Tell
-from fantan.coach.words.effects import about, its_merit, what_it_does
+from fantan.coach.words.effects import about, blocked_by, its_merit, what_it_does
 from fantan.coach.words.message import NOTHING, Message, say
 from fantan.coach.words.phrases import Names, counted, listing, name_of, percent, sentences
-from fantan.engine.cards import Cards, in_order
+from fantan.engine.cards import NO_CARDS, Cards, in_order
 from fantan.engine.view import View
 
+_FAR = "Your {far} must wait for {needed} from the others, and {card} starts the way."
+_FAR_AT_A_PRICE = (
+    "Your {far} must wait for {needed}, and {card} starts the way, though it helps the others too."
+)
 _TELLS: dict[Sign | None, str] = {
     Sign.LED_TOWARDS: "{name} probably played {card} to reach {cards}.",
     Sign.PASSED: "{name} passed on {passed}, so probably has {cards}.",
     Sign.BY_ELIMINATION: "From the play so far, {name} probably has {cards}.",
-    None: "{name} probably has {cards}.",
 }
-_FEW_LEFT = 4
 _CLOSE_TO_OUT = {
     Sign.LED_TOWARDS: "{name} has only {count} left, and probably played {card} to reach {cards}.",
     Sign.BY_ELIMINATION: "{name} has only {count} left, and the play so far points to {cards}.",
@@ -30,24 +34,17 @@ _PAYING = {
 }
 
 
-def reason_text(advice: Advice, why: Because, names: Names, kept: Cards | None = None) -> Message:
+def reason_text(advice: Advice, why: Because, names: Names, kept: Cards = NO_CARDS) -> Message:
     """Two sentences at most. `kept` are blocks to speak of together, in place of the worse card."""
     better, worse = why.better, why.worse
+    blocks = [effect(advice.view, card) for card in kept] if kept[1:] else [worse]
     match why.ground:
         case Ground.FAR_CARDS:
-            text = "Your {far} must wait for {needed} from the others, and {card} starts the way."
-            if better.unblocks:
-                text = (
-                    "Your {far} must wait for {needed}, and {card} starts the way, "
-                    "though it helps the others too."
-                )
-            return sentences(about(better, text), _can_wait(better, worse))
-        case Ground.BLOCKING if kept and kept[1:]:
-            count = counted(sum(len(effect(advice.view, c).unblocks) for c in kept), "card")
-            text = "{cards} open {count} for the others, and nothing for you."
-            return sentences(its_merit(better), say(text, cards=listing(kept), count=count))
+            text = _FAR_AT_A_PRICE if better.unblocks else _FAR
+            otherwise = _gives_away(better, blocks) if worse.unblocks else _can_wait(better, worse)
+            return sentences(about(better, text), otherwise)
         case Ground.BLOCKING:
-            return sentences(its_merit(better), what_it_does(worse))
+            return sentences(its_merit(better), _gives_away(better, blocks))
         case Ground.SURE_WIN:
             text = "After {card} you can go out first, whatever the others hold."
             return sentences(about(better, text), _risk(why, names))
@@ -59,18 +56,30 @@ def reason_text(advice: Advice, why: Because, names: Names, kept: Cards | None =
 
 
 def blocks_to_keep(advice: Advice, why: Because) -> Cards:
-    """The traps, or else the worse cards, that help only the others. The reason is about one."""
-    effects = (effect(advice.view, card) for card in advice.traps or advice.worse)
-    blocks = (e for e in effects if e.unblocks and not e.frees and rule_of_thumb(why.better, e))
-    cards = in_order(does.card for does in blocks)
-    return cards if why.ground is Ground.BLOCKING and why.worse.card in cards else Cards()
+    """The worse cards that give away more, if the reason is about one of them."""
+    effects = (effect(advice.view, card) for card in advice.worse)
+    cards = Cards(does.card for does in effects if len(does.unblocks) > len(why.better.unblocks))
+    is_about_them = why.ground in (Ground.BLOCKING, Ground.FAR_CARDS) and why.worse.card in cards
+    return cards if is_about_them else NO_CARDS
+
+
+def _gives_away(better: Effect, blocks: Sequence[Effect]) -> Message:
+    first, *rest = blocks
+    if rest[1:]:
+        least = counted(min(len(does.unblocks) for does in blocks), "card")
+        text = "{cards} each open {least} or more for the others."
+        return say(text, cards=listing([does.card for does in blocks]), least=least)
+    if rest:
+        text = "{card} opens {blocked} for the others, and {second} opens {more}."
+        return about(first, text, second=rest[0].card, more=blocked_by(rest[0]))
+    if not better.frees and 0 < len(better.unblocks) < len(first.unblocks) and not first.frees:
+        return about(first, "{card} gives them more: {blocked}.")
+    return what_it_does(first)
 
 
 def _can_wait(better: Effect, worse: Effect) -> Message:
     if worse.is_spare:
         return about(worse, "{card} would bring you no help, so it can wait.")
-    if worse.unblocks:
-        return what_it_does(worse)
     if len(worse.needs) < len(better.needs):
         text = "{card} can wait, as your {far} will need only {count} from them."
         return about(worse, text, count=counted(len(worse.needs), "card"))
@@ -89,7 +98,7 @@ def _rival(view: View, why: Because, names: Names) -> Message:
     rival, better, worse = why.rival, why.better.card, why.worse.card
     assert rival is not None
     blanks = {"name": name_of(rival.seat, names), "better": better, "worse": worse}
-    if rival.waits:
+    if why.has_a_chain:
         then = "{better} keeps {name} waiting, but {worse} opens the way."
         if rival.gains:
             then = (
@@ -110,9 +119,9 @@ def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> M
     which = listing(cards, "or")
     if len(cards) > 3:
         which = say("a {suit} behind {card}", suit=rival.block.suit.word[:-1], card=rival.block)
-    sign, is_close = tell.sign if tell else None, view.hand_sizes[rival.seat] <= _FEW_LEFT
+    sign = tell.sign if tell else None
     return say(
-        _CLOSE_TO_OUT[sign] if is_close and sign in _CLOSE_TO_OUT else _TELLS[sign],
+        _CLOSE_TO_OUT[sign] if rival.is_close and sign in _CLOSE_TO_OUT else _TELLS[sign],
         name=name_of(rival.seat, names),
         cards=which,
         count=counted(view.hand_sizes[rival.seat], "card"),
@@ -174,7 +183,7 @@ def fault_text(advice: Advice, why: Because, names: Names) -> Message:
             return sentences(its_merit(worse), about(better, text, count=count))
         case Ground.FAR_CARDS:
             return about(better, "{worse} does nothing for your {far}.", worse=worse.card)
-        case Ground.RIVAL if rival and rival.waits:
+        case Ground.RIVAL if rival and why.has_a_chain:
             opens = about(
                 worse, "{card} opens the way for {name}.", name=name_of(rival.seat, names)
             )

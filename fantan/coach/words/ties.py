@@ -2,13 +2,12 @@
 
 from fantan.coach.advice import Advice
 from fantan.coach.effects import help_needed
+from fantan.coach.rivals import CLOSE_TO_OUT, PROBABLY
 from fantan.coach.ties import Level, Tie, most_stuck
 from fantan.coach.words.effects import about, blocked_by, its_merit
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, few, listing, name_of, sentences
-from fantan.engine.cards import in_order
 
-_CLOSE_TO_OUT = 4  # cards
 _OUTLOOKS = {  # for two cards, and for more
     Level.WON: (
         "You are almost sure to win either way.",
@@ -37,9 +36,9 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
     many = len(tie.effects) > 2
     match tie.level:
         case Level.WON | Level.AHEAD:
-            return sentences(_OUTLOOKS[tie.level][many], _why_ahead(advice))
+            return sentences(_OUTLOOKS[tie.level][many], _why_ahead(advice, names))
         case Level.NEARLY_LOST | Level.HARD | Level.LONG_SHOT:
-            return sentences(_OUTLOOKS[tie.level][many], _why_behind(advice, names))
+            return sentences(_OUTLOOKS[tie.level][many], _why_behind(advice, tie, names))
         case Level.ALL_SPARE if many:
             return say("None of them opens anything for the others.")
         case Level.ALL_SPARE:
@@ -56,6 +55,10 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
             text = "{first} opens {blocked} for the others, and {second} opens {other}."
             both = about(first, text, other=blocked_by(second), **pair)
             return sentences(both, "So one gives away about as much as the other.")
+        case Level.BOTH_GIVE:
+            text = "Both give something away: {first} opens {blocked}, and {second} opens {other}."
+            both = about(first, text, other=blocked_by(second), **pair)
+            return sentences(both, its_merit(first if first.needs else second))
         case Level.SPARE:
             text = "{second} gives nothing away, and only puts {first} off for a turn."
         case Level.SMALL if first.needs:
@@ -77,11 +80,16 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
     return sentences(its_merit(first), about(second, text, **pair))
 
 
-def _why_ahead(advice: Advice) -> str:
+def _why_ahead(advice: Advice, names: Names) -> str:
     view, stuck = advice.view, most_stuck(advice.view)
     fewest = min(view.hand_sizes[seat] for seat in view.others)
     if not stuck and fewest >= len(view.hand):
         return "You can play all your cards with no help, and nobody has fewer than you."
+    leader = min(view.others, key=view.hand_sizes.__getitem__)
+    waits = max(advice.evaluation.after(card).waiting[leader] for card in view.legal_cards)
+    if not stuck and waits >= PROBABLY:
+        text = "You can play all your cards with no help, and {name} is probably waiting for one."
+        return say(text, name=name_of(leader, names))
     if not stuck:
         return "You can play all your cards with no help."
     if fewest > len(view.hand):
@@ -92,24 +100,34 @@ def _why_ahead(advice: Advice) -> str:
     return "" if needed[2:] else say(text, card=stuck, needed=listing(needed))
 
 
-def _why_behind(advice: Advice, names: Names) -> str:
+def _why_behind(advice: Advice, tie: Tie, names: Names) -> str:
     view, winners = advice.view, advice.evaluation.after(advice.card).winners
-    leader = max(winners, key=winners.__getitem__)
-    needed = in_order({step for card in view.hand for step in help_needed(view, card)})
-    is_close = view.hand_sizes[leader] < min(len(view.hand), _CLOSE_TO_OUT + 1)
-    if needed and is_close:
-        text = "You still need {needed} from the others, and {name} has only {theirs} left."
-    elif is_close:
-        text = "You have {ours} to play, and {name} has only {theirs} left."
+    leader, stuck = max(winners, key=winners.__getitem__), most_stuck(advice.view)
+    if view.hand_sizes[leader] >= min(len(view.hand), CLOSE_TO_OUT + 1):
+        return _better_habit(tie) or _stuck(advice)
+    if stuck:
+        text = (
+            "Your {card} still needs {needed} from the others, and {name} has only {theirs} left."
+        )
     else:
-        text = "You cannot go out until the others play {needed}." if needed else ""
+        text = "You have {ours} to play, and {name} has only {theirs} left."
     return say(
         text,
-        needed=counted(len(needed), "card") if needed[3:] else listing(needed),
+        card=stuck,
+        needed=few(help_needed(view, stuck)) if stuck else "",
         name=name_of(leader, names),
         theirs=counted(view.hand_sizes[leader], "card"),
         ours=counted(len(view.hand), "card"),
     )
+
+
+def _better_habit(tie: Tie) -> str:
+    first, second = tie.first, tie.second
+    if len(first.needs) > len(second.needs):
+        return about(first, "{card} is still the better habit, as it starts the way to your {far}.")
+    if len(first.unblocks) < len(second.unblocks) - 1:
+        return about(first, "{card} is still the better habit, as it gives away less.")
+    return ""
 
 
 def _stuck(advice: Advice) -> str:
