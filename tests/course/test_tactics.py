@@ -138,6 +138,11 @@ def test_a_wrong_guess_costs_nothing_and_asks_for_the_chart_to_be_read():
     assert attempt.answered(keys["Keep big blocks"]).stars == 3
 
 
+def test_the_hint_that_says_a_guess_costs_no_stars_costs_none():
+    attempt = Attempt.start(Predict("Guess.", experiment="blocking")).with_hint()
+    assert attempt.answered(attempt.step.solve()).stars == 3
+
+
 POSITION = {"table": "6♠-9♠ 6♥-9♥ 7♦", "hand": "10♠ J♠ K♠ A♥ 5♥ 8♦", "moves": "pass 9♥ pass"}
 
 

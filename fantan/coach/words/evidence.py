@@ -31,7 +31,7 @@ def _gap(evidence: Evidence, way: Approach) -> int:
 
 def how_to_read(evidence: Evidence) -> str:
     if evidence.in_chips:
-        return "Find the bar that ends farthest to the right. A bar that goes left is chips lost."
+        return "A bar that goes left is chips lost. Find the most chips won, or the fewest lost."
     return "Find the longest bar."
 
 

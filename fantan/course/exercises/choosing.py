@@ -119,6 +119,7 @@ class Predict(Exercise):
             judge=guess,
             solve=lambda: winners[0],
             hint="Any guess is fine. It costs no stars.",
+            free_hint=True,
             prompt="Make a guess. Then see what thousands of deals say.",
             buttons=mixed(ways.values(), self.goal),
         )
