@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import fantan as ft
+from fantan.strategy.beliefs import chains, matching
 from fantan.strategy.beliefs import sampler as beliefs
 from fantan.strategy.beliefs.hidden import Deals
 from fantan.strategy.beliefs.reading import DOUBT
@@ -93,9 +94,45 @@ def test_listing_and_sampling_agree_with_naive_enumeration(view, name, monkeypat
     assert listed.exact
     assert abs(listed.holds - truth).max() < 0.05  # the rules' likings are sharp, not absolute
     monkeypatch.setattr(beliefs, "MOST_LISTED", 0)
+    with monkeypatch.context() as patch:
+        patch.delattr(chains, "sample")
+        matched = believe(view, name, deals=20_000)
+    monkeypatch.setattr(beliefs, "MOST_SCORED", 0)
     sampled = believe(view, name, deals=20_000)
-    assert not sampled.exact
+    assert not sampled.exact and not matched.exact
     assert abs(sampled.holds - listed.holds).max() < 0.04
+    assert abs(matched.holds - listed.holds).max() < 0.015
+
+
+@pytest.mark.parametrize(
+    ("view", "name"),
+    [
+        (ending(1, hidden=14), "blocker"),
+        (ending(2, hidden=13), "person"),
+        (ending(3, hidden=13, rules=ft.Rules(honour_system=True)), "person"),
+        (ending(4, 3, 18), "gap-filler"),
+        (ending(5, 6, 11), "blocker"),
+    ],
+)
+def test_matching_is_close_to_listing_where_deals_are_too_many_to_list(view, name, monkeypatch):
+    monkeypatch.setattr(beliefs, "MOST_LISTED", 0)
+    monkeypatch.delattr(chains, "sample")
+    matched = believe(view, name, deals=4000)
+    monkeypatch.setattr(beliefs, "MOST_LISTED", 300_000)
+    listed = believe(view, name)
+    assert listed.exact
+    assert abs(matched.holds - listed.holds).max() < 0.03
+
+
+def test_the_chains_take_over_when_no_hands_go_together(monkeypatch):
+    view = ending(5, 6, 14)
+    monkeypatch.setattr(matching, "PAIRS_PER_DEAL", 1)
+    monkeypatch.setattr(matching, "_FEWEST_DEALS", 1)
+    monkeypatch.setattr(beliefs, "SCORED_PER_DEAL", 10_000)
+    assert believe(view, deals=20).holds.sum(0) == pytest.approx(1)
+    monkeypatch.delattr(chains, "sample")
+    with pytest.raises(AttributeError, match="sample"):
+        believe(view, deals=20)
 
 
 def test_reading_changes_beliefs_enough_for_that_test_to_notice():

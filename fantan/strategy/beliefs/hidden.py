@@ -86,3 +86,9 @@ def pick(weights: Floats, rng: np.random.Generator) -> Indices:
     """For each column, a row drawn in proportion to its weight."""
     totals = weights.cumsum(0)
     return np.asarray((totals[:-1] <= rng.random(totals.shape[1]) * totals[-1]).sum(0), np.intp)
+
+
+def pick_evenly(totals: Floats, number: int, rng: np.random.Generator) -> Indices:
+    """From running totals of weights. Each place gets its share of the draws, to within one."""
+    draws = (np.arange(number) + rng.random()) / number
+    return np.asarray(np.searchsorted(totals, draws * totals[-1]), np.intp)

@@ -117,6 +117,11 @@ class Reader:
         apart, alike = self._explanations(chances)
         return np.asarray(apart + np.add.reduce(alike))
 
+    def likeness(self, chances: Sequence[Floats]) -> Floats:
+        """How many times likelier each deal is, given that the unknown players may play alike."""
+        apart, alike = self._explanations(chances)
+        return np.asarray(1 + np.add.reduce(alike) / apart)
+
     def pick_styles(self, chances: Sequence[Floats], rng: np.random.Generator) -> Indices:
         """By opponent and deal, a style drawn in proportion to how well it explains them."""
         pairs = zip(self.opponents, chances, strict=True)

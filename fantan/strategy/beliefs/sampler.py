@@ -8,13 +8,14 @@ import numpy as np
 from fantan.engine.cards import Card, Cards
 from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View, next_cards
-from fantan.strategy.beliefs import chains
-from fantan.strategy.beliefs.hidden import Deals
+from fantan.strategy.beliefs import chains, matching
+from fantan.strategy.beliefs.hidden import Deals, pick_evenly
 from fantan.strategy.beliefs.reading import Guesses, Reader
 from fantan.strategy.playouts.bits import Floats, Indices, Patterns
 from fantan.strategy.styles import UNKNOWN, Mix, Style
 
 MOST_LISTED = 20_000  # deals; up to here, weighing them all is quicker than the chains
+SCORED_PER_DEAL, MOST_SCORED = 25, 1_000_000  # hands; up to here, matching is worth its time
 # Under the honour system: how likely a person is to have passed while holding a card that fitted.
 HOLDING_BACK, HOLDING_BACK_AGAIN = 0.02, 0.3
 
@@ -42,12 +43,10 @@ def believe(
     if exact:
         listed, weights = _weigh_all(possible, reader)
         holds = np.einsum("ocd,d->oc", hidden.held(listed), weights)
-        # Evenly spaced draws give each deal its share of the rows, to within one.
-        draws = (np.arange(deals) + rng.random()) / deals
-        guesses = listed.take(np.searchsorted(weights.cumsum(), draws), 1, mode="clip")
+        guesses = listed.take(pick_evenly(weights.cumsum(), deals, rng), 1)
     else:
         if reader.has_evidence:
-            guesses, groups = chains.sample(possible, reader, deals, rng), chains.GROUPS
+            guesses, groups = _sample(possible, reader, deals, rng), chains.GROUPS
         else:
             guesses = hidden.guesses(possible.draw(deals, rng), len(mixes))
         holds = hidden.held(guesses).mean(2)
@@ -61,6 +60,12 @@ def believe(
         holds=holds,
         exact=exact,
     )
+
+
+def _sample(possible: Deals, reader: Reader, deals: int, rng: np.random.Generator) -> Guesses:
+    few_hands = matching.hands_to_score(possible) <= min(SCORED_PER_DEAL * deals, MOST_SCORED)
+    matched = matching.sample(possible, reader, deals, rng) if few_hands else None
+    return chains.sample(possible, reader, deals, rng) if matched is None else matched
 
 
 def _weigh_all(possible: Deals, reader: Reader) -> tuple[Guesses, Floats]:
