@@ -55,6 +55,9 @@ def weigh(
     gap_margins = {(a, b): _margin(worth[a] - worth[b]) for a, b in product(cards, cards)}
 
     def prospect(row: int, card: Card | None) -> Prospect:
+        # What the lift adds to this seat's chance, it takes from the others'.
+        kept = (1 - wins[row].mean()) / (1 - plain[row].mean() or 1)
+        shares = {seat: (ends.winner[row] == seat).mean() for seat in view.others}
         return Prospect(
             win_chance=round(float(wins[row].mean()), 12),
             margin=_margin(wins[row]),
@@ -64,7 +67,7 @@ def weigh(
             passes=float(ends.passes[row].mean()),
             cards_left=float(ends.cards_left[row].mean()),
             pot=float(ends.pot[row].mean()),
-            winners={seat: float((ends.winner[row] == seat).mean()) for seat in view.others},
+            winners={seat: float(kept * share) for seat, share in shares.items()},
             waiting=_waiting(view, beliefs, card) if card else {},
         )
 

@@ -120,4 +120,4 @@ class Evaluation:
     def _is_settled(self, card: Card) -> bool:
         assert self.best is not None
         gap, margin = self.behind(card), self.gap_margin(self.best, card)
-        return gap - margin > TRIFLE / 2 if self.cost(card) else abs(gap) + margin < 2 * TRIFLE
+        return gap - margin > TRIFLE / 2 if self.cost(card) else abs(gap) + margin < CLEAR

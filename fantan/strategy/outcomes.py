@@ -9,13 +9,12 @@ import numpy as np
 from fantan.engine.cards import Card
 from fantan.engine.view import View
 from fantan.strategy.beliefs.sampler import Beliefs
-from fantan.strategy.playouts.batch import ALWAYS, Batch, play_out
+from fantan.strategy.playouts.batch import ALWAYS, NOBODY, Batch, play_out
 from fantan.strategy.playouts.bits import Indices, to_patterns
 from fantan.strategy.playouts.score_tables import score_table
 from fantan.strategy.scores import tuned_score
 
 OWN_RULE = tuned_score  # how the player is taken to go on
-NOBODY = -1
 _DEALS_AT_ONCE = 4000
 
 
@@ -77,15 +76,11 @@ def _play(
     """The fields of `Outcomes`, one above the other."""
     seats = (view.turn + np.arange(view.players)) % view.players  # in the order that they move
     own, options = (view.seat - view.turn) % view.players, max(len(view.legal_cards), 1)
-    batch = _batch(view, beliefs, part, rng, then)
-    # A batch needs a winner, so where all are barred the hand ends with the first player out.
-    hopeless = batch.barred.all(0)
-    batch.barred[:, hopeless] = False
-    endings = play_out(batch, rng)
-    passes = endings.passes(np.take(view.hand_sizes, seats)[:, None])
-    paid = view.rules.pass_cost * passes + view.rules.card_cost * endings.cards_left.astype(np.intp)
-    winner = np.where(hopeless, NOBODY, seats[endings.winner])
-    fields = winner, passes[own], endings.cards_left[own], paid[own], view.pot + paid.sum(0)
+    endings = play_out(_batch(view, beliefs, part, rng, then), rng)
+    passes, left = endings.passes.astype(np.int64), endings.cards_left.astype(np.int64)
+    paid = view.rules.pass_cost * passes + view.rules.card_cost * left
+    winner = np.where(endings.winner == NOBODY, NOBODY, seats[endings.winner])
+    fields = winner, passes[own], left[own], paid[own], view.pot + paid.sum(0)
     return np.array(fields, np.int64).reshape(len(fields), options, -1)
 
 

@@ -12,7 +12,6 @@ from fantan.strategy.bots import by_score
 from fantan.strategy.evaluator import evaluate
 from fantan.strategy.races.tournament import finish
 from fantan.strategy.scores import tuned_score
-from fantan.strategy.styles import UNKNOWN
 from tests.positions import play_out
 
 
@@ -158,12 +157,22 @@ def test_a_barred_player_cannot_win_and_does_not_end_the_hand():
     assert evaluate(replace(view, caught=(0, 1, 2))).win_chance == 0
 
 
-def test_sway_finds_the_cards_that_a_choice_turns_on():
-    view = ft.View.position("A♠-K♠ 4♥-K♥ A♦-J♦ 3♣-K♣", "3♥ Q♦ K♦", hand_sizes=[1, 3])
-    gap, lifts = chances.sway(view, ft.card("Q♦"), ft.card("3♥"), [UNKNOWN] * len(view.others))
-    # If the next player's last card is 2♥, keeping 3♥ always wins and playing it always loses.
-    assert lifts[1, ft.card("2♥")] == pytest.approx((1 / 4, (1 - gap) / (3 / 4)))
-    assert lifts[2, ft.card("2♥")][1] == pytest.approx(-lifts[1, ft.card("2♥")][1])
+def test_more_is_dealt_only_while_a_gap_is_unsure():
+    rounds = set()
+    for seed in range(12):
+        view = middle(seed, turn=20).view()
+        first = afresh(view, "blocker", deals=chances.ROUNDS[0])
+        result = evaluate(view, "blocker")
+        assert result.deals == chances.ROUNDS[0 if first.is_settled else 1]
+        assert chances.weigh.cache_info().misses == (1 if first.is_settled else 2)
+        rounds.add(result.deals)
+    assert rounds == set(chances.ROUNDS)
+
+
+def test_the_chances_of_all_seats_add_up_to_one():
+    result = evaluate(middle(3).view(), "blocker")
+    for after in map(result.after, result.cards):
+        assert after.win_chance + sum(after.winners.values()) == pytest.approx(1)
 
 
 @pytest.mark.parametrize(

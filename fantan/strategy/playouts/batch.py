@@ -19,6 +19,7 @@ from fantan.strategy.playouts.score_tables import ScoreTable
 
 ALWAYS = 1 << 15  # the whim of a player who only ever plays at random
 DECK_ORDER = np.array([[3], [2], [1], [0]], np.uint16)
+NOBODY = -1
 _NEVER_OUT = 64  # added to the card count of a player who cannot win
 _Number = TypeVar("_Number", bound=np.generic)
 
@@ -48,17 +49,9 @@ class Batch:
 
 @dataclass(frozen=True)
 class Endings:
-    winner: Indices  # by row
-    turns: Indices  # by row: how many were taken, by all players together
+    winner: Indices  # by row: a player, or NOBODY if all were barred
+    passes: NDArray[np.uint8]  # by player and row
     cards_left: NDArray[np.uint8]  # by player and row
-
-    def passes(self, cards_at_first: Indices) -> Indices:
-        """By player and row. Someone who is out but could not win is taken to have made none."""
-        players = len(self.cards_left)
-        place = np.arange(players)[:, None]
-        turns = (self.turns - place + players - 1) // players
-        sat_out = (self.cards_left == 0) & (place != self.winner)
-        return np.where(sat_out, 0, turns - (cards_at_first - self.cards_left))
 
 
 def unmodelled(rules: Rules) -> list[str]:
@@ -68,7 +61,7 @@ def unmodelled(rules: Rules) -> list[str]:
 
 
 def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
-    """Plays every row to its end. In each, somebody must be able to win."""
+    """Plays every row to its end."""
     if unknown := unmodelled(batch.rules):
         raise FanTanError(f"Hands cannot be played out in batches with {', '.join(unknown)}.")
     players, _, size = batch.hands.shape
@@ -80,8 +73,9 @@ def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
     offset = (batch.rule * PATTERNS).astype(np.uint16 if len(keys) <= 1 << 16 else np.intp)
     whim, dice, suit_order = batch.whim, batch.dice, batch.suit_order
     whimsical, aimless = [row.any() for row in whim], [(row == ALWAYS).all() for row in whim]
-    rows, live, turns = np.arange(size), np.ones(size, np.bool_), np.zeros(size, np.uint16)
-    all_turns, all_left = np.empty(size, np.intp), np.empty_like(left)
+    rows, live, passes = np.arange(size), np.ones(size, np.bool_), np.zeros_like(left)
+    all_passes, all_left = np.empty_like(left), np.empty_like(left)
+    may_run_out = (left >= _NEVER_OUT).all(0).any()  # in some row nobody can win
 
     for turn in count():
         player = turn % players
@@ -100,21 +94,28 @@ def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
             move = np.where((hand & batch.second).any(0), batch.second, move)
         hand ^= move
         fitting |= move + move | move >> 1
-        turns += live
-        left[player] -= (np.bitwise_or.reduce(move) != 0) & live
+        moved = np.bitwise_or.reduce(move) != 0
+        passes[player] += live & ~moved & (left[player] != _NEVER_OUT)
+        left[player] -= live & moved
         live &= left[player] != 0
+        if may_run_out:
+            live &= (left != _NEVER_OUT).any(0)
 
         playing = np.count_nonzero(live)
         if not playing or (len(rows) > 500 and 2 * playing < len(rows)):
-            all_turns[rows], all_left[:, rows] = turns, left
+            all_passes[:, rows], all_left[:, rows] = passes, left
             if not playing:
                 break
             keep = np.flatnonzero(live)
-            rows, live, turns, left = rows[keep], live[keep], turns[keep], left.take(keep, -1)
+            rows, live = rows[keep], live[keep]
+            passes, left = passes.take(keep, -1), left.take(keep, -1)
             hands, fitting, dice = _only(keep, hands), _only(keep, fitting), _only(keep, dice)
             offset, whim = _only(keep, offset), _only(keep, whim)
             suit_order = _only(keep, suit_order)
-    return Endings((all_turns - 1) % players, all_turns, all_left % _NEVER_OUT)
+    winner = np.full(size, NOBODY, np.intp)
+    for player, cards in enumerate(all_left):
+        winner[cards == 0] = player
+    return Endings(winner, all_passes, all_left % _NEVER_OUT)
 
 
 def _only(rows: Indices, values: NDArray[_Number]) -> NDArray[_Number]:

@@ -111,5 +111,5 @@ def net_chips(hands: Patterns, endings: Endings, rules: Rules) -> NDArray[np.int
     even = [len(DECK[seat::players]) for seat in range(players)]
     stakes = antes(rules, even)
     paid = np.where(sizes == even[0], stakes[0], stakes[-1])
-    paid = paid + rules.pass_cost * endings.passes(sizes) + rules.card_cost * left
+    paid = paid + rules.pass_cost * endings.passes.astype(np.int64) + rules.card_cost * left
     return np.asarray((seats == endings.winner) * paid.sum(0) - paid, np.int64)

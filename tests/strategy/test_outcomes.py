@@ -1,0 +1,109 @@
+"""Chips, passes and cards left in the play-outs, against the engine on the same cards."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+import fantan as ft
+from fantan.engine.rules import NAMED
+from fantan.engine.turns import play_on
+from fantan.strategy.beliefs.sampler import Beliefs
+from fantan.strategy.evaluator import evaluate
+from fantan.strategy.outcomes import OWN_RULE, outcomes
+from fantan.strategy.playouts.batch import NOBODY
+from fantan.strategy.playouts.bits import to_patterns
+from fantan.strategy.scores import blocker_score
+from fantan.strategy.styles import Style
+from tests.positions import play_out
+
+CHIP_RULES = "pennies", "play-or-pay", "hoyle"
+BARRING = replace(NAMED["play-or-pay"], honour_system=True)
+
+
+def engine_ending(game, seat, card, suit_order=0, then=None):
+    """The winner, and the seat's passes, cards left and chips from here on."""
+
+    def choose(view):
+        if view.seat == seat and then in view.hand:
+            return then
+        rule = OWN_RULE if view.seat == seat else blocker_score
+        return max(view.legal_cards, key=lambda one: (rule(view, one), one.suit ^ suit_order))
+
+    start = game.play(card) if card else game
+    *_, end = start, *play_on(start, choose)
+    passes = sum(move.seat == seat and not move.card for move in end.history[len(game.history) :])
+    winner = NOBODY if end.winner is None else end.winner
+    return winner, passes, len(end.hands[seat]), end.net_chips[seat] - game.net_chips[seat]
+
+
+def assert_same_endings(game, seat):
+    """Ties between suits go one of four ways, and 60 copies of the deal meet them all."""
+    view, copies = game.view(seat), 60
+    hands = np.array([to_patterns(game.hands[other], False) for other in view.others])
+    beliefs = Beliefs(
+        hands=hands[..., None].repeat(copies, -1),
+        styles=[[Style(blocker_score)]] * len(hands),
+        style=np.zeros((len(hands), copies), np.intp),
+        groups=copies,
+        holds=np.empty(0),
+        exact=True,
+    )
+    ends = outcomes(view, beliefs, np.random.default_rng(0))
+    chips = (ends.winner == seat) * ends.pot - ends.paid
+    by_card = np.stack([ends.winner, ends.passes, ends.cards_left, chips], -1).tolist()
+    for card, found in zip(view.legal_cards or [None], by_card, strict=True):
+        # The player goes on by their rule, or first plays another of the cards that fit now.
+        plans = [None, *view.legal_cards] if len(view.legal_cards) > 2 else [None]
+        assert set(map(tuple, found)) in (
+            {engine_ending(game, seat, card, order, then) for order in range(4)} for then in plans
+        )
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+@pytest.mark.parametrize("rules", CHIP_RULES)
+def test_play_outs_end_as_the_engine_does_on_and_off_turn(rules, players):
+    timeline = play_out(ft.Game.deal(players, players, rules)).timeline()
+    for game in Random(rules).sample(timeline[:-1], 3):
+        assert_same_endings(game, game.turn)
+        assert_same_endings(game, (game.turn + 2) % players)
+
+
+def holding_back(seed, seats):
+    """A hand in which each of these seats has just passed once with a card that fitted."""
+    game, to_pass = play_out(ft.Game.deal(4, seed, BARRING)).timeline()[16], set(seats)
+    while to_pass:
+        holds_back = game.turn in to_pass and game.legal_cards
+        to_pass -= {game.turn} if holds_back else set()
+        game = game.move(None if holds_back else next(iter(game.legal_cards), None))
+    return game
+
+
+@pytest.mark.parametrize("barred", [[0], [1], [0, 2, 3], [0, 1, 2, 3]])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_barred_player_pays_for_passes_until_they_are_out(seed, barred):
+    assert_same_endings(holding_back(seed, barred), 0)
+
+
+@pytest.mark.parametrize("rules", CHIP_RULES)
+def test_a_prospect_is_the_mean_of_the_engines_endings(rules):
+    # The hidden cards, A♣ and 2♣, can lie two ways.
+    games = [
+        ft.Game.from_hands(["3♣ Q♦ K♦", *theirs], rules, layout="A♠-K♠ A♥-K♥ A♦-J♦ 4♣-K♣", turn=0)
+        for theirs in [("A♣", "2♣"), ("2♣", "A♣")]
+    ]
+    result = evaluate(games[0].view(), "blocker")
+    for card in result.cards:
+        after = result.after(card)
+        means = np.mean([engine_ending(game, 0, card)[1:] for game in games], 0)
+        assert [after.passes, after.cards_left, after.chips] == pytest.approx(means, abs=0.01)
+    assert result.after(ft.card("Q♦")).chips > result.after(ft.card("3♣")).chips
+
+
+def test_family_rules_have_no_chips():
+    result = evaluate(play_out(ft.Game.deal(4, 1)).timeline()[20].view(), aim="chips")
+    assert result.aim == "win"
+    for after in map(result.after, result.cards or [None]):
+        assert (after.chips, after.chips_margin, after.paid, after.pot) == (0, 0, 0, 0)
+        assert after.passes > 0
