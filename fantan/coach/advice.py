@@ -43,12 +43,19 @@ class Advice:
         return cost if cost >= SUBTLE or (cost and self.is_plainly_worse(card)) else 0.0
 
     def is_plainly_worse(self, card: Card) -> bool:
-        """Whether the rule of thumb prefers the advised card, and no good card is like this."""
+        """Whether the rule of thumb prefers the advised card, and holds for the other cards too."""
         does, best = effect(self.view, card), effect(self.view, self.card)
-        good = (other for other in self.others if other != card and not self.evaluation.cost(other))
-        is_like_one = any(effect(self.view, other).worth <= does.worth for other in good)
         # Between two blocks, one card more or less settles little.
-        return best.worth - does.worth > bool(best.unblocks) and not is_like_one
+        is_ahead = best.worth - does.worth > bool(best.unblocks)
+        return is_ahead and not any(
+            self.defies_the_rule(card, o) for o in self.others.without(card)
+        )
+
+    def defies_the_rule(self, card: Card, other: Card) -> bool:
+        """Whether the other looks no better and does well, or looks better and does worse."""
+        if effect(self.view, other).worth <= effect(self.view, card).worth:
+            return not self.evaluation.cost(other)
+        return self.evaluation.worth(card) - self.evaluation.worth(other) > SUBTLE
 
     def chance_behind(self, card: Card) -> float:
         return self.evaluation.win_chance - self.evaluation.chance(card)

@@ -92,6 +92,9 @@ def _in_its_favour(advice: Advice, card: Card) -> Because | None:
     why = main_reason(advice)
     if why is None or card == advice.card:
         return why
-    own = by_the_tips(advice, effect(advice.view, card), why.worse)
+    does = effect(advice.view, card)
+    if len(does.unblocks) > max(len(why.better.unblocks), 1):
+        return None
+    own = by_the_tips(advice, does, why.worse)
     is_ahead = advice.evaluation.behind(card) < advice.cost(why.worse.card) - TRIFLE
     return own if own and own.idea and is_ahead else None

@@ -11,6 +11,8 @@ from fantan.coach.rivals import Rival, Tell, rival_for, tell_of, turns_on_histor
 from fantan.engine.cards import SEVEN, Card
 from fantan.strategy.evaluation import CLEAR
 
+_MOST = 0.6
+
 
 class Ground(Enum):
     SURE_WIN = auto()  # whatever the others hold and do
@@ -21,6 +23,9 @@ class Ground(Enum):
     FEWER_PASSES = auto()
     BIGGER_POT = auto()
     PLAYED_OUT = auto()  # no rule speaks for the better card, or none that has been taught
+
+
+IN_CHIPS = Ground.FEWER_CARDS, Ground.FEWER_PASSES, Ground.BIGGER_POT
 
 
 @dataclass(frozen=True)
@@ -37,15 +42,16 @@ class Because:
     @property
     def has_a_chain(self) -> bool:
         """Whether there is a sign of what the rival holds: a move of theirs, or how few cards."""
-        return bool(self.rival and self.rival.waits and (self.tell or self.rival.is_close))
+        rival = self.rival if self.ground is Ground.RIVAL else None
+        return bool(rival and rival.waits and (self.tell or rival.is_close))
 
 
 def main_reason(advice: Advice) -> Because | None:
-    """Against the next best if a clue rules it out, or else the worst."""
+    """Against the worst card, unless a clue rules out the next best and no trap would go unsaid."""
     if not advice.worse:
         return None
     runner_up = because(advice, advice.worse[0])
-    if runner_up.idea is Idea.TRACKING:
+    if runner_up.idea is Idea.TRACKING and advice.traps[:1] in ((), advice.worse[:1]):
         return runner_up
     reasons = (because(advice, card) for card in reversed(advice.worse))
     return next((why for why in reasons if why.idea), runner_up)
@@ -53,26 +59,31 @@ def main_reason(advice: Advice) -> Because | None:
 
 def because(advice: Advice, card: Card) -> Because:
     """Why the advised card does better than this one."""
-    pair = better, _ = effect(advice.view, advice.card), effect(advice.view, card)
-    rival = rival_for(advice, card)
+    pair = effect(advice.view, advice.card), effect(advice.view, card)
     if advice.counts_chips and (ground := _in_chips(advice, card)):
         return _if_taught(advice, Because(ground, Idea.COUNTING_CHIPS, *pair))
-    if Idea.ENDINGS in advice.ideas and _gives_up_a_sure_win(advice, card):
+    rival, looks_ahead = rival_for(advice, card), Idea.ENDINGS in advice.ideas
+    if looks_ahead and _gives_up_a_sure_win(advice, card):
         return Because(Ground.SURE_WIN, Idea.ENDINGS, *pair, rival)
     tip = by_the_tips(advice, *pair)
-    # Between two blocks, who is about to go out matters more than how many cards each opens.
-    is_race = better.unblocks and rival.is_close and rival.waits and rival.gains
-    if tip and advice.is_plainly_worse(card) and not (is_race and Idea.ENDINGS in advice.ideas):
+    if tip and tip.worse.unblocks and looks_ahead and rival.is_a_threat:
+        tip = replace(tip, rival=rival)
+    if tip and (advice.is_plainly_worse(card) or not _turns_on(advice, rival)):
         return tip
     tell = tell_of(advice, rival) if rival.waits and Idea.TRACKING in advice.ideas else None
-    if tell and turns_on_history(advice, card):
-        return Because(Ground.RIVAL, Idea.TRACKING, *pair, rival, tell)
     race = Because(Ground.RIVAL, Idea.ENDINGS, *pair, rival, tell)
-    if race.has_a_chain and rival.gains and Idea.ENDINGS in advice.ideas:
+    if tell and turns_on_history(advice, card):
+        return replace(race, idea=Idea.TRACKING)
+    if race.has_a_chain and rival.gains and looks_ahead and not (tip and tip.rival):
         return race
     if tip := tip or _by_one_tip(advice, *pair):
         return tip
     return _if_taught(advice, race if rival.leans else replace(race, ground=Ground.PLAYED_OUT))
+
+
+def _turns_on(advice: Advice, rival: Rival) -> bool:
+    """Whether most of what the worse card gives up goes to this one player."""
+    return rival.wins[1] - rival.wins[0] > _MOST * advice.chance_behind(rival.block)
 
 
 def _by_one_tip(advice: Advice, better: Effect, worse: Effect) -> Because | None:

@@ -15,6 +15,7 @@ PROBABLY = 0.55
 CLOSE_TO_OUT = 4  # cards
 _MORE_LIKELY = 0.15  # by this much, or it is not worth saying
 _WORTH_A_FIGURE = 0.03
+_A_THREAT = 0.1
 _BLIND_DEALS = 1000
 
 
@@ -37,6 +38,10 @@ class Rival:
     @property
     def is_close(self) -> bool:
         return self.cards_left <= CLOSE_TO_OUT
+
+    @property
+    def is_a_threat(self) -> bool:
+        return self.is_close and self.waits and self.wins[1] - self.wins[0] >= _A_THREAT
 
     @property
     def gains(self) -> bool:

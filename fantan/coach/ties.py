@@ -25,8 +25,8 @@ class Level(Enum):
     ALL_SPARE = auto()
     ALL_NEEDED = auto()
     SPARE = auto()  # it only puts the first card off for a turn
-    ALIKE = auto()  # both give away about as much
     HARD = auto()  # as unlikely to be won, with much of the hand still to play
+    ALIKE = auto()  # both give away about as much
     SMALL = auto()  # it gives away little
     SOON_ANYWAY = auto()  # it cannot be kept for long
     AHEAD = auto()
@@ -79,8 +79,8 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
         Level.ALL_SPARE: all(does.is_spare for does in effects),
         Level.ALL_NEEDED: all(does.needs for does in effects),
         Level.SPARE: second.is_spare and bool(first.needs),
-        Level.ALIKE: are_blocks and abs(len(first.unblocks) - len(second.unblocks)) <= 1,
         Level.HARD: high < LOST,
+        Level.ALIKE: are_blocks and abs(len(first.unblocks) - len(second.unblocks)) <= 1,
         Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK,
         Level.SOON_ANYWAY: gives_more and _turns_kept(view, second) <= _SOON,
         Level.BOTH_GIVE: bool(first.unblocks and second.unblocks and (first.needs or second.needs)),

@@ -43,8 +43,8 @@ VERDICTS = {
         lambda f, c, best: is_best_try(f, best) and beats(f, best, c)
     ),
     "<card> was better than <card>": lambda f, a, b: beats(f, a, b) and not f.good[b],
-    "Play <card>, though <cards> would be nearly as good": lambda f, best, cs: (
-        all_good(f, cs) and any(edges(f, best, card) for card in named(cs))
+    "Play <cards>, though <cards> would be nearly as good": lambda f, top, rest: (
+        all_good(f, top) and all(edges(f, f.best, card) for card in named(rest))
     ),
     "<card> is a good choice, a little better than <card>": edges,
     "<card> is fine, though <card> was a little better": lambda f, c, best: edges(f, best, c),
@@ -91,8 +91,11 @@ EFFECTS = {
     "<card> opens <some> for the others, and nothing for you": lambda f, c, some: (
         opens(f, c, some) and not f.frees(c)
     ),
-    "<cards> each open <word> cards? or more for the others": lambda f, cs, n: (
-        min(len(f.unblocks(c)) for c in named(cs)) == number(n)
+    "<card> frees your <cards>": lambda f, c, own: same(own, f.frees(c)),
+    "<card> opens <some>, and <name>, with only <word> cards? left, is probably waiting there": (
+        lambda f, c, some, name, n: (
+            opens(f, c, some) and f.size(name) == number(n) and probably_has(f, name, f"behind {c}")
+        )
     ),
     "<card> opens <some> for the others, and <card> opens <some>": lambda f, a, x, b, y: (
         opens(f, a, x) and opens(f, b, y)
@@ -164,6 +167,13 @@ RIVALS = {
     "<name> has only <word> cards? left, and probably played <card> to reach <held>": (
         lambda f, name, n, c, held: f.size(name) == number(n) and led_towards(f, name, c, held)
     ),
+    "<name> has only <word> cards? left, and most of the hidden cards are behind <card>": (
+        lambda f, name, n, c: (
+            f.size(name) == number(n)
+            and 2 * len(f.opened(c)) > sum(map(f.size, f.others()))
+            and probably_has(f, name, f"behind {c}")
+        )
+    ),
     "<name> passed on <cards>, so probably has <held>": lambda f, name, cs, held: (
         all(f.passed_on(name, c) for c in named(cs)) and probably_has(f, name, held)
     ),
@@ -216,8 +226,15 @@ TIES = {
     "You have <word> cards left, and everyone else has more": lambda f, n: (
         number(n) == len(f.hand) < fewest(f)
     ),
-    "Even your most stuck card, <card>, needs only <cards> from the others": lambda f, c, cs: (
-        same(cs, f.help_for(c)) and len(named(cs)) == max(len(f.help_for(o)) for o in f.hand)
+    "You need <word> cards? from the others, but <word> cards of theirs must wait for yours": (
+        lambda f, ours, theirs: (
+            number(ours) == len({step for card in f.hand for step in f.help_for(card)})
+            and number(theirs) == len({c for own in f.hand for c in f.behind(own)} - set(f.hand))
+        )
+    ),
+    "<name>, with <word> cards left, is the most likely to go out first": lambda f, name, n: (
+        f.size(name) == number(n)
+        and name == max(f.others(), key=lambda other: f.rivals_chance(other, f.best))
     ),
     "Your <card> still needs <some> from the others, and <name> has only <word> cards? left": (
         lambda f, c, some, name, n: (
@@ -307,8 +324,11 @@ CHIPS = {
     "You are unlikely to win, so play <card>: it saves <chips> over <card>": (
         lambda f, a, chips, b: is_worth(f, a, chips, b) and f.chance(a) < 0.2
     ),
-    "Play <card>, though <card> costs only <chips> more": lambda f, best, c, chips: (
-        edges(f, best, c) and is_worth(f, best, chips, c)
+    "Play <cards>, though <card> is worth only <chips> less": lambda f, top, c, chips: (
+        all_good(f, top) and edges(f, f.best, c) and is_worth(f, f.best, chips, c)
+    ),
+    "Play <cards>, not <card>: that is worth <chips>": lambda f, cs, c, chips: (
+        all_good(f, cs) and is_worth(f, f.best, chips, c)
     ),
     "<card> is fine, though <card> was worth <chips> more": lambda f, c, best, chips: (
         edges(f, best, c) and is_worth(f, best, chips, c)
@@ -383,9 +403,9 @@ NUDGES = {
         name == f.rival and all_but(f, f.blocks[0])
     ),
     # These point to no card, or follow a sentence that has been checked.
-    r"(?:Can you (?:find|keep|see) it|Which card starts the way there|Which is best|"
+    r"(?:Can you (?:find|keep|see) it|Which card starts the way there|What does each one open|"
     r"Does any of your cards fit"
-    r"|After each card, what [a-z ,]+|What could be played after each (?:one|of your cards))\?"
+    r"|After each card, wh[a-z ,]+|What could be played after each (?:one|of your cards))\?"
     "|Look ahead|Look at the cards that fit|Keep the others waiting|Think about the chips": (
         lambda f: True
     ),

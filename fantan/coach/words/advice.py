@@ -28,8 +28,8 @@ class _Openings(NamedTuple):
 
 
 _EDGE_HINTS = _Openings(
-    "Play {best}, though {others} would be nearly as good.",
-    "Play {best}, though {other} costs only {chips} more.",
+    "Play {top}, though {rest} would be nearly as good.",
+    "Play {top}, though {other} is worth only {chips} less.",
     "This hand is very hard to win, but {best} is your best try.",
 )
 _EDGE_FOUND = _Openings(
@@ -72,11 +72,12 @@ def _to_win(advice: Advice, why: Because, kept: Cards) -> Message:
 
 
 def _as_good(advice: Advice, why: Because) -> Cards:
-    """The equals that the reason speaks for too."""
-    if why.ground not in (Ground.FAR_CARDS, Ground.BLOCKING):
-        return Cards()
+    """The equals that need no reason of their own, since they give away next to nothing."""
     effects = (effect(advice.view, card) for card in advice.equals)
-    return Cards(e.card for e in effects if rule_of_thumb(e, why.worse) and not e.unblocks[1:])
+    harmless = (does for does in effects if not does.unblocks[1:])
+    if why.ground is Ground.FAR_CARDS and not why.worse.unblocks:
+        return Cards(does.card for does in harmless if rule_of_thumb(does, why.worse))
+    return Cards(does.card for does in harmless if why.worse.unblocks)
 
 
 def _for_chips(advice: Advice, why: Because) -> Message:
@@ -91,9 +92,12 @@ def _for_chips(advice: Advice, why: Because) -> Message:
         text = "You held back and cannot win, so play {card}: it saves {chips} over {worse}."
     elif advice.evaluation.win_chance < _UNLIKELY and why.ground in _CHEAPER:
         text = "You are unlikely to win, so play {card}: it saves {chips} over {worse}."
+    elif _as_good(advice, why):
+        text = "Play {cards}, not {worse}: that is worth {chips}."
     else:
         text = "Play {card}: it is worth {chips} more than {worse}."
-    blanks = {"worse": listing(cards), "traps": listing(traps, "or")}
+    good = listing([advice.card, *_as_good(advice, why)], "or")
+    blanks = {"cards": good, "worse": listing(cards), "traps": listing(traps, "or")}
     return say(text, card=advice.card, chips=about_chips(least), **blanks)
 
 
@@ -106,8 +110,11 @@ def _tie(advice: Advice, cards: Iterable[Card], names: Names) -> str:
 def _with_an_edge(advice: Advice, openings: _Openings, other: Card, names: Names) -> Message:
     text = openings.in_chips if advice.counts_chips else openings.to_win
     text = openings.all_but_lost if is_all_but_lost(advice) else text
-    chips, others = about_chips(advice.chips_behind(other)), listing(advice.others, "or")
-    first = say(text, best=advice.card, other=other, others=others, chips=chips)
+    rest = [card for card in advice.equals if has_an_edge(advice, card)]
+    top = [advice.card, *(card for card in advice.equals if card not in rest)]
+    groups = {"top": listing(top, "or"), "rest": listing(rest, "or")}
+    chips = about_chips(advice.chips_behind(other))
+    first = say(text, best=advice.card, other=other, chips=chips, **groups)
     return sentences(first, reason_text(advice, because(advice, other), names))
 
 

@@ -2,7 +2,7 @@
 
 from fantan.coach.effects import Effect
 from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import few, listing
+from fantan.coach.words.phrases import counted, few, listing
 from fantan.engine.cards import SEVEN
 
 
@@ -29,13 +29,19 @@ def its_merit(does: Effect) -> Message:
         return about(does, "{card} starts the way to your {far}.")
     if does.unblocks and not does.frees:
         return about(does, "{card} opens only {blocked} for the others.")
-    return what_it_does(does)
+    return about(does, "{card} frees your {freed}.") if does.unblocks else what_it_does(does)
 
 
 def about(does: Effect, sentence: str, **more: object) -> Message:
     """Fills in the blanks for a card and what it does."""
     own = {"card": does.card, "far": listing(does.far_cards), "freed": listing(does.frees)}
     return say(sentence, **own, needed=few(does.needs), blocked=blocked_by(does), **more)
+
+
+def how_many(does: Effect) -> str:
+    """What a card opens, in fewer words, for a sentence that speaks of two cards."""
+    count, suit = len(does.unblocks), does.card.suit.word[:-1]
+    return counted(count, suit) if 1 < count < 5 else blocked_by(does)
 
 
 def blocked_by(does: Effect) -> str:

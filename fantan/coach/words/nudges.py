@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
-from fantan.coach.reasons import Because, Ground
+from fantan.coach.reasons import IN_CHIPS, Because, Ground
 from fantan.coach.ties import has_an_edge
 from fantan.coach.words.effects import about
 from fantan.coach.words.message import Message, say
@@ -21,13 +21,15 @@ def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
     if not advice.others:
         return say("Only one of your cards fits. Can you find it?")
     if why is None and has_an_edge(advice, advice.others[-1]):
-        return say("No card is a mistake here, but they are not all equal. Which is best?")
+        return say(
+            "No card is a mistake here, but they are not all equal. What does each one open?"
+        )
     if why is None:
         return say("There is no wrong answer this time. Any card that fits will do.")
     match why.ground:
         case Ground.FAR_CARDS | Ground.FEWER_CARDS | Ground.FEWER_PASSES if why.better.needs:
             return _far(why)
-        case Ground.BLOCKING:
+        case ground if ground is Ground.BLOCKING or (ground in IN_CHIPS and why.worse.unblocks):
             return _blocking(advice, why)
         case Ground.RIVAL if why.rival and why.has_a_chain:
             holding = holding_text(advice.view, why.rival, why.tell, names)
@@ -37,10 +39,8 @@ def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
             return sentences(holding, say(keep, name=name_of(why.rival.seat, names)))
         case Ground.SURE_WIN:
             text = "You have a sure win, if you play your cards in the right order. Can you see it?"
-        case Ground.FEWER_CARDS | Ground.FEWER_PASSES:
-            text = "Think about the chips. After each card, what would you pay if you lost?"
-        case Ground.BIGGER_POT:
-            text = "Think about the chips. After each card, what would the others have to pay?"
+        case ground if ground in IN_CHIPS:
+            text = "Think about the chips. After each card, who will have to pass and pay?"
         case _ if why.idea:
             text = "Look ahead. After each card, what can the others do, and what can you do next?"
         case _:

@@ -1,13 +1,11 @@
 """Why one card does better than another: what follows from it, and what would otherwise."""
 
-from collections.abc import Sequence
-
 from fantan.coach.advice import Advice
 from fantan.coach.clues import Sign, ruled_out
 from fantan.coach.effects import Effect, effect
-from fantan.coach.reasons import Because, Ground
+from fantan.coach.reasons import IN_CHIPS, Because, Ground
 from fantan.coach.rivals import Rival, Tell
-from fantan.coach.words.effects import about, blocked_by, its_merit, what_it_does
+from fantan.coach.words.effects import about, how_many, its_merit, what_it_does
 from fantan.coach.words.message import NOTHING, Message, say
 from fantan.coach.words.phrases import Names, counted, listing, name_of, percent, sentences
 from fantan.engine.cards import NO_CARDS, Cards, in_order
@@ -37,20 +35,19 @@ _PAYING = {
 def reason_text(advice: Advice, why: Because, names: Names, kept: Cards = NO_CARDS) -> Message:
     """Two sentences at most. `kept` are blocks to speak of together, in place of the worse card."""
     better, worse = why.better, why.worse
-    blocks = [effect(advice.view, card) for card in kept] if kept[1:] else [worse]
     match why.ground:
         case Ground.FAR_CARDS:
             text = _FAR_AT_A_PRICE if better.unblocks else _FAR
-            otherwise = _gives_away(better, blocks) if worse.unblocks else _can_wait(better, worse)
-            return sentences(about(better, text), otherwise)
+            given = _gives_away(advice, why, kept, names) if worse.unblocks else None
+            return sentences(about(better, text), given or _can_wait(better, worse))
         case Ground.BLOCKING:
-            return sentences(its_merit(better), _gives_away(better, blocks))
+            return sentences(its_merit(better), _gives_away(advice, why, kept, names))
         case Ground.SURE_WIN:
             text = "After {card} you can go out first, whatever the others hold."
             return sentences(about(better, text), _risk(why, names))
         case Ground.RIVAL:
             return _rival(advice.view, why, names)
-        case ground if ground in _PAYING:
+        case ground if ground in IN_CHIPS:
             return _chips(why)
     return _played_out(advice, why, names)
 
@@ -63,18 +60,23 @@ def blocks_to_keep(advice: Advice, why: Because) -> Cards:
     return cards if is_about_them else NO_CARDS
 
 
-def _gives_away(better: Effect, blocks: Sequence[Effect]) -> Message:
-    first, *rest = blocks
-    if rest[1:]:
-        least = counted(min(len(does.unblocks) for does in blocks), "card")
-        text = "{cards} each open {least} or more for the others."
-        return say(text, cards=listing([does.card for does in blocks]), least=least)
+def _gives_away(advice: Advice, why: Because, kept: Cards, names: Names) -> Message:
+    """What the worse card opens, and with it the next worst block, unless only one is a trap."""
+    better, worse, rival = why.better, why.worse, why.rival
+    rest = [c for c in kept.without(worse.card) if c in advice.traps or not advice.traps]
     if rest:
-        text = "{card} opens {blocked} for the others, and {second} opens {more}."
-        return about(first, text, second=rest[0].card, more=blocked_by(rest[0]))
-    if not better.frees and 0 < len(better.unblocks) < len(first.unblocks) and not first.frees:
-        return about(first, "{card} gives them more: {blocked}.")
-    return what_it_does(first)
+        second = effect(advice.view, rest[-1])
+        text = "{card} opens {some} for the others, and {second} opens {more}."
+        return about(worse, text, some=how_many(worse), second=second.card, more=how_many(second))
+    if rival:
+        text = (
+            "{card} opens {blocked}, and {name}, with only {count} left, is probably waiting there."
+        )
+        count = counted(rival.cards_left, "card")
+        return about(worse, text, name=name_of(rival.seat, names), count=count)
+    if not better.frees and 0 < len(better.unblocks) < len(worse.unblocks) and not worse.frees:
+        return about(worse, "{card} gives them more: {blocked}.")
+    return what_it_does(worse)
 
 
 def _can_wait(better: Effect, worse: Effect) -> Message:
@@ -120,8 +122,16 @@ def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> M
     if len(cards) > 3:
         which = say("a {suit} behind {card}", suit=rival.block.suit.word[:-1], card=rival.block)
     sign = tell.sign if tell else None
+    text = _CLOSE_TO_OUT[sign] if rival.is_close and sign in _CLOSE_TO_OUT else _TELLS[sign]
+    if (
+        rival.is_close
+        and not (tell and tell.turn is not None)
+        and 2 * len(cards) > len(view.unseen)
+    ):
+        text = "{name} has only {count} left, and most of the hidden cards are behind {block}."
     return say(
-        _CLOSE_TO_OUT[sign] if rival.is_close and sign in _CLOSE_TO_OUT else _TELLS[sign],
+        text,
+        block=rival.block,
         name=name_of(rival.seat, names),
         cards=which,
         count=counted(view.hand_sizes[rival.seat], "card"),
@@ -146,7 +156,7 @@ def _goes_out(why: Because, names: Names) -> Message:
 
 def _chips(why: Because) -> Message:
     better, worse = why.better, why.worse
-    is_block = len(worse.unblocks) > len(better.unblocks)
+    is_block = len(worse.unblocks) > (0 if better.frees else len(better.unblocks))
     does = its_merit(better)
     if why.ground is Ground.BIGGER_POT and is_block:
         text = (
@@ -190,7 +200,7 @@ def fault_text(advice: Advice, why: Because, names: Names) -> Message:
             return sentences(holding_text(advice.view, rival, why.tell, names), opens)
         case Ground.SURE_WIN | Ground.RIVAL:
             return _risk(why, names)
-        case ground if ground in _PAYING:
+        case ground if ground in IN_CHIPS:
             return about(worse, _PAYING[ground])
     if advice.counts_chips:
         return about(worse, "Another card does better when I play this hand out.")

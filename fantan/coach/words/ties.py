@@ -95,14 +95,23 @@ def _why_ahead(advice: Advice, names: Names) -> str:
     if fewest > len(view.hand):
         text = "You have {count} left, and everyone else has more."
         return say(text, count=counted(len(view.hand), "card"))
-    text = "Even your most stuck card, {card}, needs only {needed} from the others."
-    needed = help_needed(view, stuck)
-    return "" if needed[2:] else say(text, card=stuck, needed=listing(needed))
+    waiting = {card for own in view.hand for arm in view.layout.arms(own) for card in arm}
+    needed = {card for own in view.hand for card in help_needed(view, own)}
+    held_up = len(waiting.difference(view.hand))
+    if held_up <= len(needed):
+        return ""
+    text = "You need {needed} from the others, but {held_up} of theirs must wait for yours."
+    return say(text, needed=counted(len(needed), "card"), held_up=counted(held_up, "card"))
 
 
 def _why_behind(advice: Advice, tie: Tie, names: Names) -> str:
     view, winners = advice.view, advice.evaluation.after(advice.card).winners
     leader, stuck = max(winners, key=winners.__getitem__), most_stuck(advice.view)
+    shortest = min(view.others, key=view.hand_sizes.__getitem__)
+    if view.hand_sizes[shortest] < view.hand_sizes[leader] <= CLOSE_TO_OUT:
+        text = "{name}, with {theirs} left, is the most likely to go out first."
+        theirs = counted(view.hand_sizes[leader], "card")
+        return say(text, name=name_of(leader, names), theirs=theirs)
     if view.hand_sizes[leader] >= min(len(view.hand), CLOSE_TO_OUT + 1):
         return _better_habit(tie) or _stuck(advice)
     if stuck:
@@ -125,7 +134,7 @@ def _better_habit(tie: Tie) -> str:
     first, second = tie.first, tie.second
     if len(first.needs) > len(second.needs):
         return about(first, "{card} is still the better habit, as it starts the way to your {far}.")
-    if len(first.unblocks) < len(second.unblocks) - 1:
+    if len(first.unblocks) < len(second.unblocks):
         return about(first, "{card} is still the better habit, as it gives away less.")
     return ""
 
