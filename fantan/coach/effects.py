@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import View
-from fantan.strategy.arms import arms_behind
+from fantan.strategy.arms import arms_behind, opened_by
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,7 @@ class Effect:
     end_cards: Cards  # those of them in the last two places of a side: A, 2, Q and K
     needs: Cards  # other people's cards on the way to those
     far_cards: Cards  # on each side that needs any, this hand's farthest card
+    opens: Cards  # other people's cards that can follow it, before one of ours stops them
     unblocks: Cards  # other people's cards that it stops holding back, with none of ours beyond
 
     @property
@@ -37,6 +38,7 @@ def effect(view: View, card: Card) -> Effect:
         ),
         needs=Cards(needed for arm in arms for needed in arm.need),
         far_cards=Cards(arm.own[-1] for arm in arms if arm.need),
+        opens=opened_by(view, card),
         unblocks=Cards(gift for arm in arms if not arm.own for gift in arm.gift),
     )
 

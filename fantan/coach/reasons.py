@@ -7,11 +7,20 @@ from fantan.coach.advice import Advice
 from fantan.coach.effects import Effect, effect
 from fantan.coach.endings import sure_cards
 from fantan.coach.ideas import Idea
-from fantan.coach.rivals import Rival, Tell, rival_for, tell_of, turns_on_history
+from fantan.coach.rivals import (
+    Helper,
+    Rival,
+    Tell,
+    helper_for,
+    rival_for,
+    tell_of,
+    turns_on_history,
+)
 from fantan.engine.cards import SEVEN, Card
 from fantan.strategy.evaluation import CLEAR
 
 _MOST = 0.6
+_LARGE = 0.1  # a gap
 
 
 class Ground(Enum):
@@ -19,6 +28,7 @@ class Ground(Enum):
     FAR_CARDS = auto()
     BLOCKING = auto()
     RIVAL = auto()  # the worse card is the one that a dangerous player waits for
+    SQUEEZE = auto()  # it gives a spare move to the player who has a card that this hand needs
     FEWER_CARDS = auto()  # to pay for, if the hand is lost
     FEWER_PASSES = auto()
     BIGGER_POT = auto()
@@ -38,6 +48,7 @@ class Because:
     worse: Effect
     rival: Rival | None = None
     tell: Tell | None = None
+    helper: Helper | None = None
 
     @property
     def has_a_chain(self) -> bool:
@@ -68,16 +79,25 @@ def because(advice: Advice, card: Card) -> Because:
     tip = by_the_tips(advice, *pair)
     if tip and tip.worse.unblocks and looks_ahead and rival.is_a_threat:
         tip = replace(tip, rival=rival)
-    if tip and (advice.is_plainly_worse(card) or not _turns_on(advice, rival)):
+    if tip and advice.is_plainly_worse(card):
         return tip
     tell = tell_of(advice, rival) if rival.waits and Idea.TRACKING in advice.ideas else None
     race = Because(Ground.RIVAL, Idea.ENDINGS, *pair, rival, tell)
+    # The tip is slight, or fails for a third card. Unless a move shows more, it will do for a
+    # small gap, or with a threat to back it.
+    has_a_move = tell and tell.turn is not None and _turns_on(advice, rival)
+    if tip and not has_a_move and (tip.rival or advice.cost(card) < _LARGE or not looks_ahead):
+        return tip
     if tell and turns_on_history(advice, card):
         return replace(race, idea=Idea.TRACKING)
-    if race.has_a_chain and rival.gains and looks_ahead and not (tip and tip.rival):
+    if race.has_a_chain and rival.gains and looks_ahead:
         return race
-    if tip := tip or _by_one_tip(advice, *pair):
+    if tip and has_a_move:
         return tip
+    if not tip and (one_tip := _by_one_tip(advice, *pair)):
+        return one_tip
+    if helper := helper_for(advice, card):
+        return _if_taught(advice, Because(Ground.SQUEEZE, Idea.ENDINGS, *pair, helper=helper))
     return _if_taught(advice, race if rival.leans else replace(race, ground=Ground.PLAYED_OUT))
 
 
@@ -90,7 +110,7 @@ def _by_one_tip(advice: Advice, better: Effect, worse: Effect) -> Because | None
     """Where a block and a far card pull different ways, the one that turns out to weigh more."""
     if len(worse.unblocks) > len(better.unblocks) + 1:
         return _if_taught(advice, Because(Ground.BLOCKING, Idea.BLOCKING, better, worse))
-    if len(better.needs) > len(worse.needs):
+    if len(better.needs) > len(worse.needs) or (better.needs and better.opens and not worse.opens):
         return _if_taught(advice, Because(Ground.FAR_CARDS, Idea.FAR_CARDS, better, worse))
     return None
 

@@ -1,14 +1,15 @@
 """The player whom a choice turns on: what they probably hold, and the move that shows it."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 from math import comb, prod
 
 from fantan.coach.advice import Advice, numbers
 from fantan.coach.clues import Sign, ruled_out
+from fantan.coach.effects import help_needed
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import Move
 from fantan.strategy.arms import opened_by
-from fantan.strategy.evaluation import Prospect
 from fantan.strategy.scores import suit_length
 
 PROBABLY = 0.55
@@ -60,23 +61,40 @@ class Tell:
     turn: int | None = None  # the move's place in the history, if one move shows it
 
 
+@dataclass(frozen=True)
+class Helper:
+    """Who probably holds a card that this hand needs, and is in no hurry to play it."""
+
+    seat: int
+    card: Card
+
+
+def helper_for(advice: Advice, worse: Card) -> Helper | None:
+    """One whom the worse card would more likely give something else to play."""
+    view, measured = advice.view, advice.evaluation
+    ours, theirs = measured.after(advice.card), measured.after(worse)
+    needed = {step for card in view.hand for step in help_needed(view, card)[:1]}
+    helpers = (
+        Helper(seat, card)
+        for card, seat in product(view.next_cards, view.others)
+        if card in needed and measured.holds(seat, card) >= PROBABLY
+        if theirs.waiting[seat] - ours.waiting[seat] >= _MORE_LIKELY
+    )
+    return next(helpers, None) if ours.passes < theirs.passes else None
+
+
 def rival_for(advice: Advice, worse: Card) -> Rival:
     view, measured = advice.view, advice.evaluation
     ours, theirs = measured.after(advice.card), measured.after(worse)
     seat = max(view.others, key=lambda seat: theirs.winners[seat] - ours.winners[seat])
     return Rival(
         seat,
-        wins=(chance_of(seat, ours), chance_of(seat, theirs)),
+        wins=(ours.winners[seat], theirs.winners[seat]),
         waiting=(ours.waiting[seat], theirs.waiting[seat]),
         cards_left=view.hand_sizes[seat],
         block=worse,
         cards=opened_by(view, worse),
     )
-
-
-def chance_of(seat: int, after: Prospect) -> float:
-    """Another seat's chance to win: its share of the hands that this player does not win."""
-    return (1 - after.win_chance) * after.winners[seat] / (sum(after.winners.values()) or 1)
 
 
 def tell_of(advice: Advice, rival: Rival) -> Tell | None:

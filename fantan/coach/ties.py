@@ -14,12 +14,13 @@ WON = 0.95
 AHEAD, LONG_SHOT = 0.8, 0.15
 _A_CHANCE = 0.005
 _LATE = 7  # cards in the hand
-_SMALL_BLOCK, _SOON = 2, 3  # cards, and turns
+_SMALL_BLOCK, SOON = 2, 3  # cards, and turns
 
 
 class Level(Enum):
     """Most of these excuse the `second` card, which is the one that looks worst."""
 
+    SURE = auto()  # no card needs help, and nobody has fewer
     WON = auto()
     NEARLY_LOST = auto()
     ALL_SPARE = auto()
@@ -74,6 +75,7 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
     gives_more = len(second.unblocks) > len(first.unblocks)
     are_blocks = is_block and bool(first.unblocks) and bool(first.needs) == bool(second.needs)
     holds = {
+        Level.SURE: not stuck and len(view.hand) == min(view.hand_sizes),
         Level.WON: low >= WON,
         Level.NEARLY_LOST: high < LOST and len(view.hand) <= _LATE,
         Level.ALL_SPARE: all(does.is_spare for does in effects),
@@ -82,7 +84,7 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
         Level.HARD: high < LOST,
         Level.ALIKE: are_blocks and abs(len(first.unblocks) - len(second.unblocks)) <= 1,
         Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK,
-        Level.SOON_ANYWAY: gives_more and _turns_kept(view, second) <= _SOON,
+        Level.SOON_ANYWAY: gives_more and turns_kept(view, second) <= SOON,
         Level.BOTH_GIVE: bool(first.unblocks and second.unblocks and (first.needs or second.needs)),
         Level.AHEAD: low >= AHEAD,
         Level.LONG_SHOT: high < LONG_SHOT,
@@ -91,7 +93,7 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
     return next((level for level, is_so in holds.items() if is_so), None)
 
 
-def _turns_kept(view: View, does: Effect) -> int:
+def turns_kept(view: View, does: Effect) -> int:
     """Within this many turns the card has to be played, if nobody brings this hand a new move."""
     return len([card for card in free_run(view) if card not in does.frees])
 

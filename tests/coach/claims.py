@@ -18,7 +18,7 @@ PARTS = {
     "name": "|".join(NAMES),
     "word": r"[a-z]+|\d+",
     "chips": r"about half a chip|a small part of a chip|about \w+ chips?",
-    "held": rf"{CARD}(?:(?:, | or ){CARD})*|a [a-z]+ behind {CARD}",
+    "held": rf"{CARD}(?:(?:, | or ){CARD})*|a (?:low |high )?(?:spade|heart|diamond|club)",
     "chance": r"\d+",
 }
 CLAIMS = LEGALITY | READING | VERDICTS | EFFECTS | RIVALS | TIES | CHIPS | NUDGES

@@ -1,6 +1,9 @@
 """Each shape of sentence in a hint or a verdict, and what must be so for it to be true."""
 
-from tests.coach.facts import named, number, rounds_to, same
+from itertools import combinations
+
+import fantan as ft
+from tests.coach.facts import NAMES, SUITS, named, number, rounds_to, same
 from tests.coach.test_endings import can_force_a_win
 
 
@@ -31,7 +34,10 @@ def is_best_try(f, card):
 
 VERDICTS = {
     "Play <cards>": all_good,
-    "Play <cards>, and keep <cards>": lambda f, cs, kept: all_good(f, cs) and all_worse(f, kept),
+    "Play <card>, not <cards>": lambda f, c, traps: f.good[c] and are_traps(f, traps),
+    "Play <cards>, and keep <cards>(?: for now)?": lambda f, cs, kept: (
+        all_good(f, cs) and all_worse(f, kept)
+    ),
     "Play <cards>, as <cards> (?:is a trap|are traps)": lambda f, cs, traps: (
         all_good(f, cs) and are_traps(f, traps)
     ),
@@ -116,6 +122,9 @@ EFFECTS = {
         lambda f, far, needs, c: leads_to(f, c, far) and same(needs, f.needs(c)) and f.unblocks(c)
     ),
     "<card> would bring you no help, so it can wait": lambda f, c: not f.needs(c),
+    "<card> would bring you no help yet, as you have what comes next": lambda f, c: (
+        f.frees(c) and not f.lets_in(c)
+    ),
     "<card> can wait, as your <cards> will need only <word> cards? from them": (
         lambda f, c, far, n: (
             leads_to(f, c, far) and number(n) == len(f.needs(c)) < len(f.needs(f.subject))
@@ -133,9 +142,35 @@ EFFECTS = {
 }
 
 
+def of_a_side(f, words):
+    """The cards that "a high club" stands for: those behind the one of that side that fits."""
+    *_, side, suit = words.split()
+    sides = ({"high" if f.offset(c) > 0 else "low" for c in f.opened(card)} for card in f.legal())
+    wanted = {"high", "low"} if side == "a" else {side}
+    pairs = zip(f.legal(), sides, strict=True)
+    return next(f.opened(card) for card, has in pairs if card[-1] == SUITS[suit] and has == wanted)
+
+
+def squeezes(f, card, name):
+    return (
+        name == f.rival
+        and f.waiting(name, card) > f.waiting(name, f.best)
+        and more_than_best(f, card, "passes") > 0
+    )
+
+
+def has_what_is_needed(f, name, card):
+    f.rival = name
+    f.guesses.append(f.holder(card) == name)
+    return (
+        any(card in f.help_for(own) for own in f.hand)
+        and f.numbers.holds(NAMES.index(name), ft.card(card)) > 0.5
+    )
+
+
 def probably_has(f, name, held):
     """The cards wait behind one that is marked down. Whether the guess was right is noted."""
-    cards = f.opened(named(held)[0]) if "behind" in held else named(held)
+    cards = f.opened(named(held)[0]) if "behind" in held else named(held) or of_a_side(f, held)
     f.guesses.append(any(f.holder(card) == name for card in cards))
     f.rival, f.blocks = name, [c for c in f.legal() if set(cards) <= set(f.opened(c))]
     return any(beats(f, f.best, c) and f.waiting(name, c) > 0.5 for c in f.blocks)
@@ -159,8 +194,10 @@ def led_towards(f, name, played, held):
 
 
 RIVALS = {
-    "From the play so far, <name> probably has <held>": probably_has,
-    "<name> has only <word> cards? left, and (?:probably has|the play so far points to) <held>": (
+    "Judging by all the moves so far, <name> probably has <held>": probably_has,
+    "<name> probably has <card>, which you need": has_what_is_needed,
+    "Keeping <card> leaves <name> fewer other moves, so you are stuck less often": squeezes,
+    "<name> has only <word> cards? left, and probably has <held>": (
         lambda f, name, n, held: f.size(name) == number(n) and probably_has(f, name, held)
     ),
     "<name> probably played <card> to reach <held>": led_towards,
@@ -217,6 +254,7 @@ def excused(f, card, some):
 _ALL = "(?:either way|with any of them)"
 TIES = {
     f"You are almost sure to win {_ALL}": lambda f: min(tied(f)) >= 0.95,
+    "You are sure to win, in any order": lambda f: min(tied(f)) == 1,
     f"You are well ahead {_ALL}": lambda f: min(tied(f)) >= 0.8,
     f"You are unlikely to win {_ALL}": lambda f: max(tied(f)) < 0.15,
     f"This hand is (?:nearly lost|very hard to win) {_ALL}": lambda f: max(tied(f)) < 0.05,
@@ -275,11 +313,22 @@ TIES = {
             not any(map(f.help_for, f.hand)) and any(f.waiting(name, c) > 0.5 for c in f.legal())
         )
     ),
-    "So one gives away about as much as the other": lambda f: any(
-        abs(len(f.unblocks(a)) - len(f.unblocks(b))) <= 1
-        for a in f.offered
-        for b in f.offered
-        if a != b
+    "So one gives away as much as the other": lambda f: any(
+        len(f.unblocks(a)) == len(f.unblocks(b)) for a, b in combinations(f.offered, 2)
+    ),
+    "This time, the one extra card hardly changes who goes out first": lambda f: any(
+        abs(len(f.unblocks(a)) - len(f.unblocks(b))) == 1 and f.are_level(a, b)
+        for a, b in combinations(f.offered, 2)
+    ),
+    "You are short of other moves, so both may soon have to go anyway": lambda f: any(
+        must_play_within(f, card) <= 3 for card in f.offered
+    ),
+    "<name>, with only <word> cards? left, is about as likely to need either": lambda f, name, n: (
+        f.size(name) == number(n)
+        and any(
+            abs(f.waiting(name, a) - f.waiting(name, b)) < 0.1
+            for a, b in combinations(f.offered, 2)
+        )
     ),
     "<card> gives nothing away, and only puts <card> off for a turn": lambda f, a, b: (
         not f.lets_in(a) and f.are_level(a, b)
@@ -318,7 +367,10 @@ CHIPS = {
     "Play <card>: it is worth <chips> more than <card>, and far more than <cards>": (
         lambda f, a, chips, b, traps: is_worth(f, a, chips, b) and are_traps(f, traps)
     ),
-    "Play <card>, as <cards> are traps that each cost <chips> or more": lambda f, a, cs, chips: (
+    "Play <card>: <card> would cost you <chips>, and <card> <chips>": lambda f, a, b, x, c, y: (
+        is_worth(f, a, x, b) and is_worth(f, a, y, c)
+    ),
+    "Play <card>, as <cards> would each cost you <chips> or more": lambda f, a, cs, chips: (
         are_traps(f, cs) and comes_to(min(f.chips_over(a, c) for c in named(cs)), chips)
     ),
     "You are unlikely to win, so play <card>: it saves <chips> over <card>": (
@@ -327,7 +379,7 @@ CHIPS = {
     "Play <cards>, though <card> is worth only <chips> less": lambda f, top, c, chips: (
         all_good(f, top) and edges(f, f.best, c) and is_worth(f, f.best, chips, c)
     ),
-    "Play <cards>, not <card>: that is worth <chips>": lambda f, cs, c, chips: (
+    "Play <cards>, as <card> would cost you <chips>": lambda f, cs, c, chips: (
         all_good(f, cs) and is_worth(f, f.best, chips, c)
     ),
     "<card> is fine, though <card> was worth <chips> more": lambda f, c, best, chips: (
@@ -349,7 +401,8 @@ CHIPS = {
     "After <card>, you end with more cards to pay for": lambda f, c: (
         f.game.rules.card_cost * more_than_best(f, c, "cards_left") > 0
     ),
-    "Keeping <card> leaves the others fewer moves of their own, and you pass less often": (
+    "Keeping <card> leaves the others fewer moves, "
+    "so they must free your cards sooner, and you pass less": (
         lambda f, c: f.lets_in(c) and more_than_best(f, c, "passes") > 0
     ),
     "After <card>, you have more passes to pay for": lambda f, c: (
@@ -391,7 +444,7 @@ NUDGES = {
     "You need help from the others to play <cards>": lambda f, far: points_to(
         f, [card for card in f.legal() if set(named(far)) & set(f.far(card))]
     ),
-    "One card that you could play is blocking <word> cards?": blocks_so_many,
+    "One card that fits opens <word> cards? for the others, and nothing for you": blocks_so_many,
     "Some of your cards would help the others": lambda f: any(map(f.lets_in, f.legal())),
     r"Which one gives nothing away\?": lambda f: points_to(
         f, [card for card in f.legal() if not f.lets_in(card)]
@@ -402,11 +455,11 @@ NUDGES = {
     r"Which card should you keep, to make <name> wait\?": lambda f, name: (
         name == f.rival and all_but(f, f.blocks[0])
     ),
+    r"What could be played after each of your cards\?": lambda f: points_to(f, least(f, f.opened)),
+    "Take care, as a card that looks safe is not the best here": lambda f: not all(f.good.values()),
     # These point to no card, or follow a sentence that has been checked.
     r"(?:Can you (?:find|keep|see) it|Which card starts the way there|What does each one open|"
     r"Does any of your cards fit"
-    r"|After each card, wh[a-z ,]+|What could be played after each (?:one|of your cards))\?"
-    "|Look ahead|Look at the cards that fit|Keep the others waiting|Think about the chips": (
-        lambda f: True
-    ),
+    r"|After each card, wh[a-z ,]+)\?"
+    "|Look ahead|Keep the others waiting|Think about the chips": (lambda f: True),
 }

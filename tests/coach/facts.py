@@ -134,8 +134,7 @@ class Facts:
         return all(self.good[card] and self.behind_best(card) <= 0.05 for card in cards)
 
     def rivals_chance(self, name, card):
-        winners = self.after[card].winners
-        return (1 - self.chance(card)) * winners[NAMES.index(name)] / (sum(winners.values()) or 1)
+        return self.after[card].winners[NAMES.index(name)]
 
     def waiting(self, name, card):
         return self.after[card].waiting[NAMES.index(name)]

@@ -108,7 +108,7 @@ def test_the_checker_catches_an_untruth(untrue):
         "There is no wrong answer this time.",
         "Play 2♥ or 6♣.",
         "Play 6♣, as 2♥ is a trap.",
-        "One card that you could play is blocking one card.",
+        "One card that fits opens one card for the others, and nothing for you.",
         "Play 2♥. This hand is nearly lost either way.",
     ],
 )

@@ -59,22 +59,33 @@ def hint_text(advice: Advice, why: Because | None, names: Names) -> Message:
 
 
 def _to_win(advice: Advice, why: Because, kept: Cards) -> Message:
-    if traps := in_order(advice.traps):
+    traps = in_order(advice.traps)
+    if any(
+        not effect(advice.view, card).opens for card in traps
+    ):  # no reason would show its danger
+        return say("Play {card}, not {traps}.", card=advice.card, traps=listing(traps, "or"))
+    if traps:
         text = (
             "Play {cards}, as {traps} are traps."
             if traps[1:]
             else "Play {cards}, as {traps} is a trap."
         )
+    elif kept:
+        text = (
+            "Play {cards}, and keep {kept} for now."
+            if why.worse.frees
+            else "Play {cards}, and keep {kept}."
+        )
     else:
-        text = "Play {cards}, and keep {kept}." if kept else "Play {cards}."
+        text = "Play {cards}."
     cards = listing([advice.card, *_as_good(advice, why)], "or")
     return say(text, cards=cards, traps=listing(traps), kept=listing(in_order(kept)))
 
 
 def _as_good(advice: Advice, why: Because) -> Cards:
-    """The equals that need no reason of their own, since they give away next to nothing."""
-    effects = (effect(advice.view, card) for card in advice.equals)
-    harmless = (does for does in effects if not does.unblocks[1:])
+    """The equals that need no reason of their own, since they give away no more."""
+    effects = (effect(advice.view, card) for card in advice.equals if not has_an_edge(advice, card))
+    harmless = (does for does in effects if len(does.unblocks) <= max(len(why.better.unblocks), 1))
     if why.ground is Ground.FAR_CARDS and not why.worse.unblocks:
         return Cards(does.card for does in harmless if rule_of_thumb(does, why.worse))
     return Cards(does.card for does in harmless if why.worse.unblocks)
@@ -83,8 +94,10 @@ def _as_good(advice: Advice, why: Because) -> Cards:
 def _for_chips(advice: Advice, why: Because) -> Message:
     worse, traps = why.worse.card, in_order(advice.traps).without(why.worse.card)
     least, cards = advice.chips_behind(worse), Cards([worse])
-    if traps and worse in advice.traps:
-        text = "Play {card}, as {worse} are traps that each cost {chips} or more."
+    if len(traps) == 1:
+        text = "Play {card}: {worse} would cost you {chips}, and {traps} {more}."
+    elif traps and worse in advice.traps:
+        text = "Play {card}, as {worse} would each cost you {chips} or more."
         least, cards = min(map(advice.chips_behind, advice.traps)), in_order(advice.traps)
     elif traps:
         text = "Play {card}: it is worth {chips} more than {worse}, and far more than {traps}."
@@ -93,12 +106,13 @@ def _for_chips(advice: Advice, why: Because) -> Message:
     elif advice.evaluation.win_chance < _UNLIKELY and why.ground in _CHEAPER:
         text = "You are unlikely to win, so play {card}: it saves {chips} over {worse}."
     elif _as_good(advice, why):
-        text = "Play {cards}, not {worse}: that is worth {chips}."
+        text = "Play {cards}, as {worse} would cost you {chips}."
     else:
         text = "Play {card}: it is worth {chips} more than {worse}."
     good = listing([advice.card, *_as_good(advice, why)], "or")
     blanks = {"cards": good, "worse": listing(cards), "traps": listing(traps, "or")}
-    return say(text, card=advice.card, chips=about_chips(least), **blanks)
+    more = about_chips(advice.chips_behind(traps[0])) if traps else ""
+    return say(text, card=advice.card, chips=about_chips(least), more=more, **blanks)
 
 
 def _tie(advice: Advice, cards: Iterable[Card], names: Names) -> str:

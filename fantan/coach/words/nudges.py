@@ -11,10 +11,8 @@ from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, name_of, sentences
 from fantan.coach.words.reasons import holding_text
 from fantan.engine.cards import Card
-from fantan.strategy.arms import opened_by
 
 PASS_NUDGE = say("Does any of your cards fit?")
-_LOOK = say("Look at the cards that fit. What could be played after each one?")
 
 
 def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
@@ -27,24 +25,24 @@ def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
     if why is None:
         return say("There is no wrong answer this time. Any card that fits will do.")
     match why.ground:
-        case Ground.FAR_CARDS | Ground.FEWER_CARDS | Ground.FEWER_PASSES if why.better.needs:
+        case Ground.FAR_CARDS | Ground.FEWER_CARDS | Ground.FEWER_PASSES if why.better.needs and (
+            why.better.opens or why.ground is Ground.FAR_CARDS
+        ):
             return _far(why)
-        case ground if ground is Ground.BLOCKING or (ground in IN_CHIPS and why.worse.unblocks):
+        case ground if ground is Ground.BLOCKING or (ground in IN_CHIPS and why.worse.opens):
             return _blocking(advice, why)
         case Ground.RIVAL if why.rival and why.has_a_chain:
             holding = holding_text(advice.view, why.rival, why.tell, names)
             if advice.worse[1:]:
-                return sentences(holding, "What could be played after each of your cards?")
+                return sentences(holding, _look(advice))
             keep = "Which card should you keep, to make {name} wait?"
             return sentences(holding, say(keep, name=name_of(why.rival.seat, names)))
         case Ground.SURE_WIN:
             text = "You have a sure win, if you play your cards in the right order. Can you see it?"
         case ground if ground in IN_CHIPS:
             text = "Think about the chips. After each card, who will have to pass and pay?"
-        case _ if why.idea:
-            text = "Look ahead. After each card, what can the others do, and what can you do next?"
         case _:
-            return _LOOK
+            return sentences("Look ahead.", _look(advice))
     return say(text)
 
 
@@ -60,19 +58,31 @@ def _blocking(advice: Advice, why: Because) -> Message:
         return len(effect(view, card).unblocks)
 
     def opens(card: Card) -> int:
-        return len(opened_by(view, card))
+        return len(effect(view, card).opens)
 
     def least_are_good(measure: Callable[[Card], int]) -> bool:
         return min(map(measure, view.legal_cards)) < min(map(measure, advice.worse))
 
     alike = [card for card in view.legal_cards if blocks(card) == len(worse.unblocks)]
     if alike == list(advice.worse) == [worse.card] and not worse.frees:
-        text = "One card that you could play is blocking {count}. Can you keep it?"
+        text = (
+            "One card that fits opens {count} for the others, and nothing for you. Can you keep it?"
+        )
         return say(text, count=counted(len(worse.unblocks), "card"))
-    if why.better.needs:
+    if why.better.needs and why.ground is Ground.BLOCKING:
         return _far(why)
     if least_are_good(opens) and not opens(advice.card):
         return say("Some of your cards would help the others. Which one gives nothing away?")
     if least_are_good(opens) and least_are_good(blocks):
         return say("Keep the others waiting. Which card opens the fewest cards for them?")
-    return _LOOK
+    return _look(advice)
+
+
+def _look(advice: Advice) -> Message:
+    """It warns if the card that opens least, or that the tips like most, is a wrong one."""
+    effects = [effect(advice.view, card) for card in advice.view.legal_cards]
+    least, most = min(len(does.opens) for does in effects), max(does.worth for does in effects)
+    tempting = {does.card for does in effects if len(does.opens) == least or does.worth == most}
+    if tempting.isdisjoint(advice.worse):
+        return say("What could be played after each of your cards?")
+    return say("Take care, as a card that looks safe is not the best here.")

@@ -8,7 +8,7 @@ from fantan.coach.rivals import Rival, Tell
 from fantan.coach.words.effects import about, how_many, its_merit, what_it_does
 from fantan.coach.words.message import NOTHING, Message, say
 from fantan.coach.words.phrases import Names, counted, listing, name_of, percent, sentences
-from fantan.engine.cards import NO_CARDS, Cards, in_order
+from fantan.engine.cards import NO_CARDS, SEVEN, Cards, in_order
 from fantan.engine.view import View
 
 _FAR = "Your {far} must wait for {needed} from the others, and {card} starts the way."
@@ -18,11 +18,11 @@ _FAR_AT_A_PRICE = (
 _TELLS: dict[Sign | None, str] = {
     Sign.LED_TOWARDS: "{name} probably played {card} to reach {cards}.",
     Sign.PASSED: "{name} passed on {passed}, so probably has {cards}.",
-    Sign.BY_ELIMINATION: "From the play so far, {name} probably has {cards}.",
+    Sign.BY_ELIMINATION: "Judging by all the moves so far, {name} probably has {cards}.",
 }
 _CLOSE_TO_OUT = {
     Sign.LED_TOWARDS: "{name} has only {count} left, and probably played {card} to reach {cards}.",
-    Sign.BY_ELIMINATION: "{name} has only {count} left, and the play so far points to {cards}.",
+    Sign.BY_ELIMINATION: "{name} has only {count} left, and probably has {cards}.",
     None: "{name} has only {count} left, and probably has {cards}.",
 }
 _PAYING = {
@@ -45,6 +45,8 @@ def reason_text(advice: Advice, why: Because, names: Names, kept: Cards = NO_CAR
         case Ground.SURE_WIN:
             text = "After {card} you can go out first, whatever the others hold."
             return sentences(about(better, text), _risk(why, names))
+        case Ground.SQUEEZE:
+            return _squeeze(why, names)
         case Ground.RIVAL:
             return _rival(advice.view, why, names)
         case ground if ground in IN_CHIPS:
@@ -55,7 +57,8 @@ def reason_text(advice: Advice, why: Because, names: Names, kept: Cards = NO_CAR
 def blocks_to_keep(advice: Advice, why: Because) -> Cards:
     """The worse cards that give away more, if the reason is about one of them."""
     effects = (effect(advice.view, card) for card in advice.worse)
-    cards = Cards(does.card for does in effects if len(does.unblocks) > len(why.better.unblocks))
+    blocks = (does for does in effects if len(does.unblocks) > len(why.better.unblocks))
+    cards = Cards(does.card for does in blocks if not does.needs or does == why.worse)
     is_about_them = why.ground in (Ground.BLOCKING, Ground.FAR_CARDS) and why.worse.card in cards
     return cards if is_about_them else NO_CARDS
 
@@ -82,6 +85,8 @@ def _gives_away(advice: Advice, why: Because, kept: Cards, names: Names) -> Mess
 def _can_wait(better: Effect, worse: Effect) -> Message:
     if worse.is_spare:
         return about(worse, "{card} would bring you no help, so it can wait.")
+    if not worse.opens:
+        return about(worse, "{card} would bring you no help yet, as you have what comes next.")
     if len(worse.needs) < len(better.needs):
         text = "{card} can wait, as your {far} will need only {count} from them."
         return about(worse, text, count=counted(len(worse.needs), "card"))
@@ -115,12 +120,23 @@ def _rival(view: View, why: Because, names: Names) -> Message:
     return sentences(say(text, count=count, **blanks), _goes_out(why, names))
 
 
+def _squeeze(why: Because, names: Names) -> Message:
+    assert why.helper is not None
+    text = (
+        "{name} probably has {needs}, which you need. "
+        "Keeping {card} leaves {name} fewer other moves, so you are stuck less often."
+    )
+    return about(why.worse, text, name=name_of(why.helper.seat, names), needs=why.helper.card)
+
+
 def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> Message:
     """What a rival probably holds, and how one can tell."""
     cards = rival.cards
     which = listing(cards, "or")
     if len(cards) > 3:
-        which = say("a {suit} behind {card}", suit=rival.block.suit.word[:-1], card=rival.block)
+        sides = {"high" if view.layout.height(card) > SEVEN else "low" for card in cards}
+        text = "a {suit}" if len(sides) > 1 else "a {side} {suit}"
+        which = say(text, side=min(sides), suit=rival.block.suit.word[:-1])
     sign = tell.sign if tell else None
     text = _CLOSE_TO_OUT[sign] if rival.is_close and sign in _CLOSE_TO_OUT else _TELLS[sign]
     if (
@@ -158,14 +174,19 @@ def _chips(why: Because) -> Message:
     better, worse = why.better, why.worse
     is_block = len(worse.unblocks) > (0 if better.frees else len(better.unblocks))
     does = its_merit(better)
+    if better.frees and not better.opens:
+        does = about(better, "{card} gives nothing away, because you have what comes next.")
     if why.ground is Ground.BIGGER_POT and is_block:
         text = (
             "Keeping {card} blocks {blocked}, so the others pay more into a pot that you may win."
         )
-    elif why.ground is Ground.FEWER_CARDS and is_block:
+    elif why.ground is Ground.FEWER_CARDS and (is_block or len(worse.opens) > len(better.opens)):
         text = "Keeping {card} holds the others up, so you end with fewer cards to pay for."
     elif why.ground is Ground.FEWER_PASSES and is_block:
-        text = "Keeping {card} leaves the others fewer moves of their own, and you pass less often."
+        text = (
+            "Keeping {card} leaves the others fewer moves, "
+            "so they must free your cards sooner, and you pass less."
+        )
     else:
         text = _PAYING[why.ground]
     if why.ground is Ground.FEWER_PASSES and better.unblocks and not (better.needs or is_block):
@@ -198,6 +219,8 @@ def fault_text(advice: Advice, why: Because, names: Names) -> Message:
                 worse, "{card} opens the way for {name}.", name=name_of(rival.seat, names)
             )
             return sentences(holding_text(advice.view, rival, why.tell, names), opens)
+        case Ground.SQUEEZE:
+            return _squeeze(why, names)
         case Ground.SURE_WIN | Ground.RIVAL:
             return _risk(why, names)
         case ground if ground in IN_CHIPS:

@@ -3,11 +3,12 @@
 from fantan.coach.advice import Advice
 from fantan.coach.effects import help_needed
 from fantan.coach.rivals import CLOSE_TO_OUT, PROBABLY
-from fantan.coach.ties import Level, Tie, most_stuck
+from fantan.coach.ties import SOON, Level, Tie, most_stuck, turns_kept
 from fantan.coach.words.effects import about, blocked_by, its_merit
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, few, listing, name_of, sentences
 
+_ABOUT_AS_LIKELY = 0.1
 _OUTLOOKS = {  # for two cards, and for more
     Level.WON: (
         "You are almost sure to win either way.",
@@ -35,6 +36,9 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
     pair = {"first": first.card, "second": second.card}
     many = len(tie.effects) > 2
     match tie.level:
+        case Level.SURE:
+            how = "You can play all your cards with no help, and nobody has fewer than you."
+            return sentences("You are sure to win, in any order.", how)
         case Level.WON | Level.AHEAD:
             return sentences(_OUTLOOKS[tie.level][many], _why_ahead(advice, names))
         case Level.NEARLY_LOST | Level.HARD | Level.LONG_SHOT:
@@ -54,7 +58,7 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
         case Level.ALIKE:
             text = "{first} opens {blocked} for the others, and {second} opens {other}."
             both = about(first, text, other=blocked_by(second), **pair)
-            return sentences(both, "So one gives away about as much as the other.")
+            return sentences(both, _why_alike(advice, tie, names))
         case Level.BOTH_GIVE:
             text = "Both give something away: {first} opens {blocked}, and {second} opens {other}."
             both = about(first, text, other=blocked_by(second), **pair)
@@ -80,11 +84,24 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
     return sentences(its_merit(first), about(second, text, **pair))
 
 
+def _why_alike(advice: Advice, tie: Tie, names: Names) -> str:
+    view, first, second = advice.view, tie.first, tie.second
+    shortest = min(view.others, key=view.hand_sizes.__getitem__)
+    one, other = (advice.evaluation.after(does.card).waiting[shortest] for does in (first, second))
+    if 0 < view.hand_sizes[shortest] <= 2 and abs(one - other) < _ABOUT_AS_LIKELY < one:
+        text = "{name}, with only {count} left, is about as likely to need either."
+        count = counted(view.hand_sizes[shortest], "card")
+        return say(text, name=name_of(shortest, names), count=count)
+    if len(first.unblocks) == len(second.unblocks):
+        return "So one gives away as much as the other."
+    if turns_kept(view, second) <= SOON:
+        return "You are short of other moves, so both may soon have to go anyway."
+    return "This time, the one extra card hardly changes who goes out first."
+
+
 def _why_ahead(advice: Advice, names: Names) -> str:
     view, stuck = advice.view, most_stuck(advice.view)
     fewest = min(view.hand_sizes[seat] for seat in view.others)
-    if not stuck and fewest >= len(view.hand):
-        return "You can play all your cards with no help, and nobody has fewer than you."
     leader = min(view.others, key=view.hand_sizes.__getitem__)
     waits = max(advice.evaluation.after(card).waiting[leader] for card in view.legal_cards)
     if not stuck and waits >= PROBABLY:
