@@ -125,6 +125,6 @@ def _finish(start: Positions, way: Rule, theirs: ScoreTable, rules: Rules, seed:
         barred=np.zeros((players, 1), np.bool_),
     )
     endings = play_out(batch, luck)
-    won, passes = endings.winner == 0, endings.passes(_counts(start.hands))
+    won, passes = endings.winner == 0, endings.passes.astype(np.intp)
     paid = rules.pass_cost * passes + rules.card_cost * endings.cards_left.astype(np.intp)
     return Outcome(won, passes[0], paid[0], np.where(won, start.pot + paid.sum(0), 0) - paid[0])
