@@ -452,7 +452,7 @@ NUDGES = {
     r"Which card opens the fewest cards for them\?": lambda f: points_to(
         f, least(f, f.opened) + least(f, f.unblocks)
     ),
-    r"Which card should you keep, to make <name> wait\?": lambda f, name: (
+    r"Which card can you play, and still make <name> wait\?": lambda f, name: (
         name == f.rival and all_but(f, f.blocks[0])
     ),
     r"What could be played after each of your cards\?": lambda f: points_to(f, least(f, f.opened)),

@@ -35,7 +35,7 @@ def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
             holding = holding_text(advice.view, why.rival, why.tell, names)
             if advice.worse[1:]:
                 return sentences(holding, _look(advice))
-            keep = "Which card should you keep, to make {name} wait?"
+            keep = "Which card can you play, and still make {name} wait?"
             return sentences(holding, say(keep, name=name_of(why.rival.seat, names)))
         case Ground.SURE_WIN:
             text = "You have a sure win, if you play your cards in the right order. Can you see it?"
