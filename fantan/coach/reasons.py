@@ -98,7 +98,8 @@ def because(advice: Advice, card: Card) -> Because:
         return one_tip
     if helper := helper_for(advice, card):
         return _if_taught(advice, Because(Ground.SQUEEZE, Idea.ENDINGS, *pair, helper=helper))
-    return _if_taught(advice, race if rival.leans else replace(race, ground=Ground.PLAYED_OUT))
+    ground = Ground.RIVAL if rival.leans and rival.gains else Ground.PLAYED_OUT
+    return _if_taught(advice, replace(race, ground=ground))
 
 
 def _turns_on(advice: Advice, rival: Rival) -> bool:

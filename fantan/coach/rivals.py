@@ -12,7 +12,7 @@ from fantan.engine.view import Move
 from fantan.strategy.arms import opened_by
 from fantan.strategy.scores import suit_length
 
-PROBABLY = 0.55
+PROBABLY, _VERY_LIKELY = 0.55, 0.7
 CLOSE_TO_OUT = 4  # cards
 _MORE_LIKELY = 0.15  # by this much, or it is not worth saying
 _WORTH_A_FIGURE = 0.03
@@ -77,7 +77,7 @@ def helper_for(advice: Advice, worse: Card) -> Helper | None:
     helpers = (
         Helper(seat, card)
         for card, seat in product(view.next_cards, view.others)
-        if card in needed and measured.holds(seat, card) >= PROBABLY
+        if card in needed and measured.holds(seat, card) >= _VERY_LIKELY
         if theirs.waiting[seat] - ours.waiting[seat] >= _MORE_LIKELY
     )
     return next(helpers, None) if ours.passes < theirs.passes else None

@@ -29,9 +29,9 @@ class Level(Enum):
     HARD = auto()  # as unlikely to be won, with much of the hand still to play
     ALIKE = auto()  # both give away about as much
     SMALL = auto()  # it gives away little
+    LONG_SHOT = auto()
     SOON_ANYWAY = auto()  # it cannot be kept for long
     AHEAD = auto()
-    LONG_SHOT = auto()
     BOTH_GIVE = auto()  # one also starts the way to a far card, which makes up for the rest
     STUCK_ELSEWHERE = auto()  # a far card waits for help that neither brings
 
@@ -84,10 +84,10 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
         Level.HARD: high < LOST,
         Level.ALIKE: are_blocks and abs(len(first.unblocks) - len(second.unblocks)) <= 1,
         Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK,
+        Level.LONG_SHOT: high < LONG_SHOT,
         Level.SOON_ANYWAY: gives_more and turns_kept(view, second) <= SOON,
         Level.BOTH_GIVE: bool(first.unblocks and second.unblocks and (first.needs or second.needs)),
         Level.AHEAD: low >= AHEAD,
-        Level.LONG_SHOT: high < LONG_SHOT,
         Level.STUCK_ELSEWHERE: is_elsewhere,
     }
     return next((level for level, is_so in holds.items() if is_so), None)

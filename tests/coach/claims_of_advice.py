@@ -279,6 +279,11 @@ TIES = {
             same(some, f.help_for(c)) and number(n) == f.size(name) < len(f.hand)
         )
     ),
+    "You have <word> cards to play, and nobody else has more than <word> cards?": (
+        lambda f, ours, most: (
+            number(most) == max(map(f.size, f.others())) < len(f.hand) == number(ours)
+        )
+    ),
     "You have <word> cards to play, and <name> has only <word> cards? left": (
         lambda f, ours, name, n: number(n) == f.size(name) < len(f.hand) == number(ours)
     ),
@@ -308,7 +313,7 @@ TIES = {
     "<card> is still the better habit, as it gives away less": lambda f, c: any(
         len(f.unblocks(c)) < len(f.unblocks(other)) for other in f.offered
     ),
-    "You can play all your cards with no help, and <name> is probably waiting for one": (
+    "You need no help, and <name> probably cannot go out until you open the way": (
         lambda f, name: (
             not any(map(f.help_for, f.hand)) and any(f.waiting(name, c) > 0.5 for c in f.legal())
         )
@@ -330,11 +335,11 @@ TIES = {
             for a, b in combinations(f.offered, 2)
         )
     ),
-    "<card> gives nothing away, and only puts <card> off for a turn": lambda f, a, b: (
+    "<card> gives nothing away, and you can still play <card> next turn": lambda f, a, b: (
         not f.lets_in(a) and f.are_level(a, b)
     ),
     "<card> opens just <some>, so it is very nearly as safe": excused,
-    "<card> opens just <some>, and only puts <card> off for a turn": lambda f, c, some, other: (
+    "<card> opens just <some>, and you can still play <card> next turn": lambda f, c, some, other: (
         excused(f, c, some) and f.are_level(other)
     ),
     "<card> gives away more, but you are short of other moves, so it may soon have to go anyway": (
@@ -367,11 +372,13 @@ CHIPS = {
     "Play <card>: it is worth <chips> more than <card>, and far more than <cards>": (
         lambda f, a, chips, b, traps: is_worth(f, a, chips, b) and are_traps(f, traps)
     ),
-    "Play <card>: <card> would cost you <chips>, and <card> <chips>": lambda f, a, b, x, c, y: (
-        is_worth(f, a, x, b) and is_worth(f, a, y, c)
+    "Play <cards>: <card> would cost you <chips>, and <card> <chips>": lambda f, cs, b, x, c, y: (
+        all_good(f, cs) and is_worth(f, f.best, x, b) and is_worth(f, f.best, y, c)
     ),
-    "Play <card>, as <cards> would each cost you <chips> or more": lambda f, a, cs, chips: (
-        are_traps(f, cs) and comes_to(min(f.chips_over(a, c) for c in named(cs)), chips)
+    "Play <cards>, as <cards> would each cost you <chips> or more": lambda f, good, cs, chips: (
+        all_good(f, good)
+        and are_traps(f, cs)
+        and comes_to(min(f.chips_over(f.best, c) for c in named(cs)), chips)
     ),
     "You are unlikely to win, so play <card>: it saves <chips> over <card>": (
         lambda f, a, chips, b: is_worth(f, a, chips, b) and f.chance(a) < 0.2
@@ -389,10 +396,10 @@ CHIPS = {
     "Play <cards>: the chips come out about the same": all_good,
     "<card> is worth about as many chips as <card>": lambda f, a, b: f.are_level(a, b),
     "<card> opens <some>, which keeps the game moving": opens,
-    "Keeping <card> blocks <some>, so the others pay more into a pot that you may win": (
+    "Keeping <card> blocks <some>, so the others pay more into a pot that you can win": (
         lambda f, c, some: opens(f, c, some) and more_than_best(f, c, "pot") < 0
     ),
-    "After <card>, the others pay less into a pot that you may win": lambda f, c: (
+    "When I play this hand out, the pot ends up smaller after <card>": lambda f, c: (
         more_than_best(f, c, "pot") < 0
     ),
     "Keeping <card> holds the others up, so you end with fewer cards to pay for": lambda f, c: (
@@ -430,6 +437,11 @@ def blocks_so_many(f, count):
     return blocks and all(all_but(f, card) for card in blocks)
 
 
+def look_at(f, side, suit):
+    cards = [card for card in f.legal() if card[-1] == SUITS[suit]]
+    return points_to(f, [c for c in cards if not side or (f.offset(c) > 0) == (side == "high ")])
+
+
 NUDGES = {
     "There is no wrong answer this time|Any card that fits will do": lambda f: f.are_level(
         *f.legal()
@@ -456,10 +468,8 @@ NUDGES = {
         name == f.rival and all_but(f, f.blocks[0])
     ),
     r"What could be played after each of your cards\?": lambda f: points_to(f, least(f, f.opened)),
-    "Take care, as a card that looks safe is not the best here": lambda f: not all(f.good.values()),
+    "The usual tips do not settle this one, so look at your (low |high )?<suit>s": look_at,
     # These point to no card, or follow a sentence that has been checked.
-    r"(?:Can you (?:find|keep|see) it|Which card starts the way there|What does each one open|"
-    r"Does any of your cards fit"
-    r"|After each card, wh[a-z ,]+)\?"
-    "|Look ahead|Keep the others waiting|Think about the chips": (lambda f: True),
+    r"(?:Can you (?:find|keep|see) it|Which card starts the way there|Does any of your cards fit)\?"
+    "|Keep the others waiting|Think about the chips": lambda f: True,
 }

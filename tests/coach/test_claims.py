@@ -84,7 +84,7 @@ def test_every_hint_and_verdict_is_true(monkeypatch):
     assert len(guesses) > 50 and sum(guesses) / len(guesses) > 0.6
     # Which of the rarest reasons turn up depends on the sampling.
     unseen = set(PATTERNS) - seen - shapes(LEGALITY)
-    assert len(unseen) <= 8, unseen
+    assert len(unseen) < len(PATTERNS) / 8, unseen
 
 
 @pytest.mark.parametrize(

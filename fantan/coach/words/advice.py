@@ -60,9 +60,8 @@ def hint_text(advice: Advice, why: Because | None, names: Names) -> Message:
 
 def _to_win(advice: Advice, why: Because, kept: Cards) -> Message:
     traps = in_order(advice.traps)
-    if any(
-        not effect(advice.view, card).opens for card in traps
-    ):  # no reason would show its danger
+    if any(not effect(advice.view, card).opens for card in traps):
+        # It looks harmless, so to call it a trap would need a reason of its own.
         return say("Play {card}, not {traps}.", card=advice.card, traps=listing(traps, "or"))
     if traps:
         text = (
@@ -95,9 +94,9 @@ def _for_chips(advice: Advice, why: Because) -> Message:
     worse, traps = why.worse.card, in_order(advice.traps).without(why.worse.card)
     least, cards = advice.chips_behind(worse), Cards([worse])
     if len(traps) == 1:
-        text = "Play {card}: {worse} would cost you {chips}, and {traps} {more}."
+        text = "Play {cards}: {worse} would cost you {chips}, and {traps} {more}."
     elif traps and worse in advice.traps:
-        text = "Play {card}, as {worse} would each cost you {chips} or more."
+        text = "Play {cards}, as {worse} would each cost you {chips} or more."
         least, cards = min(map(advice.chips_behind, advice.traps)), in_order(advice.traps)
     elif traps:
         text = "Play {card}: it is worth {chips} more than {worse}, and far more than {traps}."

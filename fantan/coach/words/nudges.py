@@ -8,7 +8,7 @@ from fantan.coach.reasons import IN_CHIPS, Because, Ground
 from fantan.coach.ties import has_an_edge
 from fantan.coach.words.effects import about
 from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import Names, counted, name_of, sentences
+from fantan.coach.words.phrases import Names, counted, name_of, sentences, side_of
 from fantan.coach.words.reasons import holding_text
 from fantan.engine.cards import Card
 
@@ -19,15 +19,13 @@ def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
     if not advice.others:
         return say("Only one of your cards fits. Can you find it?")
     if why is None and has_an_edge(advice, advice.others[-1]):
-        return say(
-            "No card is a mistake here, but they are not all equal. What does each one open?"
-        )
+        return say("No card is a mistake here, but they are not all equal.")
     if why is None:
         return say("There is no wrong answer this time. Any card that fits will do.")
     match why.ground:
-        case Ground.FAR_CARDS | Ground.FEWER_CARDS | Ground.FEWER_PASSES if why.better.needs and (
-            why.better.opens or why.ground is Ground.FAR_CARDS
-        ):
+        case Ground.FAR_CARDS:
+            return _far(why)
+        case ground if ground in IN_CHIPS and why.better.needs and why.better.opens:
             return _far(why)
         case ground if ground is Ground.BLOCKING or (ground in IN_CHIPS and why.worse.opens):
             return _blocking(advice, why)
@@ -39,11 +37,10 @@ def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
             return sentences(holding, say(keep, name=name_of(why.rival.seat, names)))
         case Ground.SURE_WIN:
             text = "You have a sure win, if you play your cards in the right order. Can you see it?"
+            return say(text)
         case ground if ground in IN_CHIPS:
-            text = "Think about the chips. After each card, who will have to pass and pay?"
-        case _:
-            return sentences("Look ahead.", _look(advice))
-    return say(text)
+            return sentences("Think about the chips.", _look(advice))
+    return _look(advice)
 
 
 def _far(why: Because) -> Message:
@@ -79,10 +76,13 @@ def _blocking(advice: Advice, why: Because) -> Message:
 
 
 def _look(advice: Advice) -> Message:
-    """It warns if the card that opens least, or that the tips like most, is a wrong one."""
+    """If a card that opens least, or that the tips like most, is wrong, it says where to look."""
     effects = [effect(advice.view, card) for card in advice.view.legal_cards]
     least, most = min(len(does.opens) for does in effects), max(does.worth for does in effects)
     tempting = {does.card for does in effects if len(does.opens) == least or does.worth == most}
     if tempting.isdisjoint(advice.worse):
         return say("What could be played after each of your cards?")
-    return say("Take care, as a card that looks safe is not the best here.")
+    card, text = advice.card, "The usual tips do not settle this one, so look at your {suit}."
+    if any(other.suit == card.suit for other in advice.worse):
+        text = "The usual tips do not settle this one, so look at your {side} {suit}."
+    return say(text, suit=card.suit.word, side=side_of(advice.view, card))

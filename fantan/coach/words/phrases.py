@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fantan.coach.words.message import Message, joined
-from fantan.engine.cards import Cards
+from fantan.engine.cards import SEVEN, Card, Cards
 from fantan.engine.pictured import Pictured
+from fantan.engine.view import View
 
 Names = Sequence[str] | None
 
@@ -56,6 +57,10 @@ def about_chips(chips: float) -> str:
 def signed(chips: float) -> str:
     """As in "+1.5" or "−0.2"."""
     return f"{chips:+z,.1f}".replace("-", "−")
+
+
+def side_of(view: View, card: Card) -> str:
+    return "high" if view.layout.height(card) > SEVEN else "low"
 
 
 def few(cards: Cards) -> str:

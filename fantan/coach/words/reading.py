@@ -2,8 +2,7 @@
 
 from fantan.coach.clues import Clue, Sign
 from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import Names, it_or_them, listing, name_of, percent
-from fantan.engine.cards import SEVEN
+from fantan.coach.words.phrases import Names, it_or_them, listing, name_of, percent, side_of
 from fantan.engine.view import View
 
 _CLUES = {
@@ -28,7 +27,7 @@ def clue_text(view: View, clue: Clue, names: Names) -> Message:
         them=it_or_them(clue.cards),
         has="probably has" if likely else "may well have",
         keeps="is probably keeping" if likely else "may well be keeping",
-        side="high" if view.layout.height(clue.cards[0]) > SEVEN else "low",
+        side=side_of(view, clue.cards[0]),
         suit=clue.cards[0].suit.word,
         chance=percent(clue.chance),
         unless="" if clue.certain else ", unless someone held back",

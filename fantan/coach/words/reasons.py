@@ -7,8 +7,8 @@ from fantan.coach.reasons import IN_CHIPS, Because, Ground
 from fantan.coach.rivals import Rival, Tell
 from fantan.coach.words.effects import about, how_many, its_merit, what_it_does
 from fantan.coach.words.message import NOTHING, Message, say
-from fantan.coach.words.phrases import Names, counted, listing, name_of, percent, sentences
-from fantan.engine.cards import NO_CARDS, SEVEN, Cards, in_order
+from fantan.coach.words.phrases import Names, counted, listing, name_of, percent, sentences, side_of
+from fantan.engine.cards import NO_CARDS, Cards, in_order
 from fantan.engine.view import View
 
 _FAR = "Your {far} must wait for {needed} from the others, and {card} starts the way."
@@ -25,10 +25,22 @@ _CLOSE_TO_OUT = {
     Sign.BY_ELIMINATION: "{name} has only {count} left, and probably has {cards}.",
     None: "{name} has only {count} left, and probably has {cards}.",
 }
+_KEEPING = {
+    Ground.FEWER_CARDS: (
+        "Keeping {card} holds the others up, so you end with fewer cards to pay for."
+    ),
+    Ground.FEWER_PASSES: (
+        "Keeping {card} leaves the others fewer moves, "
+        "so they must free your cards sooner, and you pass less."
+    ),
+    Ground.BIGGER_POT: (
+        "Keeping {card} blocks {blocked}, so the others pay more into a pot that you can win."
+    ),
+}
 _PAYING = {
     Ground.FEWER_CARDS: "After {card}, you end with more cards to pay for.",
     Ground.FEWER_PASSES: "After {card}, you have more passes to pay for.",
-    Ground.BIGGER_POT: "After {card}, the others pay less into a pot that you may win.",
+    Ground.BIGGER_POT: "When I play this hand out, the pot ends up smaller after {card}.",
 }
 
 
@@ -41,7 +53,10 @@ def reason_text(advice: Advice, why: Because, names: Names, kept: Cards = NO_CAR
             given = _gives_away(advice, why, kept, names) if worse.unblocks else None
             return sentences(about(better, text), given or _can_wait(better, worse))
         case Ground.BLOCKING:
-            return sentences(its_merit(better), _gives_away(advice, why, kept, names))
+            # If a card that gives away little is worse too, the far card is the reason for that.
+            is_urgent = better.needs and len(kept) < len(advice.worse) and not better.unblocks
+            merit = about(better, _FAR) if is_urgent and advice.worse[1:] else its_merit(better)
+            return sentences(merit, _gives_away(advice, why, kept, names))
         case Ground.SURE_WIN:
             text = "After {card} you can go out first, whatever the others hold."
             return sentences(about(better, text), _risk(why, names))
@@ -134,7 +149,7 @@ def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> M
     cards = rival.cards
     which = listing(cards, "or")
     if len(cards) > 3:
-        sides = {"high" if view.layout.height(card) > SEVEN else "low" for card in cards}
+        sides = {side_of(view, card) for card in cards}
         text = "a {suit}" if len(sides) > 1 else "a {side} {suit}"
         which = say(text, side=min(sides), suit=rival.block.suit.word[:-1])
     sign = tell.sign if tell else None
@@ -171,27 +186,21 @@ def _goes_out(why: Because, names: Names) -> Message:
 
 
 def _chips(why: Because) -> Message:
-    better, worse = why.better, why.worse
+    better, worse, ground = why.better, why.worse, why.ground
     is_block = len(worse.unblocks) > (0 if better.frees else len(better.unblocks))
-    does = its_merit(better)
+    if ground is Ground.FEWER_CARDS and len(worse.opens) > len(better.opens):
+        is_block = True
     if better.frees and not better.opens:
         does = about(better, "{card} gives nothing away, because you have what comes next.")
-    if why.ground is Ground.BIGGER_POT and is_block:
-        text = (
-            "Keeping {card} blocks {blocked}, so the others pay more into a pot that you may win."
-        )
-    elif why.ground is Ground.FEWER_CARDS and (is_block or len(worse.opens) > len(better.opens)):
-        text = "Keeping {card} holds the others up, so you end with fewer cards to pay for."
-    elif why.ground is Ground.FEWER_PASSES and is_block:
-        text = (
-            "Keeping {card} leaves the others fewer moves, "
-            "so they must free your cards sooner, and you pass less."
-        )
-    else:
-        text = _PAYING[why.ground]
-    if why.ground is Ground.FEWER_PASSES and better.unblocks and not (better.needs or is_block):
+    elif is_block or better.frees or not better.unblocks:
+        does = its_merit(better)
+    elif ground is Ground.FEWER_PASSES:
         does = about(better, "{card} opens {blocked}, which keeps the game moving.")
-    return sentences(does, about(worse, text))
+    else:
+        does = NOTHING
+    if better.needs and better.opens and not worse.opens:
+        return sentences(does, _can_wait(better, worse))
+    return sentences(does, about(worse, (_KEEPING if is_block else _PAYING)[ground]))
 
 
 def _played_out(advice: Advice, why: Because, names: Names) -> Message:
@@ -199,6 +208,8 @@ def _played_out(advice: Advice, why: Because, names: Names) -> Message:
     ours, theirs = (percent(advice.evaluation.chance(does.card)) for does in (better, worse))
     text = "When I play this hand out, {card} wins {ours} of the time, and {worse} {theirs}."
     score = about(better, text, ours=ours, worse=worse.card, theirs=theirs)
+    if why.idea and better.needs:
+        return sentences(its_merit(better), score)
     return sentences(score, _goes_out(why, names))
 
 

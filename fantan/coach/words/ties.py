@@ -9,6 +9,7 @@ from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, few, listing, name_of, sentences
 
 _ABOUT_AS_LIKELY = 0.1
+_BOTH_SOON = "You are short of other moves, so both may soon have to go anyway."
 _OUTLOOKS = {  # for two cards, and for more
     Level.WON: (
         "You are almost sure to win either way.",
@@ -62,11 +63,14 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
         case Level.BOTH_GIVE:
             text = "Both give something away: {first} opens {blocked}, and {second} opens {other}."
             both = about(first, text, other=blocked_by(second), **pair)
-            return sentences(both, its_merit(first if first.needs else second))
+            is_soon = turns_kept(advice.view, second) <= SOON
+            return sentences(
+                both, _BOTH_SOON if is_soon else its_merit(first if first.needs else second)
+            )
         case Level.SPARE:
-            text = "{second} gives nothing away, and only puts {first} off for a turn."
+            text = "{second} gives nothing away, and you can still play {first} next turn."
         case Level.SMALL if first.needs:
-            text = "{second} opens just {blocked}, and only puts {first} off for a turn."
+            text = "{second} opens just {blocked}, and you can still play {first} next turn."
         case Level.SMALL:
             text = "{second} opens just {blocked}, so it is very nearly as safe."
         case Level.SOON_ANYWAY:
@@ -95,7 +99,7 @@ def _why_alike(advice: Advice, tie: Tie, names: Names) -> str:
     if len(first.unblocks) == len(second.unblocks):
         return "So one gives away as much as the other."
     if turns_kept(view, second) <= SOON:
-        return "You are short of other moves, so both may soon have to go anyway."
+        return _BOTH_SOON
     return "This time, the one extra card hardly changes who goes out first."
 
 
@@ -105,7 +109,7 @@ def _why_ahead(advice: Advice, names: Names) -> str:
     leader = min(view.others, key=view.hand_sizes.__getitem__)
     waits = max(advice.evaluation.after(card).waiting[leader] for card in view.legal_cards)
     if not stuck and waits >= PROBABLY:
-        text = "You can play all your cards with no help, and {name} is probably waiting for one."
+        text = "You need no help, and {name} probably cannot go out until you open the way."
         return say(text, name=name_of(leader, names))
     if not stuck:
         return "You can play all your cards with no help."
@@ -125,6 +129,10 @@ def _why_behind(advice: Advice, tie: Tie, names: Names) -> str:
     view, winners = advice.view, advice.evaluation.after(advice.card).winners
     leader, stuck = max(winners, key=winners.__getitem__), most_stuck(advice.view)
     shortest = min(view.others, key=view.hand_sizes.__getitem__)
+    most = max(view.hand_sizes[seat] for seat in view.others)
+    if most <= CLOSE_TO_OUT and most < len(view.hand) - 1 and shortest != leader:
+        text = "You have {ours} to play, and nobody else has more than {most}."
+        return say(text, ours=counted(len(view.hand), "card"), most=counted(most, "card"))
     if view.hand_sizes[shortest] < view.hand_sizes[leader] <= CLOSE_TO_OUT:
         text = "{name}, with {theirs} left, is the most likely to go out first."
         theirs = counted(view.hand_sizes[leader], "card")
