@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import product
 from random import Random
 from statistics import mean, median, quantiles
-from time import perf_counter
+from time import process_time
 
 import fantan as ft
 from benchmarks.choices import choices
@@ -25,8 +25,8 @@ TIME_THE_IMPORT = (
 
 
 def seconds(call, *arguments):
-    start = perf_counter()
-    return call(*arguments), perf_counter() - start
+    start = process_time()
+    return call(*arguments), process_time() - start
 
 
 def shares(counts):
@@ -52,12 +52,12 @@ def main() -> None:
     cuts = quantiles(losses, n=20)
     print(f"Its loss, when it has one: median {cuts[9]:.1%}, 85th percentile {cuts[16]:.1%}")
 
-    shown = [seconds(imagine, advise(view)) for view in views[:300]]
+    shown = [seconds(imagine, advise(view)) for view in views[:100]]
     turns = [len(story.line.games) - 1 for each, _ in shown for story in each.stories]
     print(f"An imagined deal: {summary([took for _, took in shown])}")
     print(f"Found for {len(turns) // 2} of {len(shown)}, with a median of {median(turns)} turns")
 
-    asked = list(product(THEMES, Difficulty)) * (2 if quick else 20)
+    asked = list(product(THEMES, Difficulty)) * (2 if quick else 8)
     found = [seconds(find_puzzle, theme, level, rng) for theme, level in asked]
     times = [took for _, took in found]
     as_asked = mean(

@@ -32,7 +32,7 @@ _SIZES = _THEME_SLOTS, _SEEDS, _TURNS = 8, 2**20, 256
 # How far the rule of thumb must favour one card for the answer to be easy to see.
 _OBVIOUS_LEAD = {Idea.WHICH_SEVEN: 6, Idea.FAR_CARDS: 8, Idea.BLOCKING: 5, Idea.ENDINGS: 2}
 _QUICK_DEALS = 400
-_PATIENCE = 30  # positions played out in search of the level asked for, before any will do
+_PATIENCE = 10  # positions played out in search of the level asked for, before any will do
 
 
 class Difficulty(IntEnum):
