@@ -27,6 +27,7 @@ class Ground(Enum):
     SURE_WIN = auto()  # whatever the others hold and do
     FAR_CARDS = auto()
     BLOCKING = auto()
+    TOO_SOON = auto()  # a card of this hand waits behind the worse, but the others gain more
     RIVAL = auto()  # the worse card is the one that a dangerous player waits for
     SQUEEZE = auto()  # it gives a spare move to the player who has a card that this hand needs
     FEWER_CARDS = auto()  # to pay for, if the hand is lost
@@ -58,13 +59,15 @@ class Because:
 
 
 def main_reason(advice: Advice) -> Because | None:
-    """Against the worst card, unless a clue rules out the next best and no trap would go unsaid."""
+    """Against the worst card, unless that is no trap and another has more to teach."""
     if not advice.worse:
         return None
     runner_up = because(advice, advice.worse[0])
     if runner_up.idea is Idea.TRACKING and advice.traps[:1] in ((), advice.worse[:1]):
         return runner_up
-    reasons = (because(advice, card) for card in reversed(advice.worse))
+    # A spare turn looks safe, so it is the card that a learner will ask about.
+    spare = [] if advice.traps else [c for c in advice.worse if effect(advice.view, c).is_spare]
+    reasons = (because(advice, card) for card in [*spare[:1], *reversed(advice.worse)])
     return next((why for why in reasons if why.idea), runner_up)
 
 
@@ -77,29 +80,38 @@ def because(advice: Advice, card: Card) -> Because:
     if looks_ahead and _gives_up_a_sure_win(advice, card):
         return Because(Ground.SURE_WIN, Idea.ENDINGS, *pair, rival)
     tip = by_the_tips(advice, *pair)
+    is_plain = tip and (advice.is_plainly_worse(card) or pair[0].needs)
+    if not is_plain and (why := _by_the_others(advice, *pair, rival, tip)):
+        return why
     if tip and tip.worse.unblocks and looks_ahead and rival.is_a_threat:
-        tip = replace(tip, rival=rival)
-    if tip and advice.is_plainly_worse(card):
+        return replace(tip, rival=rival)
+    if tip := tip or _by_one_tip(advice, *pair):
         return tip
+    return _if_taught(advice, Because(Ground.PLAYED_OUT, Idea.ENDINGS, *pair, rival))
+
+
+def _by_the_others(
+    advice: Advice, better: Effect, worse: Effect, rival: Rival, tip: Because | None
+) -> Because | None:
+    """Who holds what, where the tips are silent, slight, or wrong about a third card."""
+    if better.needs and not worse.needs:  # the far card says more, and anyone can see it
+        return None
     tell = tell_of(advice, rival) if rival.waits and Idea.TRACKING in advice.ideas else None
-    race = Because(Ground.RIVAL, Idea.ENDINGS, *pair, rival, tell)
-    # The tip is slight, or fails for a third card. Unless a move shows more, it will do for a
-    # small gap, or with a threat to back it.
     has_a_move = tell and tell.turn is not None and _turns_on(advice, rival)
-    if tip and not has_a_move and (tip.rival or advice.cost(card) < _LARGE or not looks_ahead):
-        return tip
-    if tell and turns_on_history(advice, card):
-        return replace(race, idea=Idea.TRACKING)
-    if race.has_a_chain and rival.gains and looks_ahead:
+    if tip and not has_a_move and (rival.is_a_threat or advice.cost(worse.card) < _LARGE):
+        return None
+    if tell and turns_on_history(advice, worse.card):
+        return Because(Ground.RIVAL, Idea.TRACKING, better, worse, rival, tell)
+    if Idea.ENDINGS not in advice.ideas:
+        return None
+    race = Because(Ground.RIVAL, Idea.ENDINGS, better, worse, rival, tell)
+    if race.has_a_chain and rival.gains:
         return race
-    if tip and has_a_move:
-        return tip
-    if not tip and (one_tip := _by_one_tip(advice, *pair)):
-        return one_tip
-    if helper := helper_for(advice, card):
-        return _if_taught(advice, Because(Ground.SQUEEZE, Idea.ENDINGS, *pair, helper=helper))
-    ground = Ground.RIVAL if rival.leans and rival.gains else Ground.PLAYED_OUT
-    return _if_taught(advice, replace(race, ground=ground))
+    if _by_one_tip(advice, better, worse):
+        return None
+    if not tip and (helper := helper_for(advice, worse.card)):
+        return Because(Ground.SQUEEZE, Idea.ENDINGS, better, worse, helper=helper)
+    return race if rival.has_more and rival.gains else None
 
 
 def _turns_on(advice: Advice, rival: Rival) -> bool:
@@ -108,12 +120,18 @@ def _turns_on(advice: Advice, rival: Rival) -> bool:
 
 
 def _by_one_tip(advice: Advice, better: Effect, worse: Effect) -> Because | None:
-    """Where a block and a far card pull different ways, the one that turns out to weigh more."""
+    """Where the rule of thumb is wrong or level, a single count that speaks for the better card."""
+    frees_more = len(better.frees) > len(worse.frees) and len(better.needs) == len(worse.needs)
+    starts_sooner = frees_more or (better.opens and not worse.opens)
     if len(worse.unblocks) > len(better.unblocks) + 1:
-        return _if_taught(advice, Because(Ground.BLOCKING, Idea.BLOCKING, better, worse))
-    if len(better.needs) > len(worse.needs) or (better.needs and better.opens and not worse.opens):
-        return _if_taught(advice, Because(Ground.FAR_CARDS, Idea.FAR_CARDS, better, worse))
-    return None
+        ground, idea = Ground.BLOCKING, Idea.BLOCKING
+    elif len(better.needs) > len(worse.needs) or (better.needs and starts_sooner):
+        ground, idea = Ground.FAR_CARDS, Idea.FAR_CARDS
+    elif worse.opens and not better.opens:
+        ground, idea = Ground.TOO_SOON, Idea.BLOCKING
+    else:
+        return None
+    return _if_taught(advice, Because(ground, idea, better, worse))
 
 
 def _gives_up_a_sure_win(advice: Advice, card: Card) -> bool:

@@ -17,6 +17,7 @@ CLOSE_TO_OUT = 4  # cards
 _MORE_LIKELY = 0.15  # by this much, or it is not worth saying
 _WORTH_A_FIGURE = 0.03
 _A_THREAT = 0.1
+_MORE_CARDS = 0.3
 _BLIND_DEALS = 1000
 
 
@@ -27,6 +28,7 @@ class Rival:
     seat: int
     wins: tuple[float, float]  # their chance of going out first
     waiting: tuple[float, float]  # their chance of holding a card that it opens the way to
+    stuck: tuple[float, float]  # how many such cards they can be expected to hold
     cards_left: int
     block: Card  # the worse card
     cards: Cards  # those that it opens the way to
@@ -34,7 +36,7 @@ class Rival:
     @property
     def waits(self) -> bool:
         """Whether keeping the worse card probably blocks them, and keeping the better less so."""
-        return self.waiting[1] >= PROBABLY and self.leans
+        return self.waiting[1] >= PROBABLY and self.waiting[1] - self.waiting[0] >= _MORE_LIKELY
 
     @property
     def is_close(self) -> bool:
@@ -49,8 +51,8 @@ class Rival:
         return self.wins[1] - self.wins[0] >= _WORTH_A_FIGURE
 
     @property
-    def leans(self) -> bool:
-        return self.waiting[1] - self.waiting[0] >= _MORE_LIKELY
+    def has_more(self) -> bool:
+        return self.stuck[1] - self.stuck[0] >= _MORE_CARDS
 
 
 @dataclass(frozen=True)
@@ -87,10 +89,15 @@ def rival_for(advice: Advice, worse: Card) -> Rival:
     view, measured = advice.view, advice.evaluation
     ours, theirs = measured.after(advice.card), measured.after(worse)
     seat = max(view.others, key=lambda seat: theirs.winners[seat] - ours.winners[seat])
+
+    def expected(card: Card) -> float:
+        return sum(measured.holds(seat, behind) for behind in opened_by(view, card))
+
     return Rival(
         seat,
         wins=(ours.winners[seat], theirs.winners[seat]),
         waiting=(ours.waiting[seat], theirs.waiting[seat]),
+        stuck=(expected(advice.card), expected(worse)),
         cards_left=view.hand_sizes[seat],
         block=worse,
         cards=opened_by(view, worse),

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from fantan.coach.advice import advise
+from fantan.coach.advice import Advice, advise
 from fantan.coach.ideas import Idea
+from fantan.coach.reasons import main_reason
 from fantan.coach.words.phrases import sentences
+from fantan.coach.words.reasons import holding_text
 from fantan.course.exercises.bookmarks import (
     Fields,
     attempt_fields,
@@ -32,6 +34,7 @@ from fantan.engine.dealing import scramble
 from fantan.engine.view import View
 from fantan.progress.progress import Progress, PuzzleScore
 from fantan.progress.store import Store
+from fantan.table.cast import NAMES
 
 _TURNS_SHOWN = 8
 _SLOT, _TRIED_SLOT = "puzzle", "puzzles-tried"
@@ -50,20 +53,25 @@ class PuzzleExercise(BestCard):
         story = self.view.history[-_TURNS_SHOWN:]
         return replace(super().stage(view), seats=True, story=story, telling=self._telling)
 
+    @property
+    def _advised(self) -> Advice:
+        return advise(self.view, OPPONENTS, self.puzzle.theme.so_far)
+
     @cached_property
     def _telling(self) -> dict[int, Cards]:
-        if self.puzzle.theme is not Idea.TRACKING:
-            return {}
-        return telling_moves(advise(self.view, OPPONENTS, self.puzzle.theme.so_far))
+        return telling_moves(self._advised) if self.puzzle.theme is Idea.TRACKING else {}
 
     def first_step(self) -> Step:
         step = super().first_step()
+        if self.puzzle.theme is not Idea.TRACKING:
+            return step
+        why = main_reason(self._advised)
         # An old code may be of a position that the coach no longer decides by a clue.
-        if self.puzzle.theme is not Idea.TRACKING or self.advice().idea is not Idea.TRACKING:
+        if not (why and why.rival and why.idea is Idea.TRACKING):
             return step
         # The telling move may be long past, and a learner who has just sat down did not see it.
-        prompt = sentences(self.advice().nudge, "Which card wins most often?")
-        return replace(step, prompt=prompt, hint="Who would get a move from each of your cards?")
+        clue = holding_text(self.view, why.rival, why.tell, NAMES)
+        return replace(step, prompt=sentences(clue, "Which card wins most often?"))
 
 
 def as_exercise(puzzle: Puzzle) -> PuzzleExercise:

@@ -32,7 +32,8 @@ _SIZES = _THEME_SLOTS, _SEEDS, _TURNS = 8, 2**20, 256
 # How far the rule of thumb must favour one card for the answer to be easy to see.
 _OBVIOUS_LEAD = {Idea.WHICH_SEVEN: 6, Idea.FAR_CARDS: 8, Idea.BLOCKING: 5, Idea.ENDINGS: 2}
 _QUICK_DEALS = 400
-_PATIENCE = 10  # positions played out in search of the level asked for, before any will do
+# Positions played out in search of the level asked for, before any will do. Clues are rare.
+_PATIENCE, _PATIENCE_FOR_CLUES = 30, 10
 
 
 class Difficulty(IntEnum):
@@ -97,9 +98,9 @@ def read_puzzle(code: str) -> Puzzle:
 
 def find_puzzle(theme: Idea, level: Difficulty, rng: Random) -> Puzzle:
     """A fresh puzzle. If the level asked for is slow to turn up, it may be of another."""
-    tried = 0
+    tried, patience = 0, _PATIENCE_FOR_CLUES if theme is Idea.TRACKING else _PATIENCE
     for puzzle in _positions(theme, rng):
-        if (puzzle.level == level or tried >= _PATIENCE) and _looks_promising(puzzle):
+        if (puzzle.level == level or tried >= patience) and _looks_promising(puzzle):
             if is_clear(puzzle):
                 return puzzle
             tried += 1

@@ -28,6 +28,10 @@ def edges(f, card, other):
     return card == f.best and beats(f, card, other) and f.are_level(other)
 
 
+def by_rule(f, card):
+    return 2 * len(f.needs(card)) - len(f.unblocks(card))
+
+
 def is_best_try(f, card):
     return card == f.best and min(map(f.chance, f.legal())) < f.chance(card) < 0.05
 
@@ -62,6 +66,13 @@ VERDICTS = {
             beats(f, a, b) and rounds_to(f.chance(a), ours) and rounds_to(f.chance(b), theirs)
         )
     ),
+    "The usual tips pick <card>, but played out it wins <chance>%, and <card> <chance>%": (
+        lambda f, b, theirs, a, ours: (
+            by_rule(f, b) > by_rule(f, a)
+            and rounds_to(f.chance(a), ours)
+            and rounds_to(f.chance(b), theirs)
+        )
+    ),
     "<card> wins <chance>% of the time from here, and another card wins <chance>%": (
         lambda f, c, theirs, ours: (
             rounds_to(f.chance(c), theirs) and rounds_to(f.chance(f.best), ours)
@@ -84,6 +95,13 @@ def leads_to(f, card, far):
 
 def end_cards(f, card):
     return [own for own in f.frees(card) if own[:-1] in f.order[:2] + f.order[-2:]]
+
+
+def opens_too_soon(f, card, words):
+    opened = f.opened(card)
+    is_counted = words.endswith(("card", "cards"))
+    is_so = number(words.split()[0]) == len(opened) if is_counted else same(words, opened)
+    return is_so and beats(f, f.best, card)
 
 
 EFFECTS = {
@@ -109,7 +127,12 @@ EFFECTS = {
     "<card> gives them more: <some>": lambda f, c, some: (
         opens(f, c, some) and len(f.unblocks(c)) > len(f.unblocks(f.subject))
     ),
-    "<card> opens only <some> for the others": opens,
+    "<card> opens (?:only )?<some> for the others": opens,
+    r"<card> opens (<some>|\w+ cards?) for the others, "
+    "and this time that helps them more than you": (
+        lambda f, c, words, _: opens_too_soon(f, c, words)
+    ),
+    "<card> leads to fewer of your cards": lambda f, c: len(f.frees(c)) < len(f.frees(f.subject)),
     "<card> gives nothing away, because you have what comes next": lambda f, c: (
         f.frees(c) and not f.lets_in(c)
     ),
@@ -149,6 +172,10 @@ def of_a_side(f, words):
     wanted = {"high", "low"} if side == "a" else {side}
     pairs = zip(f.legal(), sides, strict=True)
     return next(f.opened(card) for card, has in pairs if card[-1] == SUITS[suit] and has == wanted)
+
+
+def expected(f, name, card):
+    return sum(f.numbers.holds(NAMES.index(name), ft.card(c)) for c in f.opened(card))
 
 
 def squeezes(f, card, name):
@@ -220,10 +247,8 @@ RIVALS = {
         n == m and keeps_waiting(f, a, n, b) and lifts(f, n, a, less, b, more)
     ),
     "<card> opens the way for <name>": lambda f, c, name: keeps_waiting(f, f.best, name, c),
-    "<name> has <word> cards? left, and is more likely to be waiting for <card> than <card>": (
-        lambda f, name, n, b, a: (
-            f.size(name) == number(n) and f.waiting(name, b) > f.waiting(name, a) + 0.1
-        )
+    "<name> is likely to have more cards stuck behind <card> than behind <card>": (
+        lambda f, name, b, a: expected(f, name, b) > expected(f, name, a) + 0.25
     ),
     "<name> goes out first <chance>% of the time after <card>, and <chance>% after <card>": (
         lambda f, name, more, b, less, a: lifts(f, name, a, less, b, more)
@@ -270,9 +295,8 @@ TIES = {
             and number(theirs) == len({c for own in f.hand for c in f.behind(own)} - set(f.hand))
         )
     ),
-    "<name>, with <word> cards left, is the most likely to go out first": lambda f, name, n: (
-        f.size(name) == number(n)
-        and name == max(f.others(), key=lambda other: f.rivals_chance(other, f.best))
+    "<name> has only one card left, and you can do little to stop it going down": lambda f, name: (
+        f.size(name) == 1 and all(f.rivals_chance(name, card) > 0.9 for card in f.offered[:1])
     ),
     "Your <card> still needs <some> from the others, and <name> has only <word> cards? left": (
         lambda f, c, some, name, n: (

@@ -9,6 +9,7 @@ from fantan.coach.advice import numbers
 from fantan.coach.reading import read_table
 from fantan.engine.cards import DECK
 from fantan.strategy import evaluator
+from fantan.strategy.beliefs import chains
 from tests.coach.claims import CLAIMS, PATTERNS, check
 from tests.coach.claims_of_fact import LEGALITY
 from tests.coach.facts import NAMES, Facts, cards_named, named
@@ -75,6 +76,7 @@ def test_every_hint_and_verdict_is_true(monkeypatch):
     # The words have to be true however rough the numbers are, and rough numbers are quick.
     evaluate = evaluator.evaluate
     monkeypatch.setattr(evaluator, "evaluate", lambda *a, **k: evaluate(*a, **k | {"deals": 300}))
+    monkeypatch.setattr(chains, "TRADES", 0.15)
     games = [game for game in positions(range(100, 150), "blocker") if not game.is_over]
     assert len(games) > 2500
     seen, guesses = set(), []

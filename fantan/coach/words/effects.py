@@ -16,17 +16,24 @@ def what_it_does(does: Effect) -> Message:
         text = "{card} frees your {freed}, but opens {blocked} for the others."
     elif does.unblocks:
         text = "{card} opens {blocked} for the others, and nothing for you."
-    elif does.frees:
-        text = "{card} gives nothing away, because you have what comes next."
     else:
-        text = "{card} gives nothing away, because it is the end of the line."
+        return gives_nothing(does)
     return about(does, text)
+
+
+def gives_nothing(does: Effect) -> Message:
+    """For a card that lets nobody else play."""
+    if does.frees:
+        return about(does, "{card} gives nothing away, because you have what comes next.")
+    return about(does, "{card} gives nothing away, because it is the end of the line.")
 
 
 def its_merit(does: Effect) -> Message:
     """The best that can be said of a card."""
     if does.needs:
         return about(does, "{card} starts the way to your {far}.")
+    if does.unblocks[3:] and not does.frees:
+        return about(does, "{card} opens {blocked} for the others.")
     if does.unblocks and not does.frees:
         return about(does, "{card} opens only {blocked} for the others.")
     return about(does, "{card} frees your {freed}.") if does.unblocks else what_it_does(does)

@@ -13,6 +13,7 @@ from fantan.coach.words.reasons import holding_text
 from fantan.engine.cards import Card
 
 PASS_NUDGE = say("Does any of your cards fit?")
+_BLOCKS = Ground.BLOCKING, Ground.TOO_SOON
 
 
 def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
@@ -27,7 +28,7 @@ def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
             return _far(why)
         case ground if ground in IN_CHIPS and why.better.needs and why.better.opens:
             return _far(why)
-        case ground if ground is Ground.BLOCKING or (ground in IN_CHIPS and why.worse.opens):
+        case ground if ground in _BLOCKS or (ground in IN_CHIPS and why.worse.opens):
             return _blocking(advice, why)
         case Ground.RIVAL if why.rival and why.has_a_chain:
             holding = holding_text(advice.view, why.rival, why.tell, names)

@@ -5,10 +5,19 @@ from fantan.coach.clues import Sign, ruled_out
 from fantan.coach.effects import Effect, effect
 from fantan.coach.reasons import IN_CHIPS, Because, Ground
 from fantan.coach.rivals import Rival, Tell
-from fantan.coach.words.effects import about, how_many, its_merit, what_it_does
+from fantan.coach.words.effects import about, gives_nothing, how_many, its_merit, what_it_does
 from fantan.coach.words.message import NOTHING, Message, say
-from fantan.coach.words.phrases import Names, counted, listing, name_of, percent, sentences, side_of
-from fantan.engine.cards import NO_CARDS, Cards, in_order
+from fantan.coach.words.phrases import (
+    Names,
+    counted,
+    few,
+    listing,
+    name_of,
+    percent,
+    sentences,
+    side_of,
+)
+from fantan.engine.cards import NO_CARDS, SEVEN, Cards, in_order
 from fantan.engine.view import View
 
 _FAR = "Your {far} must wait for {needed} from the others, and {card} starts the way."
@@ -50,13 +59,16 @@ def reason_text(advice: Advice, why: Because, names: Names, kept: Cards = NO_CAR
     match why.ground:
         case Ground.FAR_CARDS:
             text = _FAR_AT_A_PRICE if better.unblocks else _FAR
-            given = _gives_away(advice, why, kept, names) if worse.unblocks else None
+            gives_more = len(worse.unblocks) > (len(better.unblocks) if worse.needs else 0)
+            given = _gives_away(advice, why, kept, names) if gives_more else None
             return sentences(about(better, text), given or _can_wait(better, worse))
         case Ground.BLOCKING:
             # If a card that gives away little is worse too, the far card is the reason for that.
             is_urgent = better.needs and len(kept) < len(advice.worse) and not better.unblocks
             merit = about(better, _FAR) if is_urgent and advice.worse[1:] else its_merit(better)
             return sentences(merit, _gives_away(advice, why, kept, names))
+        case Ground.TOO_SOON:
+            return sentences(gives_nothing(better), _too_soon(worse))
         case Ground.SURE_WIN:
             text = "After {card} you can go out first, whatever the others hold."
             return sentences(about(better, text), _risk(why, names))
@@ -105,7 +117,15 @@ def _can_wait(better: Effect, worse: Effect) -> Message:
     if len(worse.needs) < len(better.needs):
         text = "{card} can wait, as your {far} will need only {count} from them."
         return about(worse, text, count=counted(len(worse.needs), "card"))
-    return about(worse, "{card} leads to fewer of your end cards.")
+    if len(worse.end_cards) < len(better.end_cards):
+        return about(worse, "{card} leads to fewer of your end cards.")
+    return about(worse, "{card} leads to fewer of your cards.")
+
+
+def _too_soon(worse: Effect) -> Message:
+    text = "{card} opens {opened} for the others, and this time that helps them more than you."
+    count = few(worse.opens) if worse.card.rank != SEVEN else counted(len(worse.opens), "card")
+    return about(worse, text, opened=count)
 
 
 def _risk(why: Because, names: Names) -> Message:
@@ -130,9 +150,8 @@ def _rival(view: View, why: Because, names: Names) -> Message:
         less, more = map(percent, rival.wins)
         holding = holding_text(view, rival, why.tell, names)
         return sentences(holding, say(then, less=less, more=more, **blanks))
-    text = "{name} has {count} left, and is more likely to be waiting for {worse} than {better}."
-    count = counted(view.hand_sizes[rival.seat], "card")
-    return sentences(say(text, count=count, **blanks), _goes_out(why, names))
+    text = "{name} is likely to have more cards stuck behind {worse} than behind {better}."
+    return sentences(say(text, **blanks), _goes_out(why, names))
 
 
 def _squeeze(why: Because, names: Names) -> Message:
@@ -191,7 +210,7 @@ def _chips(why: Because) -> Message:
     if ground is Ground.FEWER_CARDS and len(worse.opens) > len(better.opens):
         is_block = True
     if better.frees and not better.opens:
-        does = about(better, "{card} gives nothing away, because you have what comes next.")
+        does = gives_nothing(better)
     elif is_block or better.frees or not better.unblocks:
         does = its_merit(better)
     elif ground is Ground.FEWER_PASSES:
@@ -207,6 +226,8 @@ def _played_out(advice: Advice, why: Because, names: Names) -> Message:
     better, worse = why.better, why.worse
     ours, theirs = (percent(advice.evaluation.chance(does.card)) for does in (better, worse))
     text = "When I play this hand out, {card} wins {ours} of the time, and {worse} {theirs}."
+    if why.idea and worse.worth > better.worth:
+        text = "The usual tips pick {worse}, but played out it wins {theirs}, and {card} {ours}."
     score = about(better, text, ours=ours, worse=worse.card, theirs=theirs)
     if why.idea and better.needs:
         return sentences(its_merit(better), score)
@@ -230,6 +251,8 @@ def fault_text(advice: Advice, why: Because, names: Names) -> Message:
                 worse, "{card} opens the way for {name}.", name=name_of(rival.seat, names)
             )
             return sentences(holding_text(advice.view, rival, why.tell, names), opens)
+        case Ground.TOO_SOON:
+            return _too_soon(worse)
         case Ground.SQUEEZE:
             return _squeeze(why, names)
         case Ground.SURE_WIN | Ground.RIVAL:

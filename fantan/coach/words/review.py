@@ -45,14 +45,12 @@ def play_text(losses: Sequence[float], hold_backs: int, aim: Aim) -> Message:
     if aim is Aim.CHIPS:
         worst = say("The worst cost you {chips}.", chips=about_chips(max(losses)))
     else:
-        worst = say("The worst gave up {points} of win chance.", points=loss_text(max(losses), aim))
+        worst = say("The worst gave up {points} of win chance.", points=points_text(max(losses)))
     return sentences(held, f"{had}, and {made}.", worst)
 
 
-def loss_text(loss: float, aim: Aim) -> str:
-    """What a choice gave up, as in "2.4 chips" or, of win chance, "14 points"."""
-    if aim is Aim.CHIPS:
-        return f"{max(loss, 0.1):,.1f} chips"
+def points_text(loss: float) -> str:
+    """Win chance that was given up, as in "one point" or "14 points"."""
     return counted(max(round(100 * loss), 1), "point")
 
 

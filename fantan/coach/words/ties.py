@@ -3,7 +3,7 @@
 from fantan.coach.advice import Advice
 from fantan.coach.effects import help_needed
 from fantan.coach.rivals import CLOSE_TO_OUT, PROBABLY
-from fantan.coach.ties import SOON, Level, Tie, most_stuck, turns_kept
+from fantan.coach.ties import SOON, WON, Level, Tie, most_stuck, turns_kept
 from fantan.coach.words.effects import about, blocked_by, its_merit
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, few, listing, name_of, sentences
@@ -133,13 +133,12 @@ def _why_behind(advice: Advice, tie: Tie, names: Names) -> str:
     if most <= CLOSE_TO_OUT and most < len(view.hand) - 1 and shortest != leader:
         text = "You have {ours} to play, and nobody else has more than {most}."
         return say(text, ours=counted(len(view.hand), "card"), most=counted(most, "card"))
-    if view.hand_sizes[shortest] < view.hand_sizes[leader] <= CLOSE_TO_OUT:
-        text = "{name}, with {theirs} left, is the most likely to go out first."
-        theirs = counted(view.hand_sizes[leader], "card")
-        return say(text, name=name_of(leader, names), theirs=theirs)
-    if view.hand_sizes[leader] >= min(len(view.hand), CLOSE_TO_OUT + 1):
-        return _better_habit(tie) or _stuck(advice)
-    if stuck:
+    is_close = view.hand_sizes[leader] < min(len(view.hand), CLOSE_TO_OUT + 1)
+    if not is_close or view.hand_sizes[shortest] < view.hand_sizes[leader]:
+        return _better_habit(advice, tie) or _stuck(advice)
+    if view.hand_sizes[leader] == 1 and winners[leader] > WON:
+        text = "{name} has only {theirs} left, and you can do little to stop it going down."
+    elif stuck:
         text = (
             "Your {card} still needs {needed} from the others, and {name} has only {theirs} left."
         )
@@ -155,8 +154,10 @@ def _why_behind(advice: Advice, tie: Tie, names: Names) -> str:
     )
 
 
-def _better_habit(tie: Tie) -> str:
+def _better_habit(advice: Advice, tie: Tie) -> str:
     first, second = tie.first, tie.second
+    if advice.evaluation.worth(first.card) < advice.evaluation.worth(second.card):
+        return ""
     if len(first.needs) > len(second.needs):
         return about(first, "{card} is still the better habit, as it starts the way to your {far}.")
     if len(first.unblocks) < len(second.unblocks):

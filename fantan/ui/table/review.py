@@ -1,7 +1,7 @@
 """The look back at a finished hand: a summary, and the hand again one move at a time."""
 
 from fantan.coach.review import Choice, Review
-from fantan.coach.words.review import loss_text
+from fantan.coach.words.review import points_text
 from fantan.strategy.evaluation import Aim
 from fantan.table import talk, words
 from fantan.table.host import Host
@@ -61,7 +61,9 @@ def _chart(review: Review, flags: dict[int, str]) -> str:
 def _costly(review: Review, choice: Choice) -> CostlyTurn:
     """Without the better card, so that trying again is still worth something."""
     grade = choice.grade
-    title = f"{talk.GRADE_WORDS[grade.label]}: {loss_text(review.given_up(choice), review.aim)}"
+    title = talk.GRADE_WORDS[grade.label]
+    if review.aim is Aim.WIN:  # in chips, the text says what it cost
+        title = f"{title}: {points_text(grade.loss)}"
     return {"turn": choice.turn, "title": title, "text": grade.nudge}
 
 
