@@ -2,7 +2,7 @@
 
 Both play the same cards from the same seat, against opponents with the same luck.
 
-    python -m benchmarks.strength                        # the whole table: about two hours
+    python -m benchmarks.strength                        # the whole table: about 50 minutes
     python -m benchmarks.strength --against blocker --players 5 --hands 500 --known
 """
 
@@ -49,14 +49,9 @@ class Trial:
 
 TABLE = [
     Trial("gap-filler", 3000),
-    Trial("gap-filler", 3000, known=True),
-    Trial("random", 2000),
-    Trial("random", 1000, known=True),
-    Trial("half-blocker", 2000),
-    Trial("stranger", 1000),
-    Trial("gap-filler", 1000, players=3),
-    Trial("gap-filler", 2000, players=5),
-    Trial("gap-filler", 2000, players=6),
+    Trial("gap-filler", 1000, known=True),
+    Trial("random", 500, known=True),
+    Trial("random", 500),
 ]
 
 
