@@ -9,7 +9,7 @@ from fantan.coach.advice import Advice, advise
 from fantan.coach.ideas import Idea
 from fantan.coach.reasons import main_reason
 from fantan.coach.words.phrases import sentences
-from fantan.coach.words.reasons import holding_text
+from fantan.coach.words.rivals import holding_text
 from fantan.course.exercises.bookmarks import (
     Fields,
     attempt_fields,

@@ -56,3 +56,17 @@ def blocked_by(does: Effect) -> str:
     if does.card.rank != SEVEN or not does.frees or not does.unblocks:
         return few(does.unblocks)
     return f"all the {'high' if does.unblocks[0].rank > SEVEN else 'low'} {does.card.suit.word}"
+
+
+def can_wait(better: Effect, worse: Effect) -> Message:
+    """Why the worse card is in less of a hurry than one that leads to a far card."""
+    if worse.is_spare:
+        return about(worse, "{card} would bring you no help, so it can wait.")
+    if not worse.opens:
+        return about(worse, "{card} would bring you no help yet, as you have what comes next.")
+    if len(worse.needs) < len(better.needs):
+        text = "{card} can wait, as your {far} will need only {count} from them."
+        return about(worse, text, count=counted(len(worse.needs), "card"))
+    if len(worse.end_cards) < len(better.end_cards):
+        return about(worse, "{card} leads to fewer of your end cards.")
+    return about(worse, "{card} leads to fewer of your cards.")

@@ -9,7 +9,7 @@ from fantan.coach.ties import has_an_edge
 from fantan.coach.words.effects import about
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, name_of, sentences, side_of
-from fantan.coach.words.reasons import holding_text
+from fantan.coach.words.rivals import holding_text
 from fantan.engine.cards import Card
 
 PASS_NUDGE = say("Does any of your cards fit?")

@@ -1,0 +1,44 @@
+"""Where the chips go, when winning more often has little to do with it."""
+
+from fantan.coach.reasons import Because, Ground
+from fantan.coach.words.effects import about, can_wait, gives_nothing, its_merit
+from fantan.coach.words.message import NOTHING, Message
+from fantan.coach.words.phrases import (
+    sentences,
+)
+
+_KEEPING = {
+    Ground.FEWER_CARDS: (
+        "Keeping {card} holds the others up, so you end with fewer cards to pay for."
+    ),
+    Ground.FEWER_PASSES: (
+        "Keeping {card} leaves the others fewer moves, "
+        "so they must free your cards sooner, and you pass less."
+    ),
+    Ground.BIGGER_POT: (
+        "Keeping {card} blocks {blocked}, so the others pay more into a pot that you can win."
+    ),
+}
+PAYING = {
+    Ground.FEWER_CARDS: "After {card}, you end with more cards to pay for.",
+    Ground.FEWER_PASSES: "After {card}, you have more passes to pay for.",
+    Ground.BIGGER_POT: "When I play this hand out, the pot ends up smaller after {card}.",
+}
+
+
+def chips_text(why: Because) -> Message:
+    better, worse, ground = why.better, why.worse, why.ground
+    is_block = len(worse.unblocks) > (0 if better.frees else len(better.unblocks))
+    if ground is Ground.FEWER_CARDS and len(worse.opens) > len(better.opens):
+        is_block = True
+    if better.frees and not better.opens:
+        does = gives_nothing(better)
+    elif is_block or better.frees or not better.unblocks:
+        does = its_merit(better)
+    elif ground is Ground.FEWER_PASSES:
+        does = about(better, "{card} opens {blocked}, which keeps the game moving.")
+    else:
+        does = NOTHING
+    if better.needs and better.opens and not worse.opens:
+        return sentences(does, can_wait(better, worse))
+    return sentences(does, about(worse, (_KEEPING if is_block else PAYING)[ground]))
