@@ -7,8 +7,7 @@ python -m benchmarks.reach [--quick]
 
 import sys
 from collections import Counter
-from statistics import mean, median, quantiles, stdev
-from time import process_time
+from statistics import mean, stdev
 
 import fantan as ft
 from benchmarks.choices import choices, hands
@@ -59,19 +58,13 @@ def chips_given_up(view: ft.View) -> tuple[float, float]:
 
 def main() -> None:
     number = 100 if "--quick" in sys.argv else 1500
-    found, reasons, times = Counter(), Counter(), []
+    found, reasons = Counter(), Counter()
     for view in choices(4, number):
-        start = process_time()
         reasons[ft.hint(view, OPPONENTS).idea or "a tie"] += 1
-        times.append(1000 * (process_time() - start))
         found.update({fault: int(is_so) for fault, is_so in faults(view).items()})
     for fault, count in found.items():
         print(f"{fault}: {count} of {number:,}, or {count / number:.1%}")
     print("Reasons:", ", ".join(f"{idea} {n / number:.0%}" for idea, n in reasons.most_common()))
-    print(
-        f"A hint: median {median(times):.0f} ms, 95% {quantiles(times, n=20)[-1]:.0f} ms",
-        flush=True,
-    )
 
     played = hands(4, number, "play-or-pay")
     lost = [[chips_given_up(view) for view in hand] for hand in played]

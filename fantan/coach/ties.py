@@ -29,8 +29,8 @@ class Level(Enum):
     HARD = auto()  # as unlikely to be won, with much of the hand still to play
     ALIKE = auto()  # both give away about as much
     SMALL = auto()  # it gives away little
-    LONG_SHOT = auto()
     SOON_ANYWAY = auto()  # it cannot be kept for long
+    LONG_SHOT = auto()
     AHEAD = auto()
     BOTH_GIVE = auto()  # one also starts the way to a far card, which makes up for the rest
     STUCK_ELSEWHERE = auto()  # a far card waits for help that neither brings
@@ -74,19 +74,20 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
     is_block = bool(second.unblocks)
     gives_more = len(second.unblocks) > len(first.unblocks)
     are_blocks = is_block and bool(first.unblocks) and bool(first.needs) == bool(second.needs)
+    is_lost = high < LOST and not advice.counts_chips  # chips are still at stake in a lost hand
     holds = {
         Level.SURE: not stuck and len(view.hand) == min(view.hand_sizes),
         Level.WON: low >= WON,
-        Level.NEARLY_LOST: high < LOST and len(view.hand) <= _LATE,
+        Level.NEARLY_LOST: is_lost and len(view.hand) <= _LATE,
         Level.ALL_SPARE: all(does.is_spare for does in effects),
         Level.ALL_NEEDED: all(does.needs for does in effects),
         Level.SPARE: second.is_spare and bool(first.needs),
-        Level.HARD: high < LOST,
+        Level.HARD: is_lost,
         Level.ALIKE: are_blocks and abs(len(first.unblocks) - len(second.unblocks)) <= 1,
         Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK,
-        Level.LONG_SHOT: high < LONG_SHOT,
         Level.SOON_ANYWAY: gives_more and turns_kept(view, second) <= SOON,
         Level.BOTH_GIVE: bool(first.unblocks and second.unblocks and (first.needs or second.needs)),
+        Level.LONG_SHOT: high < LONG_SHOT,
         Level.AHEAD: low >= AHEAD,
         Level.STUCK_ELSEWHERE: is_elsewhere,
     }

@@ -23,7 +23,7 @@ from fantan.strategy.scores import blocker_score
 from fantan.strategy.styles import Mix
 
 ROUNDS = 4000, 16_000  # deals; each round is played only if the last left a gap unsure
-SMALL_GAIN = 0.005  # not worth leaving the rule of thumb for
+SMALL_GAIN = 0.005  # not worth leaving the rule of thumb for, which aims at the win
 LIFT = 0.66  # fitted to what `expert` gains over the play-outs' rule at later turns; see `_lift`
 
 
@@ -79,7 +79,8 @@ def weigh(
         aim=aim,
         cards=cards,
         rule_card=rule_card,
-        best=rule_card and _best(rule_card, worth, gap_margins),
+        best=rule_card
+        and _best(rule_card, worth, gap_margins, SMALL_GAIN if aim is Aim.WIN else 0),
         stake=stake,
         opponents=mixes,
         deals=won.shape[1],
@@ -91,11 +92,14 @@ def weigh(
 
 
 def _best(
-    rule_card: Card, worth: Mapping[Card, Floats], margins: Mapping[tuple[Card, Card], float]
+    rule_card: Card,
+    worth: Mapping[Card, Floats],
+    margins: Mapping[tuple[Card, Card], float],
+    least: float,
 ) -> Card:
     """The noisier the comparison, the more a card must gain to replace the rule's."""
     gains = {card: float((row - worth[rule_card]).mean()) for card, row in worth.items()}
-    better = [c for c in gains if gains[c] > max(SMALL_GAIN, margins[c, rule_card] / 4)]
+    better = [c for c in gains if gains[c] > max(least, margins[c, rule_card] / 4)]
     return max(better, key=gains.__getitem__, default=rule_card)
 
 

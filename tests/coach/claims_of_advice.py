@@ -145,7 +145,7 @@ EFFECTS = {
         lambda f, far, needs, c: leads_to(f, c, far) and same(needs, f.needs(c)) and f.unblocks(c)
     ),
     "<card> would bring you no help, so it can wait": lambda f, c: not f.needs(c),
-    "<card> would bring you no help yet, as you have what comes next": lambda f, c: (
+    "<card> is safe, but brings you no help yet, so it can wait": lambda f, c: (
         f.frees(c) and not f.lets_in(c)
     ),
     "<card> can wait, as your <cards> will need only <word> cards? from them": (
@@ -366,7 +366,16 @@ TIES = {
     "<card> opens just <some>, and you can still play <card> next turn": lambda f, c, some, other: (
         excused(f, c, some) and f.are_level(other)
     ),
-    "<card> gives away more, but you are short of other moves, so it may soon have to go anyway": (
+    "<card> is better kept as a rule, but this hand is hard to win, "
+    "and you may soon have to play it anyway": lambda f, c: (
+        must_play_within(f, c) <= 3 and f.unblocks(c) and max(tied(f)) < 0.15
+    ),
+    "You need no help, and <name>, who has fewer cards, is almost surely stuck": lambda f, name: (
+        not any(map(f.help_for, f.hand))
+        and f.size(name) < len(f.hand)
+        and f.rivals_chance(name, f.best) < 0.2
+    ),
+    "<card> gives away more, but you may soon run out of other moves anyway": (
         lambda f, c: (
             must_play_within(f, c) <= 3
             and any(len(f.unblocks(c)) > len(f.unblocks(other)) for other in f.offered)

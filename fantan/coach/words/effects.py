@@ -63,7 +63,7 @@ def can_wait(better: Effect, worse: Effect) -> Message:
     if worse.is_spare:
         return about(worse, "{card} would bring you no help, so it can wait.")
     if not worse.opens:
-        return about(worse, "{card} would bring you no help yet, as you have what comes next.")
+        return about(worse, "{card} is safe, but brings you no help yet, so it can wait.")
     if len(worse.needs) < len(better.needs):
         text = "{card} can wait, as your {far} will need only {count} from them."
         return about(worse, text, count=counted(len(worse.needs), "card"))

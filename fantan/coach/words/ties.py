@@ -3,12 +3,13 @@
 from fantan.coach.advice import Advice
 from fantan.coach.effects import help_needed
 from fantan.coach.rivals import CLOSE_TO_OUT, PROBABLY
-from fantan.coach.ties import SOON, WON, Level, Tie, most_stuck, turns_kept
+from fantan.coach.ties import LONG_SHOT, SOON, WON, Level, Tie, most_stuck, turns_kept
 from fantan.coach.words.effects import about, blocked_by, its_merit
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, few, listing, name_of, sentences
 
 _ABOUT_AS_LIKELY = 0.1
+_NO_HELP = "You can play all your cards with no help."
 _BOTH_SOON = "You are short of other moves, so both may soon have to go anyway."
 _OUTLOOKS = {  # for two cards, and for more
     Level.WON: (
@@ -74,10 +75,12 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
         case Level.SMALL:
             text = "{second} opens just {blocked}, so it is very nearly as safe."
         case Level.SOON_ANYWAY:
-            text = (
-                "{second} gives away more, but you are short of other moves, "
-                "so it may soon have to go anyway."
-            )
+            text = "{second} gives away more, but you may soon run out of other moves anyway."
+            if max(advice.evaluation.chance(does.card) for does in tie.effects) < LONG_SHOT:
+                text = (
+                    "{second} is better kept as a rule, but this hand is hard to win, "
+                    "and you may soon have to play it anyway."
+                )
         case Level.STUCK_ELSEWHERE:
             helps = (
                 "None of these cards helps with that." if many else "Neither card helps with that."
@@ -108,11 +111,12 @@ def _why_ahead(advice: Advice, names: Names) -> str:
     fewest = min(view.hand_sizes[seat] for seat in view.others)
     leader = min(view.others, key=view.hand_sizes.__getitem__)
     waits = max(advice.evaluation.after(card).waiting[leader] for card in view.legal_cards)
-    if not stuck and waits >= PROBABLY:
+    if not stuck and fewest < len(view.hand) and waits >= PROBABLY:
         text = "You need no help, and {name} probably cannot go out until you open the way."
         return say(text, name=name_of(leader, names))
     if not stuck:
-        return "You can play all your cards with no help."
+        text = "You need no help, and {name}, who has fewer cards, is almost surely stuck."
+        return say(text, name=name_of(leader, names)) if fewest < len(view.hand) else _NO_HELP
     if fewest > len(view.hand):
         text = "You have {count} left, and everyone else has more."
         return say(text, count=counted(len(view.hand), "card"))
