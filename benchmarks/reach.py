@@ -31,7 +31,7 @@ def faults(view: ft.View) -> dict[str, bool]:
         best = max(map(numbers.chance, view.legal_cards))
         return {card for card in view.legal_cards if best - numbers.chance(card) > gap}
 
-    # To be ahead or behind, short of won or lost, is not counted as a reason here.
+    # To be well ahead or behind, short of won or lost, is not counted as a reason here.
     is_bare = not why and tie_between(advice, good).level in (None, Level.AHEAD, Level.LONG_SHOT)
     clue = why.rival if why and why.tell else None
     return {

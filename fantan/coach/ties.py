@@ -74,18 +74,21 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
     is_block = bool(second.unblocks)
     gives_more = len(second.unblocks) > len(first.unblocks)
     are_blocks = is_block and bool(first.unblocks) and bool(first.needs) == bool(second.needs)
-    is_lost = high < LOST and not advice.counts_chips  # chips are still at stake in a lost hand
+    fewest = min(view.hand_sizes[seat] for seat in view.others)
+    # Chips are still at stake in a lost hand, until it is about to end.
+    is_lost = high < LOST and (not advice.counts_chips or fewest <= SOON)
+    can_put_off = bool(first.needs) and fewest > 1
     holds = {
         Level.SURE: not stuck and len(view.hand) == min(view.hand_sizes),
         Level.WON: low >= WON,
         Level.NEARLY_LOST: is_lost and len(view.hand) <= _LATE,
         Level.ALL_SPARE: all(does.is_spare for does in effects),
         Level.ALL_NEEDED: all(does.needs for does in effects),
-        Level.SPARE: second.is_spare and bool(first.needs),
+        Level.SPARE: second.is_spare and can_put_off,
         Level.HARD: is_lost,
         Level.ALIKE: are_blocks and abs(len(first.unblocks) - len(second.unblocks)) <= 1,
-        Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK,
-        Level.SOON_ANYWAY: gives_more and turns_kept(view, second) <= SOON,
+        Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK and fewest > 1,
+        Level.SOON_ANYWAY: gives_more and must_go_soon(view, second),
         Level.BOTH_GIVE: bool(first.unblocks and second.unblocks and (first.needs or second.needs)),
         Level.LONG_SHOT: high < LONG_SHOT,
         Level.AHEAD: low >= AHEAD,
@@ -94,9 +97,13 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
     return next((level for level, is_so in holds.items() if is_so), None)
 
 
-def turns_kept(view: View, does: Effect) -> int:
-    """Within this many turns the card has to be played, if nobody brings this hand a new move."""
-    return len([card for card in free_run(view) if card not in does.frees])
+def must_go_soon(view: View, does: Effect) -> bool:
+    """Whether the card has to be played within a few turns, if nobody brings a new move.
+
+    With no card stuck, it can always be kept until last.
+    """
+    turns = len([card for card in free_run(view) if card not in does.frees])
+    return turns <= SOON and most_stuck(view) is not None
 
 
 def most_stuck(view: View) -> Card | None:

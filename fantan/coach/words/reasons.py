@@ -87,7 +87,7 @@ def _gives_away(advice: Advice, why: Because, kept: Cards, names: Names) -> Mess
         )
         count = counted(rival.cards_left, "card")
         return about(worse, text, name=name_of(rival.seat, names), count=count)
-    if not better.frees and 0 < len(better.unblocks) < len(worse.unblocks) and not worse.frees:
+    if not better.frees and 0 < len(better.unblocks) < len(worse.unblocks) and not worse.needs:
         return about(worse, "{card} gives them more: {blocked}.")
     return what_it_does(worse)
 

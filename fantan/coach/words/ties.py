@@ -3,7 +3,7 @@
 from fantan.coach.advice import Advice
 from fantan.coach.effects import help_needed
 from fantan.coach.rivals import CLOSE_TO_OUT, PROBABLY
-from fantan.coach.ties import LONG_SHOT, SOON, WON, Level, Tie, most_stuck, turns_kept
+from fantan.coach.ties import LONG_SHOT, WON, Level, Tie, most_stuck, must_go_soon
 from fantan.coach.words.effects import about, blocked_by, its_merit
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, counted, few, listing, name_of, sentences
@@ -64,7 +64,7 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
         case Level.BOTH_GIVE:
             text = "Both give something away: {first} opens {blocked}, and {second} opens {other}."
             both = about(first, text, other=blocked_by(second), **pair)
-            is_soon = turns_kept(advice.view, second) <= SOON
+            is_soon = must_go_soon(advice.view, second)
             return sentences(
                 both, _BOTH_SOON if is_soon else its_merit(first if first.needs else second)
             )
@@ -101,7 +101,7 @@ def _why_alike(advice: Advice, tie: Tie, names: Names) -> str:
         return say(text, name=name_of(shortest, names), count=count)
     if len(first.unblocks) == len(second.unblocks):
         return "So one gives away as much as the other."
-    if turns_kept(view, second) <= SOON:
+    if must_go_soon(view, second):
         return _BOTH_SOON
     return "This time, the one extra card hardly changes who goes out first."
 
@@ -140,7 +140,8 @@ def _why_behind(advice: Advice, tie: Tie, names: Names) -> str:
     is_close = view.hand_sizes[leader] < min(len(view.hand), CLOSE_TO_OUT + 1)
     if not is_close or view.hand_sizes[shortest] < view.hand_sizes[leader]:
         return _better_habit(advice, tie) or _stuck(advice)
-    if view.hand_sizes[leader] == 1 and winners[leader] > WON:
+    waits = sum(advice.evaluation.after(card).waiting[leader] for card in view.legal_cards)
+    if view.hand_sizes[leader] == 1 and winners[leader] > WON and waits < 1 - WON:
         text = "{name} has only {theirs} left, and you can do little to stop it going down."
     elif stuck:
         text = (
