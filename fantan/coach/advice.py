@@ -6,7 +6,7 @@ from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea, Ideas, as_ideas
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import View
-from fantan.strategy.evaluation import Aim, Evaluation
+from fantan.strategy.evaluation import CLEAR, Aim, Evaluation
 from fantan.strategy.styles import Opponents
 
 TRAP = 0.15  # a card that is further behind than this gets a warning
@@ -59,6 +59,10 @@ class Advice:
 
     def chance_behind(self, card: Card) -> float:
         return self.evaluation.win_chance - self.evaluation.chance(card)
+
+    def loses_by_winning_less(self, card: Card) -> bool:
+        """Whether winning less often has much to do with the chips that `card` gives up."""
+        return self.chance_behind(card) > min(self.evaluation.behind(card) / 2, CLEAR)
 
     def chips_behind(self, card: Card) -> float:
         return self.evaluation.chips - self.evaluation.after(card).chips

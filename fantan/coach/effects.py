@@ -43,6 +43,11 @@ def effect(view: View, card: Card) -> Effect:
     )
 
 
+def gives_no_more(does: Effect, than: Effect) -> bool:
+    """Whether it gives away no more than the other card does, or else just one card."""
+    return len(does.unblocks) <= max(len(than.unblocks), 1)
+
+
 def help_needed(view: View, card: Card) -> Cards:
     """The cards that other people must play before `card` fits."""
     return Cards(step for step in view.layout.missing_before(card) if step not in view.hand)

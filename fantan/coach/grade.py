@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fantan.coach.advice import Advice, advise
-from fantan.coach.effects import effect
+from fantan.coach.effects import effect, gives_no_more
 from fantan.coach.explain import explain
 from fantan.coach.ideas import Idea, Ideas
 from fantan.coach.reasons import Because, because, by_the_tips, main_reason
@@ -93,7 +93,7 @@ def _in_its_favour(advice: Advice, card: Card) -> Because | None:
     if why is None or card == advice.card:
         return why
     does = effect(advice.view, card)
-    if len(does.unblocks) > max(len(why.better.unblocks), 1):
+    if not gives_no_more(does, why.better):
         return None
     own = by_the_tips(advice, does, why.worse)
     is_ahead = advice.evaluation.behind(card) < advice.cost(why.worse.card) - TRIFLE

@@ -17,7 +17,6 @@ from fantan.coach.rivals import (
     turns_on_history,
 )
 from fantan.engine.cards import SEVEN, Card
-from fantan.strategy.evaluation import CLEAR
 
 _MOST = 0.6
 _LARGE = 0.1  # a gap
@@ -147,7 +146,7 @@ def _if_taught(advice: Advice, why: Because) -> Because:
 def _in_chips(advice: Advice, card: Card) -> Ground | None:
     """Where the chips go, if winning more often has little to do with it."""
     measured, rules = advice.evaluation, advice.view.rules
-    if advice.chance_behind(card) > min(measured.behind(card) / 2, CLEAR):
+    if advice.loses_by_winning_less(card):
         return None
     ours, theirs = measured.after(advice.card), measured.after(card)
     gains = {

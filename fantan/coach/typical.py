@@ -18,7 +18,6 @@ from fantan.engine.game import Game
 from fantan.engine.turns import play_on
 from fantan.engine.view import Move, View, next_cards
 from fantan.strategy.beliefs.sampler import Beliefs, believe
-from fantan.strategy.evaluation import CLEAR
 from fantan.strategy.outcomes import OWN_RULE, outcomes
 from fantan.strategy.playouts.bits import to_cards, to_patterns
 from fantan.strategy.styles import Style
@@ -51,9 +50,8 @@ class Claim:
     @property
     def is_about_chips(self) -> bool:
         """Whether winning more often has little to do with what the card gains."""
-        advice, other = self.advice, self.other
-        by_winning = advice.chance_behind(other) > min(advice.evaluation.behind(other) / 2, CLEAR)
-        return bool(self.why) and advice.counts_chips and not by_winning
+        by_winning = self.advice.loses_by_winning_less(self.other)
+        return bool(self.why) and self.advice.counts_chips and not by_winning
 
     def holds(self, ours: Result, theirs: Result) -> Any:
         gain, alike = ours.chips - theirs.chips, ours.won == theirs.won

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fantan.coach.advice import Advice
-from fantan.coach.effects import effect
+from fantan.coach.effects import effect, gives_no_more
 from fantan.coach.reasons import Because, Ground, because, rule_of_thumb
 from fantan.coach.ties import has_an_edge, is_all_but_lost, tie_between
 from fantan.coach.words.message import Message, say
@@ -84,7 +84,7 @@ def _to_win(advice: Advice, why: Because, kept: Cards) -> Message:
 def _as_good(advice: Advice, why: Because) -> Cards:
     """The equals that need no reason of their own, since they give away no more."""
     effects = (effect(advice.view, card) for card in advice.equals if not has_an_edge(advice, card))
-    harmless = (does for does in effects if len(does.unblocks) <= max(len(why.better.unblocks), 1))
+    harmless = (does for does in effects if gives_no_more(does, why.better))
     if why.ground is Ground.FAR_CARDS and not why.worse.unblocks:
         return Cards(does.card for does in harmless if rule_of_thumb(does, why.worse))
     return Cards(does.card for does in harmless if why.worse.unblocks)
