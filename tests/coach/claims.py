@@ -6,8 +6,12 @@ so new wording cannot slip past unchecked.
 
 import re
 
-from tests.coach.claims_of_advice import CHIPS, EFFECTS, NUDGES, RIVALS, TIES, VERDICTS
+from tests.coach.claims_of_advice import EFFECTS, VERDICTS
+from tests.coach.claims_of_chips import CHIPS
 from tests.coach.claims_of_fact import LEGALITY, READING
+from tests.coach.claims_of_nudges import NUDGES
+from tests.coach.claims_of_rivals import RIVALS
+from tests.coach.claims_of_ties import TIES
 from tests.coach.facts import CARD, NAMES, named
 
 PARTS = {
