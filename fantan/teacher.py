@@ -21,6 +21,7 @@ from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import MAX_FILE
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.paper.printouts import Plans, Printouts
+from fantan.ui.teacher.classes import Classes
 from fantan.ui.teacher.links import ClassLinks
 from fantan.ui.teacher.projector import Projector
 from fantan.ui.teacher.report import ClassReport
@@ -38,7 +39,7 @@ __all__ = [
 
 def class_links() -> None:
     """Shows the form that makes a class code, and the class's link for each way in."""
-    display(Mirror(), ClassLinks())
+    display(Mirror(), Classes(), ClassLinks())
 
 
 def lesson_plans() -> None:

@@ -13,6 +13,7 @@ from fantan.progress.progress import Progress
 from fantan.progress.progress_json import write_progress
 from fantan.progress.store import Store, store
 from fantan.ui.paper.printouts import Printouts
+from fantan.ui.teacher.classes import Classes
 from fantan.ui.teacher.links import ClassLinks
 from tests.classroom.pupils import TERMS
 from tests.course.notebooks import tap
@@ -25,7 +26,7 @@ KEPT = "aHR0cHM6Ly9naXRodWIuY29tL2EvYiAgaHR0cHM6Ly9odWIuZXhhbXBsZS8.C2Y0-WKRN"
 
 
 def arrive(text, browsers_copy=None):
-    links = ClassLinks()
+    links = Classes()
     links.receive({"action": "bookmark", "text": str(text), "copy": browsers_copy})
     assert links.shown["error"] is None
     return links
@@ -38,7 +39,7 @@ def held():
 
 def test_a_guessed_branch_is_owned_up_to_and_can_be_put_right():
     links = ClassLinks()
-    tap(links, "set", field="class", text=TERMS.code)
+    desk.remember(store(), "class", TERMS.code)
     state = tap(links, "set", field="repository", text="github.com/a/b/tree/new/lessons")
     assert (state["repository"]["branch"], state["repository"]["isGuess"]) == ("new", True)
     state = tap(links, "set", field="branch", text="new lessons")
@@ -133,7 +134,7 @@ def test_the_worksheets_number_is_kept_and_can_go_back():
 
 
 def test_an_old_tab_catches_up_and_writes_over_nothing(fantan_home):
-    links, printouts, other_tab = ClassLinks(), Printouts(), Store(fantan_home)
+    links, printouts, other_tab = Classes(), Printouts(), Store(fantan_home)
     desk.remember(other_tab, "class", OTHER.code)
     assert tap(links, "set", field="class", text=TERMS.code)["made"]["code"] == OTHER.code
     desk.remember(other_tab, "worksheet", "7")

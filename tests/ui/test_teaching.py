@@ -15,6 +15,7 @@ from fantan.coach.words.phrases import signed
 from fantan.progress.store import store
 from fantan.table.cast import NAMES
 from fantan.ui.paper.printouts import Printouts
+from fantan.ui.teacher.classes import Classes
 from fantan.ui.teacher.links import ClassLinks
 from fantan.ui.teacher.projector import Projector
 from fantan.ui.teacher.report import ClassReport
@@ -29,10 +30,10 @@ def all_saved(folder):
 
 
 def test_a_class_and_its_addresses_are_remembered_without_credentials(fantan_home):
-    links = ClassLinks()
+    classes, links = Classes(), ClassLinks()
     assert links.shown["state"]["made"] is None
     chosen = {"lessons": "4", "deals": "0", "rules": "hoyle", "players": "5", "bots": "random"}
-    code = tap(links, "make", **chosen)["made"]["code"]
+    code = tap(classes, "make", **chosen)["made"]["code"]
     assert {name: str(getattr(read_class(code), name)) for name in chosen} == chosen
 
     tap(links, "set", field="repository", text="https://reed:s3cret@github.com/a/b.git")
@@ -42,7 +43,7 @@ def test_a_class_and_its_addresses_are_remembered_without_credentials(fantan_hom
     assert [bool(way["qr"]) for way in state["ways"]] == [True, True, True, False]
     assert "s3cret" not in json.dumps(state) + all_saved(fantan_home)
 
-    assert tap(links, "set", field="class", text="c2yo wkrn")["made"]["code"] == TERMS.code
+    assert tap(classes, "set", field="class", text="c2yo wkrn")["made"]["code"] == TERMS.code
 
 
 def test_the_report_keeps_no_name_and_outlives_a_bad_file(fantan_home):

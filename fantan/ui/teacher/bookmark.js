@@ -44,7 +44,7 @@ export function createOffer(tap, tell) {
   const el = stack(refusal.el, question);
   let linked = takeFromLink("teach") || unanswered.read();
 
-  /** @param {State.ClassLinksState} state */
+  /** @param {State.ClassesState} state */
   function draw({ offer, browserKey, refusal: refused }) {
     if (linked) tell("bookmark", { text: linked, copy: localStorage.getItem(browserKey) });
     linked = null;

@@ -1,6 +1,5 @@
-// The class code and its links. Their state is from links.py.
-import { createBookmark, createOffer } from "./bookmark.js";
-import { createMaker } from "./maker.js";
+// The class's links. Their state is from links.py.
+import { createBookmark } from "./bookmark.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
 import { bigCode, button, copyable, folded, row, smallPrint } from "../core/forms.js";
 import { askFor, desk, linkOut, panel, stack, viewNote } from "./desk.js";
@@ -27,18 +26,12 @@ const picked = viewNote("way");
 
 export default widget(({ el, tap, tell }) => {
   const screen = createScreen();
-  const offer = createOffer(tap, tell);
-  const maker = createMaker(tap);
   const bookmark = createBookmark();
   const sharing = createSharing(tap, screen.show, bookmark.draw);
-  el.append(desk(offer.el, maker.el, sharing.el, bookmark.el), screen.el);
+  el.append(desk(sharing.el, bookmark.el), screen.el);
   tell("page", { page: location.origin + location.pathname });
 
-  return (/** @type {State.ClassLinksState} */ state) => {
-    offer.draw(state);
-    maker.draw(state);
-    sharing.draw(state);
-  };
+  return sharing.draw;
 });
 
 /**
@@ -165,21 +158,15 @@ function qr(way) {
   return h("img", { class: "ft-qr", src: way.qr, alt: `QR code of the ${way.title} link` });
 }
 
-/** What the class sees on the wall. @param {State.ClassState} made @param {State.WayState} way @param {State.WayState} [spare] */
-function invitation({ code, lessons, deals }, way, spare) {
+/** What the class sees on the wall. @param {State.InvitationState} made @param {State.WayState} way @param {State.WayState} [spare] */
+function invitation({ code, steps }, way, spare) {
   const linked =
     way.key === "site" ? "Scan, or type the address and the code." : "Scan, or tap the class link.";
   const joining = way.link ? linked : "Open Fan Tan. Tap “I have a class code”.";
-  const steps = [
-    joining,
-    `Do lessons 1 to ${lessons}.`,
-    deals ? "Play the class game, then do the check." : "Do the check.",
-    "Give your code to your teacher.",
-  ];
   // Of a site's link, only the part before the class code is worth typing.
   const typed = (/** @type {State.WayState} */ { key, address, link }) =>
     (key === "site" ? address : link).replace(/^https:\/\//, "");
-  const list = h("ol", {}, ...steps.map((step) => h("li", {}, step)));
+  const list = h("ol", {}, ...[joining, ...steps].map((step) => h("li", {}, step)));
   const caption =
     spare && h("figcaption", {}, h("strong", {}, "Not starting? Use this one."), typed(spare));
   const fallback = spare && h("figure", { class: "ft-beside ft-spare" }, qr(spare), caption);

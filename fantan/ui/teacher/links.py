@@ -1,8 +1,6 @@
-"""Makes a class, and shows its link for each way in."""
+"""Shows the link of the teacher's class for each way in."""
 
-from contextlib import suppress
-from dataclasses import replace
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import segno
 
@@ -14,39 +12,17 @@ from fantan.classroom.addresses import (
     read_addresses,
     read_repository,
 )
-from fantan.classroom.bookmark import Bookmark, read_bookmark
-from fantan.classroom.deals import with_good_deals
+from fantan.classroom.bookmark import Bookmark
 from fantan.classroom.links import WayIn, badge, known_addresses, ways_in
-from fantan.classroom.terms import CHOICES, Terms, read_class
-from fantan.engine.rules import NAMED
-from fantan.progress.progress_json import Unreadable, read_progress
-from fantan.progress.store import browser_key
-from fantan.strategy.bots import levels
-from fantan.table.words import rules_text
+from fantan.classroom.steps import class_steps
+from fantan.classroom.terms import Terms
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
 
-_FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
-    "lessons": ("Lessons", {6: "1 to 6, for 45 minutes", 4: "1 to 4, for 20 minutes"}),
-    "deals": ("Shared deals", {0: "None"}),
-    "rules": ("Rules", {name: f"{name}: {rules_text(rules)}" for name, rules in NAMED.items()}),
-    "players": ("Players at each table", {}),
-    "bots": ("Bots", {bot: f"{levels()[bot].title()} ({bot})" for bot in CHOICES["bots"]}),
-}
 
-
-class TermState(TypedDict):
-    name: str
-    label: str
-    value: str
-    options: dict[str, str]
-
-
-class ClassState(TypedDict):
+class InvitationState(TypedDict):
     code: str
-    about: str
-    lessons: int
-    deals: int
+    steps: list[str]
 
 
 class WayState(WayIn):
@@ -60,18 +36,10 @@ class RepositoryState(TypedDict):
     badge: str
 
 
-class OfferState(TypedDict):
-    text: str
-    changes: dict[str, tuple[str, str]]
-
-
 class ClassLinksState(TypedDict):
-    fields: list[TermState]
-    made: ClassState | None
+    made: InvitationState | None
     ways: list[WayState]
     repository: RepositoryState | None
-    offer: OfferState | None
-    browserKey: str
     refusal: dict[str, str]  # by the box that it was typed in
 
 
@@ -82,51 +50,19 @@ class ClassLinks(ProgressWidget):
         self._known = known_addresses()
         self._box = ""  # that was last typed in
         self._guessed = ""  # the repository's address, if its branch was a guess
-        self._offered: Bookmark | None = None
         super().__init__()
 
     def on_news(self, action: str, news: Tap) -> None:
-        if action == "page":  # on a site or a hub, that is the address to share
-            self._known = known_addresses(news["page"])
-        elif action == "bookmark":
-            self._arrive_by(news["text"], news["copy"])
+        self._known = known_addresses(news["page"])  # a site or a hub shares its own address
         self.redraw()
 
-    def _arrive_by(self, text: str, browsers_copy: str | None) -> None:
-        """A new Binder server may not have heard yet of the class that the browser holds."""
-        if browsers_copy:
-            with suppress(Unreadable):  # the mirror says so
-                self._store.update(read_progress(browsers_copy).merged)
-        self._box = "bookmark"
-        with self._noting_refusal():
-            bookmark = read_bookmark(text)
-            if bookmark.replaces(self._store.latest):
-                self._offered = bookmark
-            else:
-                self._store.update(bookmark.restored)
-
     def on_tap(self, action: str, tap: Tap) -> None:
-        if action == "make":
-            chosen = {name: _chosen(name, tap[name]) for name in CHOICES}
-            last = desk.own_class(self._store.latest) or Terms()
-            self._take_up(with_good_deals(replace(last, **chosen)))
-        elif action == "set":
-            self._box = tap["field"]
-            with self._noting_refusal():
-                self._set(tap["field"], tap["text"])
-        elif self._offered:
-            offered, self._offered = self._offered, None
-            if action == "restore":
-                self._store.update(offered.restored)
-
-    def _take_up(self, terms: Terms) -> None:
-        self._offered = None
-        desk.remember(self._store, "class", terms.code)
+        self._box = tap["field"]
+        with self._noting_refusal():
+            self._set(tap["field"], tap["text"])
 
     def _set(self, field: str, typed: str) -> None:
-        if field == "class":
-            self._take_up(read_class(typed))
-        elif field == "branch":
+        if field == "branch":
             address = str(on_branch(read_repository(self._addresses.repository), typed))
             self._guessed = ""
             desk.remember(self._store, "repository", address)
@@ -143,22 +79,9 @@ class ClassLinks(ProgressWidget):
     def state(self) -> ClassLinksState:
         terms = desk.own_class(self._store.latest)
         return {
-            "fields": [
-                {
-                    "name": name,
-                    "label": label,
-                    "value": str(getattr(terms or Terms(), name)),
-                    "options": {
-                        str(value): words.get(value, str(value)) for value in CHOICES[name]
-                    },
-                }
-                for name, (label, words) in _FIELDS.items()
-            ],
-            "made": _class_state(terms) if terms else None,
+            "made": {"code": terms.code, "steps": class_steps(terms)} if terms else None,
             "ways": _ways_state(terms, self._addresses) if terms else [],
             "repository": self._repository_state(),
-            "offer": self._offer_state(),
-            "browserKey": browser_key(),
             "refusal": {self._box: self._refusal} if self._refusal else {},
         }
 
@@ -172,14 +95,6 @@ class ClassLinks(ProgressWidget):
             "badge": badge(repository),
         }
 
-    def _offer_state(self) -> OfferState | None:
-        changes = self._offered.replaces(self._store.latest) if self._offered else {}
-        return {"text": str(self._offered), "changes": changes} if changes else None
-
-
-def _class_state(terms: Terms) -> ClassState:
-    return {"code": terms.code, "about": str(terms), "lessons": terms.lessons, "deals": terms.deals}
-
 
 def _ways_state(terms: Terms, addresses: Addresses) -> list[WayState]:
     pairs = zip(ways_in(addresses, terms.code), Bookmark(terms, addresses).ways, strict=True)
@@ -187,10 +102,6 @@ def _ways_state(terms: Terms, addresses: Addresses) -> list[WayState]:
         {**way, "qr": way["link"] and _qr(way["link"]), "bookmark": teachers["link"]}
         for way, teachers in pairs
     ]
-
-
-def _chosen(name: str, text: str) -> Any:
-    return next((value for value in CHOICES[name] if str(value) == text), text)
 
 
 def _qr(link: str) -> str:

@@ -36,7 +36,7 @@ export function createMaker(tap) {
     if (name === "lessons" && !hasChosenDeals) selects.deals.value = USUAL_DEALS[value];
   }
 
-  /** @param {State.ClassLinksState} state */
+  /** @param {State.ClassesState} state */
   function draw({ made, fields: asked, refusal: refused }) {
     reuse.refuse(refused.class);
     if (!changed(current, made)) return;
