@@ -10,10 +10,19 @@ from fantan.progress.progress import Progress
 from fantan.progress.store import Store
 
 
+# Always the same, so that a server which has forgotten the teacher gives them the same link again.
+FIRST_CLASS = Terms(seed=260)
+
+
 def own_class(progress: Progress) -> Terms | None:
+    """The one that the teacher last chose."""
     with suppress(FanTanError):
         return read_class(progress.slot("teacher:class"))
     return None
+
+
+def current_class(progress: Progress) -> Terms:
+    return own_class(progress) or FIRST_CLASS
 
 
 def given_addresses(progress: Progress) -> Addresses:

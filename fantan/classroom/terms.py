@@ -53,6 +53,14 @@ class Terms:
         return write_code(Kind.CLASS, self.number)
 
     @property
+    def name(self) -> str:
+        return self.code
+
+    @property
+    def is_typable(self) -> bool:
+        return True
+
+    @property
     def ideas(self) -> list[RuleIdea]:
         return list(RuleIdea)[: self.lessons]
 
