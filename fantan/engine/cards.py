@@ -1,12 +1,18 @@
-"""Suits, cards and the deck."""
+"""Suits, cards and the deck.
+
+For speed, a set of cards is also kept as *bits*: a number with one bit for each card of the deck.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from fantan.engine.errors import whole_number
+from fantan.engine.frozen import derived
 from fantan.engine.pictured import Pictured
 from fantan.engine.spelling import only_one, scan
 
@@ -41,21 +47,30 @@ def rank_sign(rank: int) -> str:
     return _COURT[rank][0].upper() if rank in _COURT else str(rank)
 
 
-@dataclass(frozen=True, order=True, slots=True)
+@dataclass(frozen=True, order=True)
 class Card(Pictured):
     """One card. Ranks run from 1 (ace) to 13 (king)."""
 
+    __slots__ = ("bit", "index", "rank", "suit")
+
     suit: Suit
     rank: int
+    if TYPE_CHECKING:  # these follow from the fields
+        index: int = field(init=False)  # its place in `DECK`
+        bit: int = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "suit", Suit(whole_number(self.suit, "A suit", 0, 3)))
-        object.__setattr__(self, "rank", whole_number(self.rank, "A rank", ACE, KING))
+        self.__setstate__([self.suit, self.rank])
 
-    @property
-    def index(self) -> int:
-        """Its place in `DECK`."""
-        return 13 * self.suit + self.rank - 1
+    def __getstate__(self) -> list[int]:
+        return [self.suit, self.rank]
+
+    def __setstate__(self, state: list[int]) -> None:
+        suit = Suit(whole_number(state[0], "A suit", 0, 3))
+        rank = whole_number(state[1], "A rank", ACE, KING)
+        index = 13 * suit + rank - 1
+        for name, value in {"suit": suit, "rank": rank, "index": index, "bit": 1 << index}.items():
+            object.__setattr__(self, name, value)
 
     @property
     def name(self) -> str:
@@ -71,17 +86,27 @@ class Card(Pictured):
 class Cards(Pictured, tuple[Card, ...]):
     """A tuple of cards that prints as cards."""
 
-    __slots__ = ()
+    @derived
+    def bits(self) -> int:
+        return sum({card.bit for card in self})
 
     def __contains__(self, card: object) -> bool:
         """Takes text too, or `"7♠" in hand` would always be false."""
         if isinstance(card, str):
             suit, rank, _ = only_one(list(filter(None, scan(card))), card)
             card = card_at(Suit(suit), rank)
-        return tuple.__contains__(self, card)
+        return isinstance(card, Card) and self.bits & card.bit != 0
 
     def without(self, gone: Card) -> Cards:
-        return Cards(card for card in self if card != gone)
+        rest = Cards([card for card in self if card.index != gone.index])
+        rest.__dict__["bits"] = self.bits & ~gone.bit
+        return rest
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"Cards cannot be changed, so {name!r} cannot be set.")
+
+    def __getstate__(self) -> None:
+        """The cards are all that a copy needs."""
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -92,6 +117,23 @@ class Cards(Pictured, tuple[Card, ...]):
 
 NO_CARDS = Cards()
 DECK = Cards(Card(suit, rank) for suit in Suit for rank in RANKS)
+
+
+def bits_of(cards: Iterable[Card]) -> int:
+    return cards.bits if isinstance(cards, Cards) else Cards(cards).bits
+
+
+@lru_cache(maxsize=4096)
+def cards_of(bits: int) -> Cards:
+    """In deck order."""
+    found, left = [], bits
+    while left:
+        last = DECK[left.bit_length() - 1]
+        found.append(last)
+        left ^= last.bit
+    cards = Cards(found[::-1])
+    cards.__dict__["bits"] = bits
+    return cards
 
 
 def card_at(suit: Suit, height: int) -> Card:

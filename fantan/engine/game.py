@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import accumulate, chain
+from typing import Any
 
 from fantan.engine import notation
 from fantan.engine.cards import DECK, NO_CARDS, Card, Cards, in_order
 from fantan.engine.chips import POT, HoldBack, Payment, Why, antes, balance, catch
 from fantan.engine.dealing import deal_out, first_dealer, seed_or_fresh, shuffled
 from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.frozen import assemble, derived
 from fantan.engine.layout import Layout
 from fantan.engine.notation import CardLike, CardsLike
 from fantan.engine.pictured import Pictured
-from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
-from fantan.engine.verdict import IllegalMove, Reason, allowed, judge
-from fantan.engine.view import Move, View, as_layout
+from fantan.engine.rules import MOST_PLAYERS, Rules, RulesLike, as_rules, player_count
+from fantan.engine.verdict import IllegalMove, judge, refusal
+from fantan.engine.view import Move, View, as_layout, playable
+
+# Every move there is, by seat and card, since making one takes longer than finding it.
+_PLAYS = [[Move(seat, card) for card in DECK] for seat in range(MOST_PLAYERS)]
+_PASSES = [Move(seat, None) for seat in range(MOST_PLAYERS)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,11 +84,13 @@ class Game(Pictured):
     def players(self) -> int:
         return len(self.hands)
 
-    @property
+    @derived
     def legal_cards(self) -> Cards:
-        return self.view().legal_cards
+        if self.is_over:
+            return NO_CARDS
+        return playable(self.hands[self.turn], self.layout, self.rules)
 
-    @cached_property
+    @derived
     def pot(self) -> int:
         return self.carried + balance(self.payments, POT)
 
@@ -94,55 +101,53 @@ class Game(Pictured):
 
     def view(self, seat: int | None = None) -> View:
         """What a seat can see: by default the seat on turn."""
-        return self._view_on_turn if seat is None else self._view(_seat(seat, self.players))
+        seat = self.turn if seat is None else _seat(seat, self.players)
+        seen = {
+            "seat": seat,
+            "hand": self.hands[seat],
+            "layout": self.layout,
+            "hand_sizes": tuple(map(len, self.hands)),
+            "history": self.history,
+            "rules": self.rules,
+            "dealer": self.dealer,
+            "turn": self.turn,
+            "pot": self.pot,
+            "caught": self._caught() if self.hold_backs else (),
+            "is_over": self.is_over,
+            "winner": self.winner,
+            "legal_cards": self.legal_cards if seat == self.turn else NO_CARDS,
+        }
+        return assemble(View, seen)
 
-    @cached_property
-    def _view_on_turn(self) -> View:
-        return self._view(self.turn)
-
-    def _view(self, seat: int) -> View:
-        return View(
-            seat=seat,
-            hand=self.hands[seat],
-            layout=self.layout,
-            hand_sizes=tuple(map(len, self.hands)),
-            history=self.history,
-            rules=self.rules,
-            dealer=self.dealer,
-            turn=self.turn,
-            pot=self.pot,
-            caught=self._caught,
-            is_over=self.is_over,
-            winner=self.winner,
-        )
-
-    @property
     def _caught(self) -> tuple[int, ...]:
         return tuple(sorted({held.seat for held in self.hold_backs if held.caught}))
 
     def play(self, card: CardLike) -> Game:
         """The game after the player on turn plays `card`."""
-        card, seat = allowed(self.view(), notation.card(card)), self.turn
-        hand = self.hands[seat].without(card)
-        game = replace(
-            self,
-            hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
-            layout=self.layout.add(card),
-            history=(*self.history, Move(seat, card)),
-        )._shown([card])
-        if not hand and not (self.rules.hold_back_bars and seat in game._caught):
+        card, seat, hands = notation.card(card), self.turn, [*self.hands]
+        if not card.bit & self.legal_cards.bits:
+            raise refusal(self.view(), card)
+        hands[seat] = hands[seat].without(card)
+        game = self._after(_PLAYS[seat][card.index], tuple(hands), self.layout.add(card))
+        if self.hold_backs:
+            game = game._shown([card])
+        if hands[seat]:
+            return game
+        if not (self.rules.hold_back_bars and seat in game._caught()):
             return game._won_by(seat)
-        return game._next_turn() if any(game.hands) else replace(game, is_over=True)
+        return game if any(hands) else game._with(is_over=True)
 
     def pass_turn(self) -> Game:
         """The game after the player on turn passes."""
-        verdict, seat = judge(self.view(), None), self.turn
-        if not verdict.legal:
-            raise IllegalMove(f"Cannot pass: {verdict}.", verdict)
-        game = replace(self, history=(*self.history, Move(seat, None)))
-        if verdict.reason is Reason.HOLDING_BACK:
-            game = replace(game, hold_backs=(*self.hold_backs, HoldBack(seat, verdict.cards)))
-        return game._paid([Payment(seat, POT, self.rules.pass_cost, Why.PASS)])._next_turn()
+        game, seat = self, self.turn
+        if self.legal_cards or self.is_over:
+            verdict = judge(self.view(), None)
+            if not verdict.legal:
+                raise IllegalMove(f"Cannot pass: {verdict}.", verdict)
+            game = self._with(hold_backs=(*self.hold_backs, HoldBack(seat, verdict.cards)))
+        if self.rules.pass_cost:
+            game = game._paid([Payment(seat, POT, self.rules.pass_cost, Why.PASS)])
+        return game._after(_PASSES[seat], self.hands, self.layout)
 
     def move(self, card: CardLike | None) -> Game:
         """Plays `card`, or passes if it is None."""
@@ -153,27 +158,37 @@ class Game(Pictured):
         moves = (move.card for move in self.history)
         return list(accumulate(moves, Game.move, initial=as_dealt(self)))
 
-    def _next_turn(self) -> Game:
-        seats = ((self.turn + step) % self.players for step in range(1, self.players + 1))
-        return replace(self, turn=next(seat for seat in seats if self.hands[seat]))
+    def _after(self, move: Move, hands: tuple[Cards, ...], layout: Layout) -> Game:
+        """With the move made, and the turn passed to the next seat that has cards."""
+        turn = (move.seat + 1) % len(hands)
+        while not hands[turn] and turn != move.seat:
+            turn = (turn + 1) % len(hands)
+        state = self.__dict__.copy()
+        state["hands"], state["layout"], state["turn"] = hands, layout, turn
+        state["history"] += (move,)
+        state["legal_cards"] = playable(hands[turn], layout, self.rules)
+        return assemble(type(self), state)
+
+    def _with(self, **changes: Any) -> Game:
+        """A quick `replace`. Whoever changes what `legal_cards` or `pot` follow from gives them."""
+        return assemble(type(self), self.__dict__ | changes)
 
     def _paid(self, payments: Iterable[Payment]) -> Game:
         due = tuple(payment for payment in payments if payment.chips)
-        return replace(self, payments=self.payments + due) if due else self
+        return self._with(payments=self.payments + due, pot=self.pot + balance(due, POT))
 
     def _shown(self, cards: Collection[Card]) -> Game:
-        if not self.hold_backs:
-            return self
         hold_backs, penalties = catch(self.hold_backs, cards, self.hands, self.rules)
-        return replace(self, hold_backs=hold_backs)._paid(penalties)
+        return self._with(hold_backs=hold_backs)._paid(penalties)
 
     def _won_by(self, winner: int) -> Game:
-        game = self._shown(DECK)._paid(
-            Payment(seat, POT, self.rules.card_cost * len(hand), Why.CARDS_LEFT)
-            for seat, hand in enumerate(self.hands)
-        )
-        game = game._paid([Payment(POT, winner, game.pot, Why.WON)])
-        return replace(game, is_over=True, winner=winner)
+        game = self._shown(DECK) if self.hold_backs else self
+        if cost := self.rules.card_cost:
+            left = enumerate(map(len, self.hands))
+            game = game._paid(Payment(seat, POT, cost * n, Why.CARDS_LEFT) for seat, n in left)
+        if game.pot:
+            game = game._paid([Payment(POT, winner, game.pot, Why.WON)])
+        return game._with(turn=winner, is_over=True, winner=winner, legal_cards=NO_CARDS)
 
     @property
     def status(self) -> str:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
 from fantan.engine import notation
-from fantan.engine.cards import DECK, KING, SEVEN, Card, Cards, Suit, card_at, height_of
+from fantan.engine.cards import DECK, KING, SEVEN, Card, Cards, Suit, card_at, cards_of, height_of
 from fantan.engine.errors import FanTanError
+from fantan.engine.frozen import assemble, derived
 from fantan.engine.notation import CardLike, CardsLike, read_cards
 from fantan.engine.pictured import Pictured
 
@@ -49,33 +50,39 @@ class Layout(Pictured):
         return abs(self.height(card) - SEVEN)
 
     def add(self, card: Card) -> Layout:
-        height = self.height(card)
-        run = self.runs[card.suit] or range(height, height)
-        return self._with_run(card.suit, range(min(run.start, height), max(run.stop, height + 1)))
+        return self._with(card.suit, _longer(self.runs[card.suit], card.index, self.ace_high))
 
     def take_back(self, card: Card) -> Layout:
         """The layout before `card` was played."""
-        if card not in self or any(arm[0] in self for arm in self.arms(card)):
+        if not (step := _shorter(self.runs[card.suit], card.index, self.ace_high)):
             raise FanTanError(f"{card} cannot be the last card played on {self}.")
-        run = self.runs[card.suit]
-        return self._with_run(card.suit, run[1:] if self.height(card) == run.start else run[:-1])
+        return self._with(card.suit, step)
 
-    def _with_run(self, suit: Suit, run: range) -> Layout:
-        return Layout((*self.runs[:suit], run, *self.runs[suit + 1 :]), self.ace_high)
+    def _with(self, suit: Suit, step: _Step) -> Layout:
+        runs = [*self.runs]
+        runs[suit], change = step
+        fitting = self.fitting ^ change
+        return assemble(
+            Layout, {"runs": tuple(runs), "ace_high": self.ace_high, "fitting": fitting}
+        )
 
     def run(self, suit: Suit) -> Cards:
         """The suit's cards on the table, lowest first."""
-        return Cards(card_at(suit, height) for height in self.runs[suit])
+        return _run(suit, self.runs[suit])
 
-    @cached_property
+    @derived
     def cards(self) -> Cards:
-        return Cards(card for suit in Suit for card in self.run(suit))
+        return Cards([card for suit in Suit for card in self.run(suit)])
 
-    @cached_property
+    @derived
+    def fitting(self) -> int:
+        """`next_cards` as bits."""
+        return sum(_fitting(suit, self.runs[suit], self.ace_high) for suit in Suit)
+
+    @property
     def next_cards(self) -> Cards:
         """Every card that fits, whoever holds it."""
-        runs = zip(Suit, self.runs, strict=True)
-        return Cards(card for suit, run in runs for card in _fitting(suit, run, self.ace_high))
+        return cards_of(self.fitting)
 
     def arms(self, card: Card) -> tuple[Cards, ...]:
         """The cards that wait behind `card`, nearest first. A seven has two arms, an end none."""
@@ -102,9 +109,40 @@ class Layout(Pictured):
         return f'Layout.from_cards("{self}"{", ace_high=True" if self.ace_high else ""})'
 
 
+# A suit has only fifty runs, so all that follows from one is worked out once.
+
+_Step = tuple[range, int]  # a suit's new run, and the bits of the cards that begin or cease to fit
+
+
 @cache
-def _fitting(suit: Suit, run: range, ace_high: bool) -> Cards:
-    return Cards(filter(Layout((run,) * 4, ace_high).fits, (c for c in DECK if c.suit == suit)))
+def _run(suit: Suit, run: range) -> Cards:
+    return Cards(card_at(suit, height) for height in run)
+
+
+@cache
+def _fitting(suit: Suit, run: range, ace_high: bool) -> int:
+    layout = Layout((run,) * 4, ace_high)
+    return Cards(card for card in DECK if card.suit == suit and layout.fits(card)).bits
+
+
+def _step(suit: Suit, old: range, new: range, ace_high: bool) -> _Step:
+    return new, _fitting(suit, old, ace_high) ^ _fitting(suit, new, ace_high)
+
+
+@cache
+def _longer(run: range, index: int, ace_high: bool) -> _Step:
+    heights = [*run, height_of(DECK[index], ace_high)]
+    return _step(DECK[index].suit, run, range(min(heights), max(heights) + 1), ace_high)
+
+
+@cache
+def _shorter(run: range, index: int, ace_high: bool) -> _Step | None:
+    """None unless the card is down, with no card behind it."""
+    layout, card = Layout((run,) * 4, ace_high), DECK[index]
+    if card not in layout or any(arm[0] in layout for arm in layout.arms(card)):
+        return None
+    rest = run[1:] if layout.height(card) == run.start else run[:-1]
+    return _step(card.suit, run, rest, ace_high)
 
 
 @cache

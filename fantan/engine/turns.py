@@ -16,6 +16,6 @@ def play_on(
     """
     games = [game]
     while not game.is_over and not (until and until(game)):
-        game = game.move(choose(game.view()) if game.legal_cards else None)
+        game = game.move(choose(game.view())) if game.legal_cards else game.pass_turn()
         games.append(game)
     return games

@@ -58,9 +58,14 @@ class IllegalMove(FanTanError):
 def allowed(view: View, card: Card) -> Card:
     """The card, if it may be played. Otherwise an `IllegalMove` says why not."""
     if card not in view.legal_cards:
-        verdict = judge(view, card)
-        raise IllegalMove(f"Cannot play {card}: {verdict}.", verdict)
+        raise refusal(view, card)
     return card
+
+
+def refusal(view: View, card: Card) -> IllegalMove:
+    """For a card that may not be played."""
+    verdict = judge(view, card)
+    return IllegalMove(f"Cannot play {card}: {verdict}.", verdict)
 
 
 def judge(view: View, card: Card | None) -> Verdict:

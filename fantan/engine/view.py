@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
-from fantan.engine.cards import DECK, Card, Cards, in_order
+from fantan.engine.cards import DECK, NO_CARDS, Card, Cards, bits_of, cards_of, in_order
 from fantan.engine.chips import antes
 from fantan.engine.dealing import deal_out
 from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.frozen import derived
 from fantan.engine.layout import Layout
 from fantan.engine.notation import CardsLike, read_cards, read_moves
 from fantan.engine.pictured import Pictured
@@ -24,9 +24,17 @@ class Move:
     card: Card | None
 
 
-def next_cards(layout: Layout, rules: Rules) -> Cards:
+def next_bits(layout: Layout, rules: Rules) -> int:
     """Every card that may go down next, whoever holds it."""
-    return Cards([rules.first_card]) if rules.first_card and not layout else layout.next_cards
+    return rules.first_card.bit if rules.first_card and not layout else layout.fitting
+
+
+def next_cards(layout: Layout, rules: Rules) -> Cards:
+    return cards_of(next_bits(layout, rules))
+
+
+def playable(hand: Cards, layout: Layout, rules: Rules) -> Cards:
+    return cards_of(bits_of(hand) & next_bits(layout, rules))
 
 
 def as_layout(given: Layout | CardsLike, rules: Rules) -> Layout:
@@ -118,17 +126,16 @@ class View(Pictured):
     def next_cards(self) -> Cards:
         return next_cards(self.layout, self.rules)
 
-    @cached_property
+    @derived
     def legal_cards(self) -> Cards:
         """The cards that this seat may play now: none unless it is on turn."""
         on_turn = self.turn == self.seat and not self.is_over
-        return Cards(card for card in self.next_cards if on_turn and card in self.hand)
+        return playable(self.hand, self.layout, self.rules) if on_turn else NO_CARDS
 
-    @cached_property
+    @derived
     def unseen(self) -> Cards:
         """The cards that the other players hold between them."""
-        held = set(self.hand)
-        return Cards(card for card in DECK if card not in held and card not in self.layout)
+        return cards_of(DECK.bits & ~bits_of(self.hand) & ~self.layout.cards.bits)
 
     def replay(self) -> list[tuple[Layout, Move]]:
         """Each move of the history, oldest first, with the layout that its player faced."""
@@ -140,8 +147,15 @@ class View(Pictured):
 
     def passed_on(self, seat: int) -> frozenset[Card]:
         """Every card that could have gone down at one of this seat's passes."""
-        passes = (layout for layout, move in self.replay() if move == Move(seat, None))
-        return frozenset(card for layout in passes for card in next_cards(layout, self.rules))
+        return self._passed_on.get(seat, frozenset())
+
+    @derived
+    def _passed_on(self) -> dict[int, frozenset[Card]]:
+        refused: dict[int, int] = {}
+        for layout, move in self.replay():
+            if move.card is None:
+                refused[move.seat] = refused.get(move.seat, 0) | next_bits(layout, self.rules)
+        return {seat: frozenset(cards_of(bits)) for seat, bits in refused.items()}
 
     def __repr__(self) -> str:
         return "\n".join(

@@ -1,9 +1,10 @@
 """What playing a card opens, and for whom: the vocabulary of the bots and the coach."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import takewhile
 
-from fantan.engine.cards import Card, Cards
+from fantan.engine.cards import Card, Cards, bits_of, cards_of
 from fantan.engine.view import View
 
 
@@ -22,7 +23,8 @@ class Arm:
 
 def arms_behind(view: View, card: Card) -> tuple[Arm, ...]:
     """Two arms for a seven, none for the end of a suit, and otherwise one."""
-    return tuple(_split(cards, view.hand) for cards in view.layout.arms(card))
+    held, arms = bits_of(view.hand), view.layout.arms(card)
+    return tuple([_split(cards, cards.bits & held) for cards in arms])
 
 
 def opened_by(view: View, card: Card) -> Cards:
@@ -31,7 +33,8 @@ def opened_by(view: View, card: Card) -> Cards:
     return Cards(step for arm in arms for step in arm)
 
 
-def _split(cards: Cards, hand: Cards) -> Arm:
-    own = Cards(card for card in cards if card in hand)
+@cache
+def _split(cards: Cards, held: int) -> Arm:
+    own = Cards(card for card in cards if card in cards_of(held))
     reach = cards.index(own[-1]) + 1 if own else 0
     return Arm(own, Cards(card for card in cards[:reach] if card not in own), Cards(cards[reach:]))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from random import Random
 
-from fantan.engine.cards import Card
+from fantan.engine.cards import Card, bits_of
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.record import PERSON
 from fantan.engine.spelling import tidy
@@ -15,6 +15,8 @@ from fantan.strategy.scores import Score
 from fantan.strategy.styles import AIMLESS, UNKNOWN, Mix, Opponents, Style
 
 Bot = Callable[[View, Random], Card]
+
+_ONE_SUIT = (1 << 13) - 1
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ def register(profile: Profile) -> None:
 
 def rule_bot(name: str, rule: Score, level: str | None = None, *, blocks: bool = True) -> Profile:
     """The bot that keeps to a rule of thumb. `blocks` says whether it keeps cards to block with."""
-    return Profile(name, by_score(rule), level, Mix(((rule, 1.0),), blocks=blocks), Style(rule))
+    return Profile(name, by_rule(rule), level, Mix(((rule, 1.0),), blocks=blocks), Style(rule))
 
 
 def by_score(score: Score) -> Bot:
@@ -46,6 +48,24 @@ def by_score(score: Score) -> Bot:
 
     def bot(view: View, rng: Random) -> Card:
         return max(view.legal_cards, key=lambda card: score(view, card))
+
+    return bot
+
+
+def by_rule(rule: Score) -> Bot:
+    """Plays as `by_score` does. A rule sees one suit only, so its scores can be remembered."""
+    known: dict[tuple[int, int, bool], int] = {}
+
+    def bot(view: View, rng: Random) -> Card:
+        if len(view.legal_cards) == 1:
+            return view.legal_cards[0]
+        held, ace_high, found = bits_of(view.hand), view.layout.ace_high, []
+        for card in view.legal_cards:
+            holding = card.rank, held >> 13 * card.suit & _ONE_SUIT, ace_high
+            if holding not in known:
+                known[holding] = rule(view, card)
+            found.append(known[holding])
+        return view.legal_cards[found.index(max(found))]
 
     return bot
 

@@ -202,3 +202,28 @@ def test_reprs_rebuild_their_values():
     rules = ft.Rules(ante=3, first_card="7♣")
     for value in ft.card("7s"), ft.cards("7s qh"), layout, rules, ft.Rules.named("hoyle"):
         assert eval(repr(value), vars(ft)) == value
+
+
+def test_what_a_move_carries_forward_is_what_the_fields_would_give():
+    rules = replace(ft.Rules.named("hoyle"), honour_system=True, first_card="7♦", ace_high=True)
+    game = ft.Game.deal(5, 3, rules)
+    while not game.is_over:
+        holds_back = len(game.history) % 7 == 3
+        game = game.move(game.legal_cards[0] if game.legal_cards and not holds_back else None)
+        afresh = replace(
+            game, layout=replace(game.layout), hands=tuple(ft.cards(hand) for hand in game.hands)
+        )
+        assert (game, game.pot, game.legal_cards) == (afresh, afresh.pot, afresh.legal_cards)
+        assert vars(game.view()) == vars(afresh.view())
+        assert game.legal_cards == replace(game.view()).legal_cards
+    assert game.hold_backs
+
+
+def test_a_replaced_field_leaves_nothing_stale():
+    game = ft.Game.from_hands(SUITS).play("7♠")
+    assert replace(game, turn=0, carried=5).legal_cards == ft.cards("6♠ 8♠")
+    assert replace(game, carried=5).pot == game.pot + 5
+    view = game.view()
+    assert replace(view, hand=view.hand[7:]).legal_cards == ()  # a slice is a plain tuple
+    with pytest.raises(AttributeError):
+        view.hand.bits = 0
