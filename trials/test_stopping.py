@@ -10,6 +10,9 @@ from threading import Event, Thread
 
 import psutil
 import pytest
+import websocket
+from jupyter_client.session import Session
+from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
 
 from tests.browser.server import Server, stop_process, wait_for
 from tests.launch.moments import is_alive, kernels_of, load_a_page, restart_a_kernel
@@ -129,4 +132,31 @@ def test_ten_impatient_reloads_cost_little(way, visitor):
         done.set()
         print(f"at most {max(weights):.0f} MB, then {weights[-1]:.0f} MB")
         assert max(weights) < MOST_MEGABYTES
-        assert "Traceback" not in server.log.read_text()
+        assert_no_traceback(server)
+
+
+def assert_no_traceback(server):
+    log = server.log.read_text()
+    if "Traceback" in log:
+        pytest.fail(f"The server's log has a traceback:\n{log}", pytrace=False)
+
+
+def test_a_page_may_go_while_its_kernel_is_talking():
+    """The line is cut with no goodbye, as when a tab is reloaded on a busy machine."""
+    chatter = "for n in range(300): display(n)"
+    with Server("app") as server:
+        kernel = server.api("kernels", "POST")["id"]
+        for visit in range(10):
+            line = websocket.create_connection(
+                f"ws://127.0.0.1:{server.port}/api/kernels/{kernel}/channels"
+                f"?session_id={visit}&token={server.token}",
+                subprotocols=["v1.kernel.websocket.jupyter.org"],
+                http_no_proxy=["127.0.0.1"],
+            )
+            session = Session()
+            request = session.msg("execute_request", {"code": chatter, "silent": False})
+            line.send_binary(serialize_msg_to_ws_v1(request, "shell", session.pack))
+            while b"display_data" not in line.recv():
+                pass
+            line.shutdown()
+        assert_no_traceback(server)

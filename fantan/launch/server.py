@@ -8,6 +8,7 @@ from tornado.web import GZipContentEncoding
 from traitlets.config import Config
 
 from fantan.launch.app import admit
+from fantan.launch.kernel_line import KernelLine
 from fantan.launch.lessons import shipped_code
 from fantan.launch.page_start import page_start
 from fantan.launch.settings import LAB_START
@@ -33,6 +34,7 @@ def configure(config: Config) -> None:
     # Like our kernel, remember fewer messages: the usual 65,536 make memory grow for hours.
     config.Session.digest_history_size = 1024
     config.ServerApp.websocket_compression_options = {}  # each widget brings its script along
+    config.ServerApp.kernel_websocket_connection_class = KernelLine
     voila = config.VoilaConfiguration
     voila.template = "fantan"
     voila.allow_template_override = "NO"
