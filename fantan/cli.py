@@ -3,7 +3,9 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import version
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from fantan import FanTanError
@@ -16,7 +18,10 @@ HIGHEST_PORT = 65535
 
 def main(arguments: Sequence[str] | None = None) -> int:
     defaults = argparse.Namespace(dir=default_folder(), port=None, no_browser=False)
-    options = _parser().parse_args(arguments, defaults)
+    parser = _parser()
+    options = parser.parse_args(arguments, defaults)
+    if options.command == "site" and options.address and not options.serve:
+        parser.error("--address goes with --serve")
     try:
         return _run(options)
     except FanTanError as error:
@@ -33,9 +38,7 @@ def _run(options: argparse.Namespace) -> int:
 
             return 0 if examine(options.dir) else 1
         case "site":
-            from fantan.launch.site import build_site
-
-            build_site(options.site, pyodide=options.pyodide)
+            _site(options)
         case "host":
             host(options.dir, options.server)
         case _:
@@ -44,14 +47,30 @@ def _run(options: argparse.Namespace) -> int:
     return 0
 
 
+def _site(options: argparse.Namespace) -> None:
+    from fantan.launch.room import room_address, serve_site
+    from fantan.launch.site import build_site, is_built
+
+    if not options.serve:
+        build_site(options.site, pyodide=options.pyodide)
+        print("Put that folder on any web host, or add --serve to offer it to your own network.")
+        return
+    if options.pyodide or not is_built(options.site):  # building needs the internet
+        build_site(options.site, pyodide=options.pyodide)
+    serve_site(options.site, options.address or room_address(), options.port)
+
+
 def _parser() -> argparse.ArgumentParser:
     # With no defaults of their own, these mean the same before a command as after it.
     folder = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     folder.add_argument(
         "--dir", type=_folder, help="the lessons' folder (default: ~/fantan-lessons)"
     )
-    server = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
-    server.add_argument("--port", type=_port, metavar="N", help="default: 8777 or the next free")
+    port = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    port.add_argument("--port", type=_port, metavar="N", help="default: 8777 or the next free")
+    server = argparse.ArgumentParser(
+        add_help=False, parents=[port], argument_default=argparse.SUPPRESS
+    )
     server.add_argument("--no-browser", action="store_true", help="only print the address")
 
     parser = argparse.ArgumentParser(
@@ -62,9 +81,20 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"fantan {version('fantan')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     commands.add_parser("app", parents=[folder, server], help="open the course as plain pages")
-    site = commands.add_parser("site", help="build a static site that needs no server")
+    site = commands.add_parser("site", parents=[port], help="build a static site, or serve it")
     site.add_argument(
-        "site", type=_folder, metavar="DIR", help="a new or empty folder, or an old site"
+        "site",
+        type=_folder,
+        nargs="?",
+        default="~/fantan-site",
+        metavar="DIR",
+        help="a new or empty folder, or an old site (default: %(default)s)",
+    )
+    site.add_argument(
+        "--serve", action="store_true", help="offer it to the local network, built first if need be"
+    )
+    site.add_argument(
+        "--address", type=_address, help="this computer's address on that network (default: found)"
     )
     site.add_argument(
         "--pyodide", metavar="SOURCE", help="a folder, archive or address to take Pyodide from"
@@ -81,6 +111,13 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > HIGHEST_PORT:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to {HIGHEST_PORT}")
     return int(text)
+
+
+def _address(text: str) -> str:
+    with suppress(ValueError):
+        if not IPv4Address(text).is_unspecified:  # which would be every network at once
+            return text
+    raise argparse.ArgumentTypeError(f"{text!r} is not an address such as 192.168.1.20")
 
 
 def _folder(text: str) -> Path:

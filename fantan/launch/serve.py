@@ -4,7 +4,6 @@ import os
 import secrets
 import shutil
 import signal
-import socket
 import sysconfig
 import threading
 import warnings
@@ -15,16 +14,15 @@ from typing import NoReturn
 
 from fantan import FanTanError
 from fantan.launch.lessons import copy_lessons
+from fantan.launch.network import free_port
 from fantan.launch.settings import environment
 
 LOOPBACK = "127.0.0.1"
-# Always the same port if we can: the browser keeps its copy of the progress by address.
-USUAL_PORTS = range(8777, 8827)
 
 
 def serve(folder: Path, page: str, *, port: int | None, browser: bool) -> None:
     """Serve the course to this computer alone, behind a token, until interrupted."""
-    port = _free_port(port)
+    port = free_port(LOOPBACK, port)
     _prepare(folder)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # an import can swallow a KeyboardInterrupt
     from jupyterlab.labapp import LabApp  # reads the environment as it is imported
@@ -76,13 +74,3 @@ def _announce(address: str, browser: bool) -> None:
     print(f"Fan Tan is ready at\n\n    {address}\n\nPress Ctrl+C here to stop.", flush=True)
     if browser:  # some browsers do not return until they are closed
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-
-def _free_port(wanted: int | None) -> int:
-    for port in [*USUAL_PORTS, 0] if wanted is None else [wanted]:
-        try:
-            with socket.create_server((LOOPBACK, port)) as probe:
-                return int(probe.getsockname()[1])
-        except OSError as error:
-            reason = os.strerror(error.errno or 0)
-    raise FanTanError(f"Cannot use port {port}: {reason}. Choose another with --port.")

@@ -39,12 +39,15 @@ def build_site(target: Path, *, pyodide: str | None) -> None:
             shutil.copytree(_build(work), target, dirs_exist_ok=True)
     except OSError as error:
         raise FanTanError(f"Cannot build the site in {target}: {error}") from error
-    print(f"The site is in {target}. Put that folder on any web host, or try it with\n")
-    print(f'    "{sys.executable}" -m http.server --bind 127.0.0.1 --directory "{target}"')
+    print(f"The site is in {target}.")
+
+
+def is_built(folder: Path) -> bool:
+    return (folder / PYODIDE / BUNDLE).exists()
 
 
 def _check_target(target: Path) -> None:
-    if target.exists() and any(target.glob("[!.]*")) and not (target / PYODIDE / BUNDLE).exists():
+    if target.exists() and any(target.glob("[!.]*")) and not is_built(target):
         raise FanTanError(f"{target} has other files in it. Choose a new or empty folder.")
     if target.is_file():
         raise FanTanError(f"{target} is a file. Choose a new or empty folder.")
