@@ -39,10 +39,15 @@ function drawSeat(el, seat) {
   );
 }
 
-/** @param {string | undefined} sign @param {Child} [badge] */
-export function avatar(sign, badge) {
-  const initial = h("span", { "aria-hidden": true }, sign?.toUpperCase());
-  return h("span", { class: "ft-avatar" }, initial, badge);
+/**
+ * A face takes the place of the initial. The page that seats a character brings its drawing.
+ * @param {string | undefined} sign @param {Child} [badge] @param {string} [face]
+ */
+export function avatar(sign, badge, face) {
+  const picture = face
+    ? h("span", { class: "ft-face", "data-face": face })
+    : h("span", { "aria-hidden": true }, sign?.toUpperCase());
+  return h("span", { class: "ft-avatar" }, picture, badge);
 }
 
 /** @param {HTMLElement} el @param {number | null} pot */
