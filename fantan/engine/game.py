@@ -18,7 +18,7 @@ from fantan.engine.notation import CardLike, CardsLike
 from fantan.engine.pictured import Pictured
 from fantan.engine.rules import MOST_PLAYERS, Rules, RulesLike, as_rules, player_count
 from fantan.engine.verdict import IllegalMove, judge, refusal
-from fantan.engine.view import Move, View, as_layout, playable
+from fantan.engine.view import Move, Passed, View, as_layout, playable
 
 # Every move there is, by seat and card, since making one takes longer than finding it.
 _PLAYS = [[Move(seat, card) for card in DECK] for seat in range(MOST_PLAYERS)]
@@ -35,6 +35,7 @@ class Game(Pictured):
     hands: tuple[Cards, ...]
     layout: Layout
     history: tuple[Move, ...] = ()
+    passed: Passed = frozenset()
     payments: tuple[Payment, ...] = ()
     hold_backs: tuple[HoldBack, ...] = ()
     carried: int = 0  # chips left in the pot by a hand that nobody won
@@ -108,6 +109,7 @@ class Game(Pictured):
             "layout": self.layout,
             "hand_sizes": tuple(map(len, self.hands)),
             "history": self.history,
+            "passed": self.passed,
             "rules": self.rules,
             "dealer": self.dealer,
             "turn": self.turn,
@@ -215,7 +217,7 @@ def as_dealt(game: Game) -> Game:
         layout=game.view().replay()[0][0] if game.history else game.layout,
         turn=game.history[0].seat if game.history else game.turn,
     )
-    return replace(start, carried=game.carried)
+    return replace(start, carried=game.carried, passed=game.passed)
 
 
 def _seat(seat: object, players: int) -> int:

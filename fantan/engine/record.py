@@ -12,13 +12,14 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from fantan.engine import notation
-from fantan.engine.cards import DECK, Card, Cards
+from fantan.engine.cards import DECK, Card, Cards, in_order
 from fantan.engine.dealing import deal_out
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import check_size
 from fantan.engine.game import Game, as_dealt
 from fantan.engine.rules import FAMILY, NAMED, Rules
 from fantan.engine.spelling import tidy
+from fantan.engine.view import Passed
 
 FORMAT = 1
 PERSON = "person"  # in a seat, in place of a bot's name
@@ -31,7 +32,7 @@ _LINE_ENDS = "\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"
 _MAIL_QUOTES = re.compile(r"^[> \t]+", re.MULTILINE)
 _TITLE = re.compile(r"fan[\s>]*+tan[\s>]++hand\W++format[\s>]++(\d{1,9})", re.IGNORECASE)
 _LABEL = re.compile(
-    r"\b(rules|dealer|pot|table|first|seat\s*\d|moves|end)\s*+(?:\(([^()]*+)\)\s*+)?:",
+    r"\b(rules|dealer|pot|table|first|(?:seat|passed)\s*\d|moves|end)\s*+(?:\(([^()]*+)\)\s*+)?:",
     re.IGNORECASE,
 )
 _PLAYER = re.compile(r"[\w-]{1,40}", re.ASCII)
@@ -56,6 +57,7 @@ def write_record(game: Game, players: Sequence[str] | None = None) -> str:
     seats = enumerate(zip(labels, start.hands, strict=True))
     usual = Game.from_hands(start.hands, game.rules, dealer=game.dealer, layout=start.layout)
     moves = " ".join(str(move.card or "pass") for move in game.history)
+    passed = map(start.view().passed_earlier, range(game.players))
     lines = [
         f"Fan Tan hand, format {FORMAT}",
         f"Rules: {_write_rules(game.rules)}",
@@ -64,6 +66,7 @@ def write_record(game: Game, players: Sequence[str] | None = None) -> str:
         f"Table: {start.layout.cards}" if start.layout else "",
         f"First: {start.turn}" if start.turn != usual.turn else "",
         *(f"Seat {seat} ({player}): {hand}" for seat, (player, hand) in seats),
+        *(f"Passed {seat}: {in_order(cards)}" for seat, cards in enumerate(passed) if cards),
         "Moves:",
         *textwrap.wrap(moves, 60, initial_indent="  ", subsequent_indent="  "),
         f"End: {len(game.history)} turns",
@@ -114,6 +117,7 @@ def read_record(text: str) -> Record:
     with _on_line(seats[shortest].line):
         game = Game.from_hands(hands, rules, dealer=dealer, layout=down, turn=first)
     game = replace(game, carried=_number(fields.get("pot")) or 0)
+    game = replace(game, passed=_read_passed(fields, game.players))
     game = _after_moves(game, fields["moves"])
     if (turns := _number(fields["end"])) != len(game.history):
         with _on_line(fields["end"].line):
@@ -220,6 +224,15 @@ def _read_deal(fields: Sequence[_Field]) -> list[Cards]:
                     groups[-1] += found
                     notation.refuse_repeats(card for group in groups for card in group)
     return [Cards(group) for group in groups]
+
+
+def _read_passed(fields: dict[str, _Field], players: int) -> Passed:
+    passed: set[tuple[int, Card]] = set()
+    for seat in range(players):
+        if field := fields.get(f"passed{seat}"):
+            with _on_line(field.line):
+                passed.update((seat, card) for card in notation.cards(field.text))
+    return frozenset(passed)
 
 
 def _number(field: _Field | None, most: int = 10**9) -> int | None:

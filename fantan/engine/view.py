@@ -24,6 +24,10 @@ class Move:
     card: Card | None
 
 
+# Seats, each with a card that it passed on before the history begins. The turn is not known.
+Passed = frozenset[tuple[int, Card]]
+
+
 def next_bits(layout: Layout, rules: Rules) -> int:
     """Every card that may go down next, whoever holds it."""
     return rules.first_card.bit if rules.first_card and not layout else layout.fitting
@@ -51,6 +55,7 @@ class View(Pictured):
     layout: Layout
     hand_sizes: tuple[int, ...]
     history: tuple[Move, ...] = ()
+    passed: Passed = frozenset()
     rules: Rules = FAMILY
     dealer: int
     turn: int
@@ -147,10 +152,13 @@ class View(Pictured):
 
     def passed_on(self, seat: int) -> frozenset[Card]:
         """Every card that could have gone down at one of this seat's passes."""
-        return self._passed_on.get(seat, frozenset())
+        return self.passed_earlier(seat) | self._seen_passes.get(seat, frozenset())
+
+    def passed_earlier(self, seat: int) -> frozenset[Card]:
+        return frozenset(card for passer, card in self.passed if passer == seat)
 
     @derived
-    def _passed_on(self) -> dict[int, frozenset[Card]]:
+    def _seen_passes(self) -> dict[int, frozenset[Card]]:
         refused: dict[int, int] = {}
         for layout, move in self.replay():
             if move.card is None:

@@ -97,7 +97,7 @@ def _possible_deals(view: View, steps: Steps, mixes: Sequence[Mix]) -> Deals:
 
 def _passes(view: View, steps: Steps, seat: int) -> tuple[set[Card], bool]:
     """The cards that a seat's passes speak against, and whether it was seen to hold back."""
-    refused: set[Card] = set()
+    refused = set(view.passed_earlier(seat))
     played_later: set[Card] = set()
     held_back = seat in view.caught
     for layout, move in reversed(steps):
