@@ -1,7 +1,7 @@
 """Runs a sitting: whose cards are showing, what a tap does, and what the coach says to it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fantan.coach.advice import advise
@@ -46,6 +46,7 @@ class Host:
         self.options, self.ideas = options, as_ideas(ideas)
         self.seen_tips, self.allows_undo = set(seen_tips), allows_undo
         self.is_reading = False  # whether "Who has what?" is on
+        self.ended: Sitting | None = None  # a fresh hand's first ending, until it has been told
         self.open(sitting)
 
     def open(self, sitting: Sitting, news: str = "") -> None:
@@ -53,9 +54,9 @@ class Host:
         self.seat = sitting.setup.people[0]  # the table is seen from here
         self._reviews: dict[int, Review] = {}  # by seat
         self._go_to(sitting)
-        turn = len(sitting.game.history)
-        self.talk = Talk(NOTHING if turn else words.dealing_text(sitting))
-        self._news = news or ("" if turn else words.dealer_text(sitting))
+        has_begun = len(sitting.game.history) > sitting.first_turn
+        self.talk = Talk(NOTHING if has_begun else words.dealing_text(sitting))
+        self._news = news or ("" if has_begun else words.dealer_text(sitting))
         self._greet()
 
     def _go_to(self, sitting: Sitting) -> None:
@@ -84,15 +85,20 @@ class Host:
         return self.allows_undo and has_moved and not self.sitting.game.is_over
 
     @property
+    def can_retry(self) -> bool:
+        return self.allows_undo and not self.sitting.is_followed
+
+    @property
     def verdicts(self) -> dict[int, Talk]:
         """On each choice so far, by turn. People who share a device get none: they name cards."""
         if not self.options.coach or len(self.sitting.setup.people) > 1:
             return {}
         opponents, names = self._opponents(self.seat), self._names
-        moves = zip(self.sitting.games, self.sitting.game.history, strict=False)
+        games, first = self.sitting.games, self.sitting.first_turn
+        moves = zip(games[first:], self.sitting.game.history[first:], strict=False)
         return {
             turn: _verdict(game.view(), move.card, opponents, self.ideas, names)
-            for turn, (game, move) in enumerate(moves)
+            for turn, (game, move) in enumerate(moves, first)
             if move.seat == self.seat and move.card and len(game.legal_cards) > 1
         }
 
@@ -117,13 +123,14 @@ class Host:
             doubt = Doubt(None, why.text)
         if doubt and self.options.coach and self.options.tutor and card not in self._doubted:
             self._doubted.append(card)
+            self.sitting = self.sitting.with_second_try(card)
             self.doubt, self.talk = doubt, talk.doubt(card, doubt.text)
         else:
             self._move(card, graded, why.text)
 
     def _move(self, card: Card | None, graded: Grade | None, said: Message) -> None:
         before = self.sitting.game
-        self._go_to(self.sitting.move(card))
+        self._go_to(self._noting_end(self.sitting.move(card)))
         caught = words.caught_text(before, self.sitting.game, self._names)
         self._is_caught = bool(caught)
         if self.is_covered:  # others may be watching, and a reason names this player's cards
@@ -137,8 +144,13 @@ class Host:
         self._greet()
 
     def let_bots_play(self) -> None:
-        self.sitting = self.sitting.after_bots()
+        self.sitting = self._noting_end(self.sitting.after_bots())
         self._greet()
+
+    def _noting_end(self, later: Sitting) -> Sitting:
+        if later.is_fresh and later.result and not self.sitting.result:
+            self.ended = later
+        return later
 
     def show_cards(self) -> None:
         if self.is_covered and self.sitting.game.turn in self.sitting.setup.people:
@@ -207,7 +219,7 @@ class Host:
             advice = self._advice()
             self.hint = advice if self.is_nudged else None
             self.talk = talk.answer(advice) if self.is_nudged else talk.nudge(advice)
-            self.is_nudged = True
+            self.sitting, self.is_nudged = self.sitting.with_help(), True
 
     @property
     def has_why(self) -> bool:
@@ -241,7 +253,8 @@ class Host:
             raise FanTanError("A review is for a person whose hand is over.")
         if seat not in self._reviews:
             opponents = self._opponents(seat)
-            self._reviews[seat] = review(game, seat, opponents, ideas=self.ideas, names=self._names)
+            whole = review(game, seat, opponents, ideas=self.ideas, names=self._names)
+            self._reviews[seat] = _since(self.sitting.first_turn, whole)
         return self._reviews[seat]
 
     def _advice(self) -> Hint:
@@ -260,6 +273,15 @@ class Host:
     @property
     def _names(self) -> tuple[str, ...]:
         return self.sitting.setup.names
+
+
+def _since(first: int, whole: Review) -> Review:
+    return replace(
+        whole,
+        moments=tuple(moment for moment in whole.moments if moment.turn >= first),
+        choices=tuple(choice for choice in whole.choices if choice.turn >= first),
+        held_back={turn: text for turn, text in whole.held_back.items() if turn >= first},
+    )
 
 
 @lru_cache(maxsize=64)  # the whole log is drawn with every state

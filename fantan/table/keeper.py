@@ -30,7 +30,7 @@ class Keeper:
         store.load()
         self.notice = ""
         self._store, self._slot, self._given_options = store, slot, options
-        self._setup: Setup | None = None
+        self._asked: Setup | Visit | None = None
         self._occasion = ""
         # What this table last read or wrote, and the runs of progress that it did so in.
         self._text, self._runs = "", frozenset[str]()
@@ -58,14 +58,15 @@ class Keeper:
         """Whether this table shows a game that has since moved on, or been erased."""
         return self._is_behind(self._store.latest)
 
-    def resume(self, setup: Setup | None) -> Visit:
-        """The table as it was left, or else a new deal."""
-        self._setup, self._occasion = setup, _occasion(setup) if setup else ""
+    def resume(self, asked: Setup | Visit | None) -> Visit:
+        """The table as it was left, or else as it is asked for."""
+        self._asked = asked
+        self._occasion = _occasion(asked) if asked and self._slot else ""
         if saved := self._read():
             return saved
-        visit = Visit(Sitting.start(setup or Setup()))
+        visit = self._beginning()
         # Opening a table writes over nothing. But a reload could not deal random cards again.
-        if not setup or setup.seed is None:
+        if not asked or (isinstance(asked, Setup) and asked.seed is None):
             self._update(lambda old: old if self._slot_text(old) else self._with_visit(old, visit))
         return visit
 
@@ -74,7 +75,11 @@ class Keeper:
         self.notice = STARTED_OVER if self.is_started_over else CAUGHT_UP
         if saved := self._read():
             return saved.with_names_from(old)
-        return Visit(Sitting.start(self._setup or Setup()))
+        return self._beginning()
+
+    def _beginning(self) -> Visit:
+        asked = self._asked or Setup()
+        return asked if isinstance(asked, Visit) else Visit(Sitting.start(asked))
 
     def change_option(self, name: str, value: object) -> None:
         def change(progress: Progress) -> Progress:
@@ -106,6 +111,9 @@ class Keeper:
         except FanTanError as fault:
             self.notice = f"Your last hand could not be opened, and is set aside. {fault}"
             self._store.update(lambda old: _set_aside(old, self._place(progress), text))
+        if self._kept and (asked := self._asked):
+            setup = asked.own.setup if isinstance(asked, Visit) else asked
+            self._kept = self._kept.with_cast_of(setup)
         return self._kept
 
     def _with_visit(self, progress: Progress, visit: Visit) -> Progress:
@@ -146,6 +154,8 @@ def _set_aside(progress: Progress, slot: str, text: str) -> Progress:
     return progress.with_slot(slot, "") if progress.slot(slot) == text else progress
 
 
-def _occasion(setup: Setup) -> str:
-    terms = setup.seats, setup.rules, setup.seed, setup.rounds, setup.chips
+def _occasion(asked: Setup | Visit) -> str:
+    if isinstance(asked, Visit):
+        return f"{scramble(asked.sitting.record):x}"
+    terms = asked.seats, asked.rules, asked.seed, asked.rounds, asked.chips
     return f"{scramble(*map(spelled, terms)):x}"

@@ -8,8 +8,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fantan.engine.errors import FanTanError
+from fantan.engine.record import PERSON
 from fantan.progress.files import decode, read_record
-from fantan.table.setup import read_deal_code
+from fantan.table.setup import STRANGER, read_deal_code
 from fantan.table.sitting import Sitting
 
 _CODE = re.compile(r"Deal code:[\s>]{0,20}([\w-]{1,200})")
@@ -24,7 +25,10 @@ def write_saved_hand(sitting: Sitting) -> str:
 def read_saved_hand(data: str | bytes) -> Sitting:
     """A code that is damaged, or is another deal's, is left out: the record is whole without it."""
     text = decode(data)[0] if isinstance(data, bytes) else data
-    sitting = Sitting.from_record(read_record(text))
+    record = read_record(text)
+    # A saved hand shows every card, so it can be played again by whoever was in it.
+    players = tuple(PERSON if player == STRANGER else player for player in record.players)
+    sitting = Sitting.from_record(replace(record, players=players))
     if found := _CODE.search(text):
         with suppress(FanTanError):
             _players, seed = read_deal_code(found[1])

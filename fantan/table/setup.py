@@ -13,6 +13,7 @@ from fantan.table.cast import NAMES, YOU, does
 
 ONE_HAND = 0
 LONGEST_NAME = 40
+STRANGER = "stranger"  # in a seat: someone at a real table, whose cards were never seen
 
 _USUAL_BOTS = "long-suit", "random", "end-cards"
 BOT_NAMES = "Ada", *NAMES[1:]  # by seat
@@ -21,15 +22,16 @@ _TABLE_SIZES = 6  # part of the deal code's format
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
-    seats: tuple[str, ...] = (PERSON, *_USUAL_BOTS)  # each is PERSON or a bot's name
+    seats: tuple[str, ...] = (PERSON, *_USUAL_BOTS)  # each is PERSON, STRANGER or a bot's name
     typed_names: tuple[str, ...] = ()  # never stored
+    faces: tuple[str, ...] = ()  # the keys of drawings in seats.js; never stored
     rules: Rules = FAMILY
     seed: int | None = None  # None: a fresh deal
     rounds: int | None = ONE_HAND  # None: until the chips decide
     chips: int = 50  # each, at the start of a match
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "seats", tuple(map(as_seat, self.seats)))
+        object.__setattr__(self, "seats", tuple(map(_known_seat, self.seats)))
         player_count(self.players)
         if not self.people:
             raise FanTanError("At least one seat needs a person in it.")
@@ -83,9 +85,19 @@ class Setup:
             return BOT_NAMES[seat]
         return NAMES[YOU] if seat == self.you else numbered_name(seat)
 
+    def face(self, seat: int) -> str:
+        return self.faces[seat] if seat < len(self.faces) else ""
+
     def opponents_of(self, seat: int) -> tuple[str, ...]:
-        """In order of play, as the coach takes them."""
-        return self.seats[seat + 1 :] + self.seats[:seat]
+        """In order of play, as the coach takes them. To it, anyone unknown is a person."""
+        others = self.seats[seat + 1 :] + self.seats[:seat]
+        return tuple(PERSON if player == STRANGER else player for player in others)
+
+    def with_cast_of(self, other: "Setup") -> "Setup":
+        """Puts back what is never stored, if the seats are the same."""
+        if self.seats != other.seats:
+            return self
+        return replace(self, typed_names=other.typed_names, faces=other.faces)
 
     def with_players(self, players: int) -> "Setup":
         """The same table with seats taken away, or bots added."""
@@ -110,6 +122,10 @@ def numbered_name(seat: int) -> str:
 
 def _says_you(typed: str) -> bool:
     return typed.strip().casefold() == NAMES[YOU].casefold()
+
+
+def _known_seat(given: object) -> str:
+    return STRANGER if given == STRANGER else as_seat(given)
 
 
 def as_seat(given: object) -> str:
@@ -138,7 +154,8 @@ def asked_for(
     setup = Setup(rules=rules, seed=seed).with_players(min(counts, default=4))
     if opponents is None:
         return setup
-    return replace(setup, seats=(PERSON, *(listed or [as_seat(opponents)] * (setup.players - 1))))
+    others = listed or [opponents] * (setup.players - 1)
+    return replace(setup, seats=(PERSON, *map(as_seat, others)))
 
 
 def deal_code(players: int, seed: int) -> str:

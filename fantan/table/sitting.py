@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 
@@ -15,17 +16,22 @@ from fantan.engine.record import PERSON, Record, write_record
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
 from fantan.strategy.bots import BOTS
-from fantan.table.setup import ONE_HAND, Setup, deal_code
+from fantan.table.setup import ONE_HAND, STRANGER, Setup, deal_code
 from fantan.table.tally import Tally
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sitting:
-    setup: Setup  # its seed is None only for a hand that was loaded from a record
+    setup: Setup  # its seed is None only for a hand that was not dealt here
     games: tuple[Game, ...]  # from the deal to now
     match: Match | None = None  # the standings before this hand
     tally: Tally | None = None  # or the running total before it; an opened hand has neither
     result: Game | None = None  # how the hand first ended: playing it again changes no standings
+    is_fresh: bool = True  # dealt at this table, unlike a saved hand or a position
+    first_turn: int = 0  # the moves before it came with the position
+    # Turns are places in the history. These two speak of the play up to the first ending.
+    helped: frozenset[int] = frozenset()  # after a hint, the tutor's doubt or a take-back
+    first_tries: Mapping[int, Card | None] = field(default_factory=dict)  # made before that help
 
     @classmethod
     def start(cls, setup: Setup) -> Sitting:
@@ -39,7 +45,8 @@ class Sitting:
     @classmethod
     def from_record(cls, record: Record) -> Sitting:
         """Whoever is not a known bot is a person. If there is none, the first seat is."""
-        seats = [player if player in BOTS else PERSON for player in record.players]
+        known = {*BOTS, STRANGER} if record.game.is_over else BOTS
+        seats = [player if player in known else PERSON for player in record.players]
         if PERSON not in seats:
             seats[0] = PERSON
         game = record.game
@@ -47,7 +54,31 @@ class Sitting:
             setup=Setup(seats=tuple(seats), rules=game.rules),
             games=tuple(game.timeline()),
             result=game if game.is_over else None,
+            is_fresh=False,
         )
+
+    @classmethod
+    def from_position(cls, game: Game, seats: Sequence[str], names: Sequence[str] = ()) -> Sitting:
+        """Play goes on from here. The game's history is known, but cannot be taken back."""
+        if len(seats) != game.players:
+            raise FanTanError(f"That position is for {game.players} players, not {len(seats)}.")
+        if game.is_over:
+            raise FanTanError("That hand is over, so there is nothing left to play.")
+        return cls(
+            setup=Setup(seats=tuple(seats), typed_names=tuple(names), rules=game.rules),
+            games=tuple(game.timeline()),
+            is_fresh=False,
+            first_turn=len(game.history),
+        )
+
+    @classmethod
+    def followed(cls, game: Game, seat: int = 0, names: Sequence[str] = ()) -> Sitting:
+        """A finished hand from a real table. The cards that the others had left are made up."""
+        if not game.is_over:
+            raise FanTanError("That hand is not over yet.")
+        seats = tuple(PERSON if each == seat else STRANGER for each in range(game.players))
+        sitting = cls.from_record(Record(game, seats))
+        return replace(sitting, setup=replace(sitting.setup, typed_names=tuple(names)))
 
     @property
     def game(self) -> Game:
@@ -60,6 +91,15 @@ class Sitting:
     @property
     def waits_for_bot(self) -> bool:
         return not self.game.is_over and self.game.turn not in self.setup.people
+
+    @property
+    def is_from_position(self) -> bool:
+        """Whether it was taken up after the deal."""
+        return bool(self.first_turn or self.games[0].layout)
+
+    @property
+    def is_followed(self) -> bool:
+        return STRANGER in self.setup.seats
 
     @property
     def is_practice(self) -> bool:
@@ -107,8 +147,34 @@ class Sitting:
     @property
     def last_own_turn(self) -> int | None:
         """The place in the history of the latest move by a person."""
-        moves = enumerate(self.game.history)
-        return max((turn for turn, move in moves if move.seat in self.setup.people), default=None)
+        return max(self._own_turns(self.first_turn), default=None)
+
+    def _own_turns(self, start: int) -> list[int]:
+        moves = enumerate(self.game.history[start:], start)
+        return [turn for turn, move in moves if move.seat in self.setup.people]
+
+    def own_choices(self, seat: int) -> dict[int, Card]:
+        """By turn, the card that a person chose with no help, where two or more would fit."""
+        first = self.back_to_result() if self.is_practice else self
+        choices = {}
+        for turn in first._own_turns(self.first_turn):
+            move = first.game.history[turn]
+            card = self.first_tries.get(turn) if turn in self.helped else move.card
+            if card and move.seat == seat and len(first.games[turn].legal_cards) > 1:
+                choices[turn] = card
+        return choices
+
+    def with_help(self) -> Sitting:
+        """The move that is now to be made will not be its player's own."""
+        if self.result:
+            return self
+        return replace(self, helped=self.helped | {len(self.game.history)})
+
+    def with_second_try(self, tried: Card | None) -> Sitting:
+        turn = len(self.game.history)
+        if self.result or turn in self.helped:
+            return self
+        return replace(self.with_help(), first_tries={**self.first_tries, turn: tried})
 
     def move(self, card: Card | None) -> Sitting:
         return self._followed_by([self.game.move(card)])
@@ -131,7 +197,19 @@ class Sitting:
         return BOTS[self.setup.seats[view.seat]](view, rng)
 
     def back_to(self, turn: int) -> Sitting:
-        return replace(self, games=self.games[: turn + 1])
+        turn = max(turn, self.first_turn)
+        taken_back, noted = self._own_turns(turn), self
+        if taken_back and not self.result:
+            noted = self._without(taken_back)
+        return replace(noted, games=self.games[: turn + 1])
+
+    def _without(self, turns: Sequence[int]) -> Sitting:
+        """Only the earliest of the turns that are taken back is sure to come again as it was."""
+        earliest = turns[0]
+        tries = {turn: card for turn, card in self.first_tries.items() if turn <= earliest}
+        if earliest not in self.helped:
+            tries[earliest] = self.game.history[earliest].card
+        return replace(self, helped=self.helped.union(turns), first_tries=tries)
 
     def back_to_result(self) -> Sitting:
         """Gives up the practice."""

@@ -41,6 +41,11 @@ class Usher:
         return Visit(self.host.sitting, self.waiting, self.look_back)
 
     @property
+    def offers_new_game(self) -> bool:
+        """A table that leads back to another page is there for one game."""
+        return not (self.fixed or self.then)
+
+    @property
     def can_deal_as_asked(self) -> bool:
         """Running `play(seed=...)` again is like a reload, so that seed needs a way back."""
         own, seed = self.visit.own, self._asked_for and self._asked_for.seed
@@ -79,10 +84,14 @@ class Usher:
                 host.is_reading = not host.is_reading
             case "option" if not (self.fixed and tap["name"] in ("coach", "tutor")):
                 self._keeper.change_option(tap["name"], tap["value"])
-            case "next_hand" if not (self.fixed and host.sitting.is_finished):
+            case "next_hand" if self.offers_new_game or not host.sitting.is_finished:
                 self._go_to(host.sitting.next_hand())
             case "then" if self.then and host.sitting.is_finished:
                 self.then[1]()
+            case "close_review" | "replay" | "retry" if host.sitting.is_followed:
+                pass  # they would show cards that are made up
+            case "set_up" | "deal" | "load" if not self.offers_new_game:
+                pass
             case "review" | "close_review" | "summary" | "step":
                 self._look(action, tap)
             case _ if not self.fixed:
@@ -102,8 +111,8 @@ class Usher:
         elif action == "close_review" or not self.look_back:
             self.look_back = None
         else:
-            turn = self._turn(tap.get("turn", 0)) if action == "step" else None
-            self.look_back = replace(self.look_back, turn=turn)
+            turn = self._turn(tap.get("turn", self.host.sitting.first_turn))
+            self.look_back = replace(self.look_back, turn=turn if action == "step" else None)
 
     def _start_afresh(self, action: str, tap: _Tap) -> None:
         visit, sitting = self.visit, self.host.sitting
@@ -135,7 +144,8 @@ class Usher:
                 raise FanTanError(f"The table cannot do {quote(action)} now.")
 
     def _turn(self, turn: object) -> int:
-        return whole_number(turn, "A turn", 0, len(self.host.sitting.game.history))
+        sitting = self.host.sitting
+        return whole_number(turn, "A turn", sitting.first_turn, len(sitting.game.history))
 
     def _go_to(self, sitting: Sitting) -> None:
         self._take_up(Visit(sitting, self.waiting))

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from fantan.engine.errors import FanTanError
+from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 
 
@@ -21,6 +23,12 @@ class Visit:
     waiting: Sitting | None = None  # the player's own game, while a saved hand is open
     look_back: LookBack | None = None
 
+    @classmethod
+    def reviewing(cls, sitting: Sitting, turn: int | None = None) -> Visit:
+        if not sitting.game.is_over:
+            raise FanTanError("A review is for a hand that is over.")
+        return cls(sitting, look_back=LookBack(sitting.setup.people[0], turn))
+
     @property
     def own(self) -> Sitting:
         return self.waiting or self.sitting
@@ -32,7 +40,9 @@ class Visit:
     def with_names_from(self, earlier: Visit) -> Visit:
         """Typed names are not stored, but they still fit if the game is the same one."""
         named = earlier.own.setup
-        if self.own.setup != replace(named, typed_names=()):
-            return self
-        own = replace(self.own, setup=named)
+        is_same = self.own.setup.with_cast_of(named) == named
+        return self.with_cast_of(named) if is_same else self
+
+    def with_cast_of(self, setup: Setup) -> Visit:
+        own = replace(self.own, setup=self.own.setup.with_cast_of(setup))
         return replace(self, waiting=own) if self.waiting else replace(self, sitting=own)

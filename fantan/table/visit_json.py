@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
+from fantan.engine import notation
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.game import as_dealt
 from fantan.engine.match import Match
@@ -47,7 +48,7 @@ def read_visit(text: str, occasion: str = "") -> Visit | None:
 
 def _sitting_fields(sitting: Sitting) -> dict[str, Any]:
     match, result = sitting.match, sitting.result
-    return {
+    fields: dict[str, Any] = {
         "seed": sitting.setup.seed,
         "stack": sitting.setup.chips,
         "hand": sitting.record,
@@ -61,12 +62,23 @@ def _sitting_fields(sitting: Sitting) -> dict[str, Any]:
         },
         "tally": sitting.tally and asdict(sitting.tally),
     }
+    if sitting.helped:
+        fields["helped"] = sorted(sitting.helped)
+        fields["first_tries"] = [
+            [turn, card and str(card)] for turn, card in sorted(sitting.first_tries.items())
+        ]
+    if sitting.first_turn:
+        fields["first_turn"] = sitting.first_turn
+    if not sitting.is_fresh:
+        fields["fresh"] = False
+    return fields
 
 
 def _sitting(saved: Mapping[str, Any]) -> Sitting:
     sitting = Sitting.from_record(read_record(saved["hand"]))
     stack = whole_number(saved["stack"], "Each player's chips", 1)
     sitting = replace(sitting, setup=replace(sitting.setup, seed=saved["seed"], chips=stack))
+    sitting = _with_turns(sitting, saved)
     if saved["result"]:
         result = read_record(saved["result"]).game
         if not result.is_over or as_dealt(result) != sitting.games[0]:
@@ -80,6 +92,21 @@ def _sitting(saved: Mapping[str, Any]) -> Sitting:
     return _with_tally(sitting, **saved["tally"]) if saved["tally"] else sitting
 
 
+def _with_turns(sitting: Sitting, saved: Mapping[str, Any]) -> Sitting:
+    """Which of them were played here, and which with help. Each of these fields is optional."""
+    last = len(sitting.game.history)
+    return replace(
+        sitting,
+        is_fresh=bool(saved.get("fresh", sitting.setup.seed is not None)),
+        first_turn=whole_number(saved.get("first_turn", 0), "A turn", 0, last),
+        helped=frozenset(whole_number(turn, "A turn") for turn in saved.get("helped", ())),
+        first_tries={
+            whole_number(turn, "A turn"): None if card is None else notation.card(card)
+            for turn, card in saved.get("first_tries", ())
+        },
+    )
+
+
 def _with_tally(sitting: Sitting, chips: list[int], hands_played: int) -> Sitting:
     setup, stacks = sitting.setup, tuple(whole_number(stack, "Chips", None) for stack in chips)
     in_all = sum(stacks) + sitting.game.carried
@@ -91,8 +118,8 @@ def _with_tally(sitting: Sitting, chips: list[int], hands_played: int) -> Sittin
 def _look_back(sitting: Sitting, seat: int, turn: int | None) -> LookBack:
     if not sitting.game.is_over or whole_number(seat, "A seat") not in sitting.setup.people:
         raise FanTanError("Its review does not belong to its hand.")
-    last = len(sitting.game.history)
-    return LookBack(seat, None if turn is None else whole_number(turn, "A turn", 0, last))
+    turns = sitting.first_turn, len(sitting.game.history)
+    return LookBack(seat, None if turn is None else whole_number(turn, "A turn", *turns))
 
 
 def _in_match(

@@ -26,6 +26,8 @@ _PAID_FOR = {
 
 
 def dealer_text(sitting: Sitting) -> str:
+    if sitting.is_from_position:
+        return "Play goes on from this position."
     dealer = sitting.setup.names[sitting.game.dealer]
     is_first_hand = not (sitting.match and sitting.match.hands_played)
     if is_first_hand and sitting.setup.seed is not None:
@@ -34,6 +36,8 @@ def dealer_text(sitting: Sitting) -> str:
 
 
 def dealing_text(sitting: Sitting) -> Message:
+    if sitting.is_from_position:
+        return say(dealer_text(sitting))
     game = sitting.games[0]
     card = None if game.layout else game.rules.first_card
     text = "{dealt} {someone_starts} with {card}." if card else "{dealt} {someone_starts}."

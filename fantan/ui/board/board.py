@@ -43,6 +43,7 @@ class SeatState(TypedDict):
     turn: bool
     passed: bool  # on their latest move
     won: bool
+    face: NotRequired[str]  # the key of a drawing, in place of the name's first letter
 
 
 class NoteState(TypedDict):

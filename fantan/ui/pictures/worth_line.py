@@ -22,17 +22,19 @@ def worth_line(
     *,
     title: str = "",
     note: str = "",
-    par: float = 0.0,
+    par: float | None = 0.0,
     flags: Mapping[int, str] | None = None,
+    start: str = "The deal",
 ) -> str:
     """A costly choice is a step straight down. `flags` puts a character over some turns."""
-    flags, last = flags or {}, moments[-1].turn or 1
+    flags, first = flags or {}, moments[0].turn
+    turns = moments[-1].turn - first or 1
     points = [(moment.turn, value) for moment in moments for value in _values(moment)]
-    ticks = _ticks([par, *(value for _, value in points)], aim)
+    ticks = _ticks([par or 0, *(value for _, value in points)], aim)
     scale = Scale(min(ticks), max(ticks))
 
     def x(turn: int) -> str:
-        return f"{100 * turn / last:.1f}"
+        return f"{100 * (turn - first) / turns:.1f}"
 
     def y(value: float) -> str:
         return f"{100 - scale.along(value):.1f}"
@@ -47,15 +49,15 @@ def worth_line(
 
     curve = " ".join(f"{x(turn)},{y(value)}" for turn, value in points)
     grid = "".join(f"M0 {y(tick)}H100" for tick in ticks)
+    par_line = "" if par is None else f'<path class="ft-par" d="M0 {y(par)}H100"/>'
     drawing = (
         f'<path class="ft-grid" d="{grid}"/>'
         f'<polygon class="ft-area" points="0,{y(0)} {curve} 100,{y(0)}"/>'
-        f'<path class="ft-par" d="M0 {y(par)}H100"/>'
-        f'<polyline class="ft-curve" points="{curve}"/>'
+        f'{par_line}<polyline class="ft-curve" points="{curve}"/>'
     )
     labels = [
         *(f'<span class="ft-tick" style="top:{y(at)}%">{ticks[at]}</span>' for at in ticks),
-        '<span style="top:calc(100% + 6px);left:0">The deal</span>',
+        f'<span style="top:calc(100% + 6px);left:0">{escape(start)}</span>',
         '<span style="top:calc(100% + 6px);right:0">The end</span>',
         *(mark for moment in moments for mark in marks(moment)),
     ]

@@ -16,6 +16,7 @@ class ClueState(TypedDict):
 class ResultRow(TypedDict):
     seat: int
     name: str
+    face: str
     won: bool
     cards: list[Card]  # those left in the hand
     account: list[tuple[str, int]]  # each cause, with the chips paid or got for it

@@ -26,7 +26,7 @@ export function summary({ people, chart: markup, luck, costliest, canRetry }, ta
     "Review",
     people.length > 1 && row(...whose),
     chart(markup),
-    h("p", {}, h("b", {}, "Your luck."), ` ${luck}`),
+    luck && h("p", {}, h("b", {}, "Your luck."), ` ${luck}`),
     choices.length > 0 &&
       h("ol", { class: "ft-list", "aria-label": "Costliest choices" }, ...choices),
   );

@@ -6,8 +6,9 @@ from fantan.strategy.evaluation import Aim
 from fantan.table import talk, words
 from fantan.table.host import Host
 from fantan.table.talk import Talk
+from fantan.table.usher import Usher
 from fantan.table.visit import LookBack
-from fantan.ui.board.board import button, holder_notes
+from fantan.ui.board.board import ButtonState, button, holder_notes
 from fantan.ui.pictures.worth_line import worth_line
 from fantan.ui.table.frames import CostlyTurn, TableFrame
 from fantan.ui.table.screens import table_board
@@ -16,15 +17,25 @@ from fantan.ui.why.showing import SHOW_WHY
 HELD_BACK = "Holding back."
 
 
-def review_frame(host: Host, look: LookBack) -> TableFrame:
-    return _summary(host, look) if look.turn is None else _step(host, look, look.turn)
+def review_frame(usher: Usher, look: LookBack) -> TableFrame:
+    if look.turn is None:
+        return _summary(usher.host, look, _way_out(usher))
+    return _step(usher.host, look, look.turn)
 
 
-def _summary(host: Host, look: LookBack) -> TableFrame:
+def _way_out(usher: Usher) -> ButtonState:
+    """A table that was opened for its review leads straight back to the page that opened it."""
+    if usher.then and not usher.host.sitting.is_fresh:
+        return button("then", usher.then[0])
+    return button("close_review", "Back")
+
+
+def _summary(host: Host, look: LookBack, way_out: ButtonState) -> TableFrame:
     review, setup = host.review(look.seat), host.sitting.setup
     is_faultless = not (review.lost or review.held_back)
     said = Talk(review.play_text, "good" if is_faultless else "plain", "Your play")
-    buttons = [button("step", "Step through", primary=True), button("close_review", "Back")]
+    buttons = [button("step", "Step through", primary=True), way_out]
+    has_deal = not host.sitting.is_from_position
     held = [
         CostlyTurn(turn=at, title=HELD_BACK, text=text) for at, text in review.held_back.items()
     ]
@@ -37,24 +48,31 @@ def _summary(host: Host, look: LookBack) -> TableFrame:
                 {"seat": seat, "name": setup.names[seat], "shown": seat == look.seat}
                 for seat in setup.people
             ],
-            "chart": _chart(review, flags),
-            "luck": review.luck_text,
+            "chart": _chart(review, flags, has_deal),
+            "luck": review.luck_text if has_deal else "",
             "costliest": costliest,
-            "canRetry": host.allows_undo,
+            "canRetry": host.can_retry,
         },
     }
 
 
-def _chart(review: Review, flags: dict[int, str]) -> str:
+def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
     title, notes = "Your chance to win", []
     if review.aim is Aim.CHIPS:
         title = "What your hand is worth in chips"
         notes.append("It counts your chips so far, and those that you can still expect.")
     if any(moment.fell_to is not None for moment in review.moments):
         notes.append("An arrow down shows what one of your choices cost.")
-    note = " ".join([*notes, "The dashed line is an average deal at this table."])
+    if has_deal:
+        notes.append("The dashed line is an average deal at this table.")
     return worth_line(
-        review.moments, review.aim, title=title, note=note, par=review.par, flags=flags
+        review.moments,
+        review.aim,
+        title=title,
+        note=" ".join(notes),
+        par=review.par if has_deal else None,
+        flags=flags,
+        start="The deal" if has_deal else "The start",
     )
 
 
@@ -75,15 +93,20 @@ def _step(host: Host, look: LookBack, turn: int) -> TableFrame:
         said = talk.looking_back(grades[turn])
     elif turn in review.held_back:
         said = Talk(review.held_back[turn], "bad", HELD_BACK)
-    elif turn:
+    elif turn > sitting.first_turn:
         said = Talk(words.move_text(sitting.games[turn - 1], game, names))
     else:
         said = Talk(words.dealing_text(sitting))
-    can_retry = host.allows_undo and (turn in grades or turn in review.held_back)
-    buttons = [button("retry", "Try from here", enabled=can_retry), button("summary", "Summary")]
+    can_retry = host.can_retry and (turn in grades or turn in review.held_back)
+    buttons = [button("summary", "Summary")]
+    if not sitting.is_followed:
+        buttons.insert(0, button("retry", "Try from here", enabled=can_retry))
     if host.options.coach:
         buttons.insert(0, button("why", SHOW_WHY, enabled=turn in grades))
     board = table_board(host, game, said, buttons, look.seat)
     board["layout"]["look"] = "spread"
     board["notes"] = holder_notes(game, look.seat, names)
+    if sitting.is_followed:  # nobody saw who had the cards that were never played
+        played = {str(card) for card in sitting.game.layout.cards}
+        board["notes"] = {card: note for card, note in board["notes"].items() if card in played}
     return {"board": board, "step": {"turn": turn, "last": last}}

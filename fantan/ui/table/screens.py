@@ -61,6 +61,7 @@ def table_board(
     for shown in board["seats"]:
         player = sitting.setup.seats[shown["seat"]]
         shown["about"] = shown["about"] or levels().get(player, "")
+        shown["face"] = sitting.setup.face(shown["seat"])
     return board
 
 
@@ -140,7 +141,8 @@ def _end_buttons(usher: Usher) -> list[ButtonState]:
         buttons.append(button("next_hand", label, primary=True))
     buttons.append(button("review", "Review"))
     if not usher.fixed:
-        buttons.append(button("replay", "Replay this deal"))
+        label = "Replay this position" if sitting.is_from_position else "Replay this deal"
+        buttons.append(button("replay", label))
     if sitting.is_practice:
         buttons.append(button("result", "Back to the result"))
     if usher.can_deal_as_asked:
@@ -185,6 +187,7 @@ def _end(sitting: Sitting) -> HandEnd:
         {
             "seat": seat,
             "name": name,
+            "face": setup.face(seat),
             "won": seat == game.winner,
             "cards": sorted_hand(game.view(seat)),
             "account": list(words.account(game, seat)),

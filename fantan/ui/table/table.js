@@ -30,7 +30,7 @@ export default widget(({ el, tap, tell, signal }) => {
   const pacer = createPacer(show);
   const board = createBoard(pacer.guard(tap));
   const aside = createAside(tap, () => leaveOptions("replay"));
-  const stepper = createStepper((turn) => tap("step", { turn }));
+  const stepper = createStepper((turn) => tap("step", { turn: state.firstTurn + turn }));
   const cover = div("ft-if-any ft-cover");
   const curtain = div("ft-if-any ft-curtain");
   const backs = faceDownHand();
@@ -87,7 +87,7 @@ export default widget(({ el, tap, tell, signal }) => {
   function drawMenu() {
     const buttons = [
       { action: "options", label: "Options", pressed: aside.showsOptions() },
-      ...(state.fixed ? [] : [{ action: "set_up", label: "New game" }]),
+      ...(state.offersNewGame ? [{ action: "set_up", label: "New game" }] : []),
     ];
     drawButtons(menu, buttons, (action) => {
       if (action === "set_up") return leaveOptions(action);
@@ -108,7 +108,7 @@ export default widget(({ el, tap, tell, signal }) => {
       fill(curtain, frame.handOver && handOver(frame.handOver, tap));
     backs.hidden = !frame.handOver;
     ownGame.hidden = !state.ownGameWaits || Boolean(end || state.form);
-    stepper.draw(step);
+    stepper.draw(step && { turn: step.turn - state.firstTurn, last: step.last - state.firstTurn });
     aside.draw(frame, state);
     if (hadFocus) keepFocus();
   }
@@ -125,8 +125,15 @@ export default widget(({ el, tap, tell, signal }) => {
     else board.focus();
   }
 
+  /** Another page has opened this table, with a button that may now be gone. */
+  function arrive() {
+    table.scrollIntoView({ block: "nearest" });
+    if (document.activeElement === document.body) board.focus();
+  }
+
   return (/** @type {State.TableState} */ next) => {
     const hadFocus = table.contains(document.activeElement);
+    if (!state && !next.fixed && !next.offersNewGame) requestAnimationFrame(arrive);
     const isNew = changed(table, next.frames);
     const movesOn = state && Boolean(state.form) !== Boolean(next.form);
     state = next;

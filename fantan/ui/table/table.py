@@ -1,12 +1,14 @@
 """The table: `play()`, and the widget that joins a sitting's host to the page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import TypedDict
 
+import traitlets
 from IPython.display import display
 
 from fantan.engine.file_limit import MAX_FILE
+from fantan.engine.game import Game
 from fantan.engine.rules import RulesLike, as_rules
 from fantan.progress.store import store
 from fantan.table import words
@@ -16,6 +18,7 @@ from fantan.table.host import Host
 from fantan.table.keeper import ASKED, Keeper
 from fantan.table.options import PAUSES, Options
 from fantan.table.setup import Setup, asked_for
+from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
 from fantan.table.usher import Onward, Usher
 from fantan.table.visit import Visit
@@ -36,6 +39,8 @@ class TableState(TypedDict):
     caution: Caution | None
     options: dict[str, str | bool]
     fixed: bool
+    offersNewGame: bool
+    firstTurn: int
     form: SetUpForm | None
     isUnderWay: bool
     ownGameWaits: bool  # behind a saved hand
@@ -62,14 +67,19 @@ def play(
 
 
 class Table(Widget):
-    """A class opens one of its own with these arguments.
+    """Other pages open one of their own with these arguments.
 
     With a `slot`, the hand is kept there and resumes on a table with the same `setup`. `options`
     replace the learner's own and are not saved. A `fixed` table has no undo, second try, new game
-    or switch for the coach. `then` is the label and the action of the last button.
+    or switch for the coach. `then` is the label and the action of the last button, which takes
+    the place of a new game. `on_end` hears of each freshly dealt hand once, when it first ends.
     """
 
     page = "table/table"
+
+    game = traitlets.Instance(
+        Game, allow_none=True, read_only=True, help="The hand on show if it is over, or else None."
+    )
 
     def __init__(
         self,
@@ -79,12 +89,15 @@ class Table(Widget):
         options: Options | None = None,
         fixed: bool = False,
         then: Onward | None = None,
+        on_end: Callable[[Sitting], None] | None = None,
     ) -> None:
+        self._on_end = on_end
         self._keeper = Keeper(store(), slot, options)
         self._usher = Usher(self._keeper, None if isinstance(setup, Visit) else setup, fixed, then)
-        self._sit_down(setup if isinstance(setup, Visit) else self._keeper.resume(setup))
+        self._sit_down(self._keeper.resume(setup))
         super().__init__()
         watch_progress(self, self._follow_progress)
+        self._tell_the_end()
 
     @property
     def host(self) -> Host:
@@ -117,6 +130,17 @@ class Table(Widget):
     def _catch_up(self) -> None:
         self._sit_down(self._keeper.catch_up(self._visit))
         self.refresh()
+        self._tell_the_end()
+
+    def _tell_the_end(self) -> None:
+        """A hand is saved before anyone hears of it, so that no reload or other tab tells again."""
+        if self.host.ended:
+            self._save()
+        ended, self.host.ended = self.host.ended, None
+        if ended and self._on_end:
+            self._on_end(ended)
+        game = self.host.sitting.game
+        self.set_trait("game", game if game.is_over else None)
 
     def _save(self) -> None:
         self._keeper.keep(self._visit, self.host.seen_tips)
@@ -125,7 +149,7 @@ class Table(Widget):
 
     def state(self) -> TableState:
         usher, host = self._usher, self.host
-        frame = review_frame(host, usher.look_back) if usher.look_back else live_frame(usher)
+        frame = review_frame(usher, usher.look_back) if usher.look_back else live_frame(usher)
         return {
             "frames": [*self._lead_in, frame],
             "pause": PAUSES[host.options.speed],
@@ -135,6 +159,8 @@ class Table(Widget):
             "caution": usher.caution,
             "options": asdict(host.options),
             "fixed": usher.fixed,
+            "offersNewGame": usher.offers_new_game,
+            "firstTurn": host.sitting.first_turn,
             "form": blank_form(host.sitting.setup) if usher.is_setting_up else None,
             "isUnderWay": self._visit.own.is_under_way,
             "ownGameWaits": bool(usher.waiting),
@@ -169,6 +195,7 @@ class Table(Widget):
             self._lead_in = self._let_bots_play()
             self._save()
             self.refresh()
+        self._tell_the_end()
         self.host.think_ahead()
 
     def on_news(self, action: str, news: Tap) -> None:

@@ -1,0 +1,181 @@
+"""What other pages and programs ask of a table, and hear from it."""
+
+import json
+
+import pytest
+
+from fantan.engine.errors import FanTanError
+from fantan.engine.game import Game
+from fantan.engine.notation import card
+from fantan.engine.record import PERSON, Record, read_record
+from fantan.engine.turns import play_on
+from fantan.table.setup import Setup
+from fantan.table.sitting import Sitting
+from fantan.table.visit import Visit
+from fantan.table.visit_json import read_visit, write_visit
+from fantan.ui.core.stack import Stack
+from fantan.ui.table.table import Table
+from tests.ui.at_table import NO_COACH, buttons, finish, frame, play_until, send, take_turn, tap
+
+SEATS = PERSON, "blocker", "blocker", "blocker"
+PLAYED = play_on(Game.deal(4, 1), lambda view: view.legal_cards[0])
+LATE = next(game for game in PLAYED[32:] if game.turn == 0)
+
+
+def reach_a_choice(table):
+    play_until(table, lambda: len(table.host.view.legal_cards) > 1)
+    return len(table.host.sitting.game.history), table.host.view.legal_cards
+
+
+def reopened(table):
+    return read_visit(write_visit(Visit(table.host.sitting))).sitting
+
+
+def test_a_hinted_turn_is_not_the_players_own_even_after_a_reload():
+    table = Table(Setup(seed=1), slot="here")
+    turn, _ = reach_a_choice(table)
+    tap(table, "hint")
+    table = Table(Setup(seed=1), slot="here", options=NO_COACH)
+    take_turn(table)
+    tap(table, "undo")
+    take_turn(table)
+    later, cards = reach_a_choice(table)
+    take_turn(table)
+    assert table.host.sitting.helped == {turn}
+    assert table.host.sitting.own_choices(0) == {later: cards[-1]}
+
+
+def test_what_was_taken_back_is_the_players_own_choice_and_practice_changes_nothing():
+    table = Table(Setup(seed=1), options=NO_COACH)
+    turn, cards = reach_a_choice(table)
+    for each in cards[0], cards[-1]:
+        tap(table, "card", card=str(each))
+        tap(table, "undo")
+    finish(table)
+    own = reopened(table).own_choices(0)
+    assert own[turn] == cards[0] != table.game.history[turn].card
+    tap(table, "replay")
+    take_turn(table)
+    tap(table, "undo")
+    assert (reopened(table).helped, reopened(table).own_choices(0)) == ({turn}, own)
+
+
+def test_a_first_try_is_forgotten_with_the_position_that_it_was_made_in():
+    table = Table(Setup(seed=1), options=NO_COACH)
+    turn, cards = reach_a_choice(table)
+    take_turn(table)
+    take_turn(table)
+    tap(table, "undo")
+    tap(table, "undo")
+    assert table.host.sitting.helped == {turn, turn + 4}
+    assert table.host.sitting.first_tries == {turn: cards[-1]}
+
+
+def test_the_move_that_the_tutor_holds_up_is_the_first_try():
+    table = Table(Setup(seed=1))
+    play_until(table, lambda: table.host.doubt)
+    turn, tried = len(table.host.sitting.game.history), table.host.doubt.card
+    tap(table, "show_me")
+    tap(table, "card", card=str(table.host.hint.card))
+    assert reopened(table).own_choices(0)[turn] == tried
+
+
+def test_stored_help_keeps_its_meaning():
+    saved = json.loads(write_visit(Visit(Sitting.start(Setup(seed=1)))))
+    saved |= {"helped": [2, 6, 10], "first_tries": [[2, "8♥"], [10, None]]}
+    sitting = read_visit(json.dumps(saved)).sitting
+    assert (sitting.helped, sitting.first_tries) == ({2, 6, 10}, {2: card("8♥"), 10: None})
+    with pytest.raises(FanTanError):
+        read_visit(json.dumps(saved | {"first_turn": 99}))
+
+
+def test_an_ending_is_told_once_and_only_when_the_page_has_it():
+    heard, games = [], []
+
+    def open_table():
+        def hear(sitting):
+            heard.append((sitting.result, "end" in frame(table)))
+
+        return Table(Setup(seed=1), slot="here", options=NO_COACH, on_end=hear)
+
+    table = open_table()
+    table.observe(lambda change: games.append(change.new), "game")
+    other_tab = open_table()
+    play_until(table, lambda: table.game)
+    first, record = table.game, frame(table)["end"]["record"]
+    assert first.is_over and "game" not in table.get_state()
+    tap(other_tab, "pass")
+    assert other_tab.game == open_table().game == first
+    tap(table, "replay")
+    finish(table)
+    tap(table, "load", text=Sitting.from_position(LATE, SEATS).record)
+    finish(table)
+    tap(table, "load", text=record)
+    assert heard == [(first, True)]
+    assert games[:3] == [first, None, first]
+
+
+def test_a_table_opens_at_a_review_and_leads_back():
+    record = read_record(Sitting.from_position(LATE, SEATS).record)
+    with pytest.raises(FanTanError, match="is over"):
+        Visit.reviewing(Sitting.from_record(record))
+    page = Table(Setup(seed=2), options=NO_COACH)
+    stack = Stack(page)
+    visit = Visit.reviewing(Sitting.from_record(Record(PLAYED[-1], SEATS)))
+    table = Table(visit, then=("Back", lambda: stack.show(page)))
+    stack.show(table)
+    assert "review" in frame(table) and buttons(table) == ["step", "then"]
+    tap(table, "set_up")
+    assert not (table.shown["state"]["offersNewGame"] or table.shown["state"]["form"])
+    tap(table, "then")
+    assert stack.children == (page,) and page.comm and not table.comm
+
+
+def test_play_goes_on_from_a_position_and_never_behind_it():
+    heard, start = [], len(LATE.history)
+
+    def open_table():
+        return Table(Visit(Sitting.from_position(LATE, SEATS)), slot="here", on_end=heard.append)
+
+    table = open_table()
+    assert "undo" not in buttons(table)
+    assert not any(line["verdict"] for line in table.shown["state"]["log"])
+    play_until(table, lambda: table.host.can_undo)
+    moved, table = table.host.sitting, open_table()
+    assert table.host.sitting == moved
+    tap(table, "undo")
+    assert table.host.sitting.game == LATE and "undo" not in buttons(table)
+    assert finish(table)["code"] is None and not heard
+    assert not tap(table, "review")["review"]["luck"]
+    review = table.host.review(0)
+    assert min(each.turn for each in (*review.moments, *review.choices)) == start
+    assert tap(table, "step")["step"]["turn"] == start
+    assert send(table, "retry", turn=start - 1)
+    tap(table, "close_review")
+    tap(table, "replay")
+    assert table.host.sitting.game == LATE
+
+
+def test_the_review_of_a_real_table_shows_no_made_up_card():
+    def open_table():
+        sitting = Sitting.followed(PLAYED[-1], names=("", "Gran"))
+        return Table(Visit.reviewing(sitting), slot="here", then=("Back", print))
+
+    table = open_table()
+    assert table.host.sitting.setup.opponents_of(0) == (PERSON,) * 3
+    assert not frame(table)["review"]["canRetry"]
+    notes = tap(table, "step")["board"]["notes"]
+    moves = PLAYED[-1].history
+    assert set(notes) == {str(move.card) for move in moves if move.card and move.seat}
+    table = open_table()
+    assert frame(table)["board"]["seats"][1]["name"] == "Gran"
+    for action in "close_review", "replay", "retry":
+        assert "step" in tap(table, action)
+
+
+def test_the_callers_names_and_faces_come_back_with_the_hand():
+    setup = Setup(typed_names=("", "Pip"), faces=("", "random"))
+    take_turn(Table(setup, slot="here", options=NO_COACH))
+    table = Table(setup, slot="here", options=NO_COACH)
+    seat = frame(table)["board"]["seats"][1]
+    assert table.host.can_undo and (seat["name"], seat["face"]) == ("Pip", "random")
