@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from fantan.classroom import desk, pupil
 from fantan.classroom.addresses import Addresses
+from fantan.progress.archive import archive, archive_of
 from fantan.progress.progress import SECRET, Progress
 from fantan.progress.resume import resume_code, stars_in_code
 from fantan.progress.store import Store
@@ -22,6 +23,8 @@ def what_would_go(progress: Progress) -> list[Loss]:
         losses.append(Loss("Your stars."))
     if progress.themes:
         losses.append(Loss("Your puzzle scores."))
+    if archive().latest.hands:
+        losses.append(Loss("Your finished hands. My play can save them in a file first."))
     if any(slot.text for name, slot in progress.slots.items() if name.startswith(SECRET)):
         losses.append(Loss("Your game at the table."))
     for result in pupil.result_codes(progress):
@@ -36,6 +39,8 @@ def what_would_go(progress: Progress) -> list[Loss]:
 def start_over(store: Store) -> None:
     """Whoever takes over the device is most likely in the same class."""
     terms = pupil.joined(store.load())
+    archive_of(store).load()  # so that its runs are among those that end
     store.update(Progress.started_over)
+    archive_of(store).load()  # and that empties its file
     if terms:
         pupil.join(store, terms.code)

@@ -52,12 +52,12 @@ class Store:
         if self.latest is not saved:
             return self.update(lambda progress: progress)
         if self.latest != before:
-            self._tell_watchers()
+            self.tell_watchers()
         return self.latest
 
     def update(self, change: Callable[[Progress], Progress]) -> Progress:
         """Applies `change` to the latest progress, and saves the result."""
-        with self._threads, self._turn_at_the_file():
+        with self.turn_at_the_files():
             before = self.latest, list(self.notices)
             saved = self._read()
             progress = change(self.latest.merged(saved or Progress()))
@@ -65,12 +65,12 @@ class Store:
                 progress = replace(progress, runs=frozenset([secrets.token_hex(4)]))
             self.latest = progress
             if saved is not None and progress != saved:
-                self._write(progress)
+                self.write(self.path, write_progress(progress))
         if before != (progress, self.notices):
-            self._tell_watchers()
+            self.tell_watchers()
         return progress
 
-    def _tell_watchers(self) -> None:
+    def tell_watchers(self) -> None:
         for watcher in list(self.watchers):
             watcher()
 
@@ -101,21 +101,22 @@ class Store:
         try:
             aside = self.path.rename(next(name for name in names if not name.exists()))
         except OSError:
-            self._notice(f"{why} It is left as it is, at {self.path}. {CANNOT_SAVE}")
+            self.notice(f"{why} It is left as it is, at {self.path}. {CANNOT_SAVE}")
             return None
-        self._notice(f"{why} It is kept at {aside}, and a new one takes its place.")
+        self.notice(f"{why} It is kept at {aside}, and a new one takes its place.")
         return Progress()
 
-    def _write(self, progress: Progress) -> None:
+    def write(self, path: Path, text: str) -> None:
+        """Replaces a file in the store's folder, whole or not at all."""
         draft = self.path.with_name(f"progress-{secrets.token_hex(4)}.tmp")
         try:
             with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(write_progress(progress))
+                file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(self.path)
+            draft.replace(path)
         except OSError:
-            self._notice(CANNOT_SAVE)
+            self.notice(CANNOT_SAVE)
             with suppress(OSError):
                 draft.unlink()
         else:
@@ -129,8 +130,8 @@ class Store:
                     draft.unlink()
 
     @contextmanager
-    def _turn_at_the_file(self) -> Iterator[None]:
-        with ExitStack() as held:
+    def turn_at_the_files(self) -> Iterator[None]:
+        with self._threads, ExitStack() as held:
             # With no lock to be had, the write is still whole, and a star that another lesson
             # writes over comes back at this one's next change.
             with suppress(OSError, NotImplementedError):
@@ -151,12 +152,12 @@ class Store:
             except Timeout:
                 if self._peek() == saved:
                     self._lock_is_stuck = True
-                    return self._notice(LOCK_IS_HELD)
+                    return self.notice(LOCK_IS_HELD)
             else:
                 self._lock_is_stuck = False
                 return self._withdraw(LOCK_IS_HELD)
 
-    def _notice(self, text: str) -> None:
+    def notice(self, text: str) -> None:
         if text not in self.notices:
             self.notices.append(text)
 
@@ -188,7 +189,7 @@ def store() -> Store:
 _store_in = cache(Store)
 
 
-def browser_key() -> str:
+def browser_key(of: str = "progress") -> str:
     """Where in the browser's storage this learner's copy is kept.
 
     All users of a JupyterHub share one origin, so each gets a key of their own. Binder makes up
@@ -197,4 +198,4 @@ def browser_key() -> str:
     user = os.environ.get("JUPYTERHUB_USER", "")
     made_up = "BINDER_REPO_URL" in os.environ and re.fullmatch(r".+-.+-[a-z0-9]{8}", user)
     owner = f":{sha256(user.encode()).hexdigest()[:16]}" if user and not made_up else ""
-    return f"fantan:progress{owner}"
+    return f"fantan:{of}{owner}"

@@ -10,6 +10,7 @@ export default {
     el.append(notices);
     let written = "";
     let mayMove = true;
+    const history = mirrorHistory(model);
 
     function sync() {
       /** @type {State.CopyState} */
@@ -21,6 +22,7 @@ export default {
           model.send({ text: stored });
         else localStorage.setItem(copy.key, (written = copy.text));
       });
+      history.follow(); // after the progress, which says whether there was a "start over"
     }
 
     /** @param {{ set_aside: string }} message */
@@ -37,18 +39,56 @@ export default {
     }
 
     /** @param {StorageEvent} event */
-    const onOtherTab = ({ key, newValue }) => key === model.get("copy").key && newValue && sync();
+    function onOtherTab({ key, newValue }) {
+      if (key === model.get("copy").key && newValue) sync();
+      if (key === model.get("copy").history_key && newValue) history.offer();
+    }
+    /** @param {{ set_aside: string } | { history: string }} message */
+    const onMessage = (message) =>
+      "history" in message ? history.take(message.history) : setAside(message);
     addEventListener("storage", onOtherTab);
     model.on("change:copy", sync);
-    model.on("msg:custom", setAside);
+    model.on("msg:custom", onMessage);
     sync();
     return () => {
       removeEventListener("storage", onOtherTab);
       model.off("change:copy", sync);
-      model.off("msg:custom", setAside);
+      model.off("msg:custom", onMessage);
     };
   },
 };
+
+/** The browser's history is replaced only by one that it has been merged into. @param {any} model */
+function mirrorHistory(model) {
+  const key = model.get("copy").history_key;
+  const stored = () => localStorage.getItem(key) ?? "";
+  let followed = "";
+  /** @type {string[]} */
+  const offered = []; // each gets one answer, in order
+
+  function offer() {
+    withStorage(() => {
+      const history = stored();
+      if (history.startsWith(model.get("copy").history_head)) return;
+      offered.push(history);
+      model.send({ history });
+    });
+  }
+
+  /** Most changes of progress leave the history alone, and cost nothing here. */
+  function follow() {
+    if (followed === model.get("copy").history_head) return;
+    followed = model.get("copy").history_head;
+    offer();
+  }
+
+  /** @param {string} merged */
+  function take(merged) {
+    const replaced = offered.shift();
+    withStorage(() => (stored() === replaced ? localStorage.setItem(key, merged) : offer()));
+  }
+  return { offer, follow, take };
+}
 
 /** A browser may refuse its storage, or have it full. The file still has the stars. @param {() => void} use */
 function withStorage(use) {

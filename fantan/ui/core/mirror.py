@@ -7,6 +7,8 @@ import anywidget
 import traitlets
 from IPython.display import display
 
+from fantan.progress.archive import archive
+from fantan.progress.history_json import read_history
 from fantan.progress.progress_json import Unreadable, read_progress, write_progress
 from fantan.progress.store import browser_key, store
 from fantan.ui.core import bundle
@@ -23,6 +25,8 @@ class CopyState(TypedDict):
     key: str
     text: str
     has_merged: str
+    history_key: str
+    history_head: str  # the first line of the history, which stands for all of it
     notices: list[str]
 
 
@@ -47,7 +51,8 @@ class Mirror(anywidget.AnyWidget):
     """Takes no room, unless there is something to say about the saved stars.
 
     The page may only replace the copy named by `has_merged`. Any other it sends here first, so
-    two tabs on different servers do not write over each other.
+    two tabs on different servers do not write over each other. The history is long, so it
+    travels only when the browser's first line of it differs from ours.
     """
 
     copy = traitlets.Dict().tag(sync=True)
@@ -55,7 +60,8 @@ class Mirror(anywidget.AnyWidget):
     def __init__(self) -> None:
         self._store, self._merged, self._fault = store(), "", ""
         self._esm, self._css = bundle.script("core/mirror"), bundle.styles_for("core/mirror")
-        self._store.load()
+        self._archive = archive()
+        self._archive.load()
         super().__init__(copy=self._copy())
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
         watch_progress(self, self._push)
@@ -63,7 +69,16 @@ class Mirror(anywidget.AnyWidget):
         self.observe(lambda _closed: self._store.notices.clear(), "comm")
 
     def receive(self, message: Mapping[str, Any]) -> None:
-        text = message["text"]
+        if "history" in message:
+            self._merge_history(message["history"])
+        else:
+            self._merge_progress(message["text"])
+
+    def _merge_history(self, text: str) -> None:
+        self._archive.merge(read_history(text.splitlines()).history)
+        self.send({"history": self._archive.text})
+
+    def _merge_progress(self, text: str) -> None:
         try:
             theirs = read_progress(text)
         except Unreadable as fault:
@@ -82,6 +97,8 @@ class Mirror(anywidget.AnyWidget):
             "key": browser_key(),
             "text": write_progress(self._store.latest.without_secrets()),
             "has_merged": self._merged,
+            "history_key": browser_key("history"),
+            "history_head": self._archive.text.partition("\n")[0],
             "notices": [*self._store.notices, *filter(None, [self._fault])],
         }
 

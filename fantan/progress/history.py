@@ -1,0 +1,177 @@
+"""The hands that a learner has finished and the puzzles they missed, and how two copies merge.
+
+Each open page numbers its hands in a log of its own, and every copy has some beginning of each
+log. Old hands are folded into totals for their log, which say how far they reach. So two copies
+that folded at different times can tell exactly which hands they share.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
+
+MOST_HANDS, MOST_PUZZLES = 200, 100
+WHOLE_STAKE = 1000  # costs are kept in thousandths, so that sums are the same in any order
+
+
+class OwnChoice(NamedTuple):
+    """The coach's verdict on a choice that was made without help."""
+
+    turn: int
+    cost: int  # what the card gave up
+    risk: int  # what a guess among the cards that fitted gives up, on average
+    idea: str = ""  # that the card went against, even if by too little to have a cost
+
+
+class KeptHand(NamedTuple):
+    ended: int  # milliseconds since 1970, and later than any hand that its copy had then
+    log: str
+    number: int  # in that log, from 1
+    record: str  # it has every card, but no seed
+    seat: int
+    won: bool
+    choices: tuple[OwnChoice, ...]
+    helped: int  # how many other choices there were
+    mended: tuple[int, ...] = ()  # the turns of mistakes that have since been got right
+
+    @property
+    def key(self) -> str:
+        return f"{self.log}-{self.number}"
+
+    @property
+    def totals(self) -> Totals:
+        return Totals(
+            hands=1,
+            wins=int(self.won),
+            choices=len(self.choices),
+            good=sum(not choice.cost for choice in self.choices),
+            cost=sum(choice.cost for choice in self.choices),
+            risk=sum(choice.risk for choice in self.choices),
+        )
+
+
+class Totals(NamedTuple):
+    hands: int = 0
+    wins: int = 0
+    choices: int = 0
+    good: int = 0
+    cost: int = 0
+    risk: int = 0
+
+
+class Folded(NamedTuple):
+    """The beginning of a log, added up."""
+
+    through: int = 0  # the number of its last hand
+    totals: Totals = Totals()
+
+
+class Miss(NamedTuple):
+    changed: int = 0  # milliseconds since 1970; the later change wins
+    is_mended: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class History:
+    hands: tuple[KeptHand, ...] = ()  # the latest, oldest first
+    folded: Mapping[str, Folded] = field(default_factory=dict)  # by log
+    misses: Mapping[str, Miss] = field(default_factory=dict)  # by puzzle code
+    runs: frozenset[str] = frozenset()  # of the progress: when one ends, all this goes
+
+    @classmethod
+    def of(
+        cls,
+        hands: Iterable[KeptHand] = (),
+        folded: Iterable[tuple[str, Folded]] = (),
+        misses: Iterable[tuple[str, Miss]] = (),
+        runs: Iterable[str] = (),
+    ) -> History:
+        """From entries in any order, with any repeats."""
+        logs = _highest(folded)
+        unfolded = (hand for hand in hands if hand.number > logs.get(hand.log, Folded()).through)
+        in_order = sorted(_once_each(unfolded))
+        for hand in in_order[:-MOST_HANDS]:
+            before = logs.get(hand.log, Folded()).totals
+            logs[hand.log] = Folded(hand.number, added([before, hand.totals]))
+        by_time = sorted(_highest(misses).items(), key=lambda miss: (miss[1], miss[0]))
+        return cls(
+            hands=tuple(in_order[-MOST_HANDS:]),
+            folded=logs,
+            misses=dict(by_time[-MOST_PUZZLES:]),
+            runs=frozenset(runs),
+        )
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.hands or self.folded or self.misses)
+
+    @property
+    def earlier(self) -> Totals:
+        """Of the hands that are no longer kept."""
+        return added(log.totals for log in self.folded.values())
+
+    @property
+    def totals(self) -> Totals:
+        return added([self.earlier, *(hand.totals for hand in self.hands)])
+
+    def hand(self, key: str) -> KeptHand | None:
+        return next((hand for hand in self.hands if hand.key == key), None)
+
+    def length_of(self, log: str) -> int:
+        kept = (hand.number for hand in self.hands if hand.log == log)
+        return max(kept, default=self.folded.get(log, Folded()).through)
+
+    def merged(self, other: History) -> History:
+        """All of both. Neither the order of two copies nor a repeat changes the result."""
+        return History.of(
+            [*self.hands, *other.hands],
+            [*self.folded.items(), *other.folded.items()],
+            [*self.misses.items(), *other.misses.items()],
+            self.runs | other.runs,
+        )
+
+    def with_hand(self, hand: KeptHand) -> History:
+        """It comes last, whatever the clock says."""
+        ended = _after(hand.ended for hand in self.hands)
+        return self.merged(History(hands=(hand._replace(ended=ended),)))
+
+    def with_mended(self, key: str, turn: int) -> History:
+        hand = self.hand(key)
+        return self.merged(History(hands=(hand._replace(mended=(turn,)),))) if hand else self
+
+    def with_puzzle(self, code: str, right: bool) -> History:
+        """A puzzle that was never missed is not noted."""
+        if right and self.misses.get(code, Miss(is_mended=True)).is_mended:
+            return self
+        miss = Miss(_after(miss.changed for miss in self.misses.values()), right)
+        return self.merged(History(misses={code: miss}))
+
+    def without_runs(self) -> History:
+        return replace(self, runs=frozenset())
+
+
+def added(totals: Iterable[Totals]) -> Totals:
+    return Totals(*map(sum, zip(*totals, strict=True)))
+
+
+def _after(times: Iterable[int]) -> int:
+    return max(time.time_ns() // 10**6, max(times, default=0) + 1)
+
+
+_Entry = TypeVar("_Entry", Folded, Miss)
+
+
+def _highest(entries: Iterable[tuple[str, _Entry]]) -> dict[str, _Entry]:
+    return dict(sorted(entries))
+
+
+def _once_each(hands: Iterable[KeptHand]) -> Iterable[KeptHand]:
+    """A mistake that was mended in any copy of its hand is mended."""
+    by_key: dict[str, KeptHand] = {}
+    for hand in hands:
+        twin = by_key.get(hand.key, hand)
+        mended = tuple(sorted({*hand.mended, *twin.mended}))
+        by_key[hand.key] = max(hand, twin)._replace(mended=mended)
+    return by_key.values()

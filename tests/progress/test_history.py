@@ -1,0 +1,187 @@
+from dataclasses import replace
+from functools import reduce
+from itertools import permutations
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import fantan as ft
+from fantan.classroom.starting_over import start_over
+from fantan.progress import history as history_module
+from fantan.progress.archive import CANNOT_OPEN, DAMAGED, Archive, archive
+from fantan.progress.history import Folded, History, Miss, OwnChoice, Totals, added
+from fantan.progress.history_json import LONGEST_RECORD, read_history, write_history
+from fantan.progress.keeping import graded_hand, keep_hand
+from fantan.progress.progress import Progress
+from fantan.progress.store import Store, store
+from fantan.ui.core.mirror import Mirror
+from tests.progress.hands import SEATS, careless_game, made_up
+
+VERSION_1 = """\
+{"format":"fantan history","version":1,"digest":"DIGEST"}
+{"run":"5eed1e55"}
+{"folded":["0a1b2c3d4e",2,2,1,15,12,340,910]}
+{"miss":["PRK1-98D0-VPFD-PX8B-0T3",1798171200000,false]}
+{"hand":{"ended":1798171300000,"log":"0a1b2c3d4e","number":3,"record":"","seat":0,"won":true,\
+"choices":[[4,0,30,""],[8,120,60,"blocking"]],"helped":1,"mended":[8]}}
+"""
+
+
+def read(text):
+    return read_history(text.splitlines())
+
+
+def test_version_1_opens_and_is_written_the_same():
+    history, damaged = read(VERSION_1)
+    assert (damaged, history.runs) == (0, {"5eed1e55"})
+    assert history.folded == {"0a1b2c3d4e": Folded(2, Totals(2, 1, 15, 12, 340, 910))}
+    assert history.misses == {"PRK1-98D0-VPFD-PX8B-0T3": Miss(1798171200000, False)}
+    assert history.hands[0].choices[1] == OwnChoice(8, 120, 60, "blocking")
+    assert history.totals == Totals(3, 2, 17, 13, 460, 1000)
+    assert write_history(history).splitlines()[1:] == VERSION_1.splitlines()[1:]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_copies_that_fold_at_different_times_count_each_hand_once(seed, monkeypatch):
+    monkeypatch.setattr(history_module, "MOST_HANDS", 4)
+    monkeypatch.setattr(history_module, "MOST_PUZZLES", 3)
+    rng = Random(seed)
+    monkeypatch.setattr(history_module.time, "time_ns", lambda: rng.randrange(50) * 10**6)
+    copies, played, earlier = [History()] * 3, [], [History()]
+    for step in range(60):
+        at = rng.randrange(3)
+        ours = copies[at]
+        if (chance := rng.random()) < 0.5:
+            log = f"{at}-{step // 15}"
+            played.append(made_up((2**step, 1), won=chance < 0.2))  # no two sums are alike
+            hand = played[-1]._replace(log=log, number=ours.length_of(log) + 1)
+            copies[at] = ours.with_hand(hand)
+        elif chance < 0.6 and ours.hands:
+            copies[at] = ours.with_mended(rng.choice(ours.hands).key, rng.randrange(3))
+        elif chance < 0.75:
+            copies[at] = ours.with_puzzle(rng.choice("ABCDE"), rng.random() < 0.4)
+        else:
+            copies[at] = ours.merged(rng.choice(earlier))
+        earlier.append(copies[at])
+    whole = reduce(History.merged, copies)
+    assert whole.totals == added(hand.totals for hand in played) and len(whole.hands) == 4
+    assert all(whole.merged(stale) == whole for stale in earlier)
+    for three in copies, rng.sample(earlier, 3):
+        first = reduce(History.merged, three)
+        for a, b, c in permutations(three):
+            assert a.merged(b).merged(c) == a.merged(b.merged(c)) == first
+            assert a.merged(a) == a
+
+
+def test_the_latest_200_are_kept_in_under_500_kb():
+    choices = [(1000, 1000, "counting-chips")] * 13
+    longest = made_up(*choices, record="x" * LONGEST_RECORD)
+    hands = (longest._replace(ended=at, log=f"{at // 2:010}", number=at) for at in range(1, 2201))
+    history = History.of(hands)
+    assert [hand.number for hand in history.hands] == list(range(2001, 2201))
+    assert history.totals.hands == 2200 and len(write_history(history)) < 500_000
+
+
+@pytest.mark.parametrize(
+    ("whole", "broken"),
+    [
+        ('"won":true', '"won":"yes"'),
+        ('"seat":0', '"seat":9'),
+        ("[4,0,30,", "[4,-1,30,"),
+        ("[4,0,30,", "[4,NaN,30,"),
+        ('"helped":1,', ""),
+        ("[8]}}", "[8"),
+        ('{"hand"', "\0\0\0"),
+        pytest.param('{"hand"', "[" * 100_000, id="deep"),
+    ],
+)
+def test_a_damaged_entry_costs_that_entry_only(whole, broken):
+    another = VERSION_1.splitlines()[-1].replace('"number":3', '"number":4')
+    archive().path.write_text(VERSION_1.replace(whole, broken) + another)
+    history = archive().load()
+    assert [hand.number for hand in history.hands] == [4]
+    assert (history.totals.hands, len(history.misses), store().notices) == (3, 1, [DAMAGED])
+    assert read(archive().path.read_text()) == (history, 0)
+
+
+def test_a_file_that_cannot_be_opened_is_not_written_over(monkeypatch):
+    archive().path.write_text(VERSION_1)
+
+    def refuse(path, *arguments, **options):
+        if path == archive().path:
+            raise PermissionError
+        return stock(path, *arguments, **options)
+
+    stock = Path.open
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", refuse)
+        archive().add(made_up())
+    assert (archive().path.read_text(), store().notices) == (VERSION_1, [CANNOT_OPEN])
+    assert archive().load().totals.hands == 4
+
+
+def test_two_pages_keep_each_others_hands_and_one_hand_once(fantan_home):
+    one, other = Archive(Store(fantan_home)), Archive(Store(fantan_home))
+    for page, record in (one, "a"), (other, "b"), (one, "b"), (one, "c"):
+        page.add(made_up(record=record))
+    assert [hand.record for hand in archive().load().hands] == ["a", "b", "c"]
+
+
+def test_the_browser_brings_the_hands_to_a_new_server(tmp_path):
+    old_server = Archive(Store(tmp_path))
+    old_server.add(made_up(record="old"))
+    archive().add(made_up(record="new"))
+    mirror, sent = Mirror(), []
+    mirror.send = sent.append
+    mirror.receive({"history": old_server.text})
+    assert {hand.record for hand in read(sent[0]["history"]).history.hands} == {"old", "new"}
+    assert sent[0]["history"].startswith(mirror.copy["history_head"])
+    assert "record" not in str(mirror.copy)
+
+
+def test_no_stale_copy_undoes_starting_over(fantan_home):
+    table = Archive(Store(fantan_home))
+    table.add(made_up(record="old"))
+    in_a_browser = table.latest
+    start_over(store())
+    assert "old" not in archive().path.read_text().partition("\n")[2]
+    table.add(made_up(record="new"))
+    assert [hand.record for hand in archive().merge(in_a_browser).hands] == ["new"]
+    # It is a new log, so the old hand can still come back from a file that was saved.
+    assert len(archive().merge(in_a_browser.without_runs()).hands) == 2
+
+
+def test_starting_over_in_an_older_fantan_clears_the_hands_too(fantan_home):
+    archive().add(made_up())
+    Store(fantan_home).update(Progress.started_over)  # all that it knows how to do
+    assert archive().load().is_empty
+
+
+def test_a_hand_is_kept_with_the_grades_of_the_learners_own_choices():
+    game = careless_game(4)
+    keep_hand(store(), game, SEATS, 0)
+    [hand] = archive().load().hands
+    assert ft.read_record(hand.record).game == game and hand.won == (game.winner == 0)
+    views = [then.view() for then in game.timeline()]
+    for turn, cost, _, idea in hand.choices:
+        graded = ft.grade(views[turn], game.history[turn].card, "blocker")
+        assert cost == round(1000 * graded.cost) and (idea == graded.idea or not cost)
+
+    mistake = max(hand.choices, key=lambda choice: choice.cost)
+    good = next(each for each in hand.choices if each.risk and not each.cost)
+    worst = ft.hint(views[good.turn], "blocker").options[-1].card
+    helped = graded_hand(game, SEATS, 0, {mistake.turn, good.turn}, {good.turn: worst})
+    costs = {choice.turn: choice.cost for choice in helped.choices}
+    assert mistake.cost and mistake.turn not in costs and helped.helped == 1
+    assert costs[good.turn] > 0
+
+
+def test_a_hand_of_endless_passing_counts_without_its_record():
+    game = ft.Game.deal(4, 3, replace(ft.Rules(), honour_system=True))
+    for _ in range(300):
+        game = game.pass_turn()
+    for move in careless_game(3).history:
+        game = game.move(move.card)
+    hand = graded_hand(game, SEATS, 0, range(1000), {})
+    assert (hand.record, hand.helped > 0) == ("", True)
