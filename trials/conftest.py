@@ -1,5 +1,4 @@
 import subprocess
-from pathlib import Path
 
 import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
@@ -8,15 +7,12 @@ from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.server import FANTAN
 from tests.browser.static_host import static_host
 from tests.browser.tab import Tab
+from trials.steps import clone_into
 
 
 @pytest.fixture
 def clone(tmp_path):
-    """What is committed, and nothing else."""
-    subprocess.run(
-        ["git", "clone", "-q", Path(__file__).parents[1], tmp_path / "clone"], check=True
-    )
-    return tmp_path / "clone"
+    return clone_into(tmp_path)
 
 
 @pytest.fixture
@@ -36,11 +32,17 @@ def visitor(browser):  # noqa: F811
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The address of `fantan site`, on a sub-path of a plain web host, with Pyodide from npm."""
+def site_folder(tmp_path_factory):
+    """What `fantan site` builds, with Pyodide from npm."""
     work = tmp_path_factory.mktemp("site")
     subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=work, check=True)
-    build = ["site", work / "www" / "school" / "cards", "--pyodide", next(work.glob("*.tgz"))]
-    subprocess.run([*FANTAN, *build], check=True)
-    with static_host(work / "www") as host:
+    folder = work / "www" / "school" / "cards"
+    subprocess.run([*FANTAN, "site", folder, "--pyodide", next(work.glob("*.tgz"))], check=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """Its address, on a sub-path of a plain web host."""
+    with static_host(site_folder.parents[1]) as host:
         yield f"{host}/school/cards/"

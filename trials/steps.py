@@ -5,6 +5,7 @@ import socket
 import subprocess
 import venv
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -13,6 +14,12 @@ from tests.browser.server import stop_process, wait_for
 from tests.course.notebooks import parts
 
 FIRST_LESSON = "01_sevens"
+
+
+def clone_into(folder):
+    """What is committed, and nothing else."""
+    subprocess.run(["git", "clone", "-q", Path(__file__).parents[1], folder / "clone"], check=True)
+    return folder / "clone"
 
 
 def empty_environment(folder):

@@ -3,17 +3,22 @@
 import json
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
+import pytest
+import segno
 from playwright.sync_api import expect
 
+from tests.browser.learner import button
+from trials.binderhub import REQUEST, TOKEN, Image, binderhub, launch
 from trials.steps import (
     FIRST_LESSON,
+    clone_into,
     empty_environment,
     expect_stars,
     finish_first_lesson,
     follow,
     free_port,
-    listening,
     solve_part,
 )
 
@@ -37,11 +42,12 @@ def test_repo2docker_takes_our_python_and_our_steps(clone):
         assert step in dockerfile
 
 
-def test_a_learner_on_binder_loses_nothing_to_the_cull_or_a_new_server(clone, tmp_path, visitor):
-    env = empty_environment(tmp_path / "env") | {
-        "HOME": str(clone),
-        "BINDER_REPO_URL": "https://example.org/school/fantan",
-    }
+@pytest.fixture(scope="module")
+def image(tmp_path_factory):
+    work = tmp_path_factory.mktemp("binder")
+    home = clone_into(work)
+    env = empty_environment(work / "env") | {"HOME": str(home)}
+    env.pop("PYTHONPATH", None)
     pip = ["pip", "install", "-q"]
     for step in (
         [*pip, *BASE_IMAGE],
@@ -49,21 +55,19 @@ def test_a_learner_on_binder_loses_nothing_to_the_cull_or_a_new_server(clone, tm
         ["binder/postBuild"],
         ["pip", "check"],
     ):
-        subprocess.run(step, cwd=clone, env=env, check=True)
-    config = tmp_path / "env" / "etc" / "jupyter" / "jupyter_server_config.json"
-    config.write_text(json.dumps({"MappingKernelManager": IDLE_CULL}))
+        subprocess.run(step, cwd=home, env=env, check=True)
+    return Image(home, env)
+
+
+def test_a_learner_on_binder_loses_nothing_to_the_cull_or_a_new_server(image, tmp_path, visitor):
+    (tmp_path / "jupyter_server_config.json").write_text(
+        json.dumps({"MappingKernelManager": IDLE_CULL})
+    )
+    culled = Image(image.home, image.env | {"JUPYTER_CONFIG_DIR": str(tmp_path)})
     port, tab = free_port(), visitor()
 
-    def launch(user):
-        """BinderHub's command line. Each launch is a new user, with a new disk."""
-        command = ["binder/start", "jupyter-lab", "--ip=127.0.0.1", f"--port={port}"]
-        command += [f"--NotebookApp.base_url=/user/{user}/", "--NotebookApp.token=secret"]
-        command += ["--NotebookApp.trust_xheaders=True", "--allow-root", "--no-browser"]
-        own = {"JUPYTERHUB_USER": user, "FANTAN_HOME": str(tmp_path / user)}
-        return listening(command, port, cwd=clone, env=env | own)
-
-    with launch("school-fantan-aaaaaaaa"):
-        tab.page.goto(f"http://127.0.0.1:{port}/user/school-fantan-aaaaaaaa/?token=secret")
+    with launch(culled, tmp_path / "school-fantan-aaaaaaaa", port) as server:
+        tab.page.goto(f"{server}?token={TOKEN}")
         tab.wait_until_run()
         page = follow(tab, FIRST_LESSON)
         solve_part(page, 0)
@@ -73,8 +77,38 @@ def test_a_learner_on_binder_loses_nothing_to_the_cull_or_a_new_server(clone, tm
         finish_first_lesson(page, start=1)
         expect_stars(tab, earned=True)
 
-    with launch("school-fantan-bbbbbbbb"):
-        app = f"http://127.0.0.1:{port}/user/school-fantan-bbbbbbbb/voila/render"
-        tab.page.goto(f"{app}/{FIRST_LESSON}.ipynb?token=secret")
+    with launch(culled, tmp_path / "school-fantan-bbbbbbbb", port) as server:
+        tab.page.goto(f"{server}voila/render/{FIRST_LESSON}.ipynb?token={TOKEN}")
         expect_stars(tab, earned=True)
-        assert tab.page.url == f"{app}/00_start.ipynb"
+        assert tab.page.url == f"{server}voila/render/00_start.ipynb"
+
+
+@pytest.mark.parametrize(
+    "program",
+    [["jupyter-lab"], ["jupyter-notebook", "--NotebookApp.default_url=/lab/"]],
+    ids=["as it is", "with a first page of its own"],
+)
+def test_a_teacher_goes_from_launch_to_class_with_nothing_typed(
+    image, tmp_path, visitor, program
+):
+    with binderhub(image, tmp_path, program) as binder:
+        teacher = visitor()
+        teacher.page.goto(f"{binder}{REQUEST}")
+        assert teacher.wait_until_run().url.partition("?")[0].endswith("/00_start.ipynb")
+        page = follow(teacher, "teacher")
+        qr = page.get_by_role("img", name="QR code")
+        expect(qr).to_be_in_viewport(ratio=1)
+        expect(page.get_by_label("Address of a public copy")).to_be_hidden()
+        link = page.locator(".ft-link a").inner_text()
+        assert link.startswith(f"{binder}{REQUEST}?urlpath=")
+        drawn = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
+        expect(qr).to_have_attribute("src", drawn)
+
+        learner = visitor()
+        learner.page.goto(link)
+        learner.wait_until_run()
+        code = page.locator(".ft-made b").inner_text()
+        expect(button(learner.page, f"Class {code}")).to_be_visible()
+        assert urlsplit(learner.page.url).port != urlsplit(page.url).port
+        solve_part(follow(learner, FIRST_LESSON), 0)
+        assert teacher.errors == learner.errors == []

@@ -2,18 +2,29 @@
 
 import gzip
 import re
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import openpyxl
 from playwright.sync_api import expect
 
 from fantan.launch.lessons import shipped_lessons
-from tests.browser.learner import press
+from tests.browser.learner import button, press
+from tests.browser.server import FANTAN
 from tests.browser.static_host import QuietHandler
+from tests.browser.tab import Tab, find_browser
 from tests.browser.table import hand, next_target, rest
 from tests.classroom.pupils import pupil
-from trials.steps import FIRST_LESSON, expect_stars, finish_first_lesson, follow
+from trials.steps import (
+    FIRST_LESSON,
+    expect_stars,
+    finish_first_lesson,
+    follow,
+    free_port,
+    listening,
+)
 
 
 def play_a_hinted_turn(page):
@@ -100,3 +111,39 @@ def test_a_teacher_loads_a_workbook_and_a_list_that_is_not_in_unicode(site, visi
         {"name": "form.xlsx", "mimeType": "application/zip", "buffer": file.getvalue()}
     )
     expect(page.locator(".ft-report")).to_contain_text("Ada Quill")
+
+
+def test_a_class_runs_on_a_laptops_plain_address(site_folder, browser):
+    """`fantan site --serve`. Browsers trust loopback, so it goes by a name that they do not."""
+    port, name = free_port(), "laptop.test"
+    serve = [*FANTAN, "site", site_folder, "--serve", "--address=127.0.0.1", f"--port={port}"]
+    names = f"--host-resolver-rules=MAP {name} 127.0.0.1, MAP * ~NOTFOUND"
+    room = browser.browser_type.launch(
+        executable_path=find_browser(), args=["--disable-gpu", "--no-proxy-server", names]
+    )
+    with listening(serve, port), closing(room):
+        teacher, learner = Tab(room, None, proxy=None), Tab(room, None, "tablet", proxy=None)
+        for tab in teacher, learner:
+            tab.context.set_default_timeout(180_000)
+        teacher.page.goto(f"http://{name}:{port}/")
+        page = teacher.wait_until_run()
+        lacks = "[navigator.serviceWorker, navigator.clipboard, crypto.subtle].every((it) => !it)"
+        assert page.evaluate(lacks)
+        follow(teacher, "teacher")
+        code = page.locator(".ft-made b").inner_text()
+        link = f"http://{name}:{port}/?class={code}"
+        expect(page.locator(".ft-link a")).to_have_text(link)
+        press(button(page, "Copy the link"))
+        expect(button(page, "Copied ✓")).to_be_visible()
+        page.close()
+
+        learner.page.goto(link)
+        expect(button(learner.wait_until_run(), f"Class {code}")).to_be_visible()
+        finish_first_lesson(follow(learner, FIRST_LESSON))
+        follow(learner, "00_start")
+        assert play_a_hinted_turn(follow(learner, "play"))
+        learner.reload()
+        expect_stars(learner, earned=True)
+        for tab in teacher, learner:
+            assert tab.errors == []
+            assert {urlsplit(url).hostname for url in tab.outside} == {name}

@@ -21,10 +21,10 @@ from fantan.classroom.addresses import (
 from fantan.course.syllabus import START, Page
 from fantan.engine.errors import FanTanError
 
-BINDER = "https://mybinder.org"
+MYBINDER = "https://mybinder.org"
 
 _LAB, _PLAIN_PAGES = "doc/tree", "voila/render"
-_ABOUT_BINDER = "Free, with no accounts. It can be slow to start, or full."
+_ABOUT_BINDER = "Binder is free, with no accounts. It can be slow to start, or full."
 _ABOUT_APP = "The same on Binder, as plain pages with no way into the code."
 _CHECKOUT = Path(__file__).parents[2]
 
@@ -48,7 +48,7 @@ def ways_to(page: Page, query: str, addresses: Addresses) -> list[WayIn]:
     repository = read_repository(addresses.repository) if addresses.repository else None
     site = addresses.site or (repository.pages_site if repository else "")
     hub, is_guess = addresses.hub, site != addresses.site
-    about_site = "Runs in each browser, so it is never full."
+    about_site = "The site runs in each browser, so it is never full."
     if is_guess:
         about_site += " It works once the repository's “site” workflow has published it."
     doubt = ""
@@ -84,7 +84,7 @@ def ways_to(page: Page, query: str, addresses: Addresses) -> list[WayIn]:
         {
             "key": "hub",
             "title": "JupyterHub",
-            "about": "Your school's own server, if it has fantan installed.",
+            "about": "A hub is your school's own server. It needs fantan installed.",
             "link": hub and f"{hub}hub/user-redirect/{_path(_LAB, page, query)}",
             "needs": "hub",
             "address": hub,
@@ -96,7 +96,7 @@ def ways_to(page: Page, query: str, addresses: Addresses) -> list[WayIn]:
 def badge(repository: Repository) -> str:
     """Markdown for a README."""
     link = _launch(repository, _path(_LAB, START))
-    return f"[![Open in Binder]({BINDER}/badge_logo.svg)]({link})"
+    return f"[![Open in Binder]({_binder()}/badge_logo.svg)]({link})"
 
 
 def binder_link(page: Page, query: str = "") -> str:
@@ -121,7 +121,14 @@ def _launch(repository: Repository, path: str) -> str:
         "gitlab.com": f"gl/{escaped(name, safe='')}",
     }.get(host, f"git/{escaped(f'https://{host}/{name}', safe='')}")
     branch = escaped(repository.ref, safe="")
-    return f"{BINDER}/v2/{source}/{branch}?urlpath={escaped(path, safe='')}"
+    return f"{_binder()}/v2/{source}/{branch}?urlpath={escaped(path, safe='')}"
+
+
+def _binder() -> str:
+    """The one that launched this copy, which may be a school's own."""
+    launcher = os.environ.get("BINDER_LAUNCH_HOST", MYBINDER).rstrip("/")
+    is_a_member = launcher.endswith(".mybinder.org")  # one of several, which come and go
+    return MYBINDER if is_a_member or not launcher else launcher
 
 
 def known_addresses(page: str = "") -> Addresses:
@@ -138,7 +145,7 @@ def known_addresses(page: str = "") -> Addresses:
 def _binder_sources() -> tuple[str, str]:
     """Only the request, such as "v2/gh/OWNER/NAME/BRANCH", has the branch."""
     request = os.environ.get("BINDER_REQUEST", "")
-    return request and f"{BINDER}/{request}", os.environ.get("BINDER_REPO_URL", "")
+    return request and f"{MYBINDER}/{request}", os.environ.get("BINDER_REPO_URL", "")
 
 
 def _first_repository(*remotes: str) -> Repository | None:

@@ -1,8 +1,10 @@
 """What runs inside the Jupyter server: its settings, and an extension that says what is ours."""
 
 import os
+import re
 
 from jinja2 import ChoiceLoader, DictLoader
+from jupyter_server.base.handlers import RedirectWithParams
 from jupyter_server.serverapp import ServerApp
 from tornado.web import GZipContentEncoding
 from traitlets.config import Config
@@ -47,6 +49,15 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     server.web_app.settings.setdefault("page_config_data", {})["fantanLessons"] = shipped_code()
     server.web_app.add_transform(Compression)
     server.io_loop.add_callback(_add_page_start_to_lab, server)  # once JupyterLab has loaded too
+    if "BINDER_REPO_URL" in os.environ:
+        _land_on_the_start_page(server)
+
+
+def _land_on_the_start_page(server: ServerApp) -> None:
+    """A BinderHub may name a first page on its command line, which outranks our settings."""
+    root = server.base_url.rstrip("/")
+    onward = {"url": root + LAB_START, "permanent": False}
+    server.web_app.add_handlers(".*", [(f"{re.escape(root)}/?", RedirectWithParams, onward)])  # type: ignore[no-untyped-call]
 
 
 def _add_page_start_to_lab(server: ServerApp) -> None:

@@ -41,6 +41,7 @@ def test_a_teacher_comes_back_by_their_link(tab):
     expect(made).not_to_have_text(LINKED.code)
     newest = made.inner_text()
 
+    press(page.get_by_text("Other ways in"))
     press(button(page, "Binder app"))
     address = page.get_by_label("Address of a public copy")
     address.fill("github.com/a/b/tree/new/lessons")

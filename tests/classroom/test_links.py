@@ -197,7 +197,8 @@ def test_what_is_no_address_is_refused_without_repeating_a_secret(field, typed):
 def checkout(tmp_path, monkeypatch):
     monkeypatch.setattr(links, "_CHECKOUT", tmp_path)
     monkeypatch.setattr(links, "_installed_from", lambda: "")
-    for name in "BINDER_REPO_URL", "BINDER_REQUEST", "JUPYTERHUB_USER", "SERVER_SOFTWARE":
+    binders = "BINDER_LAUNCH_HOST", "BINDER_REPO_URL", "BINDER_REQUEST"
+    for name in *binders, "JUPYTERHUB_USER", "SERVER_SOFTWARE":
         monkeypatch.delenv(name, raising=False)
     return tmp_path
 
@@ -245,3 +246,20 @@ def test_on_binder_every_link_opens_the_branch_that_runs(checkout, monkeypatch, 
     assert binder_link(START, "stars=R1") == f"{binder}doc%2Ftree%2F00_start.ipynb%3Fstars%3DR1"
     monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5.11")
     assert binder_link(PLAY) == f"{binder}voila%2Frender%2Fplay.ipynb"
+
+
+@pytest.mark.parametrize(
+    ("launcher", "binder"),
+    [
+        ("https://mybinder.org/", "https://mybinder.org"),
+        ("https://ovh.mybinder.org/", "https://mybinder.org"),
+        ("https://school.example/binder/", "https://school.example/binder"),
+    ],
+)
+def test_links_go_back_to_the_binder_that_launched_this_copy(
+    checkout, monkeypatch, launcher, binder
+):
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", launcher)
+    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/a-school/fantan/HEAD")
+    link = ways_in(links.known_addresses(), "")[0]["link"]
+    assert link.startswith(f"{binder}/v2/gh/a-school/fantan/HEAD?")

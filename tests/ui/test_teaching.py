@@ -31,7 +31,7 @@ def all_saved(folder):
 
 def test_a_class_and_its_addresses_are_remembered_without_credentials(fantan_home):
     classes, links = Classes(), ClassLinks()
-    assert links.shown["state"]["made"] is None
+    assert links.shown["state"]["made"]["code"] == desk.FIRST_CLASS.code
     chosen = {"lessons": "4", "deals": "0", "rules": "hoyle", "players": "5", "bots": "random"}
     code = tap(classes, "make", **chosen)["made"]["code"]
     assert {name: str(getattr(read_class(code), name)) for name in chosen} == chosen

@@ -41,13 +41,13 @@ export default widget(({ el, tap, tell }) => {
  */
 function createSharing(tap, project, onWay) {
   const tabs = row();
-  const about = h("p");
   const asking = askFor("", "Use this address", send);
   const address = asking.box;
   const branch = createBranch(tap);
   const result = div("ft-wrap ft-well ft-link");
   const badge = h("details");
-  const el = panel("How will your class get in?", tabs, about, asking.el, branch.el, result, badge);
+  const others = folded("", stack(tabs, asking.el, branch.el, badge));
+  const el = panel("", result, others);
   /** @type {State.WayState} */
   let way;
   let isSent = false;
@@ -60,9 +60,9 @@ function createSharing(tap, project, onWay) {
 
   /** @param {State.ClassLinksState} state */
   function draw(state) {
-    const { made, ways } = state;
-    el.hidden = !made;
-    if (!made) return onWay(state, undefined);
+    const { words, made, ways } = state;
+    fill(el.children[0], words.title);
+    fill(others.children[0], words.otherWays);
     const sure = ways.filter(({ link, is_guess }) => link && !is_guess);
     const unlimited = sure.find(({ needs }) => needs !== "repository");
     way = ways.find(({ key }) => key === picked.read()) ?? unlimited ?? ways[0];
@@ -75,7 +75,7 @@ function createSharing(tap, project, onWay) {
         draw(state);
       },
     );
-    fill(about, way.about);
+    if (changed(others, !way.link)) others.open = !way.link || isSent || Boolean(picked.read());
     const isTaken = isSent && !state.refusal[way.needs]; // and so tidied, and rid of any password
     if (changed(address, [way.needs, way.address]) || isTaken) address.value = way.address;
     isSent = false;
@@ -90,9 +90,10 @@ function createSharing(tap, project, onWay) {
       project("Fan Tan", invitation(made, way, spare)),
     );
     if (changed(result, [way, made, spare]))
-      fill(result, ...(way.link ? linkParts(way, show) : [noLink(show)]));
-    result.hidden = Boolean(way.link && state.refusal[way.needs]); // it is the last address's
-    const repository = way.needs === "repository" && !result.hidden ? state.repository : null;
+      fill(result, ...(way.link ? linkParts(words, way, show) : [noLink(words, way, show)]));
+    const isStale = way.link && state.refusal[way.needs]; // it is the last address's
+    result.hidden = Boolean(isStale);
+    const repository = way.needs === "repository" && !isStale ? state.repository : null;
     branch.draw(repository, state.refusal.branch);
     badge.hidden = !repository;
     if (repository && changed(badge, repository.badge)) {
@@ -128,26 +129,17 @@ function createBranch(tap) {
   return { el, draw };
 }
 
-/** @param {State.WayState} way @param {HTMLElement} show */
-function linkParts(way, show) {
+/** @param {State.LinkWords} words @param {State.WayState} way @param {HTMLElement} show */
+function linkParts(words, way, show) {
   const buttons = row(copyButton("Copy the link", way.link, true), show);
-  const note = smallPrint("The link carries the class code, so nobody has to type it.");
-  return [qr(way), stack(linkOut(way.link, way.link), buttons, note)];
+  const about = h("p", {}, words.carriesCode);
+  return [qr(way), stack(about, buttons, linkOut(way.link, way.link), smallPrint(way.about))];
 }
 
-/** @param {HTMLElement} show */
-function noLink(show) {
-  const advice = [
-    "A link needs an address. Use that of the web page where you found fantan.",
-    "No address? Send the request below to whoever gave you fantan, or to your IT helper.",
-    "If fantan is on each computer already, the class code is all that learners need.",
-  ];
-  const request =
-    "I would like to use fantan with a class. Please put a copy of it in a public GitHub " +
-    "repository, or publish it as a static site, and send me the address. " +
-    "The steps are in docs/running.md, in the fantan folder.";
+/** @param {State.LinkWords} words @param {State.WayState} way @param {HTMLElement} show */
+function noLink({ noLink: advice, request }, way, show) {
   return stack(
-    ...advice.map((text) => smallPrint(text)),
+    ...[way.about, ...advice].map((text) => smallPrint(text)),
     copyable(request),
     row(copyButton("Copy the request", request), show),
   );
@@ -159,20 +151,20 @@ function qr(way) {
 }
 
 /** What the class sees on the wall. @param {State.InvitationState} made @param {State.WayState} way @param {State.WayState} [spare] */
-function invitation({ code, steps }, way, spare) {
-  const linked =
-    way.key === "site" ? "Scan, or type the address and the code." : "Scan, or tap the class link.";
-  const joining = way.link ? linked : "Open Fan Tan. Tap “I have a class code”.";
-  // Of a site's link, only the part before the class code is worth typing.
-  const typed = (/** @type {State.WayState} */ { key, address, link }) =>
-    (key === "site" ? address : link).replace(/^https:\/\//, "");
-  const list = h("ol", {}, ...[joining, ...steps].map((step) => h("li", {}, step)));
+function invitation({ code, isTypable, steps }, way, spare) {
+  const list = h("ol", {}, ...[way.joining, ...steps].map((step) => h("li", {}, step)));
   const caption =
-    spare && h("figcaption", {}, h("strong", {}, "Not starting? Use this one."), typed(spare));
+    spare && h("figcaption", {}, h("strong", {}, "Not starting? Use this one."), spare.typed);
   const fallback = spare && h("figure", { class: "ft-beside ft-spare" }, qr(spare), caption);
   return div(
     "ft-wrap ft-invitation",
-    way.link && h("figure", {}, qr(way), h("figcaption", {}, typed(way))),
-    h("div", {}, h("p", {}, "Class code", bigCode(code)), list, fallback),
+    way.link && h("figure", {}, qr(way), h("figcaption", {}, way.typed)),
+    h(
+      "div",
+      {},
+      (isTypable || !way.link) && h("p", {}, "Class code", bigCode(code)),
+      list,
+      fallback,
+    ),
   );
 }

@@ -20,13 +20,40 @@ from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
 
 
+class LinkWords(TypedDict):
+    title: str
+    carriesCode: str
+    otherWays: str
+    noLink: list[str]
+    request: str
+
+
+_WORDS: LinkWords = {
+    "title": "Your class link",
+    "carriesCode": "Learners scan it or tap it. Nobody has to type a code.",
+    "otherWays": "Other ways in",
+    "noLink": [
+        "A link needs an address, which goes in the box below. "
+        "For Binder, use that of the web page where you found fantan.",
+        "If fantan is on each computer already, the class code is all that learners need.",
+        "No address? Send this request to whoever gave you fantan, or to your IT helper.",
+    ],
+    "request": "I would like to use fantan with a class. Please put a copy of it in a public "
+    "GitHub repository, or publish it as a static site, and send me the address. "
+    "The steps are in docs/running.md, in the fantan folder.",
+}
+
+
 class InvitationState(TypedDict):
     code: str
+    isTypable: bool
     steps: list[str]
 
 
 class WayState(WayIn):
     qr: str
+    typed: str  # as much of the link as is worth typing
+    joining: str  # the first step on the projector
     bookmark: str  # the teacher's own link
 
 
@@ -37,7 +64,8 @@ class RepositoryState(TypedDict):
 
 
 class ClassLinksState(TypedDict):
-    made: InvitationState | None
+    words: LinkWords
+    made: InvitationState
     ways: list[WayState]
     repository: RepositoryState | None
     refusal: dict[str, str]  # by the box that it was typed in
@@ -77,10 +105,15 @@ class ClassLinks(ProgressWidget):
         return desk.own_addresses(self._store.latest, self._known)
 
     def state(self) -> ClassLinksState:
-        terms = desk.own_class(self._store.latest)
+        terms = desk.current_class(self._store.latest)
         return {
-            "made": {"code": terms.code, "steps": class_steps(terms)} if terms else None,
-            "ways": _ways_state(terms, self._addresses) if terms else [],
+            "words": _WORDS,
+            "made": {
+                "code": terms.code,
+                "isTypable": terms.is_typable,
+                "steps": class_steps(terms),
+            },
+            "ways": _ways_state(terms, self._addresses),
             "repository": self._repository_state(),
             "refusal": {self._box: self._refusal} if self._refusal else {},
         }
@@ -98,10 +131,24 @@ class ClassLinks(ProgressWidget):
 
 def _ways_state(terms: Terms, addresses: Addresses) -> list[WayState]:
     pairs = zip(ways_in(addresses, terms.code), Bookmark(terms, addresses).ways, strict=True)
-    return [
-        {**way, "qr": way["link"] and _qr(way["link"]), "bookmark": teachers["link"]}
-        for way, teachers in pairs
-    ]
+    return [_way_state(terms, way, teachers["link"]) for way, teachers in pairs]
+
+
+def _way_state(terms: Terms, way: WayIn, bookmark: str) -> WayState:
+    link = typed = way["link"]
+    if not link:
+        joining = "Open Fan Tan. Tap “I have a class code”."
+    elif way["key"] == "site" and terms.is_typable:
+        joining, typed = "Scan, or type the address and the code.", way["address"]
+    else:
+        joining = "Scan, or tap the class link."
+    return {
+        **way,
+        "qr": link and _qr(link),
+        "typed": typed.removeprefix("https://") if terms.is_typable else "",
+        "joining": joining,
+        "bookmark": bookmark,
+    }
 
 
 def _qr(link: str) -> str:
