@@ -28,6 +28,7 @@ class Kind(Enum):
     CLASS = "C"
     RESULT = "X"
     LONGER_RESUME = "T"
+    POSITION = "Q"
 
     @property
     def word(self) -> str:

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import fantan as ft
 from fantan.classroom.results import read_result
 from fantan.classroom.terms import read_class
+from fantan.course.ask.codes import read_position
 from fantan.course.puzzles import read_puzzle
 from fantan.progress.codes import Kind, pack, possible_ends, read_code, unpack, write_code
 from fantan.progress.resume import stars_in_code
@@ -88,6 +89,7 @@ READERS = {
     Kind.LONGER_RESUME: stars_in_code,
     Kind.CLASS: read_class,
     Kind.RESULT: read_result,
+    Kind.POSITION: read_position,
 }
 
 
