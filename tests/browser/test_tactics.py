@@ -17,16 +17,17 @@ def test_evidence_and_the_seven_explorer_by_taps(new_tab):
     expect(guesses.get_by_role("row")).to_have_count(5)
 
     explorer = page.locator(".ft-widget:has(.ft-explorer)")
-    tap(explorer, button(explorer, "Clear"))
+    tap(explorer, button(explorer, "Clear the cards"))
     quick = explorer.locator('.ft-pick:is([data-card="7♦"], [data-card="7♣"], [data-card="K♣"])')
     quick.evaluate_all("cards => cards.forEach(card => card.click())")  # before any reply
     expect(explorer.locator("[aria-pressed=true]")).to_have_count(3)
     expect(explorer.locator(".ft-lead")).to_have_count(2)
     expect(explorer.get_by_role("listitem")).to_have_count(2)
 
+    explorer.get_by_text("Type the cards instead").tap()
     typed = explorer.get_by_role("textbox")
     typed.fill("7s, 7h, <b>Kx</b>")
-    tap(explorer, button(explorer, "Show"))
+    tap(explorer, button(explorer, "Use these cards"))
     expect(explorer.locator(".ft-fault")).to_contain_text("“<b>Kx</b>” is not a card. Write cards")
     expect(typed).to_have_value("7s, 7h, <b>Kx</b>")
     typed.fill("7s, 7h, seven of clubs, KS")

@@ -1,8 +1,10 @@
 import pytest
 
 import fantan as ft
+from fantan.progress.store import store
 from fantan.ui.explorer.explorer import Explorer
 from tests.course.notebooks import tap
+from tests.ui.in_editor import cards_at, edit, type_in
 
 HAND = "A♠ 4♠ 5♠ 6♠ 7♠ Q♠ 7♥ J♥ 9♦ J♦ 2♣ 3♣ 8♣"
 
@@ -33,7 +35,7 @@ def test_each_seven_splits_its_suit_into_yours_needed_and_given():
     ],
 )
 def test_the_verdict(hand, words):
-    assert words in tap(Explorer("", 4), "typed", text=hand)["coach"]["text"]
+    assert words in type_in(Explorer("", 4), hand=hand)["coach"]["text"]
 
 
 @pytest.mark.parametrize(
@@ -41,21 +43,28 @@ def test_the_verdict(hand, words):
     [("7s 7x", "“7x” is not a card"), ("A♠-K♠ A♥-K♥", "No hand has more than 18")],
 )
 def test_a_bad_hand_is_explained_and_the_old_one_kept(typed, words):
-    state = tap(Explorer(HAND, 4), "typed", text=typed)
-    assert words in state["fault"]
-    assert state["hand"] == HAND.split()
+    editor = type_in(Explorer(HAND, 4), hand=typed)["editor"]
+    assert words in editor["refusal"]
+    assert cards_at(editor, "hand") == HAND
 
 
 def test_a_dealt_hand_fits_the_table_and_has_a_choice():
     explorer = Explorer("", 4)
-    tap(explorer, "players", players=6)
+    edit(explorer, "players", players=6)
     state = tap(explorer, "deal")
-    assert len(ft.cards(state["hand"])) == 9
+    assert len(ft.cards(cards_at(state["editor"], "hand"))) == 9
     assert len(state["leads"]) > 1
 
 
 def test_a_reload_keeps_the_hand_that_was_built():
     explorer = Explorer(HAND, 4)
-    tap(explorer, "players", players=5)
-    assert tap(explorer, "card", card="Q♠") == Explorer(HAND, 4).shown["state"]
-    assert Explorer("7♠", 4).shown["state"]["hand"] == ["7♠"]
+    edit(explorer, "players", players=5)
+    assert edit(explorer, "card", card="Q♠") == Explorer(HAND, 4).shown["state"]
+    assert cards_at(Explorer("7♠", 4).shown["state"]["editor"], "hand") == "7♠"
+
+
+def test_a_hand_that_the_first_release_stored_opens():
+    stored = '{"format": 1, "hand": "7♠ K♠ 7♦", "players": 5}'
+    store().update(lambda progress: progress.with_slot("explorer:528843f59b35c7f6", stored))
+    editor = Explorer(HAND, 4).shown["state"]["editor"]
+    assert (cards_at(editor, "hand"), editor["players"]) == ("7♠ K♠ 7♦", 5)

@@ -21,6 +21,7 @@ from fantan.ui.teacher.projector import Projector
 from fantan.ui.teacher.report import ClassReport
 from tests.classroom.pupils import TERMS, pupil
 from tests.course.notebooks import tap
+from tests.ui.in_editor import type_in
 
 LIST = "\n".join(f"Quillon {number}: {pupil(number).code}" for number in range(12))
 
@@ -114,13 +115,13 @@ def test_a_shared_deal_can_be_walked_to_its_end():
 )
 def test_a_typed_position(table, hand, said):
     projector = Projector()
-    tap(projector, "typed", table=table, hand=hand, players=4, moves="")
+    type_in(projector, "done", table=table, hand=hand)
     assert said in tap(projector, "answer")["slide"]["coach"]["text"].lower()
 
 
 def test_a_mistyped_position_says_what_is_wrong():
-    state = tap(Projector(), "typed", table="7h 9h", hand="2c", players=4, moves="")
-    assert state["slide"] is None and "gap" in state["refusal"]
+    state = type_in(Projector(), "done", table="7h 9h", hand="2c")
+    assert state["slide"] is None and "gap" in state["editor"]["refusal"]
 
 
 @pytest.mark.parametrize("seed", [35, 36, 37])

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from fantan.coach.words.message import Message, say
+from fantan.coach.words.message import Message, say, written
 from fantan.coach.words.phrases import listing
+from fantan.course.ask.counts import dealt_sizes
 from fantan.course.ask.hidden import dealt_to_fit, homeless, may_hold, passes_in, room_in
 from fantan.engine.cards import DECK, NO_CARDS, SEVEN, Card, Cards, in_order
+from fantan.engine.chips import antes
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
@@ -18,6 +20,18 @@ from fantan.table.cast import NAMES, YOU
 MOST_MOVES = 400  # more than a hand can have, unless players pass on purpose
 HIGHEST_POT = 999
 _EMPTY_TABLE = Layout()
+
+
+class Refused(FanTanError):
+    """A refusal that keeps the cards it names, for the page to draw."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def reason_of(error: FanTanError) -> Message:
+    return error.message if isinstance(error, Refused) else written(str(error))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,12 +83,14 @@ class Position:
 
     @property
     def antes(self) -> int:
-        return Game.deal(self.players, 0, self.rules).pot
+        return sum(antes(self.rules, dealt_sizes(self.players, YOU)))
 
     @property
     def chips_in_pot(self) -> int:
+        if self.pot is not None and self.rules.uses_chips:
+            return self.pot
         passes = self.moves.count(None) + len({seat for seat, _ in self.passed})
-        return self.antes + self.rules.pass_cost * passes if self.pot is None else self.pot
+        return self.antes + self.rules.pass_cost * passes
 
     @cached_property
     def view(self) -> View:
@@ -93,7 +109,7 @@ class Position:
         )
         for fault in _fault_in_cards, _fault_in_counts, _fault_in_opening, _fault_in_passes:
             if found := fault(self, view):
-                raise FanTanError(found)
+                raise Refused(found)
         return view
 
     def dealt(self, rng: Random) -> Game:

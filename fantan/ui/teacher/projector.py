@@ -1,18 +1,27 @@
 """Puts a position on the projector, with the coach's answer held back until it is asked for."""
 
+from dataclasses import replace
+from functools import partial
 from typing import TypedDict
 
 from fantan.classroom import desk
 from fantan.classroom.slides import Slide, Solution, deal_slide, position_slide
 from fantan.coach.words.message import Message, say
+from fantan.course.ask.codes import position_code
+from fantan.course.ask.editing import with_typed
+from fantan.course.ask.position import Position, pass_facts
 from fantan.engine.cards import Card
 from fantan.engine.errors import whole_number
-from fantan.engine.view import View
 from fantan.table.talk import Talk, marked
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.editor.editor import EDIT, Editor, Scope, editor_fields, editor_from
+from fantan.ui.editor.kept import Kept
+from fantan.ui.editor.state import EditorState, editor_state
 from fantan.ui.pictures import pictures
 from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
+
+_EXAMPLE = with_typed(Position(), "6♠-10♠ 6♥-8♥ 3♦-9♦", "5♠ K♠ 4♥ J♥ A♦ K♦ 6♣ 7♣ Q♣", "")
 
 
 class OnwardState(TypedDict):
@@ -35,7 +44,9 @@ class SlideState(TypedDict):
 class ProjectorState(TypedDict):
     slide: SlideState | None
     deals: int
-    refusal: str
+    title: str
+    editor: EditorState
+    code: str
 
 
 class Projecting(Widget):
@@ -89,21 +100,45 @@ def split_chart(split: dict[Card, int], title: str) -> str:
 
 
 class Projector(Projecting, ProgressWidget):
-    """The class's own deals, or a position that is typed."""
+    """The class's own deals, or a position that the teacher sets up."""
 
     page = "teacher/projector"
+
+    def __init__(self) -> None:
+        read = partial(editor_from, scope=Scope.EXAMPLE)
+        self._kept = Kept("teacher:position", Editor(_EXAMPLE, Scope.EXAMPLE), read, editor_fields)
+        super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:
         if action == "deal" and (terms := desk.own_class(self._store.latest)):
             self.project(deal_slide(terms, whole_number(tap["deal"], "A deal", 0, terms.deals - 1)))
-        elif action == "typed":
-            with self._noting_refusal():
-                view = View.position(tap["table"], tap["hand"], tap["players"], moves=tap["moves"])
-                self.project(position_slide(view))
+        elif action == EDIT:
+            editor = self._kept.value = self._kept.value.after(tap)
+            self.project(_slide_of(editor.position) if editor.is_done else None)
         else:
             super().on_tap(action, tap)
 
+    def after_tap(self) -> None:
+        self._kept.save()
+
     def state(self) -> ProjectorState:
-        terms = desk.own_class(self._store.latest)
-        deals = terms.deals if terms else 0
-        return {"slide": self.slide_state(), "deals": deals, "refusal": self._refusal}
+        terms, editor = desk.own_class(self._store.latest), self._kept.value
+        return {
+            "slide": self.slide_state(),
+            "deals": terms.deals if terms else 0,
+            "title": "Set up a position",
+            "editor": editor_state(editor, "Show this position"),
+            "code": _code_text(editor),
+        }
+
+
+def _slide_of(position: Position) -> Slide:
+    slide = position_slide(position.view)
+    return replace(slide, facts=(*slide.facts, *pass_facts(position.view)))
+
+
+def _code_text(editor: Editor) -> str:
+    if not editor.checked().is_done:
+        return ""
+    text = "Learners can solve it as a puzzle in Ask the coach, with the code {code}."
+    return text.format(code=position_code(editor.position))

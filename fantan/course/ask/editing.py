@@ -1,0 +1,128 @@
+"""The changes that make a position, one tap at a time. Each refuses what would lose something."""
+
+from dataclasses import replace
+
+from fantan.coach.words.message import say
+from fantan.course.ask.position import HIGHEST_POT, MOST_MOVES, Position, Refused
+from fantan.course.exercises.bookmarks import Fields
+from fantan.engine import notation
+from fantan.engine.cards import DECK, SEVEN, Card, Cards, in_order
+from fantan.engine.errors import whole_number
+from fantan.engine.layout import Layout
+from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules, player_count
+
+MOST_CARDS = -(-len(DECK) // FEWEST_PLAYERS)
+
+
+def with_run_to(position: Position, card: Card) -> Position:
+    """The card becomes the end of its run. If it is the end already, it is picked up."""
+    layout = position.layout
+    if card not in layout:
+        laid = [*layout.missing_before(card), card]
+        if held := next((each for each in laid if each in position.hand), None):
+            text = "{card} cannot be on the table while {held} is in your hand."
+            if held == card:
+                text = "{card} is in your hand. Take it out of your hand first."
+            raise Refused(say(text, card=card, held=held))
+        down = [*layout.cards, *laid]
+    else:
+        beyond = [each for arm in layout.arms(card) for each in arm if each in layout]
+        down = [each for each in layout.cards if each not in (beyond or [card])]
+    return replace(position, layout=Layout.from_cards(down, ace_high=layout.ace_high))
+
+
+def with_card_in_or_out(position: Position, card: Card) -> Position:
+    if card in position.layout:
+        raise Refused(say("{card} is on the table. Take it off the table first.", card=card))
+    return with_hand(position, Cards(set(position.hand) ^ {card}))
+
+
+def with_hand(position: Position, hand: Cards) -> Position:
+    if len(hand) > MOST_CARDS:
+        text = "That makes {count} cards. No hand has more than {most}."
+        raise Refused(say(text, count=len(hand), most=MOST_CARDS))
+    return replace(position, hand=in_order(hand))
+
+
+def with_typed(position: Position, table: str, hand: str, moves: str) -> Position:
+    ace_high = position.rules.ace_high
+    layout, turns = Layout.from_cards(table, ace_high=ace_high), notation.read_moves(moves)
+    held = notation.read_cards(hand, ace_high)
+    if both := Cards(card for card in held if card in layout):
+        raise Refused(say("{cards} cannot be both in your hand and on the table.", cards=both))
+    if len(turns) > MOST_MOVES:
+        raise Refused(say("There are too many last turns. The limit is {most}.", most=MOST_MOVES))
+    return with_hand(replace(position, layout=layout, moves=turns), held)
+
+
+def with_count(position: Position, seat: int, by: int) -> Position:
+    """From now on this seat keeps its number, and the seats that have none share the rest."""
+    given = position.given_counts | {seat: min(max(position.hand_sizes[seat] + by, 1), len(DECK))}
+    return replace(position, counts=tuple(map(given.get, range(1, position.players))))
+
+
+def with_pass_in_or_out(position: Position, seat: int, card: Card) -> Position:
+    is_implied = (seat, card) in without_stale_passes(position).all_passed - position.passed
+    if card.rank == SEVEN and is_implied:
+        text = "A seven always fits, so a player who has passed has passed on {card} too."
+        raise Refused(say(text, card=card))
+    return replace(position, passed=position.passed ^ {(seat, card)})
+
+
+def without_stale_passes(position: Position) -> Position:
+    """A pass says nothing once its card has been moved, or its player has left."""
+    fitting = ((seat, card) for seat, card in position.passed if card in position.passable)
+    return replace(position, passed=frozenset(p for p in fitting if p[0] < position.players))
+
+
+def with_rules(position: Position, rules: Rules) -> Position:
+    layout = Layout.from_cards(position.layout.cards, ace_high=rules.ace_high)
+    return replace(position, rules=rules, layout=layout)
+
+
+def with_pot(position: Position, pot: object) -> Position:
+    chips = None if pot is None else whole_number(pot, "The pot", 0, HIGHEST_POT)
+    return replace(position, pot=chips)
+
+
+def typed_fields(position: Position) -> dict[str, str]:
+    """What `with_typed` reads."""
+    moves = " ".join(str(card or "pass") for card in position.moves)
+    return {"table": str(position.layout), "hand": str(position.hand), "moves": moves}
+
+
+def position_fields(position: Position) -> Fields:
+    """For a bookmark. Unlike a code, it can hold a position that is half made."""
+    rules = position.rules
+    return {
+        **typed_fields(position),
+        "players": position.players,
+        "counts": position.counts,
+        "passed": [[seat, str(card)] for seat, card in sorted(position.passed)],
+        "rules": rules.name,
+        "ace_high": rules.ace_high,
+        "honour_system": rules.honour_system,
+        "pot": position.pot,
+    }
+
+
+def rules_from(fields: Fields) -> Rules:
+    named = Rules.named(fields["rules"])
+    return replace(named, ace_high=fields["ace_high"], honour_system=fields["honour_system"])
+
+
+def position_from(saved: Fields) -> Position:
+    position = Position(
+        players=player_count(saved["players"]),
+        counts=tuple(
+            None if count is None else whole_number(count, "A count", 1, len(DECK))
+            for count in saved["counts"]
+        ),
+        rules=rules_from(saved),
+        passed=frozenset(
+            (whole_number(seat, "A seat", 1, MOST_PLAYERS - 1), notation.card(card))
+            for seat, card in saved["passed"]
+        ),
+    )
+    typed = (str(saved[name]) for name in ("table", "hand", "moves"))
+    return with_pot(with_typed(position, *typed), saved["pot"])

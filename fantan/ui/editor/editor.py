@@ -1,0 +1,133 @@
+"""A position that is being set up, and what each tap on editor.js does to it.
+
+A widget keeps an `Editor`, hands every tap whose action is `EDIT` to `after`, and puts
+`editor_state` in its own state.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Literal
+
+from fantan.coach.words.message import NOTHING, Message
+from fantan.course.ask import editing
+from fantan.course.ask.counts import fault_in_deal
+from fantan.course.ask.position import Position, Refused, reason_of
+from fantan.course.exercises.bookmarks import Fields
+from fantan.engine import notation
+from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.layout import Layout
+from fantan.engine.rules import player_count
+from fantan.ui.core.widget import Tap
+
+EDIT = "edit"
+_NOTHING_YET = Position()
+
+Place = Literal["table", "hand"]
+
+
+class Scope(Enum):
+    """How much can be set."""
+
+    HAND = auto()  # and the number of players
+    DEAL = auto()  # the rules too
+    EXAMPLE = auto()  # everything, and a hand may be smaller than a real one
+    POSITION = auto()  # everything, as in a real game
+
+    @property
+    def has_table(self) -> bool:
+        return self in (Scope.EXAMPLE, Scope.POSITION)
+
+
+@dataclass(frozen=True)
+class Editor:
+    draft: Position = _NOTHING_YET
+    scope: Scope = Scope.POSITION
+    place: Place = "table"  # where a tapped card goes, if there is a table
+    # These tell of the latest tap only.
+    refusal: Message = NOTHING
+    refused: str = ""  # which edit it was
+    is_done: bool = False  # the last button was pressed, and the position is possible
+
+    @property
+    def position(self) -> Position:
+        """The draft keeps a stale pass, which counts again if the slip is put right."""
+        return editing.without_stale_passes(self.draft)
+
+    @property
+    def lays_cards(self) -> bool:
+        return self.scope.has_table and self.place == "table"
+
+    def after(self, tap: Tap) -> Editor:
+        """A tap that is refused changes nothing. What was typed comes along with the next tap."""
+        editor, edit = Editor(self.draft, self.scope, self.place), "typed"
+        try:
+            if typed := tap.get("typed"):
+                texts = (str(typed.get(name, "")) for name in ("table", "hand", "moves"))
+                editor = replace(editor, draft=editing.with_typed(self.draft, *texts))
+            edit = str(tap["edit"])
+            return editor._edited(edit, tap)
+        except FanTanError as error:
+            return replace(editor, refusal=reason_of(error), refused=edit)
+
+    def refusing(self, reason: Message) -> Editor:
+        """For a widget that has a reason of its own not to take the position."""
+        return replace(self, refusal=reason, refused="done", is_done=False)
+
+    def checked(self) -> Editor:
+        """As if the last button had been pressed."""
+        return self.after({"edit": "done"})
+
+    def _edited(self, edit: str, tap: Tap) -> Editor:
+        match edit:
+            case "place":
+                return replace(self, place="table" if tap["place"] == "table" else "hand")
+            case "clear":
+                draft, rules = self.draft, self.draft.rules
+                empty = Layout(ace_high=rules.ace_high)
+                return Editor(
+                    Position(layout=empty, players=draft.players, rules=rules), self.scope
+                )
+            case "done":
+                view = self.position.view if self.scope.has_table else None
+                if view and self.scope is Scope.POSITION and (fault := fault_in_deal(view)):
+                    raise Refused(fault)
+                return replace(self, is_done=True)
+        return replace(self, draft=self._changed(edit, tap))
+
+    def _changed(self, edit: str, tap: Tap) -> Position:
+        draft = self.draft
+        match edit:
+            case "card" if self.lays_cards:
+                return editing.with_run_to(draft, notation.card(tap["card"]))
+            case "card":
+                return editing.with_card_in_or_out(draft, notation.card(tap["card"]))
+            case "players":
+                return replace(draft, players=player_count(tap["players"]))
+            case "count":
+                by = whole_number(tap["by"], "A step", -1, 1)
+                return editing.with_count(draft, self._seat(tap), by)
+            case "even":
+                return replace(draft, counts=())
+            case "pass":
+                card = notation.card(tap["card"])
+                return editing.with_pass_in_or_out(draft, self._seat(tap), card)
+            case "rules":
+                return editing.with_rules(draft, editing.rules_from(tap))
+            case "pot":
+                return editing.with_pot(draft, tap["pot"])
+        return draft
+
+    def _seat(self, tap: Tap) -> int:
+        return whole_number(tap["seat"], "A seat", 1, self.draft.players - 1)
+
+
+def editor_fields(editor: Editor) -> Fields:
+    """For a bookmark."""
+    return {**editing.position_fields(editor.draft), "place": editor.place}
+
+
+def editor_from(saved: Fields, scope: Scope) -> Editor:
+    place: Place = "hand" if saved["place"] == "hand" else "table"
+    return Editor(editing.position_from(saved), scope, place)

@@ -1,0 +1,177 @@
+"""What editor.js draws of an `Editor`, with every word on it."""
+
+from typing import TypedDict
+
+from fantan.coach.words.message import Message
+from fantan.course.ask.editing import typed_fields
+from fantan.course.ask.position import Position
+from fantan.engine.cards import Card
+from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED
+from fantan.table.cast import NAMES
+from fantan.table.words import rules_text
+from fantan.ui.editor.deck import DeckState, deck_state
+from fantan.ui.editor.editor import Editor, Place, Scope
+
+_WORDS = {
+    "places": "Where a tapped card goes",
+    "players": "Players",
+    "clear": "Clear the cards",
+    "others": "The other players, from your left",
+    "passed": "Passed on",
+    "even": "Share the cards evenly",
+    "rules": "Rules",
+    "ace_high": "The ace is high",
+    "honour_system": "Players may pass with a card that fits",
+    "pot": "Chips in the pot",
+    "typing": "Type the cards instead",
+    "notation": "Write a card as 7s, 10h, qd or ace of clubs, and a run as 5s-9s.",
+    "use": "Use these cards",
+}
+_BOXES = {
+    "table": ("On the table", "Empty, or like 5s-9s 7h"),
+    "hand": ("In your hand", "Like 4s 8h kd"),
+    "moves": ("Last turns, if they matter", "Like 8s pass 6d"),
+}
+_RULE_NAMES = {
+    "family": "Family",
+    "pennies": "Pennies",
+    "play-or-pay": "Play or pay",
+    "hoyle": "Hoyle",
+    "sevens": "Sevens",
+}
+
+
+class PlaceState(TypedDict):
+    place: Place
+    label: str
+    pressed: bool
+
+
+class PassState(TypedDict):
+    card: Card
+    pressed: bool
+
+
+class OtherState(TypedDict):
+    seat: int
+    name: str
+    count: str
+    fewer: str
+    more: str
+    passLabel: str
+    passes: list[PassState]
+
+
+class OthersState(TypedDict):
+    seats: list[OtherState]
+    sum: str  # if the counts do not add up
+    isEven: bool
+
+
+class EditedRules(TypedDict):
+    title: str
+    named: dict[str, str]
+    name: str
+    about: str
+    aceHigh: bool
+    honourSystem: bool
+    pot: int | None
+
+
+class BoxState(TypedDict):
+    name: str
+    label: str
+    example: str
+    text: str
+
+
+class EditorState(TypedDict):
+    words: dict[str, str]
+    places: list[PlaceState]
+    prompt: str
+    deck: DeckState
+    players: int
+    tableSizes: dict[str, str]
+    others: OthersState | None
+    rules: EditedRules | None
+    boxes: list[BoxState]
+    done: str
+    refusal: Message
+    refused: str
+
+
+def editor_state(editor: Editor, done: str = "", prompt: str = "") -> EditorState:
+    """`done` is the label of the last button, if there is one. `prompt` replaces the usual."""
+    position, has_table = editor.position, editor.scope.has_table
+    sizes = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+    return {
+        "words": _WORDS,
+        "places": _places(editor) if has_table else [],
+        "prompt": prompt or _prompt(editor),
+        "deck": deck_state(
+            position.layout, position.hand, "table" if editor.lays_cards else "hand"
+        ),
+        "players": position.players,
+        "tableSizes": {str(count): f"{count} players" for count in sizes},
+        "others": _others(position) if has_table else None,
+        "rules": None if editor.scope is Scope.HAND else _rules(position, has_table),
+        "boxes": [
+            {"name": name, "label": _BOXES[name][0], "example": _BOXES[name][1], "text": text}
+            for name, text in typed_fields(position).items()
+            if has_table or name == "hand"
+        ],
+        "done": done,
+        "refusal": editor.refusal,
+        "refused": editor.refused,
+    }
+
+
+def _places(editor: Editor) -> list[PlaceState]:
+    down, held = len(editor.draft.layout), len(editor.draft.hand)
+    return [
+        {"place": "table", "label": f"Table ({down})", "pressed": editor.lays_cards},
+        {"place": "hand", "label": f"My hand ({held})", "pressed": not editor.lays_cards},
+    ]
+
+
+def _prompt(editor: Editor) -> str:
+    if editor.lays_cards:
+        return "Tap the lowest and the highest card that is down in each suit. Then tap My hand."
+    return "Tap each card that you hold. To take a card out of your hand, tap it again."
+
+
+def _others(position: Position) -> OthersState:
+    def other(seat: int) -> OtherState:
+        name, count = NAMES[seat], position.hand_sizes[seat]
+        return {
+            "seat": seat,
+            "name": name,
+            "count": "1 card" if count == 1 else f"{count} cards",
+            "fewer": f"One card fewer for {name}",
+            "more": f"One card more for {name}",
+            "passLabel": f"What {name} passed on",
+            "passes": [
+                {"card": card, "pressed": (seat, card) in position.all_passed}
+                for card in position.passable
+            ],
+        }
+
+    held, hidden = sum(position.hand_sizes[1:]), len(position.hidden)
+    return {
+        "seats": list(map(other, range(1, position.players))),
+        "sum": "" if held == hidden else f"These add up to {held}, but must add up to {hidden}.",
+        "isEven": not position.given_counts,
+    }
+
+
+def _rules(position: Position, has_pot: bool) -> EditedRules:
+    rules = position.rules
+    return {
+        "title": f"Rules: {_RULE_NAMES[rules.name]}",
+        "named": {name: _RULE_NAMES[name] for name in NAMED},
+        "name": rules.name,
+        "about": rules_text(rules),
+        "aceHigh": rules.ace_high,
+        "honourSystem": rules.honour_system,
+        "pot": position.chips_in_pot if has_pot and rules.uses_chips else None,
+    }
