@@ -7,6 +7,9 @@
 docs/exercises.md has every kind.
 """
 
+from html import escape
+from typing import cast
+
 from IPython.display import HTML, display
 
 from fantan.course.check import OwnMarkbook, RulesCheck
@@ -16,6 +19,7 @@ from fantan.course.exercises.question import Question
 from fantan.course.exercises.scene import Scene
 from fantan.course.exercises.spotting import SpotMistake
 from fantan.course.scorecard import Part, Scorecard
+from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.layout import Layout
 from fantan.engine.notation import CardsLike, cards, refuse_repeats
@@ -26,6 +30,7 @@ from fantan.ui.lesson.ending import Finish
 from fantan.ui.lesson.exercises import Exercises
 from fantan.ui.map.course_map import CourseMap
 from fantan.ui.pictures import pictures
+from fantan.ui.pictures.boxed import Boxed
 
 __all__ = [
     "Lesson",
@@ -37,8 +42,11 @@ __all__ = [
     "SpotMistake",
     "course_map",
     "picture",
+    "picture_widget",
     "rules_check",
 ]
+
+_PICTURE_WIDTH = 460  # smaller than a board, so that nobody takes it for something to tap
 
 
 class Lesson:
@@ -63,15 +71,30 @@ class Lesson:
 
 def picture(table: CardsLike = "", hand: CardsLike = "", *, look: Look = "spread") -> None:
     """Shows a still picture of the cards on the table, of a hand, or of both."""
+    display(HTML(_cards_picture(table, hand, look)))
+
+
+def picture_widget(table: object = "", hand: CardsLike = "", *, look: Look = "spread") -> Boxed:
+    """What `picture` shows, as a widget for an ipywidgets box.
+
+    In place of the cards it takes anything that has a picture, such as a game, a hint or a chart.
+    """
+    draw = getattr(table, "_repr_html_", None)
+    if not draw or isinstance(table, Card | Cards):
+        return Boxed(_cards_picture(cast(CardsLike, table), hand, look), _PICTURE_WIDTH)
+    if hand:
+        raise FanTanError("A hand goes only with the cards on a table. Leave it out here.")
+    return Boxed(draw() or escape(str(table)))
+
+
+def _cards_picture(table: CardsLike, hand: CardsLike, look: Look) -> str:
     layout, held = Layout.from_cards(table), cards(hand)
     if not (layout or held):
         raise FanTanError('A picture needs cards, such as picture(table="6♥-8♥", hand="9♥").')
     refuse_repeats([*layout.cards, *held])
     parts = [pictures.layout_picture(layout, checked_look(look))] if layout else []
     parts += [pictures.card_row(held, "Your cards" if layout else "")] if held else []
-    # Smaller than a board, so that nobody takes it for something to tap.
-    small = f'<div style="max-width: 460px">{pictures.on_felt(*parts)}</div>'
-    display(HTML(small))
+    return f'<div style="max-width: {_PICTURE_WIDTH}px">{pictures.on_felt(*parts)}</div>'
 
 
 def course_map() -> None:

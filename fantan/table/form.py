@@ -7,8 +7,9 @@ from typing import Any, TypedDict
 from fantan.engine.errors import whole_number
 from fantan.engine.record import PERSON
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED, Rules
-from fantan.strategy.bots import levels
+from fantan.strategy.bots import Bot, levels
 from fantan.table.cast import NAMES, YOU
+from fantan.table.own_bots import OWN_BOTS, STAND_IN, function_name
 from fantan.table.setup import BOT_NAMES, LONGEST_NAME, ONE_HAND, Setup, numbered_name
 from fantan.table.words import rules_text
 
@@ -37,6 +38,7 @@ class UsualNames(TypedDict):
     alone: str
     people: list[str]
     bots: tuple[str, ...]
+    functions: dict[str, str]  # by kind of player
 
 
 class SetUpForm(TypedDict):
@@ -58,15 +60,19 @@ def blank_form(setup: Setup) -> SetUpForm:
     """It starts from the table as it is, but never with its seed."""
     roomy = setup.with_players(MOST_PLAYERS)
     bots = {bot: f"{strength.title()} bot: {bot}" for bot, strength in levels().items()}
+    functions = {kind: function_name(bot) for kind, bot in setup.functions.items()}
+    bots |= {kind: f"Your bot: {name}" for kind, name in functions.items()}
+    absent = set(OWN_BOTS) - set(functions)
     return {
         "players": setup.players,
         "fewest": FEWEST_PLAYERS,
-        "seats": roomy.seats,
+        "seats": tuple(STAND_IN if kind in absent else kind for kind in roomy.seats),
         "names": setup.typed_names,
         "usualNames": {
             "alone": NAMES[YOU],
             "people": [numbered_name(seat) for seat in range(MOST_PLAYERS)],
             "bots": BOT_NAMES,
+            "functions": functions,
         },
         "longestName": LONGEST_NAME,
         "kinds": {PERSON: "Person", **bots},
@@ -81,7 +87,7 @@ def blank_form(setup: Setup) -> SetUpForm:
     }
 
 
-def read_form(form: Mapping[str, Any]) -> Setup:
+def read_form(form: Mapping[str, Any], own_bots: tuple[Bot, ...] = ()) -> Setup:
     rules, rounds = form["rules"], form["rounds"]
     for name, label in _STAKES.items():
         if rules[name] is not None or name != "uneven_ante":
@@ -91,6 +97,7 @@ def read_form(form: Mapping[str, Any]) -> Setup:
     setup = Setup(
         seats=tuple(form["seats"]),
         typed_names=tuple(form["names"]),
+        own_bots=own_bots,
         rules=Rules(**rules),
         rounds=rounds,
         chips=whole_number(form["chips"], "Each player's chips", 1, MOST_CHIPS),

@@ -20,6 +20,7 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
 from fantan.table import talk, words
 from fantan.table.options import Options
+from fantan.table.own_bots import BotFault
 from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
@@ -42,7 +43,9 @@ class Host:
         ideas: Ideas = None,
         seen_tips: Collection[str] = (),
         allows_undo: bool = True,
+        is_unaided: bool = False,
     ) -> None:
+        self.is_unaided = is_unaided  # the coach keeps quiet until the review, whatever the options
         self.options, self.ideas = options, as_ideas(ideas)
         self.seen_tips, self.allows_undo = set(seen_tips), allows_undo
         self.is_reading = False  # whether "Who has what?" is on
@@ -63,6 +66,7 @@ class Host:
         self.sitting = sitting
         self.is_covered = len(sitting.setup.people) > 1  # no hand shows until its owner asks
         self.doubt: Doubt | None = None
+        self.fault: Message | None = None  # why the bot on turn has not moved
         self.hint: Hint | None = None  # once its card has been shown
         self.is_nudged = False
         self._doubted: list[Card | None] = []
@@ -72,6 +76,14 @@ class Host:
     @property
     def view(self) -> View:
         return self.sitting.game.view(self.seat)
+
+    @property
+    def has_coach(self) -> bool:
+        return self.options.coach and not self.is_unaided
+
+    @property
+    def has_coach_in_review(self) -> bool:
+        return self.options.coach or self.is_unaided
 
     @property
     def is_on_turn(self) -> bool:
@@ -91,7 +103,7 @@ class Host:
     @property
     def verdicts(self) -> dict[int, Talk]:
         """On each choice so far, by turn. People who share a device get none: they name cards."""
-        if not self.options.coach or len(self.sitting.setup.people) > 1:
+        if not self.has_coach or len(self.sitting.setup.people) > 1:
             return {}
         opponents, names = self._opponents(self.seat), self._names
         games, first = self.sitting.games, self.sitting.first_turn
@@ -109,19 +121,21 @@ class Host:
         if self.doubt:  # reaching for another card is a change of mind
             self.think_again()
             return
+        if self.fault:
+            return
         if self.is_covered:
             raise FanTanError("Show your cards first.")
         why = explain(self.view, card, names=self._names)
         if not why.legal:
             self.talk = talk.refusal(why)
             return
-        graded = self._grade(card) if card and self.options.coach else None
+        graded = self._grade(card) if card and self.has_coach else None
         doubt = None
         if graded and graded.idea and graded.label in ("mistake", "blunder"):
             doubt = Doubt(card, graded.nudge, graded)
         elif card is None and self.view.legal_cards:
             doubt = Doubt(None, why.text)
-        if doubt and self.options.coach and self.options.tutor and card not in self._doubted:
+        if doubt and self.has_coach and self.options.tutor and card not in self._doubted:
             self._doubted.append(card)
             self.sitting = self.sitting.with_second_try(card)
             self.doubt, self.talk = doubt, talk.doubt(card, doubt.text)
@@ -144,8 +158,24 @@ class Host:
         self._greet()
 
     def let_bots_play(self) -> None:
-        self.sitting = self._noting_end(self.sitting.after_bots())
+        try:
+            while self.sitting.waits_for_bot:
+                self.sitting = self._noting_end(self.sitting.after_a_bot())
+        except BotFault as fault:
+            self.fault = fault.text
         self._greet()
+
+    @property
+    def has_bots_to_play(self) -> bool:
+        return self.sitting.waits_for_bot and not self.fault
+
+    def ask_again(self) -> None:
+        self.fault = None
+
+    def let_stand_in_play(self) -> None:
+        if self.fault:
+            self.sitting, self.fault = self._noting_end(self.sitting.after_stand_in()), None
+            self._greet()
 
     def _noting_end(self, later: Sitting) -> Sitting:
         if later.is_fresh and later.result and not self.sitting.result:
@@ -183,7 +213,7 @@ class Host:
             number = "" if is_numbered else f"That is player {game.turn + 1}."
             text = sentences(self._news, number, "Everyone else, look away.")
             self.talk = Talk(text, title=f"{names[game.turn]} is next")
-        elif self.options.coach and not self._is_caught and (tip := self._new_tip()):
+        elif self.has_coach and not self._is_caught and (tip := self._new_tip()):
             self.talk = talk.tip_talk(tip)
         else:
             title = "Your turn" if self.seat == setup.you else f"Your turn, {names[self.seat]}"
@@ -215,7 +245,7 @@ class Host:
 
     def ask_for_hint(self) -> None:
         """First the idea, and then the card."""
-        if self.is_on_turn and self.options.coach:
+        if self.is_on_turn and self.has_coach:
             advice = self._advice()
             self.hint = advice if self.is_nudged else None
             self.talk = talk.answer(advice) if self.is_nudged else talk.nudge(advice)
@@ -233,17 +263,17 @@ class Host:
     def why_then(self, seat: int, turn: int) -> Imagined | None:
         """For a choice in the review. The deal is imagined from what was known at the time."""
         choice = next((each for each in self.review(seat).choices if each.turn == turn), None)
-        if choice is None or not self.options.coach:
+        if choice is None or not self.has_coach_in_review:
             return None
         return self._imagine(choice.view, choice.grade.card)
 
     def think_ahead(self) -> None:
         """Fills the evaluator's cache while the player looks, so that the next tap is quick."""
-        if self.is_on_turn and self.options.coach and len(self.view.legal_cards) > 1:
+        if self.is_on_turn and self.has_coach and len(self.view.legal_cards) > 1:
             self._advice()
 
     def readings(self) -> tuple[Reading, ...] | None:
-        if not (self.is_reading and self.is_on_turn and self.options.coach):
+        if not (self.is_reading and self.is_on_turn and self.has_coach):
             return None
         return read_table(self.view, self._opponents(self.seat), names=self._names)
 

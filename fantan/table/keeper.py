@@ -6,10 +6,12 @@ from functools import reduce
 from fantan.coach.ideas import Idea
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
+from fantan.progress.keeping import keep_hand
 from fantan.progress.keys import spelled
 from fantan.progress.progress import SECRET, Progress, Slot
 from fantan.progress.store import Store
 from fantan.table.options import Options, read_options, write_options
+from fantan.table.own_bots import function_name
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
@@ -102,6 +104,14 @@ class Keeper:
         if visit != self._kept or not self.tips.issuperset(seen_tips):
             self._update(change)
 
+    def add_to_history(self, sitting: Sitting) -> None:
+        """For a fresh hand that has just ended. Hands with other people or bots stay out."""
+        setup = sitting.setup
+        if setup.is_against_built_in_bots:
+            tries = {turn: card for turn, card in sitting.first_tries.items() if card}
+            game, seat, helped = sitting.game, setup.people[0], sitting.helped
+            keep_hand(self._store, game, setup.seats, seat, helped=helped, first_tries=tries)
+
     def _read(self) -> Visit | None:
         progress = self._store.latest
         text, self._text = self._slot_text(progress), self._own_text(progress)
@@ -113,7 +123,7 @@ class Keeper:
             self._store.update(lambda old: _set_aside(old, self._place(progress), text))
         if self._kept and (asked := self._asked):
             setup = asked.own.setup if isinstance(asked, Visit) else asked
-            self._kept = self._kept.with_cast_of(setup)
+            self._kept = self._kept.with_cast_of(setup).with_own_bots(setup.own_bots)
         return self._kept
 
     def _with_visit(self, progress: Progress, visit: Visit) -> Progress:
@@ -158,4 +168,6 @@ def _occasion(asked: Setup | Visit) -> str:
     if isinstance(asked, Visit):
         return f"{scramble(asked.sitting.record):x}"
     terms = asked.seats, asked.rules, asked.seed, asked.rounds, asked.chips
-    return f"{scramble(*map(spelled, terms)):x}"
+    # By name, so that a function which has been edited finds its game.
+    functions = map(function_name, asked.own_bots)
+    return f"{scramble(*map(spelled, terms), *functions):x}"

@@ -8,8 +8,9 @@ from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.record import PERSON
 from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, Rules, player_count
 from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
-from fantan.strategy.bots import BOTS, plain_name
+from fantan.strategy.bots import BOTS, PROFILES, Bot, plain_name
 from fantan.table.cast import NAMES, YOU, does
+from fantan.table.own_bots import OWN_BOTS, free_name, function_name
 
 ONE_HAND = 0
 LONGEST_NAME = 40
@@ -22,9 +23,10 @@ _TABLE_SIZES = 6  # part of the deal code's format
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
-    seats: tuple[str, ...] = (PERSON, *_USUAL_BOTS)  # each is PERSON, STRANGER or a bot's name
+    seats: tuple[str, ...] = (PERSON, *_USUAL_BOTS)  # or STRANGER, or one of OWN_BOTS
     typed_names: tuple[str, ...] = ()  # never stored
     faces: tuple[str, ...] = ()  # the keys of drawings in seats.js; never stored
+    own_bots: tuple[Bot, ...] = ()  # the functions that OWN_BOTS stand for; never stored
     rules: Rules = FAMILY
     seed: int | None = None  # None: a fresh deal
     rounds: int | None = ONE_HAND  # None: until the chips decide
@@ -65,7 +67,22 @@ class Setup:
         for seat, own in enumerate(typed):
             if not own and seat not in self.people and names[seat] in typed:
                 names[seat] = next(name for name in BOT_NAMES if name not in names)
+        for seat, own in enumerate(typed):
+            if not own and (bot := self.functions.get(self.seats[seat])):
+                others = names[:seat] + names[seat + 1 :]
+                names[seat] = free_name(function_name(bot), others, LONGEST_NAME)
         return tuple(names)
+
+    @property
+    def functions(self) -> dict[str, Bot]:
+        """By the word that stands for each in a seat."""
+        return dict(zip(OWN_BOTS, self.own_bots, strict=False))
+
+    @property
+    def is_against_built_in_bots(self) -> bool:
+        """One person, and no bot that a program has brought or changed."""
+        others = [player for player in self.seats if player != PERSON]
+        return len(self.people) == 1 and all(map(is_built_in, others))
 
     @property
     def you(self) -> int | None:
@@ -91,7 +108,7 @@ class Setup:
     def opponents_of(self, seat: int) -> tuple[str, ...]:
         """In order of play, as the coach takes them. To it, anyone unknown is a person."""
         others = self.seats[seat + 1 :] + self.seats[:seat]
-        return tuple(PERSON if player == STRANGER else player for player in others)
+        return tuple(player if player in BOTS else PERSON for player in others)
 
     def with_cast_of(self, other: "Setup") -> "Setup":
         """Puts back what is never stored, if the seats are the same."""
@@ -124,8 +141,12 @@ def _says_you(typed: str) -> bool:
     return typed.strip().casefold() == NAMES[YOU].casefold()
 
 
+def is_built_in(player: str) -> bool:
+    return player in PROFILES and BOTS.get(player) is PROFILES[player].play
+
+
 def _known_seat(given: object) -> str:
-    return STRANGER if given == STRANGER else as_seat(given)
+    return str(given) if given in (STRANGER, *OWN_BOTS) else as_seat(given)
 
 
 def as_seat(given: object) -> str:
@@ -137,7 +158,10 @@ def as_seat(given: object) -> str:
 
 
 def asked_for(
-    players: int | None, seed: int | str | None, rules: Rules, opponents: str | Sequence[str] | None
+    players: int | None,
+    seed: int | str | None,
+    rules: Rules,
+    opponents: str | Bot | Sequence[str | Bot] | None,
 ) -> Setup:
     """The set-up for the arguments of `play`, which must agree about the number of players."""
     counts = set() if players is None else {player_count(players)}
@@ -155,7 +179,22 @@ def asked_for(
     if opponents is None:
         return setup
     others = listed or [opponents] * (setup.players - 1)
-    return replace(setup, seats=(PERSON, *map(as_seat, others)))
+    return _with_opponents(setup, others)
+
+
+def _with_opponents(setup: Setup, opponents: Iterable[object]) -> Setup:
+    seats = [PERSON]
+    own_bots: list[Bot] = []
+    for given in opponents:
+        if not callable(given):
+            seats.append(as_seat(given))
+        elif known := [name for name, bot in BOTS.items() if bot is given]:
+            seats.append(known[0])
+        else:
+            if given not in own_bots:
+                own_bots.append(given)
+            seats.append(OWN_BOTS[own_bots.index(given)])
+    return replace(setup, seats=tuple(seats), own_bots=tuple(own_bots))
 
 
 def deal_code(players: int, seed: int) -> str:

@@ -13,10 +13,10 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.match import Match
 from fantan.engine.record import PERSON, Record, write_record
-from fantan.engine.turns import play_on
 from fantan.engine.view import View
-from fantan.strategy.bots import BOTS
-from fantan.table.setup import ONE_HAND, STRANGER, Setup, deal_code
+from fantan.strategy.bots import BOTS, Bot
+from fantan.table.own_bots import OWN_BOTS, STAND_IN, ask
+from fantan.table.setup import ONE_HAND, STRANGER, Setup, deal_code, is_built_in
 from fantan.table.tally import Tally
 
 
@@ -45,7 +45,7 @@ class Sitting:
     @classmethod
     def from_record(cls, record: Record) -> Sitting:
         """Whoever is not a known bot is a person. If there is none, the first seat is."""
-        known = {*BOTS, STRANGER} if record.game.is_over else BOTS
+        known = [*BOTS, *OWN_BOTS, STRANGER] if record.game.is_over else [*BOTS, *OWN_BOTS]
         seats = [player if player in known else PERSON for player in record.players]
         if PERSON not in seats:
             seats[0] = PERSON
@@ -177,24 +177,41 @@ class Sitting:
         return replace(self.with_help(), first_tries={**self.first_tries, turn: tried})
 
     def move(self, card: Card | None) -> Sitting:
-        return self._followed_by([self.game.move(card)])
+        game = self.game.move(card)
+        result = self.result or (game if game.is_over else None)
+        return replace(self, games=(*self.games, game), result=result)
 
     def after_bots(self) -> Sitting:
-        _, *later = play_on(self.game, self._choose, lambda game: game.turn in self.setup.people)
-        return self._followed_by(later) if later else self
+        sitting = self
+        while sitting.waits_for_bot:
+            sitting = sitting.after_a_bot()
+        return sitting
 
-    def _followed_by(self, later: list[Game]) -> Sitting:
-        result = self.result or (later[-1] if later[-1].is_over else None)
-        return replace(self, games=(*self.games, *later), result=result)
+    def after_a_bot(self) -> Sitting:
+        """A bot is asked only when a card fits. One that is not ours may raise BotFault."""
+        view = self.game.view()
+        return self.move(self._choose(view) if view.legal_cards else None)
+
+    def after_stand_in(self) -> Sitting:
+        view = self.game.view()
+        return self.move(BOTS[STAND_IN](view, self._whims(view)))
 
     def _choose(self, view: View) -> Card | None:
-        """A bot's whims come from the seed and the turn, so the same moves get the same answers."""
-        turn = len(view.history)
+        turn, player, rng = len(view.history), self.setup.seats[view.seat], self._whims(view)
+        if function := self.setup.functions.get(player):
+            return ask(function, view, rng)  # even in a replay, since it may have been edited
         if self.result and self.result.history[:turn] == view.history:
             return self.result.history[turn].card  # a saved hand may have come without its seed
+        bot = BOTS[STAND_IN if player in OWN_BOTS else player]
+        return bot(view, rng) if is_built_in(player) else ask(bot, view, rng)
+
+    def _whims(self, view: View) -> Random:
+        """They come from the seed and the turn, so the same moves get the same answers."""
         hand = self.match.hands_played if self.match else 0
-        rng = Random(scramble("bot", self.setup.seed, hand, turn))
-        return BOTS[self.setup.seats[view.seat]](view, rng)
+        return Random(scramble("bot", self.setup.seed, hand, len(view.history)))
+
+    def with_own_bots(self, own_bots: tuple[Bot, ...]) -> Sitting:
+        return replace(self, setup=replace(self.setup, own_bots=own_bots))
 
     def back_to(self, turn: int) -> Sitting:
         turn = max(turn, self.first_turn)

@@ -76,6 +76,11 @@ def second_look(text: Message) -> Talk:
     return Talk(text, "hint", "Have another look", marks=_marks(text))
 
 
+def bot_fault(name: str, text: Message) -> Talk:
+    advice = "Mend it and run its cell and this one again. The hand will wait."
+    return Talk(sentences(text, advice), "bad", say("{name} could not play", name=name))
+
+
 def verdict(grade: Grade) -> Talk:
     tone: Literal["good", "bad"] = "bad" if grade.cost else "good"
     marks = _marks(grade.text, grade.best, "hint")

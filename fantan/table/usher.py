@@ -25,13 +25,21 @@ _Tap = Mapping[str, Any]
 
 class Usher:
     def __init__(
-        self, keeper: Keeper, asked_for: Setup | None, fixed: bool, then: Onward | None
+        self,
+        keeper: Keeper,
+        asked_for: Setup | None,
+        fixed: bool,
+        then: Onward | None,
+        unaided: bool = False,
     ) -> None:
         self._keeper, self._asked_for, self.fixed, self.then = keeper, asked_for, fixed, then
+        self._unaided = unaided
 
     def sit_down(self, visit: Visit) -> None:
         keeper = self._keeper
-        self.host = Host(visit.sitting, keeper.options, keeper.ideas, keeper.tips, not self.fixed)
+        self.host = Host(
+            visit.sitting, keeper.options, keeper.ideas, keeper.tips, not self.fixed, self._unaided
+        )
         self.waiting, self.look_back, self.is_setting_up = visit.waiting, visit.look_back, False
         self.caution: Caution | None = None
         self._if_yes: Callable[[], None] | None = None
@@ -67,6 +75,8 @@ class Usher:
             "think_again": host.think_again,
             "show_me": host.show_me,
             "keep_it": host.keep_it,
+            "ask_again": host.ask_again,
+            "stand_in": host.let_stand_in_play,
         }
         match action:
             case _ if action in plain:
@@ -120,12 +130,12 @@ class Usher:
             case "set_up" | "close_set_up":
                 self.is_setting_up = action == "set_up"
             case "deal":
-                dealt = Visit(Sitting.start(read_form(tap)))
+                dealt = Visit(Sitting.start(read_form(tap, sitting.setup.own_bots)))
                 self._ask(cautions.before_new_game(visit), partial(self._take_up, dealt))
             case "load":
                 saved_hand = read_saved_hand(
                     b64decode(tap["file"]) if "file" in tap else tap["text"]
-                )
+                ).with_own_bots(sitting.setup.own_bots)
                 take_up = partial(self._take_up, visit.with_opened(saved_hand))
                 self._ask(cautions.before_closing_saved_hand(visit), take_up)
             case "own_game" if visit.waiting:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from fantan.engine.errors import FanTanError
+from fantan.strategy.bots import Bot
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 
@@ -42,6 +43,10 @@ class Visit:
         named = earlier.own.setup
         is_same = self.own.setup.with_cast_of(named) == named
         return self.with_cast_of(named) if is_same else self
+
+    def with_own_bots(self, own_bots: tuple[Bot, ...]) -> Visit:
+        waiting = self.waiting and self.waiting.with_own_bots(own_bots)
+        return replace(self, sitting=self.sitting.with_own_bots(own_bots), waiting=waiting)
 
     def with_cast_of(self, setup: Setup) -> Visit:
         own = replace(self.own, setup=self.own.setup.with_cast_of(setup))

@@ -9,6 +9,7 @@ from fantan.engine.game import Game
 from fantan.engine.notation import card
 from fantan.engine.record import PERSON, Record, read_record
 from fantan.engine.turns import play_on
+from fantan.progress.archive import archive
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
@@ -112,7 +113,27 @@ def test_an_ending_is_told_once_and_only_when_the_page_has_it():
     finish(table)
     tap(table, "load", text=record)
     assert heard == [(first, True)]
+    assert [read_record(hand.record).game for hand in archive().load().hands] == [first]
     assert games[:3] == [first, None, first]
+
+
+@pytest.mark.parametrize("other", [PERSON, "own-bot-1"])
+def test_a_hand_with_another_person_or_a_students_bot_stays_out_of_the_history(other):
+    finish(Table(Setup(seats=(PERSON, other, "blocker"), seed=1), options=NO_COACH))
+    assert not archive().load().hands
+
+
+def test_an_unaided_table_has_a_coach_only_in_the_review():
+    table = Table(Setup(seed=1), fixed=True, unaided=True)
+    turn, _ = reach_a_choice(table)
+    assert "hint" not in buttons(table)
+    tap(table, "hint")
+    finish(table)
+    assert not table.host.sitting.helped and not table.host.seen_tips
+    tap(table, "review")
+    tap(table, "step", turn=turn)
+    tap(table, "why")
+    assert table.shown["state"]["why"]
 
 
 def test_a_table_opens_at_a_review_and_leads_back():

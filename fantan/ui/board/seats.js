@@ -32,7 +32,7 @@ function drawSeat(el, seat) {
   const badge = { class: "ft-dealer", ...spokenAs("dealer"), title: "Dealer" };
   fill(
     el,
-    avatar([...name][0], dealer && h("span", badge, "D")),
+    avatar([...name][0], dealer && h("span", badge, "D"), seat.face),
     h("span", { class: "ft-who" }, h("b", {}, name), about && h("small", {}, about)),
     h("span", { class: "ft-has" }, amount("card", cards), chips !== null && amount("chip", chips)),
     news && h("span", { class: "ft-news", "data-news": news }, NEWS[news]),

@@ -36,7 +36,7 @@ export function results({ title, cheer, rows, totals, code, record }) {
 }
 
 /** @param {State.ResultRow} row */
-function resultRow({ seat, name, won, cards, account, net, total, leads }) {
+function resultRow({ seat, name, face, won, cards, account, net, total, leads }) {
   const faces = cards.map((card) => cardPicture(card));
   const items = account.map(([cause, chips]) =>
     `${cause} ${signed(chips)}`.replaceAll(" ", "\u00a0"),
@@ -47,7 +47,7 @@ function resultRow({ seat, name, won, cards, account, net, total, leads }) {
     h(
       "th",
       { scope: "row" },
-      div("ft-beside", avatar([...name][0]), h("span", { title: name }, name)),
+      div("ft-beside", avatar([...name][0], null, face), h("span", { title: name }, name)),
     ),
     h(
       "td",
@@ -71,7 +71,7 @@ function signed(chips) {
   return chips > 0 ? `+${chips}` : `${chips}`.replace("-", "−");
 }
 
-function confetti() {
+export function confetti() {
   const pieces = Array.from({ length: 28 }, (_, n) =>
     h("i", {
       style: `left: ${(n * 37) % 100}%; animation-delay: ${(n * 130) % 900}ms; background: hsl(${n * 67} 90% 68%)`,

@@ -101,7 +101,7 @@ def _step(host: Host, look: LookBack, turn: int) -> TableFrame:
     buttons = [button("summary", "Summary")]
     if not sitting.is_followed:
         buttons.insert(0, button("retry", "Try from here", enabled=can_retry))
-    if host.options.coach:
+    if host.has_coach_in_review:
         buttons.insert(0, button("why", SHOW_WHY, enabled=turn in grades))
     board = table_board(host, game, said, buttons, look.seat)
     board["layout"]["look"] = "spread"

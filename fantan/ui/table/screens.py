@@ -13,9 +13,11 @@ from fantan.engine.match import Match
 from fantan.strategy.bots import levels
 from fantan.table import words
 from fantan.table.host import Host
+from fantan.table.own_bots import OWN_BOTS
 from fantan.table.saved_hand import write_saved_hand
+from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
-from fantan.table.talk import Talk
+from fantan.table.talk import Talk, bot_fault
 from fantan.table.tally import Tally
 from fantan.table.usher import Usher
 from fantan.ui.board.board import (
@@ -59,10 +61,16 @@ def table_board(
         "buttons": list(buttons),
     }
     for shown in board["seats"]:
-        player = sitting.setup.seats[shown["seat"]]
-        shown["about"] = shown["about"] or levels().get(player, "")
+        shown["about"] = shown["about"] or _about(sitting.setup, shown["seat"])
         shown["face"] = sitting.setup.face(shown["seat"])
     return board
+
+
+def _about(setup: Setup, seat: int) -> str:
+    player = setup.seats[seat]
+    if player in OWN_BOTS:
+        return "your bot" if player in setup.functions else "stand-in"
+    return "" if setup.face(seat) else levels().get(player, "")
 
 
 def passing_frame(host: Host, game: Game, talk: Talk) -> TableFrame:
@@ -78,6 +86,8 @@ def live_frame(usher: Usher) -> TableFrame:
     if game.is_over:
         board = table_board(host, game, host.talk, _end_buttons(usher))
         return {"board": board, "end": _end(host.sitting)}
+    if host.fault:
+        return _fault_frame(host, host.fault)
     if host.sitting.waits_for_bot:
         return passing_frame(host, game, host.talk)
     if host.doubt:
@@ -95,6 +105,18 @@ def live_frame(usher: Usher) -> TableFrame:
         board["notes"] = _notes(readings, host.sitting.setup.names)
         frame["clues"] = [{"text": c.text, "sure": c.certain, "turn": c.turn + 1} for c in readings]
     return frame
+
+
+def _fault_frame(host: Host, fault: Message) -> TableFrame:
+    game = host.sitting.game
+    choices = [
+        button("stand_in", "Play a card for it", primary=True),
+        button("ask_again", "Ask it again"),
+    ]
+    if host.can_undo:
+        choices.append(button("undo", "Undo"))
+    said = bot_fault(host.sitting.setup.names[game.turn], fault)
+    return {"board": table_board(host, game, said, choices)}
 
 
 def _doubt_frame(host: Host, card: Card | None) -> TableFrame:
@@ -115,7 +137,7 @@ def _doubt_frame(host: Host, card: Card | None) -> TableFrame:
 def _turn_buttons(host: Host, live: bool) -> list[ButtonState]:
     must_pass = live and host.options.show_playable and not host.view.legal_cards
     buttons = [button("pass", "Pass", primary=must_pass, enabled=live)]
-    if host.options.coach:
+    if host.has_coach:
         label = SHOW_WHY if host.has_why else "Show the card" if host.is_nudged else "Hint"
         buttons += [
             button("hint", label, enabled=live and (host.has_why or not host.hint)),

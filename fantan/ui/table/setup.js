@@ -108,11 +108,12 @@ function players(form) {
     showUsualNames();
   }
   function showUsualNames() {
-    const { alone, people, bots } = form.usualNames;
+    const { alone, people, bots, functions } = form.usualNames;
     const isShared = form.seats.slice(0, form.players).filter(isPerson).length > 1;
     rows.forEach((line, place) => {
       const person = isShared ? people[place] : alone;
-      const usual = isPerson(form.seats[place]) ? person : bots[place];
+      const kind = form.seats[place];
+      const usual = isPerson(kind) ? person : (functions[kind] ?? bots[place]);
       find(line, "input")?.setAttribute("placeholder", usual);
     });
   }

@@ -11,6 +11,7 @@ from fantan.engine.file_limit import MAX_FILE
 from fantan.engine.game import Game
 from fantan.engine.rules import RulesLike, as_rules
 from fantan.progress.store import store
+from fantan.strategy.bots import Bot
 from fantan.table import words
 from fantan.table.cautions import Caution
 from fantan.table.form import SetUpForm, blank_form
@@ -53,12 +54,13 @@ def play(
     seed: int | str | None = None,
     rules: RulesLike = None,
     *,
-    opponents: str | Sequence[str] | None = None,
+    opponents: str | Bot | Sequence[str | Bot] | None = None,
 ) -> "Table":
     """The table, with the coach on. It opens where it was left.
 
-    `seed` is a number or a deal code. `opponents` is one bot's name, or one for each other seat,
-    with "person" for someone who shares the device. The rest is under New game and Options.
+    `seed` is a number or a deal code. `opponents` is one bot, or one for each other seat: a bot's
+    name, a function (view, rng) -> card, or "person" for someone who shares the device. The rest is
+    under New game and Options. The table's `game` is the hand once it is over, and can be observed.
     """
     if players is seed is rules is opponents is None:
         return _OwnTable(slot="table")
@@ -71,8 +73,9 @@ class Table(Widget):
 
     With a `slot`, the hand is kept there and resumes on a table with the same `setup`. `options`
     replace the learner's own and are not saved. A `fixed` table has no undo, second try, new game
-    or switch for the coach. `then` is the label and the action of the last button, which takes
-    the place of a new game. `on_end` hears of each freshly dealt hand once, when it first ends.
+    or switch for the coach, and an `unaided` one has a coach only in the review. `then` is the
+    label and the action of the last button, which takes the place of a new game. `on_end` hears of
+    each freshly dealt hand once, when it first ends.
     """
 
     page = "table/table"
@@ -88,12 +91,14 @@ class Table(Widget):
         slot: str | None = None,
         options: Options | None = None,
         fixed: bool = False,
+        unaided: bool = False,
         then: Onward | None = None,
         on_end: Callable[[Sitting], None] | None = None,
     ) -> None:
         self._on_end = on_end
         self._keeper = Keeper(store(), slot, options)
-        self._usher = Usher(self._keeper, None if isinstance(setup, Visit) else setup, fixed, then)
+        asked = None if isinstance(setup, Visit) else setup
+        self._usher = Usher(self._keeper, asked, fixed, then, unaided)
         self._sit_down(self._keeper.resume(setup))
         super().__init__()
         watch_progress(self, self._follow_progress)
@@ -139,6 +144,8 @@ class Table(Widget):
         ended, self.host.ended = self.host.ended, None
         if ended and self._on_end:
             self._on_end(ended)
+        if ended:
+            self._keeper.add_to_history(ended)
         game = self.host.sitting.game
         self.set_trait("game", game if game.is_over else None)
 
@@ -174,7 +181,8 @@ class Table(Widget):
         if self._why:
             self._why = self._why.after(action, tap)
         elif imagined := self._usher.imagined_for(action):
-            self._why = Showing(imagined, self.host.sitting.setup.names)
+            setup = self.host.sitting.setup
+            self._why = Showing(imagined, setup.names, faces=setup.faces)
         elif not self._keeper.is_behind:
             self._answer(action, tap)
         self._save()
@@ -191,7 +199,7 @@ class Table(Widget):
 
     def after_tap(self) -> None:
         """The player's own card is on its way to the page before any bot starts to think."""
-        if self.host.sitting.waits_for_bot:
+        if self.host.has_bots_to_play:
             self._lead_in = self._let_bots_play()
             self._save()
             self.refresh()
@@ -207,7 +215,7 @@ class Table(Widget):
     def _let_bots_play(self) -> list[TableFrame]:
         """The moments before the table next waits for a person."""
         host, start, said = self.host, len(self.host.sitting.games) - 1, self.host.talk
-        if not host.sitting.waits_for_bot:
+        if not host.has_bots_to_play:
             return []
         host.let_bots_play()
         games = host.sitting.games[start : None if host.sitting.game.is_over else -1]

@@ -37,6 +37,7 @@ _RUN, _QUICKEST, _SLOWEST = 9000, 500, 900
 class ImaginedHand(TypedDict):
     seat: int
     name: str
+    face: str
     cards: Cards
 
 
@@ -66,6 +67,7 @@ class Showing:
     turn: int = 0
     run: int = 0  # how many of the turns before this one are shown on the way to it
     seen: frozenset[int] = frozenset()  # the lines that were watched to their ends
+    faces: Sequence[str] = ()  # by seat
 
     def after(self, action: str, tap: Tap) -> Showing | None:
         """None once it is closed. Any tap that is not its own does nothing."""
@@ -136,10 +138,11 @@ class Showing:
         }
 
     def _board(self, view: View, said: Talk, buttons: list[ButtonState]) -> BoardState:
+        seats = seats_state(view, self.names, None)
         return {
             "layout": layout_state(view.layout, "spread", ()),
             "hand": [{"card": card} for card in sorted_hand(view)],
-            "seats": [s | {"dealer": False} for s in seats_state(view, self.names, None)],
+            "seats": [each | {"dealer": False, "face": self._face(each["seat"])} for each in seats],
             "pot": view.pot if view.rules.uses_chips else None,
             "moves": len(view.history),
             "last": view.history[-1] if view.history else None,
@@ -149,9 +152,17 @@ class Showing:
 
     def _hands(self, game: Game) -> list[ImaginedHand]:
         return [
-            {"seat": seat, "name": self.names[seat], "cards": Cards(sorted_hand(game.view(seat)))}
+            {
+                "seat": seat,
+                "name": self.names[seat],
+                "face": self._face(seat),
+                "cards": Cards(sorted_hand(game.view(seat))),
+            }
             for seat in self.imagined.view.others
         ]
+
+    def _face(self, seat: int) -> str:
+        return self.faces[seat] if seat < len(self.faces) else ""
 
     @property
     def _title(self) -> str:

@@ -101,12 +101,12 @@ function open(tap) {
 }
 
 /** @param {HTMLElement} el @param {State.ImaginedHand} hand */
-function drawHand(el, { seat, name, cards }) {
+function drawHand(el, { seat, name, face, cards }) {
   if (!changed(el, cards)) return;
   set(el, { class: "ft-beside", "data-seat": seat });
   fill(
     el,
-    avatar([...name][0]),
+    avatar([...name][0], null, face),
     h("p", {}, h("b", {}, name), " ", ...withCards(cards || "is out")),
   );
 }
