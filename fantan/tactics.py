@@ -19,9 +19,10 @@ from fantan.engine.notation import CardsLike
 from fantan.progress.store import store
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.explorer.explorer import Explorer
+from fantan.ui.ladder.ladder import Ladder
 from fantan.ui.puzzles.practice import PuzzleBoard
 
-__all__ = ["BestCard", "Challenge", "Predict", "SureWin", "explorer", "practice", "tip"]
+__all__ = ["BestCard", "Challenge", "Predict", "SureWin", "explorer", "ladder", "practice", "tip"]
 
 
 def tip(key: str) -> Tip:
@@ -35,6 +36,11 @@ def tip(key: str) -> Tip:
 def explorer(hand: CardsLike = "", *, players: int = 4) -> None:
     """Shows the seven explorer, starting from this hand."""
     display(Explorer(hand, players))
+
+
+def ladder() -> None:
+    """Shows the five characters to beat, and the deal of the day."""
+    display(Mirror(), Ladder().stack)
 
 
 def practice() -> None:

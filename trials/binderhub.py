@@ -62,9 +62,7 @@ def binderhub(image, disks, program):
             page = parse_qs(asked.query).get("urlpath", [""])[0]
             joint = "&" if "?" in page else "?"
             self.send_response(302)
-            self.send_header(
-                "Location", f"{server}{page}{joint}token={TOKEN}"
-            )
+            self.send_header("Location", f"{server}{page}{joint}token={TOKEN}")
             return self.end_headers()
 
     with ExitStack() as servers, ThreadingHTTPServer(("127.0.0.1", 0), Launcher) as hub:

@@ -88,9 +88,7 @@ def test_a_learner_on_binder_loses_nothing_to_the_cull_or_a_new_server(image, tm
     [["jupyter-lab"], ["jupyter-notebook", "--NotebookApp.default_url=/lab/"]],
     ids=["as it is", "with a first page of its own"],
 )
-def test_a_teacher_goes_from_launch_to_class_with_nothing_typed(
-    image, tmp_path, visitor, program
-):
+def test_a_teacher_goes_from_launch_to_class_with_nothing_typed(image, tmp_path, visitor, program):
     with binderhub(image, tmp_path, program) as binder:
         teacher = visitor()
         teacher.page.goto(f"{binder}{REQUEST}")

@@ -9,7 +9,6 @@ from fantan.engine.errors import FanTanError
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store
 
-
 # Always the same, so that a server which has forgotten the teacher gives them the same link again.
 FIRST_CLASS = Terms(seed=260)
 

@@ -40,13 +40,14 @@ STRATEGY = (
     Page("12_counting_chips", "Counting chips", "Make each turn count", "Q♠"),
 )
 PLAY = Page("play", "Play", "A real game, with a coach", "K♦")
+LADDER = Page("ladder", "The ladder", "Five players to beat", "A♦")
 PRACTICE = Page("practice", "Puzzles", "As many as you like", "K♠")
 EXTRAS = (
     Page("lab", "The lab", "Write a bot in Python", "J♣"),
     Page("teacher", "For teachers", "Run a class", "K♣"),
 )
 COURSE = (*RULES, CHECK, *STRATEGY)  # the pages that earn stars
-PAGES = (START, *COURSE, PLAY, PRACTICE, *EXTRAS)
+PAGES = (START, *COURSE, PLAY, LADDER, PRACTICE, *EXTRAS)
 
 
 def page_named(name: str) -> Page | None:

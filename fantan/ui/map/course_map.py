@@ -6,11 +6,22 @@ from typing import TypedDict
 from fantan.classroom.pupil import continue_in_class
 from fantan.classroom.starting_over import start_over, what_would_go
 from fantan.course.check import lessons_to_revisit
-from fantan.course.syllabus import CHECK, COURSE, EXTRAS, PLAY, PRACTICE, RULES, STRATEGY, Page
+from fantan.course.syllabus import (
+    CHECK,
+    COURSE,
+    EXTRAS,
+    LADDER,
+    PLAY,
+    PRACTICE,
+    RULES,
+    STRATEGY,
+    Page,
+)
 from fantan.progress.progress import MOST_STARS, solved_in
 from fantan.progress.resume import resume_code, stars_in_code
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
+from fantan.ui.ladder.portraits import Portrait, portraits, who_is_next
 from fantan.ui.lesson.take_away import TakeAwayState, take_away_state
 
 
@@ -20,6 +31,8 @@ class TileState(TypedDict):
     solved: int
     isNext: bool
     missed: bool
+    news: str  # about this learner, in place of the page's blurb
+    portraits: list[Portrait]
 
 
 class MapSection(TypedDict):
@@ -62,6 +75,7 @@ class CourseMap(ProgressWidget):
     def state(self) -> MapState:
         progress = self._store.latest
         onward, missed = continue_in_class(progress), lessons_to_revisit(progress)
+        news = {LADDER: who_is_next(progress)}
 
         def tiles(pages: Iterable[Page]) -> list[TileState]:
             return [
@@ -71,6 +85,8 @@ class CourseMap(ProgressWidget):
                     "solved": len(solved_in(progress, page.name)),
                     "isNext": page == onward,
                     "missed": page in missed,
+                    "news": news.get(page, ""),
+                    "portraits": portraits(progress) if page == LADDER else [],
                 }
                 for page in pages
             ]
@@ -86,7 +102,7 @@ class CourseMap(ProgressWidget):
             "most": MOST_STARS * len(COURSE),
             "sections": [
                 {"title": "Learn the rules", "tiles": tiles(RULES)},
-                {"title": "Try it out", "tiles": tiles([CHECK, PLAY])},
+                {"title": "Try it out", "tiles": tiles([CHECK, PLAY, LADDER])},
                 {"title": "Learn to win", "tiles": tiles([*STRATEGY, PRACTICE])},
                 {"title": "More", "tiles": tiles(EXTRAS)},
             ],

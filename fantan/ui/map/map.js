@@ -3,6 +3,7 @@ import { cardFace, fanned } from "../board/cards.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
 import { bigCode, codeBox, codeForm, linkButton, row, submitButton } from "../core/forms.js";
 import { takeFromLink } from "../core/linked.js";
+import { portrait } from "../ladder/faces.js";
 import { stars } from "../lesson/stars.js";
 import { otherWays } from "../lesson/take-away.js";
 import { drawButtons } from "../core/theme.js";
@@ -65,6 +66,8 @@ function tile({
   solved,
   isNext,
   missed,
+  news,
+  portraits,
 }) {
   const note = missed ? "Look again" : !earned && solved > 0 && `${solved} solved`;
   return h(
@@ -77,7 +80,9 @@ function tile({
     },
     h("span", { class: "ft-emblem" }, cardFace(card)),
     h("b", {}, number ? `${number}. ${title}` : title),
-    h("span", { class: "ft-blurb" }, blurb),
+    h("span", { class: "ft-blurb", "data-news": Boolean(news) }, news || blurb),
+    portraits.length > 0 &&
+      h("span", { class: "ft-beside ft-score ft-portraits" }, ...portraits.map(portrait)),
     earned !== null &&
       h("span", { class: "ft-beside ft-score" }, stars(earned), note && h("small", {}, note)),
   );

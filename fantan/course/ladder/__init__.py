@@ -1,0 +1,1 @@
+"""The ladder: five characters to beat, one after another."""

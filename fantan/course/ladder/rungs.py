@@ -1,0 +1,104 @@
+"""The bots as characters, from the foot of the ladder to its top.
+
+benchmarks/ladder.py measures each rung's idea against its bot, and how long its match takes to win.
+"""
+
+from dataclasses import dataclass
+
+from fantan.coach.ideas import Idea
+from fantan.engine.errors import FanTanError, quote
+from fantan.engine.record import PERSON
+from fantan.table.setup import Setup
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rung:
+    bot: str  # wins are kept under it, so it never changes
+    face: str
+    name: str
+    twin: str  # takes the third seat, and plays in the same way
+    plays: str
+    idea: Idea
+    advice: str
+    wins: int  # that the learner needs
+    hands: int  # in a match, at most
+
+
+RUNGS = (
+    Rung(
+        bot="random",
+        face="rabbit",
+        name="Pip",
+        twin="Dot",
+        plays="Pip hops about, and plays any card that fits.",
+        idea=Idea.WHICH_SEVEN,
+        advice="Can you play two sevens? Pick the suit where you have most aces, twos, queens "
+        "and kings.",
+        wins=1,
+        hands=3,
+    ),
+    Rung(
+        bot="long-suit",
+        face="giraffe",
+        name="Gigi",
+        twin="Lulu",
+        plays="Gigi loves long things. She plays in her longest suit whenever she can.",
+        idea=Idea.FAR_CARDS,
+        advice="Gigi forgets her far cards. Get yours moving: play on the side where you need the "
+        "most cards from the others.",
+        wins=2,
+        hands=5,
+    ),
+    Rung(
+        bot="end-cards",
+        face="frog",
+        name="Finn",
+        twin="Moss",
+        plays="Finn jumps for his farthest card, and never thinks about who else that helps.",
+        idea=Idea.BLOCKING,
+        advice="Finn gives his blocks away. Keep yours: hold on to cards that help only the "
+        "others, above all a 6, 7 or 8.",
+        wins=2,
+        hands=4,
+    ),
+    Rung(
+        bot="blocker",
+        face="beaver",
+        name="Bruno",
+        twin="Tess",
+        plays="Bruno builds dams. He opens the way for his own cards, and keeps yours blocked.",
+        idea=Idea.TRACKING,
+        advice="Bruno never watches the others. You can! Each card that he picks is a clue to the "
+        "cards that he still has.",
+        wins=2,
+        hands=3,
+    ),
+    Rung(
+        bot="expert",
+        face="fox",
+        name="Vera",
+        twin="Kit",
+        plays="Vera watches every move and thinks ahead, just like the coach.",
+        idea=Idea.ENDINGS,
+        advice="No trick is known to beat Vera. Use all that you have learned, take care over "
+        "your last cards, and hope for a little luck.",
+        wins=3,
+        hands=5,
+    ),
+)
+
+
+def rung_of(bot: object) -> Rung:
+    for rung in RUNGS:
+        if rung.bot == bot:
+            return rung
+    raise FanTanError(f"Nobody on the ladder plays as {quote(bot)}.")
+
+
+def table_for(rung: Rung) -> Setup:
+    """Three players, because that is where good play counts for most."""
+    return Setup(
+        seats=(PERSON, rung.bot, rung.bot),
+        typed_names=("", rung.name, rung.twin),
+        faces=("", rung.face, rung.face),
+    )

@@ -1,0 +1,110 @@
+"""A finished deal of the day, with the learner's choices beside the coach's."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal, TypedDict
+
+from fantan.classroom.daily import OPPONENTS, Daily
+from fantan.coach.advice import advise
+from fantan.coach.grade import Grade, grade
+from fantan.coach.ideas import Ideas
+from fantan.coach.imagined import imagine
+from fantan.coach.words.message import Message
+from fantan.engine.cards import Card
+from fantan.engine.errors import FanTanError, quote
+from fantan.table.cast import YOU
+from fantan.table.sitting import Sitting
+from fantan.table.talk import GRADE_WORDS
+from fantan.ui.board.board import ButtonState, button
+from fantan.ui.ladder.offer import PLAY_TODAY
+from fantan.ui.why.showing import SHOW_WHY, Showing
+
+Likeness = Literal["same", "equal", "worse"]
+
+
+class ChoiceRow(TypedDict):
+    turn: int
+    yours: Card
+    coachs: Card
+    likeness: Likeness
+    title: str
+    text: Message
+
+
+class ComparisonState(TypedDict):
+    summary: str
+    note: str
+    you: str
+    coach: str
+    whyLabel: str
+    rows: list[ChoiceRow]
+    buttons: list[ButtonState]
+
+
+class Comparison:
+    def __init__(self, daily: Daily, ideas: Ideas) -> None:
+        self._daily, self._ideas = daily, ideas
+        self._grades = self._graded(daily.sitting)
+        self._first_grades = None if daily.again is None else self._graded(daily.first_try)
+
+    def _graded(self, sitting: Sitting) -> dict[int, Grade]:
+        """By turn. The review asks the coach the same, so the two agree."""
+        names = sitting.setup.names
+        return {
+            turn: grade(sitting.games[turn].view(), card, OPPONENTS, ideas=self._ideas, names=names)
+            for turn, card in sitting.own_choices(YOU).items()
+        }
+
+    def why(self, turn: int) -> Showing:
+        if turn not in self._grades:
+            raise FanTanError(f"You made no choice on turn {quote(turn)}.")
+        sitting = self._daily.sitting
+        advice = advise(sitting.games[turn].view(), OPPONENTS, self._ideas)
+        names = sitting.setup.names
+        return Showing(imagine(advice, self._grades[turn].card, names), names)
+
+    def state(self, today: date | None) -> ComparisonState:
+        grades = list(self._grades.values())
+        buttons = [button("review", "Review"), button("again", "Try this deal again")]
+        if today not in (None, self._daily.day):
+            buttons.insert(0, button("today", PLAY_TODAY, primary=True))
+        return {
+            "summary": f"You chose as well as the coach on {_good(grades)} of {len(grades)} turns.",
+            "note": self._note(),
+            "you": "You",
+            "coach": "Coach",
+            "whyLabel": SHOW_WHY,
+            "rows": [_row(turn, graded) for turn, graded in self._grades.items()],
+            "buttons": buttons,
+        }
+
+    def _note(self) -> str:
+        if self._first_grades is None:
+            return "These are the turns where you had a choice. The coach saw only what you saw."
+        first = list(self._first_grades.values())
+        return (
+            f"You knew the cards this time. Your first try was {_good(first)} of {len(first)}."
+        )
+
+
+def _good(grades: Sequence[Grade]) -> int:
+    return sum(not graded.cost for graded in grades)
+
+
+def _row(turn: int, graded: Grade) -> ChoiceRow:
+    assert graded.card and graded.best  # only a pass has neither
+    likeness: Likeness
+    if graded.cost:
+        likeness, title = "worse", GRADE_WORDS[graded.label]
+    elif graded.card == graded.best:
+        likeness, title = "same", "The same card"
+    else:
+        likeness, title = "equal", "Just as good"
+    return {
+        "turn": turn,
+        "yours": graded.card,
+        "coachs": graded.best,
+        "likeness": likeness,
+        "title": title,
+        "text": graded.text,
+    }

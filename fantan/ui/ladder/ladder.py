@@ -1,0 +1,229 @@
+"""The ladder's page: the rungs, a match or the deal of the day at a table, or the comparison."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import NotRequired, TypedDict
+
+from fantan.classroom.daily import SLOT, Daily, as_date, saved_daily, with_daily
+from fantan.course.ladder import climb
+from fantan.course.ladder.climb import Score
+from fantan.course.ladder.rungs import RUNGS, Rung, rung_of, table_for
+from fantan.engine.errors import FanTanError, whole_number
+from fantan.progress.progress import Progress
+from fantan.progress.store import store
+from fantan.table.cast import YOU
+from fantan.table.keeper import Keeper
+from fantan.table.sitting import Sitting
+from fantan.table.visit import LookBack, Visit
+from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.stack import Stack
+from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.ladder.comparison import Comparison, ComparisonState
+from fantan.ui.ladder.offer import COMPARE, DAILY, OfferState, offer_state
+from fantan.ui.ladder.rungs import RungsState, ScoreState, rungs_state, score_state, score_text
+from fantan.ui.ladder.tables import DailyTable, UnaidedTable
+from fantan.ui.why.showing import Showing, WhyState
+
+OPEN = "open:ladder"  # holds a rung's bot, or one of these views
+_RUNGS, _DAILY, _COMPARISON = "", "daily", "comparison"
+
+_Change = Callable[[Progress], Progress]
+
+
+class HeadState(TypedDict):
+    """The strip over a table or the comparison."""
+
+    back: str
+    title: str
+    note: str
+    face: NotRequired[str]
+    score: NotRequired[ScoreState]
+    day: NotRequired[str]
+
+
+class LadderState(TypedDict):
+    moves: int  # when this goes up, the page brings its top into view
+    head: NotRequired[HeadState]
+    rungs: NotRequired[RungsState]
+    offer: NotRequired[OfferState]
+    comparison: NotRequired[ComparisonState]
+    why: WhyState | None
+
+
+class Ladder(Widget):
+    """What is open is kept in the progress, and every tab shows that. Display its `stack`."""
+
+    page = "ladder/ladder"
+
+    def __init__(self) -> None:
+        self._store = store()
+        self._store.load()
+        self._today: date | None = None  # by the browser, since the server may be a day out
+        self._moves = 0
+        self._ended: Score | None = None
+        table = self._take_up()
+        super().__init__()
+        self.stack = Stack(self)
+        self._show_with(table)
+        watch_progress(self, self._follow_progress)
+
+    # What is on show
+
+    def _take_up(self) -> UnaidedTable | None:
+        """Opens what the progress says is open, and gives the table for it."""
+        progress = self._store.latest
+        self._seen = _stored(progress)
+        view, daily = progress.slot(OPEN), saved_daily(progress)
+        self._rung = _open_rung(progress)
+        self._daily = daily if view in (_DAILY, _COMPARISON) else None
+        self._comparison: Comparison | None = None
+        self._why: Showing | None = None
+        if self._rung:
+            return self._match_table(self._rung)
+        if not self._daily:
+            return None
+        if view == _COMPARISON and self._daily.sitting.game.is_over:
+            self._comparison = Comparison(self._daily, Keeper(self._store, None, None).ideas)
+            return None
+        then = COMPARE, partial(self._go_to, _COMPARISON)
+        return DailyTable(self._daily.visit, then, self._keep_daily)
+
+    def _match_table(self, rung: Rung) -> UnaidedTable:
+        def count(sitting: Sitting) -> None:
+            won = sitting.game.winner == YOU
+            self._store.update(lambda progress: climb.with_result(progress, rung, won))
+
+        then = "Next", partial(self._after_hand, rung)
+        return UnaidedTable(table_for(rung), then, climb.slot_of(rung), count)
+
+    def _show_with(self, table: UnaidedTable | None) -> None:
+        self.stack.show(self, *filter(None, [table]))
+
+    def _follow_progress(self) -> None:
+        """The browser's copy and another tab's work come at any time."""
+        if _stored(self._store.latest) != self._seen:
+            self._ended = None
+            self._show_with(self._take_up())
+        self.redraw()
+
+    def _write(self, change: _Change) -> None:
+        """Saves a change that this page already knows of."""
+
+        def noted(progress: Progress) -> Progress:
+            progress = change(progress)
+            self._seen = _stored(progress)
+            return progress
+
+        self._store.update(noted)
+
+    def _go_to(self, view: str, change: _Change = lambda progress: progress) -> None:
+        score = self._rung and climb.score_on(self._store.latest, self._rung)
+        self._ended = score if score and score.is_over else None
+        self._write(lambda progress: change(progress).with_slot(OPEN, view))
+        self._moves += 1
+        self._show_with(self._take_up())
+        self.refresh()
+
+    # Taps
+
+    def on_news(self, action: str, news: Tap) -> None:
+        """The only news is the date."""
+        self._today = as_date(news.get("date"))
+        self.redraw()
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        if self._why:
+            self._why = self._why.after(action, tap)
+            return
+        match action:
+            case "rungs":
+                self._go_to(_RUNGS)
+            case "play":
+                self._play(rung_of(tap.get("bot")))
+            case "today":
+                self._play_on(as_date(tap.get("date")))
+            case "daily":
+                self._go_to(_DAILY)
+            case "compare":
+                self._go_to(_COMPARISON)
+            case "why" if self._comparison:
+                self._why = self._comparison.why(whole_number(tap.get("turn"), "A turn"))
+            case "review" if self._comparison and self._daily:
+                self._open_daily(replace(self._daily, look_back=LookBack(YOU)))
+            case "again" if self._comparison and self._daily:
+                self._open_daily(self._daily.tried_again())
+
+    def _play(self, rung: Rung) -> None:
+        if not climb.can_face(self._store.latest, rung):
+            raise FanTanError(f"Beat the players below {rung.name} first.")
+        if climb.score_on(self._store.latest, rung).is_over:
+            self._go_to(rung.bot, lambda progress: climb.with_new_match(progress, rung))
+        else:
+            self._go_to(rung.bot)
+
+    def _after_hand(self, rung: Rung) -> None:
+        is_over = climb.score_on(self._store.latest, rung).is_over
+        view = _RUNGS if is_over else rung.bot
+        self._go_to(view, lambda progress: climb.without_hand(progress, rung))
+
+    def _play_on(self, today: date) -> None:
+        self._today, saved = today, saved_daily(self._store.latest)
+        self._open_daily(saved if saved and saved.day == today else Daily(today))
+
+    def _open_daily(self, daily: Daily) -> None:
+        self._go_to(_DAILY, lambda progress: with_daily(progress, daily))
+
+    def _keep_daily(self, visit: Visit) -> None:
+        if self._daily and (daily := self._daily.at(visit)) != self._daily:
+            self._daily = daily
+            self._write(lambda progress: with_daily(progress, daily))
+
+    # Drawing
+
+    def state(self) -> LadderState:
+        progress = self._store.latest
+        state: LadderState = {"moves": self._moves, "why": self._why.state() if self._why else None}
+        if self._rung:
+            state["head"] = _match_head(climb.score_on(progress, self._rung))
+        elif self._daily:
+            state["head"] = _daily_head(self._daily, is_compared=bool(self._comparison))
+        else:
+            state["rungs"] = rungs_state(progress, self._ended)
+            state["offer"] = offer_state(saved_daily(progress), self._today)
+        if self._comparison:
+            state["comparison"] = self._comparison.state(self._today)
+        return state
+
+
+def _stored(progress: Progress) -> object:
+    """What decides the view. A match's table follows its own hand."""
+    return progress.slot(OPEN), progress.slot(SLOT), progress.ended_runs
+
+
+def _open_rung(progress: Progress) -> Rung | None:
+    """On a new server, a match that is over has no last hand to show."""
+    for rung in RUNGS:
+        if rung.bot == progress.slot(OPEN) and climb.can_face(progress, rung):
+            has_more = climb.has_hand(progress, rung) or not climb.score_on(progress, rung).is_over
+            return rung if has_more else None
+    return None
+
+
+_BACK, _UNAIDED = "The ladder", "No hints or take-backs here."
+
+
+def _match_head(score: Score) -> HeadState:
+    return {
+        "back": _BACK,
+        "title": score_text(score),
+        "note": _UNAIDED,
+        "face": score.rung.face,
+        "score": score_state(score),
+    }
+
+
+def _daily_head(daily: Daily, is_compared: bool) -> HeadState:
+    note = "" if is_compared else _UNAIDED
+    return {"back": _BACK, "title": DAILY, "note": note, "day": daily.day.isoformat()}

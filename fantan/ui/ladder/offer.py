@@ -1,0 +1,34 @@
+"""The way into the deal of the day."""
+
+from datetime import date
+from typing import TypedDict
+
+from fantan.classroom.daily import Daily
+from fantan.ui.board.board import ButtonState, button
+
+DAILY = "Deal of the day"
+COMPARE = "You and the coach"
+PLAY_TODAY = "Play today’s deal"
+
+
+class OfferState(TypedDict):
+    title: str
+    day: str
+    text: str
+    buttons: list[ButtonState]
+
+
+def offer_state(saved: Daily | None, today: date | None) -> OfferState:
+    """Until the browser has told its date, whatever is saved is taken for today's."""
+    text = "Everyone gets the same cards today. Play them your way, then see what the coach picks."
+    buttons = [button("today", PLAY_TODAY)]
+    if saved and today not in (None, saved.day):
+        if saved.first and not saved.first_try.game.is_over:
+            buttons.append(button("daily", "Finish my older deal"))
+    elif saved and saved.sitting.game.is_over:
+        text = "You have played today’s deal. Each day has a new one."
+        buttons = [button("compare", COMPARE)]
+    elif saved:
+        buttons = [button("today", "Go on with today’s deal")]
+    day = today.isoformat() if today else ""
+    return {"title": DAILY, "day": day, "text": text, "buttons": buttons}

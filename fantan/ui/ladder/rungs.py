@@ -1,0 +1,118 @@
+"""What rungs.js draws of the rungs, of a match's score and of how it ended."""
+
+from typing import TypedDict
+
+from fantan.course.ladder.climb import Score, beaten, can_face, has_hand, next_rung, score_on
+from fantan.course.ladder.rungs import RUNGS, Rung
+from fantan.course.syllabus import STRATEGY
+from fantan.progress.progress import Progress
+from fantan.ui.board.board import ButtonState, button
+from fantan.ui.ladder.portraits import Portrait, portrait, who_is_next
+
+UNAIDED = "There are no hints or take-backs here. The coach can go over each hand afterwards."
+_GOAL = "Win {wins} of {hands} hands to beat {name}."
+
+
+class ScoreState(TypedDict):
+    hands: list[bool | None]  # won, lost or still to play
+    label: str
+
+
+class RungState(TypedDict):
+    bot: str
+    name: str
+    portrait: Portrait
+    plays: str
+    ideaTitle: str
+    advice: str
+    lesson: str
+    lessonLabel: str
+    goal: str
+    terms: str
+    score: ScoreState | None
+    play: ButtonState
+
+
+class Outcome(TypedDict):
+    face: str
+    cheer: bool
+    title: str
+    text: str
+
+
+class RungsState(TypedDict):
+    title: str
+    rungs: list[RungState]
+    first: str  # the bot whose rung is open at first
+    outcome: Outcome | None
+
+
+def rungs_state(progress: Progress, ended: Score | None) -> RungsState:
+    """`ended` is the match that the learner has just come from."""
+    lost_to = ended.rung if ended and not ended.is_won else None
+    return {
+        "title": who_is_next(progress),
+        "rungs": [_rung_state(progress, rung) for rung in RUNGS],
+        "first": (lost_to or next_rung(progress) or RUNGS[-1]).bot,
+        "outcome": _outcome(progress, ended) if ended else None,
+    }
+
+
+def score_state(score: Score) -> ScoreState:
+    to_play = [None for _ in range(len(score.won), score.rung.hands)]
+    label = f"Hands won: {score.wins}. Hands lost: {len(score.won) - score.wins}."
+    return {"hands": [*score.won, *to_play], "label": label}
+
+
+def score_text(score: Score) -> str:
+    rung = score.rung
+    if score.is_won:
+        return f"You beat {rung.name}!"
+    if score.is_over:
+        return f"You did not beat {rung.name} this time."
+    return _goal(rung)
+
+
+def _goal(rung: Rung) -> str:
+    return _GOAL.format(wins=rung.wins, hands=rung.hands, name=rung.name)
+
+
+def _rung_state(progress: Progress, rung: Rung) -> RungState:
+    lesson = next(page for page in STRATEGY if page.name == rung.idea.lesson)
+    score = score_on(progress, rung)
+    is_under_way = not score.is_over and (bool(score.won) or has_hand(progress, rung))
+    return {
+        "bot": rung.bot,
+        "name": rung.name,
+        "portrait": portrait(progress, rung),
+        "plays": rung.plays,
+        "ideaTitle": f"Your plan against {rung.name}",
+        "advice": rung.advice,
+        "lesson": lesson.link,
+        "lessonLabel": f"Lesson {lesson.number}: {lesson.title}",
+        "goal": _goal(rung),
+        "terms": f"{rung.name}’s twin, {rung.twin}, plays too, in the same way. {UNAIDED}",
+        "score": score_state(score) if is_under_way else None,
+        "play": _play_button(progress, rung, is_under_way),
+    }
+
+
+def _play_button(progress: Progress, rung: Rung, is_under_way: bool) -> ButtonState:
+    if not can_face(progress, rung):
+        below = RUNGS[RUNGS.index(rung) - 1]
+        return button("play", f"Beat {below.name} first", enabled=False)
+    if is_under_way:
+        return button("play", f"Play on against {rung.name}", primary=True)
+    label = f"Play {rung.name} again" if rung in beaten(progress) else f"Play {rung.name}"
+    return button("play", label, primary=True)
+
+
+def _outcome(progress: Progress, score: Score) -> Outcome:
+    if not score.is_won:
+        text = "Even good players lose a lot of hands. Try again whenever you like."
+    elif following := next_rung(progress):
+        text = f"Well played. {following.name} is waiting for you."
+    else:
+        text = "You are at the top of the ladder. That takes real skill!"
+    title = score_text(score)
+    return {"face": score.rung.face, "cheer": score.is_won, "title": title, "text": text}

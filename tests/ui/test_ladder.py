@@ -1,0 +1,217 @@
+"""The ladder's page, by taps alone."""
+
+from datetime import date
+
+import pytest
+
+from fantan.classroom.bots import bot_move
+from fantan.classroom.daily import seed_for
+from fantan.course.ladder import climb
+from fantan.course.ladder.rungs import RUNGS
+from fantan.progress.progress_json import read_progress
+from fantan.progress.store import store
+from fantan.ui.core.mirror import Mirror
+from fantan.ui.ladder.ladder import Ladder
+from fantan.ui.map.course_map import CourseMap
+from tests.ui import at_table
+from tests.ui.at_table import buttons, finish, frame, send, take_turn
+from tests.ui.test_course_map import tiles
+
+PIP, GIGI = RUNGS[:2]
+WON, LOST = 0, 2  # seeds of hands against Pip, for `take_turn`
+TODAY, TOMORROW = "2027-01-31", "2027-02-01"
+
+
+@pytest.fixture
+def deals(monkeypatch):
+    """The seeds of the next fresh deals."""
+    seeds = []
+    monkeypatch.setattr("secrets.randbits", lambda _bits: seeds.pop(0) if seeds else LOST)
+    return seeds
+
+
+def tap(page, action, **details):
+    assert send(page, action, **details) is None
+    return shown(page)
+
+
+def shown(page):
+    return page.shown["state"]
+
+
+def table(page):
+    return page.stack.children[1]
+
+
+def standings(page):
+    return [rung["portrait"]["standing"] for rung in shown(page)["rungs"]["rungs"]]
+
+
+def offered(page, today):
+    page.receive({"action": "date", "date": today})
+    return [button["action"] for button in shown(page)["offer"]["buttons"]]
+
+
+def on_a_new_server(monkeypatch, folder):
+    """The page opens on nothing, and then the browser's copy comes."""
+    copy = Mirror().copy["text"]
+    monkeypatch.setenv("FANTAN_HOME", str(folder))
+    page = Ladder()
+    Mirror().receive({"text": copy})
+    return page
+
+
+def test_a_win_opens_the_next_rung_and_shows_on_the_map(deals):
+    deals += [LOST, WON]
+    page = Ladder()
+    assert standings(page) == ["next", "later", "later", "later", "later"]
+    assert "first" in send(page, "play", bot=GIGI.bot)
+    assert "Nobody" in send(page, "play", bot="nobody")
+    tap(page, "play", bot=PIP.bot)
+    seats = frame(table(page))["board"]["seats"][1:]
+    assert {seat["name"]: seat["face"] for seat in seats} == {"Pip": "rabbit", "Dot": "rabbit"}
+        ("Pip", "rabbit"),
+        ("Dot", "rabbit"),
+    ]
+    finish(table(page))
+    at_table.tap(table(page), "then")
+    assert shown(page)["head"]["score"]["hands"] == [False, None, None]
+    finish(table(page))
+    assert climb.beaten(store().load()) == (PIP,)  # before any more is pressed
+    at_table.tap(table(page), "then")
+    assert shown(page)["rungs"]["outcome"]["cheer"] and shown(page)["rungs"]["first"] == GIGI.bot
+    assert standings(page)[:3] == ["beaten", "next", "later"]
+
+    on_map = CourseMap().shown["state"]
+    tile = tiles(on_map)["ladder"]
+    assert [each["standing"] for each in tile["portraits"]] == standings(page)
+    assert "Gigi" in tile["news"]
+    assert (on_map["stars"], on_map["started"], on_map["code"]) == (0, False, "")
+
+    assert tap(page, "play", bot=PIP.bot)["head"]["score"]["hands"] == [None] * 3
+    assert climb.beaten(store().load()) == (PIP,)
+
+
+def test_a_lost_match_costs_nothing(deals):
+    page = Ladder()
+    tap(page, "play", bot=PIP.bot)
+    for _ in range(PIP.hands):
+        finish(table(page))
+        at_table.tap(table(page), "then")
+    assert not shown(page)["rungs"]["outcome"]["cheer"] and standings(page)[0] == "next"
+    assert tap(page, "play", bot=PIP.bot)["head"]["score"]["hands"] == [None] * 3
+
+
+def test_the_coach_waits_until_the_hand_is_over(deals):
+    page = Ladder()
+    tap(page, "play", bot=PIP.bot)
+    at_table.tap(table(page), "option", name="speed", value="fast")
+    take_turn(table(page))
+    before = frame(table(page))
+    assert buttons(table(page)) == ["pass"]
+    for action in "hint", "undo", "replay":
+        assert at_table.tap(table(page), action) == before
+    at_table.tap(table(page), "option", name="coach", value=True)
+    assert buttons(table(page)) == ["pass"]
+    finish(table(page))
+    at_table.tap(table(page), "review")
+    choice = table(page).host.review(0).choices[-1]
+    at_table.tap(table(page), "step", turn=choice.turn)
+    assert "why" in buttons(table(page))
+    at_table.tap(table(page), "close_review")
+    at_table.tap(table(page), "then")
+    assert buttons(table(page)) == ["pass"] and shown(table(page))["options"]["speed"] == "fast"
+
+
+def test_a_match_outlasts_leaving_a_reload_and_a_new_server(deals, monkeypatch, tmp_path):
+    deals += [LOST, 5, 6]
+    page = Ladder()
+    tap(page, "play", bot=PIP.bot)
+    finish(table(page))
+    at_table.tap(table(Ladder()), "then")  # a reload counts no hand twice
+    page = Ladder()
+    take_turn(table(page))
+    game = table(page).host.sitting.game
+    assert tap(page, "rungs")["rungs"]["rungs"][0]["score"]["hands"] == [False, None, None]
+    tap(page, "play", bot=PIP.bot)
+    assert table(page).host.sitting.game == table(Ladder()).host.sitting.game == game
+    assert "seed" not in Mirror().copy["text"]
+    elsewhere = on_a_new_server(monkeypatch, tmp_path)
+    assert shown(elsewhere)["head"]["score"]["hands"] == [False, None, None]
+
+
+def test_starting_over_clears_the_ladder_under_an_open_match(deals):
+    store().update(lambda progress: climb.with_result(progress, PIP, won=True))
+    page, on_map = Ladder(), CourseMap()
+    tap(page, "play", bot=GIGI.bot)
+    tap(on_map, "start-over")
+    assert standings(page)[0] == "next" and len(page.stack.children) == 1
+    assert read_progress(Mirror().copy["text"]).is_empty
+
+
+def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp_path):
+    page = Ladder()
+    assert offered(page, TODAY) == ["today"]
+    assert "not a date" in send(page, "today", date="Sunday")
+    tap(page, "today", date=TODAY)
+    assert table(page).host.sitting.setup.seed == seed_for(date(2027, 1, 31))
+    for _ in range(3):
+        take_turn(table(page))
+    game = table(page).host.sitting.game
+    page = on_a_new_server(monkeypatch, tmp_path)
+    assert table(page).host.sitting.game == game
+    finish(table(page))
+    at_table.tap(table(page), "then")
+    rows = shown(page)["comparison"]["rows"]
+    assert shown(Ladder())["comparison"]["rows"] == rows
+
+    why = tap(page, "why", turn=next(row for row in rows if row["likeness"] == "worse")["turn"])
+    assert len(why["why"]["lines"]) == 2 and tap(page, "why_close")["why"] is None
+    assert "no choice" in send(page, "why", turn=999)
+    tap(page, "review")
+    assert "review" in frame(table(page)) and "review" in frame(table(Ladder()))
+    assert [(r["turn"], r["yours"], r["coachs"], r["likeness"] == "worse") for r in rows] == [
+        (turn, str(grade.card), str(grade.best), grade.cost > 0)
+        for turn, _view, grade in table(page).host.review(0).choices
+    ]
+    tap(page, "rungs")
+    assert (offered(page, TODAY), offered(page, TOMORROW)) == (["compare"], ["today"])
+
+    tap(page, "compare")
+    tap(page, "again")
+    assert not table(page).host.sitting.is_fresh
+    while "end" not in frame(table(page)):
+        card = bot_move("blocker", table(page).host.view)
+        at_table.tap(table(page), *(["card"] if card else ["pass"]), card=str(card))
+    assert frame(table(page))["end"]["cheer"]
+    at_table.tap(table(page), "then")
+    good = sum(row["likeness"] != "worse" for row in rows)
+    assert f"{good} of {len(rows)}" in shown(page)["comparison"]["note"]
+
+
+def test_midnight_takes_no_hand_away():
+    page = Ladder()
+    tap(page, "today", date=TODAY)
+    take_turn(table(page))
+    game = table(page).host.sitting.game
+    page.receive({"action": "date", "date": TOMORROW})
+    assert table(page).host.sitting.game == game and shown(page)["head"]["day"] == TODAY
+    tap(page, "rungs")
+    assert offered(page, TOMORROW) == ["today", "daily"]
+    tap(page, "daily")
+    assert table(page).host.sitting.game == game
+    slots = set(store().load().slots)
+    tap(page, "today", date=TOMORROW)
+    assert table(page).host.sitting.game.hands != game.hands
+    assert set(store().load().slots) == slots
+
+
+def test_a_second_tab_follows_the_deal_of_the_day():
+    page, other = Ladder(), Ladder()
+    tap(page, "today", date=TODAY)
+    stale = table(other)
+    take_turn(table(page))
+    take_turn(table(page))
+    take_turn(stale)
+    assert table(other).host.sitting.game == table(page).host.sitting.game
+    assert table(page).host.sitting.game != stale.host.sitting.game
