@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from fantan.engine.errors import FanTanError
 from fantan.engine.rules import Rules
 from fantan.strategy.playouts.bits import PATTERNS, Indices, Patterns, low_side
-from fantan.strategy.playouts.score_tables import ScoreTable
+from fantan.strategy.playouts.score_tables import Keys, ScoreTable, as_wide_as
 
 ALWAYS = 1 << 15  # the whim of a player who only ever plays at random
 DECK_ORDER = np.array([[3], [2], [1], [0]], np.uint16)
@@ -65,7 +65,8 @@ def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
     if unknown := unmodelled(batch.rules):
         raise FanTanError(f"Hands cannot be played out in batches with {', '.join(unknown)}.")
     players, _, size = batch.hands.shape
-    keys = np.concatenate([each.keys for each in batch.score_tables])
+    widest = max((each.keys for each in batch.score_tables), key=lambda keys: keys.itemsize)
+    keys = np.concatenate([as_wide_as(each.keys, widest) for each in batch.score_tables])
     low = low_side(batch.rules.ace_high)
     hands, fitting = batch.hands.copy(), np.broadcast_to(batch.fitting, (4, size)).copy()
     left = np.bitwise_count(hands).sum(1, dtype=np.uint8)
@@ -81,12 +82,13 @@ def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
         player = turn % players
         hand = hands[player]
         if aimless[player]:
-            key = _any_card(dice, rng)
+            key: Keys = _any_card(dice, rng)
         else:
             key = keys.take(hand + offset[player], mode="wrap")
             if whimsical[player]:
                 on_a_whim = _roll(dice[0], rng) >> 1 < whim[player]
-                key ^= (key ^ _any_card(dice, rng)) * on_a_whim.astype(np.uint16)
+                any_card = as_wide_as(_any_card(dice, rng), key)
+                key ^= (key ^ any_card) * on_a_whim.astype(np.uint16)
         move = choose(hand & fitting, key, low, suit_order)
         if turn == 0 and batch.opening is not None:
             move[:] = batch.opening
@@ -122,15 +124,15 @@ def _only(rows: Indices, values: NDArray[_Number]) -> NDArray[_Number]:
     return values.take(rows, -1) if values.shape[-1] > 1 else values
 
 
-def choose(
-    legal: Patterns, key: NDArray[np.uint16], low_cards: int, suit_order: NDArray[np.uint16]
-) -> Patterns:
+def choose(legal: Patterns, key: Keys, low_cards: int, suit_order: NDArray[np.uint16]) -> Patterns:
     """The legal card with the highest key in each row, or none."""
     low = legal & low_cards
-    low_key = (key >> 8) * (low != 0)
-    high_key = (key & 255) * (legal != low)
+    half = 4 * key.itemsize
+    ones = (1 << half) - 1
+    low_key = (key >> half) * (low != 0)
+    high_key = (key & ones) * (legal != low)
     move = low ^ legal * (high_key > low_key)
-    suit_key = (np.maximum(low_key, high_key) & 254) * 2 | suit_order
+    suit_key = (np.maximum(low_key, high_key) & ones - 1) * 2 | suit_order
     move *= suit_key == suit_key.max(0)
     return np.asarray(move, np.uint16)
 

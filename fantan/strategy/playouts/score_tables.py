@@ -14,14 +14,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fantan.engine.cards import Card, Suit
-from fantan.engine.errors import FanTanError
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
 from fantan.strategy import scores
 from fantan.strategy.playouts.bits import PATTERNS, Floats, Indices, place, seven_place, to_cards
 from fantan.strategy.scores import Score
 
-MOST_LEVELS = 127
+Keys = NDArray[np.uint16 | np.uint32]
+
+LEVELS_IN_A_BYTE = 127
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,15 +45,24 @@ class ScoreTable:
         return cls(found, ace_high)
 
     @cached_property
-    def keys(self) -> NDArray[np.uint16]:
-        """For each pattern a byte for each side: its score's rank, then a bit that wins a tie."""
+    def keys(self) -> Keys:
+        """For each pattern a half for each side: its score's rank, then a bit that wins a tie.
+
+        A half is one byte, which is quicker, unless the rule gives too many different scores.
+        """
         levels, ranks = np.unique(self.scores, return_inverse=True)
-        if len(levels) > MOST_LEVELS:
-            raise FanTanError(f"A fast rule can give at most {MOST_LEVELS} different scores.")
+        half, kind = (8, np.uint16) if len(levels) <= LEVELS_IN_A_BYTE else (16, np.uint32)
         low, high = 2 * ranks.reshape(2, PATTERNS) + 2
         # Ties go to the first card in deck order, where even a high ace comes first.
         ace = _nearest(self.ace_high)[1] == place(Card(Suit.SPADES, 1), self.ace_high)
-        return np.asarray((low + ~ace) << 8 | (high + ace), np.uint16)
+        return np.asarray((low + ~ace) << half | (high + ace), kind)
+
+
+def as_wide_as(keys: Keys, others: Keys) -> Keys:
+    """So that keys of one byte to a side can be used among keys of two."""
+    if keys.itemsize >= others.itemsize:
+        return keys
+    return np.asarray(keys.astype(np.uint32) >> 8 << 16 | keys & 255, np.uint32)
 
 
 @dataclass(frozen=True)

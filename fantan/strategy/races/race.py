@@ -97,7 +97,7 @@ def race(
             1 << 16, size=(4, deals * seatings if any(whims) else 1), dtype=np.uint16
         ),
         suit_order=DECK_ORDER,
-        barred=np.zeros((len(players), 1), np.bool_),
+        barred=np.zeros((len(seated), 1), np.bool_),
         opening=opening,
     )
     return play_out(batch, rng)
