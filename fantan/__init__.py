@@ -21,6 +21,7 @@ from fantan.progress.files import read_record
 from fantan.strategy.bots import BOTS
 
 if TYPE_CHECKING:
+    from fantan.strategy.races.league import league
     from fantan.strategy.races.tournament import tournament
     from fantan.ui.table.table import play
 
@@ -40,6 +41,7 @@ __all__ = [
     "explain",
     "grade",
     "hint",
+    "league",
     "play",
     "read_record",
     "tournament",
@@ -47,7 +49,11 @@ __all__ = [
 ]
 
 # These bring in NumPy or the widgets, so they load on first use and `import fantan` stays quick.
-_ON_FIRST_USE = {"play": "fantan.ui.table.table", "tournament": "fantan.strategy.races.tournament"}
+_ON_FIRST_USE = {
+    "league": "fantan.strategy.races.league",
+    "play": "fantan.ui.table.table",
+    "tournament": "fantan.strategy.races.tournament",
+}
 
 
 def __getattr__(name: str) -> Any:

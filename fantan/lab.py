@@ -1,4 +1,4 @@
-"""What the lab notebook needs besides `fantan` itself: charts, two experiments and exercises."""
+"""What the lab notebook needs besides `fantan` itself: charts, experiments and exercises."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,17 +6,28 @@ from html import escape
 from numbers import Real
 
 from fantan.coach.words.message import written
-from fantan.course.lab_tasks import TipFunction, judge, task_named, tip_score
-from fantan.engine.errors import FanTanError, quote
+from fantan.course import lab_choices
+from fantan.course.lab_players import Player, as_player, as_quick_player
+from fantan.course.lab_tasks import judge, task_named
+from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.rules import RulesLike, as_rules, player_count
-from fantan.strategy.bots import PROFILES, find_bot
+from fantan.strategy.bots import Profile
 from fantan.strategy.races import experiments
-from fantan.strategy.scores import Score
 from fantan.table.talk import Tone
 from fantan.ui.pictures.charts import Bar, bar_chart
+from fantan.ui.pictures.choices import SHEETS, choice_picture
 from fantan.ui.pictures.markup import coach_bubble, styled
 
-__all__ = ["by_seat", "chart", "check", "compare_tips", "solution"]
+__all__ = ["by_seat", "chart", "check", "compare_tips", "solution", "worst_choices"]
+
+_SLOWER = 25  # with a bot in Python, an experiment's usual number of deals is divided by this
+
+
+class _Usual(int):
+    """A number of deals that the caller did not choose."""
+
+
+_TO_COMPARE, _BY_SEAT = _Usual(20_000), _Usual(50_000)
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,6 +62,11 @@ class _Seats(_Shown, experiments.Seats):
     pass
 
 
+@dataclass(frozen=True, repr=False)
+class _Costly(_Shown, lab_choices.Costly):
+    pass
+
+
 def chart(
     rates: Mapping[object, tuple[float, float]], title: str = "", *, par: float | None = None
 ) -> _Shown:
@@ -72,29 +88,31 @@ def chart(
 
 
 def compare_tips(
-    first: TipFunction | str,
-    second: TipFunction | str,
+    first: Player,
+    second: Player,
     *,
-    against: str = "blocker",
+    against: Player = "blocker",
     players: int = 4,
-    deals: int = 20_000,
+    deals: int = _TO_COMPARE,
     seed: int = 0,
 ) -> _Comparison:
     """Two ways of playing, on the same deals: `.win_rates`, and the first's `.gain` and `.margin`.
 
     A tip is a function (rank, mine) -> score, where `mine` lists the ranks that you hold in the
-    card's suit, and the highest score is played. A rule bot's name will do too.
+    card's suit, and the highest score is played. A rule bot's name will do too, and so will a bot
+    (view, rng) -> card. A bot is slower, so with one there are 800 deals unless you say otherwise.
     """
-    opponents = [_rule(against)] * (player_count(players) - 1)
-    found = experiments.compare(_rule(first), _rule(second), opponents, deals=deals, seed=seed)
-    names = [str(getattr(tip, "__name__", tip)) for tip in (first, second)]
+    one, other, opponent = ways = list(map(as_quick_player, [first, second, against]))
+    opponents = [opponent] * (player_count(players) - 1)
+    found = experiments.compare(one, other, opponents, deals=_deals(deals, ways), seed=seed)
+    names = [one.name, other.name]
     bars = list(map(Bar, names, found.win_rates, found.margins))
     verdict = "more" if abs(found.gain) > found.margin else "no more"
     note = (
         f"{names[0]} minus {names[1]}: {100 * found.gain:+z.1f} ± {100 * found.margin:.1f} points, "
         f"which is {verdict} than luck would explain."
     )
-    title = f"Wins in {found.hands:,} hands against {len(opponents)} × {against}"
+    title = f"Wins in {found.hands:,} hands against {len(opponents)} × {opponent.name}"
     text, html = _bars(bars, title, note, par=1 / players)
     return _Comparison(**vars(found), text=text, html=html)
 
@@ -103,25 +121,59 @@ def by_seat(
     players: int,
     rules: RulesLike = None,
     *,
-    bot: str = "blocker",
-    deals: int = 50_000,
+    bot: Player = "blocker",
+    deals: int = _BY_SEAT,
     seed: int = 0,
 ) -> _Seats:
     """The same bot in every seat, from the dealer's left round to the dealer.
 
-    For each seat: `.cards`, `.win_rates`, `.margins`, `.chips` and `.chip_margins`.
+    For each seat: `.cards`, `.win_rates`, `.margins`, `.chips` and `.chip_margins`. `bot` is a
+    name, a tip or a bot of your own. With the last there are 2,000 deals unless you say otherwise.
     """
-    rules = as_rules(rules)
-    found = experiments.compare_seats(_rule(bot), players, deals=deals, seed=seed, rules=rules)
+    rules, player = as_rules(rules), as_quick_player(bot)
+    deals = _deals(deals, [player])
+    found = experiments.compare_seats(player, players, deals=deals, seed=seed, rules=rules)
     labels = [f"Seat {seat}: {cards} cards" for seat, cards in enumerate(found.cards)]
     note = ""
     if rules.uses_chips:
         labels = [f"{x}, {won:+z.2f} chips" for x, won in zip(labels, found.chips, strict=True)]
         note = f"Chips are won minus paid in an average hand, ± {max(found.chip_margins):.2f}."
     bars = list(map(Bar, labels, found.win_rates, found.margins))
-    title = f"Wins by seat in {deals:,} hands of {players} × {bot}"
+    title = f"Wins by seat in {deals:,} hands of {players} × {player.name}"
     text, html = _bars(bars, title, note, par=1 / players)
     return _Seats(**vars(found), text=text, html=html)
+
+
+def worst_choices(
+    bot: Player,
+    *,
+    against: Player = "blocker",
+    players: int = 4,
+    rules: RulesLike = None,
+    hands: int = 10,
+    seed: int = 0,
+    show: int = 3,
+) -> _Costly:
+    """The coach watches a bot play, and shows the choices that cost it most, with the reason.
+
+    `.views` and `.grades` have those choices, worst first. The coach judged `.choices` in all, and
+    `.marked_down` of them were worse than its own.
+    """
+    found = lab_choices.costliest(
+        as_player(bot),
+        as_player(against),
+        player_count(players),
+        as_rules(rules),
+        hands=whole_number(hands, "The number of hands", 1),
+        seed=whole_number(seed, "A seed", None),
+        most=whole_number(show, "The number of choices to show", 1),
+    )
+    texts, pictures = [found.summary], [coach_bubble(found.summary)]
+    for view, grade in zip(found.views, found.grades, strict=True):
+        title = lab_choices.title(view, grade)
+        texts.append(f"{title}\n{view}\n{grade.text}")
+        pictures.append(choice_picture(view, grade, title))
+    return _Costly(**vars(found), text="\n\n".join(texts), html=styled("".join(pictures), *SHEETS))
 
 
 def check(name: str, answer: object) -> _Checked:
@@ -142,17 +194,9 @@ def _is_share(value: object) -> bool:
     return isinstance(value, Real) and 0 <= float(value) <= 1
 
 
-def _rule(given: TipFunction | str) -> str | Score:
-    if callable(given):
-        return tip_score(given)
-    rule_bots = [name for name, one in PROFILES.items() if one.level and one.style]
-    bot = find_bot(given)
-    if not bot or bot.name not in rule_bots:
-        raise FanTanError(
-            f"{quote(given)} is not a rule bot. Choose from {', '.join(rule_bots)}, "
-            "or give a function (rank, mine) that returns a score."
-        )
-    return bot.name
+def _deals(deals: int, players: list[Profile]) -> int:
+    is_slow = not all(player.style for player in players)
+    return deals // _SLOWER if is_slow and isinstance(deals, _Usual) else deals
 
 
 def _bars(bars: list[Bar], title: str, note: str = "", *, par: float | None) -> tuple[str, str]:

@@ -102,3 +102,42 @@ def test_every_card_in_a_refusal_is_drawn_as_a_little_card(name, answer):
     assert (
         result._repr_html_().count('class="ft-name"') == len(re.findall("[♠♥♦♣]", str(result))) > 0
     )
+
+
+def longest_suit(v, r):
+    return max(v.legal_cards, key=lambda card: sum(held.suit == card.suit for held in v.hand))
+
+
+def test_a_bot_of_ones_own_goes_wherever_a_name_goes():
+    def figures(bot):
+        return [
+            lab.compare_tips(bot, "blocker", deals=30).win_rates,
+            lab.compare_tips("blocker", "end-cards", against=bot, deals=30).win_rates,
+            lab.by_seat(5, ft.Rules(first_card="7♦", ante=1), bot=bot, deals=30).chips,
+        ]
+
+    named = figures("long-suit")
+    for own in longest_suit, lambda rank, mine: len(mine), ft.BOTS["long-suit"]:
+        assert figures(own) == [pytest.approx(each) for each in named]
+
+
+def test_a_slow_bot_gets_fewer_deals_unless_told(monkeypatch):
+    monkeypatch.setattr(lab, "_SLOWER", 5000)
+    assert lab.compare_tips(longest_suit, "random").hands == 4 * 4
+    assert "in 10 hands" in str(lab.by_seat(4, bot=longest_suit))
+    assert "in 12 hands" in str(lab.by_seat(4, bot=longest_suit, deals=12))
+
+
+def test_a_broken_bot_is_not_mistaken_for_a_tip():
+    with pytest.raises(ft.FanTanError, match=r"(?s)The bot <lambda> raised IndexError.*Playable"):
+        lab.by_seat(4, bot=lambda view, rng: view.hand[99])
+
+
+def test_the_worst_choices_are_the_coachs_own_verdicts_worst_first():
+    found = lab.worst_choices(longest_suit, hands=2, seed=1, show=2)
+    assert found.choices > found.marked_down >= len(found.grades) == 2
+    assert found.grades[0].loss >= found.grades[1].loss > 0
+    for view, grade in zip(found.views, found.grades, strict=True):
+        assert grade == ft.grade(view, longest_suit(view, None), "blocker")
+        assert grade.text in str(found)
+    assert found._repr_html_().count('<div class="ft-felt">') == 2

@@ -49,14 +49,14 @@ def tip_score(tip: TipFunction) -> Score:
             value = tip(card.rank, mine)
         except Exception as error:
             raise FanTanError(f"{call} raised {type(error).__name__}: {error}") from error
-        if not _is_number(value):
+        if not is_number(value):
             raise FanTanError(f"{call} must return a number, not {quote(repr(value))}.")
         return value
 
     return score
 
 
-def _is_number(value: Any) -> bool:
+def is_number(value: Any) -> bool:
     return isinstance(value, Real) and isfinite(value)
 
 
@@ -78,7 +78,7 @@ def _call(function: Any, arguments: tuple[object, ...], case: str) -> Any:
 
 
 def _expect(got: Any, wanted: float, case: str, within: float = 0) -> None:
-    if not _is_number(got) or abs(got - wanted) > within:
+    if not is_number(got) or abs(got - wanted) > within:
         shown = f"{got:.4g}" if isinstance(got, float) else quote(repr(got))
         raise Wrong(
             "{case}, you gave {shown}, but the answer is {wanted}.",
@@ -138,7 +138,7 @@ def _margin(answer: Any) -> str:
 def _hands_needed(answer: Any) -> str:
     if answer is ...:
         raise NotTried
-    if not _is_number(answer) or answer < 1:
+    if not is_number(answer) or answer < 1:
         raise Wrong("Give a number of hands, not {answer}.", answer=quote(repr(answer)))
     points = 196 * sqrt(0.25 * 0.75 / answer)
     found = f"{answer:,.0f} hands give a margin of {points:.2f} points"

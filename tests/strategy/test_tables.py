@@ -2,9 +2,13 @@ import numpy as np
 import pytest
 
 import fantan as ft
+from fantan.engine.rules import FAMILY
+from fantan.strategy.bots import Profile, by_score
 from fantan.strategy.playouts.bits import to_cards, to_patterns
 from fantan.strategy.playouts.score_tables import ScoreTable, score_table
-from fantan.strategy.styles import UNKNOWN
+from fantan.strategy.races.experiments import compare
+from fantan.strategy.races.race import dealt, race
+from fantan.strategy.styles import AIMLESS, UNKNOWN, Style
 
 RULES = [rule for rule, _ in UNKNOWN.rules]
 
@@ -28,6 +32,24 @@ def test_cards_survive_the_trip_through_bits(ace_high):
     assert to_cards(to_patterns(cards, ace_high), ace_high) == cards
 
 
-def test_a_rule_with_too_many_scores_is_refused():
-    with pytest.raises(ft.FanTanError, match="at most 127"):
-        _ = ScoreTable(np.arange(2.0 * 8192).reshape(2, -1)).keys
+def many_scores(view, card):
+    return sum(held.rank**3 for held in view.hand if held.suit == card.suit) % 997 - card.rank
+
+
+def test_a_rule_with_hundreds_of_scores_plays_in_batches_as_it_does_in_the_engine():
+    assert len(np.unique(score_table(many_scores, False).scores)) > 900
+    fast = compare(many_scores, "random", ["blocker", "end-cards"], deals=60)
+    slow = compare(
+        Profile("", by_score(many_scores)), "blocker", ["blocker", "end-cards"], deals=60
+    )
+    assert fast.win_rates[0] == pytest.approx(slow.win_rates[0])
+
+
+def test_whims_are_the_same_beside_a_rule_with_hundreds_of_scores():
+    def winners(unseated):
+        hands, seated = next(dealt(3, 0, FAMILY, 200, 200)), np.arange(3)[:, None]
+        styles = [Style(RULES[0], 0.5), Style(RULES[1], 0.2), AIMLESS, Style(unseated)]
+        rng = np.random.default_rng(0)
+        return race(hands, styles, seated, FAMILY, rng).winner.tolist()
+
+    assert winners(many_scores) == winners(RULES[2])

@@ -1,4 +1,6 @@
+import pickle
 import tracemalloc
+from collections import Counter
 from dataclasses import replace
 from itertools import count, cycle, islice
 
@@ -175,3 +177,23 @@ def test_standings_show_as_a_table_with_names_as_text():
     assert "<img" not in result._repr_html_()
     assert str(result).splitlines()[0].split() == ["Bot", "Wins", "Chips", "a", "hand"]
     assert "Chips" not in str(ft.tournament(["random"] * 3, 1))
+
+
+def test_rows_are_plain_and_each_hand_is_the_same_on_both_paths():
+    names = RULE_BOTS[:3]
+    fast = ft.tournament(names, 30, rules="hoyle")
+    plain = ft.tournament(map(in_plain_python, names), 30, rules="hoyle")
+    rows, hands = fast.rows(), pickle.loads(pickle.dumps(fast)).hand_rows()
+    assert [hand | {"name": "<lambda>"} for hand in hands] == plain.hand_rows()
+    assert {type(x) for row in rows + hands for x in row.values()} == {int, float, str, bool}
+    assert [row["name"] for row in rows] == names
+    for row in rows:
+        own = [hand for hand in hands if hand["bot"] == row["bot"]]
+        assert (len(own), sum(hand["won"] for hand in own)) == (row["hands"], row["wins"])
+        assert sum(hand["chips"] for hand in own) / 90 == pytest.approx(row["chips"])
+
+
+def test_the_hands_of_several_batches_are_played_again_with_the_same_luck():
+    result = ft.tournament(["random"] * 8, 2001)
+    wins = Counter(hand["bot"] for hand in result.hand_rows() if hand["won"])
+    assert [wins[row["bot"]] for row in result.rows()] == [row["wins"] for row in result.rows()]

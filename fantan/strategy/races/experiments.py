@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from fantan.engine.cards import DECK
 from fantan.engine.dealing import scramble
-from fantan.engine.errors import whole_number
-from fantan.engine.rules import RulesLike, as_rules, player_count
+from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
+from fantan.strategy.bots import PROFILES, Bot, Profile
 from fantan.strategy.margins import Means
-from fantan.strategy.races.race import (
-    HANDS_AT_ONCE,
-    Rule,
-    as_style,
-    dealt,
-    net_chips,
-    openers,
-    race,
-)
+from fantan.strategy.playouts.bits import Indices, Patterns
+from fantan.strategy.races.progress_bar import progress_bar
+from fantan.strategy.races.race import HANDS_AT_ONCE, Rule, as_style, dealt, openers
+from fantan.strategy.races.tournament import DEALS_AT_ONCE, Played, batched, one_by_one, rotations
+from fantan.strategy.styles import Style
+
+# A profile with no style is a bot that has to play through the engine.
+Way = Rule | Profile
 
 
 @dataclass(frozen=True)
@@ -40,26 +42,28 @@ class Comparison:
 
 
 def compare(
-    first: Rule,
-    second: Rule,
-    opponents: Sequence[Rule],
+    first: Way,
+    second: Way,
+    opponents: Sequence[Way],
     *,
     deals: int = 10_000,
     seed: int = 0,
     rules: RulesLike = None,
 ) -> Comparison:
     """Each of the two plays every deal from every seat, against the same opponents."""
-    rules, others = as_rules(rules), [as_style(one) for one in opponents]
-    players, deals = player_count(len(others) + 1), whole_number(deals, "The number of deals", 1)
-    seats = np.arange(players)
-    seated, tally = (seats[:, None] - seats) % players, Means()
-    for hands in dealt(players, seed, rules, HANDS_AT_ONCE // players, deals):
-        wins = []
-        for tried in first, second:
-            luck = np.random.default_rng(scramble("luck", seed, tally.deals))
-            winner = race(hands, [as_style(tried), *others], seated, rules, luck).winner
-            wins.append((winner.reshape(players, -1) == seats[:, None]).mean(0))
-        tally = tally.add([*wins, wins[0] - wins[1]])
+    rules, players = as_rules(rules), player_count(len(opponents) + 1)
+    deals, tally = whole_number(deals, "The number of deals", 1), Means()
+    seats, seated = np.arange(players), rotations(players)
+    at_once = HANDS_AT_ONCE // players if _all_rules([first, second, *opponents]) else DEALS_AT_ONCE
+    with progress_bar(deals * players) as show:
+        for hands in dealt(players, seed, rules, at_once, deals):
+            wins = []
+            for tried in first, second:
+                luck = _Luck.from_seed(scramble("luck", seed, tally.deals))
+                winner, _ = _play(hands, [tried, *opponents], seated, rules, luck)
+                wins.append((winner == seats[:, None]).mean(0))
+            tally = tally.add([*wins, wins[0] - wins[1]])
+            show(tally.deals * players)
     return Comparison.of(tally, deals * players)
 
 
@@ -75,19 +79,56 @@ class Seats:
 
 
 def compare_seats(
-    rule: Rule, players: int, *, deals: int = 10_000, seed: int = 0, rules: RulesLike = None
+    way: Way, players: int, *, deals: int = 10_000, seed: int = 0, rules: RulesLike = None
 ) -> Seats:
     """What each seat is worth when everybody plays alike. Seat 0 is on the dealer's left."""
     rules, players = as_rules(rules), player_count(players)
     deals, seats, tally = whole_number(deals, "The number of deals", 1), np.arange(players), Means()
-    luck = np.random.default_rng(scramble("luck", seed))
+    luck = _Luck.from_seed(scramble("luck", seed))
+    at_once = HANDS_AT_ONCE if _all_rules([way]) else DEALS_AT_ONCE
     cards = tuple(len(DECK[seat::players]) for seat in range(players))
-    # Dealt as if any seven could open, so that the seats are still the dealer's.
-    for hands in dealt(players, seed, replace(rules, first_card=None), HANDS_AT_ONCE, deals):
-        order = (seats[:, None] + openers(hands, rules)) % players
-        in_turn = np.take_along_axis(hands, order[:, None], 0)
-        endings = race(in_turn, [as_style(rule)] * players, seats[:, None], rules, luck)
-        outcomes = [endings.winner == seats[:, None], net_chips(in_turn, endings, rules)]
-        tally = tally.add(np.vstack([np.take_along_axis(x, order.argsort(0), 0) for x in outcomes]))
+    with progress_bar(deals) as show:
+        # Dealt as if any seven could open, so that the seats are still the dealer's.
+        for hands in dealt(players, seed, replace(rules, first_card=None), at_once, deals):
+            order = (seats[:, None] + openers(hands, rules)) % players
+            in_turn = np.take_along_axis(hands, order[:, None], 0)
+            winner, chips = _play(in_turn, [way] * players, seats[:, None], rules, luck)
+            outcomes, back = [winner == seats[:, None], chips[:, 0]], order.argsort(0)
+            tally = tally.add(np.vstack([np.take_along_axis(x, back, 0) for x in outcomes]))
+            show(tally.deals)
     means, margins = tally.means, tally.margins
     return Seats(cards, means[:players], margins[:players], means[players:], margins[players:])
+
+
+class _Luck(NamedTuple):
+    for_batches: np.random.Generator
+    for_bots: Random
+
+    @classmethod
+    def from_seed(cls, seed: int) -> "_Luck":
+        return cls(np.random.default_rng(seed), Random(seed))
+
+
+def _all_rules(ways: Sequence[Way]) -> bool:
+    return all(way.style for way in ways if isinstance(way, Profile))
+
+
+def _play(
+    hands: Patterns, ways: Sequence[Way], seated: Indices, rules: Rules, luck: _Luck
+) -> Played:
+    if _all_rules(ways):
+        return batched(hands, list(map(_style, ways)), seated, rules, luck.for_batches)
+    return one_by_one(hands, list(map(_bot, ways)), seated, rules, luck.for_bots)
+
+
+def _style(way: Way) -> Style:
+    if not isinstance(way, Profile):
+        return as_style(way)
+    assert way.style
+    return way.style
+
+
+def _bot(way: Way) -> Bot:
+    if isinstance(way, Profile | str):
+        return (PROFILES[way] if isinstance(way, str) else way).play
+    raise FanTanError("A rule that meets a Python bot must be given as a profile or by its name.")

@@ -1,9 +1,14 @@
 """The result of a tournament, and how it shows."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
 
 from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules
+
+Row = dict[str, object]
+Hand = tuple[int, list[int]]  # the winning seat, and the net chips of each seat
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,11 +23,45 @@ class Standings(Pictured):
     chips: tuple[float, ...]  # won minus paid, in an average hand
     chip_margins: tuple[float, ...]
     interrupted: bool = False  # so there are fewer deals than were asked for
+    _played: Callable[[], Iterable[Hand]] = field(default=tuple, compare=False, repr=False)
 
     @property
     def hands(self) -> int:
         """Every deal is played once from every seat."""
         return self.deals * len(self.names)
+
+    def rows(self) -> list[Row]:
+        """A plain dict for each bot, in the order given."""
+        return [
+            {
+                "bot": bot,
+                "name": name,
+                "hands": self.hands,
+                "wins": round(self.win_rates[bot] * self.hands),
+                "win_rate": self.win_rates[bot],
+                "margin": self.margins[bot],
+                "chips": self.chips[bot],
+                "chip_margin": self.chip_margins[bot],
+            }
+            for bot, name in enumerate(self.names)
+        ]
+
+    def hand_rows(self) -> list[Row]:
+        """A plain dict for each seat of each hand, in the order of play."""
+        players = len(self.names)
+        return [
+            {
+                "deal": hand // players,
+                "hand": hand,
+                "seat": seat,
+                "bot": (bot := (seat - hand) % players),
+                "name": self.names[bot],
+                "won": seat == winner,
+                "chips": chips[seat],
+            }
+            for hand, (winner, chips) in enumerate(islice(self._played(), self.hands))
+            for seat in range(players)
+        ]
 
     def caption(self) -> str:
         stopped = "Stopped early: " if self.interrupted else ""
@@ -43,7 +82,16 @@ class Standings(Pictured):
         return rows if self.rules.uses_chips else [row[:2] for row in rows]
 
     def __repr__(self) -> str:
-        rows = self.cells()
-        first, *rest = (max(map(len, column)) for column in zip(*rows, strict=True))
-        lines = ("  ".join([name.ljust(first), *map(str.rjust, row, rest)]) for name, *row in rows)
-        return "\n".join([*lines, self.caption()])
+        return "\n".join([*in_columns(self.cells(), names=0), self.caption()])
+
+
+def in_columns(rows: Sequence[Sequence[str]], names: int) -> list[str]:
+    """Lines of text, with the column of `names` to the left and every other to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            cell.ljust(widths[at]) if at == names else cell.rjust(widths[at])
+            for at, cell in enumerate(row)
+        )
+        for row in rows
+    ]

@@ -1,6 +1,8 @@
 """Races bots against each other, playing every deal from every seat so that luck cancels out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -21,11 +23,13 @@ from fantan.strategy.playouts.batch import unmodelled
 from fantan.strategy.playouts.bits import Indices, Patterns, to_cards
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.race import HANDS_AT_ONCE, dealt, net_chips, race
-from fantan.strategy.races.standings import Standings
+from fantan.strategy.races.standings import Hand, Standings
 from fantan.strategy.styles import Style
 
 # The winning seat by seating and deal, and the net chips by seat, seating and deal.
 Played = tuple[Indices, NDArray[np.int64]]
+
+DEALS_AT_ONCE = 25  # for the engine: enough to make dealing cheap
 
 
 def tournament(
@@ -42,15 +46,22 @@ def tournament(
     deals, seed = whole_number(deals, "The number of deals", 1), whole_number(seed, "A seed", None)
     seats, tally = np.arange(players), Means()
     seat_of = (seats[:, None] + seats) % players  # by bot and seating
+    styles, kept = styles_of(entrants, rules), array("q")
     try:
         with progress_bar(deals * players) as show:
             for winner, chips in results([one.play for one in entrants], deals, seed, rules):
+                if not styles:
+                    kept.extend(_by_hand((winner, chips)).ravel().tolist())
                 wins = winner == seat_of[..., None]
                 tally = tally.add(np.concatenate([wins.mean(1), chips[seat_of, seats].mean(1)]))
                 show(tally.deals * players)
     except KeyboardInterrupt:
         if not tally.deals:
             raise
+    # Batches are too many to keep, and quick to play again. A function may not play alike twice.
+    played: Callable[[], Iterable[Hand]] = partial(_hands_in, kept, players)
+    if styles:
+        played = partial(_played_again, styles, deals, seed, rules)
     return Standings(
         names=tuple(one.name for one in entrants),
         rules=rules,
@@ -60,6 +71,7 @@ def tournament(
         chips=tally.means[players:],
         chip_margins=tally.margins[players:] if rules.uses_chips else (0.0,) * players,
         interrupted=tally.deals < deals,
+        _played=played,
     )
 
 
@@ -75,22 +87,36 @@ def entrant(given: object) -> Profile:
     )
 
 
+def styles_of(entrants: Sequence[Profile], rules: Rules) -> list[Style] | None:
+    """One for each, if they can all be raced in batches."""
+    styles = [one.style for one in entrants if one.style]
+    return styles if len(styles) == len(entrants) and not unmodelled(rules) else None
+
+
 def results(bots: Sequence[Bot], deals: int, seed: int, rules: Rules) -> Iterator[Played]:
     """Batch after batch. In seating s, bot b has seat b + s, and seat 0 is on lead."""
-    seats = np.arange(len(bots))
-    seated = (seats[:, None] - seats) % len(bots)
-    styles = [style for bot in bots if (style := entrant(bot).style)]
-    fast = len(styles) == len(bots) and not unmodelled(rules)
-    at_once = HANDS_AT_ONCE // len(bots) if fast else 1
-    dice, rng = np.random.default_rng(scramble("luck", seed)), Random(scramble("luck", seed))
-    for hands in dealt(len(bots), seed, rules, at_once, deals):
-        if fast:
-            yield _batched(hands, styles, seated, rules, dice)
-        else:
-            yield _plain(hands, bots, seated, rules, rng)
+    if styles := styles_of([entrant(bot) for bot in bots], rules):
+        yield from _batches(styles, deals, seed, rules)
+        return
+    seated, rng = rotations(len(bots)), Random(scramble("luck", seed))
+    for hands in dealt(len(bots), seed, rules, DEALS_AT_ONCE, deals):
+        for deal in range(hands.shape[-1]):
+            yield one_by_one(hands[..., deal : deal + 1], bots, seated, rules, rng)
 
 
-def _batched(
+def rotations(players: int) -> Indices:
+    """By seat and seating, who sits there, when everybody moves one seat on for each seating."""
+    seats = np.arange(players)
+    return (seats[:, None] - seats) % players
+
+
+def _batches(styles: Sequence[Style], deals: int, seed: int, rules: Rules) -> Iterator[Played]:
+    dice, players = np.random.default_rng(scramble("luck", seed)), len(styles)
+    for hands in dealt(players, seed, rules, HANDS_AT_ONCE // players, deals):
+        yield batched(hands, styles, rotations(players), rules, dice)
+
+
+def batched(
     hands: Patterns,
     styles: Sequence[Style],
     seated: Indices,
@@ -98,18 +124,42 @@ def _batched(
     rng: np.random.Generator,
 ) -> Played:
     endings = race(hands, styles, seated, rules, rng)
-    shape = len(styles), len(styles), hands.shape[-1]
+    shape = *seated.shape, hands.shape[-1]
     chips = net_chips(hands, endings, rules) if rules.uses_chips else np.zeros(shape, np.int64)
     return endings.winner.reshape(shape[1:]), chips.reshape(shape)
 
 
-def _plain(
+def one_by_one(
     hands: Patterns, bots: Sequence[Bot], seated: Indices, rules: Rules, rng: Random
 ) -> Played:
-    start = Game.from_hands([to_cards(hand, rules.ace_high) for hand in hands[..., 0]], rules)
-    games = [finish(start, [bots[at] for at in seating], rng) for seating in seated.T]
-    winners = np.array([[game.winner] for game in games], np.intp)
-    return winners, np.array([game.net_chips for game in games], np.int64).T[..., None]
+    """As `batched`, but through the engine."""
+    tables = [[bots[at] for at in seating] for seating in seated.T.tolist()]
+    starts = (as_game(deal, rules) for deal in hands.transpose(2, 0, 1))
+    games = [[finish(start, table, rng) for table in tables] for start in starts]
+    winners = np.array([[game.winner for game in deal] for deal in games], np.intp)
+    chips = np.array([[game.net_chips for game in deal] for deal in games], np.int64)
+    return winners.T, chips.T
+
+
+def as_game(deal: Patterns, rules: Rules) -> Game:
+    """From one deal's patterns, by player and suit."""
+    return Game.from_hands([to_cards(hand, rules.ace_high) for hand in deal.tolist()], rules)
+
+
+def _by_hand(played: Played) -> NDArray[np.int64]:
+    """For each hand in the order of play, the winning seat and then the chips of each seat."""
+    winner, chips = played
+    return np.vstack([winner[None], chips]).T.reshape(-1, len(chips) + 1)
+
+
+def _hands_in(numbers: Sequence[int], players: int) -> Iterator[Hand]:
+    for at in range(0, len(numbers), players + 1):
+        yield numbers[at], list(numbers[at + 1 : at + 1 + players])
+
+
+def _played_again(styles: Sequence[Style], deals: int, seed: int, rules: Rules) -> Iterator[Hand]:
+    for played in _batches(styles, deals, seed, rules):
+        yield from _hands_in(_by_hand(played).ravel().tolist(), len(styles))
 
 
 def finish(game: Game, bots: Sequence[Bot], rng: Random) -> Game:
@@ -123,6 +173,8 @@ def _ask(bot: Bot, view: View, rng: Random) -> Card:
     except Exception as error:
         problem = f"raised {type(error).__name__}: {error}"
         raise FanTanError(f"The bot {entrant(bot).name} {problem}\n{view}") from error
+    if isinstance(card, Card) and card.bit & view.legal_cards.bits:
+        return card
     if card is None:
         raise FanTanError(
             f"The bot {entrant(bot).name} returned None, but it must play a card.\n{view}"

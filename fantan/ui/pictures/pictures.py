@@ -10,12 +10,14 @@ from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.match import Match
 from fantan.engine.view import View
+from fantan.strategy.races.league_table import League
 from fantan.strategy.races.standings import Standings
 from fantan.table.options import Look
 from fantan.table.talk import Mark
 from fantan.ui.board.board import piles, sorted_hand
 from fantan.ui.pictures import evidence
 from fantan.ui.pictures.charts import options_chart
+from fantan.ui.pictures.league import league_picture
 from fantan.ui.pictures.markup import card_face, coach_bubble, data, figures, looks_of, styled
 
 
@@ -34,6 +36,8 @@ def picture(value: object) -> str | None:
             return _game(value)
         case Match():
             return _match(value)
+        case League():
+            return league_picture(value)
         case Standings():
             heading, *rows = value.cells()
             return styled(figures(heading, rows, value.caption()))
