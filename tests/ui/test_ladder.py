@@ -70,9 +70,6 @@ def test_a_win_opens_the_next_rung_and_shows_on_the_map(deals):
     tap(page, "play", bot=PIP.bot)
     seats = frame(table(page))["board"]["seats"][1:]
     assert {seat["name"]: seat["face"] for seat in seats} == {"Pip": "rabbit", "Dot": "rabbit"}
-        ("Pip", "rabbit"),
-        ("Dot", "rabbit"),
-    ]
     finish(table(page))
     at_table.tap(table(page), "then")
     assert shown(page)["head"]["score"]["hands"] == [False, None, None]

@@ -82,9 +82,7 @@ class Comparison:
         if self._first_grades is None:
             return "These are the turns where you had a choice. The coach saw only what you saw."
         first = list(self._first_grades.values())
-        return (
-            f"You knew the cards this time. Your first try was {_good(first)} of {len(first)}."
-        )
+        return f"You knew the cards this time. Your first try was {_good(first)} of {len(first)}."
 
 
 def _good(grades: Sequence[Grade]) -> int:

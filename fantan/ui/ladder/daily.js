@@ -18,7 +18,7 @@ export function dayInWords(day) {
   return noon.toLocaleDateString(language, { weekday: "long", day: "numeric", month: "long" });
 }
 
-/** @param {State.OfferState} state @param {Send} tap */
+/** @param {State.DailyOffer} state @param {Send} tap */
 export function offer({ title, day, text, buttons }, tap) {
   const ways = row();
   drawButtons(ways, buttons, tap);

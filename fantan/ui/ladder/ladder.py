@@ -21,7 +21,7 @@ from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.stack import Stack
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.ladder.comparison import Comparison, ComparisonState
-from fantan.ui.ladder.offer import COMPARE, DAILY, OfferState, offer_state
+from fantan.ui.ladder.offer import COMPARE, DAILY, DailyOffer, offer_state
 from fantan.ui.ladder.rungs import RungsState, ScoreState, rungs_state, score_state, score_text
 from fantan.ui.ladder.tables import DailyTable, UnaidedTable
 from fantan.ui.why.showing import Showing, WhyState
@@ -47,7 +47,7 @@ class LadderState(TypedDict):
     moves: int  # when this goes up, the page brings its top into view
     head: NotRequired[HeadState]
     rungs: NotRequired[RungsState]
-    offer: NotRequired[OfferState]
+    offer: NotRequired[DailyOffer]
     comparison: NotRequired[ComparisonState]
     why: WhyState | None
 

@@ -11,14 +11,14 @@ COMPARE = "You and the coach"
 PLAY_TODAY = "Play today’s deal"
 
 
-class OfferState(TypedDict):
+class DailyOffer(TypedDict):
     title: str
     day: str
     text: str
     buttons: list[ButtonState]
 
 
-def offer_state(saved: Daily | None, today: date | None) -> OfferState:
+def offer_state(saved: Daily | None, today: date | None) -> DailyOffer:
     """Until the browser has told its date, whatever is saved is taken for today's."""
     text = "Everyone gets the same cards today. Play them your way, then see what the coach picks."
     buttons = [button("today", PLAY_TODAY)]
