@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from fantan.engine.errors import whole_number
@@ -98,7 +99,8 @@ class Cards(Pictured, tuple[Card, ...]):
         return isinstance(card, Card) and self.bits & card.bit != 0
 
     def without(self, gone: Card) -> Cards:
-        rest = Cards([card for card in self if card.index != gone.index])
+        index = gone.index
+        rest = Cards([card for card in self if card.index != index])
         rest.__dict__["bits"] = self.bits & ~gone.bit
         return rest
 
@@ -146,4 +148,4 @@ def height_of(card: Card, ace_high: bool) -> int:
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    return Cards(sorted(cards, key=lambda card: card.index))
+    return Cards(sorted(cards, key=attrgetter("index")))

@@ -8,7 +8,7 @@ from itertools import accumulate, chain
 from typing import Any
 
 from fantan.engine import notation
-from fantan.engine.cards import DECK, NO_CARDS, Card, Cards, in_order
+from fantan.engine.cards import DECK, NO_CARDS, Card, Cards, cards_of, in_order
 from fantan.engine.chips import POT, HoldBack, Payment, Why, antes, balance, catch
 from fantan.engine.dealing import deal_out, first_dealer, seed_or_fresh, shuffled
 from fantan.engine.errors import FanTanError, whole_number
@@ -229,9 +229,10 @@ def _whole_deck(hands: Iterable[CardsLike], layout: Layout) -> tuple[Cards, ...]
         raise FanTanError("Give the hands as a list, with one hand for each player.")
     held = tuple(in_order(notation.read_cards(hand, layout.ace_high)) for hand in hands)
     player_count(len(held))
-    present = list(chain(layout.cards, *held))
-    notation.refuse_repeats(present)
-    if missing := in_order(set(DECK).difference(present)):
+    present = Cards(chain(layout.cards, *held))
+    if present.bits.bit_count() < len(present):
+        notation.refuse_repeats(present)
+    if missing := cards_of(DECK.bits & ~present.bits):
         raise FanTanError(f"The whole deck must be dealt, but nobody has {missing}.")
     if not all(held):
         raise FanTanError(f"Seat {held.index(NO_CARDS)} has no cards.")

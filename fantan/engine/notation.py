@@ -35,6 +35,8 @@ def read_cards(given: CardsLike, ace_high: bool = False) -> Cards:
     """The cards in the order given. `ace_high` decides which way a run to the ace goes."""
     if isinstance(given, Card):
         return Cards([given])
+    if isinstance(given, Cards) and given.bits.bit_count() == len(given):
+        return given
     if isinstance(given, str):
         found = Cards(filter(None, _scan(given, ace_high)))
     elif isinstance(given, Iterable) and not isinstance(given, bytes):

@@ -1,6 +1,7 @@
 """Lets players who choose by themselves take their turns."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
@@ -14,8 +15,22 @@ def play_on(
 
     `choose` is asked only when a card fits.
     """
-    games = [game]
-    while not game.is_over and not (until and until(game)):
-        game = game.move(choose(game.view())) if game.legal_cards else game.pass_turn()
-        games.append(game)
+    games = []
+    for then in _turns(game, choose):
+        games.append(then)
+        if until and not then.is_over and until(then):
+            break
     return games
+
+
+def play_to_end(game: Game, choose: Callable[[View], Card | None]) -> Game:
+    """The game once it is over."""
+    return deque(_turns(game, choose), maxlen=1).pop()
+
+
+def _turns(game: Game, choose: Callable[[View], Card | None]) -> Iterator[Game]:
+    yield game
+    while not game.is_over:
+        card = choose(game.view()) if game.legal_cards else None
+        game = game.pass_turn() if card is None else game.play(card)
+        yield game

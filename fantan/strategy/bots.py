@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from math import inf
 from random import Random
 
 from fantan.engine.cards import Card, bits_of
@@ -57,15 +58,17 @@ def by_rule(rule: Score) -> Bot:
     known: dict[tuple[int, int, bool], int] = {}
 
     def bot(view: View, rng: Random) -> Card:
+        best, top = view.legal_cards[0], -inf
         if len(view.legal_cards) == 1:
-            return view.legal_cards[0]
-        held, ace_high, found = bits_of(view.hand), view.layout.ace_high, []
+            return best
+        held, ace_high = bits_of(view.hand), view.layout.ace_high
         for card in view.legal_cards:
             holding = card.rank, held >> 13 * card.suit & _ONE_SUIT, ace_high
-            if holding not in known:
-                known[holding] = rule(view, card)
-            found.append(known[holding])
-        return view.legal_cards[found.index(max(found))]
+            if (score := known.get(holding)) is None:
+                score = known[holding] = rule(view, card)
+            if score > top:
+                best, top = card, score
+        return best
 
     return bot
 

@@ -5,6 +5,7 @@ high end. A set of any cards is four patterns, one for each suit.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,9 +41,10 @@ def to_patterns(cards: Iterable[Card], ace_high: bool) -> Patterns:
 
 
 def to_cards(patterns: Iterable[int], ace_high: bool) -> Cards:
-    return in_order(
-        card_at(suit, bit + 1 + ace_high)
-        for suit, pattern in zip(Suit, map(int, patterns), strict=False)
-        for bit in range(13)
-        if pattern >> bit & 1
-    )
+    suits = zip(Suit, map(int, patterns), strict=False)
+    return Cards([card for suit, pattern in suits for card in _of_suit(suit, pattern, ace_high)])
+
+
+@lru_cache(maxsize=PATTERNS)
+def _of_suit(suit: Suit, pattern: int, ace_high: bool) -> Cards:
+    return in_order(card_at(suit, bit + 1 + ace_high) for bit in range(13) if pattern >> bit & 1)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
-from fantan.engine.turns import play_on
+from fantan.engine.turns import play_to_end
 from fantan.engine.view import View
 from fantan.strategy.bots import Bot, random_bot
 from fantan.strategy.races.faults import INTERRUPTED, Fault, Problem, answer_of, line_of
@@ -67,7 +67,7 @@ class Referee:
                 out.add(entrant)
             return random_bot(view, self._rng)
 
-        end = play_on(start, choose)[-1]
+        end = play_to_end(start, choose)
         forfeited = tuple(entrant in out for entrant in table)
         won = tuple(seat == end.winner and not lost for seat, lost in enumerate(forfeited))
         chips = [

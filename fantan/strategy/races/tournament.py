@@ -14,7 +14,7 @@ from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
-from fantan.engine.turns import play_on
+from fantan.engine.turns import play_to_end
 from fantan.engine.verdict import allowed
 from fantan.engine.view import View
 from fantan.strategy.bots import BOTS, Bot, Profile, find_bot
@@ -164,10 +164,11 @@ def _played_again(styles: Sequence[Style], deals: int, seed: int, rules: Rules) 
 
 def finish(game: Game, bots: Sequence[Bot], rng: Random) -> Game:
     """The game once it is over, with one bot for each seat."""
-    return play_on(game, lambda view: _ask(bots[view.seat], view, rng))[-1]
+    return play_to_end(game, partial(_ask, bots, rng))
 
 
-def _ask(bot: Bot, view: View, rng: Random) -> Card:
+def _ask(bots: Sequence[Bot], rng: Random, view: View) -> Card:
+    bot = bots[view.seat]
     try:
         card = bot(view, rng)
     except Exception as error:
