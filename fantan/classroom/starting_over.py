@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from fantan.classroom import desk, pupil
 from fantan.classroom.addresses import Addresses
+from fantan.course.my_play.place import REVIEW_SLOT
 from fantan.progress.archive import archive, archive_of
 from fantan.progress.progress import SECRET, Progress
 from fantan.progress.resume import resume_code, stars_in_code
 from fantan.progress.store import Store
+
+_LADDER = "ladder/"  # these stars are not in a resume code
 
 
 class Loss(NamedTuple):
@@ -19,13 +22,16 @@ def what_would_go(progress: Progress) -> list[Loss]:
     losses = []
     if stars_in_code(code := resume_code(progress)):
         losses.append(Loss("Your stars. This code brings them back:", code))
-    elif progress.stars:
+    elif any(not key.startswith(_LADDER) for key in progress.stars):
         losses.append(Loss("Your stars."))
+    if any(key.startswith(_LADDER) for key in progress.stars):
+        losses.append(Loss("Your wins on the ladder."))
     if progress.themes:
         losses.append(Loss("Your puzzle scores."))
     if archive().latest.hands:
         losses.append(Loss("Your finished hands. My play can save them in a file first."))
-    if any(slot.text for name, slot in progress.slots.items() if name.startswith(SECRET)):
+    games = progress.slots.keys() - {f"{SECRET}{REVIEW_SLOT}"}
+    if any(progress.slot(name) for name in games if name.startswith(SECRET)):
         losses.append(Loss("Your game at the table."))
     for result in pupil.result_codes(progress):
         losses.append(Loss("Your class work. Does your teacher have this code?", result))

@@ -1,12 +1,12 @@
-"""Endless puzzles, with more of the themes that the learner gets wrong."""
+"""Endless puzzles, with more of the themes that the learner gets wrong, here or at the table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
 from fantan.coach.advice import Advice, advise
-from fantan.coach.ideas import Idea
+from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.reasons import main_reason
 from fantan.coach.words.phrases import sentences
 from fantan.coach.words.rivals import holding_text
@@ -32,22 +32,30 @@ from fantan.course.series import Series
 from fantan.engine.cards import Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.view import View
+from fantan.progress.archive import archive_of
+from fantan.progress.findings import RECENT, habits
+from fantan.progress.history import KeptHand
 from fantan.progress.progress import Progress, PuzzleScore
 from fantan.progress.store import Store
+from fantan.strategy.evaluation import Aim
 from fantan.table.cast import NAMES
 
 _TURNS_SHOWN = 8
+_QUESTIONS = {
+    Aim.WIN: "Which card wins most often?",
+    Aim.CHIPS: "Which card leaves you most chips?",
+}
 _SLOT, _TRIED_SLOT = "puzzle", "puzzles-tried"
 _MOST_TRIED = 300  # a puzzle from longer ago is as good as new
 
 
 @dataclass(frozen=True, kw_only=True)
-class PuzzleExercise(BestCard):
-    puzzle: Puzzle
+class FromPlay(BestCard):
+    """A choice from a hand that was really played. A subclass gives its view."""
 
-    @cached_property
-    def view(self) -> View:
-        return self.puzzle.view
+    @property
+    def has_a_clue(self) -> bool:
+        return self.idea is Idea.TRACKING
 
     def stage(self, view: View | None = None) -> Stage:
         story = self.view.history[-_TURNS_SHOWN:]
@@ -55,15 +63,15 @@ class PuzzleExercise(BestCard):
 
     @property
     def _advised(self) -> Advice:
-        return advise(self.view, OPPONENTS, self.puzzle.theme.so_far)
+        return advise(self.view, self.opponents, as_idea(self.idea).so_far, self.aim)
 
     @cached_property
     def _telling(self) -> dict[int, Cards]:
-        return telling_moves(self._advised) if self.puzzle.theme is Idea.TRACKING else {}
+        return telling_moves(self._advised) if self.has_a_clue else {}
 
     def first_step(self) -> Step:
         step = super().first_step()
-        if self.puzzle.theme is not Idea.TRACKING:
+        if not self.has_a_clue:
             return step
         why = main_reason(self._advised)
         # An old code may be of a position that the coach no longer decides by a clue.
@@ -71,7 +79,16 @@ class PuzzleExercise(BestCard):
             return step
         # The telling move may be long past, and a learner who has just sat down did not see it.
         clue = holding_text(self.view, why.rival, why.tell, NAMES)
-        return replace(step, prompt=sentences(clue, "Which card wins most often?"))
+        return replace(step, prompt=sentences(clue, _QUESTIONS[self.aim]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleExercise(FromPlay):
+    puzzle: Puzzle
+
+    @cached_property
+    def view(self) -> View:
+        return self.puzzle.view
 
 
 def as_exercise(puzzle: Puzzle) -> PuzzleExercise:
@@ -79,12 +96,18 @@ def as_exercise(puzzle: Puzzle) -> PuzzleExercise:
     return PuzzleExercise(goal, puzzle=puzzle, idea=puzzle.theme, opponents=OPPONENTS)
 
 
-def weakest_first(themes: Mapping[str, PuzzleScore], rng: Random) -> Idea:
-    """A theme at random, weighted by the square of how often it has been missed."""
+def weakest_first(
+    themes: Mapping[str, PuzzleScore], rng: Random, hands: Sequence[KeptHand] = ()
+) -> Idea:
+    """A theme at random, weighted by how often it is missed in puzzles and in real play."""
     tallies = (themes.get(idea, PuzzleScore()) for idea in THEMES)
     misses = ((tally.wrong + 1) / (tally.right + tally.wrong + 2) for tally in tallies)
     # The floor keeps a mastered theme from vanishing.
-    return rng.choices(THEMES, [max(miss**2, 0.03) for miss in misses])[0]
+    in_puzzles = (max(miss**2, 0.03) for miss in misses)
+    # Mistakes a hand, with two hands more so that one bad hand does not settle it.
+    in_play = {habit.idea: habit.weight / (len(hands[-RECENT:]) + 2) for habit in habits(hands)}
+    weights = [weight + in_play[idea] for idea, weight in zip(THEMES, in_puzzles, strict=True)]
+    return rng.choices(THEMES, weights)[0]
 
 
 class Practice(Series):
@@ -93,9 +116,9 @@ class Practice(Series):
     keeps_going = True
 
     def __init__(self, store: Store, rng: Random) -> None:
-        self.store, self._rng = store, rng
+        self.store, self._archive, self._rng = store, archive_of(store), rng
         self._ready: Puzzle | None = None
-        store.load()
+        self._archive.load()
         self._take_up()
 
     def _take_up(self) -> None:
@@ -138,7 +161,8 @@ class Practice(Series):
     def prepare(self) -> Puzzle:
         """Finds the next puzzle, which can be done while the learner reads the last answer."""
         if self._ready is None:
-            theme = self.theme or weakest_first(self.store.latest.themes, self._rng)
+            hands = self._archive.latest.hands
+            theme = self.theme or weakest_first(self.store.latest.themes, self._rng, hands)
             self._ready = find_puzzle(theme, self.level, self._rng)
         return self._ready
 
@@ -147,8 +171,10 @@ class Practice(Series):
         return puzzle
 
     def on_effort(self) -> None:
-        self._seen = self._text
+        code, before, self._seen = self.puzzle.code, self.store.latest.themes, self._text
         self.store.update(lambda progress: self._counted(progress).with_slot(_SLOT, self._seen))
+        if self.store.latest.themes != before and not self.attempt.clean:
+            self._archive.update(lambda history: history.with_puzzle(code, right=False))
 
     def _counted(self, progress: Progress) -> Progress:
         """Only the first try counts, since a second has seen the answer."""

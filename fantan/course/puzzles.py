@@ -51,16 +51,8 @@ class Puzzle:
     @property
     def view(self) -> View:
         """From seat 0. Only a tracking puzzle keeps its history: the rest stand by themselves."""
-        seen = self.game.view()
-        turns = seen.history if self.theme is Idea.TRACKING else ()
-        return replace(
-            seen,
-            seat=0,
-            turn=0,
-            dealer=(seen.dealer - seen.seat) % _PLAYERS,
-            hand_sizes=tuple(seen.hand_sizes[seat] for seat in (seen.seat, *seen.others)),
-            history=tuple(replace(move, seat=(move.seat - seen.seat) % _PLAYERS) for move in turns),
-        )
+        seen = from_seat_zero(self.game.view())
+        return seen if self.theme is Idea.TRACKING else replace(seen, history=())
 
     @property
     def level(self) -> Difficulty:
@@ -82,6 +74,23 @@ class Puzzle:
         )
         values = _THEMES.index(self.theme), self.seed, len(self.game.history)
         return write_code(Kind.PUZZLE, pack(zip(values, _SIZES, strict=True), choices))
+
+
+def from_seat_zero(seen: View) -> View:
+    """The same position with the table turned, since an exercise seats the learner there."""
+
+    def turned(seat: int) -> int:
+        return (seat - seen.seat) % seen.players
+
+    return replace(
+        seen,
+        seat=0,
+        turn=turned(seen.turn),
+        dealer=turned(seen.dealer),
+        hand_sizes=tuple(seen.hand_sizes[seat] for seat in (seen.seat, *seen.others)),
+        history=tuple(replace(move, seat=turned(move.seat)) for move in seen.history),
+        caught=tuple(sorted(map(turned, seen.caught))),
+    )
 
 
 def read_puzzle(code: str) -> Puzzle:

@@ -1,0 +1,119 @@
+"""My play: the overview, and in its place a round of mistakes or the review of a hand."""
+
+from base64 import b64decode
+from typing import TypedDict
+
+from fantan.course.my_play.place import REVIEW_SLOT, Place, Reopened
+from fantan.course.my_play.retries import Round
+from fantan.engine.file_limit import MAX_FILE
+from fantan.progress.archive import archive
+from fantan.progress.progress_file import (
+    FILE_NAME,
+    read_progress_file,
+    take_in,
+    write_progress_file,
+)
+from fantan.table.visit import Visit
+from fantan.ui.core.mirror import watch_progress
+from fantan.ui.core.stack import Stack
+from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.lesson.exercises import Exercises
+from fantan.ui.my_play.overview import OverviewState, overview
+from fantan.ui.table.table import Table
+
+BACK = "Back to My play"
+SAVED = "Look for the file among your downloads."
+OPENED = "Your stars and hands from the file are here!"
+PARTLY_OPENED = "A part of that file is damaged. All the rest of it is here now."
+_FIRST_HANDS, _MORE_HANDS = 6, 24
+
+
+class CarryingState(TypedDict):
+    heading: str
+    text: str
+    save: str
+    open: str
+    mostBytes: int
+    file: tuple[str, str] | None  # its name and text, in answer to a tap on Save
+    news: str
+    refused: bool
+
+
+class MyPlayState(TypedDict):
+    overview: OverviewState | None  # None while something else is open under the way back
+    back: str
+    news: str
+    carrying: CarryingState
+
+
+class Overview(Widget):
+    page = "my_play/my-play"
+
+    def __init__(self, place: Place) -> None:
+        self._place, self._archive = place, place.archive
+        self._hands_shown, self._file_news = _FIRST_HANDS, ""
+        self._file: tuple[str, str] | None = None
+        super().__init__()
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        self._file, self._file_news = None, ""
+        match action:
+            case "retry":
+                self._place.begin_round()
+            case "review":
+                self._place.review(str(tap["key"]))
+            case "back":
+                self._place.close()
+            case "more":
+                self._hands_shown += _MORE_HANDS
+            case "save":
+                history = self._archive.load()
+                text = write_progress_file(self._archive.store.latest, history)
+                self._file, self._file_news = (FILE_NAME, text), SAVED
+            case "open":
+                with self._noting_refusal():
+                    carried = read_progress_file(b64decode(tap["file"]))
+                    take_in(self._archive, carried)
+                    self._file_news = OPENED if carried.is_whole else PARTLY_OPENED
+
+    def state(self) -> MyPlayState:
+        place = self._place
+        return {
+            "overview": None if place.open else overview(self._archive.latest, self._hands_shown),
+            "back": BACK,
+            "news": place.news,
+            "carrying": {
+                "heading": "Take it with you",
+                "text": "Save your stars and hands in a file, and open it on another device. "
+                "It adds to what is there, and it holds no names.",
+                "save": "Save my progress",
+                "open": "Open a progress file",
+                "mostBytes": MAX_FILE + 1,  # enough to be refused as too big
+                "file": self._file,
+                "news": self._refusal or self._file_news,
+                "refused": bool(self._refusal),
+            },
+        }
+
+
+class MyPlay(Stack):
+    def __init__(self) -> None:
+        self.place = Place(archive())
+        self.overview = Overview(self.place)
+        self._showing: Round | Reopened | None = None
+        super().__init__(self.overview)
+        self._follow()
+        watch_progress(self.overview, self._follow)
+
+    def _follow(self) -> None:
+        self.place.follow()
+        if (opened := self.place.open) is not self._showing:
+            self._showing = opened
+            self.show(self.overview, *self._widgets_for(opened))
+        self.overview.redraw()
+
+    def _widgets_for(self, opened: Round | Reopened | None) -> list[Widget]:
+        if isinstance(opened, Reopened):
+            visit = Visit.reviewing(opened.sitting)
+            return [Table(visit, slot=REVIEW_SLOT, then=(BACK, self.place.close))]
+        return [Exercises(opened)] if opened else []
