@@ -10,6 +10,8 @@ from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.reasons import main_reason
 from fantan.coach.words.phrases import sentences
 from fantan.coach.words.rivals import holding_text
+from fantan.course.ask.codes import position_code, read_position
+from fantan.course.ask.puzzle import as_puzzle
 from fantan.course.exercises.bookmarks import (
     Fields,
     attempt_fields,
@@ -33,6 +35,7 @@ from fantan.engine.cards import Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.view import View
 from fantan.progress.archive import archive_of
+from fantan.progress.codes import Kind, read_any_code
 from fantan.progress.findings import RECENT, habits
 from fantan.progress.history import KeptHand
 from fantan.progress.progress import Progress, PuzzleScore
@@ -133,17 +136,28 @@ class Practice(Series):
 
     def _restore(self, saved: Fields) -> bool:
         self.theme, self.level = saved["theme"] and Idea(saved["theme"]), Difficulty(saved["level"])
-        self._set(read_puzzle(saved["code"]))
+        self._open(saved["code"])
         self.attempt = replayed(saved, self.attempt.exercise) or self.attempt
         return True
 
     def _set(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
+        self.puzzle: Puzzle | None = puzzle
+        self.code = puzzle.code
         super().__init__([as_exercise(puzzle)])
+
+    def _open(self, code: str) -> None:
+        """A position that someone shared has no theme or level, and counts nowhere."""
+        kind, _ = read_any_code([Kind.PUZZLE, Kind.POSITION], code)
+        if kind is Kind.PUZZLE:
+            self._set(read_puzzle(code))
+        else:
+            position = read_position(code)
+            super().__init__([as_puzzle(position)])
+            self.puzzle, self.code = None, position_code(position)
 
     @property
     def _text(self) -> str:
-        chosen = {"code": self.puzzle.code, "theme": self.theme, "level": self.level}
+        chosen = {"code": self.code, "theme": self.theme, "level": self.level}
         return write_bookmark({**chosen, **attempt_fields(self.attempt)})
 
     def choose(self, theme: Idea | None, level: Difficulty) -> None:
@@ -151,7 +165,7 @@ class Practice(Series):
         self.next()
 
     def open_code(self, code: str) -> None:
-        self._set(read_puzzle(code))
+        self._open(code)
         self.on_effort()
 
     def next(self) -> None:
@@ -171,15 +185,16 @@ class Practice(Series):
         return puzzle
 
     def on_effort(self) -> None:
-        code, before, self._seen = self.puzzle.code, self.store.latest.themes, self._text
+        code, before, self._seen = self.code, self.store.latest.themes, self._text
         self.store.update(lambda progress: self._counted(progress).with_slot(_SLOT, self._seen))
-        if self.store.latest.themes != before and not self.attempt.clean:
+        was_counted = self.puzzle and self.store.latest.themes != before
+        if was_counted and not self.attempt.clean:
             self._archive.update(lambda history: history.with_puzzle(code, right=False))
 
     def _counted(self, progress: Progress) -> Progress:
         """Only the first try counts, since a second has seen the answer."""
-        tried, mark = progress.slot(_TRIED_SLOT).split(), f"{scramble(self.puzzle.code):016x}"[:6]
-        if mark in tried or not self.attempt.is_decided:
+        tried, mark = progress.slot(_TRIED_SLOT).split(), f"{scramble(self.code):016x}"[:6]
+        if mark in tried or not (self.puzzle and self.attempt.is_decided):
             return progress
         progress = progress.with_answer(self.puzzle.theme.value, self.attempt.clean)
         return progress.with_slot(_TRIED_SLOT, " ".join([*tried, mark][-_MOST_TRIED:]))

@@ -15,7 +15,7 @@ from fantan.progress.history import KeptHand, Totals, added
 RECENT = 20  # hands; a habit that has been mended stops being named
 FEWEST_FOR_A_HABIT, FEWEST_FOR_A_TREND = 3, 10
 _OFTEN = 0.2  # times a hand
-_LAPSE = 0.25  # what a broken tip weighs if it had no cost, against a mistake
+_LAPSE = 0.5  # what a broken tip weighs if it had no cost, against a mistake
 # Standard errors. Two would do for one look, but the learner looks again after every hand.
 _SURE = 3.0
 _PART_OF_A_MISTAKE = 50  # thousandths; keeps a margin honest when a few hands happen to be alike

@@ -6,7 +6,7 @@ from statistics import mean
 from fantan.coach.advice import Advice, advise
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea
-from fantan.coach.reasons import because, rule_of_thumb
+from fantan.coach.reasons import because, mainly_blocks
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.record import PERSON, write_record
@@ -85,10 +85,11 @@ def _verdict(turn: int, view: View, card: Card, opponents: tuple[str, ...]) -> O
 
 
 def _lapse(advice: Advice, card: Card) -> Idea | None:
-    """The tip that a card breaks, where the coach agrees with the tip by too little to mark it.
+    """The tip that a card breaks, where the coach's card keeps it but gains too little to tell.
 
     Most neglect of far cards is of this kind, so the marked cards alone would be slow to show it.
     """
-    if advice.evaluation.behind(card) <= 0:
+    best, does = effect(advice.view, advice.card), effect(advice.view, card)
+    if best.worth <= does.worth or not advice.evaluation.behind(card):  # as in a hand that is won
         return None
-    return rule_of_thumb(effect(advice.view, advice.card), effect(advice.view, card))
+    return Idea.BLOCKING if mainly_blocks(best, does) else Idea.FAR_CARDS

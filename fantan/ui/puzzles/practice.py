@@ -69,8 +69,9 @@ class PuzzleMenu(Widget):
     def state(self) -> PuzzleMenuState:
         practice, puzzle = self._practice, self._practice.puzzle
         tallies = practice.store.latest.themes
-        is_told = bool(practice.theme or practice.attempt.solved)  # or it would be half the answer
-        difficulty = puzzle.level.name.title()
+        about, lesson = puzzle.level.name.title() if puzzle else "A shared position", None
+        if puzzle and (practice.theme or practice.attempt.solved):  # a theme is half the answer
+            about, lesson = f"{_title(puzzle.theme)} · {about}", f"{puzzle.theme.lesson}.ipynb"
         themes: list[PuzzleChoice] = [
             {"key": idea, "label": _title(idea), "score": _score(tallies.get(idea, PuzzleScore()))}
             for idea in THEMES
@@ -82,9 +83,9 @@ class PuzzleMenu(Widget):
                 {"key": level, "label": level.name.title(), "score": ""} for level in Difficulty
             ],
             "level": practice.level,
-            "about": f"{_title(puzzle.theme)} · {difficulty}" if is_told else difficulty,
-            "lesson": f"{puzzle.theme.lesson}.ipynb" if is_told else None,
-            "code": puzzle.code,
+            "about": about,
+            "lesson": lesson,
+            "code": practice.code,
             "fault": self._refusal,
             "opened": self._opened,
         }

@@ -1,0 +1,110 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fantan import FanTanError
+from fantan.classroom.starting_over import start_over
+from fantan.progress.archive import Archive, archive
+from fantan.progress.history import History
+from fantan.progress.progress import Progress, Slot
+from fantan.progress.progress_file import Carried, read_progress_file, take_in, write_progress_file
+from fantan.progress.store import Store, store
+from tests.progress.hands import made_up
+
+VERSION_1 = """\
+{"format":"fantan progress file","version":1,"entries":3}
+{"ended_runs":[],"format":"fantan progress","runs":[],"slots":{},"stars":{"01_sevens":2},\
+"themes":{},"tips":["blocking"],"version":1}
+{"miss":["PRK1-98D0-VPFD-PX8B-0T3",1798171200000,false]}
+{"hand":{"ended":1798171300000,"log":"0a1b2c3d4e","number":1,"record":"","seat":0,"won":true,\
+"choices":[[8,120,60,"blocking"]],"helped":1,"mended":[]}}
+"""
+
+
+def saved():
+    return write_progress_file(store().load(), archive().load()).encode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_version_1_opens_and_is_written_the_same(encoding):
+    progress, history, is_whole = read_progress_file(
+        VERSION_1.replace("\n", "\r\n").encode(encoding)
+    )
+    assert (progress.stars, history.totals.cost, is_whole) == ({"01_sevens": 2}, 120, True)
+    assert write_progress_file(progress, history) == VERSION_1
+
+
+def test_it_adds_to_what_is_there_however_often_it_is_opened():
+    store().update(lambda progress: progress.with_stars({"01_sevens": 3, "02_building": 1}))
+    archive().add(made_up((0, 50)))
+    for _ in range(2):
+        take_in(archive(), read_progress_file(VERSION_1.encode()))
+    assert store().load().stars == {"01_sevens": 3, "02_building": 1}
+    assert (store().load().tips, archive().load().totals.hands) == ({"blocking"}, 2)
+
+
+def test_the_first_releases_progress_travels_whole_but_for_secrets_and_the_teachers(
+    fantan_home, tmp_path
+):
+    shutil.copy(Path(__file__).parents[1] / "release" / "progress.json", fantan_home)
+    before, file = store().path.read_bytes(), saved()
+    assert archive().load().is_empty and store().path.read_bytes() == before
+    assert not any(word in file for word in (b"secret", b"school.example"))
+    take_in(Archive(Store(tmp_path)), read_progress_file(file))
+    here, there = store().load(), Store(tmp_path).load()
+    assert (there.stars, there.tips, there.themes) == (here.stars, here.tips, here.themes)
+    left = {name.partition(":")[0] for name, _ in here.slots.items() - there.slots.items()}
+    assert left == {"secret", "teacher"}
+
+
+def test_it_opens_after_starting_over_and_brings_no_starting_over_with_it(tmp_path):
+    take_in(archive(), read_progress_file(VERSION_1.encode()))
+    file, elsewhere = saved(), Archive(Store(tmp_path))
+    elsewhere.store.update(store().load().with_stars({"theirs": 1}).merged)
+    start_over(store())
+    take_in(archive(), read_progress_file(file))
+    assert (store().load().stars, len(archive().load().hands)) == ({"01_sevens": 2}, 1)
+    take_in(elsewhere, read_progress_file(saved()))
+    assert "theirs" in elsewhere.store.load().stars
+
+
+@pytest.mark.parametrize(
+    ("text", "stars", "hands"),
+    [
+        (VERSION_1.replace('"01_sevens":2', '"01_sevens":7'), 0, 1),
+        (VERSION_1[:-20], 1, 0),
+        (VERSION_1.partition('{"hand"')[0], 1, 0),
+    ],
+)
+def test_damage_costs_its_own_entry_and_is_noticed(text, stars, hands):
+    progress, history, is_whole = read_progress_file(text.encode())
+    assert (len(progress.stars), len(history.hands), len(history.misses)) == (stars, hands, 1)
+    assert not is_whole
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "not a progress file"),
+        (b"My Fan Tan stars\n", "not a progress file"),
+        (b"[]", "not a progress file"),
+        (b"[" * 100_000, "not a progress file"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 9, "does not hold text"),
+        (VERSION_1.encode() + b"x\n" * 30_000, "not a progress file"),
+        (b" " * 5_000_001, "too big"),
+        (VERSION_1.replace('"version":1,', '"version":2,').encode(), "newer fantan"),
+        (VERSION_1[:90].encode(), "nothing in it"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_another_file_is_refused(data, cause):
+    with pytest.raises(FanTanError, match=cause):
+        read_progress_file(data)
+
+
+def test_a_file_that_would_overfill_the_store_changes_nothing():
+    store().update(lambda progress: progress.with_stars({"a": 1}))
+    with pytest.raises(FanTanError, match="too big"):
+        take_in(archive(), Carried(Progress(slots={"s": Slot(1, "é" * 10**6)}), History()))
+    assert (store().load().stars, store().load().slots) == ({"a": 1}, {})
