@@ -29,7 +29,12 @@ from fantan.ui.core.mirror import Mirror
 from fantan.ui.table.table import Table
 from tests.ui.at_table import NO_COACH, frame, take_turn
 
-POOLS = {"ignores blocks": 120, "ignores far cards": 200, "guesses": 100, "plays like the coach": 50}
+POOLS = {
+    "ignores blocks": 120,
+    "ignores far cards": 200,
+    "guesses": 100,
+    "plays like the coach": 50,
+}
 TIME_THE_OPENING = """
 from time import process_time
 from fantan.tactics import Mirror, MyPlay
@@ -45,7 +50,8 @@ def told(hands):
 
 def report_mistakes(pools, learners, rng):
     hinted = [
-        hand._replace(choices=(), helped=len(hand.choices)) for hand in pools["plays like the coach"]
+        hand._replace(choices=(), helped=len(hand.choices))
+        for hand in pools["plays like the coach"]
     ]
     pools, mistakes = pools | {"plays the hint": hinted}, outlook.USUAL_MISTAKES
     right = {
@@ -77,7 +83,9 @@ def report_trends(pools, learners, rng):
     print("The same for one who guesses for some hands, and keeps blocks for as many")
     for count in 10, 20, 40:
         before, after = pools["guesses"], pools["ignores far cards"]
-        drawn = (rng.choices(before, k=count) + rng.choices(after, k=count) for _ in range(learners))
+        drawn = (
+            rng.choices(before, k=count) + rng.choices(after, k=count) for _ in range(learners)
+        )
         print(f"  {count} hands each {mean(map(is_ever_praised, drawn)):6.1%}")
 
 
@@ -95,7 +103,9 @@ def time_taps(seed):
 def report_speed(hands, folder):
     os.environ["FANTAN_HOME"] = str(folder / "full")
     played = enumerate(islice(cycle(hands), 2 * MOST_HANDS), 1)
-    full = History.of(hand._replace(ended=at, log=f"{at // 2:010}", number=at) for at, hand in played)
+    full = History.of(
+        hand._replace(ended=at, log=f"{at // 2:010}", number=at) for at, hand in played
+    )
     archive().merge(full)
     size = archive().path.stat().st_size
     print(f"{MOST_HANDS} hands and totals for as many more: {size / 1000:.0f} KB")

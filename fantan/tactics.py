@@ -20,9 +20,20 @@ from fantan.progress.store import store
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.explorer.explorer import Explorer
 from fantan.ui.ladder.ladder import Ladder
+from fantan.ui.my_play.my_play import MyPlay
 from fantan.ui.puzzles.practice import PuzzleBoard
 
-__all__ = ["BestCard", "Challenge", "Predict", "SureWin", "explorer", "ladder", "practice", "tip"]
+__all__ = [
+    "BestCard",
+    "Challenge",
+    "Predict",
+    "SureWin",
+    "explorer",
+    "ladder",
+    "my_play",
+    "practice",
+    "tip",
+]
 
 
 def tip(key: str) -> Tip:
@@ -41,6 +52,11 @@ def explorer(hand: CardsLike = "", *, players: int = 4) -> None:
 def ladder() -> None:
     """Shows the five characters to beat, and the deal of the day."""
     display(Mirror(), Ladder().stack)
+
+
+def my_play() -> None:
+    """Shows the learner's usual mistake, whether they are getting better, and their hands."""
+    display(Mirror(), MyPlay())
 
 
 def practice() -> None:

@@ -193,7 +193,7 @@ def test_the_progress_file_carries_it_all_elsewhere(monkeypatch, tmp_path):
 
 
 def test_a_shared_position_opens_among_the_puzzles_and_counts_nowhere():
-    code = position_code(Position())
+    code = position_code(Position(hand=ft.cards("A♠ 2♠ 3♠ 7♠ 7♥ 8♥ Q♥ K♥ 2♦ 9♦ 4♣ 5♣ J♣")))
     board = PuzzleBoard(Practice(store(), Random(3)))
     assert tap(board.menu, "code", text=code.lower())["code"] == code
     tap(board, "hint")

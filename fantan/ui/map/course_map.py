@@ -6,17 +6,20 @@ from typing import TypedDict
 from fantan.classroom.pupil import continue_in_class
 from fantan.classroom.starting_over import start_over, what_would_go
 from fantan.course.check import lessons_to_revisit
+from fantan.course.my_play.outlook import headline
 from fantan.course.syllabus import (
     CHECK,
     COURSE,
     EXTRAS,
     LADDER,
+    MY_PLAY,
     PLAY,
     PRACTICE,
     RULES,
     STRATEGY,
     Page,
 )
+from fantan.progress.archive import archive
 from fantan.progress.progress import MOST_STARS, solved_in
 from fantan.progress.resume import resume_code, stars_in_code
 from fantan.ui.core.mirror import ProgressWidget
@@ -75,7 +78,7 @@ class CourseMap(ProgressWidget):
     def state(self) -> MapState:
         progress = self._store.latest
         onward, missed = continue_in_class(progress), lessons_to_revisit(progress)
-        news = {LADDER: who_is_next(progress)}
+        news = {LADDER: who_is_next(progress), MY_PLAY: headline(archive().latest.hands)}
 
         def tiles(pages: Iterable[Page]) -> list[TileState]:
             return [
@@ -103,7 +106,7 @@ class CourseMap(ProgressWidget):
             "sections": [
                 {"title": "Learn the rules", "tiles": tiles(RULES)},
                 {"title": "Try it out", "tiles": tiles([CHECK, PLAY, LADDER])},
-                {"title": "Learn to win", "tiles": tiles([*STRATEGY, PRACTICE])},
+                {"title": "Learn to win", "tiles": tiles([*STRATEGY, PRACTICE, MY_PLAY])},
                 {"title": "More", "tiles": tiles(EXTRAS)},
             ],
             "code": resume_code(progress) if started else "",
