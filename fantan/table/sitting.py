@@ -31,7 +31,7 @@ class Sitting:
     first_turn: int = 0  # the moves before it came with the position
     # Turns are places in the history. These two speak of the play up to the first ending.
     helped: frozenset[int] = frozenset()  # after a hint, the tutor's doubt or a take-back
-    first_tries: Mapping[int, Card | None] = field(default_factory=dict)  # made before that help
+    first_tries: Mapping[int, Card | None] = field(default_factory=dict)  # that the tutor held up
 
     @classmethod
     def start(cls, setup: Setup) -> Sitting:
@@ -215,18 +215,12 @@ class Sitting:
 
     def back_to(self, turn: int) -> Sitting:
         turn = max(turn, self.first_turn)
-        taken_back, noted = self._own_turns(turn), self
-        if taken_back and not self.result:
-            noted = self._without(taken_back)
-        return replace(noted, games=self.games[: turn + 1])
-
-    def _without(self, turns: Sequence[int]) -> Sitting:
-        """Only the earliest of the turns that are taken back is sure to come again as it was."""
-        earliest = turns[0]
-        tries = {turn: card for turn, card in self.first_tries.items() if turn <= earliest}
-        if earliest not in self.helped:
-            tries[earliest] = self.game.history[earliest].card
-        return replace(self, helped=self.helped.union(turns), first_tries=tries)
+        earlier = replace(self, games=self.games[: turn + 1])
+        if self.result:
+            return earlier
+        # A move that is taken back may have been a slip of the finger, so it counts for nothing.
+        tries = {at: card for at, card in self.first_tries.items() if at < turn}
+        return replace(earlier, helped=self.helped.union(self._own_turns(turn)), first_tries=tries)
 
     def back_to_result(self) -> Sitting:
         """Gives up the practice."""

@@ -46,7 +46,7 @@ def test_a_hinted_turn_is_not_the_players_own_even_after_a_reload():
     assert table.host.sitting.own_choices(0) == {later: cards[-1]}
 
 
-def test_what_was_taken_back_is_the_players_own_choice_and_practice_changes_nothing():
+def test_what_was_taken_back_is_not_the_players_own_and_practice_changes_nothing():
     table = Table(Setup(seed=1), options=NO_COACH)
     turn, cards = reach_a_choice(table)
     for each in cards[0], cards[-1]:
@@ -54,7 +54,7 @@ def test_what_was_taken_back_is_the_players_own_choice_and_practice_changes_noth
         tap(table, "undo")
     finish(table)
     own = reopened(table).own_choices(0)
-    assert own[turn] == cards[0] != table.game.history[turn].card
+    assert own and turn not in own
     tap(table, "replay")
     take_turn(table)
     tap(table, "undo")
@@ -62,14 +62,13 @@ def test_what_was_taken_back_is_the_players_own_choice_and_practice_changes_noth
 
 
 def test_a_first_try_is_forgotten_with_the_position_that_it_was_made_in():
-    table = Table(Setup(seed=1), options=NO_COACH)
-    turn, cards = reach_a_choice(table)
-    take_turn(table)
-    take_turn(table)
+    table = Table(Setup(seed=1))
+    play_until(table, lambda: table.host.doubt)
+    turn = len(table.host.sitting.game.history)
+    tap(table, "think_again")
     tap(table, "undo")
-    tap(table, "undo")
-    assert table.host.sitting.helped == {turn, turn + 4}
-    assert table.host.sitting.first_tries == {turn: cards[-1]}
+    assert table.host.sitting.helped == {turn - 4, turn}
+    assert not table.host.sitting.first_tries
 
 
 def test_the_move_that_the_tutor_holds_up_is_the_first_try():

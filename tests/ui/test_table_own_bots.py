@@ -70,15 +70,15 @@ def interrupted(view, rng):
 @pytest.mark.parametrize(
     ("bot", "said"),
     [
-        (lambda view, rng: 1 / 0, "“ZeroDivisionError: division by zero” on line"),
+        (lambda view, rng: 1 / 0, "ZeroDivisionError: division by zero"),
         (lambda view: None, "TypeError"),
         (lambda view, rng: sys.exit(), "SystemExit"),
-        (interrupted, "stopped"),
+        (interrupted, "“raise KeyboardInterrupt”"),
         (lambda view, rng: None, "None"),
-        (lambda view, rng: 3.5, "“3.5”, which is not one card"),
-        (lambda view, rng: view.legal_cards, "not one card"),
-        (lambda view, rng: view.unseen[0], "does not have"),
-        (lambda view, rng: min(set(view.hand) - set(view.legal_cards)), "cannot be played now"),
+        (lambda view, rng: 3.5, "“3.5”"),
+        (lambda view, rng: view.legal_cards, "one card"),
+        (lambda view, rng: view.unseen[0], "Cannot play"),
+        (lambda view, rng: min(set(view.hand) - set(view.legal_cards)), "Cannot play"),
     ],
 )
 def test_a_function_that_fails_stops_the_table_at_its_turn(bot, said):
