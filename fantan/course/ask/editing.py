@@ -1,5 +1,6 @@
 """The changes that make a position, one tap at a time. Each refuses what would lose something."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from fantan.coach.words.message import say
@@ -85,9 +86,13 @@ def with_pot(position: Position, pot: object) -> Position:
     return replace(position, pot=chips)
 
 
+def written_moves(moves: Iterable[Card | None]) -> str:
+    return " ".join(str(card or "pass") for card in moves)
+
+
 def typed_fields(position: Position) -> dict[str, str]:
     """What `with_typed` reads."""
-    moves = " ".join(str(card or "pass") for card in position.moves)
+    moves = written_moves(position.moves)
     return {"table": str(position.layout), "hand": str(position.hand), "moves": moves}
 
 

@@ -25,7 +25,8 @@ export function createEditor(send, name) {
   deck.felt.prepend(places, prompt);
   const players = choice({}, "", (count) => edit("players", { players: Number(count) }));
   const clear = button("", () => edit("clear", { typed: null }));
-  const tools = row(players, clear);
+  const restore = button("", () => edit("restore", { typed: null }));
+  const tools = row(players, clear, restore);
   const others = createOthers(edit);
   const rules = createRules(edit);
   const typing = createTyping(name, () => edit("typed"));
@@ -80,6 +81,9 @@ export function createEditor(send, name) {
       set(players, { "aria-label": words.players });
       players.value = `${state.players}`;
       fill(clear, words.clear);
+      fill(restore, words.restore);
+      if (!state.canRestore && document.activeElement === restore) clear.focus();
+      restore.hidden = !state.canRestore;
       others.draw(state.others, words);
       rules.draw(state.rules, words);
       typing.draw(state);

@@ -46,6 +46,7 @@ class Editor:
     scope: Scope = Scope.POSITION
     place: Place = "table"  # where a tapped card goes, if there is a table
     # These tell of the latest tap only.
+    before: Position | None = None  # what was cleared or replaced, and can be brought back
     refusal: Message = NOTHING
     refused: str = ""  # which edit it was
     is_done: bool = False  # the last button was pressed, and the position is possible
@@ -67,9 +68,15 @@ class Editor:
                 texts = (str(typed.get(name, "")) for name in ("table", "hand", "moves"))
                 editor = replace(editor, draft=editing.with_typed(self.draft, *texts))
             edit = str(tap["edit"])
-            return editor._edited(edit, tap)
+            return editor._edited(edit, tap, self.before)
         except FanTanError as error:
             return replace(editor, refusal=reason_of(error), refused=edit)
+
+    def emptied(self) -> Editor:
+        """With no cards, but the same players and rules."""
+        players, rules = self.draft.players, self.draft.rules
+        layout = Layout(ace_high=rules.ace_high)
+        return Editor(Position(layout=layout, players=players, rules=rules), self.scope)
 
     def refusing(self, reason: Message) -> Editor:
         """For a widget that has a reason of its own not to take the position."""
@@ -79,16 +86,14 @@ class Editor:
         """As if the last button had been pressed."""
         return self.after({"edit": "done"})
 
-    def _edited(self, edit: str, tap: Tap) -> Editor:
+    def _edited(self, edit: str, tap: Tap, before: Position | None) -> Editor:
         match edit:
             case "place":
                 return replace(self, place="table" if tap["place"] == "table" else "hand")
             case "clear":
-                draft, rules = self.draft, self.draft.rules
-                empty = Layout(ace_high=rules.ace_high)
-                return Editor(
-                    Position(layout=empty, players=draft.players, rules=rules), self.scope
-                )
+                return replace(self.emptied(), before=self.draft)
+            case "restore":
+                return replace(self, draft=before or self.draft)
             case "done":
                 view = self.position.view if self.scope.has_table else None
                 if view and self.scope is Scope.POSITION and (fault := fault_in_deal(view)):

@@ -16,6 +16,7 @@ _WORDS = {
     "places": "Where a tapped card goes",
     "players": "Players",
     "clear": "Clear the cards",
+    "restore": "Bring mine back",
     "others": "The other players, from your left",
     "passed": "Passed on",
     "even": "Share the cards evenly",
@@ -95,6 +96,7 @@ class EditorState(TypedDict):
     others: OthersState | None
     rules: EditedRules | None
     boxes: list[BoxState]
+    canRestore: bool
     done: str
     refusal: Message
     refused: str
@@ -120,6 +122,7 @@ def editor_state(editor: Editor, done: str = "", prompt: str = "") -> EditorStat
             for name, text in typed_fields(position).items()
             if has_table or name == "hand"
         ],
+        "canRestore": bool(editor.before and (editor.before.hand or editor.before.layout)),
         "done": done,
         "refusal": editor.refusal,
         "refused": editor.refused,

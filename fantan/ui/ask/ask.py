@@ -1,0 +1,192 @@
+"""The page itself. It hands each tap to the open screen, and opens a table or a puzzle under it."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from fantan.course.ask.codes import read_position
+from fantan.course.ask.puzzle import SharedPuzzle
+from fantan.engine import notation
+from fantan.engine.record import PERSON
+from fantan.table.sitting import Sitting
+from fantan.table.visit import Visit
+from fantan.ui.ask.real_game import RealGame, game_fields, game_from
+from fantan.ui.ask.real_game_state import RealGameState, real_game_state
+from fantan.ui.ask.verdict import VerdictState, has_why, verdict_state, why
+from fantan.ui.ask.work import Screen, Work, work_fields, work_from
+from fantan.ui.board.board import ButtonState, button
+from fantan.ui.core.mirror import ProgressWidget, watch_progress
+from fantan.ui.core.stack import Stack
+from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.editor.editor import EDIT, Editor
+from fantan.ui.editor.kept import Kept
+from fantan.ui.editor.state import EditorState, editor_state
+from fantan.ui.lesson.exercises import Exercises
+from fantan.ui.table.table import Table
+from fantan.ui.why.showing import Showing, WhyState
+
+BOT = "blocker"
+
+_WAYS = {Screen.EDITOR: "A position", Screen.GAME: "A real game", Screen.CODE: "A code"}
+_BACK = {
+    Screen.PLAYING: (Screen.VERDICT, "Back to the position"),
+    Screen.PUZZLE: (Screen.CODE, "Leave the puzzle"),
+    Screen.REVIEW: (Screen.GAME, "Back to the turns"),
+}
+_NOTES = {
+    Screen.PLAYING: "The others’ cards are dealt at random, to fit the counts and the passes.",
+    Screen.REVIEW: "I only know your hand and the cards that were played.",
+}
+
+
+class CodeBoxState(TypedDict):
+    label: str
+    solve: str
+    ask: str
+    refusal: str
+
+
+class AskState(TypedDict):
+    screen: Screen
+    ways: list[ButtonState]
+    note: str
+    editor: EditorState | None
+    verdict: VerdictState | None
+    why: WhyState | None
+    game: RealGameState | None
+    code: CodeBoxState | None
+
+
+class Ask(ProgressWidget):
+    """Its `stack` is what is displayed."""
+
+    page = "ask/ask"
+
+    def __init__(self) -> None:
+        self._work = Kept("ask", Work(), work_from, work_fields)
+        self._game = Kept("ask:game", RealGame(), game_from, game_fields)
+        self._why: tuple[Work, Showing] | None = None
+        self._guest: Widget | None = None
+        self._guest_is_for: object = None
+        super().__init__()
+        self.stack = Stack(self)
+        self._seat_guest()
+        watch_progress(self, self._seat_guest)
+
+    @property
+    def _screen(self) -> Screen:
+        screen = self._work.value.screen
+        return Screen.GAME if screen is Screen.REVIEW and not self._game.value.is_over else screen
+
+    @property
+    def _showing(self) -> Showing | None:
+        """It goes with the question, which another tab may replace."""
+        return self._why[1] if self._why and self._why[0] is self._work.value else None
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        work, screen = self._work.value, self._screen
+        if action in _WAYS:
+            self._work.value = replace(work, screen=Screen(action))
+        elif action == "back":
+            self._go_back()
+        elif showing := self._showing:
+            after = showing.after(action, tap)
+            self._why = (work, after) if after else None
+        elif screen is Screen.EDITOR and action == EDIT:
+            work = replace(work, editor=work.editor.after(tap))
+            self._work.value = work.about(None) if work.editor.is_done else work
+        elif screen is Screen.VERDICT:
+            self._at_the_board(work, action, tap)
+        elif screen is Screen.CODE and action in ("solve", "ask"):
+            with self._noting_refusal():
+                opens = Screen.PUZZLE if action == "solve" else Screen.VERDICT
+                self._work.value = work.about(read_position(str(tap["text"])), opens)
+        elif screen is Screen.GAME and action == "review":
+            self._work.value = replace(work, screen=Screen.REVIEW)
+        elif screen is Screen.GAME:
+            self._game.value = self._game.value.after(action, tap)
+
+    def _at_the_board(self, work: Work, action: str, tap: Tap) -> None:
+        match action:
+            case "card":
+                work = replace(work, asked=notation.card(tap["card"]))
+            case "best":
+                work = replace(work, asked="best")
+            case "why" if has_why(work.position.view, work.asked):
+                self._why = work, why(work.position.view, work.asked)
+            case "play":
+                work = replace(work, screen=Screen.PLAYING)
+            case "change":
+                editor = Editor(work.shared, before=work.editor.draft) if work.shared else None
+                work = replace(work.about(None, Screen.EDITOR), editor=editor or work.editor)
+        self._work.value = work
+
+    def _go_back(self) -> None:
+        """A hand that is left half played is there to come back to. A finished one is not."""
+        work, guest = self._work.value, self._guest
+        if work.screen is Screen.PLAYING and isinstance(guest, Table) and guest.host.sitting.result:
+            work = replace(work, deal=work.deal + 1)
+        if work.screen in _BACK:
+            self._work.value = replace(work, screen=_BACK[work.screen][0])
+
+    def after_tap(self) -> None:
+        self._game.save()
+        self._work.save()
+
+    def _table_is_done(self) -> None:
+        self._go_back()
+        self._work.save()
+
+    def _puzzle_is_done(self) -> None:
+        self._work.value = replace(self._work.value, screen=Screen.VERDICT, asked="best")
+        self._work.save()
+
+    def _seat_guest(self) -> None:
+        """Puts under the page what the stored work calls for, unless it is there already."""
+        work, screen = self._work.value, self._screen
+        about = self._game.value.followed if screen is Screen.REVIEW else (work.position, work.deal)
+        wanted = (screen, about) if screen in _BACK else None
+        if wanted != self._guest_is_for:
+            self._guest_is_for = wanted
+            self._guest = self._guest_for(work, screen) if wanted else None
+            self.stack.show(*filter(None, [self, self._guest]))
+
+    def _guest_for(self, work: Work, screen: Screen) -> Widget:
+        if screen is Screen.PUZZLE:
+            return Exercises(SharedPuzzle(self._store, work.position, self._puzzle_is_done))
+        then = _BACK[screen][1], self._table_is_done
+        if screen is Screen.REVIEW:
+            sitting = Sitting.followed(self._game.value.followed.game)
+            return Table(Visit.reviewing(sitting), slot="ask-review", then=then)
+        seats = PERSON, *(BOT for _ in work.position.view.others)
+        return Table(Visit(Sitting.from_position(work.dealt(), seats)), slot="ask", then=then)
+
+    def state(self) -> AskState:
+        work, screen, showing = self._work.value, self._screen, self._showing
+        at_board = screen is Screen.VERDICT
+        return {
+            "screen": screen,
+            "ways": self._ways(),
+            "note": _NOTES.get(screen, ""),
+            "editor": editor_state(work.editor, "Ask the coach")
+            if screen is Screen.EDITOR
+            else None,
+            "verdict": verdict_state(work.position, work.asked) if at_board else None,
+            "why": showing.state() if showing else None,
+            "game": real_game_state(self._game.value) if screen is Screen.GAME else None,
+            "code": self._code_box() if screen is Screen.CODE else None,
+        }
+
+    def _ways(self) -> list[ButtonState]:
+        if (screen := self._screen) in _BACK:
+            return [button("back", _BACK[screen][1])]
+        if screen is Screen.VERDICT:
+            screen = Screen.CODE if self._work.value.shared else Screen.EDITOR
+        return [button(way, label) | {"pressed": way is screen} for way, label in _WAYS.items()]
+
+    def _code_box(self) -> CodeBoxState:
+        return {
+            "label": "The code of a position. It begins with Q.",
+            "solve": "Solve it as a puzzle",
+            "ask": "Ask the coach about it",
+            "refusal": self._refusal,
+        }

@@ -1,0 +1,93 @@
+"""A position on the board, with what the coach thinks of the card that was asked about."""
+
+from dataclasses import replace
+from typing import TypedDict
+
+from fantan.coach.advice import advise
+from fantan.coach.explain import explain
+from fantan.coach.grade import grade
+from fantan.coach.hint import hint
+from fantan.coach.imagined import imagine
+from fantan.coach.words.message import Message, say
+from fantan.course.ask.codes import position_code
+from fantan.course.ask.position import Position, pass_facts
+from fantan.course.exercises.exercise import Stage
+from fantan.engine.cards import Card
+from fantan.engine.view import View
+from fantan.table import talk
+from fantan.table.cast import NAMES
+from fantan.table.talk import Talk
+from fantan.ui.ask.work import Asked
+from fantan.ui.board.board import BoardState, button, layout_state, seats_state, sorted_hand
+from fantan.ui.lesson.stage import TurnState, story_of
+from fantan.ui.pictures.charts import options_chart
+from fantan.ui.why.showing import SHOW_WHY, Showing
+
+_TURNS_SHOWN = 8
+
+
+class SharingState(TypedDict):
+    title: str
+    code: str
+    about: str
+    copy: str
+
+
+class VerdictState(TypedDict):
+    board: BoardState
+    story: list[TurnState]
+    passes: tuple[Message, ...]
+    chart: str
+    sharing: SharingState
+
+
+def has_why(view: View, asked: Asked) -> bool:
+    return len(view.legal_cards) > 1 and (asked == "best" or asked in view.legal_cards)
+
+
+def why(view: View, asked: Asked) -> Showing:
+    names, card = NAMES[: view.players], asked if isinstance(asked, Card) else None
+    return Showing(imagine(advise(view), card, names), names)
+
+
+def verdict_state(position: Position, asked: Asked) -> VerdictState:
+    view, names = position.view, NAMES[: position.players]
+    is_weighed = has_why(view, asked)
+    return {
+        "board": {
+            "layout": layout_state(view.layout, "spread", view.next_cards),
+            "hand": [{"card": c, "playable": c in view.legal_cards} for c in sorted_hand(view)],
+            "seats": [seat | {"dealer": False} for seat in seats_state(view, names, None)],
+            "pot": view.pot if view.rules.uses_chips else None,
+            "moves": 0,
+            "last": None,
+            "coach": _talk(view, asked),
+            "buttons": [
+                button("best", "What is best?", primary=not is_weighed and asked != "best"),
+                button("why", SHOW_WHY, primary=is_weighed, enabled=is_weighed),
+                button("play", "Play on from here"),
+                button("change", "Change the position"),
+            ],
+        },
+        "story": story_of(Stage(story=view.history[-_TURNS_SHOWN:])),
+        "passes": pass_facts(view),
+        "chart": options_chart(hint(view, names=names)) if is_weighed else "",
+        "sharing": {
+            "title": "Share this position",
+            "code": position_code(position),
+            "about": "A friend can open this code here or in Puzzles. It gives nothing away.",
+            "copy": "Copy the code",
+        },
+    }
+
+
+def _talk(view: View, asked: Asked) -> Talk:
+    names = NAMES[: view.players]
+    if asked is None:
+        return Talk(say("It is your turn. Tap any of your cards to hear what I think of it."))
+    if asked == "best":
+        return talk.answer(hint(view, names=names))
+    if not (legality := explain(view, asked, names=names)).legal:
+        return talk.refusal(legality)
+    said = talk.verdict(grade(view, asked, names=names))
+    return replace(said, title=said.title or "A good card") if view.legal_cards[1:] else said

@@ -1,0 +1,79 @@
+"""Which screen of Ask the coach is open, and the position that it is about."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+from typing import Literal
+
+from fantan.course.ask.codes import position_code, read_position
+from fantan.course.ask.position import Position
+from fantan.course.exercises.bookmarks import Fields
+from fantan.engine import notation
+from fantan.engine.cards import Card
+from fantan.engine.dealing import scramble
+from fantan.engine.errors import whole_number
+from fantan.engine.game import Game
+from fantan.ui.editor.editor import Editor, Scope, editor_fields, editor_from
+
+Asked = Card | Literal["best"] | None
+
+_EMPTY_EDITOR = Editor()
+
+
+class Screen(StrEnum):
+    """The values are stored."""
+
+    EDITOR = "editor"
+    VERDICT = "verdict"
+    PLAYING = "playing"
+    CODE = "code"
+    PUZZLE = "puzzle"
+    GAME = "game"
+    REVIEW = "review"
+
+
+@dataclass(frozen=True)
+class Work:
+    screen: Screen = Screen.EDITOR
+    editor: Editor = _EMPTY_EDITOR
+    shared: Position | None = None  # from a code; the learner's own waits in the editor
+    asked: Asked = None
+    deal: int = 0  # how many hands have been played out, so that the next has other cards
+
+    @property
+    def position(self) -> Position:
+        return self.shared or self.editor.position
+
+    def about(self, shared: Position | None, screen: Screen = Screen.VERDICT) -> Work:
+        """A position opens with nothing asked, so that nothing is given away."""
+        return replace(self, screen=screen, shared=shared, asked=None)
+
+    def dealt(self) -> Game:
+        return self.position.dealt(Random(scramble(position_code(self.position), self.deal)))
+
+
+def work_fields(work: Work) -> Fields:
+    return {
+        "screen": work.screen,
+        "editor": editor_fields(work.editor),
+        "shared": work.shared and position_code(work.shared),
+        "asked": work.asked and str(work.asked),
+        "deal": work.deal,
+    }
+
+
+def work_from(saved: Fields) -> Work:
+    asked = saved["asked"]
+    work = Work(
+        screen=Screen(saved["screen"]),
+        editor=editor_from(saved["editor"], Scope.POSITION),
+        shared=read_position(saved["shared"]) if saved["shared"] else None,
+        asked=asked if asked in (None, "best") else notation.card(asked),
+        deal=whole_number(saved["deal"], "A deal"),
+    )
+    needs_position = work.screen in (Screen.VERDICT, Screen.PLAYING, Screen.PUZZLE)
+    if needs_position and not (work.shared or work.editor.checked().is_done):
+        return replace(work, screen=Screen.EDITOR)
+    return work
