@@ -11,6 +11,7 @@ from fantan.strategy.evaluation import Evaluation
 
 # A choice is worth a mention when it moves a chance this far from what hand sizes alone give.
 _NOTABLE = 0.15
+EARLIER = -1  # in place of a turn, for a pass from before the history begins
 
 
 class Sign(Enum):
@@ -37,7 +38,10 @@ class Clue:
 
 def ruled_out(view: View) -> dict[int, dict[Card, int]]:
     """For each other seat, the hidden cards that it passed on, each with the turn it first did."""
-    passes: dict[int, dict[Card, int]] = {seat: {} for seat in view.others}
+    passes = {
+        seat: {card: EARLIER for card in view.unseen if (seat, card) in view.passed}
+        for seat in view.others
+    }
     for turn, (layout, move) in enumerate(view.replay()):
         if move.card is None and move.seat != view.seat:
             for card in next_cards(layout, view.rules):

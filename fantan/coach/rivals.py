@@ -127,7 +127,7 @@ def _chance_of_any(wanted: int, among: int, held: int) -> float:
 
 def turns_on_history(advice: Advice, worse: Card) -> bool:
     """Whether someone who saw none of the play would find less than half of the gap."""
-    unseen = replace(advice.view, history=())
+    unseen = replace(advice.view, history=(), passed=frozenset())
     blind = numbers(unseen, advice.opponents, _BLIND_DEALS, advice.evaluation.aim)
     return blind.worth(advice.card) - blind.worth(worse) < advice.evaluation.behind(worse) / 2
 

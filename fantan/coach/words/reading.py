@@ -1,6 +1,6 @@
 """Who has what."""
 
-from fantan.coach.clues import Clue, Sign
+from fantan.coach.clues import EARLIER, Clue, Sign
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, it_or_them, listing, name_of, percent, side_of
 from fantan.engine.view import View
@@ -22,7 +22,7 @@ def clue_text(view: View, clue: Clue, names: Names) -> Message:
     return say(
         _CLUES[clue.sign],
         name=name_of(clue.seat, names),
-        card=view.history[clue.turn].card,
+        card=None if clue.turn == EARLIER else view.history[clue.turn].card,
         cards=listing(clue.cards),
         them=it_or_them(clue.cards),
         has="probably has" if likely else "may well have",

@@ -1,6 +1,6 @@
 """Who probably holds what, whom that blocks or frees, and so which card."""
 
-from fantan.coach.clues import Sign, ruled_out
+from fantan.coach.clues import EARLIER, Sign, ruled_out
 from fantan.coach.reasons import Because
 from fantan.coach.rivals import Rival, Tell
 from fantan.coach.words.effects import about
@@ -82,7 +82,7 @@ def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> M
         name=name_of(rival.seat, names),
         cards=which,
         count=counted(view.hand_sizes[rival.seat], "card"),
-        card=None if turn is None else view.history[turn].card,
+        card=None if turn is None or turn == EARLIER else view.history[turn].card,
         passed=listing(in_order(ruled_out(view)[rival.seat])),
     )
 

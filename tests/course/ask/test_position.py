@@ -4,6 +4,8 @@ from random import Random
 import pytest
 
 from fantan.coach.advice import numbers
+from fantan.coach.clues import Sign
+from fantan.coach.reading import read_table
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.puzzle import as_puzzle
 from fantan.course.exercises.attempt import Attempt
@@ -76,6 +78,9 @@ def test_the_coach_believes_a_pass_and_cites_no_move():
     view = position(passed=[(1, "10s"), (2, "10s")]).view
     assert not view.history
     assert numbers(view, None).holds(3, card("10s")) == 1
+    clues = {(clue.sign, clue.seat, clue.cards) for clue in read_table(view)}
+    assert (Sign.ONLY_ONE_LEFT, 3, cards("10s 7c")) in clues
+    assert {sign for sign, _, _ in clues} == {Sign.PASSED, Sign.ONLY_ONE_LEFT}
 
 
 def test_a_position_is_a_puzzle_that_shows_its_passes():
