@@ -17,6 +17,7 @@ from fantan.course.practice import Practice
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.notation import CardsLike
 from fantan.progress.store import store
+from fantan.ui.ask.ask import Ask
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.explorer.explorer import Explorer
 from fantan.ui.ladder.ladder import Ladder
@@ -28,6 +29,7 @@ __all__ = [
     "Challenge",
     "Predict",
     "SureWin",
+    "ask",
     "explorer",
     "ladder",
     "my_play",
@@ -42,6 +44,11 @@ def tip(key: str) -> Tip:
     if key not in tips:
         raise FanTanError(f"There is no tip {quote(key)}. Choose from {', '.join(tips)}.")
     return tips[key]
+
+
+def ask() -> None:
+    """Shows Ask the coach, for a position or a real game of your own."""
+    display(Mirror(), Ask().stack)
 
 
 def explorer(hand: CardsLike = "", *, players: int = 4) -> None:

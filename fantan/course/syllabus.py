@@ -43,12 +43,13 @@ PLAY = Page("play", "Play", "A real game, with a coach", "K♦")
 LADDER = Page("ladder", "The ladder", "Five players to beat", "A♦")
 PRACTICE = Page("practice", "Puzzles", "As many as you like", "K♠")
 MY_PLAY = Page("my_play", "My play", "What to work on next", "A♠")
+ASK = Page("ask", "Ask the coach", "Bring your own cards", "Q♣")
 EXTRAS = (
     Page("lab", "The lab", "Write a bot in Python", "J♣"),
     Page("teacher", "For teachers", "Run a class", "K♣"),
 )
 COURSE = (*RULES, CHECK, *STRATEGY)  # the pages that earn stars
-PAGES = (START, *COURSE, PLAY, LADDER, PRACTICE, MY_PLAY, *EXTRAS)
+PAGES = (START, *COURSE, PLAY, LADDER, PRACTICE, MY_PLAY, ASK, *EXTRAS)
 
 
 def page_named(name: str) -> Page | None:

@@ -8,6 +8,7 @@ from fantan.classroom.starting_over import start_over, what_would_go
 from fantan.course.check import lessons_to_revisit
 from fantan.course.my_play.outlook import headline
 from fantan.course.syllabus import (
+    ASK,
     CHECK,
     COURSE,
     EXTRAS,
@@ -106,7 +107,7 @@ class CourseMap(ProgressWidget):
             "sections": [
                 {"title": "Learn the rules", "tiles": tiles(RULES)},
                 {"title": "Try it out", "tiles": tiles([CHECK, PLAY, LADDER])},
-                {"title": "Learn to win", "tiles": tiles([*STRATEGY, PRACTICE, MY_PLAY])},
+                {"title": "Learn to win", "tiles": tiles([*STRATEGY, PRACTICE, MY_PLAY, ASK])},
                 {"title": "More", "tiles": tiles(EXTRAS)},
             ],
             "code": resume_code(progress) if started else "",
