@@ -60,8 +60,8 @@ class Comparison:
             raise FanTanError(f"You made no choice on turn {quote(turn)}.")
         sitting = self._daily.sitting
         advice = advise(sitting.games[turn].view(), OPPONENTS, self._ideas)
-        names = sitting.setup.names
-        return Showing(imagine(advice, self._grades[turn].card, names), names)
+        names, faces = sitting.setup.names, sitting.setup.faces
+        return Showing(imagine(advice, self._grades[turn].card, names), names, faces=faces)
 
     def state(self, today: date | None) -> ComparisonState:
         grades = list(self._grades.values())

@@ -16,6 +16,7 @@ from fantan.progress.store import store
 from fantan.table.cast import YOU
 from fantan.table.keeper import Keeper
 from fantan.table.sitting import Sitting
+from fantan.table.usher import Onward
 from fantan.table.visit import LookBack, Visit
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.stack import Stack
@@ -23,11 +24,12 @@ from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.ladder.comparison import Comparison, ComparisonState
 from fantan.ui.ladder.offer import COMPARE, DAILY, DailyOffer, offer_state
 from fantan.ui.ladder.rungs import RungsState, ScoreState, rungs_state, score_state, score_text
-from fantan.ui.ladder.tables import DailyTable, UnaidedTable
+from fantan.ui.table.table import Table
 from fantan.ui.why.showing import Showing, WhyState
 
 OPEN = "open:ladder"  # holds a rung's bot, or one of these views
 _RUNGS, _DAILY, _COMPARISON = "", "daily", "comparison"
+_BACK, _UNAIDED = "The ladder", "No hints or take-backs here."
 
 _Change = Callable[[Progress], Progress]
 
@@ -52,6 +54,18 @@ class LadderState(TypedDict):
     why: WhyState | None
 
 
+class _DailyTable(Table):
+    """Its hand is kept as the learner's moves, which unlike a seed may go to the browser."""
+
+    def __init__(self, visit: Visit, then: Onward, keep: Callable[[Visit], None]) -> None:
+        self._keep = keep
+        super().__init__(visit, fixed=True, unaided=True, then=then)
+
+    def _save(self) -> None:
+        if self.comm:  # or another view, or another tab's work, has taken its place
+            self._keep(self._visit)
+
+
 class Ladder(Widget):
     """What is open is kept in the progress, and every tab shows that. Display its `stack`."""
 
@@ -71,7 +85,7 @@ class Ladder(Widget):
 
     # What is on show
 
-    def _take_up(self) -> UnaidedTable | None:
+    def _take_up(self) -> Table | None:
         """Opens what the progress says is open, and gives the table for it."""
         progress = self._store.latest
         self._seen = _stored(progress)
@@ -88,17 +102,18 @@ class Ladder(Widget):
             self._comparison = Comparison(self._daily, Keeper(self._store, None, None).ideas)
             return None
         then = COMPARE, partial(self._go_to, _COMPARISON)
-        return DailyTable(self._daily.visit, then, self._keep_daily)
+        return _DailyTable(self._daily.visit, then, self._keep_daily)
 
-    def _match_table(self, rung: Rung) -> UnaidedTable:
+    def _match_table(self, rung: Rung) -> Table:
         def count(sitting: Sitting) -> None:
             won = sitting.game.winner == YOU
             self._store.update(lambda progress: climb.with_result(progress, rung, won))
 
         then = "Next", partial(self._after_hand, rung)
-        return UnaidedTable(table_for(rung), then, climb.slot_of(rung), count)
+        setup, slot = table_for(rung), climb.slot_of(rung)
+        return Table(setup, slot=slot, fixed=True, unaided=True, then=then, on_end=count)
 
-    def _show_with(self, table: UnaidedTable | None) -> None:
+    def _show_with(self, table: Table | None) -> None:
         self.stack.show(self, *filter(None, [table]))
 
     def _follow_progress(self) -> None:
@@ -209,9 +224,6 @@ def _open_rung(progress: Progress) -> Rung | None:
             has_more = climb.has_hand(progress, rung) or not climb.score_on(progress, rung).is_over
             return rung if has_more else None
     return None
-
-
-_BACK, _UNAIDED = "The ladder", "No hints or take-backs here."
 
 
 def _match_head(score: Score) -> HeadState:
