@@ -46,7 +46,9 @@ class Climber:
         for _ in range(80):
             if target.evaluate("el => el === document.activeElement"):
                 return press_key(self.page, "Enter")
-            is_behind = target.evaluate("el => el.compareDocumentPosition(document.activeElement) & 4")
+            is_behind = target.evaluate(
+                "el => el.compareDocumentPosition(document.activeElement) & 4"
+            )
             keys = ("ArrowRight", "ArrowLeft") if target.evaluate(in_hand) else ("Tab", "Shift+Tab")
             self.page.keyboard.press(keys[bool(is_behind)])
         raise AssertionError(f"The keyboard does not reach {target}")
@@ -79,7 +81,7 @@ class Climber:
         self.taken += 1
         for theme, is_light in ("dark", "false"), ("light", "true"):
             self.page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-            self.page.locator(f'body[data-jp-theme-light="{is_light}"]').wait_for()
+            self.page.locator(f'body[data-jp-theme-light="{is_light}"]').wait_for(state="attached")
             expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
             self.tab.screenshot(self.pictures / f"{self.taken:02}-{name}-{theme}.png", whole=True)
             assert self.tab.axe(selector) == []
