@@ -40,7 +40,7 @@ STRATEGY = (
     Page("12_counting_chips", "Counting chips", "Make each turn count", "Q♠"),
 )
 PLAY = Page("play", "Play", "A real game, with a coach", "K♦")
-LADDER = Page("ladder", "The ladder", "Five players to beat", "A♦")
+LADDER = Page("ladder", "The ladder", "Five to beat, and a daily deal", "A♦")
 PRACTICE = Page("practice", "Puzzles", "As many as you like", "K♠")
 MY_PLAY = Page("my_play", "My play", "What to work on next", "A♠")
 ASK = Page("ask", "Ask the coach", "Bring your own cards", "Q♣")
