@@ -26,8 +26,20 @@ TODAY, TOMORROW = "2027-01-31", "2027-02-01"
 def deals(monkeypatch):
     """The seeds of the next fresh deals."""
     seeds = []
-    monkeypatch.setattr("secrets.randbits", lambda _bits: seeds.pop(0) if seeds else LOST)
+
+    def next_seed(given):
+        return given if given is not None else seeds.pop(0) if seeds else LOST
+
+    monkeypatch.setattr("fantan.table.sitting.seed_or_fresh", next_seed)
     return seeds
+
+
+@pytest.fixture(autouse=True)
+def for_my_play(monkeypatch):
+    """The hands that are sent to the history, which would take its time over grading them."""
+    hands = []
+    monkeypatch.setattr("fantan.table.keeper.keep_hand", lambda *hand, **_: hands.append(hand))
+    return hands
 
 
 def tap(page, action, **details):
@@ -141,12 +153,14 @@ def test_starting_over_clears_the_ladder_under_an_open_match(deals):
     store().update(lambda progress: climb.with_result(progress, PIP, won=True))
     page, on_map = Ladder(), CourseMap()
     tap(page, "play", bot=GIGI.bot)
+    losses = [text for text, _code in shown(on_map)["losses"]]
+    assert any("ladder" in text for text in losses) and "Your stars." not in losses
     tap(on_map, "start-over")
     assert standings(page)[0] == "next" and len(page.stack.children) == 1
     assert read_progress(Mirror().copy["text"]).is_empty
 
 
-def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp_path):
+def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp_path, for_my_play):
     page = Ladder()
     assert offered(page, TODAY) == ["today"]
     assert "not a date" in send(page, "today", date="Sunday")
@@ -176,12 +190,12 @@ def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp
 
     tap(page, "compare")
     tap(page, "again")
-    assert not table(page).host.sitting.is_fresh
     while "end" not in frame(table(page)):
         card = bot_move("blocker", table(page).host.view)
         at_table.tap(table(page), *(["card"] if card else ["pass"]), card=str(card))
     assert frame(table(page))["end"]["cheer"]
     at_table.tap(table(page), "then")
+    assert len(for_my_play) == 1
     good = sum(row["likeness"] != "worse" for row in rows)
     assert f"{good} of {len(rows)}" in shown(page)["comparison"]["note"]
 

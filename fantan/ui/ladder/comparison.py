@@ -9,7 +9,7 @@ from fantan.coach.advice import advise
 from fantan.coach.grade import Grade, grade
 from fantan.coach.ideas import Ideas
 from fantan.coach.imagined import imagine
-from fantan.coach.words.message import Message
+from fantan.coach.words.message import NOTHING, Message
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
 from fantan.table.cast import YOU
@@ -28,7 +28,7 @@ class ChoiceRow(TypedDict):
     coachs: Card
     likeness: Likeness
     title: str
-    text: Message
+    text: Message  # only where the coach's card was better, so that those stand out
 
 
 class ComparisonState(TypedDict):
@@ -80,7 +80,7 @@ class Comparison:
 
     def _note(self) -> str:
         if self._first_grades is None:
-            return "These are the turns where you had a choice. The coach saw only what you saw."
+            return "Only turns with a choice count. The coach saw just what you saw."
         first = list(self._first_grades.values())
         return f"You knew the cards this time. Your first try was {_good(first)} of {len(first)}."
 
@@ -104,5 +104,5 @@ def _row(turn: int, graded: Grade) -> ChoiceRow:
         "coachs": graded.best,
         "likeness": likeness,
         "title": title,
-        "text": graded.text,
+        "text": graded.text if graded.cost else NOTHING,
     }

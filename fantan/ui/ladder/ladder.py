@@ -203,7 +203,7 @@ class Ladder(Widget):
         if self._rung:
             state["head"] = _match_head(climb.score_on(progress, self._rung))
         elif self._daily:
-            state["head"] = _daily_head(self._daily, is_compared=bool(self._comparison))
+            state["head"] = _daily_head(self._daily)
         else:
             state["rungs"] = rungs_state(progress, self._ended)
             state["offer"] = offer_state(saved_daily(progress), self._today)
@@ -230,12 +230,12 @@ def _match_head(score: Score) -> HeadState:
     return {
         "back": _BACK,
         "title": score_text(score),
-        "note": _UNAIDED,
+        "note": "" if score.is_over else _UNAIDED,
         "face": score.rung.face,
         "score": score_state(score),
     }
 
 
-def _daily_head(daily: Daily, is_compared: bool) -> HeadState:
-    note = "" if is_compared else _UNAIDED
+def _daily_head(daily: Daily) -> HeadState:
+    note = "" if daily.sitting.game.is_over else _UNAIDED
     return {"back": _BACK, "title": DAILY, "note": note, "day": daily.day.isoformat()}

@@ -9,7 +9,7 @@ export function createRungs(tap) {
   const el = div("ft-column ft-if-any ft-rungs");
 
   /** @param {State.RungsState} state */
-  function parts({ title, rungs, first, outcome }) {
+  function parts({ about, title, rungs, first, outcome }) {
     const steps = group("ft-steps-up", title, ...rungs.map(step));
     const card = h("section", { class: "ft-panel ft-rung" });
 
@@ -38,7 +38,7 @@ export function createRungs(tap) {
     }
     rungs.filter(({ bot }) => bot === first).forEach(lookAt);
     const heading = h("h2", { class: "ft-title" }, title);
-    return [outcome && ending(outcome), div("ft-climb", heading, steps), card];
+    return [outcome ? ending(outcome) : h("p", {}, about), div("ft-climb", heading, steps), card];
   }
 
   /** @param {State.RungsState | undefined} state */

@@ -9,7 +9,7 @@ from fantan.progress.progress import Progress
 from fantan.ui.board.board import ButtonState, button
 from fantan.ui.ladder.portraits import Portrait, portrait, who_is_next
 
-UNAIDED = "There are no hints or take-backs here. The coach can go over each hand afterwards."
+_UNAIDED = "There are no hints or take-backs here. The coach can go over each hand afterwards."
 _GOAL = "Win {wins} of {hands} hands to beat {name}."
 
 
@@ -41,6 +41,7 @@ class Outcome(TypedDict):
 
 
 class RungsState(TypedDict):
+    about: str
     title: str
     rungs: list[RungState]
     first: str  # the bot whose rung is open at first
@@ -51,6 +52,7 @@ def rungs_state(progress: Progress, ended: Score | None) -> RungsState:
     """`ended` is the match that the learner has just come from."""
     lost_to = ended.rung if ended and not ended.is_won else None
     return {
+        "about": "Five players, each harder than the last. Beat one to face the next.",
         "title": who_is_next(progress),
         "rungs": [_rung_state(progress, rung) for rung in RUNGS],
         "first": (lost_to or next_rung(progress) or RUNGS[-1]).bot,
@@ -91,7 +93,7 @@ def _rung_state(progress: Progress, rung: Rung) -> RungState:
         "lesson": lesson.link,
         "lessonLabel": f"Lesson {lesson.number}: {lesson.title}",
         "goal": _goal(rung),
-        "terms": f"{rung.name}’s twin, {rung.twin}, plays too, in the same way. {UNAIDED}",
+        "terms": f"{rung.name}’s twin, {rung.twin}, plays too, in the same way. {_UNAIDED}",
         "score": score_state(score) if is_under_way else None,
         "play": _play_button(progress, rung, is_under_way),
     }

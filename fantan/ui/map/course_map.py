@@ -6,6 +6,7 @@ from typing import TypedDict
 from fantan.classroom.pupil import continue_in_class
 from fantan.classroom.starting_over import start_over, what_would_go
 from fantan.course.check import lessons_to_revisit
+from fantan.course.ladder.climb import beaten
 from fantan.course.my_play.outlook import headline
 from fantan.course.syllabus import (
     ASK,
@@ -35,13 +36,18 @@ class TileState(TypedDict):
     solved: int
     isNext: bool
     missed: bool
-    news: str  # about this learner, in place of the page's blurb
+    news: str  # about this learner, under the page's blurb
     portraits: list[Portrait]
 
 
 class MapSection(TypedDict):
     title: str
     tiles: list[TileState]
+
+
+class Pointer(TypedDict):
+    label: str
+    link: str
 
 
 class MapState(TypedDict):
@@ -52,10 +58,14 @@ class MapState(TypedDict):
     most: int
     sections: list[MapSection]
     code: str
+    takeAll: Pointer | None  # to the file that carries what the code does not
     take_away: TakeAwayState | None
     losses: Sequence[tuple[str, str]]  # what "start over" would clear, and the code for each
     news: str  # about the last code or "start over"
     refused: bool
+
+
+_TAKE_ALL = Pointer(label="Save your hands and ladder wins on My play", link=MY_PLAY.link)
 
 
 class CourseMap(ProgressWidget):
@@ -79,7 +89,8 @@ class CourseMap(ProgressWidget):
     def state(self) -> MapState:
         progress = self._store.latest
         onward, missed = continue_in_class(progress), lessons_to_revisit(progress)
-        news = {LADDER: who_is_next(progress), MY_PLAY: headline(archive().latest.hands)}
+        hands = archive().latest.hands
+        news = {LADDER: who_is_next(progress), MY_PLAY: headline(hands)}
 
         def tiles(pages: Iterable[Page]) -> list[TileState]:
             return [
@@ -107,10 +118,12 @@ class CourseMap(ProgressWidget):
             "sections": [
                 {"title": "Learn the rules", "tiles": tiles(RULES)},
                 {"title": "Try it out", "tiles": tiles([CHECK, PLAY, LADDER])},
-                {"title": "Learn to win", "tiles": tiles([*STRATEGY, PRACTICE, MY_PLAY, ASK])},
+                {"title": "Learn to win", "tiles": tiles(STRATEGY)},
+                {"title": "Keep getting better", "tiles": tiles([PRACTICE, MY_PLAY, ASK])},
                 {"title": "More", "tiles": tiles(EXTRAS)},
             ],
             "code": resume_code(progress) if started else "",
+            "takeAll": _TAKE_ALL if beaten(progress) or hands else None,
             "take_away": take_away_state(progress),
             "losses": what_would_go(progress),
             "news": self._refusal or self._news,

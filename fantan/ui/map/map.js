@@ -80,7 +80,8 @@ function tile({
     },
     h("span", { class: "ft-emblem" }, cardFace(card)),
     h("b", {}, number ? `${number}. ${title}` : title),
-    h("span", { class: "ft-blurb", "data-news": Boolean(news) }, news || blurb),
+    h("span", { class: "ft-blurb" }, blurb),
+    news && h("span", { class: "ft-blurb ft-tile-news" }, news),
     portraits.length > 0 &&
       h("span", { class: "ft-beside ft-score ft-portraits" }, ...portraits.map(portrait)),
     earned !== null &&
@@ -94,6 +95,7 @@ function createKeeping(tap) {
   const typed = codeBox({ "aria-label": "Your code", placeholder: "Type a code" });
   const resuming = codeForm(typed, (code) => tap("resume", { code }), submitButton("Get my stars"));
   const ways = h("div");
+  const takeAll = h("a", { class: "ft-take-all" });
   const warning = h("p", {});
   const losses = h("ul", { class: "ft-losses" });
   const buttons = row();
@@ -101,7 +103,7 @@ function createKeeping(tap) {
   const el = h(
     "section",
     { class: "ft-keeping" },
-    div("ft-panel", heading("Take your stars with you"), code, ways, resuming),
+    div("ft-panel", heading("Take your stars with you"), code, ways, resuming, takeAll),
     div("ft-panel", heading("Sharing this device?"), warning, losses, buttons),
     news,
   );
@@ -139,6 +141,8 @@ function createKeeping(tap) {
       );
     else fill(code, "Have a code from another device? Type it here.");
     if (changed(ways, state.take_away)) fill(ways, state.take_away && otherWays(state.take_away));
+    set(takeAll, { hidden: !state.takeAll, href: state.takeAll?.link });
+    fill(takeAll, state.takeAll?.label);
     fill(losses, ...state.losses.map(([text, kept]) => h("li", {}, text, " ", h("b", {}, kept))));
     set(typed, { "aria-invalid": state.refused });
     set(news, { "data-refused": state.refused });
