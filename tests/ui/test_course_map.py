@@ -1,8 +1,13 @@
+import subprocess
+import sys
 from urllib.parse import unquote
 
 from fantan.classroom import desk, pupil
 from fantan.classroom.results import Result
+from fantan.coach.ideas import Idea
+from fantan.course.my_play.outlook import USUAL_MISTAKES
 from fantan.course.syllabus import PAGES
+from fantan.progress.archive import archive
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress, write_progress
 from fantan.progress.store import Store, store
@@ -10,6 +15,7 @@ from fantan.ui.core.mirror import Mirror
 from fantan.ui.map.course_map import CourseMap
 from tests.classroom.pupils import TERMS
 from tests.course.notebooks import run, tap
+from tests.progress.hands import made_up
 
 STARS = {"01_sevens": 3, "02_building/1": 2}
 
@@ -24,6 +30,21 @@ def test_the_map_leads_to_every_other_page():
     state = CourseMap().shown["state"]
     assert set(tiles(state)) == {page.name for page in PAGES[1:]}
     assert (state["onward"]["link"], state["started"]) == ("01_sevens.ipynb", False)
+
+
+def test_the_map_says_what_to_work_on_without_numpy():
+    on_map = CourseMap()
+    assert tiles(on_map.shown["state"])["my_play"]["news"] == ""
+    for number in range(3):
+        archive().add(made_up((120, 60, "blocking"), record=str(number)))
+    assert tiles(on_map.shown["state"])["my_play"]["news"] == USUAL_MISTAKES[Idea.BLOCKING]
+    in_a_new_kernel = (
+        "import sys, fantan.lesson as lesson;"
+        "lesson.display = lambda *shown: print(ascii(shown[-1].shown));"
+        "lesson.course_map(); assert 'numpy' not in sys.modules"
+    )
+    shown = subprocess.check_output([sys.executable, "-c", in_a_new_kernel], text=True)
+    assert USUAL_MISTAKES[Idea.BLOCKING] in shown
 
 
 def test_a_code_carries_stars_to_another_device(monkeypatch, tmp_path):

@@ -102,11 +102,12 @@ def test_a_win_opens_the_next_rung_and_shows_on_the_map(deals):
 
 
 def test_a_lost_match_costs_nothing(deals):
+    for _ in range(PIP.hands - 1):
+        store().update(lambda progress: climb.with_result(progress, PIP, won=False))
     page = Ladder()
     tap(page, "play", bot=PIP.bot)
-    for _ in range(PIP.hands):
-        finish(table(page))
-        at_table.tap(table(page), "then")
+    finish(table(page))
+    at_table.tap(table(page), "then")
     assert not shown(page)["rungs"]["outcome"]["cheer"] and standings(page)[0] == "next"
     assert tap(page, "play", bot=PIP.bot)["head"]["score"]["hands"] == [None] * 3
 
