@@ -97,6 +97,11 @@ class Widget(anywidget.AnyWidget):
             if (state := _plain(self.state())) != self.shown["state"]:
                 self._show(state)
 
+    def show_progress(self) -> None:
+        """Sends the state under its old number, so that long work does not make taps stale."""
+        with _ONE_AT_A_TIME:
+            self.shown = {**self.shown, "state": _plain(self.state())}
+
     def receive(self, message: Tap) -> None:
         with _ONE_AT_A_TIME:
             try:
