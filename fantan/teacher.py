@@ -8,6 +8,7 @@ docs/teaching.md tells the whole round.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -15,7 +16,8 @@ from pathlib import Path
 from IPython.display import display
 
 from fantan.classroom.lists.roster import read_roster
-from fantan.classroom.report import report_on
+from fantan.classroom.report import Report, report_on
+from fantan.classroom.standings import MOST_RANKED, amount_given_up, finishers, standings
 from fantan.classroom.terms import read_class
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import MAX_FILE
@@ -38,7 +40,7 @@ __all__ = [
 
 
 def class_links() -> None:
-    """Shows the form that makes a class code, and the class's link for each way in."""
+    """Shows the teacher's classes, and the current one's link for each way in."""
     display(Mirror(), Classes(), ClassLinks())
 
 
@@ -80,8 +82,19 @@ def read_results(source: str | bytes | PathLike[str], *, class_code: str | None 
     wanted = None if class_code is None else read_class(class_code)
     report = report_on(read_roster(_content(source)), wanted)
     if wanted and report.terms != wanted:
-        raise FanTanError(f"None of those codes is from class {wanted.code}.")
-    return Results(str(report), report.to_csv(), tuple(map(str, report.problems)))
+        raise FanTanError(f"None of those codes is from class {wanted.name}.")
+    summary = "\n".join([str(report), *_places(report)])
+    return Results(summary, report.to_csv(), tuple(map(str, report.problems)))
+
+
+def _places(report: Report) -> Iterator[str]:
+    if report.terms.is_tournament and len(finishers(report)) <= MOST_RANKED:
+        for row in standings(report):
+            yield (
+                f"{row.entry.name or row.entry.place}: place {row.by_choices} by choices "
+                f"({amount_given_up(report.terms, row)} given up), "
+                f"and place {row.by_wins} by wins ({row.wins})"
+            )
 
 
 def _content(source: object) -> str | bytes:

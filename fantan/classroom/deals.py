@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from fantan.classroom.bots import bot_move
@@ -67,11 +68,11 @@ class SharedSitting(Sitting):
         return bot_move(self.setup.seats[view.seat], view)
 
 
-def with_good_deals(terms: Terms) -> Terms:
+def with_good_deals(terms: Terms, taken: Iterable[Terms] = ()) -> Terms:
     """Fresh deals that good play wins, and whose first choice is early and worth a talk.
 
     That choice is the one that the whole class has in common. The coach only picks the seed: the
-    code means the same without it.
+    code means the same without it. It picks none of the classes that are `taken`.
     """
 
     def wins(candidate: Terms) -> int:
@@ -82,7 +83,7 @@ def with_good_deals(terms: Terms) -> Terms:
         early = (1 - len(position(candidate, deal).layout) / 52 for deal in range(terms.deals))
         return wins(candidate) + sum(min(stake / _PLENTY, 1) for stake in stakes) + 2 * sum(early)
 
-    shuffles = {terms.reshuffled() for _ in range(_SHUFFLES)} - {terms}
+    shuffles = {terms.reshuffled() for _ in range(_SHUFFLES)} - {terms, *taken}
     return max(sorted(shuffles, key=wins)[-_SHORT_LIST:], key=worth)
 
 

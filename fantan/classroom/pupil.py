@@ -1,14 +1,15 @@
-"""The learner's side of a class: joining it, keeping the work, and the exit check."""
+"""The learner's side of a class: joining it, keeping the work, and the way through it."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from fantan.classroom.results import Result, read_result
-from fantan.classroom.terms import NO_CLASS, Terms, read_class
-from fantan.course.check import Marks, OwnMarkbook, RulesCheck, ending_of, with_stars_for
+from fantan.classroom.layouts import ALL_RULES
+from fantan.classroom.results import Result, read_result, starred_lessons
+from fantan.classroom.steps import class_task
+from fantan.classroom.subjects import lesson_page
+from fantan.classroom.terms import Terms, read_class
+from fantan.course.check import QUESTIONS, with_stars_for
 from fantan.course.exercises.bookmarks import OPEN, Fields, read_bookmark, write_bookmark
-from fantan.course.exercises.exercise import Exercise
-from fantan.course.series import Ending
 from fantan.course.syllabus import CHECK, RULES, Page, page_after, where_to_continue
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.progress.progress import Progress
@@ -16,7 +17,7 @@ from fantan.progress.store import Store
 from fantan.table.cast import YOU
 from fantan.table.visit import LookBack
 
-# "class" holds the code of the learner's class, and "class:CODE" their result code so far. The
+# "class" holds the code of the learner's class, and "class:NAME" their result code so far. The
 # browser has copies of both, so the work outlasts a Binder server.
 _SLOT = "class"
 _REVIEW_SLOT = f"{OPEN}review"
@@ -38,14 +39,23 @@ def leave(store: Store) -> None:
     store.update(lambda progress: progress.with_slot(_SLOT, ""))
 
 
-def _work_slot(terms: Terms) -> str:
-    return f"{_SLOT}:{terms.code}"
+def work_slot(terms: Terms) -> str:
+    return f"{_SLOT}:{terms.name}"
 
 
 def saved_work(progress: Progress, terms: Terms) -> Result | None:
     with suppress(FanTanError):
-        return read_result(progress.slot(_work_slot(terms)))
+        work = read_result(progress.slot(work_slot(terms)))
+        return replace(work, terms=terms)  # which have the teacher's positions
     return None
+
+
+def work_so_far(progress: Progress, blank: Result) -> Result:
+    """With the stars that the class's lessons have now."""
+    work = saved_work(progress, blank.terms) or blank
+    pages = map(lesson_page, starred_lessons(work.terms))
+    earned = (progress.stars.get(page.name, 0) for page in pages)
+    return replace(work, stars=tuple(map(max, work.stars, earned)))
 
 
 def result_codes(progress: Progress) -> list[str]:
@@ -55,38 +65,61 @@ def result_codes(progress: Progress) -> list[str]:
 
 
 def with_work(progress: Progress, work: Result) -> Progress:
-    return with_stars_for(progress, work.marks).with_slot(_work_slot(work.terms), work.code)
+    if set(ALL_RULES) <= set(work.terms.lessons):
+        progress = with_stars_for(progress, work.marks[:QUESTIONS])
+    return progress.with_slot(work_slot(work.terms), work.code)
 
 
-def _is_due(progress: Progress, page: Page) -> bool:
-    """Whether `page` lies beyond the class's lessons while its check is still to do."""
-    if not (terms := joined(progress)):
-        return False
-    return page in RULES[terms.lessons :] and not _is_checked(progress, terms)
+def _class_to_do(progress: Progress) -> Terms | None:
+    """The learner's class, until its check is done or, if it has none, its games."""
+    terms = joined(progress)
+    work = terms and saved_work(progress, terms)
+    is_done = work and work.is_checked and (work.marks or game_to_play(work) is None)
+    return None if is_done else terms
 
 
-def _is_checked(progress: Progress, terms: Terms) -> bool:
-    work = saved_work(progress, terms)
-    return bool(work and work.is_checked)
+def lesson_to_do(progress: Progress, terms: Terms) -> Page | None:
+    return next((page for page in terms.pages if page.name not in progress.stars), None)
+
+
+def _class_page(terms: Terms) -> Page:
+    is_rules_check = terms.is_simple and not terms.deals
+    return CHECK if is_rules_check else replace(CHECK, title=class_task(terms))
 
 
 def page_after_in_class(progress: Progress, lesson: str) -> Page:
-    """A class that takes only the first lessons goes from the last of them to its check."""
-    page, terms = page_after(lesson), joined(progress)
-    page = CHECK if _is_due(progress, page) else page
-    return replace(page, title="Class game") if page == CHECK and terms and terms.deals else page
+    """A class's lessons lead to each other, and the last of them to the class's own page."""
+    page = page_after(lesson)
+    if terms := _class_to_do(progress):
+        way = [*terms.pages, CHECK]
+        if lesson in (names := [each.name for each in terms.pages]):
+            page = way[names.index(lesson) + 1]
+        elif terms.is_simple and page in RULES[len(terms.lessons) :]:
+            page = CHECK
+        elif page == CHECK:  # from catching up on the rules
+            page = lesson_to_do(progress, terms) or CHECK
+    return _class_page(terms) if page == CHECK and (terms := joined(progress)) else page
 
 
 def continue_in_class(progress: Progress) -> Page:
-    page, terms = where_to_continue(progress), joined(progress)
-    if terms and page not in RULES and not _is_checked(progress, terms):  # the class comes first
-        return next((p for p in RULES[: terms.lessons] if p.name not in progress.stars), CHECK)
-    return CHECK if _is_due(progress, page) else page
+    """The class comes first, whatever else has been done on the device."""
+    page = where_to_continue(progress)
+    if not (terms := _class_to_do(progress)):
+        return page
+    if terms.is_simple and page in RULES:
+        return page if page in terms.pages else CHECK
+    return lesson_to_do(progress, terms) or (CHECK if terms.is_simple else _class_page(terms))
+
+
+def last_step(terms: Terms) -> int:
+    """The handing in. Before it come the shared deals, and the check if there is one."""
+    return terms.deals + bool(terms.question_count)
 
 
 def steps_done(work: Result) -> list[bool]:
-    """For each shared deal, the check, and the handing in, which we never see done."""
-    return [*(work.game(deal).is_over for deal in range(work.terms.deals)), work.is_checked, False]
+    """We never see the handing in done."""
+    games = [work.game(deal).is_over for deal in range(work.terms.deals)]
+    return [*games, work.is_checked, False] if work.terms.question_count else [*games, False]
 
 
 def game_to_play(work: Result) -> int | None:
@@ -123,54 +156,4 @@ def with_review(progress: Progress, look_back: LookBack | None) -> Progress:
 
 
 def _step_slot(terms: Terms) -> str:
-    return f"{OPEN}step:{terms.code}"
-
-
-def class_ending(work: Result) -> Ending:
-    """The code can be handed in at any time, since the bell does not wait."""
-    if not work.is_checked:
-        return Ending(
-            title="Not done yet",
-            text="Out of time? Then you can hand in what you have.",
-            code=work.code,
-            code_caption="Your code so far:",
-        )
-    caption = "Give this code to your teacher:"
-    if game_to_play(work) is not None:
-        caption = "You still have a game to play. Out of time? Hand in this code:"
-    return replace(ending_of(work.marks), code=work.code, code_caption=caption)
-
-
-def check_for(store: Store, terms: Terms | None) -> RulesCheck:
-    return RulesCheck(store, _ClassMarkbook(terms) if terms else _NoClassMarkbook())
-
-
-class _ClassMarkbook:
-    """The class's questions. Their marks are part of the learner's result code."""
-
-    def __init__(self, terms: Terms) -> None:
-        self._terms, self.slot = terms, _work_slot(terms)
-
-    def _work(self, progress: Progress) -> Result:
-        return saved_work(progress, self._terms) or Result.blank(self._terms)
-
-    def open(self, store: Store) -> tuple[list[Exercise], Marks]:
-        return self._terms.questions(), self._work(store.latest).marks
-
-    def with_marks(self, progress: Progress, marks: Marks) -> Progress:
-        progress = with_open_step(progress, self._terms, self._terms.deals)
-        return with_work(progress, replace(self._work(progress), marks=marks))
-
-    def with_new_sitting(self, progress: Progress) -> Progress:
-        return progress  # a class's check is taken once
-
-    def ending(self, progress: Progress, marks: Marks) -> Ending:
-        return class_ending(replace(self._work(progress), marks=marks))
-
-
-class _NoClassMarkbook(OwnMarkbook):
-    """Outside a class the check ends in a result code too, for a teacher who set no class."""
-
-    def ending(self, progress: Progress, marks: Marks) -> Ending:
-        code = replace(Result.blank(NO_CLASS, self.sat.seed), marks=marks).code
-        return replace(ending_of(marks), code=code, code_caption="For your teacher:")
+    return f"{OPEN}step:{terms.name}"

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -13,7 +13,8 @@ from typing import NamedTuple
 from fantan.classroom.deals import Choices
 from fantan.classroom.lists.headings import AS_WRITTEN
 from fantan.classroom.lists.roster import Entry, Problem
-from fantan.classroom.results import Result
+from fantan.classroom.results import Result, starred_lessons
+from fantan.classroom.subjects import Subject, page_of
 from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.coach.words.phrases import counted
 from fantan.course.check import QUESTIONS_AN_IDEA
@@ -26,7 +27,7 @@ class Skill(NamedTuple):
     on_the_wall: str = ""  # where nobody can tap; without it, the question is put as to a learner
 
 
-# What each question of the check asks, whatever its cards. A result code's marks are in this order.
+# What each question on the rules asks, whatever its cards. There are two for each lesson.
 SKILLS = (
     Skill("Opening with a seven"),
     Skill("Starting another suit", "Find each card that fits now."),
@@ -43,13 +44,24 @@ SKILLS = (
 )
 # A spreadsheet that splits at semicolons would begin a cell here, whatever the quotation marks.
 _SPLIT_FORMULA = re.compile(r'(?<=;)(?=[ "]*[=+@-])')
+_SHARE_FOR_MASTERY = 0.75  # so both of two, and all of three
+
+
+def skill_of(terms: Terms, question: int) -> Skill:
+    if question >= len(terms.asked):
+        return Skill(f"Your position {question - len(terms.asked) + 1}")
+    idea = terms.asked[question]
+    turn = terms.questions_on(idea).index(question)
+    if isinstance(idea, RuleIdea):
+        return SKILLS[list(RuleIdea).index(idea) * QUESTIONS_AN_IDEA + turn]
+    return Skill(f"Puzzle {turn + 1} on “{page_of(idea).title}”")
 
 
 class Mastery(StrEnum):
-    MASTERED = "mastered"  # both of the idea's questions right at the first try
+    MASTERED = "mastered"  # nearly all of the idea's questions right at the first try
     PARTLY = "partly"
     NOT_YET = "not_yet"
-    UNFINISHED = "unfinished"  # one question was still to come, so it counts neither way
+    UNFINISHED = "unfinished"  # a question was still to come, so it counts neither way
     NOT_REACHED = "not_reached"
 
 
@@ -75,11 +87,15 @@ OUTCOME_WORDS = {
 }
 
 
-def mastery(result: Result, idea: RuleIdea) -> Mastery:
+def mastery(result: Result, idea: Subject) -> Mastery:
     marks = result.marks_for(idea)
-    if len(marks) < QUESTIONS_AN_IDEA:
-        return Mastery.UNFINISHED if marks else Mastery.NOT_REACHED
-    return Mastery.MASTERED if all(marks) else Mastery.PARTLY if any(marks) else Mastery.NOT_YET
+    if not marks:
+        return Mastery.NOT_REACHED
+    if len(marks) < len(result.terms.questions_on(idea)):
+        return Mastery.UNFINISHED
+    if sum(marks) >= _SHARE_FOR_MASTERY * len(marks):
+        return Mastery.MASTERED
+    return Mastery.PARTLY if any(marks) else Mastery.NOT_YET
 
 
 @dataclass(frozen=True)
@@ -96,24 +112,35 @@ class Report:
     problems: tuple[Problem, ...]
     classes: tuple[Terms, ...]  # all that the list has codes of
 
-    def mastered(self, idea: RuleIdea) -> int:
+    def mastered(self, idea: Subject) -> int:
         return sum(mastery(entry.result, idea) is Mastery.MASTERED for entry in self.entries)
 
-    def reached(self, idea: RuleIdea) -> int:
+    def reached(self, idea: Subject) -> int:
         """How many answered all of the idea's questions."""
-        return sum(len(e.result.marks_for(idea)) == QUESTIONS_AN_IDEA for e in self.entries)
+        asked = len(self.terms.questions_on(idea))
+        return sum(len(entry.result.marks_for(idea)) == asked for entry in self.entries)
 
     def marks(self, entry: Entry) -> tuple[bool, ...]:
         """Someone who took the check outside the class may have answered more than it set."""
-        return entry.result.marks[: self.terms.lessons * QUESTIONS_AN_IDEA]
+        return entry.result.marks[: self.terms.question_count]
 
     @property
     def misses(self) -> list[Miss]:
-        """The questions that anyone got wrong, worst first."""
+        """The questions that anyone got wrong, worst first. The teacher's own are told apart."""
         tally = Counter(mark for entry in self.entries for mark in enumerate(self.marks(entry)))
-        missed = (at for at in range(len(SKILLS)) if tally[at, False])
+        missed = (at for at in range(len(self.terms.asked)) if tally[at, False])
         misses = (Miss(at, tally[at, False], tally[at, False] + tally[at, True]) for at in missed)
         return sorted(misses, key=lambda miss: -miss.wrong)
+
+    def own_marks(self, number: int) -> list[bool]:
+        """Of those who answered this one of the teacher's positions."""
+        marks = (entry.result.own_marks for entry in self.entries)
+        return [each[number] for each in marks if number < len(each)]
+
+    def own_split(self, number: int) -> Counter[Card]:
+        """The cards that they tried first there."""
+        picks = (entry.result.picks[number : number + 1] for entry in self.entries)
+        return Counter(card for pick in picks for card in pick if card)
 
     def outcome(self, entry: Entry, deal: int) -> DealOutcome:
         result = entry.result
@@ -144,40 +171,54 @@ class Report:
         return splits
 
     def __str__(self) -> str:
-        title = "No class code" if self.terms == NO_CLASS else f"Class {self.terms.code}"
-        ideas = (f"{idea.page.title}: {self.mastered(idea)} mastered" for idea in self.terms.ideas)
+        title = "No class code" if self.terms == NO_CLASS else f"Class {self.terms.name}"
+        ideas = (f"{page_of(i).title}: {self.mastered(i)} mastered" for i in self.terms.ideas)
         heading = f"{title}: {counted(len(self.entries), 'learner')}"
         return "\n".join([heading, *ideas, *map(str, self.problems)])
 
     def to_csv(self) -> str:
-        """One row for each learner. The first character tells Excel that it is Unicode."""
-        ideas, deals = self.terms.ideas, range(self.terms.deals)
-        table = StringIO()
-        writer = csv.writer(table, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(
-            [
-                *("Name", "Result code", "Class", "Right", "Answered"),
-                *(idea.page.title for idea in ideas),
-                *(f"Deal {deal + 1}{part}" for deal in deals for part in ("", " choices")),
-                *("Note", AS_WRITTEN),
-            ]
-        )
-        for entry in self.entries:
-            result, marks = entry.result, self.marks(entry)
-            played = result.choices or ((),) * len(deals)
-            games = [(OUTCOME_WORDS[self.outcome(entry, at)], Cards(played[at])) for at in deals]
-            writer.writerow(
-                [
-                    as_text(entry.name),
-                    result.code,
-                    "" if result.terms == NO_CLASS else result.terms.code,
-                    *(sum(marks), len(marks)),
-                    *(MASTERY_WORDS[mastery(result, idea)] for idea in ideas),
-                    *(str(cell) for game in games for cell in game),
-                    *(_note(entry), as_text(_SPLIT_FORMULA.sub("'", entry.written))),
-                ]
-            )
-        return f"\ufeff{table.getvalue()}"
+        """One row for each learner."""
+        terms = self.terms
+        head = [
+            *("Name", "Result code", "Class", "Right", "Answered"),
+            *(page_of(idea).title for idea in terms.ideas),
+            *(f"Lesson {number} stars" for number in starred_lessons(terms)),
+            *(f"Position {at + 1}{part}" for at in range(terms.own) for part in ("", " card")),
+            *(f"Deal {at + 1}{part}" for at in range(terms.deals) for part in ("", " choices")),
+            *("Note", AS_WRITTEN),
+        ]
+        return as_csv([head, *map(self._row, self.entries)])
+
+    def _row(self, entry: Entry) -> list[object]:
+        terms, result, marks = self.terms, entry.result, self.marks(entry)
+        deals = range(terms.deals)
+        played = result.choices or ((),) * len(deals)
+        games = [(OUTCOME_WORDS[self.outcome(entry, at)], Cards(played[at])) for at in deals]
+        answers = [own_answer(result, number) for number in range(terms.own)]
+        return [
+            as_text(entry.name),
+            result.code,
+            "" if result.terms == NO_CLASS else result.terms.name,
+            *(sum(marks), len(marks)),
+            *(MASTERY_WORDS[mastery(result, idea)] for idea in terms.ideas),
+            *result.stars,
+            *(str(cell) for pair in (*answers, *games) for cell in pair),
+            *(_note(entry), as_text(_SPLIT_FORMULA.sub("'", entry.written))),
+        ]
+
+
+def own_answer(result: Result, number: int) -> tuple[str, str]:
+    """How one of the teacher's positions went, and the card that was tried first."""
+    if number >= len(result.own_marks):
+        return MASTERY_WORDS[Mastery.NOT_REACHED], ""
+    return "right" if result.own_marks[number] else "wrong", str(result.picks[number] or "")
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
+    """The first character tells Excel that it is Unicode."""
+    table = StringIO()
+    csv.writer(table, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return f"\ufeff{table.getvalue()}"
 
 
 def _note(entry: Entry) -> str:
@@ -218,14 +259,17 @@ def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -
         result, name, notes = entry.result, entry.name.casefold(), []
         alike = [at for at in by_token[result.token][-50:] if _same_work(kept[at].result, result)]
         same = [at for at in alike if _may_be_one(kept[at], entry)]
-        if result.terms not in (terms, NO_CLASS):
-            notes.append(f"This code is from another class, {result.terms.code}. It is left out.")
+        if result.terms == NO_CLASS and not terms.is_simple:
+            notes.append("This check was taken without the class code. It is left out.")
+        elif result.terms not in (terms, NO_CLASS):
+            notes.append(f"This code is from another class, {result.terms.name}. It is left out.")
         elif same:
             first, place = kept[same[0]], first_places[same[0]]
             fuller = result if result.continues(first.result) else first.result
             kept[same[0]] = replace(max(first, entry, key=_certainty), result=fuller)
             by_name[name] = place
-            notes.append(f"The same learner as {place}, so they count once.")
+            if first.place.list_number == entry.place.list_number:  # lists often overlap
+                notes.append(f"The same learner as {place}, so they count once.")
         else:
             if alike:
                 first, place = kept[alike[0]], first_places[alike[0]]

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
 from fantan.classroom.deals import Choices, position
-from fantan.classroom.report import SKILLS, Report
+from fantan.classroom.report import Report, skill_of
 from fantan.classroom.terms import Terms
 from fantan.coach.hint import Hint, hint
 from fantan.coach.words.message import Message, joined, say
 from fantan.coach.words.phrases import listing, sentences
+from fantan.course.ask.puzzle import GivenTurn
 from fantan.course.exercises.attempt import Attempt
+from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import Exercise, Stage, could_be_dealt
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import Move, View
@@ -104,9 +106,11 @@ def _told(sentence: str, moves: tuple[Move, ...]) -> tuple[Message, ...]:
     return (say(sentence, turns=joined(", ", turns)),) if moves else ()
 
 
-def question_slide(terms: Terms, number: int) -> Slide:
+def question_slide(terms: Terms, number: int, split: Mapping[Card, int] | None = None) -> Slide:
     """A question of the class's check, with in words whatever its board showed by the seats."""
-    exercise = terms.questions()[number]
+    exercise, skill = terms.questions()[number], skill_of(terms, number)
+    if isinstance(exercise, BestCard | GivenTurn):
+        return replace(_puzzle_slide(exercise), title=skill.title, split=split or {})
     step = exercise.first_step()
     stage, facts = step.stage, []
     if stage.view and stage.seats:
@@ -118,12 +122,26 @@ def question_slide(terms: Terms, number: int) -> Slide:
     if any(button.card for button in step.buttons):
         facts += [joined(" ", filter(None, [button.label, button.card])) for button in step.buttons]
     return Slide(
-        title=f"Question {number + 1}: {SKILLS[number].title.lower()}",
-        question=SKILLS[number].on_the_wall or exercise.goal,
+        title=f"Question {number + 1}: {skill.title.lower()}",
+        question=skill.on_the_wall or exercise.goal,
         stage=stage,
         facts=tuple(facts),
         solve=partial(_solution, exercise),
     )
+
+
+def _puzzle_slide(exercise: BestCard | GivenTurn) -> Slide:
+    """Answered as it was marked."""
+
+    def solution() -> Solution:
+        if not isinstance(exercise, BestCard):
+            return _solution(exercise)
+        advice = exercise.advice()
+        return Solution(advice.text, (advice.card,) if advice.card else (), advice)
+
+    slide, clue = position_slide(exercise.view), exercise.first_step().prompt
+    facts = (*slide.facts, Message(clue)) if clue else slide.facts
+    return replace(slide, question="Which card would you play?", facts=facts, solve=solution)
 
 
 def _solution(exercise: Exercise) -> Solution:

@@ -29,10 +29,12 @@ class Kind(Enum):
     RESULT = "X"
     LONGER_RESUME = "T"
     POSITION = "Q"
+    WIDER_CLASS = "K"
+    WIDER_RESULT = "Y"
 
     @property
     def word(self) -> str:
-        return "resume" if self is Kind.LONGER_RESUME else self.name.lower()
+        return self.name.rpartition("_")[2].lower()
 
 
 def write_code(kind: Kind, number: int) -> str:

@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from fantan.classroom.desk import FIRST_CLASS
 from fantan.classroom.results import read_result
 from fantan.classroom.terms import Terms, read_class
 from tests.browser import table
@@ -15,9 +16,9 @@ from tests.browser.test_course import follow, hurried
 from tests.classroom.lists.samples import as_xlsx
 from tests.classroom.pupils import pupil
 
-TERMS = Terms(lessons=4, deals=1, players=8, seed=52)
+TERMS = Terms(lessons=(1, 2, 3, 4), deals=1, players=8, seed=52)
 HOSTILE = "=<img src=x onerror=alert(1)>"
-KEPT = "sessionStorage.getItem('fantan:class-list')"
+KEPT = "sessionStorage.getItem('fantan:class-lists')"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # As on iOS, whichever frame asks, it is the top page that is printed.
 NO_PRINTER = "window.print = () => (top.printed = top.document.title)"
@@ -31,15 +32,18 @@ def copied(page, label):
 
 def make_class(teacher):
     page = teacher.open("teacher")
-    page.get_by_label("Lessons").select_option("4")
+    press(page.get_by_text("Choose for yourself"))
+    for lesson in "5. Deal the cards", "6. Chips":
+        page.get_by_label(lesson).uncheck()
     page.get_by_label("Shared deals").select_option("1")
     page.get_by_label("Players at each table").select_option("8")  # for a short hand
     press(button(page, "Make a class code"))
     made = page.locator(".ft-made b")
+    expect(made).not_to_have_text(FIRST_CLASS.code)
     assert replace(read_class(made.inner_text()), seed=TERMS.seed) == TERMS
 
     # Its deal is fresh, so go on with one that is the same in every run.
-    press(button(page, "Make another class"))
+    press(page.get_by_text("Your classes and their labels"))
     press(page.get_by_text("I have a code from before"))
     page.get_by_label("Class code").fill(TERMS.code)
     press(button(page, "Use this code"))

@@ -5,16 +5,20 @@ from random import Random
 
 from fantan.classroom.results import Result
 from fantan.classroom.terms import Terms
+from fantan.course.ask.editing import with_typed
+from fantan.course.ask.position import Position
 
 TERMS = Terms(deals=2, seed=100)
+# 8♥ leads on to the learner's own hearts, and 4♠ only helps the others.
+OWN = with_typed(Position(), "5s-ks 7h ad-kd 4c-10c", "4s 8h 10h qh kh", "")
 NAMES = ["Ada", "Zoë Müller", "José", "O'Neil, Sam", "Björn"]
 
 
 def pupil(number, terms=TERMS):
     """Plays every deal to its end at random, and gets most questions right."""
     rng = Random(number)
-    marks = tuple(rng.random() < 0.8 for _ in range(2 * terms.lessons))
-    work = replace(Result.blank(terms), token=number, marks=marks)
+    marks = tuple(rng.random() < 0.8 for _ in range(terms.question_count))
+    work = replace(Result.blank(terms), token=number).with_marks(marks)
     for deal in range(terms.deals):
         while cards := work.game(deal).legal_cards:
             work = work.with_choices(deal, (*work.choices[deal], rng.choice(cards)))

@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 import fantan as ft
 from fantan.classroom import deals
 from fantan.classroom.deals import SharedSitting, position, with_good_deals
+from fantan.classroom.layouts import ALL_RULES, FIRST_RULES
+from fantan.classroom.layouts import FIRST_CHOICES as CHOICES
 from fantan.classroom.results import Result, read_result
-from fantan.classroom.terms import CHOICES, NO_CLASS, Terms, read_class
+from fantan.classroom.terms import NO_CLASS, Terms, read_class
 from fantan.progress.codes import Kind, read_code, write_code
 from tests.classroom.pupils import TERMS, pupil
 
@@ -20,24 +22,29 @@ MARKS = tuple(mark == "1" for mark in "111110111111")
 SAMPLES = [
     (
         "C2Y0-TKSV",
-        (6, 1, "family", 4, "long-suit", 100),
+        (ALL_RULES, 1, "family", 4, "long-suit", 100),
         "XHZY-Z471-2Y0T-E4Z",
         [("3♥ 9♠ 10♥ J♣", 1, 49)],
     ),
-    ("C112-ST9T", (4, 0, "family", 4, "long-suit", 35), "XEZ4-7111-2S2D-T", []),
+    ("C112-ST9T", (FIRST_RULES, 0, "family", 4, "long-suit", 35), "XEZ4-7111-2S2D-T", []),
     (
         "CEMS-2Z8P",
-        (6, 1, "sevens", 3, "random", 500),
+        (ALL_RULES, 1, "sevens", 3, "random", 500),
         "XN5Z-02FY-Z471-EMS2-2KZ",
         [("5♣ 9♣ 8♠ 4♣ 9♦ 4♥ J♦ 2♣ 3♠ A♣ 4♦ J♠ J♥ Q♥ 2♠", 1, 51)],
     ),
     (
         "CPS0-4C72",
-        (6, 2, "play-or-pay", 5, "end-cards", 777),
+        (ALL_RULES, 2, "play-or-pay", 5, "end-cards", 777),
         "X1J7-YZ47-1PS0-4WRJ",
         [("3♦ 2♦", 3, 52), ("7♥ 7♦ 3♠", 3, 53)],
     ),
-    ("CZZQ-29BB", (6, 1, "pennies", 8, "blocker", 1091), "X2QY-Z471-ZZQ2-1TS", [("6♥ 6♦", 2, 66)]),
+    (
+        "CZZQ-29BB",
+        (ALL_RULES, 1, "pennies", 8, "blocker", 1091),
+        "X2QY-Z471-ZZQ2-1TS",
+        [("6♥ 6♦", 2, 66)],
+    ),
 ]
 
 classes = st.builds(
@@ -60,7 +67,7 @@ def test_stored_codes_keep_their_meaning_whatever_becomes_of_the_bots(
 
     result = read_result(result_code)
     assert (result.terms, result.token) == (terms, 4321)
-    assert result.marks == MARKS[: 2 * terms.lessons]
+    assert result.marks == MARKS[: terms.question_count]
     assert result.choices == tuple(tuple(ft.cards(choices)) for choices, _, _ in hands)
     games = map(result.game, range(terms.deals))
     assert [(game.winner, len(game.history)) for game in games] == [hand[1:] for hand in hands]

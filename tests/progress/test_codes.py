@@ -89,6 +89,8 @@ READERS = {
     Kind.LONGER_RESUME: stars_in_code,
     Kind.CLASS: read_class,
     Kind.RESULT: read_result,
+    Kind.WIDER_CLASS: read_class,
+    Kind.WIDER_RESULT: read_result,
     Kind.POSITION: read_position,
 }
 
@@ -96,9 +98,11 @@ READERS = {
 @pytest.mark.parametrize("kind", Kind)
 def test_a_code_of_any_length_is_read_or_refused_in_our_own_words(kind):
     refused = 0
-    for bits in *range(0, 120, 3), *range(14_280, 14_295), 15_000, 39_000:
+    sizes = *range(0, 120, 3), *range(14_280, 14_295), 15_000, 39_000
+    # Few numbers are a wider class, so one that is comes first.
+    for number in 1601, *(Random(bits).getrandbits(bits) for bits in sizes):
         try:
-            READERS[kind](write_code(kind, Random(bits).getrandbits(bits)))
+            READERS[kind](write_code(kind, number))
         except ft.FanTanError:
             refused += 1
-    assert 2 <= refused < 57
+    assert 2 <= refused <= len(sizes)

@@ -17,7 +17,7 @@ from tests.course.notebooks import solve_in, tap, tap_answer
 from tests.ui import at_table
 
 TERMS = Terms(deals=2, seed=100)
-SHORT = Terms(lessons=4, deals=0, seed=100)
+SHORT = Terms(lessons=(1, 2, 3, 4), deals=0, seed=100)
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def rename(widget, row, name):
 def test_the_teacher_picks_the_column_and_corrects_a_name():
     widget = ClassReport()
     report = tap(widget, "load", text=FORM)["report"]
-    assert (report["unsureCount"], report["sources"][1]) == (2, ("1", "Column 2: Wer"))
+    assert (report["unsureCount"], report["lists"][0]["sources"][1]) == (2, ("1", "Column 2: Wer"))
     assert exported(widget)[0] == ("", "The name is not certain.", f"Red,Ada,{A}")
 
     rename(widget, 1, "  =Benedict\n O. ")
@@ -72,7 +72,8 @@ def test_the_pages_copy_brings_back_the_report_and_nothing_is_on_disk(fantan_hom
     tap(widget, "class", code=other.code)
     tap(widget, "source", source="0")
     report = rename(widget, 0, "Quillon")["report"]
-    assert tap(ClassReport(), "load", text=text, edits=report["edits"])["report"] == report
+    kept = {"edits": report["lists"][0]["edits"], "class": report["name"]}
+    assert tap(ClassReport(), "load", text=text, **kept)["report"] == report
     assert not any(b"Quillon" in file.read_bytes() for file in fantan_home.rglob("*.*"))
 
 
@@ -83,12 +84,12 @@ def test_another_list_starts_afresh_but_a_refused_one_changes_nothing():
     after = tap(widget, "load", text="Name,Code")
     assert "no result codes" in after["refusal"]
     assert (after["report"], after["loads"]) == (before["report"], before["loads"])
-    assert tap(widget, "load", text=f"Cy: {C}")["report"]["edits"]["names"] == {}
+    assert tap(widget, "load", text=f"Cy: {C}")["report"]["lists"][0]["edits"]["names"] == {}
 
 
 def test_the_teacher_can_say_which_alphabet_a_file_is_in():
     file = b64encode(f"Name;Code\nÅse;{pupil(1).code}".encode("cp1252")).decode()
     for alphabet, name in ("cp1251", "Еse"), ("cp1252", "Åse"):
         report = tap(ClassReport(), "load", file=file, alphabet=alphabet)["report"]
-        assert (report["learners"][0]["name"], report["alphabet"]) == (name, alphabet)
+        assert (report["learners"][0]["name"], report["lists"][0]["alphabet"]) == (name, alphabet)
         assert report["problems"] == []

@@ -9,13 +9,15 @@ import pytest
 from fantan.classroom import desk
 from fantan.classroom.addresses import Addresses, read_addresses
 from fantan.classroom.bookmark import Bookmark, read_bookmark
+from fantan.classroom.presets import PRESETS
+from fantan.engine.errors import FanTanError
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import write_progress
 from fantan.progress.store import Store, store
 from fantan.ui.paper.printouts import Printouts
 from fantan.ui.teacher.classes import Classes
 from fantan.ui.teacher.links import ClassLinks
-from tests.classroom.pupils import TERMS
+from tests.classroom.pupils import OWN, TERMS
 from tests.course.notebooks import tap
 
 OTHER = replace(TERMS, seed=101)
@@ -23,6 +25,7 @@ ADDRESSES = read_addresses("github.com/a/b/tree/new%2Flessons", "s.example/año 
 BOOKMARK = Bookmark(TERMS, ADDRESSES)
 # Teachers keep these, so this very text must always open.
 KEPT = "aHR0cHM6Ly9naXRodWIuY29tL2EvYiAgaHR0cHM6Ly9odWIuZXhhbXBsZS8.C2Y0-WKRN"
+LABELLED = "ICAKNUIuIDxiPsOpCgo2QQ.K1H3-T1Y2-W62K-561W-1NV2-9.C2YY-W1YN.C2Y0-WKRN"
 
 
 def arrive(text, browsers_copy=None):
@@ -79,20 +82,40 @@ def test_the_link_restores_the_class_and_makes_nobody_a_learner():
 
 
 @pytest.mark.parametrize("is_only_in_the_browser", [False, True])
-@pytest.mark.parametrize(
-    ("answer", "after"), [("keep", (OTHER, Addresses())), ("restore", (TERMS, ADDRESSES))]
-)
-def test_the_link_asks_before_it_replaces_a_class(is_only_in_the_browser, answer, after):
+def test_the_links_class_joins_the_one_that_was_here(is_only_in_the_browser):
     earlier = desk.with_entry(Progress(), "class", OTHER.code)
     if is_only_in_the_browser:
         links = arrive(BOOKMARK, write_progress(earlier))
     else:
         store().update(earlier.merged)
         links = arrive(BOOKMARK)
-    assert links.shown["state"]["offer"]["changes"] == {"class": (OTHER.code, TERMS.code)}
-    assert held() == (OTHER, Addresses())
-    assert tap(links, answer)["offer"] is None
-    assert held() == after
+    assert links.shown["state"]["offer"] is None
+    assert held() == (TERMS, ADDRESSES)
+    assert list(desk.kept_classes(store().latest)) == [OTHER, TERMS]
+
+
+@pytest.mark.parametrize(("answer", "hub"), [("keep", "new"), ("restore", "hub")])
+def test_the_teacher_says_which_address_stays(answer, hub):
+    desk.remember(store(), "hub", "https://new.example/")
+    assert tap(arrive(BOOKMARK), answer)["offer"] is None
+    assert (held()[0], held()[1].hub) == (TERMS, f"https://{hub}.example/")
+
+
+def test_the_link_carries_every_class_with_its_label():
+    wide = PRESETS["tactics"].terms.with_positions(OWN)
+    progress = Progress()
+    for terms, label in (wide, "5B.\n<b>é"), (OTHER, ""), (TERMS, "6A"):
+        progress = desk.with_class(progress, terms, label)
+    link = str(Bookmark.of(progress, Addresses()))
+    assert link == LABELLED
+    store().update(lambda old: desk.with_class(old, TERMS, "6A, renamed"))
+    arrive(link)
+    kept = desk.kept_classes(store().load())
+    assert kept == {TERMS: "6A, renamed", wide: "5B. <b>é", OTHER: ""}
+    assert [terms.positions for terms in kept if terms.own] == [(OWN,)]
+    for end in range(len(link)):
+        with pytest.raises(FanTanError, match="cut short"):
+            read_bookmark(link[:end])
 
 
 def test_an_old_link_asks_before_it_replaces_a_newer_address():

@@ -21,6 +21,7 @@ from fantan.ui.teacher.projector import Projector
 from fantan.ui.teacher.report import ClassReport
 from tests.classroom.pupils import TERMS, pupil
 from tests.course.notebooks import tap
+from tests.ui.at_desk import make
 from tests.ui.in_editor import type_in
 
 LIST = "\n".join(f"Quillon {number}: {pupil(number).code}" for number in range(12))
@@ -33,9 +34,9 @@ def all_saved(folder):
 def test_a_class_and_its_addresses_are_remembered_without_credentials(fantan_home):
     classes, links = Classes(), ClassLinks()
     assert links.shown["state"]["made"]["code"] == desk.FIRST_CLASS.code
-    chosen = {"lessons": "4", "deals": "0", "rules": "hoyle", "players": "5", "bots": "random"}
-    code = tap(classes, "make", **chosen)["made"]["code"]
-    assert {name: str(getattr(read_class(code), name)) for name in chosen} == chosen
+    chosen = {"lessons": (1, 2, 3, 4), "deals": 0, "rules": "hoyle", "players": 5, "bots": "random"}
+    code = make(classes, **chosen)["made"]["code"]
+    assert {name: getattr(read_class(code), name) for name in chosen} == chosen
 
     tap(links, "set", field="repository", text="https://reed:s3cret@github.com/a/b.git")
     assert "web address" in tap(links, "set", field="hub", text="no idea")["refusal"]["hub"]
@@ -65,7 +66,7 @@ def test_the_teachers_own_class_comes_first_and_the_others_are_a_tap_away():
     desk.remember(store(), "class", own.code)
     widget = ClassReport()
     report = tap(widget, "load", text=f"{LIST}\n{pupil(1, own).code}")["report"]
-    assert (report["learnerCount"], report["otherClasses"]) == (1, [TERMS.code])
+    assert (report["learnerCount"], report["otherClasses"][0]["name"]) == (1, TERMS.code)
     assert tap(widget, "class", code=TERMS.code)["report"]["learnerCount"] == 12
 
 

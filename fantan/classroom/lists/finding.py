@@ -11,10 +11,11 @@ from fantan.engine.errors import FanTanError
 from fantan.progress.codes import Kind, possible_ends, read_code
 
 _GAP = r"[\s\-‐–—−－_.\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]{0,3}"
-# From an X, or what is typed for one, through letters and digits with short gaps between them.
-_MAYBE_CODE = re.compile(rf"(?<![^\W_])(?=([xхχｘ](?:{_GAP}[^\W_]){{9,40}}))", re.I)
-_DASHED = re.compile(r"\b[^\W_]{3,5}(?:[-–][^\W_]{1,5}){1,12}\b(?!@|\.\w)")
-_UNDASHED = re.compile(r"\b[xX](?:[^\W_]{8,40}|[^\W_]{3}(?: [^\W_]{4}){2,9})\b(?!@|\.\w)")
+_FIRST = "xхχｘyуυｙ"  # an X or a Y, or what is typed for one
+# From there through letters and digits with short gaps between them.
+_MAYBE_CODE = re.compile(rf"(?<![^\W_])(?=([{_FIRST}](?:{_GAP}[^\W_]){{8,80}}))", re.I)
+_DASHED = re.compile(r"\b[^\W_]{3,5}(?:[-–][^\W_]{1,5}){1,20}\b(?!@|\.\w)")
+_UNDASHED = re.compile(r"\b[xXyY](?:[^\W_]{8,80}|[^\W_]{3}(?: [^\W_]{4}){2,19})\b(?!@|\.\w)")
 
 # To read a code is to replay its hands, and a row is looked at more than once.
 _read_result = lru_cache(maxsize=16_384)(read_result)
@@ -80,7 +81,13 @@ def _faulty(word: re.Match[str]) -> Code:
 
 
 def _is_typo(word: str) -> bool:
-    return word[0] in "xX" and len(word) >= 9 and any(map(str.isdigit, word))
+    return word[0] in "xXyY" and len(word) >= 9 and _is_code_like(word)
+
+
+def _is_code_like(word: str) -> bool:
+    """Many a name begins with Y, as does "Year5-Blue". A code's groups are four long."""
+    is_grouped = len(re.split("[-– ]", word)[0]) == 4 or word.isupper()
+    return any(map(str.isdigit, word)) and (word[0] in "xX" or is_grouped)
 
 
 def _is_other(word: str) -> bool:

@@ -23,6 +23,7 @@ _SOMETHING_ELSE = re.compile(
     r"teacher|parent|partner|school|class\b|group|team|file|form\b|quiz|points|feedback|score|code"
 )
 _CODE = re.compile(rf"{CODE_WORD}|result")
+_BEGINS_AS_CODE = re.compile(r"[xX](?!.{0,2} )|[yY][^ ]{3}[^ ]*\d")
 _ANONYMOUS = re.compile(r"an[oóô]n[iy]e?m(?:ous|[oe])?", re.I)  # what a form puts for no name
 _TEXT_MARK = re.compile(r"^'(?=[\W\d_])")  # what our own export puts before "=" and the like
 
@@ -84,7 +85,7 @@ class Headings:
 
     def why_no_code(self, row: Row) -> str:
         cell = row.cell(self.codes[0]) if self.codes else ""
-        if cell[:1] in ("x", "X") and " " not in cell[:4]:
+        if _BEGINS_AS_CODE.match(cell):
             return fault_in(cell)
         text = cell if self.codes and self.fits(row) else row.written
         return f"There is no result code in {quote(text)}." if text else "There is no result code."

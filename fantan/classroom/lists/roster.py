@@ -59,7 +59,7 @@ def roster_of(sheets: Sequence[Sheet], source: Source = None) -> list[Entry | Pr
     check_length(len(found))
     notes = [note for sheet in sheets for note in sheet.notes]
     if not found:
-        none = "There are no result codes in that. Each one begins with X."
+        none = "There are no result codes in that. Each one begins with X or Y."
         raise FanTanError(" ".join([none, *notes]))
     return [*found, *(Problem("The file", "", note) for note in notes)]
 

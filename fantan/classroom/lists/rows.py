@@ -51,12 +51,21 @@ class Row:
 class Place:
     line: int
     sheet: str = ""  # its name, if the file has several
+    list_number: int = 0  # if several lists are loaded
 
     def __str__(self) -> str:
-        return self.in_a_sentence if self.sheet else f"Line {self.line}"
+        if self.list_number:
+            return f"List {self.list_number}, {self._in_its_list}"
+        return self._in_its_list if self.sheet else f"Line {self.line}"
 
     @property
     def in_a_sentence(self) -> str:
+        if self.list_number:
+            return f"list {self.list_number}, {self._in_its_list}"
+        return self._in_its_list
+
+    @property
+    def _in_its_list(self) -> str:
         return f"{self.sheet}, line {self.line}" if self.sheet else f"line {self.line}"
 
 

@@ -25,7 +25,7 @@ _HEADING_ROWS = 20  # allowed on top of MAX_ROWS, for a title and a header
 _SEPARATORS = "\t;,|"
 _CONTROLS = re.compile(r"[\0-\x08\x0e-\x1f]")
 # In an alphabet of two-byte letters, a code's X could be read as the second half of one.
-_TOUCHING_CODE = re.compile(rb"(?<=[\x80-\xff])(?=X[0-9A-Z]{3}-)")
+_TOUCHING_CODE = re.compile(rb"(?<=[\x80-\xff])(?=[XY][0-9A-Z]{3}-)")
 _BLANK = re.compile(r"[\W_]*|```\w+")  # a ruled line or a Markdown fence says nothing either
 _SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx), or paste the codes."
 _OTHER_FILES = {

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from typing import NotRequired, TypedDict
 
-import ipywidgets
-
 from fantan.classroom import pupil
+from fantan.classroom.class_check import check_for, class_ending
 from fantan.classroom.deals import SharedSitting
 from fantan.classroom.results import Result
+from fantan.classroom.steps import class_task, welcome
+from fantan.classroom.terms import Terms
 from fantan.course.check import RulesCheck
-from fantan.course.syllabus import CHECK, RULES
+from fantan.course.syllabus import CHECK
 from fantan.engine.errors import whole_number
 from fantan.progress.progress import Progress
 from fantan.progress.store import store
 from fantan.table.options import Options
 from fantan.table.visit import Visit
 from fantan.ui.core.mirror import ProgressWidget, watch_progress
+from fantan.ui.core.stack import Stack
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson.ending import EndingState, ending_state
 from fantan.ui.lesson.exercises import Exercises
@@ -62,25 +64,38 @@ class ClassBanner(ProgressWidget):
 
     def _joining(self) -> BannerState:
         terms = pupil.joined(self._store.latest)
-        return {"code": terms.code if terms else None, "refusal": self._refusal}
+        return {"code": terms.name if terms else None, "refusal": self._refusal}
 
     def state(self) -> BannerState:
         progress = self._store.latest
         if not (terms := pupil.joined(progress)):
             return self._joining()
         work = pupil.saved_work(progress, terms)
-        task, step, is_next = "Class game" if terms.deals else "Class check", None, True
+        task, step, is_next = class_task(terms), None, True
         if work and work.is_checked:
             text = "Your check is done. You still have a game to play."
             if (step := pupil.game_to_play(work)) is None:
                 text, task = "You are done. Your teacher needs your code.", "My code"
-                step = terms.deals + 1
-        elif work or all(page.name in progress.stars for page in RULES[: terms.lessons]):
+                step = pupil.last_step(terms)
+            elif not work.marks:
+                text = "You still have a game to play."
+        elif _has_begun(work) or not pupil.lesson_to_do(progress, terms):
             text = "Now show what you know!"
         else:
-            text, is_next = f"Welcome! First do lessons 1 to {terms.lessons}.", False
+            text, is_next = welcome(terms), False
         onward = WayOnState(text=text, label=task, link=CHECK.link, step=step, isNext=is_next)
         return {**self._joining(), "onward": onward}
+
+
+def _has_begun(work: Result | None) -> bool:
+    return bool(work and (work.marks or any(work.choices)))
+
+
+def _step_labels(terms: Terms) -> list[str]:
+    labels = ["Game"] if terms.deals == 1 else [f"Game {deal + 1}" for deal in range(terms.deals)]
+    if terms.question_count:
+        labels.append("Check" if terms.lessons else "Puzzles")
+    return [*labels, "My code"]
 
 
 class _Steps(ClassBanner):
@@ -100,17 +115,15 @@ class _Steps(ClassBanner):
         work, at = self._path.work, self._path.step
         if not work:
             return self._joining()
-        deals = range(work.terms.deals)
-        labels = [*(f"Game {deal + 1}" if deals[1:] else "Game" for deal in deals), "Check"]
         done = pupil.steps_done(work)
-        ending = ending_state(pupil.class_ending(work), self._store.latest)
+        ending = ending_state(class_ending(work), self._store.latest)
         return {
             **self._joining(),
             "steps": [
                 {"label": label, "done": step != at and done[step], "isCurrent": step == at}
-                for step, label in enumerate([*labels, "My code"])
+                for step, label in enumerate(_step_labels(work.terms))
             ],
-            "ending": ending if at == len(labels) else None,
+            "ending": ending if at == pupil.last_step(work.terms) else None,
         }
 
 
@@ -138,10 +151,8 @@ class _Check(Exercises):
             self._onward()
 
 
-class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
+class ClassPath(Stack):
     """In a class: its shared deals, its check, and the result code. Otherwise the plain check."""
-
-    children: tuple[Widget, ...]
 
     def __init__(self) -> None:
         self._store = store()
@@ -149,14 +160,13 @@ class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
         self._blank: Result | None = None  # the learner's work, until some is stored
         self.step = 0
         self._steps = _Steps(self)
-        super().__init__(layout={"overflow": "visible"})
+        super().__init__(self._steps)
         self._take_up()
         watch_progress(self, self._follow_progress)
 
     @property
     def work(self) -> Result | None:
-        blank = self._blank
-        return blank and (pupil.saved_work(self._store.latest, blank.terms) or blank)
+        return self._blank and pupil.work_so_far(self._store.latest, self._blank)
 
     def _stored(self, progress: Progress) -> object:
         """What decides the step on show. The check follows its own marks."""
@@ -177,30 +187,28 @@ class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
         if work := self.work:
             self._open(work, pupil.open_step(progress, work))
         else:
-            self._put(Exercises(pupil.check_for(self._store, None)))
+            self._put(Exercises(check_for(self._store, None)))
 
     def go_to(self, step: int) -> None:
         if work := self.work:
-            self._open(work, whole_number(step, "A step", 0, work.terms.deals + 1))
+            self._open(work, whole_number(step, "A step", 0, pupil.last_step(work.terms)))
             self._keep()
 
     def _open(self, work: Result, step: int) -> None:
-        self.step, deals = step, work.terms.deals
-        if step < deals:
+        self.step, last = step, pupil.last_step(work.terms)
+        if step < work.terms.deals:
             sitting = SharedSitting.of(work.terms, step, work.choices[step])
             look_back = pupil.open_review(self._store.latest, work, step)
             visit = Visit(sitting, look_back=look_back)
             self._put(_SharedTable(visit, self._keep, lambda: self.go_to(step + 1)))
-        elif step == deals and not (check := pupil.check_for(self._store, work.terms)).ending:
+        elif step < last and not (check := check_for(self._store, work.terms)).ending:
             self._put(_Check(check, lambda: self.go_to(step + 1)))
         else:
-            self.step = deals + 1
+            self.step = last
             self._put()
 
     def _put(self, *widgets: Widget) -> None:
-        old, self.children = self.children[1:], (self._steps, *widgets)
-        for widget in old:
-            widget.close()
+        self.show(self._steps, *widgets)
         self._steps.refresh()
 
     def _keep(self, visit: Visit | None = None) -> None:
@@ -212,6 +220,8 @@ class ClassPath(ipywidgets.VBox):  # type: ignore[misc]
             sitting = visit and visit.sitting
             if isinstance(sitting, SharedSitting) and sitting.choices != work.choices[self.step]:
                 progress = pupil.with_work(progress, work.with_choices(self.step, sitting.choices))
+            elif self.step == pupil.last_step(work.terms):  # so a reload shows the same code
+                progress = pupil.with_work(progress, work)
             progress = pupil.with_review(progress, visit.look_back if visit else None)
             progress = pupil.with_open_step(progress, work.terms, self.step)
             self._seen = self._stored(progress)

@@ -1,13 +1,12 @@
 // The teacher's own link: showing it, and arriving by it.
 import { changed, div, fill, h } from "../core/dom.js";
-import { button, createRefusal, row } from "../core/forms.js";
+import { button, copyable, createRefusal, row } from "../core/forms.js";
 import { linkOut, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { takeFromLink } from "../core/linked.js";
 
 /** @type {Record<string, (old: string, linked: string) => string>} */
 const CHANGES = {
-  class: (old, linked) => `The link has class ${linked}. It would take the place of class ${old}.`,
   repository: (old, linked) => `The link has the repository ${linked} in place of ${old}`,
   site: (old, linked) => `The link has the site ${linked} in place of ${old}`,
   hub: (old, linked) => `The link has the hub ${linked} in place of ${old}`,
@@ -20,18 +19,18 @@ export function createBookmark() {
 
   /** @param {State.ClassLinksState} state @param {State.WayState | undefined} way */
   function draw({ made }, way) {
-    el.hidden = !made;
-    if (!made || !changed(el, [made.code, way?.bookmark])) return;
-    const title = h("h3", {}, "Keep your class for another day");
+    if (!changed(el, [made.code, way?.bookmark])) return;
+    const title = h("h3", {}, "Keep your classes for another day");
     if (!way) {
-      const advice = `Write down the code ${made.code}. It brings your class back on any computer.`;
-      return fill(el, title, h("p", {}, advice));
+      const advice = "Keep this code. It brings the class back on any computer.";
+      return fill(el, title, h("p", {}, advice), copyable(made.code));
     }
     const why =
-      "This browser may forget your class, and Binder often does. " +
+      "This browser may forget your classes, and Binder often does. " +
       "Bookmark this link, or mail it to yourself. " +
-      "It opens this page with your class code and addresses. It is not for learners.";
-    const link = linkOut(way.bookmark, `Teach class ${made.code} (${way.title})`, "ft-bookmark");
+      "It opens this page with your classes, their labels and your addresses. " +
+      "Take it again after you set a lesson. It is not for learners.";
+    const link = linkOut(way.bookmark, `Teach class ${made.name} (${way.title})`, "ft-bookmark");
     fill(el, title, h("p", {}, why), row(copyButton("Copy my teacher's link", way.bookmark), link));
   }
   return { el, draw };

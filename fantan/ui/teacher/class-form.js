@@ -1,67 +1,107 @@
-// The form that makes a class code, or takes one from before.
-import { changed, div, fill, h, set } from "../core/dom.js";
-import { bigCode, button, choice, folded, labelled, row } from "../core/forms.js";
-import { askFor, stack } from "./desk.js";
+// The form that sets a class in detail. Its state is from class_form.py and own_positions.py.
+import { withCards } from "../board/cards.js";
+import { changed, div, fill, group, h } from "../core/dom.js";
+import {
+  button,
+  choice,
+  createRefusal,
+  folded,
+  labelled,
+  row,
+  smallPrint,
+  tick,
+} from "../core/forms.js";
+import { askFor, stack, viewNote } from "./desk.js";
+import { createEditor } from "../editor/editor.js";
 
-/** @type {Record<string, string>} The short plan has no time for a game, and the long one has. */
-const USUAL_DEALS = { 4: "0", 6: "1" };
+/** @typedef {Record<string, string[]>} Chosen */
 
-/** @param {Send} tap */
-export function createMaker(tap) {
-  const current = h("div", { class: "ft-wrap ft-made", tabindex: -1 });
-  const fields = div("ft-tiled ft-terms");
-  /** @type {Record<string, HTMLSelectElement>} */
-  const selects = {};
-  const chosen = () =>
-    Object.fromEntries(Object.entries(selects).map(([name, select]) => [name, select.value]));
-  const send = (/** @type {string} */ text) => tap("set", { field: "class", text });
-  const reuse = askFor("Class code", "Use this code", send, "C123-4567");
-  const warning = h("p", { class: "ft-notice ft-warning" });
-  const making = stack(
-    fields,
-    warning,
-    row(button("Make a class code", () => tap("make", chosen()), { primary: true })),
-    folded("I have a code from before", reuse.el),
+const unsent = viewNote("class-form");
+
+/** @param {Send} send @param {Record<string, string>} words */
+export function createClassForm(send, words) {
+  const settings = stack();
+  const own = createOwnPositions(send, words);
+  const refusal = createRefusal();
+  /** @type {Chosen} */
+  let chosen = {};
+  const make = button(words.make, () => own.tap("make", chosen), { primary: true });
+  const el = folded(
+    words.detail,
+    stack(settings, own.el, refusal.el, row(make), smallPrint(words.keeps)),
   );
-  const again = button("Make another class", () => {
-    making.hidden = !making.hidden;
-    set(again, { "aria-expanded": !making.hidden });
-  });
 
-  let hasChosenDeals = false;
+  /** @param {string} className the class that it was filled in from @param {State.ClassFormState} form */
+  function fillIn(className, { ticks, menus }) {
+    const left = JSON.parse(unsent.read() ?? "{}")[className] ?? {};
+    chosen = Object.fromEntries([...ticks, ...menus].map((each) => [each.name, each.chosen]));
+    Object.assign(chosen, left);
 
-  /** @param {string} name @param {string} value */
-  function onChange(name, value) {
-    if (name === "deals") hasChosenDeals = true;
-    if (name === "lessons" && !hasChosenDeals) selects.deals.value = USUAL_DEALS[value];
+    /** @param {string} name @param {string[]} values */
+    function choose(name, values) {
+      chosen[name] = values;
+      unsent.write(JSON.stringify({ [className]: chosen }));
+    }
+
+    /** @param {State.SettingState} setting */
+    function boxes({ name, label, options }) {
+      const all = options.map(([value, text]) => {
+        const others = () => chosen[name].filter((each) => each !== value);
+        const onTick = (/** @type {boolean} */ on) =>
+          choose(name, on ? [...others(), value] : others());
+        return tick(text, chosen[name].includes(value), onTick).el;
+      });
+      return h("div", {}, h("strong", {}, label), group("ft-tiled ft-ticks", label, ...all));
+    }
+
+    /** @param {State.SettingState} setting */
+    function menu({ name, label, options }) {
+      const select = choice(options, chosen[name][0], (value) => choose(name, [value]));
+      return labelled(label, select);
+    }
+
+    fill(settings, ...ticks.map(boxes), div("ft-tiled ft-terms", ...menus.map(menu)));
   }
 
   /** @param {State.ClassesState} state */
-  function draw({ made, fields: asked, refusal: refused }) {
-    reuse.refuse(refused.class);
-    if (!changed(current, made)) return;
-    const hadFocus = making.contains(document.activeElement);
-    for (const { name, value, options } of asked)
-      selects[name] = choice(options, value, (now) => onChange(name, now));
-    fill(fields, ...asked.map(({ name, label }) => labelled(label, selects[name])));
-    hasChosenDeals = selects.deals.value !== USUAL_DEALS[selects.lessons.value];
-    warning.hidden = !made;
-    fill(
-      warning,
-      made &&
-        `Another code takes the place of class ${made.code} on this page. ` +
-          "Write that code down first if you still need it. It goes on working for its learners.",
-    );
-    fill(
-      current,
-      made && h("p", {}, "Your class code", bigCode(made.code)),
-      made && h("p", {}, made.about),
-      again,
-    );
-    set(again, { "aria-expanded": false });
-    current.hidden = !made;
-    making.hidden = Boolean(made);
-    if (hadFocus) current.focus({ preventScroll: true });
+  function draw(state) {
+    if (changed(settings, state.made.name)) fillIn(state.made.name, state.form);
+    refusal.say(state.refusal.make);
+    if (changed(el, Boolean(state.own.editor))) el.open ||= Boolean(state.own.editor);
+    own.draw(state);
   }
-  return { el: div("ft-panel", current, making), draw };
+  return { el, draw };
+}
+
+/** @param {Send} send @param {Record<string, string>} words */
+function createOwnPositions(send, words) {
+  const editor = createEditor(send, "teacher:own-position");
+  const { tap } = editor;
+  editor.tools.append(button(words.cancel, () => tap("cancel")));
+  const list = h("ul", { class: "ft-column ft-list ft-own" });
+  const add = button(words.addPosition, () => tap("add_position"));
+  const onCode = (/** @type {string} */ text) => tap("position_code", { text });
+  const byCode = askFor(words.positionCode, words.usePositionCode, onCode);
+  const adding = stack(row(add), folded(words.hasPositionCode, byCode.el));
+  const el = h("div", { class: "ft-column", tabindex: -1 });
+  fill(el, h("strong", {}, words.own), list, adding, editor.el);
+
+  /** @param {State.ClassesState} state */
+  function draw({ own, refusal }) {
+    const hadFocus = el.contains(document.activeElement);
+    if (changed(list, own.added)) {
+      const lines = own.added.map((text, at) => {
+        const remove = button(words.removePosition, () => tap("remove_position", { at }));
+        return h("li", { class: "ft-beside" }, h("p", {}, ...withCards(text)), remove);
+      });
+      fill(list, ...lines);
+      byCode.box.value = "";
+    }
+    list.hidden = !own.added.length;
+    adding.hidden = !own.hasRoom || Boolean(own.editor);
+    byCode.refuse(refusal.position_code);
+    editor.draw(own.editor);
+    if (changed(el, [own.added, Boolean(own.editor)]) && hadFocus) el.focus();
+  }
+  return { el, draw, tap };
 }

@@ -1,39 +1,74 @@
-"""Makes a class, or takes one up from its code or from the teacher's own link."""
+"""The teacher's classes: setting one, choosing among them, and arriving by the teacher's link."""
 
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from fantan.classroom import desk
 from fantan.classroom.bookmark import Bookmark, read_bookmark
 from fantan.classroom.deals import with_good_deals
-from fantan.classroom.terms import CHOICES, Terms, read_class
-from fantan.engine.rules import NAMED
+from fantan.classroom.presets import PRESETS, preset_of, title_of
+from fantan.classroom.steps import what_is_set
+from fantan.classroom.terms import Terms, read_class
+from fantan.engine.errors import FanTanError
+from fantan.progress.progress import Progress
 from fantan.progress.progress_json import Unreadable, read_progress
 from fantan.progress.store import browser_key
-from fantan.strategy.bots import levels
-from fantan.table.words import rules_text
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
+from fantan.ui.editor.kept import Kept
+from fantan.ui.teacher.class_form import ClassFormState, form_state, terms_chosen
+from fantan.ui.teacher.own_positions import OwnPositions, OwnPositionsState, own_fields, own_from
 
-_FIELDS: dict[str, tuple[str, dict[Any, str]]] = {
-    "lessons": ("Lessons", {6: "1 to 6, for 45 minutes", 4: "1 to 4, for 20 minutes"}),
-    "deals": ("Shared deals", {0: "None"}),
-    "rules": ("Rules", {name: f"{name}: {rules_text(rules)}" for name, rules in NAMED.items()}),
-    "players": ("Players at each table", {}),
-    "bots": ("Bots", {bot: f"{levels()[bot].title()} ({bot})" for bot in CHOICES["bots"]}),
+_WORDS = {
+    "code": "Your class code",
+    "tooLong": "Your own positions make the code too long to type, so give learners the link.",
+    "copyCode": "Copy the long code",
+    "presets": "Set another lesson",
+    "detail": "Choose for yourself",
+    "own": "Positions of your own. Each is a puzzle at the end of the check.",
+    "addPosition": "Add a position of your own",
+    "removePosition": "Take it out",
+    "cancel": "Cancel",
+    "hasPositionCode": "I have a position's code",
+    "positionCode": "Position code",
+    "usePositionCode": "Add it",
+    "make": "Make a class code",
+    "keeps": "The new class has fresh deals and questions. Your other classes are kept.",
+    "label": "A label for this class",
+    "labelExample": "Such as: 5B, Tuesday",
+    "saveLabel": "Save the label",
+    "noNames": "Labels are saved on this device and go in your teacher's link. "
+    "Please keep pupils' names out of them.",
+    "remove": "Remove this class",
+    "reallyRemove": "Remove it",
+    "keepIt": "Keep it",
+    "hasCode": "I have a code from before",
+    "classCode": "Class code",
+    "useCode": "Use this code",
 }
+_UNFINISHED = "Your position is not added yet. Tap “Add this position” first, or “Cancel”."
 
 
-class TermState(TypedDict):
-    name: str
+class PresetState(TypedDict):
+    key: str
     label: str
-    value: str
-    options: dict[str, str]
+    about: str
+    isCurrent: bool
 
 
 class ClassState(TypedDict):
     code: str
+    name: str
+    isTypable: bool
+    title: str
+    label: str
+    about: str
+    beforeRemoving: str
+
+
+class KeptClassState(TypedDict):
+    name: str
+    title: str
     about: str
 
 
@@ -43,19 +78,25 @@ class OfferState(TypedDict):
 
 
 class ClassesState(TypedDict):
-    fields: list[TermState]
-    made: ClassState | None
+    words: dict[str, str]
+    made: ClassState
+    presets: list[PresetState]
+    keptTitle: str
+    kept: list[KeptClassState]
+    form: ClassFormState
+    own: OwnPositionsState
     offer: OfferState | None
     browserKey: str
-    refusal: dict[str, str]  # by the box that it was typed in
+    refusal: dict[str, str]  # by the action that was refused
 
 
 class Classes(ProgressWidget):
     page = "teacher/classes"
 
     def __init__(self) -> None:
-        self._box = ""  # that was last typed in
+        self._action = ""  # the latest
         self._offered: Bookmark | None = None
+        self._own = Kept("teacher:positions", OwnPositions(), own_from, own_fields)
         super().__init__()
 
     def on_news(self, action: str, news: Tap) -> None:
@@ -63,54 +104,95 @@ class Classes(ProgressWidget):
         self.redraw()
 
     def _arrive_by(self, text: str, browsers_copy: str | None) -> None:
-        """A new Binder server may not have heard yet of the class that the browser holds."""
+        """A new Binder server may not have heard yet of what the browser holds."""
         if browsers_copy:
             with suppress(Unreadable):  # the mirror says so
                 self._store.update(read_progress(browsers_copy).merged)
-        self._box = "bookmark"
+        self._action = "bookmark"
         with self._noting_refusal():
             bookmark = read_bookmark(text)
-            if bookmark.replaces(self._store.latest):
-                self._offered = bookmark
-            else:
-                self._store.update(bookmark.restored)
+            self._offered = bookmark if bookmark.replaces(self._store.latest) else None
+            self._store.update(bookmark.with_classes if self._offered else bookmark.restored)
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        if action == "make":
-            chosen = {name: _chosen(name, tap[name]) for name in CHOICES}
-            last = desk.own_class(self._store.latest) or Terms()
-            self._take_up(with_good_deals(replace(last, **chosen)))
-        elif action == "set":
-            self._box = "class"
-            with self._noting_refusal():
+        self._action = action
+        with self._noting_refusal():
+            self._answer(action, tap)
+
+    def after_tap(self) -> None:
+        self._own.save()
+
+    def _answer(self, action: str, tap: Tap) -> None:
+        current, kept = desk.current_class(self._store.latest), self._classes
+        match action:
+            case "preset":
+                self._take_up(self._class_for(tap["key"]))
+            case "make":
+                if self._own.value.editor:
+                    raise FanTanError(_UNFINISHED)
+                self._take_up(with_good_deals(terms_chosen(tap, self._own.value.added), kept))
+            case "set":
                 self._take_up(read_class(tap["text"]))
-        elif self._offered:
-            offered, self._offered = self._offered, None
-            if action == "restore":
-                self._store.update(offered.restored)
+            case "open":
+                self._take_up(next((t for t in kept if t.name == tap["name"]), current))
+            case "label":
+                self._store.update(lambda old: desk.with_class(old, current, str(tap["text"])))
+            case "remove":
+                self._store.update(lambda old: desk.without_class(old, current))
+            case "restore" | "keep":
+                offered, self._offered = self._offered, None
+                if offered and action == "restore":
+                    self._store.update(offered.restored)
+            case _:
+                self._own.value = self._own.value.after(action, tap)
+
+    @property
+    def _classes(self) -> dict[Terms, str]:
+        current, kept = (
+            desk.current_class(self._store.latest),
+            desk.kept_classes(self._store.latest),
+        )
+        return kept if current in kept else {current: "", **kept}
+
+    def _class_for(self, key: str) -> Terms:
+        """To look at another lesson and come back must not change a link that is already out.
+
+        A class with a label is spoken for, so the next group gets a fresh one.
+        """
+        free = (terms for terms, label in reversed(self._classes.items()) if not label)
+        had = next((terms for terms in free if preset_of(terms) == PRESETS[key]), None)
+        return had or with_good_deals(PRESETS[key].terms, self._classes)
 
     def _take_up(self, terms: Terms) -> None:
-        self._offered = None
-        desk.remember(self._store, "class", terms.code)
+        def change(progress: Progress) -> Progress:
+            # The first class was never stored, but its link may have been given out.
+            progress = desk.with_class(progress, desk.current_class(progress))
+            return desk.with_class(progress, terms)
+
+        self._store.update(change)
+        self._offered, self._own.value = None, OwnPositions(terms.positions)
 
     def state(self) -> ClassesState:
-        terms = desk.own_class(self._store.latest)
+        terms, kept = desk.current_class(self._store.latest), self._classes
         return {
-            "fields": [
-                {
-                    "name": name,
-                    "label": label,
-                    "value": str(getattr(terms or Terms(), name)),
-                    "options": {
-                        str(value): words.get(value, str(value)) for value in CHOICES[name]
-                    },
-                }
-                for name, (label, words) in _FIELDS.items()
+            "words": _WORDS,
+            "made": _class_state(terms, kept[terms]),
+            "presets": [
+                PresetState(
+                    key=key, label=each.label, about=each.about, isCurrent=each == preset_of(terms)
+                )
+                for key, each in PRESETS.items()
             ],
-            "made": {"code": terms.code, "about": str(terms)} if terms else None,
+            "keptTitle": f"Your classes and their labels ({len(kept)})",
+            "kept": [
+                {"name": each.name, "title": title_of(each, label), "about": what_is_set(each)}
+                for each, label in kept.items()
+            ],
+            "form": form_state(terms),
+            "own": self._own.value.state(),
             "offer": self._offer_state(),
             "browserKey": browser_key(),
-            "refusal": {self._box: self._refusal} if self._refusal else {},
+            "refusal": {self._action: self._refusal} if self._refusal else {},
         }
 
     def _offer_state(self) -> OfferState | None:
@@ -118,5 +200,14 @@ class Classes(ProgressWidget):
         return {"text": str(self._offered), "changes": changes} if changes else None
 
 
-def _chosen(name: str, text: str) -> Any:
-    return next((value for value in CHOICES[name] if str(value) == text), text)
+def _class_state(terms: Terms, label: str) -> ClassState:
+    return {
+        "code": terms.code,
+        "name": terms.name,
+        "isTypable": terms.is_typable,
+        "title": title_of(terms, label),
+        "label": label,
+        "about": what_is_set(terms),
+        "beforeRemoving": "Its link goes on working for learners. "
+        f"To have it on this page again, you will need its code: {terms.code}",
+    }

@@ -1,35 +1,70 @@
 """Turns a class's report into what report.js draws."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import TypedDict
 
-from fantan.classroom.class_list import ClassList, key_of
+from fantan.classroom.class_list import ClassList, ClassLists, key_of
 from fantan.classroom.deals import Choices, position
 from fantan.classroom.lists.code_pages import CODE_PAGES
+from fantan.classroom.lists.roster import Entry
 from fantan.classroom.report import (
     MASTERY_WORDS,
     OUTCOME_WORDS,
-    SKILLS,
     DealOutcome,
     Mastery,
     Report,
     mastery,
+    own_answer,
+    skill_of,
 )
+from fantan.classroom.results import starred_lessons
+from fantan.classroom.subjects import Subject, lesson_of, page_of
 from fantan.classroom.terms import NO_CLASS
 from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted, listing
-from fantan.course.check import QUESTIONS_AN_IDEA
-from fantan.course.check_questions import RuleIdea
 from fantan.table.cast import YOU
 from fantan.ui.pictures.charts import Bar, bar_chart
+from fantan.ui.teacher.following import FollowingState, class_titles, following_state
 from fantan.ui.teacher.projector import split_chart
 
 MOST_ROWS_SHOWN, MOST_PROBLEMS_SHOWN = 300, 300
 _MASTERED = "Of those who answered both questions, how many had both right at the first try."
+_MOSTLY_RIGHT = (
+    "Of those who answered all of an idea's questions, how many had at least three quarters "
+    "right at the first try."
+)
+_NOT_KEPT = (
+    "To see these positions, open this class at the top of the page, with your teacher's link "
+    "or its long code. Then load the list again."
+)
 MISSES_SHOWN, SPLITS_SHOWN = 4, 3
 _NEIGHBOURS = {"above": "The line above each code", "below": "The line below each code"}
 
-ListEdits = TypedDict("ListEdits", {"class": str, "source": str, "names": dict[str, str]})
+
+class ListEdits(TypedDict):
+    source: str
+    names: dict[str, str]
+
+
+class ListState(TypedDict):
+    number: int
+    title: str
+    sources: list[tuple[str, str]]  # where else the names could be, each with its label
+    alphabet: str  # what the file was read as, if it was not Unicode
+    edits: ListEdits
+
+
+class OtherClassState(TypedDict):
+    name: str
+    label: str
+
+
+class OwnPositionState(TypedDict):
+    title: str
+    about: str
+    chart: str
+    question: int | None  # None if the position itself is not known
 
 
 class MissState(TypedDict):
@@ -49,82 +84,128 @@ class SharedDealState(TypedDict):
 
 
 class LearnerState(TypedDict):
+    list: int
     key: str
     name: str
     place: str  # its line in the list
     written: str  # that line, if the name is not certain
-    ideas: list[Mastery]
-    score: str
-    deals: list[str]
+    ideas: Sequence[Mastery]
+    cells: Sequence[str]
 
 
 class ReportState(TypedDict):
     title: str
-    file: str
-    otherClasses: list[str]
+    name: str
+    label: str
+    otherClasses: list[OtherClassState]
     problems: list[str]
     problemCount: int
     learnerCount: int
     unsureCount: int
     mastery: str
     misses: list[MissState]
+    own: list[OwnPositionState]
     deals: list[SharedDealState]
-    ideas: list[str]
+    columns: list[str]
     levels: dict[Mastery, str]
     learners: list[LearnerState]
-    sources: list[tuple[str, str]]  # where else the names could be, each with its label
-    alphabet: str  # what the file was read as, if it was not Unicode
+    following: FollowingState | None
+    lists: list[ListState]
     alphabets: dict[str, str]
-    edits: ListEdits
 
 
-def report_state(report: Report, loaded: ClassList) -> ReportState:
-    terms, entries = report.terms, report.entries
-    deals = range(terms.deals)
-    in_class = "" if terms == NO_CLASS else f" in class {terms.code}"
+def report_state(report: Report, loaded: ClassLists) -> ReportState:
+    terms, entries, titles = report.terms, report.entries, class_titles(loaded)
+    in_class = "" if terms == NO_CLASS else f" in class {terms.name}"
     by_name = sorted(entries, key=lambda e: (not e.written, not e.name, e.name.casefold()))
     bars = [_mastery_bar(report, idea) for idea in terms.ideas if entries]
+    only_list = next(iter(loaded.lists))
     return {
         "title": f"{counted(len(entries), 'learner').capitalize()}{in_class}",
-        "file": f"fan-tan-{'results' if terms == NO_CLASS else terms.code}.csv",
-        "otherClasses": [other.code for other in report.classes[:20] if other != terms],
+        "name": terms.name,
+        "label": titles.get(terms, ""),
+        "otherClasses": [
+            {"name": other.name, "label": f"Switch to {title}"}
+            for other, title in titles.items()
+            if other != terms
+        ],
         "problems": list(map(str, report.problems[:MOST_PROBLEMS_SHOWN])),
         "problemCount": len(report.problems),
         "learnerCount": len(entries),
         "unsureCount": sum(bool(entry.written) for entry in entries),
-        "mastery": bar_chart(bars, top=1, note=_MASTERED),
+        "mastery": bar_chart(bars, top=1, note=_MOSTLY_RIGHT if terms.themes else _MASTERED)
+        if bars
+        else "",
         "misses": [
             {
                 "question": miss.question,
-                "skill": SKILLS[miss.question].title,
+                "skill": skill_of(terms, miss.question).title,
                 "about": f"{miss.wrong} of {miss.answered} got it wrong. "
-                f"Lesson {miss.question // QUESTIONS_AN_IDEA + 1} teaches it.",
+                f"Lesson {lesson_of(terms.asked[miss.question])} teaches it.",
             }
             for miss in report.misses[:MISSES_SHOWN]
         ],
-        "deals": [_deal_state(report, deal) for deal in deals],
-        "ideas": [idea.page.title for idea in terms.ideas],
+        "own": [_own_state(report, number) for number in range(terms.own)],
+        "deals": [_deal_state(report, deal) for deal in range(terms.deals)],
+        "columns": _columns(report),
         "levels": MASTERY_WORDS,
-        "learners": [
-            {
-                "key": key_of(entry),
-                "name": entry.name,
-                "place": str(entry.place),
-                "written": entry.written,
-                "ideas": [mastery(entry.result, idea) for idea in terms.ideas],
-                "score": f"{sum(report.marks(entry))} of {len(report.marks(entry))}",
-                "deals": [OUTCOME_WORDS[report.outcome(entry, deal)] for deal in deals],
-            }
-            for entry in by_name[:MOST_ROWS_SHOWN]
-        ],
-        "sources": [(str(at), _source_label(at, title)) for at, title in loaded.sources().items()],
-        "alphabet": loaded.sheets[0].alphabet,
+        "learners": [_learner_state(report, e, only_list) for e in by_name[:MOST_ROWS_SHOWN]],
+        "following": following_state(loaded),
+        "lists": list(map(_list_state, loaded.lists.values())),
         "alphabets": CODE_PAGES,
+    }
+
+
+def _columns(report: Report) -> list[str]:
+    terms = report.terms
+    columns = ["Learner", *(page_of(idea).title for idea in terms.ideas)]
+    columns += [f"Your position {number + 1}" for number in range(terms.own)]
+    if terms.question_count:
+        columns.append("Right")
+    columns += [f"Deal {deal + 1}" for deal in range(terms.deals)]
+    return [*columns, "Lessons finished"] if starred_lessons(terms) else columns
+
+
+def _learner_state(report: Report, entry: Entry, only_list: int) -> LearnerState:
+    terms, result, marks = report.terms, entry.result, report.marks(entry)
+    cells = [own_answer(result, number)[0] for number in range(terms.own)]
+    if terms.question_count:
+        cells.append(f"{sum(marks)} of {len(marks)}")
+    cells += [OUTCOME_WORDS[report.outcome(entry, deal)] for deal in range(terms.deals)]
+    if result.stars:
+        cells.append(f"{sum(map(bool, result.stars))} of {len(result.stars)}")
+    return {
+        "list": entry.place.list_number or only_list,
+        "key": key_of(entry),
+        "name": entry.name,
+        "place": str(entry.place),
+        "written": entry.written,
+        "ideas": [mastery(result, idea) for idea in terms.ideas],
+        "cells": cells,
+    }
+
+
+def _list_state(one: ClassList) -> ListState:
+    return {
+        "number": one.number,
+        "title": f"List {one.number}: {one.title}" if one.title else f"List {one.number}",
+        "sources": [(str(at), _source_label(at, title)) for at, title in one.sources().items()],
+        "alphabet": one.sheets[0].alphabet,
         "edits": {
-            "class": loaded.wanted.code if loaded.wanted else "",
-            "source": "" if loaded.source is None else str(loaded.source),
-            "names": dict(loaded.names),
+            "source": "" if one.source is None else str(one.source),
+            "names": dict(one.names),
         },
+    }
+
+
+def _own_state(report: Report, number: int) -> OwnPositionState:
+    question, marks = len(report.terms.asked) + number, report.own_marks(number)
+    split, about = report.own_split(number), f"{sum(marks)} of {len(marks)} got it right."
+    return {
+        "title": skill_of(report.terms, question).title,
+        "about": about if report.terms.positions else f"{about} {_NOT_KEPT}",
+        "chart": split_chart(dict(split.most_common()), "First tries") if split else "",
+        "question": question if report.terms.positions else None,
     }
 
 
@@ -149,7 +230,7 @@ def _deal_state(report: Report, deal: int) -> SharedDealState:
     }
 
 
-def _mastery_bar(report: Report, idea: RuleIdea) -> Bar:
+def _mastery_bar(report: Report, idea: Subject) -> Bar:
     count, asked = report.mastered(idea), report.reached(idea)
     figure = f"{count} of {asked}" if asked else MASTERY_WORDS[Mastery.NOT_REACHED]
-    return Bar(idea.page.title, count / max(asked, 1), figure=figure, strong=True)
+    return Bar(page_of(idea).title, count / max(asked, 1), figure=figure, strong=True)

@@ -21,7 +21,7 @@ export function createLearners(tap) {
   let sent = "";
 
   /** @param {State.LearnerState} learner */
-  function nameCell({ key, name, place, written }) {
+  function nameCell({ list, key, name, place, written }) {
     const label = [
       (name || !written) && h("bdi", {}, name || place),
       written && h("q", {}, h("bdi", {}, written)),
@@ -31,7 +31,7 @@ export function createLearners(tap) {
     const looks = {
       class: "ft-bare ft-learner-name",
       title: "Correct this name",
-      "data-learner": key,
+      "data-learner": `${list}/${key}`,
     };
     const shown = button(label, edit, looks);
     const cell = h("th", { scope: "row" }, shown);
@@ -52,8 +52,8 @@ export function createLearners(tap) {
       function save() {
         close();
         if (box.value === name && !written) return;
-        sent = key;
-        tap("name", { key, name: box.value });
+        sent = `${list}/${key}`;
+        tap("name", { list, key, name: box.value });
       }
       const buttons = [button("Save", save, { primary: true }), button("Cancel", close)];
       const editor = deskForm(save, box, ...buttons);
@@ -71,16 +71,15 @@ export function createLearners(tap) {
       const about = { ...spokenAs(levels[level]), title: levels[level], "data-level": level };
       return h("i", about, SIGNS[level]);
     });
-    const cells = [...signs, learner.score, ...learner.deals].map((each) => h("td", {}, each));
+    const cells = [...signs, ...learner.cells].map((each) => h("td", {}, each));
     return h("tr", {}, nameCell(learner), ...cells);
   }
 
   /** @param {State.ReportState | null} report */
   function draw(report) {
     if (!report) return fill(grid);
-    const { ideas, levels, deals, learners, learnerCount } = report;
-    const titles = ["Learner", ...ideas, "Right", ...deals.map((_, deal) => `Deal ${deal + 1}`)];
-    const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
+    const { columns, levels, learners, learnerCount } = report;
+    const head = h("tr", {}, ...columns.map((title) => h("th", { scope: "col" }, title)));
     const lines = learners.map((learner) => line(learner, levels));
     fill(grid, h("table", {}, h("thead", {}, head), h("tbody", {}, ...lines)));
     const signs = Object.entries(SIGNS).map(([level, sign]) => `${sign}\u00a0${levels[level]}`);

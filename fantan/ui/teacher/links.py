@@ -46,6 +46,7 @@ _WORDS: LinkWords = {
 
 class InvitationState(TypedDict):
     code: str
+    name: str
     isTypable: bool
     steps: list[str]
 
@@ -110,10 +111,11 @@ class ClassLinks(ProgressWidget):
             "words": _WORDS,
             "made": {
                 "code": terms.code,
+                "name": terms.name,
                 "isTypable": terms.is_typable,
                 "steps": class_steps(terms),
             },
-            "ways": _ways_state(terms, self._addresses),
+            "ways": _ways_state(Bookmark.of(self._store.latest, self._addresses)),
             "repository": self._repository_state(),
             "refusal": {self._box: self._refusal} if self._refusal else {},
         }
@@ -129,8 +131,9 @@ class ClassLinks(ProgressWidget):
         }
 
 
-def _ways_state(terms: Terms, addresses: Addresses) -> list[WayState]:
-    pairs = zip(ways_in(addresses, terms.code), Bookmark(terms, addresses).ways, strict=True)
+def _ways_state(bookmark: Bookmark) -> list[WayState]:
+    terms = bookmark.terms
+    pairs = zip(ways_in(bookmark.addresses, terms.code), bookmark.ways, strict=True)
     return [_way_state(terms, way, teachers["link"]) for way, teachers in pairs]
 
 

@@ -110,7 +110,8 @@ class Projector(Projecting, ProgressWidget):
         super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        if action == "deal" and (terms := desk.own_class(self._store.latest)):
+        if action == "deal":
+            terms = desk.current_class(self._store.latest)
             self.project(deal_slide(terms, whole_number(tap["deal"], "A deal", 0, terms.deals - 1)))
         elif action == EDIT:
             editor = self._kept.value = self._kept.value.after(tap)
@@ -122,10 +123,10 @@ class Projector(Projecting, ProgressWidget):
         self._kept.save()
 
     def state(self) -> ProjectorState:
-        terms, editor = desk.own_class(self._store.latest), self._kept.value
+        terms, editor = desk.current_class(self._store.latest), self._kept.value
         return {
             "slide": self.slide_state(),
-            "deals": terms.deals if terms else 0,
+            "deals": terms.deals,
             "title": "Set up a position",
             "editor": editor_state(editor, "Show this position"),
             "code": _code_text(editor),

@@ -1,24 +1,26 @@
 // The class's results. Their state is from report.py.
 import { chart } from "../pictures/charts.js";
+import { grid } from "./grid.js";
 import { createLearners } from "./learners.js";
-import { forgetList, keepList, keptList } from "./list.js";
+import { createLists } from "./list.js";
+import { createRanking } from "./ranking.js";
 import { changed, counted, div, fill, find, h } from "../core/dom.js";
 import {
   button,
   choice,
   createRefusal,
-  fileButton,
+  folded,
   inBase64,
   keepOrLose,
   labelled,
   row,
+  smallPrint,
+  tick,
 } from "../core/forms.js";
 import { desk, panel } from "./desk.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
-
-/** @typedef {import("./list.js").List} List */
 
 const NOT_KEPT =
   "This list is too big for the browser to keep, or the browser keeps nothing. " +
@@ -28,6 +30,15 @@ export default widget((page) => {
   const { el, tap } = page;
   const slides = createSlides(page);
   const refusal = createRefusal();
+  const lists = createLists(tap);
+  const ranking = createRanking(page);
+  const adding = tick("", false, () => {});
+  const accept = ".csv,.tsv,.txt,.xlsx,.zip";
+  const picker = h("input", { type: "file", accept, multiple: true, hidden: true });
+  picker.onchange = () => {
+    loadFiles([...(picker.files ?? [])]);
+    picker.value = ""; // so that the same file can be chosen again once it has changed
+  };
   const learners = createLearners(tap);
   const warning = h("div", { class: "ft-if-any ft-report-warning", role: "alert" });
   const notKept = h("p", { class: "ft-notice ft-warning", role: "status", hidden: true }, NOT_KEPT);
@@ -42,25 +53,26 @@ export default widget((page) => {
     "div",
     { class: "ft-panel", ondragover: ownDrop, ondrop: ownDrop },
     labelled("Paste the result codes", pasted),
+    adding.el,
     refusal.el,
     row(
       button("Show the report", loadText, { primary: true }),
-      ...fileButton("Load a CSV or Excel file", loadFile, ".csv,.tsv,.txt,.xlsx,.zip"),
+      button("Load a CSV or Excel file", () => picker.click()),
+      picker,
     ),
   );
   const body = h("div", { class: "ft-column ft-report", tabindex: -1 });
-  el.append(desk(loader, warning, notKept, body), slides.el);
+  el.append(desk(loader, warning, notKept, body), slides.el, ranking.screen);
 
   /** @type {State.ClassReportState} */
   let state;
-  /** @type {List | null} The one that the report is of. */
-  let list = keptList()?.list ?? null;
-  /** @type {List | null} The teacher's new one, until Python has read it. */
-  let offered = null;
 
-  /** Goes ahead at once if no corrections would be lost. @param {string} label @param {() => void} go */
-  function warnFirst(label, go) {
-    const loss = state.report && whatWouldGo(state.report.edits);
+  /**
+   * Goes ahead at once if no corrections would be lost.
+   * @param {string} label @param {() => void} go
+   */
+  function warnFirst(label, go, going = state.report?.lists ?? []) {
+    const loss = whatWouldGo(going);
     if (!loss) return go();
     /** @param {() => void} [then] */
     function answer(then) {
@@ -78,9 +90,10 @@ export default widget((page) => {
     find(answers, "button")?.focus();
   }
 
-  /** @param {List} next */
+  /** @param {Parameters<typeof lists.load>[0]} next */
   function load(next) {
-    warnFirst("Load the other list", () => tap("load", (offered = next)));
+    if (state.report && adding.box.checked) lists.load(next, true);
+    else warnFirst("Load the other list", () => lists.load(next, false));
   }
 
   /** So big a message would break the connection before Python could refuse it. @param {Blob} blob */
@@ -93,16 +106,19 @@ export default widget((page) => {
 
   function loadText() {
     if (!pasted.value.trim()) refusal.say("Paste the codes into the box first, or load a file.");
-    else if (!isTooBig(new Blob([JSON.stringify(pasted.value)]))) load({ text: pasted.value });
+    else if (!isTooBig(new Blob([JSON.stringify(pasted.value)]))) load([{ text: pasted.value }]);
   }
 
-  /** @param {File | undefined} file */
-  function loadFile(file) {
-    if (!file || isTooBig(file)) return;
-    inBase64(file).then(
-      (encoded) => load({ file: encoded }),
-      () => refusal.say(`${file.name} could not be read.`),
+  /** @param {File[]} files */
+  function loadFiles(files) {
+    if (!files.length || files.some(isTooBig)) return;
+    const read = files.map((file) =>
+      inBase64(file).then(
+        (encoded) => ({ file: encoded, title: file.name }),
+        () => Promise.reject(`${file.name} could not be read.`),
+      ),
     );
+    Promise.all(read).then(load, refusal.say);
   }
 
   /** @param {DragEvent} event */
@@ -110,65 +126,58 @@ export default widget((page) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === "drop") loadFile(event.dataTransfer.files[0]);
+    if (event.type === "drop") loadFiles([...event.dataTransfer.files]);
   }
 
-  /** @param {string} alphabet */
-  function reread(alphabet) {
-    if (list) tap("load", { ...(offered = { ...list, alphabet }), edits: state.report?.edits });
+  /** @param {State.ListState} list */
+  function takeOut(list) {
+    warnFirst(state.words.takeOut, () => tap("take_out", { list: list.number }), [list]);
   }
 
   function forget() {
     warnFirst("Clear it", () => {
       pasted.value = "";
-      list = null;
-      forgetList();
       tap("forget");
     });
   }
 
   return (/** @type {State.ClassReportState} */ next) => {
-    const { report } = next;
-    if (report && state && next.export.number > state.export.number)
-      saveFile(report.file, next.export.text, "text/csv");
-    const kept = state || report ? null : keptList(); // a page that has just loaded asks for it
-    const isNewList = Boolean(offered && next.loads > state.loads);
-    if (isNewList) [list, offered] = [offered, null];
+    const { report, words } = next;
+    if (state && next.export.number > state.export.number)
+      saveFile(next.export.file, next.export.text, "text/csv");
     state = next;
-    refusal.say(state.refusal);
-    body.hidden = !report;
+    const { isNew, hasRoom, refusal: refused } = lists.follow(state);
+    if (changed(refusal.el, [refused, state.tries])) refusal.say(refused);
+    adding.el.hidden = body.hidden = !report;
+    fill(adding.el.children[1], words.add);
+    ranking.draw(state.ranking);
     if (changed(body, report)) {
       const hadFocus = body.contains(document.activeElement);
-      const wasPicking = document.activeElement?.matches(".ft-report select");
-      const parts = report?.learnerCount ? findings(report, tap, learners.el) : [];
-      fill(
-        body,
-        report && heading(report, tap, { forget, reread, showNames: learners.open }),
-        ...parts,
-      );
-      if (hadFocus) (wasPicking ? find(body, "select") : body)?.focus({ preventScroll: true });
+      const pickers = () => [...body.querySelectorAll("select")];
+      const picking = pickers().findIndex((select) => select === document.activeElement);
+      const actions = { forget, takeOut, reread: lists.reread, showNames: learners.open };
+      const parts = report?.learnerCount ? findings(report, words, tap, learners.el) : [];
+      fill(body, report && heading(report, words, tap, actions), ranking.el, ...parts);
+      if (hadFocus) (pickers()[picking] ?? body).focus({ preventScroll: true });
       learners.draw(report);
     }
-    if (isNewList) {
+    if (isNew) {
       learners.close();
       body.focus({ preventScroll: true });
       body.firstElementChild?.scrollIntoView({ block: "nearest" });
     }
-    if (!report) notKept.hidden = true;
-    else if (list && (changed(notKept, report.edits) || isNewList))
-      notKept.hidden = keepList({ list, edits: report.edits });
-    if (kept) tap("load", { ...kept.list, edits: kept.edits });
+    notKept.hidden = hasRoom;
     slides.draw(state.slide);
   };
 });
 
-/** @param {State.ListEdits} edits */
-function whatWouldGo({ names, source }) {
-  const count = Object.keys(names).length;
+/** @param {State.ListState[]} lists */
+function whatWouldGo(lists) {
+  const count = lists.flatMap(({ edits }) => Object.keys(edits.names)).length;
   const sentences = [
     count === 1 && "The name that you corrected will go.",
     count > 1 && `The ${count} names that you corrected will go.`,
-    source && "Your choice of where the names are will go.",
+    lists.some(({ edits }) => edits.source) && "Your choice of where the names are will go.",
   ].filter(Boolean);
   return sentences.length ? `${sentences.join(" ")} Export the report first to keep a copy.` : "";
 }
@@ -179,10 +188,16 @@ function warningWith(text, buttons) {
 }
 
 /**
- * @param {State.ReportState} report @param {Send} tap
- * @param {{ forget(): void, reread(alphabet: string): void, showNames(): void }} actions
+ * @typedef {object} Actions
+ * @property {() => void} forget
+ * @property {() => void} showNames
+ * @property {(list: State.ListState) => void} takeOut
+ * @property {(list: State.ListState, alphabet: string) => void} reread
  */
-function heading(report, tap, { forget, reread, showNames }) {
+
+/** @param {State.ReportState} report @param {Record<string, string>} words @param {Send} tap @param {Actions} actions */
+function heading(report, words, tap, actions) {
+  const { forget, showNames } = actions;
   const { title, problems, problemCount, learnerCount, unsureCount, otherClasses } = report;
   const doubt =
     unsureCount > 1 ? `${unsureCount} names are not certain.` : "One name is not certain.";
@@ -193,18 +208,14 @@ function heading(report, tap, { forget, reread, showNames }) {
     ...problems.map((text) => h("li", {}, text)),
     more > 0 && h("li", {}, `And ${more} more.`),
   );
-  const others = otherClasses.map((code) =>
-    button(`Switch to class ${code}`, () => tap("class", { code })),
+  const others = otherClasses.map(({ name, label }) =>
+    button(label, () => tap("class", { code: name })),
   );
   return panel(
     title,
+    report.label && h("p", {}, h("bdi", {}, report.label)),
     unsureCount > 0 && warningWith(doubt, button("Check the names", showNames)),
-    report.sources.length > 0 && sourcePicker(report, tap),
-    report.alphabet &&
-      labelled(
-        "Do names look wrong? Read them as",
-        choice(report.alphabets, report.alphabet, reread),
-      ),
+    ...report.lists.map((each) => listTools(each, report, words, tap, actions)),
     problemCount > 0 &&
       h(
         "details",
@@ -220,15 +231,46 @@ function heading(report, tap, { forget, reread, showNames }) {
   );
 }
 
-/** @param {State.ReportState} report @param {Send} tap */
-function sourcePicker({ sources, edits }, tap) {
-  const onChange = (/** @type {string} */ source) => tap("source", { source });
-  const select = choice([["", "Wherever the list says"], ...sources], edits.source, onChange);
-  return labelled("Take the names from", select);
+/**
+ * @param {State.ListState} list @param {State.ReportState} report
+ * @param {Record<string, string>} words @param {Send} tap @param {Actions} actions
+ */
+function listTools(list, { lists, alphabets }, words, tap, { reread, takeOut }) {
+  const { number, title, sources, alphabet, edits } = list;
+  const onSource = (/** @type {string} */ source) => tap("source", { list: number, source });
+  const places = choice([["", "Wherever the list says"], ...sources], edits.source, onSource);
+  const readings = choice(alphabets, alphabet, (other) => reread(list, other));
+  const isOneOfSeveral = lists.length > 1;
+  return div(
+    "ft-if-any ft-wrap ft-list-tools",
+    isOneOfSeveral && h("strong", {}, h("bdi", {}, title)),
+    sources.length > 0 && labelled("Take the names from", places),
+    alphabet && labelled("Do names look wrong? Read them as", readings),
+    isOneOfSeveral && button(words.takeOut, () => takeOut(list)),
+  );
 }
 
-/** @param {State.ReportState} report @param {Send} tap @param {HTMLElement} learners */
-function findings(report, tap, learners) {
+/** @param {State.FollowingState} following @param {Send} tap */
+function followingPanel({ words, about, head, rows }, tap) {
+  return panel(
+    words.title,
+    h("p", {}, about.join(" ")),
+    folded(words.show, smallPrint(words.how), grid(words.title, head, rows)),
+    row(button(words.export, () => tap("export", { what: "lessons" }))),
+  );
+}
+
+/** @param {State.OwnPositionState} position @param {Send} tap */
+function ownPosition({ title, about, chart: bars, question }, tap) {
+  return div(
+    "ft-column ft-well",
+    h("div", {}, h("b", {}, title), h("p", {}, about), bars && chart(bars)),
+    question !== null && row(projectButton(title, () => tap("question", { question }))),
+  );
+}
+
+/** @param {State.ReportState} report @param {Record<string, string>} words @param {Send} tap @param {HTMLElement} learners */
+function findings(report, words, tap, learners) {
   const misses = report.misses.map(({ question, skill, about }) =>
     h(
       "li",
@@ -255,13 +297,17 @@ function findings(report, tap, learners) {
   const wrong = misses.length
     ? h("ul", { class: "ft-column ft-list ft-misses" }, ...misses)
     : h("p", {}, "Nobody has got anything wrong.");
+  const own = report.own.map((position) => ownPosition(position, tap));
   return [
-    div(
-      "ft-tiled ft-pair",
-      panel("Ideas mastered", chart(report.mastery)),
-      panel("What went wrong most", wrong),
-    ),
+    report.mastery &&
+      div(
+        "ft-tiled ft-pair",
+        panel("Ideas mastered", chart(report.mastery)),
+        panel("What went wrong most", wrong),
+      ),
     panel("Who has mastered what", learners),
+    report.following && followingPanel(report.following, tap),
+    own.length > 0 && panel(words.own, div("ft-tiled ft-splits", ...own)),
     ...deals,
   ];
 }

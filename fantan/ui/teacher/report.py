@@ -1,35 +1,49 @@
-"""Loads the class's result codes, and shows what they add up to. Python never saves the list."""
+"""Loads the class's result codes, and shows what they add up to. Python never saves a list."""
 
 from base64 import b64decode
 from dataclasses import replace
 from typing import TypedDict
 
 from fantan.classroom import desk
-from fantan.classroom.class_list import ClassList
+from fantan.classroom.class_list import ClassList, ClassLists
+from fantan.classroom.lists.names import tidy_name
 from fantan.classroom.lists.sheets import read_sheets
-from fantan.classroom.report import SKILLS, Report
+from fantan.classroom.report import Report
 from fantan.classroom.slides import deal_slide, question_slide
-from fantan.classroom.terms import read_class
+from fantan.classroom.standings import standings_csv
+from fantan.classroom.terms import NO_CLASS
 from fantan.engine import notation
 from fantan.engine.errors import whole_number
 from fantan.engine.file_limit import MAX_FILE
 from fantan.progress.store import store
 from fantan.ui.core.widget import Tap
 from fantan.ui.teacher.findings import ReportState, report_state
+from fantan.ui.teacher.following import following_export
 from fantan.ui.teacher.projector import Projecting, SlideState
+from fantan.ui.teacher.ranking import Ranking, RankingState
+
+_WORDS = {
+    "add": "Keep the lists that are loaded, to follow the same learners from lesson to lesson",
+    "takeOut": "Take this list out",
+    "own": "Your own positions",
+}
 
 
 class ExportState(TypedDict):
     number: int
+    file: str
     text: str
 
 
 class ClassReportState(TypedDict):
+    words: dict[str, str]
     slide: SlideState | None
     report: ReportState | None
+    ranking: RankingState | None
     refusal: str
     mostBytes: int
-    loads: int  # how many lists have been read
+    tries: int  # how many lists have been sent
+    loads: int  # and how many of those could be read
     export: ExportState
 
 
@@ -37,66 +51,109 @@ class ClassReport(Projecting):
     page = "teacher/report"
 
     def __init__(self) -> None:
-        self._list: ClassList | None = None
+        self._loaded, self._ranking = ClassLists(), Ranking()
         self._report: Report | None = None
         self._drawn: ReportState | None = None
-        self._loads, self._exports, self._csv = 0, 0, ""
+        self._tries = self._loads = 0
+        self._export = ExportState(number=0, file="", text="")
         super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        loaded, report, self._csv = self._list, self._report, ""
+        loaded, report = self._loaded, self._report
+        self._export = {**self._export, "text": ""}
         match action:
             case "load":
                 self._load(tap)
-            case "class" if loaded:
-                self._take_up(replace(loaded, wanted=read_class(tap["code"])))
-            case "source" if loaded:
-                self._take_up(_with_source(loaded, tap["source"]))
-            case "name" if loaded:
-                self._take_up(loaded.with_name(tap["key"], tap["name"]))
+            case "class" if report:
+                self._take_up(_wanting(loaded, tap["code"]))
+            case "source" if report:
+                one = loaded.lists[tap.get("list", 1)]
+                self._take_up(loaded.with_list(_with_source(one, tap["source"])))
+            case "name" if report:
+                one = loaded.lists[tap.get("list", 1)]
+                self._take_up(loaded.with_list(one.with_name(tap["key"], tap["name"])))
+            case "take_out" if report:
+                self._take_up(loaded.without_list(tap["list"]))
             case "forget":
-                self._list, self._report, self._drawn = None, None, None
+                self._take_up(ClassLists())
             case "export" if report:
-                self._exports, self._csv = self._exports + 1, report.to_csv()
+                file, text = self._exported(report, tap.get("what", "class"))
+                self._export = {"number": self._export["number"] + 1, "file": file, "text": text}
             case "question" if report:
-                number = whole_number(tap["question"], "A question", 0, len(SKILLS) - 1)
-                self.project(question_slide(report.terms, number))
+                self._project_question(report, tap["question"])
             case "choice" if report:
                 path = tuple(map(notation.card, tap["path"]))
                 self.project(deal_slide(report.terms, tap["deal"], path, report))
             case _:
                 super().on_tap(action, tap)
 
+    def on_news(self, action: str, news: Tap) -> None:
+        """The only news is that the page waits for more of a tournament to be judged."""
+        self._ranking.judge_some()
+        self._export = {**self._export, "text": ""}
+        self.show_progress()
+
     def _load(self, tap: Tap) -> None:
-        """After a reload the page sends its list again, with the edits that it had."""
+        """After a reload the page sends its lists again, with the edits that they had."""
+        self._tries += 1
         data = b64decode(tap["file"]) if "file" in tap else tap["text"]
         with self._noting_refusal():  # the report that was showing stays
+            number = whole_number(tap.get("list", 1), "A list's number", 1)
             sheets = read_sheets(data, tap.get("alphabet", ""))
-            loaded = ClassList(sheets, desk.own_class(store().load()))
-            self._take_up(_with_edits(loaded, tap["edits"]) if "edits" in tap else loaded)
+            one = ClassList(sheets, number, tidy_name(tap.get("title", "")))
+            if edits := tap.get("edits"):
+                one = replace(_with_source(one, edits["source"]), names=edits["names"])
+            loaded = (self._loaded if tap.get("isAdded") else ClassLists()).with_list(one)
+            self._take_up(_wanting(_on_its_class(loaded, one), tap.get("class", "")))
             self._loads += 1
 
-    def _take_up(self, loaded: ClassList) -> None:
-        report = loaded.report()
-        self._list, self._report = loaded, report
-        self._drawn = report_state(report, loaded)
+    def _take_up(self, loaded: ClassLists) -> None:
+        loaded = replace(loaded, known=desk.kept_classes(store().latest))
+        report = loaded.report() if loaded.lists else None
+        self._loaded, self._report = loaded, report
+        self._drawn = report_state(report, loaded) if report else None
+        self._ranking.take_up(report)
+
+    def _project_question(self, report: Report, given: object) -> None:
+        terms = report.terms
+        number = whole_number(given, "A question", 0, len(terms.asked) + len(terms.positions) - 1)
+        own = number - len(terms.asked)
+        self.project(question_slide(terms, number, report.own_split(own) if own >= 0 else None))
+
+    def _exported(self, report: Report, what: str) -> tuple[str, str]:
+        name = "results" if report.terms == NO_CLASS else report.terms.name
+        if what == "lessons":
+            return "fan-tan-all-lessons.csv", following_export(self._loaded)
+        if what == "places":
+            return f"fan-tan-{name}-places.csv", standings_csv(report, self._ranking.rows)
+        return f"fan-tan-{name}.csv", report.to_csv()
 
     def state(self) -> ClassReportState:
         return {
+            "words": _WORDS,
             "slide": self.slide_state(),
             "report": self._drawn,
+            "ranking": self._ranking.state(),
             "refusal": self._refusal,
             "mostBytes": MAX_FILE,
+            "tries": self._tries,
             "loads": self._loads,
-            "export": {"number": self._exports, "text": self._csv},
+            "export": self._export,
         }
 
 
-def _with_source(loaded: ClassList, chosen: str) -> ClassList:
-    offered = {str(source): source for source in loaded.sources()}
-    return replace(loaded, source=offered.get(chosen))
+def _with_source(one: ClassList, chosen: str) -> ClassList:
+    offered = {str(source): source for source in one.sources()}
+    return replace(one, source=offered.get(chosen))
 
 
-def _with_edits(loaded: ClassList, edits: Tap) -> ClassList:
-    wanted = read_class(edits["class"]) if edits["class"] else loaded.wanted
-    return replace(_with_source(loaded, edits["source"]), wanted=wanted, names=edits["names"])
+def _on_its_class(loaded: ClassLists, one: ClassList) -> ClassLists:
+    """A list that has just come is reported on: for the teacher's class, or else its largest."""
+    alone = ClassLists({one.number: one}, desk.current_class(store().latest))
+    return replace(loaded, wanted=alone.report().terms)
+
+
+def _wanting(loaded: ClassLists, name: str) -> ClassLists:
+    return replace(
+        loaded, wanted=next((t for t in loaded.classes if t.name == name), loaded.wanted)
+    )

@@ -1,0 +1,71 @@
+"""The positions that a teacher is putting together for the next class code."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TypedDict
+
+from fantan.classroom.layouts import MOST_POSITIONS
+from fantan.coach.words.message import Message, say
+from fantan.course.ask.codes import position_code, read_position
+from fantan.course.ask.position import Position
+from fantan.course.exercises.bookmarks import Fields
+from fantan.engine.errors import FanTanError
+from fantan.ui.core.widget import Tap
+from fantan.ui.editor.editor import Editor, Scope, editor_fields, editor_from
+from fantan.ui.editor.state import EditorState, editor_state
+
+_TOO_MANY = f"A class can have up to {MOST_POSITIONS} positions of your own."
+
+
+class OwnPositionsState(TypedDict):
+    added: list[Message]
+    hasRoom: bool
+    editor: EditorState | None
+
+
+@dataclass(frozen=True)
+class OwnPositions:
+    added: tuple[Position, ...] = ()
+    editor: Editor | None = None
+
+    def after(self, action: str, tap: Tap) -> OwnPositions:
+        match action:
+            case "add_position":
+                return replace(self, editor=Editor(scope=Scope.EXAMPLE))
+            case "position_code":
+                return self._with(read_position(tap["text"]))
+            case "remove_position":
+                kept = (each for at, each in enumerate(self.added) if at != tap["at"])
+                return replace(self, added=tuple(kept))
+            case "edit" if self.editor:
+                editor = self.editor.after(tap)
+                return (
+                    self._with(editor.position) if editor.is_done else replace(self, editor=editor)
+                )
+        return replace(self, editor=None)
+
+    def _with(self, position: Position) -> OwnPositions:
+        """As its code gives it back, which is how the learners will get it."""
+        if len(self.added) == MOST_POSITIONS:
+            raise FanTanError(_TOO_MANY)
+        return OwnPositions((*self.added, read_position(position_code(position))))
+
+    def state(self) -> OwnPositionsState:
+        line = "Position {number}: you hold {hand}"
+        return {
+            "added": [say(line, number=n, hand=each.hand) for n, each in enumerate(self.added, 1)],
+            "hasRoom": len(self.added) < MOST_POSITIONS,
+            "editor": editor_state(self.editor, "Add this position") if self.editor else None,
+        }
+
+
+def own_fields(own: OwnPositions) -> Fields:
+    editor = own.editor and editor_fields(own.editor)
+    return {"added": list(map(position_code, own.added)), "editor": editor}
+
+
+def own_from(saved: Fields) -> OwnPositions:
+    editor = editor_from(saved["editor"], Scope.EXAMPLE) if saved["editor"] else None
+    added = (read_position(str(code)) for code in saved["added"][:MOST_POSITIONS])
+    return OwnPositions(tuple(added), editor)

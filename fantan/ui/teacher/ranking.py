@@ -1,0 +1,171 @@
+"""A class tournament's places, as ranking.js draws them. The coach judges a little at a time."""
+
+import time
+from typing import TypedDict
+
+from fantan.classroom.lists.roster import Entry
+from fantan.classroom.report import Report
+from fantan.classroom.standings import (
+    MOST_RANKED,
+    Losses,
+    Standing,
+    Turn,
+    amount_given_up,
+    counts_chips,
+    finishers,
+    has_finished,
+    judge,
+    standings,
+    top_few,
+    turns_in,
+)
+
+_SLICE = 0.4  # seconds of judging, after which the page hears how far it has got
+
+_WORDS = {
+    "title": "The tournament",
+    "judging": "The coach is looking at every choice…",
+    "project": "Show the top few",
+    "everyone": "Show every place",
+    "export": "Export the places",
+    "wall": "Class tournament",
+}
+_HOW = (
+    "Everyone had the same cards, but a good choice can still lose, so there are two lists. "
+    "Equal scores share a place. "
+)
+_IN_POINTS = (
+    "A card that wins 10 times in 100 less often than the best one gives up 10 points. "
+    "The coach estimates this, so a few points between two learners mean little."
+)
+_IN_CHIPS = (
+    "A card gives up the chips that it loses on average, beside the best one. "
+    "The coach estimates this, so half a chip between two learners means little."
+)
+
+
+class PodiumStepState(TypedDict):
+    place: int
+    names: list[str]  # none, if too many share it
+    text: str
+
+
+class PodiumState(TypedDict):
+    title: str
+    places: list[PodiumStepState]
+
+
+class RankingState(TypedDict):
+    words: dict[str, str]
+    judged: int
+    total: int
+    about: str
+    how: str
+    head: list[str]
+    rows: list[list[str]]
+    podiums: list[PodiumState]
+
+
+class Ranking:
+    """What has been judged outlasts a corrected name, or one more list."""
+
+    def __init__(self) -> None:
+        self._judged: dict[Turn, Losses] = {}
+        self._report: Report | None = None
+        self._turns: list[Turn] = []
+
+    def take_up(self, report: Report | None) -> None:
+        self._report = report if report and report.terms.is_tournament else None
+        is_ranked = self._report and len(finishers(self._report)) <= MOST_RANKED
+        self._turns = turns_in(self._report) if self._report and is_ranked else []
+
+    @property
+    def _to_judge(self) -> list[Turn]:
+        return [turn for turn in self._turns if turn not in self._judged]
+
+    def judge_some(self) -> None:
+        until = time.monotonic() + _SLICE
+        for turn in self._to_judge:
+            self._judged[turn] = judge(turn)
+            if time.monotonic() > until:
+                return
+
+    @property
+    def rows(self) -> list[Standing]:
+        """None until every choice is judged."""
+        if not self._report or self._to_judge or len(finishers(self._report)) > MOST_RANKED:
+            return []
+        return standings(self._report, self._judged.__getitem__)
+
+    def state(self) -> RankingState | None:
+        if not (report := self._report):
+            return None
+        rows, in_chips = self.rows, counts_chips(report.terms)
+        unfinished = [entry for entry in report.entries if not has_finished(report, entry)]
+        given_up = "Chips given up" if in_chips else "Points given up"
+        lines = [_line(report, row) for row in rows]
+        return {
+            "words": _WORDS,
+            "judged": len(self._turns) - len(self._to_judge),
+            "total": len(self._turns),
+            "about": _about(len(report.entries) - len(unfinished), len(report.entries)),
+            "how": _HOW + (_IN_CHIPS if in_chips else _IN_POINTS),
+            "head": ["Learner", "By choices", given_up, "Good choices", "By wins", "Wins"],
+            "rows": lines and [*lines, *(_no_place(report, e) for e in unfinished[:MOST_RANKED])],
+            "podiums": _podiums(report, rows) if rows else [],
+        }
+
+
+def _about(finished: int, entered: int) -> str:
+    if finished > MOST_RANKED:
+        return f"Up to {MOST_RANKED} learners can be ranked together. Load one class at a time."
+    if finished == entered:
+        return "Everyone finished every deal."
+    return (
+        f"{finished} of {entered} finished every deal. "
+        "Only they have a place, since stopping early leaves fewer choices to get wrong."
+    )
+
+
+def _name(entry: Entry) -> str:
+    return entry.name or str(entry.place)
+
+
+def _line(report: Report, row: Standing) -> list[str]:
+    given_up, good = amount_given_up(report.terms, row), f"{row.good} of {row.choices}"
+    return [_name(row.entry), str(row.by_choices), given_up, good, str(row.by_wins), str(row.wins)]
+
+
+def _no_place(report: Report, entry: Entry) -> list[str]:
+    finished = f"Finished {entry.result.deals_finished} of {report.terms.deals}"
+    return [_name(entry), finished, "–", "–", "–", str(entry.result.wins)]
+
+
+def _podiums(report: Report, rows: list[Standing]) -> list[PodiumState]:
+    def by_choices(row: Standing) -> str:
+        if not row.given_up:
+            return "Nothing given up"
+        text = "Chips given up: {}" if counts_chips(report.terms) else "Points given up: {}"
+        return text.format(amount_given_up(report.terms, row))
+
+    def by_wins(row: Standing) -> str:
+        return f"Won {row.wins} of {report.terms.deals}"
+
+    def place(tied: list[Standing], is_named: bool, number: int, score: str) -> PodiumStepState:
+        if is_named:
+            return {"place": number, "names": [_name(row.entry) for row in tied], "text": score}
+        return {"place": number, "names": [], "text": f"{score}. {len(tied)} learners share this."}
+
+    return [
+        {
+            "title": title,
+            "places": [
+                place(tied, is_named, getattr(tied[0], by), score(tied[0]))
+                for tied, is_named in top_few(rows, by)
+            ],
+        }
+        for title, by, score in [
+            ("Best choices", "by_choices", by_choices),
+            ("Most wins", "by_wins", by_wins),
+        ]
+    ]
