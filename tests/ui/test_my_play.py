@@ -144,6 +144,16 @@ def test_a_mistake_and_a_missed_puzzle_come_back_until_right_at_the_first_try():
     assert seen(page)["hands"]["tiles"][0]["marks"] == ["mended"]
 
 
+def test_an_older_tab_follows_a_round():
+    archive().add(one_mistake())
+    older, newer = MyPlay(), MyPlay()
+    tap(newer.overview, "retry")
+    answer(newer)
+    assert older.children[1].shown["state"]["solved"]
+    tap(older.children[1], "next")
+    assert (newer.children, older.children) == ((newer.overview,), (older.overview,))
+
+
 def test_a_mistake_from_another_seat_is_judged_in_chips_if_the_hand_was():
     start = ft.Game.deal(3, 2, "play-or-pay")
     *_, game = play_on(start, lambda view: view.legal_cards[-1])

@@ -35,15 +35,18 @@ class Place:
         archive.load()
         self.follow()
 
-    def follow(self) -> None:
-        """On a new server the bookmark comes before its hands, so one that fails is tried again."""
+    def follow(self) -> bool:
+        """Takes up what another tab has done, and says whether there was anything."""
         text = self._store.latest.slot(_SLOT)
-        if text != self._seen or not self.open:
+        # On a new server the bookmark comes before its hands, so one that failed is tried again.
+        is_behind = text != self._seen or bool(text and not self.open)
+        if is_behind:
             self._seen, self.open = text, read_bookmark(text, self._restore)
+        return is_behind
 
     def begin_round(self) -> None:
         if retries := next_round(self.archive):
-            self._go_to(Round(self.archive, retries, 0, self._keep, self._end_round))
+            self._go_to(Round(self.archive, retries, self._keep, self._end_round))
 
     def review(self, key: str) -> None:
         reopened = self._reopened(key)
@@ -82,7 +85,10 @@ class Place:
         if "review" in saved:
             return self._reopened(saved["review"])
         retries = [Retry(str(source), turn) for source, turn in saved["retries"]]
-        resumed = Round(self.archive, retries, saved["at"], self._keep, self._end_round)
+        resumed = self.open
+        if not (isinstance(resumed, Round) and resumed.retries == retries):
+            resumed = Round(self.archive, retries, self._keep, self._end_round)
+        resumed.open(saved["at"])
         resumed.attempt = replayed(saved, resumed.attempt.exercise) or resumed.attempt
         return resumed
 

@@ -120,13 +120,12 @@ class Round(Series):
         self,
         archive: Archive,
         retries: Sequence[Retry],
-        at: int,
         on_change: Callable[[], None],
         on_end: Callable[[], None],
     ) -> None:
         self.retries, self._archive = retries, archive
         self._on_change, self._on_end = on_change, on_end
-        super().__init__([exercise_for(retry, archive.latest) for retry in retries], at)
+        super().__init__([exercise_for(retry, archive.latest) for retry in retries])
 
     @property
     def levels(self) -> list[Level]:

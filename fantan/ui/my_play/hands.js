@@ -37,7 +37,7 @@ export function createHands(tap) {
 /** @param {HTMLElement} element @param {State.HandTile} tile */
 function drawTile(element, tile) {
   if (!changed(element, tile)) return;
-  const marks = tile.marks.map((mark) => h("i", { "data-verdict": mark }, SIGNS[mark]));
+  const marks = tile.marks.map((mark) => h("i", { "data-choice": mark }, SIGNS[mark]));
   set(element, { "data-won": tile.won, disabled: !tile.canOpen });
   fill(
     element,

@@ -50,7 +50,7 @@ export default widget(({ el, tap }) => {
     // What had the focus has just gone, and the page is another length.
     if (wasAway === !isAway && document.hasFocus()) {
       (isAway ? bar : (find(steps, ".ft-primary") ?? lead)).focus({ preventScroll: true });
-      el.scrollIntoView({ block: "start" });
+      (isAway ? bar : page).scrollIntoView({ block: "start" });
     }
     wasAway = isAway;
   };

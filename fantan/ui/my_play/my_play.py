@@ -106,10 +106,12 @@ class MyPlay(Stack):
         watch_progress(self.overview, self._follow)
 
     def _follow(self) -> None:
-        self.place.follow()
+        was_behind = self.place.follow()
         if (opened := self.place.open) is not self._showing:
             self._showing = opened
             self.show(self.overview, *self._widgets_for(opened))
+        elif was_behind:
+            self.children[-1].redraw()
         self.overview.redraw()
 
     def _widgets_for(self, opened: Round | Reopened | None) -> list[Widget]:

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from fantan.coach.ideas import Idea
 from fantan.coach.words.message import Message, say
 from fantan.course.my_play.outlook import Outlook, how_it_is_going, points, what_to_work_on
-from fantan.course.my_play.retries import waiting
+from fantan.course.my_play.retries import ROUND, waiting
 from fantan.course.syllabus import PLAY, PRACTICE, Page, page_named
 from fantan.progress.findings import FEWEST_FOR_A_TREND, RECENT, habits, stretches, telling
 from fantan.progress.history import History, KeptHand
@@ -98,6 +98,8 @@ def _steps(history: History, outlook: Outlook) -> list[NextStep]:
     steps = []
     if count := len(waiting(history)):
         note = say("{count} to put right", count=count)
+        if count > ROUND:  # a long list would only put a learner off
+            note = say("{count} at a time", count=ROUND)
         steps.append(NextStep(label="Try my mistakes again", note=note, link=None))
     if outlook.idea:
         lesson = _lesson(outlook.idea)
