@@ -7,9 +7,10 @@ import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from statistics import median
 from time import process_time
 
-from fantan import BOTS, tournament
+from fantan import BOTS, Card, View, tournament
 from fantan.strategy.playouts.score_tables import score_table
 from fantan.strategy.scores import blocker_score
 
@@ -63,6 +64,27 @@ def rate(hands: int, work: Callable[[], object]) -> float:
     return hands / min(times)
 
 
+def own_bot(view: View, rng: Random) -> Card:
+    return BOTS["blocker"](view, rng)
+
+
+def through_the_engine() -> tuple[float, float]:
+    """Hands a second with a Python function at the table, and how many times slower that is.
+
+    Each run has new deals, so that nothing remembered from the last can flatter it, and is timed
+    beside a run of the plain loop, so that a busy machine slows both.
+    """
+    rates, ratios = [], []
+    for seed in range(15):
+        start = process_time()
+        plain_loop(2000)
+        middle = process_time()
+        tournament([own_bot, *LINE_UPS[0][1:]], 100, seed)
+        rates.append(400 / (process_time() - middle))
+        ratios.append(2000 / (middle - start) / rates[-1])
+    return median(rates), median(ratios)
+
+
 def peak_megabytes(deals: int) -> float:
     tracemalloc.start()
     tournament(LINE_UPS[2], deals, rules="hoyle")
@@ -77,8 +99,8 @@ def main() -> None:
     for bots in LINE_UPS:
         fast = rate(200_000, partial(tournament, bots, 50_000))
         print(f"{', '.join(bots):44}{fast:12,.0f}, {fast / plain:.0f} times the plain loop")
-    own = [lambda view, rng: BOTS["blocker"](view, rng), *LINE_UPS[0][1:]]
-    print(f"{'a Python function, 3 blockers':44}{rate(200, partial(tournament, own, 50)):12,.0f}")
+    own, slower = through_the_engine()
+    print(f"{'a Python function, 3 blockers':44}{own:12,.0f}, 1/{slower:.1f} of the plain loop")
     for deals in 20_000, 200_000:
         print(f"Peak memory for {deals:,} deals: {peak_megabytes(deals):.1f} MB")
 
