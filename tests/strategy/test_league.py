@@ -114,6 +114,7 @@ def test_a_faulty_bot_forfeits_and_is_reported_once(answer, kind):
     assert (fault.name, fault.kind, fault.hands) == ("Ana", kind, 8)
     assert (ana["wins"], ana["forfeits"], result.interrupted) == (0, 8, False)
     assert fault.code in str(result)
+    assert str(fault.view) in str(result)
 
 
 def test_each_kind_is_reported_with_code_that_repeats_it():

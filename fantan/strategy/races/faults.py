@@ -70,6 +70,8 @@ def answer_of(bot: Bot, view: View, rng: Random) -> Card | Problem:
             return Problem(NO_CARD, text.format(answer=quote(repr(answer))))
     except KeyboardInterrupt:
         raise
+    except SystemExit as error:
+        return Problem("SystemExit", "It called exit(), which stops Python.", line_of(error))
     except BaseException as error:
         said = shorten(" ".join(format_exception_only(error)), 200, placeholder="…")
         return Problem(type(error).__name__, f"It raised {said}", line_of(error))

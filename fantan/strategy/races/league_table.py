@@ -10,6 +10,7 @@ from fantan.strategy.races.faults import Fault
 from fantan.strategy.races.referee import Outcome
 from fantan.strategy.races.standings import Row, in_columns
 
+IT_SAW = "The first time, it saw this:"
 TO_REPEAT = "To see it happen again, run this below the bot:"
 
 
@@ -136,4 +137,4 @@ def _span(best: int, worst: int) -> str:
 
 def _report(fault: Fault) -> str:
     lines = [f"{fault.name}: {fault.text}", indent(fault.line, "    "), cost_text(fault)]
-    return "\n".join(filter(None, [*lines, TO_REPEAT, fault.code]))
+    return "\n".join(filter(None, [*lines, IT_SAW, str(fault.view), TO_REPEAT, fault.code]))

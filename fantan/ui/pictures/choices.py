@@ -8,7 +8,7 @@ from fantan.ui.board.board import sorted_hand
 from fantan.ui.pictures.markup import coach_bubble, with_cards
 from fantan.ui.pictures.pictures import card_row, layout_picture
 
-SHEETS = "board/layout", "board/coach"
+SHEETS = "board/layout", "board/coach", "pictures/choices"
 
 
 def choice_picture(view: View, grade: Grade, title: str) -> str:
@@ -17,9 +17,9 @@ def choice_picture(view: View, grade: Grade, title: str) -> str:
     marks: dict[Card, Mark] = {grade.card: "bad", grade.best: "good"}
     others = ", ".join(str(view.hand_sizes[seat]) for seat in view.others)
     caption = f"Your bot's hand. The others hold {others}."
-    hand = card_row(sorted_hand(view), caption, view.legal_cards, marks)
+    hand = card_row(sorted_hand(view), caption, set(view.legal_cards) - set(marks), marks)
     return (
-        f'<div class="ft-caption" style="margin:12px 0 0">{with_cards(title)}</div>'
+        f'<div class="ft-choice"><div class="ft-caption">{with_cards(title)}</div>'
         f'<div class="ft-felt">{layout_picture(view.layout)}{hand}</div>'
-        f"{coach_bubble(grade.text, 'hint')}"
+        f"{coach_bubble(grade.text, 'hint')}</div>"
     )

@@ -4,7 +4,7 @@ from html import escape
 
 from fantan.coach.words.message import written
 from fantan.strategy.races.faults import Fault
-from fantan.strategy.races.league_table import TO_REPEAT, League, cost_text
+from fantan.strategy.races.league_table import IT_SAW, TO_REPEAT, League, cost_text
 from fantan.ui.pictures.charts import Scale
 from fantan.ui.pictures.markup import data, styled, with_cards
 
@@ -68,8 +68,8 @@ def _tracks(league: League) -> list[str]:
 def _fault(fault: Fault) -> str:
     line = fault.line and f"<pre>{escape(fault.line)}</pre>"
     return (
-        f'<details class="ft-fault"><summary><b><bdi>{escape(fault.name)}</bdi></b> '
+        f'<details class="ft-fault"><summary><b><bdi>{escape(fault.name)}</bdi>:</b> '
         f"{with_cards(written(fault.text))} <small>{escape(cost_text(fault))}</small></summary>"
-        f'{line}<p>{escape(TO_REPEAT)}</p><pre class="ft-to-copy">{escape(fault.code)}</pre>'
-        "</details>"
+        f"{line}<p>{escape(IT_SAW)}</p><pre>{escape(str(fault.view))}</pre>"
+        f'<p>{escape(TO_REPEAT)}</p><pre class="ft-to-copy">{escape(fault.code)}</pre></details>'
     )
