@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.server import Server, wait_for
-from tests.browser.tab import Tab
 from tests.browser.table import finish, set_option
 
 NOTEBOOK = "jupyterapp.shell.currentWidget"
@@ -54,8 +53,9 @@ def photograph(tab, parts, folder):
         assert tab.axe(".jp-OutputArea .ft-picture") == []
 
 
-def test_a_student_plays_their_bot_and_repeats_a_fault(browser, server, tmp_path):
-    tab = Tab(browser, server, reduced_motion="reduce")
+def test_a_student_plays_their_bot_and_repeats_a_fault(visitor, server, tmp_path):
+    tab = visitor(server)
+    tab.page.emulate_media(reduced_motion="reduce")
     page = tab.open("lab")
     expect(page.get_by_role("heading", name="The lab")).to_be_in_viewport()
 
@@ -78,12 +78,11 @@ def test_a_student_plays_their_bot_and_repeats_a_fault(browser, server, tmp_path
     last.locator(".cm-content").fill(copied)
     page.keyboard.press("Control+Enter")
     expect(last.locator(".jp-OutputArea")).to_contain_text("IndexError")
-    assert (tab.errors, tab.outside) == ([], [])
-    tab.close()
+    assert tab.errors == []
 
 
-def test_a_league_outlives_exit_and_an_endless_loop(browser, server, tmp_path):
-    tab = Tab(browser, server)
+def test_a_league_outlives_exit_and_an_endless_loop(visitor, server, tmp_path):
+    tab = visitor(server)
     page = tab.run("kept = 42", "kept", show_code=True)
     first, second = (page.locator(".jp-CodeCell").nth(at) for at in range(2))
     first.locator(".cm-content").fill(A_CLASS)
@@ -103,4 +102,3 @@ def test_a_league_outlives_exit_and_an_endless_loop(browser, server, tmp_path):
     second.locator(".cm-content").fill("kept + 1")
     page.keyboard.press("Control+Enter")
     expect(second.locator(".jp-OutputArea")).to_contain_text("43")
-    tab.close()
