@@ -45,7 +45,7 @@ def class_links() -> None:
 
 
 def lesson_plans() -> None:
-    """Shows the plans for 45 and 20 minutes."""
+    """Shows the plans of the unit's three lessons."""
     display(Plans())
 
 
@@ -60,7 +60,7 @@ def projector() -> None:
 
 
 def printouts() -> None:
-    """Shows the buttons that print or save the rules sheet, a worksheet and its answer key."""
+    """Shows the buttons that print or save worksheets, keys, the rules and the score sheet."""
     display(Printouts())
 
 

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fantan.classroom.learning import CLUES, RULES, TACTICS, Learning
+from fantan.classroom.presets import PRESETS
+
 
 class Activity(NamedTuple):
     minutes: int
@@ -12,7 +15,10 @@ class Activity(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
+    tab: str
+    title: str
     aim: str
+    learning: Learning
     before: str
     parts: tuple[Activity, ...]
 
@@ -21,16 +27,22 @@ class Plan:
         return sum(part.minutes for part in self.parts)
 
 
-_TRY_IT = (
-    "Follow your own link once, on a school device and the school's network. Put the link where "
-    "the class can tap it, and make a form that asks for a name and a result code. Print the "
-    "worksheet in case nothing works."
-)
+def _before(preset: str) -> str:
+    return (
+        f"Under “Set another lesson”, tap “{PRESETS[preset].label}”. Follow your new link once, on "
+        "a school device and the school's network. Put it where the class can tap it, and make a "
+        "form that asks for a name and a result code. Print the worksheet in case nothing works."
+    )
 
-PLANS = (
-    Plan(
+
+# Each goes with the preset of the same name.
+PLANS = {
+    "rules": Plan(
+        "Plan 1",
+        "Fan Tan lesson 1: the rules",
         "Everyone learns all the rules, plays a hand, and argues about one choice.",
-        f"Make a class with lessons 1 to 6 and one shared deal. {_TRY_IT}",
+        RULES,
+        _before("rules"),
         (
             Activity(
                 3,
@@ -66,9 +78,95 @@ PLANS = (
             ),
         ),
     ),
-    Plan(
+    "tactics": Plan(
+        "Plan 2",
+        "Fan Tan lesson 2: tactics",
+        "Everyone learns three ways to choose a card, and how a tip can be put to the test.",
+        TACTICS,
+        _before("tactics"),
+        (
+            Activity(
+                4,
+                "Get in, and guess",
+                "Show the link. While it loads, write on the board: “You hold 7♠, 8♠, A♥, 7♥ and "
+                "K♥. Which seven do you play first?” Count the votes, and do not tell.",
+            ),
+            Activity(
+                22,
+                "Lessons 7, 8 and 9",
+                "Which seven, far cards and blocking, in pairs, with about seven minutes for each. "
+                "Have pairs agree on a guess before they see each experiment. Leave the Challenge "
+                "at the end of each page to the quick ones.",
+            ),
+            Activity(
+                5,
+                "The class game",
+                "Anyone behind taps Fan Tan at the top, then Class game. Before each choice, ask: "
+                "what does this card open for me, and what for the others?",
+            ),
+            Activity(
+                6,
+                "The check",
+                "Six puzzles, two on each idea. Then each learner copies their code into your "
+                "form.",
+            ),
+            Activity(
+                8,
+                "Talk it over",
+                "Vote again on the board's hand: 7♥ starts the way to two end cards, and 7♠ to "
+                "none. Load the codes, and put the game's first choice on the projector. Ask who "
+                "chose well and lost. Does that prove the choice wrong? How many hands would it "
+                "take to tell? For practice at home, set “Homework” and send its link.",
+            ),
+        ),
+    ),
+    "tournament": Plan(
+        "Plan 3",
+        "Fan Tan lesson 3: clues, chips and a tournament",
+        "Everyone reads clues, counts chips, and plays the same three deals in a tournament.",
+        CLUES,
+        _before("tournament"),
+        (
+            Activity(
+                3,
+                "Get in, and guess",
+                "Show the link. Give three learners one, two and three cards, one of them the only "
+                "king. What is the chance that the third has it? (3 in 6.) The second shows that "
+                "they have no king. And now? (3 in 4.)",
+            ),
+            Activity(
+                16,
+                "Lessons 10 and 12",
+                "Who has what, and counting chips, in pairs, with about eight minutes for each. "
+                "Keep asking: “Do you know that, or is it only likely?” Skip the Challenges.",
+            ),
+            Activity(
+                15,
+                "The tournament",
+                "Stop the lessons, and have everyone tap Fan Tan at the top, then Tournament. All "
+                "get the same three deals, with no hints and no undo. Each pass costs a chip, and "
+                "so does each card left. Tables with real cards use the score sheet.",
+            ),
+            Activity(
+                4,
+                "The check",
+                "Four puzzles. Then each learner copies their code into your form.",
+            ),
+            Activity(
+                7,
+                "The results",
+                "Load the codes, and tap “Show the top few”. Nobody else's place is shown. Are "
+                "the best choosers also those with most wins? Which list would you trust after "
+                "three deals, and which after three hundred? Why did all need the same cards?",
+            ),
+        ),
+    ),
+    "short": Plan(
+        "Plan 1 in 20 minutes",
+        "Fan Tan lesson 1, in 20 minutes",
         "Everyone learns which cards fit and when to pass, which is enough to play.",
-        f"Make a class with lessons 1 to 4 and no shared deal. {_TRY_IT}",
+        RULES,
+        _before("short"),
         (
             Activity(
                 2,
@@ -96,7 +194,7 @@ PLANS = (
             ),
         ),
     ),
-)
+}
 
 RESCUES = {
     "Binder is full, or has not started in three minutes": (
@@ -109,6 +207,6 @@ RESCUES = {
     ),
     "The first page shows no class": "Tap “I have a class code” and type it.",
     "No network at all": (
-        "Hand out the rules sheet and the worksheet, and deal real cards in fours."
+        "Hand out the rules sheet, the worksheet and the score sheet, and deal real cards in fours."
     ),
 }

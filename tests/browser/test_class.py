@@ -96,14 +96,17 @@ def print_each_sheet(teacher):
     names = "Rules sheet", "Worksheet 1", "Answers to worksheet 1"
     printers = [button(page.get_by_role("region", name=n, exact=True), "Print") for n in names]
     titles = "Fan Tan rules", "Fan Tan worksheet 1", "Answers to Fan Tan worksheet 1"
-    sheets = *zip(printers, titles, strict=True), (button(page, "Print this plan"), "Fan Tan in 45")
+    sheets = (
+        *zip(printers, titles, strict=True),
+        (button(page, "Print this plan"), "Fan Tan lesson 1"),
+    )
     for printer, title in sheets:
         page.evaluate("window.printed = null")
         press(printer)
         assert page.wait_for_function("printed").json_value().startswith(title)
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1, title
     page.emulate_media(media="print")
-    expect(page.get_by_role("heading", level=1)).to_have_text(["Fan Tan in 45 minutes"])
+    expect(page.get_by_role("heading", level=1)).to_have_text(["Fan Tan lesson 1: the rules"])
     page.keyboard.press("Shift")  # as Ctrl+P does, which must print the page itself again
     expect(page.get_by_role("heading", level=1)).to_contain_text(["Teach Fan Tan"])
     page.emulate_media(media="null")

@@ -49,7 +49,7 @@ def test_a_teacher_comes_back_by_their_link(tab):
     page.get_by_label("Branch", exact=True).fill("new/lessons")
     press(button(page, "Use this branch"))
     expect(page.get_by_text("opens the branch “new/lessons”")).to_be_visible()
-    press(button(page, "20 minutes"))
+    press(button(page, "Plan 1 in 20 minutes"))
     page.get_by_text("Type the cards instead").last.click()
     page.get_by_label("In your hand").last.fill("5s 2c")
     press(button(page, "Make another worksheet"))
@@ -58,7 +58,7 @@ def test_a_teacher_comes_back_by_their_link(tab):
     tab.reload()
     expect(page.get_by_role("heading", name="Worksheet 2", exact=True)).to_be_visible()
     expect(page.get_by_label("In your hand").last).to_have_value("5s 2c")
-    for chosen in "Binder app", "20 minutes":
+    for chosen in "Binder app", "Plan 1 in 20 minutes":
         expect(button(page, chosen)).to_have_attribute("aria-pressed", "true")
     expect(made).to_have_text(newest)
     expect(asked).to_be_hidden()

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import fantan as ft
-from fantan.classroom.worksheet import worksheet
+from fantan.classroom.worksheets.sheets import WORKSHEETS
 from fantan.coach.review import Moment
 from fantan.coach.words.phrases import percent, signed
 from fantan.strategy.evaluation import Aim
@@ -76,8 +76,8 @@ def test_a_tip_is_drawn_whatever_has_been_imported():
 
 
 def test_a_sheet_draws_the_cards_of_its_questions():
-    tasks = worksheet(1)
-    sheet = worksheet_sheet(1, tasks)
+    tasks = WORKSHEETS["rules"].questions(1)
+    sheet = worksheet_sheet(WORKSHEETS["rules"], 1)
     shown = (
         cards for task in tasks if task.view for cards in (task.view.layout.cards, task.view.hand)
     )

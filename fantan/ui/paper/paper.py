@@ -1,14 +1,24 @@
 """Sheets to print, as whole HTML pages: black on white, on A4 or Letter, with nothing to fetch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import accumulate
 
+from fantan.classroom.learning import Learning
 from fantan.classroom.plans import RESCUES, Plan
-from fantan.classroom.worksheet import PaperQuestion
+from fantan.classroom.scoring import (
+    SCORE_COLUMNS,
+    SCORE_ROWS,
+    SCORED_HANDS,
+    SCORING,
+    scored_example,
+)
+from fantan.classroom.worksheets.question import SEATS, PaperQuestion
+from fantan.classroom.worksheets.sheets import Worksheet
 from fantan.coach.words.message import say
 from fantan.engine.layout import Layout
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED
+from fantan.engine.view import View
 from fantan.table.words import rules_text
 from fantan.ui.core import bundle
 from fantan.ui.pictures.markup import with_cards
@@ -63,43 +73,89 @@ def rules_sheet() -> str:
     )
 
 
-def worksheet_sheet(number: int, tasks: Sequence[PaperQuestion]) -> str:
-    def box(place: int, task: PaperQuestion) -> str:
-        work = "" if task.offers_pass else '<p class="blank"></p>'
-        if view := task.view:
-            hand = card_row(view.hand) + ('<b class="pass">Pass</b>' if task.offers_pass else "")
-            work = f'{layout_picture(view.layout)}<div class="hand">{hand}</div>{work}'
-        return f"<article><p><b>{place}.</b> {with_cards(task.question)}</p>{work}</article>"
-
-    boxes = "".join(box(place, task) for place, task in enumerate(tasks, 1))
+def worksheet_sheet(sheet: Worksheet, number: int) -> str:
+    boxes = "".join(_box(place, task) for place, task in enumerate(sheet.questions(number), 1))
+    title = sheet.title.format(number=number)
     return _document(
-        f"Fan Tan worksheet {number}",
-        f"""<section class="work"><header><h1>Fan Tan worksheet {number}</h1>
-        <p class="name">Name</p></header>
-        <p>The small cards are on the table. The big cards are in your hand. It is your turn.</p>
-        <div class="tasks">{boxes}</div></section>""",
+        title,
+        f"""<section class="work"><header><h1>{title}</h1><p class="name">Name</p></header>
+        <p>{sheet.opening}</p><div class="tasks">{boxes}</div>
+        {sheet.closing and f'<p class="closing">{sheet.closing}</p>'}</section>""",
     )
 
 
-def key_sheet(number: int, tasks: Sequence[PaperQuestion]) -> str:
+def _box(place: int, task: PaperQuestion) -> str:
+    parts = [f"<p><b>{place}.</b> {with_cards(task.question)}</p>"]
+    if view := task.view:
+        parts += [layout_picture(view.layout)] if view.layout else []
+        parts += [_others(view)] if task.shows_others else []
+        or_pass = '<b class="pass">Pass</b>' if task.offers_pass else ""
+        parts += [f'<div class="hand">{card_row(view.hand)}{or_pass}</div>']
+    parts += [] if task.offers_pass else ['<p class="blank"></p>']
+    return f"<article>{''.join(parts)}</article>"
+
+
+def _others(view: View) -> str:
+    """In the order that they play, each with their count and their latest turn."""
+    latest = {
+        move.seat: say("played {card}", card=move.card) if move.card else say("passed")
+        for move in view.history
+    }
+    seats = (
+        f"<span><b>{SEATS[seat]}</b> holds {view.hand_sizes[seat]}"
+        f"<i>{with_cards(latest.get(seat, ''))}</i></span>"
+        for seat in view.others
+    )
+    return f'<div class="others">{"".join(seats)}</div>'
+
+
+def key_sheet(sheet: Worksheet, number: int) -> str:
     rows = "".join(
         f"<tr><th>{place}</th><td><b>{with_cards(task.answer)}</b></td>"
         f"<td>{with_cards(task.why)}</td></tr>"
-        for place, task in enumerate(tasks, 1)
+        for place, task in enumerate(sheet.questions(number), 1)
     )
+    title = sheet.key_title.format(number=number)
     return _document(
-        f"Answers to Fan Tan worksheet {number}",
-        f"""<section><header><h1>Answers to worksheet {number}</h1></header>
+        title,
+        f"""<section><header><h1>{title}</h1></header>
         <table class="key"><tr><th>No.</th><th>Answer</th><th>Why</th></tr>{rows}</table>
-        <p>Where two cards fit, both are allowed. The better one won clearly more often when the
-        coach played the position out on thousands of deals.</p></section>""",
+        <p>Where two cards fit, both are allowed. The better one did clearly better when the
+        coach played the position out on thousands of deals.</p>
+        {_learning(sheet.learning)}</section>""",
     )
+
+
+def score_sheet() -> str:
+    def hand(name: str, cells: Sequence[Sequence[object]]) -> str:
+        heads = f'<th rowspan="{len(SCORE_ROWS)}">{name}</th>', "", ""
+        rows = zip(heads, SCORE_ROWS, cells, strict=True)
+        return "".join(f"<tr>{head}<th>{row}</th>{_cells(each)}</tr>" for head, row, each in rows)
+
+    empty = [""] * SCORE_COLUMNS
+    example = [[*row, *empty][:SCORE_COLUMNS] for row in scored_example()]
+    hands = (hand(f"Hand {n}", [empty] * len(SCORE_ROWS)) for n in range(1, SCORED_HANDS + 1))
+    return _document(
+        "Fan Tan score sheet",
+        f"""<section><header><h1>Fan Tan score sheet</h1><p class="name">Table</p></header>
+        <ol>{"".join(f"<li>{step}</li>" for step in SCORING)}</ol>
+        <table class="score"><thead><tr><th colspan="2">Names</th>{_cells(empty)}</tr></thead>
+        <tbody class="example">{hand("Example", example)}</tbody>
+        {"".join(f"<tbody>{rows}</tbody>" for rows in hands)}
+        <tfoot><tr><th colspan="2">Chips in all</th>{_cells(empty)}</tr></tfoot></table>
+        </section>""",
+    )
+
+
+def _cells(values: Iterable[object]) -> str:
+    return "".join(f"<td>{value}</td>" for value in values)
 
 
 def plan_sheet(plan: Plan) -> str:
-    title = f"Fan Tan in {plan.minutes} minutes"
     return _document(
-        title, f"<section><header><h1>{title}</h1></header>{plan_body(plan)}</section>"
+        plan.title,
+        f'<section class="planned"><header><h1>{plan.title}</h1></header>'
+        f"{plan_body(plan)}</section>",
     )
 
 
@@ -118,7 +174,14 @@ def plan_body(plan: Plan) -> str:
     return (
         f'<p class="lead">{escape(plan.aim)}</p><table class="plan">'
         f'<tr><th scope="row">Before</th><td>{escape(plan.before)}</td></tr>{parts}</table>'
-        f"<h3>If something goes wrong</h3>{rescues}"
+        f"{_learning(plan.learning)}<h3>If something goes wrong</h3>{rescues}"
+    )
+
+
+def _learning(learning: Learning) -> str:
+    return (
+        f"<h3>What it teaches</h3><p><b>Reasoning.</b> {escape(learning.reasoning)}</p>"
+        f"<p><b>Probability.</b> {escape(learning.probability)}</p>"
     )
 
 

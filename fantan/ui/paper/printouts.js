@@ -1,39 +1,44 @@
 // The sheets for paper. Their state is from printouts.py.
-import { div, fill, h, set } from "../core/dom.js";
+import { div, fill, h, keep, set } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
-import { desk } from "../teacher/desk.js";
+import { desk, panel } from "../teacher/desk.js";
 import { saveFile } from "../core/copy-and-save.js";
+import { createLessonTabs } from "./lesson-tabs.js";
 import { printSheet } from "./printing.js";
 import { widget } from "../core/widget.js";
 
-const SHEETS = {
-  rules: "The whole game on one page, for the table or to take home.",
-  worksheet: "Ten questions on one page. All it takes is a pencil.",
-  key: "Each answer with its reason, from the game's own engine.",
-};
-
 export default widget(({ el, tap }) => {
-  const panels = Object.entries(SHEETS).map(([sheet, about]) => {
-    const title = h("h3");
+  const tabs = createLessonTabs("paper");
+  const sheets = div("ft-tiled ft-sheets");
+  let lesson = "";
+
+  /** @param {State.SheetState} sheet */
+  function makePanel({ sheet }) {
     const buttons = row(
-      button("Print", () => tap("print", { sheet }), { primary: true }),
-      button("Save", () => tap("save", { sheet })),
+      button("Print", () => tap("print", { sheet, lesson }), { primary: true }),
+      button("Save", () => tap("save", { sheet, lesson })),
     );
-    return { title, el: h("section", { class: "ft-panel" }, title, h("p", {}, about), buttons) };
-  });
-  const sheets = div("ft-tiled ft-sheets", ...panels.map((panel) => panel.el));
+    return panel("", h("p"), buttons);
+  }
+
+  /** @param {HTMLElement} section @param {State.SheetState} sheet */
+  function drawPanel(section, { title, about }) {
+    set(section, { "aria-label": title });
+    fill(section.children[0], title);
+    fill(section.children[1], about);
+  }
+
   const another = button("Make another worksheet", () => tap("another"));
   const earlier = button("", () => tap("earlier"));
-  el.append(desk(sheets, row(another, earlier)));
+  el.append(desk(tabs.el, sheets, row(another, earlier)));
 
   /** @type {number | undefined} */
   let done;
 
-  return (/** @type {State.PrintoutsState} */ { worksheet, job }) => {
-    const names = ["Rules sheet", `Worksheet ${worksheet}`, `Answers to worksheet ${worksheet}`];
-    panels.forEach((panel, at) => {
-      fill(panel.title, names[at]);
-      set(panel.el, { "aria-label": names[at] });
+  return (/** @type {State.PrintoutsState} */ { worksheet, lessons, due, job }) => {
+    tabs.draw(lessons, due, (key) => {
+      lesson = key;
+      keep(sheets, lessons[key].sheets, ({ sheet }) => sheet, makePanel, drawPanel);
     });
     fill(earlier, `Back to worksheet ${worksheet - 1}`);
     if (worksheet === 1 && document.activeElement === earlier) another.focus();

@@ -1,23 +1,29 @@
 """The lesson plans and the sheets for paper. The page prints or saves what it is sent."""
 
+from collections.abc import Collection
 from typing import TypedDict
 
 from fantan.classroom import desk
 from fantan.classroom.plans import PLANS
-from fantan.classroom.worksheet import worksheet
+from fantan.classroom.presets import PRESETS, preset_of
+from fantan.classroom.worksheets.sheets import WORKSHEETS, Worksheet
+from fantan.progress.progress import Progress
 from fantan.ui.core.mirror import ProgressWidget
-from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.core.widget import Tap
 from fantan.ui.paper import paper
+
+_DAY_OF = {"short": "rules", "homework": "tactics"}  # presets that share another's paper
 
 
 class PlanState(TypedDict):
-    minutes: int
+    tab: str
     body: str
     sheet: str
 
 
 class PlansState(TypedDict):
-    plans: list[PlanState]
+    plans: dict[str, PlanState]
+    due: str  # the plan of the class that is set
 
 
 class PrintJobState(TypedDict):
@@ -27,20 +33,38 @@ class PrintJobState(TypedDict):
     html: str
 
 
+class SheetState(TypedDict):
+    sheet: str
+    title: str
+    about: str
+
+
+class LessonPaperState(TypedDict):
+    tab: str
+    sheets: list[SheetState]
+
+
 class PrintoutsState(TypedDict):
     worksheet: int
+    lessons: dict[str, LessonPaperState]
+    due: str
     job: PrintJobState | None
 
 
-class Plans(Widget):
+class Plans(ProgressWidget):
     page = "paper/plans"
 
     def state(self) -> PlansState:
         return {
-            "plans": [
-                {"minutes": p.minutes, "body": paper.plan_body(p), "sheet": paper.plan_sheet(p)}
-                for p in PLANS
-            ]
+            "plans": {
+                key: {
+                    "tab": plan.tab,
+                    "body": paper.plan_body(plan),
+                    "sheet": paper.plan_sheet(plan),
+                }
+                for key, plan in PLANS.items()
+            },
+            "due": _due(self._store.latest, PLANS),
         }
 
 
@@ -59,15 +83,55 @@ class Printouts(ProgressWidget):
             number = self._number + 1 if action == "another" else self._number - 1
             desk.remember(self._store, "worksheet", str(number))
             return
-        if tap["sheet"] == "rules":
-            name, html = "rules", paper.rules_sheet()
-        else:
-            write = paper.key_sheet if tap["sheet"] == "key" else paper.worksheet_sheet
-            name = f"{tap['sheet']}-{self._number}"
-            html = write(self._number, worksheet(self._number))
+        name, html = self._written(tap["sheet"], tap.get("lesson", "rules"))
         number = self._job["number"] + 1 if self._job else 1
         file = f"fan-tan-{name}.html"
         self._job = {"number": number, "action": action, "file": file, "html": html}
 
+    def _written(self, sheet: str, lesson: str) -> tuple[str, str]:
+        """A name for its file, and the page."""
+        if sheet == "rules":
+            return sheet, paper.rules_sheet()
+        if sheet == "scores":
+            return sheet, paper.score_sheet()
+        write = paper.key_sheet if sheet == "key" else paper.worksheet_sheet
+        name = f"{lesson}-{sheet}-{self._number}".removeprefix("rules-")
+        return name, write(WORKSHEETS[lesson], self._number)
+
     def state(self) -> PrintoutsState:
-        return {"worksheet": self._number, "job": self._job}
+        return {
+            "worksheet": self._number,
+            "lessons": {
+                key: {"tab": sheet.tab, "sheets": _sheets(sheet, self._number)}
+                for key, sheet in WORKSHEETS.items()
+            },
+            "due": _due(self._store.latest, WORKSHEETS),
+            "job": self._job,
+        }
+
+
+def _sheets(sheet: Worksheet, number: int) -> list[SheetState]:
+    return [
+        {"sheet": "worksheet", "title": f"Worksheet {number}", "about": sheet.about},
+        {
+            "sheet": "key",
+            "title": f"Answers to worksheet {number}",
+            "about": "Each answer with its reason, and what the sheet teaches.",
+        },
+        {
+            "sheet": "rules",
+            "title": "Rules sheet",
+            "about": "The whole game on one page, for the table or to take home.",
+        },
+        {
+            "sheet": "scores",
+            "title": "Score sheet",
+            "about": "For a table with real cards. It needs no chips.",
+        },
+    ]
+
+
+def _due(progress: Progress, among: Collection[str]) -> str:
+    preset = preset_of(desk.current_class(progress))
+    key = next((key for key, each in PRESETS.items() if each == preset), "rules")
+    return key if key in among else _DAY_OF[key]

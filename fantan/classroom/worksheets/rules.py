@@ -1,11 +1,16 @@
-"""Questions for paper. The engine and the coach give the answers."""
+"""The first lesson's questions: what fits, who deals and what is in the pot."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import count, islice
 
 from fantan.classroom.bots import bot_move
+from fantan.classroom.worksheets.question import (
+    WHICH_IS_BETTER,
+    PaperQuestion,
+    cards_alone,
+    found_in_play,
+    is_a_pair_to_weigh,
+)
 from fantan.coach.explain import explain
 from fantan.coach.grade import MISTAKE, grade
 from fantan.coach.hint import hint
@@ -21,26 +26,16 @@ from fantan.engine.view import View
 from fantan.table.cast import NAMES
 
 _PLAYERS = NAMES[1:5]
-_LONGEST_HAND = 7  # that fits a question's box
 _PLAIN_IDEAS = Idea.FAR_CARDS, Idea.BLOCKING  # they can be seen from the cards alone
 
 
-@dataclass(frozen=True)
-class PaperQuestion:
-    question: Message
-    answer: Message
-    why: Message
-    view: View | None = None
-    offers_pass: bool = False
-
-
-def worksheet(number: int) -> list[PaperQuestion]:
+def rules_questions(number: int) -> list[PaperQuestion]:
     """Six on what fits, two on what is best, one on dealing and one on chips."""
     seed = scramble("worksheet", number)
     asked = (exercise for _, exercise in questions(seed))
     views = [each.view for each in asked if isinstance(each, PickAll | PlayOrPass)]
     fitting = [_what_fits(view) for view in views if view.layout][:6]
-    return [*fitting, *islice(_clear_choices(seed), 2), _dealing(seed), _chips(seed)]
+    return [*fitting, *islice(found_in_play(seed, _choice_at), 2), _dealing(seed), _chips(seed)]
 
 
 def _what_fits(view: View) -> PaperQuestion:
@@ -57,24 +52,15 @@ def _what_fits(view: View) -> PaperQuestion:
     )
 
 
-def _clear_choices(seed: int) -> Iterator[PaperQuestion]:
-    """From real play, and at most one from each hand."""
-    for hand in count():
-        deal = Game.deal(len(_PLAYERS), scramble(seed, hand))
-        turns = play_on(deal, partial(bot_move, "blocker"))[:-1]
-        yield from islice(filter(None, (_choice_at(game.view()) for game in turns)), 1)
-
-
 def _choice_at(seen: View) -> PaperQuestion | None:
-    if len(seen.legal_cards) != 2 or not 4 <= len(seen.hand) <= _LONGEST_HAND:
+    if not is_a_pair_to_weigh(seen):
         return None
-    view = View.position(seen.layout, seen.hand, seen.players)  # only what the paper shows
+    view = cards_alone(seen)
     worse = max((grade(view, card) for card in view.legal_cards), key=lambda graded: graded.cost)
     if worse.cost < MISTAKE or worse.idea not in _PLAIN_IDEAS:
         return None
     advice = hint(view)
-    question = say("Two cards fit. Circle the better one. Say why.")
-    return PaperQuestion(question, Message(advice.card), Message(advice.text), view)
+    return PaperQuestion(say(WHICH_IS_BETTER), Message(advice.card), Message(advice.text), view)
 
 
 def _dealing(seed: int) -> PaperQuestion:

@@ -1,0 +1,1 @@
+"""Questions for paper. The engine and the coach give the answers."""

@@ -1,0 +1,60 @@
+"""The worksheet of each of the unit's lessons. A number always gives the same questions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fantan.classroom.learning import CLUES, RULES, TACTICS, Learning
+from fantan.classroom.worksheets.clues import clue_questions
+from fantan.classroom.worksheets.question import PaperQuestion
+from fantan.classroom.worksheets.rules import rules_questions
+from fantan.classroom.worksheets.tactics import tactics_questions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Worksheet:
+    tab: str
+    about: str
+    title: str
+    key_title: str
+    opening: str
+    closing: str = ""  # what it teaches, in a learner's words
+    learning: Learning
+    questions: Callable[[int], list[PaperQuestion]]
+
+
+WORKSHEETS = {
+    "rules": Worksheet(
+        tab="The rules",
+        about="Ten questions for lesson 1, on what fits, dealing and the pot.",
+        title="Fan Tan worksheet {number}",
+        key_title="Answers to Fan Tan worksheet {number}",
+        opening="The small cards are on the table. The big cards are in your hand. "
+        "It is your turn.",
+        learning=RULES,
+        questions=rules_questions,
+    ),
+    "tactics": Worksheet(
+        tab="Tactics",
+        about="Eight questions for lesson 2, on which seven, far cards and blocking.",
+        title="Tactics worksheet {number}",
+        key_title="Answers to tactics worksheet {number}",
+        opening="Four are playing, and it is your turn. The small cards are on the table, and the "
+        "big cards are yours. End cards are aces, twos, queens and kings.",
+        closing="Think ahead: what does each card open for you, and what for the others? The best "
+        "card does not always win. It gives you the best chance.",
+        learning=TACTICS,
+        questions=tactics_questions,
+    ),
+    "tournament": Worksheet(
+        tab="Clues and chips",
+        about="Eight questions for lesson 3, on clues, chances, chips and a fair contest.",
+        title="Clues and chips worksheet {number}",
+        key_title="Answers to clues and chips worksheet {number}",
+        opening="The small cards are on the table, and the big cards are yours. The others have "
+        "just had their turns, from left to right. From question 6 on, you pay 1 chip to start, "
+        "1 for each pass and 1 for each card left.",
+        closing="A pass is proof. With no proof, count the cases to find the chance.",
+        learning=CLUES,
+        questions=clue_questions,
+    ),
+}

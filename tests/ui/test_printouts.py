@@ -1,0 +1,43 @@
+"""The plans and the paper follow the lesson that is set."""
+
+import pytest
+
+from fantan.classroom.learning import CLUES, RULES, TACTICS
+from fantan.classroom.worksheets.sheets import WORKSHEETS
+from fantan.ui.paper.printouts import Plans, Printouts
+from fantan.ui.teacher.classes import Classes
+from tests.course.notebooks import tap
+
+
+@pytest.mark.parametrize(
+    ("preset", "plan", "paper"),
+    [
+        ("short", "short", "rules"),
+        ("homework", "tactics", "tactics"),
+        ("tournament", "tournament", "tournament"),
+    ],
+)
+def test_setting_a_lesson_opens_its_plan_and_its_paper(preset, plan, paper):
+    plans, printouts = Plans(), Printouts()
+    assert plans.shown["state"]["due"] == printouts.shown["state"]["due"] == "rules"
+    tap(Classes(), "preset", key=preset)
+    assert (plans.shown["state"]["due"], printouts.shown["state"]["due"]) == (plan, paper)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "learning"), [("rules", RULES), ("tactics", TACTICS), ("tournament", CLUES)]
+)
+def test_each_plan_and_key_says_what_it_teaches(lesson, learning):
+    key = tap(Printouts(), "save", sheet="key", lesson=lesson)["job"]["html"]
+    plan = Plans().shown["state"]["plans"][lesson]["sheet"]
+    assert all(part in page for part in learning for page in (key, plan))
+
+
+def test_the_clues_are_on_the_paper():
+    job = tap(Printouts(), "save", sheet="worksheet", lesson="tournament")["job"]
+    assert job["file"] == "fan-tan-tournament-worksheet-1.html"
+    tasks = WORKSHEETS["tournament"].questions(1)
+    for task, box in zip(tasks[:6], job["html"].split("<article>")[1:], strict=False):
+        turns = {move.seat: "played" if move.card else "passed" for move in task.view.history}
+        for seat, name in enumerate(["Mina", "Theo", "Zara"], 1):
+            assert f"{name}</b> holds {task.view.hand_sizes[seat]}<i>{turns.get(seat, '<')}" in box

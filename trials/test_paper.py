@@ -1,0 +1,38 @@
+"""Every sheet fits one page. FANTAN_PDFS names a folder to keep them in, for looking at."""
+
+import os
+import re
+from contextlib import closing
+from pathlib import Path
+
+from fantan.classroom.plans import PLANS
+from fantan.classroom.worksheets.sheets import WORKSHEETS
+from fantan.ui.paper import paper
+
+NUMBERS = range(1, 4)
+SPILT = """[...document.querySelectorAll("article, .others, td, th")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.innerText)"""
+
+
+def sheets():
+    yield "rules", paper.rules_sheet()
+    yield "scores", paper.score_sheet()
+    for name, plan in PLANS.items():
+        yield f"plan-{name}", paper.plan_sheet(plan)
+    for name, sheet in WORKSHEETS.items():
+        for number in NUMBERS:
+            yield f"{name}-worksheet-{number}", paper.worksheet_sheet(sheet, number)
+            yield f"{name}-key-{number}", paper.key_sheet(sheet, number)
+
+
+def test_every_sheet_fits_one_page_of_a4_and_of_letter(browser, tmp_path):
+    folder, too_big = Path(os.environ.get("FANTAN_PDFS", tmp_path)), []
+    with closing(browser.new_page()) as page:
+        for name, html in sheets():
+            page.set_content(html)
+            too_big += [(name, text) for text in page.evaluate(SPILT)]
+            for size in "A4", "Letter":
+                pdf = page.pdf(path=folder / f"{name}-{size}.pdf", format=size)
+                if len(re.findall(rb"/Type\s*/Page\b", pdf)) != 1:
+                    too_big.append((name, size))
+    assert too_big == []
