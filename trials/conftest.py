@@ -1,7 +1,6 @@
 import subprocess
 
 import pytest
-from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
 from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.server import FANTAN
@@ -34,6 +33,8 @@ def visitor(browser):  # noqa: F811
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     """What `fantan site` builds, with Pyodide from npm."""
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+
     work = tmp_path_factory.mktemp("site")
     subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=work, check=True)
     folder = work / "www" / "school" / "cards"
