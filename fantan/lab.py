@@ -13,6 +13,7 @@ from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.rules import RulesLike, as_rules, player_count
 from fantan.strategy.bots import Profile
 from fantan.strategy.races import experiments
+from fantan.strategy.races.containment import kernel_kept
 from fantan.table.talk import Tone
 from fantan.ui.pictures.charts import Bar, bar_chart
 from fantan.ui.pictures.choices import SHEETS, choice_picture
@@ -87,6 +88,7 @@ def chart(
     return _Shown(*_bars(bars, written(str(title)), par=par))
 
 
+@kernel_kept()
 def compare_tips(
     first: Player,
     second: Player,
@@ -117,6 +119,7 @@ def compare_tips(
     return _Comparison(**vars(found), text=text, html=html)
 
 
+@kernel_kept()
 def by_seat(
     players: int,
     rules: RulesLike = None,
@@ -144,6 +147,7 @@ def by_seat(
     return _Seats(**vars(found), text=text, html=html)
 
 
+@kernel_kept()
 def worst_choices(
     bot: Player,
     *,
@@ -176,6 +180,7 @@ def worst_choices(
     return _Costly(**vars(found), text="\n\n".join(texts), html=styled("".join(pictures), *SHEETS))
 
 
+@kernel_kept()
 def check(name: str, answer: object) -> _Checked:
     """Tries an answer to an exercise. The result says what happened, and is true if it is right."""
     right, text = judge(name, answer)

@@ -36,13 +36,13 @@ def as_quick_player(given: object) -> Profile:
 
 def _is_tip(function: Callable[..., Any]) -> bool:
     """Both take two arguments, so it is tried as each."""
-    with suppress(Exception):
+    with suppress(Exception, SystemExit):
         if is_number(function(7, [1, 7, 9])):
             return True
-    with suppress(Exception):
+    with suppress(Exception, SystemExit):
         notation.card(function(View.position(hand="A♠ 7♠ 9♠ 7♥ 8♥ 2♦ 7♦ K♣"), Random(0)))
         return False
     # It works as neither. Its error will make most sense if it is run as what it was meant to be.
     with suppress(ValueError):
-        return "view" not in signature(function).parameters
+        return not {"view", "v", "rng"} & set(signature(function).parameters)
     return True

@@ -16,6 +16,7 @@ from fantan.engine.game import Game
 from fantan.engine.view import View
 from fantan.strategy.bots import BOTS
 from fantan.strategy.races.experiments import Seats, compare, compare_seats
+from fantan.strategy.races.faults import mishap
 from fantan.strategy.races.tournament import finish
 from fantan.strategy.scores import Score
 
@@ -47,8 +48,8 @@ def tip_score(tip: TipFunction) -> Score:
         call = f"{getattr(tip, '__name__', 'tip')}({card.rank}, {mine})"
         try:
             value = tip(card.rank, mine)
-        except Exception as error:
-            raise FanTanError(f"{call} raised {type(error).__name__}: {error}") from error
+        except (Exception, SystemExit) as error:
+            raise FanTanError(f"{call} {mishap(error)}") from error
         if not is_number(value):
             raise FanTanError(f"{call} must return a number, not {quote(repr(value))}.")
         return value
@@ -67,9 +68,8 @@ def _call(function: Any, arguments: tuple[object, ...], case: str) -> Any:
         raise Wrong("Give the function itself, without brackets after its name.")
     try:
         value = function(*arguments)
-    except Exception as error:
-        fault = f"{type(error).__name__}: {error}"
-        raise Wrong("{case}, your function raised {fault}", case=case, fault=fault) from error
+    except (Exception, SystemExit) as error:
+        raise Wrong("{case}, your function {fault}", case=case, fault=mishap(error)) from error
     if value is ...:
         raise NotTried
     if value is None:

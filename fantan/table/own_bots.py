@@ -10,7 +10,8 @@ from fantan.engine.errors import FanTanError, quote
 from fantan.engine.rules import MOST_PLAYERS
 from fantan.engine.view import View
 from fantan.strategy.bots import Bot
-from fantan.strategy.races.faults import INTERRUPTED, Problem, answer_of, contained, line_of
+from fantan.strategy.races.containment import contained
+from fantan.strategy.races.faults import INTERRUPTED, Problem, answer_of, line_of
 
 # A function cannot be stored, so a seat holds the word for its place among the table's functions.
 OWN_BOTS = tuple(f"own-bot-{number}" for number in range(1, MOST_PLAYERS))

@@ -5,10 +5,12 @@ import sys
 from collections import Counter
 from itertools import count, islice, permutations
 from random import Random
+from types import ModuleType
 
 import pytest
 
 import fantan as ft
+from fantan import lab
 from fantan.strategy.races import progress_bar, referee
 from fantan.strategy.races.places import places
 from fantan.strategy.races.seating import seatings
@@ -132,11 +134,42 @@ def test_each_kind_is_reported_with_code_that_repeats_it():
     assert (raised.kind, no_card.kind) == ("IndexError", "no card")
     assert raised.line == "return view.hand_sizes[view.seat + 1]"
     with pytest.raises(IndexError):
-        exec(raised.code, {"mine": mine})
+        exec(raised.code.replace("...", "mine"), {"mine": mine})
     assert seen[-1] in seen[:-1]
     forfeits = [hand for hand in result.hand_rows() if hand["forfeit"]]
     assert len(forfeits) == raised.hands + no_card.hands
     assert all(hand["chips"] < 0 and not hand["won"] for hand in forfeits)
+
+
+def test_the_code_calls_the_bot_that_failed_when_all_have_one_name(monkeypatch):
+    def my_bot_of(module, source):
+        exec(f"def my_bot(view, rng): {source}", vars(module))
+        monkeypatch.setitem(sys.modules, module.__name__, module)
+        return module.my_bot
+
+    notebook = ModuleType("__main__")
+    bots = {
+        "Ana": my_bot_of(ModuleType("ana"), "raise KeyError"),
+        "Ben": my_bot_of(notebook, "raise OSError"),
+        "Cy": my_bot_of(notebook, "raise IndexError"),
+    }
+    ana, ben, cy = ft.league(bots, 1).faults
+    for code, error in (ana.code, KeyError), (cy.code, IndexError), (ben.code, TypeError):
+        with pytest.raises(error):
+            exec(code, vars(notebook))
+    assert "“Ben”" in ben.code
+
+
+def test_entries_that_are_one_function_are_pointed_out():
+    bots = {"Ana": first_card, "Ben": "random", "Cy": first_card, "Di": "random"}
+    assert str(ft.league(bots, 1)).endswith("same function: Ana, Cy.")
+    assert "same function" not in str(ft.league({"Ana": first_card, **OTHERS}, 1))
+
+
+def test_a_bot_that_asks_for_input_keeps_nobody_waiting(monkeypatch):
+    monkeypatch.setattr("builtins.input", notebooks_own := lambda: "7♠")
+    [fault] = ft.league({"Ana": lambda view, rng: input(), "Ben": "random"}, 1).faults
+    assert (fault.kind, input) == ("EOFError", notebooks_own)
 
 
 def test_to_the_others_a_broken_bot_is_one_that_plays_at_random():
@@ -147,7 +180,9 @@ def test_to_the_others_a_broken_bot_is_one_that_plays_at_random():
     assert of_the_others(lambda view, rng: 1 / 0) == of_the_others("random")
 
 
-def test_printing_and_exit_reach_no_further_than_the_hand(capsys, monkeypatch):
+@pytest.fixture
+def leave(monkeypatch):
+    """The `exit` of a notebook."""
     from IPython import InteractiveShell
     from IPython.core.autocall import ZMQExitAutocall
 
@@ -158,10 +193,38 @@ def test_printing_and_exit_reach_no_further_than_the_hand(capsys, monkeypatch):
     shell = Shell()
     monkeypatch.setattr(InteractiveShell, "_instance", shell)
     monkeypatch.setattr("IPython.get_ipython", lambda: shell)
-    leave = ZMQExitAutocall(shell)
+    yield ZMQExitAutocall(shell)
+    assert shell.ask_exit.__name__ == "ask_exit"
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        lambda bot: ft.tournament([bot, "random", "random"]),
+        lambda bot: lab.compare_tips(bot, "random"),
+        lambda bot: lab.compare_tips(lambda rank, mine: bot(rank, mine), "random"),
+        lambda bot: lab.by_seat(4, bot=bot),
+        lab.worst_choices,
+    ],
+)
+def test_exit_in_any_other_race_is_an_error_that_leaves_the_kernel_running(run, leave):
+    with pytest.raises(ft.FanTanError, match=r"called exit\(\)"):
+        run(lambda view, rng: leave())
+
+
+def test_exit_in_an_exercise_is_a_wrong_answer(leave):
+    assert "called exit()" in str(lab.check("miser", lambda view, rng: leave()))
+
+
+def test_a_tournament_sends_a_class_to_the_league():
+    for bots in OTHERS, [first_card] * 12:
+        with pytest.raises(ft.FanTanError, match=r"ft\.league"):
+            ft.tournament(bots)
+
+
+def test_printing_and_exit_reach_no_further_than_the_hand(capsys, leave):
     result = ft.league({"Ana": lambda view, rng: print("bye") or leave(), "Ben": "random"}, 1)
     assert [fault.kind for fault in result.faults] == ["SystemExit"]
-    assert shell.ask_exit.__name__ == "ask_exit"
     print("heard")
     assert capsys.readouterr().out == "heard\n"
 

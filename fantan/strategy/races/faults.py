@@ -1,10 +1,7 @@
 """Asks a bot for a card, and finds out what went wrong if it gives none that can be played."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from io import StringIO
 from random import Random
 from textwrap import shorten
 from traceback import extract_tb, format_exception_only
@@ -26,7 +23,7 @@ import fantan as ft
 
 view = ft.read_record("""
 {record}""").game.view()
-{function}(view, Random({seed}))'''
+{bot}(view, Random({seed}))'''
 
 
 class Problem(NamedTuple):
@@ -45,7 +42,7 @@ class Fault:
     line: str
     hands: int  # how many it cost
     _game: Game = field(repr=False)
-    _function: str = field(repr=False)
+    _function: str = field(repr=False)  # see `reference`
     _seed: int = field(repr=False)  # of the random numbers that the bot was given
 
     @property
@@ -55,14 +52,33 @@ class Fault:
     @property
     def code(self) -> str:
         """Python that asks the bot again, with the same view and the same random numbers."""
-        function = self._function if self._function.isidentifier() else "my_bot"
-        return _CODE.format(record=write_record(self._game), function=function, seed=self._seed)
+        return _CODE.format(record=write_record(self._game), bot=self._function, seed=self._seed)
+
+
+def reference(bot: Bot, entered_as: str) -> str:
+    """Lines of Python that end with this very function.
+
+    A whole class may call theirs `my_bot`, so a name is used only if it still leads to this one.
+    """
+    module, name = getattr(bot, "__module__", ""), str(getattr(bot, "__name__", ""))
+    if getattr(sys.modules.get(module), name, None) is not bot:
+        return f"faulty_bot = ...  # Replace the dots with the bot of “{entered_as}”.\nfaulty_bot"
+    return name if module == "__main__" else f"import {module}\n{module}.{name}"
+
+
+def mishap(error: BaseException) -> str:
+    """What a function did, to follow its name in a sentence."""
+    if isinstance(error, SystemExit):
+        return "called exit()."
+    return f"raised {type(error).__name__}: {error}"
 
 
 def answer_of(bot: Bot, view: View, rng: Random) -> Card | Problem:
     """Only an interrupt gets past this."""
     try:
         answer = bot(view, rng)
+        if answer is None:
+            return Problem(NO_CARD, "It returned None in place of a card. Is a return missing?")
         try:
             card = notation.card(answer)
         except FanTanError:
@@ -87,25 +103,3 @@ def line_of(error: BaseException) -> str:
     inside = frames[called[0] :] if called else []
     own = [frame for frame in inside if frame.filename == inside[0].filename]
     return (own[-1].line or "") if own else ""
-
-
-class _Unheard(StringIO):
-    def write(self, text: str) -> int:
-        return len(text)
-
-
-@contextmanager
-def contained() -> Iterator[None]:
-    """Meanwhile what is printed is dropped, and `exit()` does no more than raise SystemExit."""
-    # In a terminal exit() closes the input as well, and in a notebook it shuts the kernel down.
-    swaps = [(sys, "stdout", _Unheard()), (sys, "stdin", StringIO()), *_notebook_exit()]
-    with ExitStack() as undo:
-        for owner, name, stand_in in swaps:
-            undo.callback(setattr, owner, name, getattr(owner, name))
-            setattr(owner, name, stand_in)
-        yield
-
-
-def _notebook_exit() -> list[tuple[object, str, object]]:
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    return [(shell, "ask_exit", sys.exit)] if hasattr(shell, "ask_exit") else []

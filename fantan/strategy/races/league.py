@@ -6,9 +6,9 @@ from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
-from fantan.strategy.bots import Bot
+from fantan.strategy.bots import Bot, find_bot
 from fantan.strategy.evaluation import Aim, as_aim
-from fantan.strategy.races.faults import contained
+from fantan.strategy.races.containment import contained
 from fantan.strategy.races.league_table import League
 from fantan.strategy.races.places import places
 from fantan.strategy.races.progress_bar import progress_bar
@@ -56,6 +56,7 @@ def league(
         players=players,
         places=places(list(named), finished, by_chips=as_aim(None, rules) is Aim.CHIPS),
         faults=referee.faults,
+        _alike=_alike(named),
         interrupted=len(finished) < deals,
         running=running,
         _outcomes=tuple(finished),
@@ -65,6 +66,15 @@ def league(
 def _games(players: int, seed: int, rules: Rules, deals: int) -> Iterator[Game]:
     """The deals of a tournament with the same seed."""
     return (as_game(hands[..., 0], rules) for hands in dealt(players, seed, rules, 1, deals))
+
+
+def _alike(bots: Mapping[str, Bot]) -> tuple[tuple[str, ...], ...]:
+    """Names that share a function, as when one pupil's `def my_bot` has replaced another's."""
+    names: dict[int, list[str]] = {}
+    for name, bot in bots.items():
+        if not find_bot(bot):
+            names.setdefault(id(bot), []).append(name)
+    return tuple(tuple(sharing) for sharing in names.values() if len(sharing) > 1)
 
 
 def _named(bots: object) -> dict[str, Bot]:

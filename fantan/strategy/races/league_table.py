@@ -41,6 +41,7 @@ class League(Pictured):
     interrupted: bool
     running: str | None  # the bot that was choosing a card when the interrupt came
     _outcomes: tuple[tuple[Outcome, ...], ...] = field(repr=False)  # by deal
+    _alike: tuple[tuple[str, ...], ...] = field(repr=False)  # names that share a function
 
     @property
     def deals(self) -> int:
@@ -94,7 +95,7 @@ class League(Pictured):
 
     def key(self) -> list[str]:
         """How to read the table."""
-        par = f"An average bot wins {1 / self.players:.1%} of its hands."
+        par = f"An equal share of the wins is {1 / self.players:.1%}."
         sentences = [
             "Chips decide the ranks." if self.by_chips else par,
             "± is the 95% margin.",
@@ -102,6 +103,8 @@ class League(Pictured):
         ]
         if any(place.forfeits for place in self.places):
             sentences.append("A forfeit is a lost hand, and its cards are played out at random.")
+        for names in self._alike:
+            sentences.append(f"These entries are one and the same function: {', '.join(names)}.")
         return sentences if self.places else []
 
     def cells(self) -> list[list[str]]:

@@ -12,7 +12,7 @@ from fantan.engine.game import Game
 from fantan.engine.turns import play_to_end
 from fantan.engine.view import View
 from fantan.strategy.bots import Bot, random_bot
-from fantan.strategy.races.faults import INTERRUPTED, Fault, Problem, answer_of, line_of
+from fantan.strategy.races.faults import INTERRUPTED, Fault, Problem, answer_of, line_of, reference
 from fantan.strategy.races.seating import Table
 
 STUCK = 2.0  # seconds over one card, which is longer than the expert takes
@@ -92,7 +92,7 @@ class Referee:
             **problem._asdict(),
             hands=0,
             _game=reduce(Game.move, (move.card for move in asked.view.history), asked.start),
-            _function=str(getattr(self._bots[asked.entrant], "__name__", "")),
+            _function=reference(self._bots[asked.entrant], self._names[asked.entrant]),
             _seed=asked.seed,
         )
         self._faults[key] = replace(first, hands=first.hands + hands)

@@ -1,7 +1,7 @@
 """Races bots against each other, playing every deal from every seat so that luck cancels out."""
 
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
 
@@ -13,7 +13,7 @@ from fantan.engine.cards import Card
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.game import Game
-from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
+from fantan.engine.rules import MOST_PLAYERS, Rules, RulesLike, as_rules, player_count
 from fantan.engine.turns import play_to_end
 from fantan.engine.verdict import allowed
 from fantan.engine.view import View
@@ -21,6 +21,8 @@ from fantan.strategy.bots import BOTS, Bot, Profile, find_bot
 from fantan.strategy.margins import Means
 from fantan.strategy.playouts.batch import unmodelled
 from fantan.strategy.playouts.bits import Indices, Patterns, to_cards
+from fantan.strategy.races.containment import kernel_kept
+from fantan.strategy.races.faults import mishap
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.race import HANDS_AT_ONCE, dealt, net_chips, race
 from fantan.strategy.races.standings import Hand, Standings
@@ -41,14 +43,21 @@ def tournament(
     """
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise FanTanError('Give the bots as a list, such as [my_bot, "blocker", "random"].')
+    if isinstance(bots, Mapping) and not all(callable(key) or find_bot(key) for key in bots):
+        raise FanTanError("A tournament takes a list of bots. For bots with names, use ft.league.")
     entrants = [entrant(bot) for bot in bots]
+    if len(entrants) > MOST_PLAYERS:
+        raise FanTanError(
+            f"A tournament is one table, of at most {MOST_PLAYERS} bots. "
+            f"To race {len(entrants)}, use ft.league."
+        )
     players, rules = player_count(len(entrants)), as_rules(rules)
     deals, seed = whole_number(deals, "The number of deals", 1), whole_number(seed, "A seed", None)
     seats, tally = np.arange(players), Means()
     seat_of = (seats[:, None] + seats) % players  # by bot and seating
     styles, kept = styles_of(entrants, rules), array("q")
     try:
-        with progress_bar(deals * players) as show:
+        with progress_bar(deals * players) as show, kernel_kept():
             for winner, chips in results([one.play for one in entrants], deals, seed, rules):
                 if not styles:
                     kept.extend(_by_hand((winner, chips)).ravel().tolist())
@@ -171,9 +180,8 @@ def _ask(bots: Sequence[Bot], rng: Random, view: View) -> Card:
     bot = bots[view.seat]
     try:
         card = bot(view, rng)
-    except Exception as error:
-        problem = f"raised {type(error).__name__}: {error}"
-        raise FanTanError(f"The bot {entrant(bot).name} {problem}\n{view}") from error
+    except (Exception, SystemExit) as error:
+        raise FanTanError(f"The bot {entrant(bot).name} {mishap(error)}\n{view}") from error
     if isinstance(card, Card) and card.bit & view.legal_cards.bits:
         return card
     if card is None:
