@@ -19,6 +19,8 @@ def leaves(view, rng):
     print("thinking")
     if len(view.hand) == 3 and view.seat == 0:
         exit()
+    if len(view.hand) == 4 and view.seat == 1:
+        input("Which card?")
     return view.hand[0] if len(view.hand) == 2 else view.legal_cards[0]
 
 def dithers(view, rng):
@@ -95,10 +97,13 @@ def test_a_league_outlives_exit_and_an_endless_loop(visitor, server, tmp_path):
     output = first.locator(".jp-OutputArea")
     expect(output).to_contain_text("while “Hal” was choosing")
     expect(output.get_by_role("rowheader", name="<b>Ana</b>")).to_be_visible()
-    expect(output.locator(".ft-fault")).to_have_count(3)
+    expect(output.locator(".ft-fault")).to_have_count(4)
     expect(output.locator(".ft-fault").last).to_contain_text("while True: pass")
     expect(output).not_to_contain_text("thinking")
     photograph(tab, {"class": output}, tmp_path)
+    second.locator(".cm-content").fill("ft.tournament([lambda view, rng: exit()] * 3)")
+    page.keyboard.press("Control+Enter")
+    expect(second.locator(".jp-OutputArea")).to_contain_text("called exit()")
     second.locator(".cm-content").fill("kept + 1")
     page.keyboard.press("Control+Enter")
     expect(second.locator(".jp-OutputArea")).to_contain_text("43")
