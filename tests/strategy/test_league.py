@@ -262,7 +262,7 @@ def test_names_and_errors_stay_text():
     bot = lambda view, rng: throw(ValueError("<img src=y>"))  # noqa: E731
     html = ft.league({"<img src=x>": bot, "Ben": "random"}, 1)._repr_html_()
     assert "<img" not in html
-    assert html.count("&lt;img src=x&gt;") == 2
+    assert html.count("&lt;img src=x&gt;") == 3
 
 
 @pytest.mark.parametrize(
