@@ -8,9 +8,11 @@ from fantan.classroom.subjects import page_of
 from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.course.check import Marks, OwnMarkbook, RulesCheck, ending_of
 from fantan.course.exercises.exercise import Answer, Exercise
+from fantan.course.practice import PuzzleExercise
 from fantan.course.series import Ending, Finding
 from fantan.course.syllabus import START
 from fantan.engine.cards import Card
+from fantan.progress.archive import archive_of
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store
 
@@ -71,6 +73,14 @@ class _ClassCheck(RulesCheck):
         self._markbook.tried = answer if isinstance(answer, Card) else None
         super().answer(answer)
         self._markbook.tried = None
+
+    def on_effort(self) -> None:
+        """A missed puzzle comes back on My play, as one from the Puzzles page does."""
+        marked, exercise = len(self.marks), self.attempt.exercise
+        super().on_effort()
+        if self.marks[marked:] == (False,) and isinstance(exercise, PuzzleExercise):
+            code = exercise.puzzle.code
+            archive_of(self.store).update(lambda history: history.with_puzzle(code, right=False))
 
 
 class _ClassMarkbook:
