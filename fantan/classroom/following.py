@@ -13,8 +13,8 @@ from fantan.classroom.terms import Terms
 
 Words = tuple[str, ...]
 
-_ACCENTS_AND_APOSTROPHES = re.compile("[\u0300-\u036f'’‘ʼ`]")
-_BETWEEN_WORDS = re.compile(r"[\s,.;_()\-‐–]+")
+_ACCENTS_AND_APOSTROPHES = re.compile("[\u0300-\u036f\ufe0f'’‘ʼ`]")  # U+FE0F colours an emoji
+_IN_WORDS = "LMN"  # Unicode's letters, marks and numbers
 _JUDGED = Mastery.MASTERED, Mastery.PARTLY, Mastery.NOT_YET
 
 
@@ -62,22 +62,28 @@ def follow(reports: Sequence[Report]) -> list[Learner]:
 
 
 def _by_spelling(reports: Sequence[Report]) -> Iterable[Learner]:
-    """Case, accents, spaces and punctuation make no difference."""
+    """Case, accents, spaces, punctuation and emoji make no difference, and need no note."""
     learners: dict[str, Learner] = defaultdict(Learner)
     for report in reports:
         for entry in report.entries:
             if letters := "".join(_words(entry.name)):
                 learner = learners[letters]
                 learner.work.setdefault(report.terms, []).append(entry.result)
-                if entry.name not in learner.spellings:
-                    learner.spellings.append(entry.name)
+                learner.spellings = [max([*learner.spellings, entry.name], key=_tidiness)]
     return learners.values()
 
 
 def _words(name: str) -> Words:
     """Of a mail address, only the part before the @ can be a name."""
     plain = unicodedata.normalize("NFKD", name.partition("@")[0] or name).casefold()
-    return tuple(filter(None, _BETWEEN_WORDS.split(_ACCENTS_AND_APOSTROPHES.sub("", plain))))
+    plain = _ACCENTS_AND_APOSTROPHES.sub("", plain)
+    spaced = "".join(each if unicodedata.category(each)[0] in _IN_WORDS else " " for each in plain)
+    return tuple(spaced.split() or name.split())
+
+
+def _tidiness(name: str) -> tuple[int, bool]:
+    """Separate words can be matched with initials, and capitals read best."""
+    return len(_words(name)), name not in (name.lower(), name.upper())
 
 
 def _fullness(learner: Learner) -> tuple[int, int]:

@@ -40,6 +40,7 @@ def preset_of(terms: Terms) -> Preset | None:
 
 
 def title_of(terms: Terms, label: str = "") -> str:
-    """The teacher's own label, or else the best that can be told."""
-    preset = preset_of(terms)
-    return label or (preset.label if preset else f"Class {terms.name}")
+    """A group's label is often the same for all its lessons, so the lesson is named too."""
+    if preset := preset_of(terms):
+        return f"{label} · {preset.label}" if label else preset.label
+    return label or f"Class {terms.name}"

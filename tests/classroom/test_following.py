@@ -42,12 +42,14 @@ def followed(first, second):
         ("Sam O’Neil", "O'Neil, Sam"),
         ("Mary-Ann Lee", "Maryann Lee"),
         ("李 明", "李明"),
+        ("Ada Quill", "**Ada Quill** ❤️"),
+        ("🦊", "🦊"),
     ],
 )
 def test_ordinary_ways_of_writing_a_name_are_one_learner(one, other):
     learners = followed([one, "Ben Okoro"], ["Ben Okoro", other])
     assert [len(learner.work) for learner in learners] == [2, 2]
-    assert {one, other} in [set(learner.spellings) for learner in learners]
+    assert any(set(learner.spellings) <= {one, other} for learner in learners)
     assert not any(map(doubt_about, learners))
 
 
@@ -66,6 +68,11 @@ def test_different_names_stay_apart(one, other):
     assert [len(learner.work) for learner in followed([one], [other])] == [1, 1]
 
 
+def test_only_a_spelling_that_was_a_guess_is_noted():
+    ada, ben = followed(["ada quill", "Ben Okoro"], ["Ada Quill", "Ben O."])
+    assert (ada.spellings, ben.spellings) == (["Ada Quill"], ["Ben Okoro", "Ben O."])
+
+
 def test_a_name_that_could_be_two_people_is_not_guessed():
     ada, quill, ray = followed(["Ada Quill", "Ada Ray"], ["Ada", "Ada R"])
     assert [len(learner.work) for learner in (ada, quill, ray)] == [1, 1, 2]
@@ -79,7 +86,7 @@ def test_two_names_in_one_class_are_two_learners():
 
 
 def test_the_latest_whole_answer_on_an_idea_stands_and_the_export_keeps_text_as_text():
-    lesson = report(LESSON, ["=Ada", "Ben"], (True, True, False, False))
+    lesson = report(LESSON, ["=Ada Quill", "Ben"], (True, True, False, False))
     homework = report(HOMEWORK, ["=ada"], (True, False, True, True))
     ada, ben = follow([lesson, homework])
     assert ada.levels([LESSON, HOMEWORK])[Idea.BLOCKING] is Mastery.MASTERED
@@ -89,6 +96,6 @@ def test_the_latest_whole_answer_on_an_idea_stands_and_the_export_keeps_text_as_
 
     text = following_csv([ada, ben], {LESSON: "=5B", HOMEWORK: "Home"})
     first, second = csv.DictReader(StringIO(text.removeprefix("\ufeff")))
-    assert (first["Name"], first["Also written as"]) == ("'=Ada", "'=ada")
+    assert (first["Name"], first["Also written as"]) == ("'=Ada Quill", "'=ada")
     assert (first["'=5B: right"], first["Home: right"], second["Home: right"]) == ("2", "3", "")
     assert (first["Blocking"], second["Blocking"]) == ("mastered", "not yet")

@@ -13,7 +13,10 @@ from fantan.classroom.presets import PRESETS
 from fantan.classroom.results import read_result
 from fantan.classroom.terms import NO_CLASS, Terms, read_class
 from fantan.course.ask.codes import position_code
+from fantan.course.ask.editing import with_typed
+from fantan.course.ask.position import Position
 from fantan.course.syllabus import CHECK
+from fantan.progress.archive import archive
 from fantan.progress.progress import Progress
 from fantan.progress.store import store
 from fantan.ui.pupil.class_page import ClassBanner, ClassPath
@@ -63,10 +66,17 @@ def test_classes_keep_their_labels_and_the_last_releases_is_among_them(classes):
     desk.remember(store(), "class", TERMS.code)
     first = tap(classes, "preset", key="homework")["made"]["code"]
     tap(classes, "label", text=" <b>5B</b>\n")
-    assert tap(classes, "preset", key="homework")["made"]["code"] != first
-    assert titles(Classes().shown["state"]) == [f"Class {TERMS.code}", "<b>5B</b>", "Homework"]
+    tap(classes, "open", name=TERMS.name)
+    assert tap(classes, "preset", key="homework")["made"]["code"] == first
+    assert tap(classes, "again")["made"]["code"] != first
+    assert titles(Classes().shown["state"]) == [
+        f"Class {TERMS.code}",
+        "<b>5B</b> · Homework",
+        "Homework",
+    ]
 
     assert tap(classes, "open", name=first)["made"]["label"] == "<b>5B</b>"
+    assert tap(classes, "preset", key="homework")["made"]["code"] == first
     before = store().latest
     assert titles(tap(classes, "remove")) == [f"Class {TERMS.code}", "Homework"]
     assert len(desk.kept_classes(store().latest.merged(before))) == 2
@@ -82,7 +92,14 @@ def test_a_stored_class_opens_and_a_damaged_one_costs_only_itself():
         progress = progress.with_slot(name, text)
     assert desk.kept_classes(progress) == {read_class("K1J1-G8X"): "5B"}
     store().update(progress.merged)
-    assert titles(Classes().shown["state"]) == ["Lesson 1: the rules", "5B"]
+    assert titles(Classes().shown["state"]) == ["Lesson 1: the rules", "5B · Lesson 2: tactics"]
+
+
+def test_stored_positions_open():
+    text = '{"format": 1, "added": ["Q1E1-XY9P-8V8M-SS46"], "editor": null}'
+    store().update(lambda progress: progress.with_slot("teacher:positions", text))
+    [line] = Classes().shown["state"]["own"]["added"]
+    assert line.startswith("Position 1: you hold 4♠")
 
 
 def test_too_many_classes_are_refused_and_none_is_lost(classes, monkeypatch):
@@ -107,6 +124,30 @@ def test_a_position_from_the_editor_outlasts_a_reload_and_goes_into_the_code(cla
     terms = read_class(made["code"])
     assert (terms.lessons, terms.themes, terms.puzzles) == ((7, 12), ("endings",), 2)
     assert terms.positions == (OWN,) and not made["isTypable"]
+
+
+def test_a_position_that_no_class_has_yet_outlasts_a_change_of_lesson(classes):
+    tap(classes, "position_code", text=position_code(OWN))
+    assert len(tap(classes, "preset", key="tactics")["own"]["added"]) == 1
+    name = make(classes)["made"]["name"]
+    assert tap(classes, "preset", key="short")["own"]["added"] == []
+    assert len(tap(classes, "open", name=name)["own"]["added"]) == 1
+    assert tap(classes, "remove")["own"]["added"] == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "marking"),
+    [
+        ("4s 8h 10h qh kh", "will mark 8♥ right."),
+        ("2s 8h 10h qh kh", "Only 8♥ fits."),
+        ("2s 9h 10h qh kh", "the answer is to pass."),
+        ("8h 6h", "any of them will be right."),
+    ],
+)
+def test_the_teacher_is_told_how_a_position_will_be_marked(classes, hand, marking):
+    position = with_typed(Position(), str(OWN.layout), hand, "")
+    [line] = tap(classes, "position_code", text=position_code(position))["own"]["added"]
+    assert line.endswith(marking)
 
 
 def test_a_learner_is_led_through_the_lessons_and_the_report_agrees():
@@ -135,7 +176,7 @@ def test_a_learner_is_led_through_the_lessons_and_the_report_agrees():
     widget, text = ClassReport(), f"Ada: {ending['code']}"
     assert tap(widget, "load", text=text)["report"]["own"][0]["question"] is None
     desk.remember(store(), "class", LESSON.code)
-    report = tap(widget, "load", text=text)["report"]
+    report = widget.shown["state"]["report"]
     [ada], [own] = report["learners"], report["own"]
     assert (ada["ideas"], ada["cells"]) == (["mastered"] * 2, ["wrong", "4 of 5", "2 of 2"])
     [row] = exported(widget)
@@ -148,6 +189,17 @@ def test_a_learner_is_led_through_the_lessons_and_the_report_agrees():
         assert tap(widget, "question", question=question)["slide"]["coach"] is None
         slide = tap(widget, "answer")["slide"]
     assert "8♥" in slide["coach"]["text"] and "The class chose" in slide["split"]
+
+
+def test_homework_goes_straight_to_its_puzzles_and_a_missed_one_comes_back():
+    pupil.join(store(), HOMEWORK.code)
+    assert pupil.continue_in_class(store().load()).title == "Class puzzles"
+    path, missed = ClassPath(), HOMEWORK.questions()[1]
+    assert step(path) == "Puzzles"
+    take_check(path.children[1], slips=[1])
+    [finding] = banner(path)["ending"]["findings"]
+    assert finding["revisit"]["number"] == 7
+    assert list(archive().load().misses) == [missed.puzzle.code]
 
 
 def test_a_tournament_has_no_hints_or_take_backs_and_needs_no_check():

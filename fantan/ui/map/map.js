@@ -31,9 +31,11 @@ function welcome({ onward, started, shortcuts, stars: earned, most }) {
   const name = onward.number ? `Lesson ${onward.number}: ${onward.title}` : onward.title;
   const label = [h("b", {}, started ? "Continue" : "Start"), " ", h("small", {}, name)];
   const go = linkButton(label, onward.link, { primary: true });
-  const noStars = started
-    ? "Finish a lesson to earn its stars."
-    : "Six short lessons, and you can play.";
+  // A class may begin anywhere.
+  const noStars =
+    started || onward.number !== 1
+      ? "Finish a lesson to earn its stars."
+      : "Six short lessons, and you can play.";
   const note = earned ? `You have ${earned} of ${most} stars.` : noStars;
   const ways = shortcuts.map(({ link }, place) => h("a", { href: link }, SHORTCUTS[place]));
   return div(

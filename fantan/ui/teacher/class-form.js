@@ -26,10 +26,8 @@ export function createClassForm(send, words) {
   /** @type {Chosen} */
   let chosen = {};
   const make = button(words.make, () => own.tap("make", chosen), { primary: true });
-  const el = folded(
-    words.detail,
-    stack(settings, own.el, refusal.el, row(make), smallPrint(words.keeps)),
-  );
+  const making = stack(row(make), smallPrint(words.keeps));
+  const el = folded(words.detail, stack(settings, own.el, refusal.el, making));
 
   /** @param {string} className the class that it was filled in from @param {State.ClassFormState} form */
   function fillIn(className, { ticks, menus }) {
@@ -68,6 +66,7 @@ export function createClassForm(send, words) {
     if (changed(settings, state.made.name)) fillIn(state.made.name, state.form);
     refusal.say(state.refusal.make);
     if (changed(el, Boolean(state.own.editor))) el.open ||= Boolean(state.own.editor);
+    making.hidden = Boolean(state.own.editor); // which has the one next step
     own.draw(state);
   }
   return { el, draw };

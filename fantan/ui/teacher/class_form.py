@@ -15,8 +15,8 @@ from fantan.ui.core.widget import Tap
 
 _USUAL_PUZZLES = 3
 _TICK_LABELS = {
-    "lessons": "Lessons. The check asks two questions on each.",
-    "themes": "More puzzles on",
+    "lessons": "Lessons on the map. The check asks two questions on each.",
+    "themes": "Extra puzzles, by theme",
 }
 _MENU_LABELS = {
     "puzzles": "Puzzles on each theme",

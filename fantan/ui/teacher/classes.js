@@ -19,7 +19,7 @@ export default widget(({ el, tap, tell }) => {
   const offer = createOffer(tap, tell);
   const current = h("div", { class: "ft-wrap ft-made", tabindex: -1 });
   const caption = h("p", { class: "ft-label" });
-  const presets = group("ft-buttons", "");
+  const presets = group("ft-tiled ft-choices ft-presets", "");
   const refusal = createRefusal();
   /** @type {ReturnType<typeof createFolds> | undefined} They need the words of the first state. */
   let folds;
@@ -36,7 +36,11 @@ export default widget(({ el, tap, tell }) => {
       presets,
       state.presets,
       ({ key }) => key,
-      ({ key, label, about }) => button(label, () => tap("preset", { key }), { title: about }),
+      ({ key, label, about }) =>
+        button([label, h("small", {}, about)], () => tap("preset", { key }), {
+          "aria-label": label,
+          "aria-description": about,
+        }),
       (element, { isCurrent }) => set(element, { "aria-pressed": isCurrent }),
     );
     refusal.say(state.refusal.preset);
@@ -73,13 +77,15 @@ function createFolds(tap, words, current) {
 
 /** @param {Send} tap @param {Record<string, string>} words */
 function createKept(tap, words) {
-  const list = div("ft-tiled ft-kept");
+  const list = div("ft-tiled ft-choices ft-kept");
   const onLabel = (/** @type {string} */ text) => tap("label", { text });
   const labelling = askFor(words.label, words.saveLabel, onLabel, words.labelExample);
   labelling.box.maxLength = 40;
   const reuse = askFor(words.classCode, words.useCode, (text) => tap("set", { text }), "C123-4567");
   const removing = h("div", { class: "ft-column" });
-  const parts = [list, labelling.el, smallPrint(words.noNames), removing];
+  const again = button(words.again, () => tap("again"));
+  const tooMany = createRefusal();
+  const parts = [list, labelling.el, smallPrint(words.noNames), row(again), tooMany.el, removing];
   const el = folded("", stack(...parts, folded(words.hasCode, reuse.el)));
 
   /** @param {State.ClassState} made */
@@ -114,6 +120,7 @@ function createKept(tap, words) {
       if (hadFocus) list.querySelector("button")?.focus();
     }
     removing.hidden = kept.length < 2;
+    tooMany.say(refusal.again);
     reuse.refuse(refusal.set);
   }
   return { el, draw };

@@ -1,6 +1,7 @@
 """The teacher's classes: setting one, choosing among them, and arriving by the teacher's link."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TypedDict
 
 from fantan.classroom import desk
@@ -24,7 +25,7 @@ _WORDS = {
     "tooLong": "Your own positions make the code too long to type, so give learners the link.",
     "copyCode": "Copy the long code",
     "presets": "Set another lesson",
-    "detail": "Choose for yourself",
+    "detail": "Choose for yourself: lessons, puzzles and your own positions",
     "own": "Positions of your own. Each is a puzzle at the end of the check.",
     "addPosition": "Add a position of your own",
     "removePosition": "Take it out",
@@ -39,6 +40,7 @@ _WORDS = {
     "saveLabel": "Save the label",
     "noNames": "Labels are saved on this device and go in your teacher's link. "
     "Please keep pupils' names out of them.",
+    "again": "Set the same for another group",
     "remove": "Remove this class",
     "reallyRemove": "Remove it",
     "keepIt": "Keep it",
@@ -109,15 +111,25 @@ class Classes(ProgressWidget):
             with suppress(Unreadable):  # the mirror says so
                 self._store.update(read_progress(browsers_copy).merged)
         self._action = "bookmark"
-        with self._noting_refusal():
+        with self._noting_refusal(), self._positions_following():
             bookmark = read_bookmark(text)
             self._offered = bookmark if bookmark.replaces(self._store.latest) else None
             self._store.update(bookmark.with_classes if self._offered else bookmark.restored)
 
     def on_tap(self, action: str, tap: Tap) -> None:
         self._action = action
-        with self._noting_refusal():
+        with self._noting_refusal(), self._positions_following():
             self._answer(action, tap)
+
+    @contextmanager
+    def _positions_following(self) -> Iterator[None]:
+        """The form takes another class's positions, unless it has some that no class has yet."""
+        before = desk.current_class(self._store.latest)
+        yield
+        now, own = desk.current_class(self._store.latest), self._own.value
+        is_in_a_class = own.added in ((), before.positions, now.positions)
+        if now != before and is_in_a_class and not own.editor:
+            self._own.value = OwnPositions(now.positions)
 
     def after_tap(self) -> None:
         self._own.save()
@@ -131,6 +143,8 @@ class Classes(ProgressWidget):
                 if self._own.value.editor:
                     raise FanTanError(_UNFINISHED)
                 self._take_up(with_good_deals(terms_chosen(tap, self._own.value.added), kept))
+            case "again":
+                self._take_up(with_good_deals(current, kept))
             case "set":
                 self._take_up(read_class(tap["text"]))
             case "open":
@@ -155,12 +169,9 @@ class Classes(ProgressWidget):
         return kept if current in kept else {current: "", **kept}
 
     def _class_for(self, key: str) -> Terms:
-        """To look at another lesson and come back must not change a link that is already out.
-
-        A class with a label is spoken for, so the next group gets a fresh one.
-        """
-        free = (terms for terms, label in reversed(self._classes.items()) if not label)
-        had = next((terms for terms in free if preset_of(terms) == PRESETS[key]), None)
+        """To look at another lesson and come back must not change a link that is already out."""
+        latest = desk.current_class(self._store.latest), *reversed(self._classes)
+        had = next((terms for terms in latest if preset_of(terms) == PRESETS[key]), None)
         return had or with_good_deals(PRESETS[key].terms, self._classes)
 
     def _take_up(self, terms: Terms) -> None:
@@ -170,7 +181,7 @@ class Classes(ProgressWidget):
             return desk.with_class(progress, terms)
 
         self._store.update(change)
-        self._offered, self._own.value = None, OwnPositions(terms.positions)
+        self._offered = None
 
     def state(self) -> ClassesState:
         terms, kept = desk.current_class(self._store.latest), self._classes

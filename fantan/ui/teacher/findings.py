@@ -36,7 +36,7 @@ _MOSTLY_RIGHT = (
 )
 _NOT_KEPT = (
     "To see these positions, open this class at the top of the page, with your teacher's link "
-    "or its long code. Then load the list again."
+    "or its long code."
 )
 MISSES_SHOWN, SPLITS_SHOWN = 4, 3
 _NEIGHBOURS = {"above": "The line above each code", "below": "The line below each code"}

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypedDict
 
 from fantan.classroom.layouts import MOST_POSITIONS
-from fantan.coach.words.message import Message, say
+from fantan.coach.words.message import Message, joined, say
+from fantan.coach.words.phrases import listing
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.position import Position
+from fantan.course.ask.puzzle import as_puzzle
 from fantan.course.exercises.bookmarks import Fields
 from fantan.engine.errors import FanTanError
 from fantan.ui.core.widget import Tap
@@ -52,12 +55,28 @@ class OwnPositions:
         return OwnPositions((*self.added, read_position(position_code(position))))
 
     def state(self) -> OwnPositionsState:
-        line = "Position {number}: you hold {hand}"
         return {
-            "added": [say(line, number=n, hand=each.hand) for n, each in enumerate(self.added, 1)],
+            "added": [_described(number, each) for number, each in enumerate(self.added, 1)],
             "hasRoom": len(self.added) < MOST_POSITIONS,
             "editor": editor_state(self.editor, "Add this position") if self.editor else None,
         }
+
+
+@lru_cache(maxsize=2 * MOST_POSITIONS)
+def _described(number: int, position: Position) -> Message:
+    """With what will be marked right, so that the teacher is not surprised in front of a class."""
+    judge, fitting = as_puzzle(position).first_step().judge, position.view.legal_cards
+    right = [card for card in fitting if judge(card).right]
+    if not fitting:
+        marking = "No card fits, so the answer is to pass."
+    elif len(fitting) == 1:
+        marking = say("Only {card} fits.", card=right[0])
+    elif len(right) == len(fitting):
+        marking = "The cards that fit are too close to tell apart, so any of them will be right."
+    else:
+        marking = say("The coach will mark {cards} right.", cards=listing(right))
+    held = say("Position {number}: you hold {hand}.", number=number, hand=position.hand)
+    return joined(" ", [held, marking])
 
 
 def own_fields(own: OwnPositions) -> Fields:

@@ -16,6 +16,7 @@ from fantan.engine import notation
 from fantan.engine.errors import whole_number
 from fantan.engine.file_limit import MAX_FILE
 from fantan.progress.store import store
+from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap
 from fantan.ui.teacher.findings import ReportState, report_state
 from fantan.ui.teacher.following import following_export
@@ -57,6 +58,15 @@ class ClassReport(Projecting):
         self._tries = self._loads = 0
         self._export = ExportState(number=0, file="", text="")
         super().__init__()
+        watch_progress(self, self._follow_classes)
+
+    def _follow_classes(self) -> None:
+        """A label, or the class that has the teacher's positions, may come after its list."""
+        kept = desk.kept_classes(store().latest)
+        if self._report and kept != self._loaded.known:
+            self._take_up(self._loaded)
+            self._export = {**self._export, "text": ""}
+            self.show_progress()
 
     def on_tap(self, action: str, tap: Tap) -> None:
         loaded, report = self._loaded, self._report
