@@ -13,6 +13,7 @@ from openpyxl import Workbook
 
 import fantan as ft
 from fantan.classroom.deals import position
+from fantan.classroom.presets import PRESETS
 from fantan.classroom.terms import Terms
 from fantan.progress.codes import Kind, write_code
 from fantan.table.setup import read_deal_code
@@ -51,6 +52,7 @@ def awkward_inputs() -> dict[str, Callable[[], object]]:
         "40,000 digits beside a code": f"Ada {code} {'7' * 40_000}",
         "a name of 80,000 accents": "Name,Code\nZo" + "\u0316\u0301" * 40_000 + f",{code}",
         "1,000 lines of X X X": ("X " * 20 + "\n") * 1_000,
+        "1,000 lines of Y Y Y": ("Y " * 80 + "\n") * 1_000,
         "40,000 quotation marks": '"' * 40_000 + f"\n{code}",
         "a chat line of 40,000 spaces": f"[10:41] Ada{' ' * 40_000}: {code}",
         "a row numbered 2,000,000,000": with_last_row_numbered(2_000_000_000, [["Ada", code]]),
@@ -71,6 +73,14 @@ def awkward_inputs() -> dict[str, Callable[[], object]]:
     }
 
 
+def time_a_tournament(learners: int = 30) -> None:
+    terms = PRESETS["tournament"].terms
+    text = "\n".join(f"Learner {n}: {pupil(n, terms).code}" for n in range(learners))
+    start = process_time()
+    assert read_results(text).summary.count("by choices") == learners
+    print(f"{learners:>6} learners in a tournament, ranked: {process_time() - start:.1f} s")
+
+
 def main() -> None:
     for name, read in awkward_inputs().items():
         start, outcome = process_time(), "read"
@@ -86,6 +96,7 @@ def main() -> None:
         assert not read_results(data).problems
         seconds = process_time() - start
         print(f"{learners:>6} learners, {deals} deals, {save.__name__:>7}: {seconds:.2f} s")
+    time_a_tournament()
 
 
 if __name__ == "__main__":
