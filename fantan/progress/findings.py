@@ -10,7 +10,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from fantan.coach.ideas import Idea
-from fantan.progress.history import KeptHand, Totals, added
+from fantan.progress.history import KeptHand, Totals
 
 RECENT = 20  # hands; a habit that has been mended stops being named
 FEWEST_FOR_A_HABIT, FEWEST_FOR_A_TREND = 3, 10
@@ -76,12 +76,15 @@ def telling(hands: Sequence[KeptHand]) -> list[KeptHand]:
 
 
 def trend(hands: Sequence[KeptHand]) -> Trend:
-    """The later half of the hands against the earlier.
+    return trend_in([hand.totals for hand in telling(hands)])
+
+
+def trend_in(scores: Sequence[Totals]) -> Trend:
+    """The later half of the telling hands against the earlier.
 
     Costs are set against what a guess would have cost at the same turns, so neither easy cards
     nor other opponents pass for skill. The choices of one hand share its luck, and count as one.
     """
-    scores = [hand.totals for hand in telling(hands)]
     if len(scores) < FEWEST_FOR_A_TREND:
         return Trend.TOO_SOON
     earlier, later = scores[: len(scores) // 2], scores[len(scores) // 2 :]
@@ -108,11 +111,10 @@ def stretch(hands: Sequence[KeptHand]) -> Stretch:
 
 
 def _share(scores: Sequence[Totals]) -> float:
-    in_all = added(scores)
-    return in_all.cost / in_all.risk
+    return sum(score.cost for score in scores) / sum(score.risk for score in scores)
 
 
 def _variance(scores: Sequence[Totals], share: float) -> float:
     """Of the hands' share, if the learner's true one is `share`."""
     spread = sum((score.cost - share * score.risk) ** 2 for score in scores)
-    return (spread + _PART_OF_A_MISTAKE**2) / added(scores).risk ** 2
+    return (spread + _PART_OF_A_MISTAKE**2) / sum(score.risk for score in scores) ** 2

@@ -116,6 +116,11 @@ class History:
     def totals(self) -> Totals:
         return added([self.earlier, *(hand.totals for hand in self.hands)])
 
+    @property
+    def numbers(self) -> dict[str, int]:
+        """By key, each kept hand's place among all that the learner has finished."""
+        return {hand.key: at for at, hand in enumerate(self.hands, self.earlier.hands + 1)}
+
     def hand(self, key: str) -> KeptHand | None:
         return next((hand for hand in self.hands if hand.key == key), None)
 

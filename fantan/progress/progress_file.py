@@ -1,6 +1,8 @@
 """The file in which a learner takes their stars, hands and places to another device."""
 
 import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -12,6 +14,7 @@ from fantan.progress.history import History
 from fantan.progress.history_json import entry_lines, line_of, read_history
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import Unreadable, read_progress, write_progress
+from fantan.progress.resume import stars_in_code
 
 FORMAT, VERSION = "fantan progress file", 1
 FILE_NAME = "my-fan-tan-progress.txt"
@@ -38,20 +41,25 @@ def write_progress_file(progress: Progress, history: History) -> str:
 
 
 def read_progress_file(data: bytes) -> Carried:
-    """Whatever is not damaged."""
-    head, *lines = [line for line in decode(data)[0].splitlines() if line.strip()] or [""]
-    entries = _entries_promised(head)
-    if len(lines) > _MOST_LINES:
+    """Whatever is not damaged. Each line says what it is, so none depends on another."""
+    lines = [line for line in decode(data)[0].splitlines() if line.strip()]
+    if not 0 < len(lines) <= _MOST_LINES:
         raise FanTanError(NOT_ONE)
-    try:
-        progress = _for_travel(read_progress(lines[0] if lines else ""))
-    except Unreadable:
-        history, _ = read_history(lines)
-        if history.is_empty:
-            raise FanTanError(NOTHING_LEFT) from None
-        return Carried(Progress(), history.without_runs(), is_whole=False)
-    history, damaged = read_history(lines[1:])
-    return Carried(progress, history.without_runs(), len(lines) - damaged >= entries)
+    with suppress(FanTanError):  # Binder's file of stars ends with a resume code
+        return Carried(Progress(stars=stars_in_code(lines[-1])), History())
+    promised = [_entries_promised(line) for line in lines if f'"{FORMAT}"' in line]
+    progress = next(_progress_in(lines), None)
+    history, other_lines = read_history(lines)
+    if not progress and history.is_empty:
+        raise FanTanError(NOTHING_LEFT if promised else NOT_ONE)
+    entries = bool(progress) + len(lines) - other_lines
+    return Carried(progress or Progress(), history.without_runs(), 0 < sum(promised) <= entries)
+
+
+def _progress_in(lines: Iterable[str]) -> Iterator[Progress]:
+    for line in lines:
+        with suppress(Unreadable):
+            yield _for_travel(read_progress(line))
 
 
 def take_in(archive: Archive, carried: Carried) -> None:
@@ -74,12 +82,11 @@ def _for_travel(progress: Progress) -> Progress:
 
 
 def _entries_promised(head: str) -> int:
+    """None are promised by a line that is damaged."""
     try:
         said: Any = json.loads(head)
-        if said["format"] != FORMAT:
-            raise ValueError(said["format"])
         if whole_number(said["version"], "The version", 1) <= VERSION:
             return whole_number(said["entries"], "The number of entries")
     except (ValueError, LookupError, TypeError, RecursionError):
-        raise FanTanError(NOT_ONE) from None
+        return 0
     raise FanTanError(NEWER)

@@ -9,6 +9,7 @@ from fantan.progress.archive import Archive, archive
 from fantan.progress.history import History
 from fantan.progress.progress import Progress, Slot
 from fantan.progress.progress_file import Carried, read_progress_file, take_in, write_progress_file
+from fantan.progress.resume import resume_code
 from fantan.progress.store import Store, store
 from tests.progress.hands import made_up
 
@@ -33,6 +34,17 @@ def test_version_1_opens_and_is_written_the_same(encoding):
     )
     assert (progress.stars, history.totals.cost, is_whole) == ({"01_sevens": 2}, 120, True)
     assert write_progress_file(progress, history) == VERSION_1
+
+
+def test_a_note_above_and_below_it_does_no_harm():
+    mailed = f"Here are my stars!\n\n{VERSION_1}\nSent from my tablet\n"
+    assert read_progress_file(mailed.encode()) == read_progress_file(VERSION_1.encode())
+
+
+def test_binders_file_of_stars_opens_too():
+    code = resume_code(Progress(stars={"01_sevens": 3}))
+    note = f"My Fan Tan stars\n\nOr type this code on the map:\n{code}\n"
+    assert read_progress_file(note.encode()) == (Progress(stars={"01_sevens": 3}), History(), True)
 
 
 def test_it_adds_to_what_is_there_however_often_it_is_opened():
@@ -74,6 +86,8 @@ def test_it_opens_after_starting_over_and_brings_no_starting_over_with_it(tmp_pa
     [
         (VERSION_1.replace('"01_sevens":2', '"01_sevens":7'), 0, 1),
         (VERSION_1[:-20], 1, 0),
+        (VERSION_1[30:], 1, 1),
+        (VERSION_1.replace('"entries":3', '"entries":'), 1, 1),
         (VERSION_1.partition('{"hand"')[0], 1, 0),
     ],
 )

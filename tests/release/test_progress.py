@@ -15,8 +15,10 @@ from fantan.course.check import RulesCheck
 from fantan.course.exercises.key import exercise_key
 from fantan.course.scorecard import Part, Scorecard
 from fantan.lesson import PlayCard
+from fantan.progress.archive import archive
 from fantan.progress.store import store
 from fantan.tactics import Predict
+from fantan.ui.my_play.my_play import MyPlay
 from tests.release.stored import PART_WAY, TABLES, WITHOUT_IDS
 from tests.ui.at_table import finish, held, tap
 
@@ -85,6 +87,14 @@ def test_a_match_carries_on_with_its_options():
     table = ft.play()
     assert " ".join(held(table)) == "5♠ 6♠ 9♠ 5♥ K♥ A♦ J♦ A♣ Q♣ K♣"
     assert (table.host.sitting.match.chips, table.host.options.speed) == ((47, 47, 47, 59), "fast")
+
+
+def test_my_play_begins_empty_and_keeps_the_hand_that_was_under_way():
+    assert MyPlay().overview.shown["state"]["overview"]["hands"] is None
+    assert store().path.read_bytes() == STORED.read_bytes()
+    table = ft.play()
+    finish(table)
+    assert [ft.read_record(hand.record).game for hand in archive().load().hands] == [table.game]
 
 
 def test_tables_with_arguments_carry_on():

@@ -35,9 +35,13 @@ def test_the_map_leads_to_every_other_page():
 def test_the_map_says_what_to_work_on_without_numpy():
     on_map = CourseMap()
     assert tiles(on_map.shown["state"])["my_play"]["news"] == ""
+    assert on_map.shown["state"]["advice"] is None
     for number in range(3):
         archive().add(made_up((120, 60, "blocking"), record=str(number)))
     assert tiles(on_map.shown["state"])["my_play"]["news"] == USUAL_MISTAKES[Idea.BLOCKING]
+    advice = on_map.shown["state"]["advice"]
+    assert advice["finding"] == USUAL_MISTAKES[Idea.BLOCKING]
+    assert advice["way"]["link"] == "my_play.ipynb"
     in_a_new_kernel = (
         "import sys, fantan.lesson as lesson;"
         "lesson.display = lambda *shown: print(ascii(shown[-1].shown));"

@@ -96,7 +96,7 @@ def test_a_long_history_is_numbered_from_the_first_hand_of_all():
     page = MyPlay()
     trend, hands = seen(page)["trend"], seen(page)["hands"]
     assert trend["outlook"]["is_good"] and trend["stretches"][0]["label"] == "51–83"
-    assert [each["points"] for each in trend["stretches"]] == [200, 200, 200, 0, 0, 0]
+    assert [each["score"] for each in trend["stretches"]] == [-100] * 3 + [100] * 3
     assert [figure for figure, _ in hands["totals"]] == ["250", "125", "40%"]
     assert len(hands["tiles"]) < len(tap(page.overview, "more")["overview"]["hands"]["tiles"])
 

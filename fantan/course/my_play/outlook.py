@@ -85,18 +85,19 @@ def how_it_is_going(hands: Sequence[KeptHand]) -> Outlook:
         text = "I need ten hands in which your own choices mattered. You have {count} so far."
         return Outlook("It is too soon to say.", text.format(count=len(tested)))
     if found is Trend.UNCLEAR:
-        text = "Where guessing would give up 100 points, your choices give up about {now}."
-        return Outlook("I see no clear change.", text.format(now=points(stretch(tested).share)))
+        text = "Guessing scores 0, and the coach scores 100. You score about {now}."
+        return Outlook("I see no clear change.", text.format(now=score(stretch(tested).share)))
     half = len(tested) // 2
-    before, now = (points(stretch(part).share) for part in (tested[:half], tested[half:]))
+    before, now = (score(stretch(part).share) for part in (tested[:half], tested[half:]))
     text = (
-        f"Where guessing would give up 100 points, you used to give up about {before}. "
-        f"Now it is about {now}."
+        "Guessing scores 0, and the coach scores 100. "
+        f"You used to score about {before}. Now you score about {now}."
     )
     if found is Trend.BETTER:
         return Outlook("Yes, you are getting better!", text, is_good=True)
-    return Outlook("Lately you give up more.", text)
+    return Outlook("Lately your score is lower.", text)
 
 
-def points(share: float) -> int:
-    return round(100 * share)
+def score(share: float) -> int:
+    """For choices that give up this share of what guessing does. Worse than guessing is below 0."""
+    return round(100 * (1 - share))

@@ -16,3 +16,8 @@ export function createCoach() {
   }
   return { el, draw };
 }
+
+/** For words that do not change. @param {(Node | string)[]} words */
+export function owlSaying(...words) {
+  return div("ft-coach", h("span", { class: "ft-owl" }), div("ft-bubble", ...words));
+}

@@ -50,15 +50,21 @@ class Pointer(TypedDict):
     link: str
 
 
+class AdviceState(TypedDict):
+    finding: str
+    way: Pointer
+
+
 class MapState(TypedDict):
     onward: Page
     started: bool
     shortcuts: list[Page]
     stars: int
     most: int
+    advice: AdviceState | None
     sections: list[MapSection]
     code: str
-    takeAll: Pointer | None  # to the file that carries what the code does not
+    takeAll: Pointer  # to the file that carries what the code does not
     take_away: TakeAwayState | None
     losses: Sequence[tuple[str, str]]  # what "start over" would clear, and the code for each
     news: str  # about the last code or "start over"
@@ -66,6 +72,8 @@ class MapState(TypedDict):
 
 
 _TAKE_ALL = Pointer(label="Save your hands and ladder wins on My play", link=MY_PLAY.link)
+_BRING_ALL = Pointer(label="Have a progress file? Open it on My play", link=MY_PLAY.link)
+_WORK_ON_IT = Pointer(label="Work on it in My play", link=MY_PLAY.link)
 
 
 class CourseMap(ProgressWidget):
@@ -90,7 +98,8 @@ class CourseMap(ProgressWidget):
         progress = self._store.latest
         onward, missed = continue_in_class(progress), lessons_to_revisit(progress)
         hands = archive().latest.hands
-        news = {LADDER: who_is_next(progress), MY_PLAY: headline(hands)}
+        finding = headline(hands)
+        news = {LADDER: who_is_next(progress), MY_PLAY: finding}
 
         def tiles(pages: Iterable[Page]) -> list[TileState]:
             return [
@@ -115,6 +124,7 @@ class CourseMap(ProgressWidget):
             "shortcuts": [PLAY, CHECK, STRATEGY[0]],
             "stars": sum(progress.stars.get(page.name, 0) for page in COURSE),
             "most": MOST_STARS * len(COURSE),
+            "advice": {"finding": finding, "way": _WORK_ON_IT} if finding else None,
             "sections": [
                 {"title": "Learn the rules", "tiles": tiles(RULES)},
                 {"title": "Try it out", "tiles": tiles([CHECK, PLAY, LADDER])},
@@ -123,7 +133,7 @@ class CourseMap(ProgressWidget):
                 {"title": "More", "tiles": tiles(EXTRAS)},
             ],
             "code": resume_code(progress) if started else "",
-            "takeAll": _TAKE_ALL if beaten(progress) or hands else None,
+            "takeAll": _TAKE_ALL if beaten(progress) or hands else _BRING_ALL,
             "take_away": take_away_state(progress),
             "losses": what_would_go(progress),
             "news": self._refusal or self._news,

@@ -1,5 +1,6 @@
 // The start page. Its state is from course_map.py.
 import { cardFace, fanned } from "../board/cards.js";
+import { owlSaying } from "../board/coach.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
 import { bigCode, codeBox, codeForm, linkButton, row, submitButton } from "../core/forms.js";
 import { takeFromLink } from "../core/linked.js";
@@ -19,8 +20,13 @@ export default widget(({ el, tap, tell }) => {
   if (linked) tell("resume", { code: linked });
 
   return (/** @type {State.MapState} */ state) => {
-    if (changed(pages, [state.sections, state.onward]))
-      fill(pages, welcome(state), ...state.sections.map(section));
+    if (changed(pages, [state.sections, state.onward, state.advice]))
+      fill(
+        pages,
+        welcome(state),
+        state.advice && advice(state.advice),
+        ...state.sections.map(section),
+      );
     keeping.draw(state);
   };
 });
@@ -49,6 +55,12 @@ function welcome({ onward, started, shortcuts, stars: earned, most }) {
       ...ways,
     ),
   );
+}
+
+/** The tile of My play is far down the map, so its finding comes here too. @param {State.AdviceState} state */
+function advice({ finding, way }) {
+  const owl = owlSaying(h("b", {}, finding), " ", h("a", { href: way.link }, way.label));
+  return div("ft-map-advice", owl);
 }
 
 /** @param {State.MapSection} section */
@@ -143,8 +155,8 @@ function createKeeping(tap) {
       );
     else fill(code, "Have a code from another device? Type it here.");
     if (changed(ways, state.take_away)) fill(ways, state.take_away && otherWays(state.take_away));
-    set(takeAll, { hidden: !state.takeAll, href: state.takeAll?.link });
-    fill(takeAll, state.takeAll?.label);
+    set(takeAll, { href: state.takeAll.link });
+    fill(takeAll, state.takeAll.label);
     fill(losses, ...state.losses.map(([text, kept]) => h("li", {}, text, " ", h("b", {}, kept))));
     set(typed, { "aria-invalid": state.refused });
     set(news, { "data-refused": state.refused });

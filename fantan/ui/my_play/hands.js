@@ -34,6 +34,12 @@ export function createHands(tap) {
   return { el, draw };
 }
 
+/** @param {number} time */
+function dayOf(time) {
+  const language = document.documentElement.lang || undefined;
+  return new Date(time).toLocaleDateString(language, { day: "numeric", month: "short" });
+}
+
 /** @param {HTMLElement} element @param {State.HandTile} tile */
 function drawTile(element, tile) {
   if (!changed(element, tile)) return;
@@ -41,7 +47,7 @@ function drawTile(element, tile) {
   set(element, { "data-won": tile.won, disabled: !tile.canOpen });
   fill(
     element,
-    h("b", {}, tile.title),
+    h("span", {}, h("b", {}, tile.title), " ", h("small", {}, dayOf(tile.ended))),
     " ",
     h("span", { class: "ft-played-result" }, tile.result),
     " ",

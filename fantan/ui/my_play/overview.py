@@ -4,8 +4,9 @@ from typing import Literal, TypedDict
 
 from fantan.coach.ideas import Idea
 from fantan.coach.words.message import Message, say
-from fantan.course.my_play.outlook import Outlook, how_it_is_going, points, what_to_work_on
+from fantan.course.my_play.outlook import Outlook, how_it_is_going, score, what_to_work_on
 from fantan.course.my_play.retries import ROUND, waiting
+from fantan.course.puzzles import THEMES
 from fantan.course.syllabus import PLAY, PRACTICE, Page, page_named
 from fantan.progress.findings import FEWEST_FOR_A_TREND, RECENT, habits, stretches, telling
 from fantan.progress.history import History, KeptHand
@@ -20,7 +21,7 @@ class NextStep(TypedDict):
 
 class StretchState(TypedDict):
     label: str
-    points: int  # given up, where guessing gives up 100
+    score: int  # guessing has 0, and the coach 100
     margin: int
     spoken: str
 
@@ -53,6 +54,7 @@ class HabitsState(TypedDict):
 class HandTile(TypedDict):
     key: str
     title: str
+    ended: int  # milliseconds since 1970; the page knows the learner's time zone
     result: str
     won: bool
     marks: list[Literal["good", "bad", "mended"]]
@@ -105,29 +107,23 @@ def _steps(history: History, outlook: Outlook) -> list[NextStep]:
         lesson = _lesson(outlook.idea)
         steps.append(NextStep(label="See the lesson", note=lesson.title, link=lesson.link))
     steps.append(NextStep(label="Play a hand", note="Against the bots", link=PLAY.link))
-    if outlook.idea and not count:
+    if outlook.idea in THEMES and not count:
         steps.append(NextStep(label="Do some puzzles", note="Picked for you", link=PRACTICE.link))
     return steps
 
 
-def _numbers(history: History) -> dict[str, int]:
-    """Each kept hand's place among all that the learner has finished."""
-    return {hand.key: at for at, hand in enumerate(history.hands, history.earlier.hands + 1)}
-
-
 def _trend(history: History) -> TrendState:
-    numbers, drawn = _numbers(history), []
+    numbers, drawn = history.numbers, []
     for hands, share, margin in stretches(history.hands):
         first, last = numbers[hands[0].key], numbers[hands[-1].key]
-        spoken = "Hands {first} to {last} gave up {points} points, give or take {margin}."
+        scored, either_way = score(share), round(100 * margin)
+        spoken = "Hands {first} to {last} scored {score}, give or take {margin}."
         drawn.append(
             StretchState(
                 label=f"{first}–{last}",
-                points=points(share),
-                margin=points(margin),
-                spoken=spoken.format(
-                    first=first, last=last, points=points(share), margin=points(margin)
-                ),
+                score=scored,
+                margin=either_way,
+                spoken=spoken.format(first=first, last=last, score=scored, margin=either_way),
             )
         )
     so_far = len(telling(history.hands))
@@ -138,8 +134,8 @@ def _trend(history: History) -> TrendState:
         "stretches": drawn,
         "best": "The coach",
         "guessing": "Guessing",
-        "note": "Each dot is some of your hands, oldest first. Higher is better. "
-        "Luck could move a dot anywhere on its bar.",
+        "note": "Each dot is some of your hands, oldest first. Luck could move it anywhere on its "
+        "bar. The score is for what your choices give up, and not for winning.",
     }
 
 
@@ -170,15 +166,18 @@ def _habits(history: History) -> HabitsState | None:
 
 
 def _hands(history: History, shown: int) -> HandsState:
-    totals, numbers = history.totals, _numbers(history)
+    totals, numbers = history.totals, history.numbers
     figures = [(f"{totals.hands:,}", "Hands played"), (f"{totals.wins:,}", "Hands won")]
     if totals.choices:
         figures.append((f"{100 * totals.good // totals.choices}%", "Good choices"))
+    listed, note = history.hands[::-1][:shown], "Tap a hand to see its review."
+    if any(hand.mended for hand in listed):
+        note = "Tap a hand to see its review. A ★ is a mistake that you have put right."
     return {
         "heading": "My hands",
         "totals": figures,
-        "note": "Tap a hand to see its review.",
-        "tiles": [_tile(hand, numbers[hand.key]) for hand in history.hands[::-1][:shown]],
+        "note": note,
+        "tiles": [_tile(hand, numbers[hand.key]) for hand in listed],
         "more": "Show older hands" if len(history.hands) > shown else None,
     }
 
@@ -193,6 +192,7 @@ def _tile(hand: KeptHand, number: int) -> HandTile:
     tile: HandTile = {
         "key": hand.key,
         "title": say("Hand {number}", number=number),
+        "ended": hand.ended,
         "result": "You won" if hand.won else "You lost",
         "won": hand.won,
         "marks": [],

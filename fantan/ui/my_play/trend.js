@@ -2,7 +2,7 @@
 import { div, h, spokenAs } from "../core/dom.js";
 import { smallPrint } from "../core/forms.js";
 
-const GUESSING = 100; // points given up
+const [GUESSING, BEST] = [0, 100];
 
 /** @param {State.TrendState} trend */
 export function trendPanel(trend) {
@@ -21,20 +21,24 @@ export function trendPanel(trend) {
 
 /** @param {State.TrendState} trend */
 function chart({ stretches, best, guessing }) {
-  const worst = Math.max(GUESSING, ...stretches.map(({ points }) => points)) * 1.15;
-  const down = (/** @type {number} */ points) =>
-    `${(100 * Math.min(Math.max(points, 0), worst)) / worst}%`;
-  /** @param {string} label @param {number} points */
-  const line = (label, points) =>
-    h("div", { class: "ft-trend-line", style: `top: ${down(points)}` }, h("span", {}, label));
-  const columns = stretches.map(({ label, points, margin, spoken }) =>
+  const depth = (BEST - Math.min(GUESSING, ...stretches.map(({ score }) => score))) * 1.15;
+  const down = (/** @type {number} */ score) =>
+    `${(100 * Math.min(Math.max(BEST - score, 0), depth)) / depth}%`;
+  /** @param {string} label @param {number} score */
+  const line = (label, score) =>
+    h(
+      "div",
+      { class: "ft-trend-line", style: `top: ${down(score)}` },
+      h("span", {}, label, h("br"), `${score}`),
+    );
+  const columns = stretches.map(({ label, score, margin, spoken }) =>
     h(
       "div",
       { class: "ft-trend-stretch", ...spokenAs(spoken) },
-      h("i", { style: `top: ${down(points - margin)}; --to: ${down(points + margin)}` }),
-      h("b", { style: `top: ${down(points)}` }),
+      h("i", { style: `top: ${down(score + margin)}; --to: ${down(score - margin)}` }),
+      h("b", { style: `top: ${down(score)}` }, `${score}`),
       h("small", {}, label),
     ),
   );
-  return div("ft-trend-chart", line(best, 0), line(guessing, GUESSING), ...columns);
+  return div("ft-trend-chart", line(best, BEST), line(guessing, GUESSING), ...columns);
 }
