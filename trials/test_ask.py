@@ -25,6 +25,8 @@ HAND = "4♠ K♠ 9♥ Q♥ 2♦ 6♦ 3♣ 8♣ J♣"
 A_MINUTE = 60
 PAUSE = 1.5  # seconds that a person takes to find each thing to tap
 
+IS_BEFORE_THE_FOCUS = """(el) =>
+  el.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING"""
 TOO_SMALL = """() =>
   [...document.querySelectorAll('.ft-ask :is(button, select, summary, .ft-input)')]
     .filter((each) => {
@@ -87,6 +89,7 @@ def test_by_touch_a_position_is_entered_in_a_minute_asked_about_and_played_out(o
             *(pick(page, card) for card in RUN_ENDS.split()),
             page.locator("[data-place=hand]"),
             *(pick(page, card) for card in HAND.split()),
+            page.get_by_text("The others’ cards and passes"),
             button(page, "One card fewer for Theo"),
             passed_on(page, "Mina", "10♠"),
             button(page, "Ask the coach"),
@@ -128,7 +131,7 @@ def test_by_touch_a_position_is_entered_in_a_minute_asked_about_and_played_out(o
         press(button(page, "Ask the coach"))
         expect(page.locator(".ft-big-code")).to_have_text(code)
 
-        press(button(page, "Play on from here"))
+        press(button(page, "Play on"))
         table.rest(page)
         look("playing")
         while len(table.hand(page)) == 9:
@@ -208,7 +211,8 @@ def test_by_keyboard_a_position_is_entered_in_a_minute_asked_about_and_played_ou
             keys.append(name)
             press_key(page, name) if name == "Enter" else page.keyboard.press(name)
 
-        def tab_to(target, way="Tab"):
+        def tab_to(target):
+            way = "Shift+Tab" if target.evaluate(IS_BEFORE_THE_FOCUS) else "Tab"
             for _ in range(150):
                 if target.evaluate("el => el.contains(document.activeElement)"):
                     return
@@ -216,14 +220,11 @@ def test_by_keyboard_a_position_is_entered_in_a_minute_asked_about_and_played_ou
             raise AssertionError(f"Tab never reaches {target}")
 
         def push(target):
-            before = "el => el.compareDocumentPosition(document.activeElement) & 4"
-            tab_to(target, "Shift+Tab" if target.evaluate(before) else "Tab")
+            tab_to(target)
             key("Enter")
 
         def choose(card):
-            deck = page.locator(".ft-suits:visible")
-            before = "el => el.compareDocumentPosition(document.activeElement) & 4"
-            tab_to(deck, "Shift+Tab" if deck.evaluate(before) else "Tab")
+            tab_to(page.locator(".ft-suits:visible"))
             here = ft.card(page.evaluate("document.activeElement.dataset.card"))
             goal = ft.card(card)
             for _ in range((goal.suit - here.suit) % 4):
@@ -240,6 +241,7 @@ def test_by_keyboard_a_position_is_entered_in_a_minute_asked_about_and_played_ou
         push(page.locator("[data-place=hand]"))
         for card in HAND.split():
             choose(card)
+        push(page.get_by_text("The others’ cards and passes"))
         push(button(page, "One card fewer for Theo"))
         push(passed_on(page, "Mina", "10♠"))
         push(button(page, "Ask the coach"))
@@ -255,7 +257,7 @@ def test_by_keyboard_a_position_is_entered_in_a_minute_asked_about_and_played_ou
         look("editor")
         tab.reload()
         push(button(page, "Ask the coach"))
-        push(button(page, "Play on from here"))
+        push(button(page, "Play on"))
         table.rest(page)
         look("playing")
         table.finish(page, push)

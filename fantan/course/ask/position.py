@@ -19,6 +19,7 @@ from fantan.table.cast import NAMES, YOU
 
 MOST_MOVES = 400  # more than a hand can have, unless players pass on purpose
 HIGHEST_POT = 999
+TURNS_SHOWN = 8
 _EMPTY_TABLE = Layout()
 
 

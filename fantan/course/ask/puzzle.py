@@ -6,7 +6,7 @@ from functools import cached_property
 
 from fantan.coach.ideas import Idea
 from fantan.course.ask.codes import position_code
-from fantan.course.ask.position import Position, pass_facts
+from fantan.course.ask.position import TURNS_SHOWN, Position, pass_facts
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.bookmarks import (
     Fields,
@@ -23,7 +23,6 @@ from fantan.engine.view import View
 from fantan.progress.store import Store
 from fantan.strategy.evaluation import Aim, as_aim
 
-_TURNS_SHOWN = 8
 _SLOT = "ask:puzzle"
 
 
@@ -38,7 +37,7 @@ class GivenTurn(PlayOrPass):
         return self.given.view
 
     def stage(self, view: View | None = None) -> Stage:
-        story, clues = self.view.history[-_TURNS_SHOWN:], pass_facts(self.view)
+        story, clues = self.view.history[-TURNS_SHOWN:], pass_facts(self.view)
         return replace(super().stage(view), seats=True, story=story, clues=clues)
 
 

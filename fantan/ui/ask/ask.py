@@ -185,7 +185,7 @@ class Ask(ProgressWidget):
 
     def _code_box(self) -> CodeBoxState:
         return {
-            "label": "The code of a position. It begins with Q.",
+            "label": "The code of a position",
             "solve": "Solve it as a puzzle",
             "ask": "Ask the coach about it",
             "refusal": self._refusal,

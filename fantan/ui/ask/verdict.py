@@ -10,7 +10,7 @@ from fantan.coach.hint import hint
 from fantan.coach.imagined import imagine
 from fantan.coach.words.message import Message, say
 from fantan.course.ask.codes import position_code
-from fantan.course.ask.position import Position, pass_facts
+from fantan.course.ask.position import TURNS_SHOWN, Position, pass_facts
 from fantan.course.exercises.exercise import Stage
 from fantan.engine.cards import Card
 from fantan.engine.view import View
@@ -22,8 +22,6 @@ from fantan.ui.board.board import BoardState, button, layout_state, seats_state,
 from fantan.ui.lesson.stage import TurnState, story_of
 from fantan.ui.pictures.charts import options_chart
 from fantan.ui.why.showing import SHOW_WHY, Showing
-
-_TURNS_SHOWN = 8
 
 
 class SharingState(TypedDict):
@@ -65,11 +63,11 @@ def verdict_state(position: Position, asked: Asked) -> VerdictState:
             "buttons": [
                 button("best", "What is best?", primary=not is_weighed and asked != "best"),
                 button("why", SHOW_WHY, primary=is_weighed, enabled=is_weighed),
-                button("play", "Play on from here"),
+                button("play", "Play on"),
                 button("change", "Change the position"),
             ],
         },
-        "story": story_of(Stage(story=view.history[-_TURNS_SHOWN:])),
+        "story": story_of(Stage(story=view.history[-TURNS_SHOWN:])),
         "passes": pass_facts(view),
         "chart": options_chart(hint(view, names=names)) if is_weighed else "",
         "sharing": {

@@ -38,8 +38,7 @@ export function createEditor(send, name) {
     deck.el,
     tools,
     extras,
-    others.el,
-    div("ft-folds", rules.el, typing.el),
+    div("ft-folds", others.el, rules.el, typing.el),
     done,
   );
 

@@ -1,15 +1,21 @@
 // The editor's other players: how many cards each has, and what each passed on.
 import { withCards } from "../board/cards.js";
-import { div, fill, group, h, keep, set } from "../core/dom.js";
-import { button, row } from "../core/forms.js";
+import { changed, div, fill, group, h, keep, set } from "../core/dom.js";
+import { button, row, smallPrint } from "../core/forms.js";
 
 /** @param {Send} edit */
 export function createOthers(edit) {
-  const title = h("p", { class: "ft-label" });
+  const title = h("summary");
+  const order = smallPrint();
   const seats = div("ft-tiled");
   const sum = h("p", { class: "ft-if-any ft-count-sum", role: "status" });
   const even = button("", () => edit("even"));
-  const el = div("ft-column ft-other-players", title, seats, row(sum, even));
+  const el = h(
+    "details",
+    {},
+    title,
+    div("ft-column ft-other-players", order, seats, row(sum, even)),
+  );
   /** @type {Record<number, ReturnType<typeof createOther>>} */
   const made = {};
 
@@ -18,6 +24,11 @@ export function createOthers(edit) {
     el.hidden = !others;
     if (!others) return;
     fill(title, words.others);
+    fill(order, words.order);
+    // Whatever has been set here stays in sight, since it changes the answer.
+    const isSet =
+      !others.isEven || others.seats.some(({ passes }) => passes.some((p) => p.pressed));
+    if (changed(el, isSet) && isSet) el.open = true;
     keep(
       seats,
       others.seats,

@@ -17,7 +17,8 @@ _WORDS = {
     "players": "Players",
     "clear": "Clear the cards",
     "restore": "Bring mine back",
-    "others": "The other players, from your left",
+    "others": "The others’ cards and passes",
+    "order": "They play in this order, starting on your left.",
     "passed": "Passed on",
     "even": "Share the cards evenly",
     "rules": "Rules",
@@ -139,7 +140,7 @@ def _places(editor: Editor) -> list[PlaceState]:
 
 def _prompt(editor: Editor) -> str:
     if editor.lays_cards:
-        return "Tap the lowest and the highest card that is down in each suit. Then tap My hand."
+        return "Tap the lowest and highest card down in each suit. Then tap My hand."
     return "Tap each card that you hold. To take a card out of your hand, tap it again."
 
 
