@@ -4,6 +4,7 @@ Set FANTAN_SHOTS to a folder to get a picture of every screen, in both themes.
 """
 
 import os
+import re
 import shutil
 import time
 from pathlib import Path
@@ -41,9 +42,9 @@ def open_ask(browser):
     """Opens the page. `look` checks the screen that is showing, and takes its pictures."""
     tabs = []
 
-    def open_tab(server, device):
+    def open_tab(server, device, lesson="ask"):
         tabs.append(tab := Tab(browser, server, device))
-        page = tab.open("ask")
+        page = tab.open(lesson)
 
         def look(name):
             expect(page.locator("[data-waiting]")).to_have_count(0)
@@ -263,3 +264,22 @@ def test_by_keyboard_a_position_is_entered_in_a_minute_asked_about_and_played_ou
         table.finish(page, push)
         push(button(page.locator(".ft-ask"), "Back to the position"))
         follow_a_game(tab, look, choose, push)
+
+
+def test_a_teachers_position_goes_on_the_projector_and_its_code_opens_in_puzzles(open_ask):
+    with Server() as server:
+        tab, page, look = open_ask(server, "laptop", "teacher")
+        press(pick(page, "J♠"))
+        press(page.get_by_text("The others’ cards and passes").locator("visible=true"))
+        press(passed_on(page, "Theo", "Q♠"))
+        expect(passed_on(page, "Theo", "Q♠")).to_have_attribute("aria-pressed", "true")
+        look("teacher")
+        told = page.get_by_text("Learners can solve it as a puzzle").inner_text()
+        press(button(page, "Show this position"))
+        expect(page.get_by_role("dialog", name="Projector")).to_contain_text("Theo passed on Q♠")
+
+        tab.open("practice")
+        page.get_by_label("A friend's puzzle code").fill(re.search(r"Q[-\w]+", told)[0])
+        page.keyboard.press("Enter")
+        expect(page.locator(".ft-clue-list")).to_contain_text("Theo passed on Q♠")
+        look("in-puzzles")

@@ -33,6 +33,8 @@ _BACK = {
     Screen.REVIEW: (Screen.GAME, "Back to the turns"),
 }
 _NOTES = {
+    Screen.GAME: "Follow a game with real cards, and I will review it at the end.",
+    Screen.CODE: "A friend or a teacher can give you one. It begins with Q.",
     Screen.PLAYING: "The others’ cards are dealt at random, to fit the counts and the passes.",
     Screen.REVIEW: "I only know your hand and the cards that were played.",
 }
@@ -153,7 +155,7 @@ class Ask(ProgressWidget):
     def _guest_for(self, work: Work, screen: Screen) -> Widget:
         if screen is Screen.PUZZLE:
             return Exercises(SharedPuzzle(self._store, work.position, self._puzzle_is_done))
-        then = _BACK[screen][1], self._table_is_done
+        then = "Go back", self._table_is_done  # short, as it shares a row with the table's own
         if screen is Screen.REVIEW:
             sitting = Sitting.followed(self._game.value.followed.game)
             return Table(Visit.reviewing(sitting), slot="ask-review", then=then)
@@ -163,10 +165,11 @@ class Ask(ProgressWidget):
     def state(self) -> AskState:
         work, screen, showing = self._work.value, self._screen, self._showing
         at_board = screen is Screen.VERDICT
+        is_following = screen is Screen.GAME and self._game.value.has_begun
         return {
             "screen": screen,
             "ways": self._ways(),
-            "note": _NOTES.get(screen, ""),
+            "note": "" if is_following else _NOTES.get(screen, ""),
             "editor": editor_state(work.editor, "Ask the coach")
             if screen is Screen.EDITOR
             else None,

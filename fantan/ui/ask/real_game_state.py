@@ -107,7 +107,10 @@ def _dock(game: RealGame) -> tuple[Talk | None, list[ButtonState]]:
     onward = button("review", "See the review", primary=True)
     buttons = [onward if view.is_over else button("pass", "Pass"), undo]
     if game.doubted:
-        advice = say("If a turn is wrong, tap Undo. Or did somebody pass by mistake or on purpose?")
+        advice = say(
+            "If an earlier turn is wrong, tap Undo. "
+            "If somebody did pass with a card that fitted, tap It really happened."
+        )
         buttons.append(button("anyway", "It really happened"))
         return Talk(sentences(game.refusal, advice), "bad"), buttons
     if game.refusal:
@@ -121,8 +124,11 @@ def _news(view: View) -> Talk:
         title = "Nobody wins." if view.winner is None else f"{NAMES[view.winner]} wins!"
         title = "You win!" if view.winner == YOU else title
         return Talk(sentences(last, "Now let us look at your choices."), "good", title)
-    title = "Your turn" if view.turn == YOU else f"{NAMES[view.turn]}’s turn"
-    return Talk(sentences(last, "Tap the next card, or Pass."), title=title)
+    if view.turn == YOU:
+        return Talk(sentences(last, "Tap the card that you play, or Pass."), title="Your turn")
+    name = NAMES[view.turn]
+    prompt = say("Tap the card that {name} plays, or Pass.", name=name)
+    return Talk(sentences(last, prompt), title=f"{name}’s turn")
 
 
 def _told(move: Move) -> Message:

@@ -18,7 +18,8 @@ _WORDS = {
     "clear": "Clear the cards",
     "restore": "Bring mine back",
     "others": "The others’ cards and passes",
-    "order": "They play in this order, starting on your left.",
+    "order": "They play in this order, from your left. If someone passed, mark each card that "
+    "could have gone down then.",
     "passed": "Passed on",
     "even": "Share the cards evenly",
     "rules": "Rules",
