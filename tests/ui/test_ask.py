@@ -169,6 +169,17 @@ def test_stored_work_opens_when_the_browsers_copy_comes_and_goes_with_start_over
     assert cards_at(ask.shown["state"]["editor"], "table") == ""
 
 
+def test_a_stored_puzzle_opens_with_its_tries():
+    code = position_code(ENDING)
+    keep(
+        "ask", STORED.replace("verdict", "puzzle").replace('"shared": null', f'"shared": "{code}"')
+    )
+    assert not guest(Ask()).shown["state"]["solved"]
+    tries = '{"format": 1, "code": "CODE", "taps": ["2♥"], "slips": 1, "gave_up": false}'
+    keep("ask:puzzle", tries.replace("CODE", code))
+    assert guest(Ask()).shown["state"]["solved"]
+
+
 @pytest.mark.parametrize("moves", ["7♠ 7♠", "7♠ 6♠", "K♥ A♦", "7♠ pass 7♥ pass"])
 def test_damaged_turns_open_at_the_hand_and_cost_nothing_else(moves):
     keep("ask", STORED)
