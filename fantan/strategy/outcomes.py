@@ -6,7 +6,7 @@ from itertools import chain
 
 import numpy as np
 
-from fantan.engine.cards import Card
+from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.view import View
 from fantan.strategy.beliefs.sampler import Beliefs
 from fantan.strategy.playouts.batch import ALWAYS, NOBODY, Batch, play_out
@@ -16,6 +16,7 @@ from fantan.strategy.scores import tuned_score
 
 OWN_RULE = tuned_score  # how the player is taken to go on
 _DEALS_AT_ONCE = 4000
+_FEW_CARDS = 4
 
 
 @dataclass(frozen=True)
@@ -36,23 +37,26 @@ def outcomes(view: View, beliefs: Beliefs, rng: np.random.Generator) -> Outcomes
         winner = np.full_like(nothing, NOBODY if view.winner is None else view.winner)
         return Outcomes(winner, nothing, nothing + len(view.hand), nothing, nothing)
     same_luck, found = deepcopy(rng), _play_all(view, beliefs, rng)
-    if then := _overlooked(view, found):
-        planned = _play_all(view, beliefs, same_luck, then)
+    for then in _overlooked(view, found):
+        planned = _play_all(view, beliefs, deepcopy(same_luck), then)
         gains = _results(view, planned) > _results(view, found)
         found[:, gains] = planned[:, gains]
     return Outcomes(*found)
 
 
-def _overlooked(view: View, found: Indices) -> Card | None:
-    """The best card, if the player's rule might put it off again at the next turn.
+def _overlooked(view: View, found: Indices) -> Cards:
+    """Cards to try at the next turn, where the player's rule might choose a worse one.
 
-    Any other card would then be blamed for that second choice, so it is also tried with this next.
+    The first card would otherwise be blamed for that second choice. Near the end the order is
+    everything, so all are tried. Before that, it is the best card, if the rule might put it off.
     """
     if len(cards := view.legal_cards) < 3:
-        return None
+        return NO_CARDS
+    if len(view.hand) <= _FEW_CARDS:
+        return cards
     best = cards[int(_results(view, found).argmax())]
     is_matched = any(OWN_RULE(view, card) >= OWN_RULE(view, best) for card in cards.without(best))
-    return best if is_matched else None
+    return Cards([best]) if is_matched else NO_CARDS
 
 
 def _results(view: View, found: Indices) -> Indices:

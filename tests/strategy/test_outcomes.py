@@ -107,3 +107,15 @@ def test_family_rules_have_no_chips():
     for after in map(result.after, result.cards or [None]):
         assert (after.chips, after.chips_margin, after.paid, after.pot) == (0, 0, 0, 0)
         assert after.passes > 0
+
+
+def test_near_the_end_any_order_wins_that_keeps_the_one_block_until_last():
+    # The last seat's card is K♣. Left to itself, the rule would open Q♣ at the second turn.
+    moves = (
+        "7♦ pass 7♣ 8♣ 8♦ 6♣ 7♠ 9♣ 9♦ pass 10♦ pass J♦ pass 6♠ Q♦ 10♣ pass 5♠ K♦ 5♣ 4♠ 4♣ 3♠ "
+        "8♠ 9♠ 6♦ 10♠ 5♦ J♠ Q♠ K♠ pass 3♣ 2♣ A♣ pass 4♦ 7♥ 2♠ 6♥ A♠ 8♥ J♣ pass 5♥ 9♥"
+    )
+    table = "A♠-K♠ 5♥-9♥ 4♦-K♦ A♣-J♣"
+    view = ft.View.position(table, "10♥ 3♦ Q♣", hand_sizes=[4, 5, 1], moves=moves)
+    heart, diamond, club = map(evaluate(view, "blocker").chance, view.legal_cards)
+    assert min(heart, diamond) > 0.9 > 0.1 > club
