@@ -12,6 +12,7 @@ from random import Random
 
 import fantan as ft
 from benchmarks.choices import hands
+from fantan.coach.words.phrases import percent
 from fantan.table.cast import NAMES
 
 RULES = ["family"] * 5 + ["play-or-pay"] * 2 + ["pennies"]
@@ -26,7 +27,7 @@ def item(view: ft.View, rng: Random, is_hint: bool) -> str:
     moves = ", ".join(f"{names[move.seat]} {move.card or 'pass'}" for move in view.history)
     held = ", ".join(f"{names[seat]} {view.hand_sizes[seat]}" for seat in view.others)
     figures = "; ".join(
-        f"{option.card} wins {option.win_chance:.0%}"
+        f"{option.card} wins {percent(option.win_chance)}"
         + (f", {option.chips:+.1f} chips" if view.rules.uses_chips else "")
         for option in hint.options
     )

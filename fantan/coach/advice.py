@@ -11,6 +11,7 @@ from fantan.strategy.styles import Opponents
 
 TRAP = 0.15  # a card that is further behind than this gets a warning
 SUBTLE = 0.04
+_HALF_A_CHIP = 0.5
 
 
 def numbers(
@@ -37,10 +38,14 @@ class Advice:
     def cost(self, card: Card) -> float:
         """The share of the stake that `card` gives up. A tie gives up none.
 
-        A small gap counts only if the rules of thumb could have shown it to the player.
+        A small gap counts only if the rules of thumb could have shown it to the player, and
+        if, in chips, it comes to half of one.
         """
         cost = self.evaluation.cost(card)
-        return cost if cost >= SUBTLE or (cost and self.is_plainly_worse(card)) else 0.0
+        is_seen = cost and self.is_plainly_worse(card)
+        if self.counts_chips and self.chips_behind(card) < _HALF_A_CHIP:
+            is_seen = False
+        return cost if cost >= SUBTLE or is_seen else 0.0
 
     def is_plainly_worse(self, card: Card) -> bool:
         """Whether the rule of thumb prefers the advised card, and holds for the other cards too."""

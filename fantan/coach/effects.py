@@ -11,7 +11,8 @@ from fantan.strategy.arms import arms_behind, opened_by
 class Effect:
     card: Card
     frees: Cards  # this hand's cards behind it
-    end_cards: Cards  # those of them in the last two places of a side: A, 2, Q and K
+    run: Cards  # those of them that need no help
+    end_cards: Cards  # those in the last two places of a side: A, 2, Q and K
     needs: Cards  # other people's cards on the way to those
     far_cards: Cards  # on each side that needs any, this hand's farthest card
     opens: Cards  # other people's cards that can follow it, before one of ours stops them
@@ -33,6 +34,7 @@ def effect(view: View, card: Card) -> Effect:
     return Effect(
         card,
         frees=Cards(own for arm in arms for own in arm.own),
+        run=Cards(own for arm in arms for own in arm.own if not help_needed(view, own)),
         end_cards=Cards(
             end for arm in view.layout.arms(card) for end in arm[-2:] if end in view.hand
         ),

@@ -4,19 +4,23 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from fantan.coach.advice import Advice
-from fantan.coach.effects import Effect, effect
+from fantan.coach.effects import Effect, effect, help_needed
 from fantan.coach.endings import sure_cards
 from fantan.coach.ideas import Idea
+from fantan.coach.race import most_stuck
 from fantan.coach.rivals import (
+    Ally,
     Helper,
     Rival,
     Tell,
+    ally_against,
     helper_for,
     rival_for,
     tell_of,
     turns_on_history,
 )
 from fantan.engine.cards import SEVEN, Card
+from fantan.engine.view import View
 
 _MOST = 0.6
 _LARGE = 0.1  # a gap
@@ -27,8 +31,11 @@ class Ground(Enum):
     FAR_CARDS = auto()
     BLOCKING = auto()
     TOO_SOON = auto()  # a card of this hand waits behind the worse, but the others gain more
+    SAFE_MOVES = auto()  # the better card frees a run, to play while the worse is kept
+    NO_HURRY = auto()  # the worse card leads to a far card, but another is stuck for longer
     RIVAL = auto()  # the worse card is the one that a dangerous player waits for
     SQUEEZE = auto()  # it gives a spare move to the player who has a card that this hand needs
+    ALLY = auto()  # the better card gives a move to someone who is holding the rival up
     FEWER_CARDS = auto()  # to pay for, if the hand is lost
     FEWER_PASSES = auto()
     BIGGER_POT = auto()
@@ -49,6 +56,7 @@ class Because:
     rival: Rival | None = None
     tell: Tell | None = None
     helper: Helper | None = None
+    ally: Ally | None = None
 
     @property
     def has_a_chain(self) -> bool:
@@ -56,13 +64,20 @@ class Because:
         rival = self.rival if self.ground is Ground.RIVAL else None
         return bool(rival and rival.waits and (self.tell or rival.is_close))
 
+    @property
+    def is_only_figures(self) -> bool:
+        """Whether nothing on the table shows it."""
+        return self.ground in (Ground.PLAYED_OUT, Ground.RIVAL) and not self.has_a_chain
+
 
 def main_reason(advice: Advice) -> Because | None:
     """Against the worst card, unless that is no trap and another has more to teach."""
     if not advice.worse:
         return None
     runner_up = because(advice, advice.worse[0])
-    if runner_up.idea is Idea.TRACKING and advice.traps[:1] in ((), advice.worse[:1]):
+    is_tempting = runner_up.worse.worth >= runner_up.better.worth or not advice.worse[1:]
+    has_a_lesson = runner_up.idea is Idea.TRACKING or (runner_up.has_a_chain and is_tempting)
+    if has_a_lesson and not advice.traps.without(runner_up.worse.card):
         return runner_up
     # A spare turn looks safe, so it is the card that a learner will ask about.
     spare = [] if advice.traps else [c for c in advice.worse if effect(advice.view, c).is_spare]
@@ -110,7 +125,9 @@ def _by_the_others(
         return None
     if not tip and (helper := helper_for(advice, worse.card)):
         return Because(Ground.SQUEEZE, Idea.ENDINGS, better, worse, helper=helper)
-    return race if rival.has_more and rival.gains else None
+    if not tip and (ally := ally_against(advice, rival)):
+        return Because(Ground.ALLY, Idea.ENDINGS, better, worse, rival, ally=ally)
+    return race if rival.has_more and rival.gains and not tip else None
 
 
 def _turns_on(advice: Advice, rival: Rival) -> bool:
@@ -126,11 +143,22 @@ def _by_one_tip(advice: Advice, better: Effect, worse: Effect) -> Because | None
         ground, idea = Ground.BLOCKING, Idea.BLOCKING
     elif len(better.needs) > len(worse.needs) or (better.needs and starts_sooner):
         ground, idea = Ground.FAR_CARDS, Idea.FAR_CARDS
+    elif better.opens and worse.opens and len(better.run) > len(worse.run) + 1:
+        ground, idea = Ground.SAFE_MOVES, Idea.BLOCKING
+    elif len(worse.opens) > len(better.opens) and _can_wait(advice.view, worse):
+        ground, idea = Ground.NO_HURRY, Idea.BLOCKING
     elif worse.opens and not better.opens:
         ground, idea = Ground.TOO_SOON, Idea.BLOCKING
     else:
         return None
     return _if_taught(advice, Because(ground, idea, better, worse))
+
+
+def _can_wait(view: View, does: Effect) -> bool:
+    """Whether a card of another suit needs at least as much help as those behind this one."""
+    stuck = most_stuck(view)
+    is_elsewhere = stuck and stuck.suit != does.card.suit
+    return bool(stuck and is_elsewhere and 0 < len(does.needs) <= len(help_needed(view, stuck)))
 
 
 def _gives_up_a_sure_win(advice: Advice, card: Card) -> bool:

@@ -13,7 +13,7 @@ from fantan.strategy.arms import opened_by
 from fantan.strategy.scores import suit_length
 
 PROBABLY, _VERY_LIKELY = 0.55, 0.7
-CLOSE_TO_OUT = 4  # cards
+CLOSE_TO_OUT, _ALL_BUT_OUT = 4, 2  # cards
 _MORE_LIKELY = 0.15  # by this much, or it is not worth saying
 _WORTH_A_FIGURE = 0.03
 _A_THREAT = 0.1
@@ -71,6 +71,14 @@ class Helper:
     card: Card
 
 
+@dataclass(frozen=True)
+class Ally:
+    """Someone other than the rival, who gains a move."""
+
+    seat: int | None  # None if it could well be any of them
+    block: Card | None  # the card of theirs that the rival probably waits for, if one stands out
+
+
 def helper_for(advice: Advice, worse: Card) -> Helper | None:
     """One whom the worse card would more likely give something else to play."""
     view, measured = advice.view, advice.evaluation
@@ -85,10 +93,42 @@ def helper_for(advice: Advice, worse: Card) -> Helper | None:
     return next(helpers, None) if ours.passes < theirs.passes else None
 
 
+def ally_against(advice: Advice, rival: Rival) -> Ally | None:
+    """Whom the advised card probably gives a move, where the worse one gives nobody any.
+
+    That move is all that the others gain, so the rival loses by the card that it stands in for.
+    """
+    view, holds = advice.view, advice.evaluation.holds
+    following = [arm[0] for arm in view.layout.arms(advice.card) if arm[0] not in view.hand]
+    if rival.cards or not rival.gains or len(following) != 1:
+        return None
+    if holds(rival.seat, following[0]) > 1 - _VERY_LIKELY:
+        return None
+    seat = next((seat for seat in view.others if holds(seat, following[0]) >= PROBABLY), None)
+    blocks = (
+        card
+        for card in view.next_cards
+        if seat is not None and holds(seat, card) >= PROBABLY
+        if any(holds(rival.seat, behind) >= PROBABLY for behind in opened_by(view, card))
+    )
+    return Ally(seat, next(blocks, None))
+
+
+def about_to_go_out(advice: Advice, worse: Card) -> Rival | None:
+    """Someone with a card or two left, who probably waits for the worse card."""
+    rivals = (_as_rival(advice, worse, seat) for seat in advice.view.others)
+    waiting = (one for one in rivals if one.waits and one.cards_left <= _ALL_BUT_OUT)
+    return min(waiting, key=lambda one: one.cards_left, default=None)
+
+
 def rival_for(advice: Advice, worse: Card) -> Rival:
+    rivals = (_as_rival(advice, worse, seat) for seat in advice.view.others)
+    return max(rivals, key=lambda rival: rival.wins[1] - rival.wins[0])
+
+
+def _as_rival(advice: Advice, worse: Card, seat: int) -> Rival:
     view, measured = advice.view, advice.evaluation
     ours, theirs = measured.after(advice.card), measured.after(worse)
-    seat = max(view.others, key=lambda seat: theirs.winners[seat] - ours.winners[seat])
 
     def expected(card: Card) -> float:
         return sum(measured.holds(seat, behind) for behind in opened_by(view, card))

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from fantan.coach.advice import Advice
-from fantan.coach.effects import Effect, effect, free_run, help_needed
+from fantan.coach.effects import Effect, effect, free_run
+from fantan.coach.race import most_stuck
 from fantan.engine.cards import Card
 from fantan.engine.view import View
 from fantan.strategy.evaluation import LOST, TRIFLE
 
 WON = 0.95
 AHEAD, LONG_SHOT = 0.8, 0.15
-_A_CHANCE = 0.005
-_LATE = 7  # cards in the hand
+_A_CHANCE = 0.012
+_LATE, _CLOSE = 7, 5  # cards in this hand, and in the smallest
 _SMALL_BLOCK, SOON = 2, 3  # cards, and turns
 
 
@@ -25,8 +26,9 @@ class Level(Enum):
     NEARLY_LOST = auto()
     ALL_SPARE = auto()
     ALL_NEEDED = auto()
-    SPARE = auto()  # it only puts the first card off for a turn
     HARD = auto()  # as unlikely to be won, with much of the hand still to play
+    TRADE = auto()  # one starts the way to a far card, and the other gives away less
+    SPARE = auto()  # it only puts the first card off for a turn
     ALIKE = auto()  # both give away about as much
     SMALL = auto()  # it gives away little
     SOON_ANYWAY = auto()  # it cannot be kept for long
@@ -34,6 +36,10 @@ class Level(Enum):
     AHEAD = auto()
     BOTH_GIVE = auto()  # one also starts the way to a far card, which makes up for the rest
     STUCK_ELSEWHERE = auto()  # a far card waits for help that neither brings
+
+
+# These say the same of every card, so they cannot lean towards the lesser one.
+EVEN_HANDED = Level.WON, Level.ALL_SPARE, Level.ALL_NEEDED, Level.TRADE, Level.ALIKE
 
 
 @dataclass(frozen=True)
@@ -53,8 +59,12 @@ class Tie:
 def has_an_edge(advice: Advice, other: Card) -> bool:
     """Whether the advised card is a little better than one that is not marked down."""
     measured = advice.evaluation
+    if not is_all_but_lost(advice):
+        return measured.behind(other) > TRIFLE
+    # A point of chance is worth a word only if a learner could have seen it.
+    is_plain = effect(advice.view, advice.card).worth > effect(advice.view, other).worth
     least_chance = max(measured.gap_margin(advice.card, other), _A_CHANCE)
-    return measured.behind(other) > (least_chance if is_all_but_lost(advice) else TRIFLE)
+    return measured.behind(other) > (least_chance if is_plain else TRIFLE)
 
 
 def is_all_but_lost(advice: Advice) -> bool:
@@ -81,11 +91,12 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
     holds = {
         Level.SURE: not stuck and len(view.hand) == min(view.hand_sizes),
         Level.WON: low >= WON,
-        Level.NEARLY_LOST: is_lost and len(view.hand) <= _LATE,
+        Level.NEARLY_LOST: is_lost and (len(view.hand) <= _LATE or fewest <= _CLOSE),
         Level.ALL_SPARE: all(does.is_spare for does in effects),
         Level.ALL_NEEDED: all(does.needs for does in effects),
-        Level.SPARE: second.is_spare and can_put_off,
         Level.HARD: is_lost,
+        Level.TRADE: any(_trades(one, other) for one, other in ((first, second), (second, first))),
+        Level.SPARE: second.is_spare and can_put_off,
         Level.ALIKE: are_blocks and abs(len(first.unblocks) - len(second.unblocks)) <= 1,
         Level.SMALL: is_block and len(second.unblocks) <= _SMALL_BLOCK and fewest > 1,
         Level.SOON_ANYWAY: gives_more and must_go_soon(view, second),
@@ -97,18 +108,18 @@ def _level(advice: Advice, effects: Sequence[Effect]) -> Level | None:
     return next((level for level, is_so in holds.items() if is_so), None)
 
 
+def _trades(helpful: Effect, safer: Effect) -> bool:
+    return bool(helpful.needs) and not safer.needs and len(helpful.unblocks) > len(safer.unblocks)
+
+
 def must_go_soon(view: View, does: Effect) -> bool:
     """Whether the card has to be played within a few turns, if nobody brings a new move.
 
     With no card stuck, it can always be kept until last.
     """
-    turns = len([card for card in free_run(view) if card not in does.frees])
-    return turns <= SOON and most_stuck(view) is not None
+    return other_moves(view, does) < SOON and most_stuck(view) is not None
 
 
-def most_stuck(view: View) -> Card | None:
-    """The card of this hand that needs most help, if any needs some."""
-    card = max(
-        view.hand, key=lambda card: (len(help_needed(view, card)), view.layout.distance(card))
-    )
-    return card if help_needed(view, card) else None
+def other_moves(view: View, does: Effect) -> int:
+    """For how many turns the card can be kept, with no help from anyone."""
+    return len([card for card in free_run(view) if card != does.card and card not in does.frees])

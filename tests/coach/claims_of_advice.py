@@ -47,6 +47,7 @@ VERDICTS = {
         all_good(f, cs) and are_traps(f, traps)
     ),
     "<card> is a good choice": lambda f, c: f.good[c] and not all(f.good.values()),
+    "<card> is a good choice, nearly as good as <card>": lambda f, c, best: edges(f, best, c),
     "<card> is about as good as <card>": lambda f, a, b: f.are_level(a, b),
     "This hand is very hard to win, but <card> is your best try": is_best_try,
     "<card> is your best try, in a hand that is very hard to win": is_best_try,
@@ -119,6 +120,32 @@ EFFECTS = {
     "<card> frees your <cards>": lambda f, c, own: same(own, f.frees(c)),
     "<card> opens <some> for the others, and <card> opens <some>": lambda f, a, x, b, y: (
         opens(f, a, x) and opens(f, b, y)
+    ),
+    "<cards> open the way for the others, and do nothing for you": lambda f, cs: all(
+        f.lets_in(card) and not f.frees(card) for card in named(cs)
+    ),
+    "<card> and <card> each open <word> cards? for the others": lambda f, a, b, n: (
+        len(f.unblocks(a)) == len(f.unblocks(b)) == number(n)
+    ),
+    "<card> gives nothing away, and <card> opens only <some>": lambda f, a, b, some: (
+        not f.lets_in(a) and opens(f, b, some)
+    ),
+    "<card> gives you more moves: <cards>": lambda f, c, run: same(
+        run, [own for own in f.frees(c) if not f.help_for(own)]
+    ),
+    "While you play those, you can keep <card> and make the others wait": lambda f, c: (
+        f.lets_in(c) and beats(f, f.best, c)
+    ),
+    "<card> leads to your <cards>, but opens more for the others than <card> does": (
+        lambda f, a, far, b: leads_to(f, a, far) and len(f.opened(a)) > len(f.opened(b))
+    ),
+    "<card> opens more for the others than <card> does": lambda f, a, b: (
+        len(f.opened(a)) > len(f.opened(b))
+    ),
+    "Your <card> has to wait anyway, so there is no hurry to start the way to your <cards>": (
+        lambda f, stuck, far: all(
+            0 < len(f.help_for(card)) <= len(f.help_for(stuck)) for card in named(far)
+        )
     ),
     "<card> gives them more: <some>": lambda f, c, some: (
         opens(f, c, some) and len(f.unblocks(c)) > len(f.unblocks(f.subject))

@@ -53,6 +53,14 @@ CHIPS = {
     "Keeping <card> holds the others up, so you end with fewer cards to pay for": lambda f, c: (
         f.lets_in(c) and f.game.rules.card_cost * more_than_best(f, c, "cards_left") > 0
     ),
+    "The sooner the hand ends, the more cards you pay for": lambda f: (
+        f.game.rules.card_cost * more_than_best(f, f.blocks[0], "cards_left") > 0
+    ),
+    "<card> keeps the hand going for longer, so you get rid of more cards": lambda f, c: (
+        c == f.best
+        and f.lets_in(c)
+        and any(more_than_best(f, o, "cards_left") > 0 for o in f.legal())
+    ),
     "After <card>, you end with more cards to pay for": lambda f, c: (
         f.game.rules.card_cost * more_than_best(f, c, "cards_left") > 0
     ),

@@ -6,7 +6,7 @@ from tests.coach.claims_of_advice import (
     more_than_best,
     opens,
 )
-from tests.coach.facts import NAMES, SUITS, named, number, rounds_to
+from tests.coach.facts import NAMES, SUITS, named, number, rounds_to, same
 
 
 def of_a_side(f, words):
@@ -64,10 +64,47 @@ def led_towards(f, name, played, held):
     return is_on_the_way and played in own and set(own).isdisjoint(f.behind(played))
 
 
+def gives_a_move(f, spare, card, name):
+    f.guesses.append(f.holder(f.lets_in(card)[0]) == name)
+    chance = f.numbers.holds(NAMES.index(name), ft.card(f.lets_in(card)[0]))
+    f.spare = spare
+    return not f.lets_in(spare) and chance > 0.5 and beats(f, card, spare)
+
+
+def gives_another_a_move(f, spare, card, name):
+    chance = f.numbers.holds(NAMES.index(name), ft.card(f.lets_in(card)[0]))
+    f.spare = spare
+    return not f.lets_in(spare) and chance < 0.5 and beats(f, card, spare)
+
+
+def keeps_a_block(f, ally, block, name):
+    is_theirs = f.numbers.holds(NAMES.index(ally), ft.card(block)) > 0.5
+    lets_out = f.rivals_chance(name, f.spare) > f.rivals_chance(name, f.best)
+    return is_theirs and f.fits(block) and expected(f, name, block) > 0.5 and lets_out
+
+
 RIVALS = {
+    "<card> gives nobody a move, but <card> probably gives <name> one": gives_a_move,
+    "<card> gives nobody a move, but <card> probably gives one to someone other than <name>": (
+        gives_another_a_move
+    ),
+    r"Then (?:\w+) can go on blocking <name>, whose chance drops from <chance>% to <chance>%": (
+        lambda f, name, more, less: lifts(f, name, f.best, less, f.spare, more)
+    ),
+    "Then <name> need not play <card> yet, which would probably open the way for <name>": (
+        keeps_a_block
+    ),
+    "Keeping <card> makes <name> wait": lambda f, c, name: keeps_waiting(f, f.best, name, c),
+    "Keeping <card> makes <name> wait, and cuts <name>’s chance from <chance>% to <chance>%": (
+        lambda f, c, n, m, more, less: (
+            n == m and keeps_waiting(f, f.best, n, c) and lifts(f, n, f.best, less, c, more)
+        )
+    ),
     "<card> opens <some>, and <name>, with only <word> cards? left, is probably waiting there": (
         lambda f, c, some, name, n: (
-            opens(f, c, some) and f.size(name) == number(n) and probably_has(f, name, f"behind {c}")
+            (opens(f, c, some) or same(some, f.opened(c)))
+            and f.size(name) == number(n)
+            and probably_has(f, name, f"behind {c}")
         )
     ),
     "Judging by all the moves so far, <name> probably has <held>": probably_has,

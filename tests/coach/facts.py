@@ -105,7 +105,7 @@ class Facts:
         return [
             c
             for c in self.behind(card)
-            if set(self.hand).isdisjoint(self.missing(c, [*self.table, card]))
+            if set(self.hand).isdisjoint(self.missing(c, [*self.before(card), card]))
             and c not in self.hand
         ]
 

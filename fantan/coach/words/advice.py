@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect, gives_no_more
 from fantan.coach.reasons import Because, Ground, because, rule_of_thumb
-from fantan.coach.ties import has_an_edge, is_all_but_lost, tie_between
+from fantan.coach.ties import EVEN_HANDED, has_an_edge, is_all_but_lost, tie_between
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import Names, about_chips, listing, sentences
 from fantan.coach.words.reasons import blocks_to_keep, fault_text, reason_text
@@ -55,7 +55,7 @@ def hint_text(advice: Advice, why: Because | None, names: Names) -> Message:
         return sentences(play, _tie(advice, advice.view.legal_cards, names))
     kept = blocks_to_keep(advice, why)
     first = _for_chips(advice, why) if advice.counts_chips else _to_win(advice, why, kept)
-    return sentences(first, reason_text(advice, why, names, kept))
+    return sentences(first, reason_text(advice, why, names, kept, _as_good(advice, why)))
 
 
 def _to_win(advice: Advice, why: Because, kept: Cards) -> Message:
@@ -86,8 +86,9 @@ def _as_good(advice: Advice, why: Because) -> Cards:
     effects = (effect(advice.view, card) for card in advice.equals if not has_an_edge(advice, card))
     harmless = (does for does in effects if gives_no_more(does, why.better))
     if why.ground is Ground.FAR_CARDS and not why.worse.unblocks:
-        return Cards(does.card for does in harmless if rule_of_thumb(does, why.worse))
-    return Cards(does.card for does in harmless if why.worse.unblocks)
+        helpful = (does for does in harmless if does.needs)
+        return Cards(does.card for does in helpful if rule_of_thumb(does, why.worse))
+    return Cards(does.card for does in harmless if len(does.unblocks) < len(why.worse.unblocks))
 
 
 def _for_chips(advice: Advice, why: Because) -> Message:
@@ -128,7 +129,11 @@ def _with_an_edge(advice: Advice, openings: _Openings, other: Card, names: Names
     groups = {"top": listing(top, "or"), "rest": listing(rest, "or")}
     chips = about_chips(advice.chips_behind(other))
     first = say(text, best=advice.card, other=other, chips=chips, **groups)
-    return sentences(first, reason_text(advice, because(advice, other), names))
+    why, tie = because(advice, other), tie_between(advice, dict.fromkeys([*first.cards, other]))
+    is_defied = any(advice.defies_the_rule(other, card) for card in advice.others.without(other))
+    if (why.is_only_figures or (is_defied and not why.has_a_chain)) and tie.level in EVEN_HANDED:
+        return sentences(first, tie_text(advice, tie, names))
+    return sentences(first, reason_text(advice, why, names))
 
 
 def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -> Message:
@@ -146,7 +151,11 @@ def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -
         )
         return sentences(say(text, card=card, other=other), _tie(advice, [card, other], names))
     first, kept = say("{card} is a good choice.", card=card), blocks_to_keep(advice, why)
-    if advice.counts_chips:
+    if has_an_edge(advice, card):
+        first = say(
+            "{card} is a good choice, nearly as good as {best}.", card=card, best=advice.card
+        )
+    elif advice.counts_chips:
         chips = about_chips(advice.chips_behind(why.worse.card) - advice.chips_behind(card))
         text = "{card} is a good choice, worth {chips} more than {worse}."
         first = say(text, card=card, chips=chips, worse=why.worse.card)

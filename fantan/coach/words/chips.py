@@ -1,9 +1,15 @@
 """Where the chips go, when winning more often has little to do with it."""
 
+from fantan.coach.advice import Advice
 from fantan.coach.reasons import Because, Ground
+from fantan.coach.rivals import about_to_go_out
 from fantan.coach.words.effects import about, can_wait, gives_nothing, its_merit
 from fantan.coach.words.message import NOTHING, Message
 from fantan.coach.words.phrases import (
+    Names,
+    counted,
+    few,
+    name_of,
     sentences,
 )
 
@@ -26,8 +32,15 @@ PAYING = {
 }
 
 
-def chips_text(why: Because) -> Message:
+def chips_text(advice: Advice, why: Because, names: Names) -> Message:
     better, worse, ground = why.better, why.worse, why.ground
+    if ground is Ground.FEWER_CARDS and (rival := about_to_go_out(advice, worse.card)):
+        text = (
+            "{card} opens {opened}, and {name}, with only {count} left, is probably waiting there. "
+            "The sooner the hand ends, the more cards you pay for."
+        )
+        blanks = {"name": name_of(rival.seat, names), "count": counted(rival.cards_left, "card")}
+        return about(worse, text, opened=few(rival.cards), **blanks)
     is_block = len(worse.unblocks) > (0 if better.frees else len(better.unblocks))
     if ground is Ground.FEWER_CARDS and len(worse.opens) > len(better.opens):
         is_block = True
@@ -37,6 +50,9 @@ def chips_text(why: Because) -> Message:
         does = its_merit(better)
     elif ground is Ground.FEWER_PASSES:
         does = about(better, "{card} opens {blocked}, which keeps the game moving.")
+    elif ground is Ground.FEWER_CARDS:
+        text = "{card} keeps the hand going for longer, so you get rid of more cards."
+        does = about(better, text)
     else:
         does = NOTHING
     if better.needs and better.opens and not worse.opens:

@@ -64,9 +64,10 @@ def can_wait(better: Effect, worse: Effect) -> Message:
         return about(worse, "{card} would bring you no help, so it can wait.")
     if not worse.opens:
         return about(worse, "{card} is safe, but brings you no help yet, so it can wait.")
-    if len(worse.needs) < len(better.needs):
-        text = "{card} can wait, as your {far} will need only {count} from them."
-        return about(worse, text, count=counted(len(worse.needs), "card"))
-    if len(worse.end_cards) < len(better.end_cards):
+    fewer_needed = len(better.needs) - len(worse.needs)
+    if fewer_needed < 2 and len(worse.end_cards) < len(better.end_cards):
         return about(worse, "{card} leads to fewer of your end cards.")
-    return about(worse, "{card} leads to fewer of your cards.")
+    if fewer_needed < 2 and len(worse.frees) < len(better.frees):
+        return about(worse, "{card} leads to fewer of your cards.")
+    text = "{card} can wait, as your {far} will need only {count} from them."
+    return about(worse, text, count=counted(len(worse.needs), "card"))

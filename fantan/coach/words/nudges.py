@@ -13,7 +13,7 @@ from fantan.coach.words.rivals import holding_text
 from fantan.engine.cards import Card
 
 PASS_NUDGE = say("Does any of your cards fit?")
-_BLOCKS = Ground.BLOCKING, Ground.TOO_SOON
+_BLOCKS = Ground.BLOCKING, Ground.TOO_SOON, Ground.NO_HURRY
 
 
 def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:

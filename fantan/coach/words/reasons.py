@@ -2,6 +2,7 @@
 
 from fantan.coach.advice import Advice
 from fantan.coach.effects import Effect, effect
+from fantan.coach.race import most_stuck
 from fantan.coach.reasons import IN_CHIPS, Because, Ground
 from fantan.coach.words.chips import PAYING, chips_text
 from fantan.coach.words.effects import (
@@ -12,23 +13,26 @@ from fantan.coach.words.effects import (
     its_merit,
     what_it_does,
 )
-from fantan.coach.words.message import Message
+from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import (
     Names,
     counted,
     few,
+    listing,
     name_of,
     percent,
     sentences,
 )
 from fantan.coach.words.rivals import (
+    ally_text,
     goes_out_text,
     holding_text,
     risk_text,
     rival_text,
     squeeze_text,
 )
-from fantan.engine.cards import NO_CARDS, SEVEN, Cards
+from fantan.engine.cards import NO_CARDS, SEVEN, Cards, in_order
+from fantan.engine.view import View
 
 _FAR = "Your {far} must wait for {needed} from the others, and {card} starts the way."
 _FAR_AT_A_PRICE = (
@@ -36,8 +40,14 @@ _FAR_AT_A_PRICE = (
 )
 
 
-def reason_text(advice: Advice, why: Because, names: Names, kept: Cards = NO_CARDS) -> Message:
-    """Two sentences at most. `kept` are blocks to speak of together, in place of the worse card."""
+def reason_text(
+    advice: Advice, why: Because, names: Names, kept: Cards = NO_CARDS, offered: Cards = NO_CARDS
+) -> Message:
+    """Two sentences at most.
+
+    `kept` are blocks to speak of together, in place of the worse card, and `offered` are the cards
+    that the hint sets beside the better one.
+    """
     better, worse = why.better, why.worse
     match why.ground:
         case Ground.FAR_CARDS:
@@ -49,18 +59,32 @@ def reason_text(advice: Advice, why: Because, names: Names, kept: Cards = NO_CAR
             # If a card that gives away little is worse too, the far card is the reason for that.
             is_urgent = better.needs and len(kept) < len(advice.worse) and not better.unblocks
             merit = about(better, _FAR) if is_urgent and advice.worse[1:] else its_merit(better)
+            spare = [card for card in offered if not effect(advice.view, card).opens]
+            if spare and better.unblocks and not better.frees:
+                text = "{spare} gives nothing away, and {card} opens only {blocked}."
+                merit = about(better, text, spare=spare[0])
             return sentences(merit, _gives_away(advice, why, kept, names))
         case Ground.TOO_SOON:
             return sentences(gives_nothing(better), _too_soon(worse))
+        case Ground.SAFE_MOVES:
+            text = (
+                "{card} gives you more moves: {run}. "
+                "While you play those, you can keep {worse} and make the others wait."
+            )
+            return about(better, text, run=listing(better.run), worse=worse.card)
+        case Ground.NO_HURRY:
+            return _no_hurry(advice.view, better, worse)
         case Ground.SURE_WIN:
             text = "After {card} you can go out first, whatever the others hold."
             return sentences(about(better, text), risk_text(why, names))
         case Ground.SQUEEZE:
             return squeeze_text(why, names)
         case Ground.RIVAL:
-            return rival_text(advice.view, why, names)
+            return rival_text(advice, why, names)
+        case Ground.ALLY:
+            return ally_text(why, names)
         case ground if ground in IN_CHIPS:
-            return chips_text(why)
+            return chips_text(advice, why, names)
     return _played_out(advice, why, names)
 
 
@@ -77,9 +101,18 @@ def _gives_away(advice: Advice, why: Because, kept: Cards, names: Names) -> Mess
     """What the worse card opens, and with it the next worst block, unless only one is a trap."""
     better, worse, rival = why.better, why.worse, why.rival
     rest = [c for c in kept.without(worse.card) if c in advice.traps or not advice.traps]
+    if rival and any(len(effect(advice.view, c).unblocks) > len(worse.unblocks) for c in rest):
+        rest = []  # the counts would point the wrong way
+    if rest and better.needs and not any(effect(advice.view, card).frees for card in kept):
+        text = "{cards} open the way for the others, and do nothing for you."
+        return say(text, cards=listing(in_order(kept)))
     if rest:
         second = effect(advice.view, rest[-1])
         text = "{card} opens {some} for the others, and {second} opens {more}."
+        if len(second.unblocks) == len(worse.unblocks):
+            count = counted(len(worse.unblocks), "card")
+            text = "{card} and {second} each open {count} for the others."
+            return about(worse, text, second=second.card, count=count)
         return about(worse, text, some=how_many(worse), second=second.card, more=how_many(second))
     if rival:
         text = (
@@ -96,6 +129,17 @@ def _too_soon(worse: Effect) -> Message:
     text = "{card} opens {opened} for the others, and this time that helps them more than you."
     count = few(worse.opens) if worse.card.rank != SEVEN else counted(len(worse.opens), "card")
     return about(worse, text, opened=count)
+
+
+def _no_hurry(view: View, better: Effect, worse: Effect) -> Message:
+    if better.needs:
+        text = "{card} leads to your {far}, but opens more for the others than {better} does."
+        return sentences(its_merit(better), about(worse, text, better=better.card))
+    text = (
+        "{card} opens more for the others than {better} does. "
+        "Your {stuck} has to wait anyway, so there is no hurry to start the way to your {far}."
+    )
+    return about(worse, text, better=better.card, stuck=most_stuck(view))
 
 
 def _played_out(advice: Advice, why: Because, names: Names) -> Message:
@@ -127,7 +171,7 @@ def fault_text(advice: Advice, why: Because, names: Names) -> Message:
                 worse, "{card} opens the way for {name}.", name=name_of(rival.seat, names)
             )
             return sentences(holding_text(advice.view, rival, why.tell, names), opens)
-        case Ground.TOO_SOON:
+        case Ground.TOO_SOON | Ground.NO_HURRY:
             return _too_soon(worse)
         case Ground.SQUEEZE:
             return squeeze_text(why, names)

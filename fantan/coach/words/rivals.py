@@ -1,5 +1,6 @@
 """Who probably holds what, whom that blocks or frees, and so which card."""
 
+from fantan.coach.advice import Advice
 from fantan.coach.clues import EARLIER, Sign, ruled_out
 from fantan.coach.reasons import Because
 from fantan.coach.rivals import Rival, Tell
@@ -27,6 +28,30 @@ _CLOSE_TO_OUT = {
     Sign.BY_ELIMINATION: "{name} has only {count} left, and probably has {cards}.",
     None: "{name} has only {count} left, and probably has {cards}.",
 }
+_THEN = {  # by whether there is a third card, and whether figures are given
+    (False, False): "{better} keeps {name} waiting, but {worse} opens the way.",
+    (False, True): (
+        "{better} keeps {name} waiting, but {worse} opens the way, "
+        "and lifts {name}’s chance from {less} to {more}."
+    ),
+    (True, False): "Keeping {worse} makes {name} wait.",
+    (
+        True,
+        True,
+    ): ("Keeping {worse} makes {name} wait, and cuts {name}’s chance from {more} to {less}."),
+}
+_AN_ALLY = (
+    "{worse} gives nobody a move, but {card} probably gives {ally} one. "
+    "Then {ally} can go on blocking {name}, whose chance drops from {more} to {less}."
+)
+_ALLYS_BLOCK = (
+    "{worse} gives nobody a move, but {card} probably gives {ally} one. "
+    "Then {ally} need not play {block} yet, which would probably open the way for {name}."
+)
+_SOME_ALLY = (
+    "{worse} gives nobody a move, but {card} probably gives one to someone other than {name}. "
+    "Then they can go on blocking {name}, whose chance drops from {more} to {less}."
+)
 
 
 def risk_text(why: Because, names: Names) -> Message:
@@ -37,19 +62,16 @@ def risk_text(why: Because, names: Names) -> Message:
     return about(why.worse, text, name=name_of(why.rival.seat, names))
 
 
-def rival_text(view: View, why: Because, names: Names) -> Message:
+def rival_text(advice: Advice, why: Because, names: Names) -> Message:
     rival, better, worse = why.rival, why.better.card, why.worse.card
     assert rival is not None
     blanks = {"name": name_of(rival.seat, names), "better": better, "worse": worse}
     if why.has_a_chain:
-        then = "{better} keeps {name} waiting, but {worse} opens the way."
-        if rival.gains:
-            then = (
-                "{better} keeps {name} waiting, but {worse} opens the way, "
-                "and lifts {name}’s chance from {less} to {more}."
-            )
+        has_figures = rival.gains and bool(advice.cost(worse))
+        # With a third card, it would not be only the better one that keeps the rival waiting.
+        then = _THEN[bool(advice.others[1:]), has_figures]
         less, more = map(percent, rival.wins)
-        holding = holding_text(view, rival, why.tell, names)
+        holding = holding_text(advice.view, rival, why.tell, names)
         return sentences(holding, say(then, less=less, more=more, **blanks))
     text = "{name} is likely to have more cards stuck behind {worse} than behind {better}."
     return sentences(say(text, **blanks), goes_out_text(why, names))
@@ -62,6 +84,16 @@ def squeeze_text(why: Because, names: Names) -> Message:
         "Keeping {card} leaves {name} fewer other moves, so you are stuck less often."
     )
     return about(why.worse, text, name=name_of(why.helper.seat, names), needs=why.helper.card)
+
+
+def ally_text(why: Because, names: Names) -> Message:
+    assert why.ally and why.rival
+    seat, block = why.ally.seat, why.ally.block
+    text = _SOME_ALLY if seat is None else _ALLYS_BLOCK if block else _AN_ALLY
+    less, more = map(percent, why.rival.wins)
+    ally, name = "" if seat is None else name_of(seat, names), name_of(why.rival.seat, names)
+    blanks = {"worse": why.worse.card, "block": block, "less": less, "more": more}
+    return about(why.better, text, ally=ally, name=name, **blanks)
 
 
 def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> Message:

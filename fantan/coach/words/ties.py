@@ -1,16 +1,19 @@
 """Why it makes no difference."""
 
 from fantan.coach.advice import Advice
-from fantan.coach.effects import help_needed
-from fantan.coach.rivals import CLOSE_TO_OUT, PROBABLY
-from fantan.coach.ties import LONG_SHOT, WON, Level, Tie, most_stuck, must_go_soon
-from fantan.coach.words.effects import about, blocked_by, its_merit
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import Names, counted, few, listing, name_of, sentences
+from fantan.coach.race import favourite
+from fantan.coach.ties import Level, Tie, must_go_soon, other_moves
+from fantan.coach.words.effects import about, blocked_by, its_merit, what_it_does
+from fantan.coach.words.message import NOTHING, Message, say
+from fantan.coach.words.outlook import why_ahead, why_outrun, why_stuck
+from fantan.coach.words.phrases import Names, counted, listing, name_of, sentences
 
-_ABOUT_AS_LIKELY = 0.1
-_NO_HELP = "You can play all your cards with no help."
+_ABOUT_AS_LIKELY, _UNLIKELY = 0.1, 0.25
+_EARLY = 7  # cards, in the smallest hand
 _BOTH_SOON = "You are short of other moves, so both may soon have to go anyway."
+_NEXT_TURN = "{second} gives away more, but as your only other move, it may have to go next anyway."
+_IN_A_FEW_TURNS = "{second} gives away more, but with just {count}, it may soon go anyway."
+_NO_WAY = "I find no way to win with either.", "I find no way to win with any of them."
 _OUTLOOKS = {  # for two cards, and for more
     Level.WON: (
         "You are almost sure to win either way.",
@@ -35,16 +38,17 @@ _OUTLOOKS = {  # for two cards, and for more
 def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
     """Two sentences at most."""
     first, second = tie.first, tie.second
-    pair = {"first": first.card, "second": second.card}
+    pair: dict[str, object] = {"first": first.card, "second": second.card}
     many = len(tie.effects) > 2
     match tie.level:
         case Level.SURE:
             how = "You can play all your cards with no help, and nobody has fewer than you."
             return sentences("You are sure to win, in any order.", how)
         case Level.WON | Level.AHEAD:
-            return sentences(_OUTLOOKS[tie.level][many], _why_ahead(advice, names))
+            return sentences(_OUTLOOKS[tie.level][many], why_ahead(advice, names))
         case Level.NEARLY_LOST | Level.HARD | Level.LONG_SHOT:
-            return sentences(_OUTLOOKS[tie.level][many], _why_behind(advice, tie, names))
+            why = why_outrun(advice, names) or _better_habit(advice, tie) or why_stuck(advice.view)
+            return sentences(_to_pay(advice) or _how_lost(advice, tie.level)[many], why)
         case Level.ALL_SPARE if many:
             return say("None of them opens anything for the others.")
         case Level.ALL_SPARE:
@@ -68,27 +72,34 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
             return sentences(
                 both, _BOTH_SOON if is_soon else its_merit(first if first.needs else second)
             )
+        case Level.TRADE:
+            helpful, safer = (first, second) if first.needs else (second, first)
+            text = "{card} gives away less, but brings you no help."
+            return sentences(what_it_does(helpful), about(safer, text))
+        case Level.SPARE if not first.opens:
+            text = "Neither gives the others a move yet, and {first} would still fit a turn later."
         case Level.SPARE:
-            text = "{second} gives nothing away, and you can still play {first} next turn."
-        case Level.SMALL if first.needs:
-            text = "{second} opens just {blocked}, and you can still play {first} next turn."
+            text = "{second} gives nothing away, and {first} would still fit a turn later."
         case Level.SMALL:
-            text = "{second} opens just {blocked}, so it is very nearly as safe."
+            return sentences(its_merit(first), _why_small(advice, tie, names))
         case Level.SOON_ANYWAY:
-            text = "{second} gives away more, but you may soon run out of other moves anyway."
-            if max(advice.evaluation.chance(does.card) for does in tie.effects) < LONG_SHOT:
-                text = (
-                    "{second} is better kept as a rule, but this hand is hard to win, "
-                    "and you may soon have to play it anyway."
-                )
+            moves = other_moves(advice.view, second)
+            text = _NEXT_TURN if moves == 1 else _IN_A_FEW_TURNS
+            pair["count"] = counted(moves, "other move")
         case Level.STUCK_ELSEWHERE:
             helps = (
                 "None of these cards helps with that." if many else "Neither card helps with that."
             )
-            return sentences(_stuck(advice), helps)
+            return sentences(why_stuck(advice.view), helps)
         case _:
             text = "{second} does about as well when I play this hand out."
     return sentences(its_merit(first), about(second, text, **pair))
+
+
+def _how_lost(advice: Advice, level: Level) -> tuple[str, str]:
+    return (
+        _OUTLOOKS[level] if any(map(advice.evaluation.chance, advice.view.legal_cards)) else _NO_WAY
+    )
 
 
 def _why_alike(advice: Advice, tie: Tie, names: Names) -> str:
@@ -100,78 +111,45 @@ def _why_alike(advice: Advice, tie: Tie, names: Names) -> str:
         count = counted(view.hand_sizes[shortest], "card")
         return say(text, name=name_of(shortest, names), count=count)
     if len(first.unblocks) == len(second.unblocks):
-        return "So one gives away as much as the other."
+        return "That is the same number, so there is little between them."
     if must_go_soon(view, second):
         return _BOTH_SOON
     return "This time, the one extra card hardly changes who goes out first."
 
 
-def _why_ahead(advice: Advice, names: Names) -> str:
-    view, stuck = advice.view, most_stuck(advice.view)
-    fewest = min(view.hand_sizes[seat] for seat in view.others)
-    leader = min(view.others, key=view.hand_sizes.__getitem__)
-    waits = max(advice.evaluation.after(card).waiting[leader] for card in view.legal_cards)
-    if not stuck and fewest < len(view.hand) and waits >= PROBABLY:
-        text = "You need no help, and {name} probably cannot go out until you open the way."
-        return say(text, name=name_of(leader, names))
-    if not stuck:
-        text = "You need no help, and {name}, who has fewer cards, is almost surely stuck."
-        return say(text, name=name_of(leader, names)) if fewest < len(view.hand) else _NO_HELP
-    if fewest > len(view.hand):
-        text = "You have {count} left, and everyone else has more."
-        return say(text, count=counted(len(view.hand), "card"))
-    waiting = {card for own in view.hand for arm in view.layout.arms(own) for card in arm}
-    needed = {card for own in view.hand for card in help_needed(view, own)}
-    held_up = len(waiting.difference(view.hand))
-    if held_up <= len(needed):
-        return ""
-    text = "You need {needed} from the others, but {held_up} of theirs must wait for yours."
-    return say(text, needed=counted(len(needed), "card"), held_up=counted(held_up, "card"))
+def _to_pay(advice: Advice) -> Message:
+    """In a lost hand, why the chips are level too."""
+    left = round(advice.evaluation.after(advice.card).cards_left)
+    if not (advice.counts_chips and advice.view.rules.card_cost and left):
+        return NOTHING
+    text = "You will probably lose, with about {count} left to pay for whichever you play."
+    return say(text, count=counted(left, "card"))
 
 
-def _why_behind(advice: Advice, tie: Tie, names: Names) -> str:
-    view, winners = advice.view, advice.evaluation.after(advice.card).winners
-    leader, stuck = max(winners, key=winners.__getitem__), most_stuck(advice.view)
-    shortest = min(view.others, key=view.hand_sizes.__getitem__)
-    most = max(view.hand_sizes[seat] for seat in view.others)
-    if most <= CLOSE_TO_OUT and most < len(view.hand) - 1 and shortest != leader:
-        text = "You have {ours} to play, and nobody else has more than {most}."
-        return say(text, ours=counted(len(view.hand), "card"), most=counted(most, "card"))
-    is_close = view.hand_sizes[leader] < min(len(view.hand), CLOSE_TO_OUT + 1)
-    if not is_close or view.hand_sizes[shortest] < view.hand_sizes[leader]:
-        return _better_habit(advice, tie) or _stuck(advice)
-    waits = sum(advice.evaluation.after(card).waiting[leader] for card in view.legal_cards)
-    if view.hand_sizes[leader] == 1 and winners[leader] > WON and waits < 1 - WON:
-        text = "{name} has only {theirs} left, and you can do little to stop it going down."
-    elif stuck:
-        text = (
-            "Your {card} still needs {needed} from the others, and {name} has only {theirs} left."
-        )
+def _why_small(advice: Advice, tie: Tie, names: Names) -> Message:
+    """Why a block of a card or two is not worth keeping this time."""
+    view, second, rival = advice.view, tie.second, favourite(advice)
+    if tie.first.needs:
+        text = "{card} opens just {blocked}, and {first} would still fit a turn later."
+    elif must_go_soon(view, second):
+        text = "{card} opens just {blocked}, and you may soon have to play it anyway."
+    elif min(view.hand_sizes) >= _EARLY:
+        text = "{card} opens just {blocked}, too little to hold anyone up this early."
+    elif advice.evaluation.after(second.card).waiting[rival.seat] < _UNLIKELY:
+        text = "{card} opens just {blocked}, which {name}, your main rival, is unlikely to hold."
     else:
-        text = "You have {ours} to play, and {name} has only {theirs} left."
-    return say(
-        text,
-        card=stuck,
-        needed=few(help_needed(view, stuck)) if stuck else "",
-        name=name_of(leader, names),
-        theirs=counted(view.hand_sizes[leader], "card"),
-        ours=counted(len(view.hand), "card"),
-    )
+        text = "{card} opens just {blocked}, so it is very nearly as safe."
+    return about(second, text, first=tie.first.card, name=name_of(rival.seat, names))
 
 
-def _better_habit(advice: Advice, tie: Tie) -> str:
-    first, second = tie.first, tie.second
-    if advice.evaluation.worth(first.card) < advice.evaluation.worth(second.card):
-        return ""
-    if len(first.needs) > len(second.needs):
+def _better_habit(advice: Advice, tie: Tie) -> Message:
+    """Nothing, unless one card looks better than all the rest, and does no worse."""
+    first, *rest = tie.effects
+    worth = advice.evaluation.worth
+    if any(worth(first.card) < worth(does.card) for does in rest):
+        return NOTHING
+    if first.needs and not any(does.needs for does in rest):
         return about(first, "{card} is still the better habit, as it starts the way to your {far}.")
-    if len(first.unblocks) < len(second.unblocks):
+    if all(len(first.unblocks) < len(does.unblocks) and not does.needs for does in rest):
         return about(first, "{card} is still the better habit, as it gives away less.")
-    return ""
-
-
-def _stuck(advice: Advice) -> str:
-    if not (card := most_stuck(advice.view)):
-        return ""
-    text = "Your {card} is stuck until the others play {needed}."
-    return say(text, card=card, needed=few(help_needed(advice.view, card)))
+    return NOTHING
