@@ -31,16 +31,18 @@ from tests.ui.at_table import NO_COACH, frame, take_turn
 
 POOLS = {
     "ignores blocks": 120,
-    "ignores far cards": 200,
+    "ignores far cards": 120,
     "guesses": 100,
     "plays like the coach": 50,
 }
 TIME_THE_OPENING = """
 from time import process_time
+import ipykernel.ipkernel
+in_any_kernel = process_time()
 from fantan.tactics import Mirror, MyPlay
 start = process_time()
 Mirror(), MyPlay()
-print(process_time() - start)
+print(start - in_any_kernel, process_time() - start)
 """
 
 
@@ -111,8 +113,10 @@ def report_speed(hands, folder):
     size = archive().path.stat().st_size
     print(f"{MOST_HANDS} hands and totals for as many more: {size / 1000:.0f} KB")
     opening = [sys.executable, "-c", TIME_THE_OPENING]
-    seconds = median(float(subprocess.check_output(opening)) for _ in range(5))
-    print(f"Opening My play in a new process, after the imports: median {1000 * seconds:.0f} ms")
+    runs = [map(float, subprocess.check_output(opening).split()) for _ in range(5)]
+    imports, seconds = map(median, zip(*runs, strict=True))
+    print(f"Opening My play in a new process: median {1000 * seconds:.0f} ms")
+    print(f"  after {1000 * imports:.0f} ms of imports")
     start = process_time()
     archive().add(hands[0]._replace(record=""))
     print(f"Saving one hand more: {1000 * (process_time() - start):.0f} ms")
@@ -131,7 +135,7 @@ def main(quick):
     with tempfile.TemporaryDirectory() as folder:
         report_speed(pools["guesses"], Path(folder))
     report_mistakes(pools, 1000 // part, rng)
-    report_trends(pools, 400 // part, rng)
+    report_trends(pools, 200 // part, rng)
 
 
 if __name__ == "__main__":

@@ -101,6 +101,7 @@ def climb_the_first_rung(climber):
     climber.photograph("later-rung")
     climber.choose("Pip is next.")
     climber.choose("Play Pip")
+    expect(page.locator("[data-key=pass]")).to_be_in_viewport()
     climber.play_well(turns=3)
     expect(page.locator('.ft-seat [data-face="rabbit"]')).to_have_count(2)
     climber.photograph("match")

@@ -10,6 +10,7 @@ from fantan.table.keeper import Keeper
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
+from fantan.ui.my_play.my_play import OPENED
 from tests.browser import table
 from tests.browser.learner import boards, button, press, press_key
 from tests.browser.server import Server, wait_for
@@ -66,7 +67,7 @@ def test_a_mistake_is_found_and_mended_across_a_reload_and_a_new_server(browser,
         expect(named(page, "Hand 1")).to_contain_text("✗")
         assert tab.axe() == []
         act(named(page, "Try my mistakes again"))
-        expect(boards(page)).to_be_visible()
+        expect(boards(page).locator(".ft-held").last).to_be_in_viewport()
         tab.reload()
         for mistake in mistakes:
             act(button(boards(page), mistake.first_step().solve().name))
@@ -87,6 +88,10 @@ def test_a_mistake_is_found_and_mended_across_a_reload_and_a_new_server(browser,
         with page.expect_download() as saved:
             act(button(page, "Save my progress"))
         assert kept.hands[0].record in saved.value.path().read_text()
+        with page.expect_file_chooser() as chooser:
+            act(button(page, "Open a progress file"))
+        chooser.value.set_files(saved.value.path())
+        expect(page.get_by_text(OPENED)).to_be_visible()
         act(named(page, "Hand 1"))
         expect(page.locator(".ft-review")).to_be_visible()
         act(button(table.rest(page), "Back to My play"))

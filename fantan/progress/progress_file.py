@@ -42,7 +42,8 @@ def write_progress_file(progress: Progress, history: History) -> str:
 
 def read_progress_file(data: bytes) -> Carried:
     """Whatever is not damaged. Each line says what it is, so none depends on another."""
-    lines = [line for line in decode(data)[0].splitlines() if line.strip()]
+    text = decode(data)[0].replace("\N{NO-BREAK SPACE}", " ")  # as mail and word processors leave
+    lines = [line for line in text.splitlines() if line.strip()]
     if not 0 < len(lines) <= _MOST_LINES:
         raise FanTanError(NOT_ONE)
     with suppress(FanTanError):  # Binder's file of stars ends with a resume code

@@ -41,6 +41,12 @@ def test_a_note_above_and_below_it_does_no_harm():
     assert read_progress_file(mailed.encode()) == read_progress_file(VERSION_1.encode())
 
 
+def test_spaces_that_a_word_processor_changed_do_no_harm():
+    text = VERSION_1.replace('"record":""', '"record":"Fan Tan hand"')
+    changed = text.replace(" ", "\N{NO-BREAK SPACE}")
+    assert read_progress_file(changed.encode()) == read_progress_file(text.encode())
+
+
 def test_binders_file_of_stars_opens_too():
     code = resume_code(Progress(stars={"01_sevens": 3}))
     note = f"My Fan Tan stars\n\nOr type this code on the map:\n{code}\n"

@@ -99,7 +99,7 @@ def exercise_for(retry: Retry, history: History) -> Exercise:
     seen = record.game.timeline()[retry.turn].view(hand.seat)
     counts_chips = as_aim(None, seen.rules) is Aim.CHIPS
     return OwnMistake(
-        f"This is from your hand {history.numbers[hand.key]}. Find the best card.",
+        f"You had this choice in hand {history.numbers[hand.key]}. Find the best card.",
         seen=from_seat_zero(seen),
         rules=seen.rules,
         opponents=opponents_of(hand.seat, record.players),
