@@ -1,5 +1,5 @@
 // The editor's other players: how many cards each has, and what each passed on.
-import { withCards } from "../board/cards.js";
+import { cardName, withCards } from "../board/cards.js";
 import { changed, div, fill, group, h, keep, set } from "../core/dom.js";
 import { button, row, smallPrint } from "../core/forms.js";
 
@@ -65,7 +65,11 @@ function createOther(seat, edit) {
       passes,
       other.passes,
       ({ card }) => card,
-      ({ card }) => button(withCards([{ card }]), () => edit("pass", { seat, card })),
+      // With a label of its own, the tick that is drawn on it is not read out as its name.
+      ({ card }) =>
+        button(withCards([{ card }]), () => edit("pass", { seat, card }), {
+          "aria-label": cardName(card),
+        }),
       (toggle, { pressed }) => set(toggle, { "aria-pressed": pressed }),
     );
   }
