@@ -31,14 +31,15 @@ def _before(preset: str) -> str:
     return (
         f"Under “Set another lesson”, tap “{PRESETS[preset].label}”. Follow your new link once, on "
         "a school device and the school's network. Put it where the class can tap it, and make a "
-        "form that asks for a name and a result code. Print the worksheet in case nothing works."
+        "form that asks for a name and a result code. Print the worksheet, for early "
+        "finishers, for homework, or in case nothing works."
     )
 
 
 # Each goes with the preset of the same name.
 PLANS = {
     "rules": Plan(
-        "Plan 1",
+        "Plan 1: the rules",
         "Fan Tan lesson 1: the rules",
         "Everyone learns all the rules, plays a hand, and argues about one choice.",
         RULES,
@@ -52,7 +53,7 @@ PLANS = {
             ),
             Activity(
                 23,
-                "Lessons 1 to 6",
+                "Lessons 1 to 6 on the map",
                 "Learners tap Start and work alone or in pairs. A wrong tap gets a reason, so ask "
                 "“What did the owl say?” before you help. Halfway, most should be in lesson 4.",
             ),
@@ -72,14 +73,14 @@ PLANS = {
             Activity(
                 7,
                 "Talk it over",
-                "Load the codes. Put the first choice of the game on the projector, and ask one "
-                "learner from each side why. Then show the coach's answer. End with the question "
-                "that most got wrong.",
+                "Paste the codes under “See the results”. Put the first choice of the game on the "
+                "projector, and ask one learner from each side why. Then show the coach's answer. "
+                "End with the question that most got wrong.",
             ),
         ),
     ),
     "tactics": Plan(
-        "Plan 2",
+        "Plan 2: tactics",
         "Fan Tan lesson 2: tactics",
         "Everyone learns three ways to choose a card, and how a tip can be put to the test.",
         TACTICS,
@@ -93,7 +94,7 @@ PLANS = {
             ),
             Activity(
                 22,
-                "Lessons 7, 8 and 9",
+                "Lessons 7, 8 and 9 on the map",
                 "Which seven, far cards and blocking, in pairs, with about seven minutes for each. "
                 "Have pairs agree on a guess before they see each experiment. Leave the Challenge "
                 "at the end of each page to the quick ones.",
@@ -114,15 +115,15 @@ PLANS = {
                 8,
                 "Talk it over",
                 "Vote again on the board's hand: 7♥ starts the way to two end cards, and 7♠ to "
-                "none. Load the codes, and put the game's first choice on the projector. Ask who "
+                "none. Paste the codes, and put the game's first choice on the projector. Ask who "
                 "chose well and lost. Does that prove the choice wrong? How many hands would it "
                 "take to tell? For practice at home, set “Homework” and send its link.",
             ),
         ),
     ),
     "tournament": Plan(
-        "Plan 3",
-        "Fan Tan lesson 3: clues, chips and a tournament",
+        "Plan 3: tournament",
+        "Fan Tan lesson 3: the tournament",
         "Everyone reads clues, counts chips, and plays the same three deals in a tournament.",
         CLUES,
         _before("tournament"),
@@ -136,7 +137,7 @@ PLANS = {
             ),
             Activity(
                 16,
-                "Lessons 10 and 12",
+                "Lessons 10 and 12 on the map",
                 "Who has what, and counting chips, in pairs, with about eight minutes for each. "
                 "Keep asking: “Do you know that, or is it only likely?” Skip the Challenges.",
             ),
@@ -155,7 +156,7 @@ PLANS = {
             Activity(
                 7,
                 "The results",
-                "Load the codes, and tap “Show the top few”. Nobody else's place is shown. Are "
+                "Paste the codes, and tap “Show the top few”. Nobody else's place is shown. Are "
                 "the best choosers also those with most wins? Which list would you trust after "
                 "three deals, and which after three hundred? Why did all need the same cards?",
             ),
@@ -171,12 +172,12 @@ PLANS = {
             Activity(
                 2,
                 "Get in",
-                "Have the link open before the lesson begins, or use the static site. Hold up a "
+                "Have the link open on every device before the lesson begins. Hold up a "
                 "seven: every suit starts here, and the first with no cards wins.",
             ),
             Activity(
                 13,
-                "Lessons 1 to 4",
+                "Lessons 1 to 4 on the map",
                 "Learners tap Start. Pairs are quicker than singles. A wrong tap gets a reason, "
                 "so ask “What did the owl say?” before you help.",
             ),
@@ -189,7 +190,7 @@ PLANS = {
             Activity(
                 1,
                 "Send them off",
-                "Hand out the rules sheet for a game at home. Load the codes later, and open the "
+                "Hand out the rules sheet for a game at home. Paste the codes later, and open the "
                 "next lesson with the question that most got wrong.",
             ),
         ),
@@ -198,12 +199,16 @@ PLANS = {
 
 RESCUES = {
     "Binder is full, or has not started in three minutes": (
-        "Switch to the static site, which is never full. The class code is the same there. With no "
-        "site, seat learners in pairs or threes at the devices that did get in."
+        "Seat learners in pairs or threes at the devices that did get in. If your school has put "
+        "Fan Tan on a web site of its own, switch to that: it is never full, and the class code is "
+        "the same."
     ),
     "“The game has stopped”": (
         "Binder ends a session after about ten idle minutes. Tap Carry on, or open the link again "
         "in the same browser. If the work does not come back, go straight to the check."
+    ),
+    "Your own page has stopped": (
+        "It was idle while they worked. Open your teacher's link a few minutes before the results."
     ),
     "The first page shows no class": "Tap “I have a class code” and type it.",
     "No network at all": (

@@ -10,6 +10,7 @@ SCORING = (
     "Each loser pays 1 chip, and 1 for each pass, and 1 for each card left. Write it with a minus. "
     "With three or five players, a loser who was dealt a shorter hand pays 1 more.",
     "The winner gets all that the losers paid. Check: each row of chips adds up to 0.",
+    "After the last hand, add up each player's chips. The most chips win.",
 )
 _EXAMPLE_DEAL = 3
 

@@ -40,6 +40,7 @@ def test_the_key_answers_what_the_paper_asks(number):
         assert len(task.view.legal_cards) == 2 and not task.view.history
         again = evaluate(task.view, seed=99)
         assert str(max(task.view.legal_cards, key=again.chance)) == task.answer
+        assert set(task.view.legal_cards) <= set(task.why.cards) and "Seat" not in task.why
 
     *before, jack = dealing.question.cards
     assert jack.rank == 11 and all(card.rank != 11 for card in before)
@@ -67,7 +68,7 @@ def check_choice(task):
 
 def check_wins(task):
     better, worse = check_choice(task)
-    more, _hundred, fewer = figures(task.why)
+    _hundred, more, fewer = figures(task.why)
     assert [more, fewer] == pytest.approx([100 * better.win_chance, 100 * worse.win_chance], abs=6)
     return more, fewer
 
@@ -89,7 +90,7 @@ def test_the_key_to_the_tactics_sheet(number):
             seven.suit
         }
     *_, (more, fewer) = map(check_wins, [*leads, far, block, risky])
-    assert (figures(luck.question)[::2][:2], figures(luck.answer)) == ([more, fewer], [100 - more])
+    assert (figures(luck.question)[1::2], figures(luck.answer)) == ([more, fewer], [100 - more])
 
     (card,) = needs.question.cards
     on_the_way = others_cards(

@@ -1,5 +1,7 @@
 """The plans and the paper follow the lesson that is set."""
 
+import re
+
 import pytest
 
 from fantan.classroom.learning import CLUES, RULES, TACTICS
@@ -40,4 +42,5 @@ def test_the_clues_are_on_the_paper():
     for task, box in zip(tasks[:6], job["html"].split("<article>")[1:], strict=False):
         turns = {move.seat: "played" if move.card else "passed" for move in task.view.history}
         for seat, name in enumerate(["Mina", "Theo", "Zara"], 1):
-            assert f"{name}</b> holds {task.view.hand_sizes[seat]}<i>{turns.get(seat, '<')}" in box
+            shown = f"{name}:</b> {task.view.hand_sizes[seat]} cards?<i>{turns.get(seat, '<')}"
+            assert re.search(shown, box)

@@ -97,27 +97,28 @@ def _by_the_counts(seen: View) -> PaperQuestion | None:
     if len(seen.hand) > 5 or len({seen.hand_sizes[seat] for seat in seen.others}) < PLAYERS - 1:
         return None
     view = _at_the_table(seen, turns=0)
-    why = "There are {hidden} hidden cards, and {card} is as likely to be any. {name} holds {held}."
-    return _chance(view, view.unseen[-1], list(view.others), why)
+    question = "Go by the card counts alone. What is the chance that {name} has {card}?"
+    why = "{card} could be any of the {hidden} hidden cards, and {name} holds {held} of them."
+    return _chance(view, view.unseen[-1], list(view.others), question, why)
 
 
 def _after_a_pass(seen: View) -> PaperQuestion | None:
     if len(seen.hand) > 5 or not (clue := _passed_by(seen, 1)):
         return None
     view, card, (passer,) = clue
+    question = "Go by the counts and the pass. What is the chance that {name} has {card}?"
     why = (
-        "The player who passed cannot have {card}. That leaves {hidden} hidden cards that it "
-        "could be. {name} holds {held}."
+        "The player who passed cannot have {card}. It could be any of the other {hidden} hidden "
+        "cards, and {name} holds {held} of them."
     )
-    return _chance(view, card, [seat for seat in view.others if seat != passer], why)
+    return _chance(view, card, [seat for seat in view.others if seat != passer], question, why)
 
 
-def _chance(view: View, card: Card, seats: list[int], why: str) -> PaperQuestion:
+def _chance(view: View, card: Card, seats: list[int], question: str, why: str) -> PaperQuestion:
     """That one of these seats has the card, which only they can have."""
     asked_about = seats[card.index % len(seats)]
     name, held = SEATS[asked_about], view.hand_sizes[asked_about]
     hidden = sum(view.hand_sizes[seat] for seat in seats)
-    question = "Go by counts and passes alone. What is the chance that {name} has {card}?"
     return PaperQuestion(
         say(question, name=name, card=card),
         say("{held} in {hidden}", held=held, hidden=hidden),
@@ -143,8 +144,8 @@ def _stop_the_leader(seed: int) -> PaperQuestion:
             break
     name = SEATS[-1]
     why = (
-        "{name}'s pass rules out every other hidden card. While you keep {keep}, that one cannot "
-        "fit. Nobody else can go out in one turn, so you play {keep} next, and win."
+        "{name}'s pass rules out every other hidden card. While you keep {keep}, {name} cannot "
+        "play. Nobody else can go out in one turn, so you play {keep} next, and win."
     )
     return PaperQuestion(
         say("What could {name}'s last card be? Circle your best card.", name=name),
@@ -172,7 +173,9 @@ def _save_chips(seen: View) -> PaperQuestion | None:
         card=idle.card,
     )
     return PaperQuestion(
-        say("The pot has {pot} chips. Circle the better card. Say why.", pot=view.pot),
+        say(
+            "The pot has {pot} chips. Two cards fit. Circle the better one. Say why.", pot=view.pot
+        ),
         Message(useful.card),
         sentences(its_merit(useful), why),
         view,
@@ -196,7 +199,7 @@ def _bill(seed: int) -> PaperQuestion:
         "You pass {passes} times, and lose with {left} cards left. What does the hand cost you? "
         "Show your sum."
     )
-    why = "1 + {passes} + {left}. Each pass also left you with one more card, so it cost you twice."
+    why = "1 to start, {passes} for the passes and {left} for the cards left."
     return PaperQuestion(
         say(question, passes=passes, left=left),
         say("{chips} chips", chips=-game.net_chips[YOU]),
@@ -216,8 +219,8 @@ def _tournament(seed: int) -> PaperQuestion:
     ahead, behind = SEATS[1:3] if seed % 2 else SEATS[2:0:-1]
     chips = {ahead: careful, behind: careless}
     question = (
-        "{first} and {second} play the same three deals. {first}'s chips go {first_chips}. "
-        "{second}'s go {second_chips}. Who does better, and by how many chips? "
+        "{first} and {second} play the same three deals. {first} scores {first_chips} chips. "
+        "{second} scores {second_chips}. Who does better, and by how many chips? "
         "Why is it fairer to give them the same deals?"
     )
     why = (

@@ -64,7 +64,7 @@ def wins_in_100(view: View, card: Card) -> int:
 
 def how_they_fare(view: View, better: Card, worse: Card) -> Message:
     return say(
-        "{better} wins about {more} hands in 100, and {worse} about {fewer}.",
+        "In 100 hands, {better} wins about {more} and {worse} about {fewer}.",
         better=better,
         more=wins_in_100(view, better),
         worse=worse,

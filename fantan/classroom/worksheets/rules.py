@@ -11,10 +11,11 @@ from fantan.classroom.worksheets.question import (
     found_in_play,
     is_a_pair_to_weigh,
 )
+from fantan.coach.effects import effect
 from fantan.coach.explain import explain
 from fantan.coach.grade import MISTAKE, grade
-from fantan.coach.hint import hint
 from fantan.coach.ideas import Idea
+from fantan.coach.words.effects import its_merit, what_it_does
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import counted, listing, sentences
 from fantan.course.check_questions import questions
@@ -59,8 +60,10 @@ def _choice_at(seen: View) -> PaperQuestion | None:
     worse = max((grade(view, card) for card in view.legal_cards), key=lambda graded: graded.cost)
     if worse.cost < MISTAKE or worse.idea not in _PLAIN_IDEAS:
         return None
-    advice = hint(view)
-    return PaperQuestion(say(WHICH_IS_BETTER), Message(advice.card), Message(advice.text), view)
+    # The coach's own hint may speak of the other players, whom the paper does not show.
+    better, other = sorted(view.legal_cards, key=lambda card: card == worse.card)
+    why = sentences(its_merit(effect(view, better)), what_it_does(effect(view, other)))
+    return PaperQuestion(say(WHICH_IS_BETTER), Message(better), why, view)
 
 
 def _dealing(seed: int) -> PaperQuestion:

@@ -24,7 +24,7 @@ class Worksheet:
 
 WORKSHEETS = {
     "rules": Worksheet(
-        tab="The rules",
+        tab="Sheets for lesson 1",
         about="Ten questions for lesson 1, on what fits, dealing and the pot.",
         title="Fan Tan worksheet {number}",
         key_title="Answers to Fan Tan worksheet {number}",
@@ -34,7 +34,7 @@ WORKSHEETS = {
         questions=rules_questions,
     ),
     "tactics": Worksheet(
-        tab="Tactics",
+        tab="Sheets for lesson 2",
         about="Eight questions for lesson 2, on which seven, far cards and blocking.",
         title="Tactics worksheet {number}",
         key_title="Answers to tactics worksheet {number}",
@@ -46,13 +46,13 @@ WORKSHEETS = {
         questions=tactics_questions,
     ),
     "tournament": Worksheet(
-        tab="Clues and chips",
+        tab="Sheets for lesson 3",
         about="Eight questions for lesson 3, on clues, chances, chips and a fair contest.",
         title="Clues and chips worksheet {number}",
         key_title="Answers to clues and chips worksheet {number}",
-        opening="The small cards are on the table, and the big cards are yours. The others have "
-        "just had their turns, from left to right. From question 6 on, you pay 1 chip to start, "
-        "1 for each pass and 1 for each card left.",
+        opening="The small cards are on the table, and the big ones are yours. The others went "
+        "from left to right, and now it is your turn. From question 6 on, you pay 1 chip to "
+        "start, 1 for each pass and 1 for each card left.",
         closing="A pass is proof. With no proof, count the cases to find the chance.",
         learning=CLUES,
         questions=clue_questions,

@@ -16,7 +16,7 @@ from fantan.classroom.worksheets.question import (
     wins_in_100,
 )
 from fantan.coach.effects import Effect, effect, help_needed
-from fantan.coach.words.effects import what_it_does
+from fantan.coach.words.effects import its_merit, what_it_does
 from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import listing, sentences
 from fantan.engine.cards import in_order
@@ -76,7 +76,7 @@ def _choice(seen: View, shows_the_idea: Callable[[Effect, Effect], bool]) -> Pap
     if not (has_hope and shows_the_idea(better, worse) and is_clearly_best(view, better.card)):
         return None
     fare = how_they_fare(view, better.card, worse.card)
-    why = sentences(what_it_does(better), what_it_does(worse), fare)
+    why = sentences(its_merit(better), what_it_does(worse), fare)
     return PaperQuestion(say(WHICH_IS_BETTER), Message(better.card), why, view)
 
 
@@ -122,7 +122,7 @@ def _wins(choice: PaperQuestion) -> list[int]:
 def _luck(last: PaperQuestion) -> PaperQuestion:
     worse, better = _wins(last)
     question = (
-        "In the last question, the better card wins about {better} hands in 100. The other card "
+        "In question 7, the better card wins about {better} hands in 100. The other card "
         "wins about {worse}. About how many hands in 100 does the better card still lose? "
         "If you play it and lose, was it a bad choice?"
     )

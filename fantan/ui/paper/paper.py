@@ -102,11 +102,15 @@ def _others(view: View) -> str:
         for move in view.history
     }
     seats = (
-        f"<span><b>{SEATS[seat]}</b> holds {view.hand_sizes[seat]}"
+        f"<span><b>{SEATS[seat]}:</b> {_count(view.hand_sizes[seat])}"
         f"<i>{with_cards(latest.get(seat, ''))}</i></span>"
         for seat in view.others
     )
     return f'<div class="others">{"".join(seats)}</div>'
+
+
+def _count(cards: int) -> str:
+    return "1 card" if cards == 1 else f"{cards} cards"
 
 
 def key_sheet(sheet: Worksheet, number: int) -> str:
