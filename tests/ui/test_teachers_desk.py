@@ -163,3 +163,9 @@ def test_an_old_tab_catches_up_and_writes_over_nothing(fantan_home):
     desk.remember(other_tab, "worksheet", "7")
     assert tap(printouts, "another")["worksheet"] == 7
     assert desk.own_class(other_tab.load()) == OTHER
+
+
+def test_the_projector_has_a_binder_address_that_can_be_typed():
+    binder, app, *_ = tap(ClassLinks(), "set", field="repository", text="a/b")["ways"]
+    assert binder["typed"] == "mybinder.org/v2/gh/a/b/HEAD"
+    assert "voila" in app["typed"]  # the short address would open the pages with the code in them

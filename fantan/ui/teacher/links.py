@@ -141,8 +141,9 @@ def _way_state(terms: Terms, way: WayIn, bookmark: str) -> WayState:
     link = typed = way["link"]
     if not link:
         joining = "Open Fan Tan. Tap “I have a class code”."
-    elif way["key"] == "site" and terms.is_typable:
-        joining, typed = "Scan, or type the address and the code.", way["address"]
+    elif way["key"] in ("site", "binder") and terms.is_typable:
+        # With no query, both open on the start page, which takes a code.
+        joining, typed = "Scan, or type the address and the code.", link.partition("?")[0]
     else:
         joining = "Scan, or tap the class link."
     return {
