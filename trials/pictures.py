@@ -1,9 +1,13 @@
 """Takes the pictures of docs/teaching.md from the real pages: python -m trials.pictures"""
 
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import expect
 
+from fantan.classroom.bots import bot_move
+from fantan.classroom.results import Result
 from fantan.classroom.terms import read_class
 from fantan.classroom.worksheets.sheets import WORKSHEETS
 from fantan.ui.paper import paper
@@ -30,15 +34,26 @@ def take_the_wall(page, name):
     page.set_viewport_size(WINDOW)
 
 
+def result_of(number, terms):
+    """A made-up learner, who plays well but for a random card now and then."""
+    rng = Random(number)
+    work = replace(pupil(number, terms), choices=Result.blank(terms).choices)
+    for deal in range(terms.deals):
+        while cards := (game := work.game(deal)).legal_cards:
+            is_careless = rng.random() < 0.3
+            card = rng.choice(cards) if is_careless else bot_move("blocker", game.view())
+            work = work.with_choices(deal, (*work.choices[deal], card))
+    return work
+
+
 def set_and_collect(page, lesson):
-    """Made-up learners play the lesson at random."""
     press(button(page, lesson))
-    expect(button(page, lesson)).to_have_attribute("aria-pressed", "true")
+    page.locator(".ft-made h3", has_text=lesson).wait_for()
     terms = read_class(page.locator(".ft-made b").inner_text())
-    codes = (f"{name}: {pupil(number, terms).code}" for number, name in enumerate(NAMES))
+    codes = (f"{name}: {result_of(number, terms).code}" for number, name in enumerate(NAMES))
     page.get_by_label("Paste the result codes").fill("\n".join(codes))
     press(button(page, "Show the report"))
-    expect(page.locator(".ft-report")).to_contain_text("Twelve learners")
+    button(page, "Clear the report").wait_for()
 
 
 def take_the_pages(tab):
@@ -46,10 +61,11 @@ def take_the_pages(tab):
     tile = page.locator('a[href$="teacher.ipynb"]').first
     tile.evaluate("(tile) => tile.scrollIntoView({ block: 'center' })")
     tile.focus()
-    take(page, "start")
+    take(page, "start", clip=WINDOW | {"x": 0, "y": 0, "height": 545})
 
     tab.open("teacher")
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    page.set_viewport_size(WINDOW | {"height": 820})
     take(page, "link")
     press(button(page, "Show on the projector"))
     take_the_wall(page, "projector")
@@ -58,6 +74,7 @@ def take_the_pages(tab):
     page.locator(".ft-report").evaluate("(report) => report.scrollIntoView()")
     take(page, "report")
     press(button(page, "Clear the report"))
+    button(page, "Clear the report").wait_for(state="hidden")
     set_and_collect(page, "Lesson 3: tournament")
     press(button(page, "Show the top few"))
     take_the_wall(page, "tournament")
@@ -74,6 +91,7 @@ def take_the_paper(page):
 
 
 if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
     with chromium() as browser, Server(env=ON_BINDER) as server:
         take_the_pages(Tab(browser, server, viewport=WINDOW))
-        take_the_paper(browser.new_page(device_scale_factor=0.6))
+        take_the_paper(browser.new_page(device_scale_factor=0.8))
