@@ -6,6 +6,7 @@ import re
 from fantan.course.exercises.question import ASKS
 from fantan.engine.record import read_record
 from fantan.lesson import PlayCard
+from fantan.progress.history_json import read_history
 from fantan.progress.progress_json import read_progress
 from fantan.progress.resume import stars_in_code
 from fantan.table.setup import read_deal_code
@@ -41,6 +42,8 @@ def test_every_question_is_listed():
 def test_the_samples_of_formats_open():
     assert read_progress(*blocks(FORMATS, "json")).stars["01_sevens"] == 2
     assert len(read_record(*blocks(FORMATS, "text")).game.history) == 6
+    history, damaged = read_history(blocks(FORMATS, "jsonl")[0].replace("…", "").splitlines())
+    assert (history.totals.hands, damaged) == (3, 0)
     deal, resume, longer = re.findall(r"such as `([-\w]+)`", FORMATS)
     assert (read_deal_code(deal), stars_in_code(resume)["01_sevens"]) == ((4, 1), 3)
     assert stars_in_code(longer)["12_counting_chips/3"] == 3
