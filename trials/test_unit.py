@@ -6,6 +6,7 @@ Set FANTAN_SHOTS to a folder to keep screenshots.
 import csv
 import os
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
@@ -38,11 +39,12 @@ class Plan(NamedTuple):
     lessons: int  # that they finish
     slips: tuple[int, ...]  # the questions that they get wrong
     in_report: str
+    loses_server: bool = False  # in mid-check, as on Binder
 
 
 PLANS = [
     Plan("Ada Quill", "laptop", "light", 3, (), "✓✓✓right7 of 7{}3 of 3"),
-    Plan("Ben Okoro", "phone", "dark", 0, (2, 6), "✓½✓wrong5 of 7{}0 of 3"),
+    Plan("Ben Okoro", "phone", "dark", 0, (2, 6), "✓½✓wrong5 of 7{}0 of 3", loses_server=True),
     Plan("Zoë Müller", "tablet", "light", 0, (2, 4, 5), "✓½✗right4 of 7{}0 of 3"),
 ]
 
@@ -136,8 +138,9 @@ def do_check(learner, plan, terms, numbers):
 
 
 def take_part(browser, plan, inner, terms):
-    """Returns what the learner hands in, and whether they won. The server goes in mid-check."""
-    with Server() as server:
+    """Returns what the learner hands in, and whether they won."""
+    with ExitStack() as running:
+        server = running.enter_context(Server())
         learner = open_tab(browser, server, plan.device, plan.theme)
         page = learner.page
         page.goto(f"{server.url}/{inner}&token={server.token}")
@@ -150,9 +153,10 @@ def take_part(browser, plan, inner, terms):
         has_won = page.get_by_text("You win").count() > 0
         press(button(page, "Next"))
         do_check(learner, plan, terms, range(3))
-        page.wait_for_function("""localStorage['fantan:progress'].includes('at\\\\": 3')""")
-    with Server(port=server.port) as learner.server:
-        learner.open("check")
+        if plan.loses_server:
+            running.close()
+            learner.server = running.enter_context(Server(port=server.port))
+            learner.open("check")
         expect(page.locator(".ft-class-steps [aria-current]")).to_contain_text("Check")
         do_check(learner, plan, terms, range(3, 7))
         expect(page.get_by_text(f"{7 - len(plan.slips)} out of 7")).to_be_visible()
