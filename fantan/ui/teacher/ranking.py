@@ -110,7 +110,14 @@ class Ranking:
             "total": len(self._turns),
             "about": _about(len(report.entries) - len(unfinished), len(report.entries)),
             "how": _HOW + (_IN_CHIPS if in_chips else _IN_POINTS),
-            "head": ["Learner", "By choices", given_up, "Good choices", "By wins", "Wins"],
+            "head": [
+                "Learner",
+                "Place by choices",
+                given_up,
+                "Good choices",
+                "Place by wins",
+                "Wins",
+            ],
             "rows": lines and [*lines, *(_no_place(report, e) for e in unfinished[:MOST_RANKED])],
             "podiums": _podiums(report, rows) if rows else [],
         }
