@@ -376,7 +376,7 @@ def test_a_fixed_table_allows_no_second_try_and_then_moves_on():
         ({"rules": "poker"}, "No rules are called"),
         ({"opponents": "genius"}, "No player is called “genius”"),
         ({"opponents": []}, "from 3 to 8"),
-        ({"opponents": max}, "Expected text"),
+        ({"opponents": 7}, "Expected text"),
         ({"players": 4, "opponents": ["random"] * 2}, "for 3 and for 4 players"),
         ({"players": 5, "seed": "D754-9"}, "for 4 and for 5 players"),
     ],
