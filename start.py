@@ -3,6 +3,7 @@
 python3 start.py            open the course; takes the options and commands of `fantan`
 python3 start.py test       run every check and test; given arguments, only pytest, with those
 python3 start.py trials     slowly try Binder's steps, JupyterHub and the static site
+python3 start.py catalogues refresh the translations; given a language's tag, start its own
 """
 
 from __future__ import annotations  # so that an old Python gets as far as our message
@@ -31,7 +32,10 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Fan Tan needs Python 3.11 or newer, and this is " + sys.version.split()[0])
     command = arguments[0] if arguments else ""
-    install(command if command in ("site", "test", "trials") else "")
+    extras = {"site": "site", "test": "test", "trials": "trials", "catalogues": "test"}
+    install(extras.get(command, ""))
+    if command == "catalogues":
+        return subprocess.call([PYTHON, "-m", "catalogues", *arguments[1:]], cwd=ROOT)
     if command == "trials":
         return check({"trials": [PYTHON, "-m", "pytest", "trials", *arguments[1:]]})
     if command == "test":

@@ -12,7 +12,7 @@ from random import Random
 
 import fantan as ft
 from benchmarks.choices import hands
-from fantan.coach.words.phrases import percent
+from fantan.locale.phrases import percent
 from fantan.table.cast import NAMES
 
 RULES = ["family"] * 5 + ["play-or-pay"] * 2 + ["pennies"]

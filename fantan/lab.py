@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from html import escape
 from numbers import Real
 
-from fantan.coach.words.message import written
 from fantan.course import lab_choices
 from fantan.course.lab_players import Player, as_player, as_quick_player
 from fantan.course.lab_tasks import judge, task_named
 from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.engine.naming import written
 from fantan.engine.rules import RulesLike, as_rules, player_count
 from fantan.strategy.bots import Profile
 from fantan.strategy.races import experiments

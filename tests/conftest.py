@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fantan.locale import languages
+from fantan.ui.core.labels import words_for
 from fantan.ui.core.widget import Widget
 from tests.ui.contract import check_state
 
@@ -34,3 +36,25 @@ def contract_with_the_page(monkeypatch):
 
     unchecked = Widget._show
     monkeypatch.setattr(Widget, "_show", show)
+
+
+@pytest.fixture
+def add_language(tmp_path, monkeypatch):
+    """Offers languages of the test's own, from the bytes of their .mo files, in place of ours."""
+
+    def forget():
+        for cached in languages.languages, languages.catalogue, words_for:
+            cached.cache_clear()
+
+    def add(tag, compiled):
+        (tmp_path / f"{tag}.mo").write_bytes(compiled)
+        forget()
+
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
+    yield add
+    forget()
+
+
+@pytest.fixture(autouse=True)
+def english_first(monkeypatch):
+    monkeypatch.setattr(Widget, "_last_asked_for", languages.ENGLISH)

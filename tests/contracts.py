@@ -6,10 +6,10 @@ from importlinter import Contract, ContractCheck, fields, output
 
 
 class StandardLibraryOnly(Contract):
-    package = fields.StringField()
+    packages = fields.ListField(subfield=fields.StringField())
 
     def check(self, graph, verbose):
-        own = {self.package, *graph.find_descendants(self.package)}
+        own = set(self.packages).union(*map(graph.find_descendants, self.packages))
         strays = [
             f"{module} imports {imported}"
             for module in sorted(own)

@@ -34,7 +34,7 @@ display(table, box)
 LONG_HINT = """
 from dataclasses import replace
 import fantan as ft
-from fantan.coach.words.message import written
+from fantan.engine.naming import written
 from fantan.table import talk
 
 answer = talk.answer

@@ -11,14 +11,14 @@ from fantan.classroom.deals import Choices, position
 from fantan.classroom.report import Report, skill_of
 from fantan.classroom.terms import Terms
 from fantan.coach.hint import Hint, hint
-from fantan.coach.words.message import Message, joined, say
-from fantan.coach.words.phrases import listing, sentences
 from fantan.course.ask.puzzle import GivenTurn
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import Exercise, Stage, could_be_dealt
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import Move, View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import joined, listing, sentences
 from fantan.table.cast import NAMES, YOU, does, whom
 
 

@@ -3,7 +3,7 @@
 from fantan.classroom.subjects import page_of
 from fantan.classroom.terms import Terms
 from fantan.coach.ideas import Idea
-from fantan.coach.words.phrases import listing
+from fantan.locale.phrases import listing
 
 
 def _on_lessons(terms: Terms, one: str, run: str, several: str) -> str:

@@ -9,12 +9,12 @@ from fantan.coach.explain import explain
 from fantan.coach.ideas import Idea, Ideas
 from fantan.coach.reasons import Because, because, by_the_tips, main_reason
 from fantan.coach.words.advice import correction_text, doubt_text, forced_text, praise_text
-from fantan.coach.words.message import NOTHING, Message
 from fantan.coach.words.phrases import Names, Said
 from fantan.engine.cards import Card
 from fantan.engine.notation import CardLike
 from fantan.engine.verdict import IllegalMove
 from fantan.engine.view import View
+from fantan.locale.message import NOTHING, Message
 from fantan.strategy.evaluation import TRIFLE, as_aim
 from fantan.strategy.styles import Opponents
 

@@ -9,12 +9,13 @@ from fantan.coach.ideas import Idea, Ideas, as_ideas
 from fantan.coach.reasons import main_reason
 from fantan.coach.words.advice import hint_text
 from fantan.coach.words.effects import what_it_does
-from fantan.coach.words.message import Message
 from fantan.coach.words.nudges import PASS_NUDGE, nudge_text
-from fantan.coach.words.phrases import Names, Said, percent, signed
+from fantan.coach.words.phrases import Names, Said
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
+from fantan.locale.message import Message
+from fantan.locale.phrases import percent, signed
 from fantan.strategy.evaluation import Aim
 from fantan.strategy.styles import Opponents
 

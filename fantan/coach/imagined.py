@@ -9,11 +9,11 @@ from fantan.coach.lines import Line
 from fantan.coach.reasons import main_reason
 from fantan.coach.ties import has_an_edge
 from fantan.coach.words.imagined import NOT_FOUND, captions, deal_text, odds_text
-from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import Names
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
+from fantan.locale.message import Message
 
 
 @dataclass(frozen=True)

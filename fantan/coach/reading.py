@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fantan.coach.advice import numbers
 from fantan.coach.clues import Clue, Sign, clues_in
 from fantan.coach.explain import check_asking
-from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import Names
 from fantan.coach.words.reading import clue_text
 from fantan.engine.view import View
+from fantan.locale.message import Message
 from fantan.strategy.styles import Opponents
 
 

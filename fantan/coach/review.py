@@ -10,7 +10,6 @@ from typing import NamedTuple
 from fantan.coach.advice import numbers
 from fantan.coach.grade import Grade, grade
 from fantan.coach.ideas import Ideas
-from fantan.coach.words.message import Message
 from fantan.coach.words.phrases import Names
 from fantan.coach.words.review import held_back_text, luck_text, play_text
 from fantan.engine.cards import DECK, Card
@@ -18,6 +17,7 @@ from fantan.engine.chips import POT, catch
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
+from fantan.locale.message import Message
 from fantan.strategy.bots import opponent_names
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.styles import Opponents

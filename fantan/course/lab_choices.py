@@ -6,12 +6,12 @@ from random import Random
 
 from fantan.coach.advice import advise
 from fantan.coach.grade import Grade, grade
-from fantan.coach.words.message import Message, say
 from fantan.engine.cards import Card
 from fantan.engine.dealing import scramble
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
 from fantan.strategy.bots import PROFILES, Profile
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.races.progress_bar import progress_bar

@@ -8,12 +8,13 @@ from numbers import Real
 from random import Random
 from typing import Any
 
-from fantan.coach.words.message import joined, say
 from fantan.engine import notation
 from fantan.engine.cards import SEVEN, Card
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 from fantan.engine.view import View
+from fantan.locale.message import say
+from fantan.locale.phrases import joined
 from fantan.strategy.bots import BOTS
 from fantan.strategy.races.experiments import Seats, compare, compare_seats
 from fantan.strategy.races.faults import mishap

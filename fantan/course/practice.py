@@ -8,7 +8,6 @@ from random import Random
 from fantan.coach.advice import Advice, advise
 from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.reasons import main_reason
-from fantan.coach.words.phrases import sentences
 from fantan.coach.words.rivals import holding_text
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.puzzle import as_puzzle
@@ -34,6 +33,7 @@ from fantan.course.series import Series
 from fantan.engine.cards import Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.view import View
+from fantan.locale.phrases import sentences
 from fantan.progress.archive import archive_of
 from fantan.progress.codes import Kind, read_any_code
 from fantan.progress.findings import RECENT, habits

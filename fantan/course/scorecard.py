@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from statistics import mean
 
-from fantan.coach.words.message import written
 from fantan.coach.words.phrases import counted
 from fantan.course.exercises.bookmarks import OPEN, read_attempt, write_attempt
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Exercise
@@ -11,6 +10,7 @@ from fantan.course.exercises.key import exercise_key
 from fantan.course.series import Ending, Level, Series
 from fantan.course.syllabus import START, Page
 from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.engine.naming import written
 from fantan.progress.progress import MOST_STARS, star_key
 from fantan.progress.store import Store
 

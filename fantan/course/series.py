@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fantan.coach.imagined import Imagined
-from fantan.coach.words.message import Message
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import NO_HELP, Answer, Exercise
 from fantan.course.syllabus import Page
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, whole_number
+from fantan.locale.message import Message
 
 
 @dataclass(frozen=True)

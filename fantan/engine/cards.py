@@ -16,10 +16,24 @@ from fantan.engine.errors import whole_number
 from fantan.engine.frozen import derived
 from fantan.engine.pictured import Pictured
 from fantan.engine.spelling import only_one, scan
+from fantan.locale.message import Message, Whole, Worded, say
+from fantan.locale.phrases import joined
 
 ACE, SEVEN, JACK, QUEEN, KING = 1, 7, 11, 12, 13
 RANKS = range(ACE, KING + 1)
-_COURT = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
+_SIGNS = {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
+_COURT = {
+    ACE: say("ace", context="rank"),
+    JACK: say("jack", context="rank"),
+    QUEEN: say("queen", context="rank"),
+    KING: say("king", context="rank"),
+}
+_SUITS = (
+    say("spades", context="suit"),
+    say("hearts", context="suit"),
+    say("diamonds", context="suit"),
+    say("clubs", context="suit"),
+)
 
 
 class Suit(IntEnum):
@@ -31,8 +45,8 @@ class Suit(IntEnum):
     CLUBS = 3
 
     @property
-    def word(self) -> str:
-        return self.name.lower()
+    def word(self) -> Message:
+        return _SUITS[self]
 
     def __str__(self) -> str:
         return "♠♥♦♣"[self]
@@ -45,11 +59,11 @@ def rank_word(rank: int) -> str:
 
 def rank_sign(rank: int) -> str:
     """As it is printed in a card's corner: "7", "Q"."""
-    return _COURT[rank][0].upper() if rank in _COURT else str(rank)
+    return _SIGNS.get(rank, str(rank))
 
 
 @dataclass(frozen=True, order=True)
-class Card(Pictured):
+class Card(Pictured, Whole):
     """One card. Ranks run from 1 (ace) to 13 (king)."""
 
     __slots__ = ("bit", "index", "rank", "suit")
@@ -75,7 +89,7 @@ class Card(Pictured):
 
     @property
     def name(self) -> str:
-        return f"{rank_word(self.rank)} of {self.suit.word}"
+        return say("{rank} of {suit}", rank=rank_word(self.rank), suit=self.suit.word)
 
     def __str__(self) -> str:
         return f"{rank_sign(self.rank)}{self.suit!s}"
@@ -84,7 +98,7 @@ class Card(Pictured):
         return f'card("{self}")'
 
 
-class Cards(Pictured, tuple[Card, ...]):
+class Cards(Pictured, Worded, tuple[Card, ...]):
     """A tuple of cards that prints as cards."""
 
     @derived
@@ -103,6 +117,9 @@ class Cards(Pictured, tuple[Card, ...]):
         rest = Cards([card for card in self if card.index != index])
         rest.__dict__["bits"] = self.bits & ~gone.bit
         return rest
+
+    def _parts_in(self, language: object) -> Iterable[object]:
+        return [joined(" ", self)]
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"Cards cannot be changed, so {name!r} cannot be set.")

@@ -3,12 +3,19 @@
 import operator
 from typing import Any
 
+from fantan.locale.message import Message, flat
+
 MOST_DIGITS = 4_300  # Python will not write out a longer number, and a seed has to be written out
 _TOO_BIG = 10**MOST_DIGITS
 
 
 class FanTanError(ValueError):
     """Something that was asked for cannot be done. The message says why."""
+
+    def __str__(self) -> str:
+        """A message stays one, so that a page can say it in the reader's language."""
+        is_message = len(self.args) == 1 and isinstance(self.args[0], Message)
+        return flat(self.args[0]) if is_message else super().__str__()
 
 
 def quote(value: object, longest: int = 40) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fantan.coach.words.message import Message, say
+from fantan.locale.message import Message, say
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
 

@@ -13,11 +13,11 @@ from fantan.coach.imagined import Imagined, imagine
 from fantan.coach.reading import Reading, read_table
 from fantan.coach.review import Review, review
 from fantan.coach.tips import TIPS, Tip, new_tip
-from fantan.coach.words.message import NOTHING, Message
-from fantan.coach.words.phrases import sentences
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
+from fantan.locale.message import NOTHING, Message
+from fantan.locale.phrases import sentences
 from fantan.table import talk, words
 from fantan.table.options import Options
 from fantan.table.own_bots import BotFault

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from fantan.coach.words.message import say, written
-from fantan.coach.words.phrases import sentences
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
+from fantan.engine.naming import written
 from fantan.engine.rules import MOST_PLAYERS
 from fantan.engine.view import View
+from fantan.locale.message import say
+from fantan.locale.phrases import sentences
 from fantan.strategy.bots import Bot
 from fantan.strategy.races.containment import contained
 from fantan.strategy.races.faults import INTERRUPTED, Problem, answer_of, line_of

@@ -9,10 +9,11 @@ from fantan.coach.grade import Grade
 from fantan.coach.hint import Hint
 from fantan.coach.ideas import Idea
 from fantan.coach.tips import Tip
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import about_chips, sentences
+from fantan.coach.words.phrases import about_chips
 from fantan.engine.cards import Card
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import sentences
 
 Mark = Literal["named", "hint", "good", "bad"]
 Tone = Literal["plain", "hint", "good", "bad"]

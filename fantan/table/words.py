@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import counted, listing, sentences
+from fantan.coach.words.phrases import counted
 from fantan.engine.chips import Why
 from fantan.engine.game import Game
 from fantan.engine.match import Match
 from fantan.engine.rules import Rules
 from fantan.engine.view import Move
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import listing, sentences
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.tally import Tally

@@ -10,10 +10,10 @@ from fantan.coach.clues import Sign
 from fantan.coach.ideas import Idea
 from fantan.coach.reasons import main_reason
 from fantan.coach.rivals import Tell, rival_for
-from fantan.coach.words.message import Message
 from fantan.course import puzzles
 from fantan.course.practice import Practice, as_exercise, weakest_first
 from fantan.course.puzzles import OPPONENTS, THEMES, Difficulty, find_puzzle, read_puzzle
+from fantan.locale.message import Message
 from fantan.progress.codes import Kind, write_code
 from fantan.progress.progress import PuzzleScore
 from fantan.progress.store import store

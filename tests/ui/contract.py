@@ -17,8 +17,9 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import fantan.ui
-from fantan.coach.words.message import Message, written
 from fantan.engine.cards import DECK, Card, Cards
+from fantan.engine.naming import written
+from fantan.locale.message import Message
 from fantan.ui.core.mirror import CopyState
 from fantan.ui.core.widget import Widget
 

@@ -3,7 +3,7 @@
 import pytest
 
 from fantan import card
-from fantan.coach.words.message import say
+from fantan.locale.message import say
 from fantan.table.talk import Talk
 from tests.ui.contract import fault_in
 

@@ -7,7 +7,7 @@ import pytest
 import fantan as ft
 from fantan.classroom.worksheets.sheets import WORKSHEETS
 from fantan.coach.review import Moment
-from fantan.coach.words.phrases import percent, signed
+from fantan.locale.phrases import percent, signed
 from fantan.strategy.evaluation import Aim
 from fantan.ui.board.board import layout_state
 from fantan.ui.paper.paper import worksheet_sheet

@@ -8,7 +8,8 @@ import pytest
 
 import fantan as ft
 from fantan.coach.tips import TIPS
-from fantan.coach.words.phrases import about_chips, percent, signed
+from fantan.coach.words.phrases import about_chips
+from fantan.locale.phrases import percent, signed
 from fantan.table.options import Options
 from fantan.table.saved_hand import read_saved_hand, write_saved_hand
 from fantan.table.setup import Setup

@@ -8,7 +8,7 @@ import fantan as ft
 from fantan.coach.clues import ruled_out
 from fantan.coach.reading import read_table
 from fantan.coach.tips import TIPS
-from fantan.coach.words.phrases import percent
+from fantan.locale.phrases import percent
 from fantan.progress.store import store
 from fantan.table.options import Options
 from fantan.table.setup import Setup

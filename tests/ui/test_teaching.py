@@ -11,7 +11,7 @@ from fantan.classroom import desk
 from fantan.classroom.deals import position
 from fantan.classroom.slides import deal_slide, question_slide
 from fantan.classroom.terms import Terms, read_class
-from fantan.coach.words.phrases import signed
+from fantan.locale.phrases import signed
 from fantan.progress.store import store
 from fantan.table.cast import NAMES
 from fantan.ui.paper.printouts import Printouts

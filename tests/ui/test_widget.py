@@ -5,7 +5,11 @@ from time import sleep
 
 import pytest
 
-from fantan import FanTanError
+from catalogues.extract import Found
+from catalogues.files import as_mo, template
+from catalogues.made_up import TAG, made_up
+from fantan import FanTanError, card
+from fantan.locale.message import Wording, say
 from fantan.ui.core import bundle
 from fantan.ui.core.widget import Widget
 
@@ -88,3 +92,23 @@ def test_no_card_is_styled_through_has():
     selectors = re.findall(r"[^{}/]+(?=\{)", sheets)
     assert any(":has(" in selector for selector in selectors)
     assert [each for each in selectors if re.search(r":has\(.*\.ft-card", each, re.DOTALL)] == []
+
+
+class Waiting(Counter):
+    def state(self):
+        return {"said": say("{card} waits.", card=card("7♥")), "taps": self.taps}
+
+
+def test_the_page_gets_its_state_and_labels_in_the_language_that_it_asks_for(add_language):
+    texts = [Wording("{card} waits."), Wording("Details")]
+    add_language(TAG, as_mo(made_up(template(Found(text, "file") for text in texts))))
+    widget = Waiting()
+    widget.receive({"action": "add", "number": 0})
+    widget.receive({"language": TAG})
+    sent = widget.get_state()
+    said = ["", {"card": "7♥"}, " ŵàíŧš."]
+    assert json.loads(sent["shown"])["state"] == {"said": said, "taps": 1}
+    assert sent["words"]["labels"]["Details"] == ["Đéŧàíłš"]
+    assert Waiting().words["language"] == TAG, "the next page need not ask"
+    widget.receive({"language": "../es"})
+    assert widget.shown["error"] and widget.words["language"] == TAG

@@ -17,14 +17,14 @@ from fantan.coach.advice import numbers
 from fantan.coach.clues import ruled_out
 from fantan.coach.effects import effect
 from fantan.coach.words.effects import its_merit
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import listing, sentences
 from fantan.engine.cards import ACE, KING, Card
 from fantan.engine.dealing import scramble, shuffled
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.turns import play_on
 from fantan.engine.view import Move, View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import either, listing, sentences
 from fantan.table.cast import YOU
 
 CHIP_RULES = "play-or-pay"
@@ -149,7 +149,7 @@ def _stop_the_leader(seed: int) -> PaperQuestion:
     )
     return PaperQuestion(
         say("What could {name}'s last card be? Circle your best card.", name=name),
-        say("{maybe}. Play {play}.", maybe=listing(maybe, "or"), play=play),
+        say("{maybe}. Play {play}.", maybe=either(maybe), play=play),
         say(why, name=name, keep=keep),
         view,
     )

@@ -8,12 +8,12 @@ from itertools import count
 from fantan.classroom.bots import bot_move
 from fantan.coach.advice import numbers
 from fantan.coach.grade import MISTAKE
-from fantan.coach.words.message import Message, say
 from fantan.engine.cards import Card
 from fantan.engine.dealing import scramble
 from fantan.engine.game import Game
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
 from fantan.table.cast import NAMES
 
 PLAYERS = 4

@@ -16,14 +16,15 @@ from fantan.coach.explain import explain
 from fantan.coach.grade import MISTAKE, grade
 from fantan.coach.ideas import Idea
 from fantan.coach.words.effects import its_merit, what_it_does
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import counted, listing, sentences
+from fantan.coach.words.phrases import counted
 from fantan.course.check_questions import questions
 from fantan.course.exercises.playing import PickAll, PlayOrPass
 from fantan.engine.dealing import draw_for_dealer, first_dealer, scramble
 from fantan.engine.game import Game
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import listing, sentences
 from fantan.table.cast import NAMES
 
 _PLAYERS = NAMES[1:5]

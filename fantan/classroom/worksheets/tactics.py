@@ -17,12 +17,12 @@ from fantan.classroom.worksheets.question import (
 )
 from fantan.coach.effects import Effect, effect, help_needed
 from fantan.coach.words.effects import its_merit, what_it_does
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import listing, sentences
 from fantan.engine.cards import in_order
 from fantan.engine.dealing import scramble
 from fantan.engine.game import Game
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import listing, sentences
 
 
 def tactics_questions(number: int) -> list[PaperQuestion]:

@@ -7,11 +7,12 @@ from fantan.coach.advice import Advice
 from fantan.coach.effects import effect, gives_no_more
 from fantan.coach.reasons import Because, Ground, because, rule_of_thumb
 from fantan.coach.ties import EVEN_HANDED, has_an_edge, is_all_but_lost, tie_between
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import Names, about_chips, listing, sentences
+from fantan.coach.words.phrases import Names, about_chips
 from fantan.coach.words.reasons import blocks_to_keep, fault_text, reason_text
 from fantan.coach.words.ties import tie_text
 from fantan.engine.cards import Card, Cards, in_order
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import either, listing, sentences
 
 _BARRED = "You held back, so you cannot win this hand."
 _LEVEL_IN_CHIPS = "Play {cards}: the chips come out about the same."
@@ -51,7 +52,7 @@ def hint_text(advice: Advice, why: Because | None, names: Names) -> Message:
         return _with_an_edge(advice, _EDGE_HINTS, advice.others[-1], names)
     if why is None:
         text = _LEVEL_IN_CHIPS if advice.counts_chips else "Play {cards}."
-        play = say(text, cards=listing([advice.card, *advice.equals], "or"))
+        play = say(text, cards=either([advice.card, *advice.equals]))
         return sentences(play, _tie(advice, advice.view.legal_cards, names))
     kept = blocks_to_keep(advice, why)
     first = _for_chips(advice, why) if advice.counts_chips else _to_win(advice, why, kept)
@@ -62,7 +63,7 @@ def _to_win(advice: Advice, why: Because, kept: Cards) -> Message:
     traps = in_order(advice.traps)
     if any(not effect(advice.view, card).opens for card in traps):
         # It looks harmless, so to call it a trap would need a reason of its own.
-        return say("Play {card}, not {traps}.", card=advice.card, traps=listing(traps, "or"))
+        return say("Play {card}, not {traps}.", card=advice.card, traps=either(traps))
     if traps:
         text = (
             "Play {cards}, as {traps} are traps."
@@ -77,7 +78,7 @@ def _to_win(advice: Advice, why: Because, kept: Cards) -> Message:
         )
     else:
         text = "Play {cards}."
-    cards = listing([advice.card, *_as_good(advice, why)], "or")
+    cards = either([advice.card, *_as_good(advice, why)])
     return say(text, cards=cards, traps=listing(traps), kept=listing(in_order(kept)))
 
 
@@ -109,8 +110,8 @@ def _for_chips(advice: Advice, why: Because) -> Message:
         text = "Play {cards}, as {worse} would cost you {chips}."
     else:
         text = "Play {card}: it is worth {chips} more than {worse}."
-    good = listing([advice.card, *_as_good(advice, why)], "or")
-    blanks = {"cards": good, "worse": listing(cards), "traps": listing(traps, "or")}
+    good = either([advice.card, *_as_good(advice, why)])
+    blanks = {"cards": good, "worse": listing(cards), "traps": either(traps)}
     more = about_chips(advice.chips_behind(traps[0])) if traps else ""
     return say(text, card=advice.card, chips=about_chips(least), more=more, **blanks)
 
@@ -126,7 +127,7 @@ def _with_an_edge(advice: Advice, openings: _Openings, other: Card, names: Names
     text = openings.all_but_lost if is_all_but_lost(advice) else text
     rest = [card for card in advice.equals if has_an_edge(advice, card)]
     top = [advice.card, *(card for card in advice.equals if card not in rest)]
-    groups = {"top": listing(top, "or"), "rest": listing(rest, "or")}
+    groups = {"top": either(top), "rest": either(rest)}
     chips = about_chips(advice.chips_behind(other))
     first = say(text, best=advice.card, other=other, chips=chips, **groups)
     why, tie = because(advice, other), tie_between(advice, dict.fromkeys([*first.cards, other]))

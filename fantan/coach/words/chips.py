@@ -4,14 +4,9 @@ from fantan.coach.advice import Advice
 from fantan.coach.reasons import Because, Ground
 from fantan.coach.rivals import about_to_go_out
 from fantan.coach.words.effects import about, can_wait, gives_nothing, its_merit
-from fantan.coach.words.message import NOTHING, Message
-from fantan.coach.words.phrases import (
-    Names,
-    counted,
-    few,
-    name_of,
-    sentences,
-)
+from fantan.coach.words.phrases import Names, counted, few, name_of
+from fantan.locale.message import NOTHING, Message
+from fantan.locale.phrases import sentences
 
 _KEEPING = {
     Ground.FEWER_CARDS: (

@@ -1,9 +1,10 @@
 """What a card does when it is played."""
 
 from fantan.coach.effects import Effect
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import counted, few, listing
+from fantan.coach.words.phrases import counted, few
 from fantan.engine.cards import SEVEN
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import listing
 
 
 def what_it_does(does: Effect) -> Message:

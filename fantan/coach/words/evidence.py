@@ -1,8 +1,9 @@
 """What an experiment found, and how it was run."""
 
 from fantan.coach.evidence import Approach, Evidence
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import counted, sentences
+from fantan.coach.words.phrases import counted
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import sentences
 
 
 def finding(evidence: Evidence) -> Message:

@@ -3,10 +3,11 @@
 from fantan.coach.advice import Advice
 from fantan.coach.lines import Event, Line, Moment, Odds
 from fantan.coach.reasons import Because
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import Names, about_chips, counted, listing, name_of, sentences
+from fantan.coach.words.phrases import Names, about_chips, counted, name_of
 from fantan.engine.cards import Card
 from fantan.engine.view import Move
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import listing, sentences
 
 NOT_FOUND = say("I could not find one deal that shows this well. It only shows over many deals.")
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from fantan.coach.leads import Lead
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import listing, sentences
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import either, listing, sentences
 
 
 def leads_text(leads: Sequence[Lead]) -> Message:
@@ -26,4 +26,4 @@ def leads_text(leads: Sequence[Lead]) -> Message:
         tip = "The end-card tip is right here."
     else:
         tip = "The end-card tip says {cards}, and here it is wrong."
-    return sentences(say("Lead {best}.", best=listing(best, "or")), say(tip, cards=listing(tipped)))
+    return sentences(say("Lead {best}.", best=either(best)), say(tip, cards=listing(tipped)))

@@ -1,10 +1,11 @@
 """Why a card fits, or why it must wait."""
 
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import Names, counted, listing, name_of, sentences
+from fantan.coach.words.phrases import Names, counted, name_of
 from fantan.engine.cards import SEVEN, Card, card_at
 from fantan.engine.verdict import Reason, Verdict, judge_fit
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import either, listing, sentences
 
 
 def verdict_text(view: View, verdict: Verdict, names: Names) -> Message:
@@ -50,7 +51,7 @@ def _waiting(view: View, card: Card, verdict: Verdict) -> Message:
             text = "In this game the ace is high, after the king. {card} waits for {missing}."
         case _ if len(run) == 1:
             text = "{card} must wait. The only {suit} down is {end}, so {missing} must go first."
-            suit, end = suit[:-1], card_at(card.suit, SEVEN)
+            suit, end = Message(suit[:-1]), card_at(card.suit, SEVEN)
         case _ if view.layout.height(card) > SEVEN:
             text = "{card} must wait. The {suit} reach up to {end}, so {missing} must go first."
             end = card_at(card.suit, run[-1])
@@ -73,7 +74,7 @@ def _passing(view: View, verdict: Verdict) -> Message:
     if verdict.reason is Reason.NOTHING_TO_PLAY:
         cost = f"That costs {counted(rules.pass_cost, 'chip')}." if rules.pass_cost else ""
         return sentences("None of your cards fits, so you pass.", cost)
-    playable = listing(verdict.cards, "or")
+    playable = either(verdict.cards)
     if verdict.reason is Reason.MUST_PLAY:
         return say("You can play {cards}, so you may not pass.", cards=playable)
     penalties = [f"pay {counted(rules.hold_back_fine, 'chip')}"] if rules.hold_back_fine else []

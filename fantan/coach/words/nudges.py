@@ -7,10 +7,11 @@ from fantan.coach.effects import effect
 from fantan.coach.reasons import IN_CHIPS, Because, Ground
 from fantan.coach.ties import has_an_edge
 from fantan.coach.words.effects import about
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import Names, counted, name_of, sentences, side_of
+from fantan.coach.words.phrases import Names, counted, name_of, side_of
 from fantan.coach.words.rivals import holding_text
 from fantan.engine.cards import Card
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import sentences
 
 PASS_NUDGE = say("Does any of your cards fit?")
 _BLOCKS = Ground.BLOCKING, Ground.TOO_SOON, Ground.NO_HURRY

@@ -11,9 +11,10 @@ from fantan.coach.race import (
     stuck_cards,
 )
 from fantan.coach.rivals import CLOSE_TO_OUT
-from fantan.coach.words.message import NOTHING, Message, say
-from fantan.coach.words.phrases import Names, counted, few, listing, name_of
+from fantan.coach.words.phrases import Names, counted, few, name_of
 from fantan.engine.view import View
+from fantan.locale.message import NOTHING, Message, say
+from fantan.locale.phrases import listing
 
 _LIKELY = 0.7
 _A_LONG_WAIT = 3  # cards from the others

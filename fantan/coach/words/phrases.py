@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fantan.coach.words.message import Message, joined
 from fantan.engine.cards import SEVEN, Card, Cards
 from fantan.engine.pictured import Pictured
 from fantan.engine.view import View
+from fantan.locale.message import Message
+from fantan.locale.phrases import listing
 
 Names = Sequence[str] | None
 
@@ -22,7 +23,7 @@ class Said(Pictured):
     @property
     def cards(self) -> Cards:
         """The cards that the text names, for the table to mark."""
-        return self.text.cards
+        return Cards(self.text.cards)
 
     def __str__(self) -> str:
         return str(self.text)
@@ -33,12 +34,6 @@ class Said(Pictured):
 
 def name_of(seat: int, names: Names) -> str:
     return names[seat] if names else f"Seat {seat}"
-
-
-def listing(things: Sequence[object], last: str = "and") -> Message:
-    """As in "9♦, 10♦ and J♦"."""
-    *most, final = things or ["nothing"]
-    return Message(joined(", ", most), f" {last} ", final) if most else Message(final)
 
 
 def counted(count: int, noun: str) -> str:
@@ -54,11 +49,6 @@ def about_chips(chips: float) -> str:
     return f"about {counted(round(chips), 'chip')}"
 
 
-def signed(chips: float) -> str:
-    """As in "+1.5" or "−0.2"."""
-    return f"{chips:+z,.1f}".replace("-", "−")
-
-
 def side_of(view: View, card: Card) -> str:
     return "high" if view.layout.height(card) > SEVEN else "low"
 
@@ -70,13 +60,3 @@ def few(cards: Cards) -> str:
 
 def it_or_them(cards: Cards) -> str:
     return "it" if len(cards) == 1 else "them"
-
-
-def percent(chance: float) -> str:
-    """Never rounds to a certainty that is not there."""
-    whole = round(100 * chance)
-    return f"{min(max(whole, 1), 99) if 0 < chance < 1 else whole}%"
-
-
-def sentences(*parts: str) -> Message:
-    return joined(" ", filter(None, parts))

@@ -1,9 +1,10 @@
 """Who has what."""
 
 from fantan.coach.clues import EARLIER, Clue, Sign
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import Names, it_or_them, listing, name_of, percent, side_of
+from fantan.coach.words.phrases import Names, it_or_them, name_of, side_of
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import listing, percent
 
 _CLUES = {
     Sign.PASSED: "{name} passed when {cards} could go down, so does not have {them}{unless}.",

@@ -13,16 +13,7 @@ from fantan.coach.words.effects import (
     its_merit,
     what_it_does,
 )
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import (
-    Names,
-    counted,
-    few,
-    listing,
-    name_of,
-    percent,
-    sentences,
-)
+from fantan.coach.words.phrases import Names, counted, few, name_of
 from fantan.coach.words.rivals import (
     ally_text,
     goes_out_text,
@@ -33,6 +24,8 @@ from fantan.coach.words.rivals import (
 )
 from fantan.engine.cards import NO_CARDS, SEVEN, Cards, in_order
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import listing, percent, sentences
 
 _FAR = "Your {far} must wait for {needed} from the others, and {card} starts the way."
 _FAR_AT_A_PRICE = (

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from statistics import mean
 
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import about_chips, counted, listing, percent, sentences
+from fantan.coach.words.phrases import about_chips, counted
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import either, percent, sentences
 from fantan.strategy.evaluation import Aim
 
 
@@ -56,5 +57,5 @@ def points_text(loss: float) -> str:
 
 def held_back_text(view: View) -> Message:
     barred = "After that, you could not win." if view.rules.hold_back_bars else ""
-    passed = say("You passed when you could play {cards}.", cards=listing(view.legal_cards, "or"))
+    passed = say("You passed when you could play {cards}.", cards=either(view.legal_cards))
     return sentences(passed, barred)

@@ -5,18 +5,11 @@ from fantan.coach.clues import EARLIER, Sign, ruled_out
 from fantan.coach.reasons import Because
 from fantan.coach.rivals import Rival, Tell
 from fantan.coach.words.effects import about
-from fantan.coach.words.message import NOTHING, Message, say
-from fantan.coach.words.phrases import (
-    Names,
-    counted,
-    listing,
-    name_of,
-    percent,
-    sentences,
-    side_of,
-)
+from fantan.coach.words.phrases import Names, counted, name_of, side_of
 from fantan.engine.cards import in_order
 from fantan.engine.view import View
+from fantan.locale.message import NOTHING, Message, say
+from fantan.locale.phrases import either, listing, percent, sentences
 
 _TELLS: dict[Sign | None, str] = {
     Sign.LED_TOWARDS: "{name} probably played {card} to reach {cards}.",
@@ -99,7 +92,7 @@ def ally_text(why: Because, names: Names) -> Message:
 def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> Message:
     """What a rival probably holds, and how one can tell."""
     cards = rival.cards
-    which = listing(cards, "or")
+    which = either(cards)
     if len(cards) > 3:
         sides = {side_of(view, card) for card in cards}
         text = "a {suit}" if len(sides) > 1 else "a {side} {suit}"

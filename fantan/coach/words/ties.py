@@ -4,9 +4,10 @@ from fantan.coach.advice import Advice
 from fantan.coach.race import favourite
 from fantan.coach.ties import Level, Tie, must_go_soon, other_moves
 from fantan.coach.words.effects import about, blocked_by, its_merit, what_it_does
-from fantan.coach.words.message import NOTHING, Message, say
 from fantan.coach.words.outlook import why_ahead, why_outrun, why_stuck
-from fantan.coach.words.phrases import Names, counted, listing, name_of, sentences
+from fantan.coach.words.phrases import Names, counted, name_of
+from fantan.locale.message import NOTHING, Message, say
+from fantan.locale.phrases import listing, sentences
 
 _ABOUT_AS_LIKELY, _UNLIKELY = 0.1, 0.25
 _EARLY = 7  # cards, in the smallest hand

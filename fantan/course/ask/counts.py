@@ -1,9 +1,9 @@
 """Whether the numbers of cards in a position could come from a real deal."""
 
-from fantan.coach.words.message import Message, say
 from fantan.engine.cards import DECK, SEVEN
 from fantan.engine.dealing import deal_out
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
 from fantan.table.cast import NAMES, YOU
 
 

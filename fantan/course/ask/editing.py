@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fantan.coach.words.message import say
 from fantan.course.ask.position import HIGHEST_POT, MOST_MOVES, Position, Refused
 from fantan.course.exercises.bookmarks import Fields
 from fantan.engine import notation
@@ -11,6 +10,7 @@ from fantan.engine.cards import DECK, SEVEN, Card, Cards, in_order
 from fantan.engine.errors import whole_number
 from fantan.engine.layout import Layout
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules, player_count
+from fantan.locale.message import say
 
 MOST_CARDS = -(-len(DECK) // FEWEST_PLAYERS)
 

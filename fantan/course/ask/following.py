@@ -7,8 +7,6 @@ from functools import cached_property, reduce
 from random import Random
 
 from fantan.coach.explain import explain
-from fantan.coach.words.message import Message, say
-from fantan.coach.words.phrases import listing
 from fantan.course.ask.counts import dealt_sizes
 from fantan.course.ask.hidden import dealt_to_fit, passes_in, room_in
 from fantan.course.ask.position import MOST_MOVES, Refused, fault_in_holders
@@ -17,6 +15,8 @@ from fantan.engine.game import Game, as_dealt
 from fantan.engine.layout import Layout
 from fantan.engine.rules import Rules
 from fantan.engine.view import Move, View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import either, listing
 from fantan.table.cast import NAMES, YOU
 
 
@@ -152,7 +152,7 @@ def _held_back(before: View, card: Card | None, after: View) -> Message | None:
         if card or not before.legal_cards:
             return None
         text = "You could play {cards}, so you were not allowed to pass."
-        return say(text, cards=listing(before.legal_cards, "or"))
+        return say(text, cards=either(before.legal_cards))
     if card in before.passed_on(before.turn):
         text = "{name} passed earlier when {card} could go down, so should not have it."
         return say(text, name=NAMES[before.turn], card=card)

@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from fantan.coach.words.message import Message, say, written
-from fantan.coach.words.phrases import listing
 from fantan.course.ask.counts import dealt_sizes
 from fantan.course.ask.hidden import dealt_to_fit, homeless, may_hold, passes_in, room_in
 from fantan.engine.cards import DECK, NO_CARDS, SEVEN, Card, Cards, in_order
@@ -13,8 +11,11 @@ from fantan.engine.chips import antes
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
+from fantan.engine.naming import written
 from fantan.engine.rules import FAMILY, Rules
 from fantan.engine.view import Move, Passed, View, next_cards
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import either, listing
 from fantan.table.cast import NAMES, YOU
 
 MOST_MOVES = 400  # more than a hand can have, unless players pass on purpose
@@ -194,5 +195,5 @@ def fault_in_holders(passed: Passed, room: dict[int, int]) -> Message | None:
         return None
     if holders := [NAMES[seat] for seat in may_hold(cards, passed, room)]:
         text = "After these passes, only {names} can have {cards}, and that is too many cards."
-        return say(text, names=listing(holders, "or"), cards=listing(cards))
+        return say(text, names=either(holders), cards=listing(cards))
     return say("Every other player passed on {card}, but somebody has to hold it.", card=cards[0])

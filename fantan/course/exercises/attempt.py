@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from fantan.coach.words.message import say, written
-from fantan.coach.words.phrases import sentences
 from fantan.course.exercises.exercise import Answer, Exercise, Reply, Stage, Step
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
+from fantan.engine.naming import written
+from fantan.locale.message import say
+from fantan.locale.phrases import sentences
 from fantan.progress.progress import MOST_STARS
 
 STEPS_PER_SLIP = 4  # in a long scene, it takes more slips to lose the second star

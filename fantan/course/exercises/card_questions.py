@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from fantan.coach.words.message import say
-from fantan.coach.words.phrases import counted, listing, sentences
+from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import Button, Reply, Stage
 from fantan.course.exercises.playing import after_playing, reason
 from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number
@@ -13,6 +12,8 @@ from fantan.engine import notation
 from fantan.engine.cards import ACE, DECK, RANKS, SEVEN, Card, Cards, Suit, card_at, rank_word
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.layout import Layout
+from fantan.locale.message import say
+from fantan.locale.phrases import listing, sentences
 
 ORDER = "From low to high: ace, 2 to 10, jack, queen, king."
 SIDES = {"rows": ("Left", "Right"), "columns": ("Above", "Below")}

@@ -9,7 +9,7 @@ from fantan.coach.grade import Grade, grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.reading import read_table
-from fantan.coach.words.phrases import counted, sentences
+from fantan.coach.words.phrases import counted
 from fantan.course.exercises.attempt import stars_after
 from fantan.course.exercises.choosing import aim_of
 from fantan.course.exercises.exercise import NO_HELP, PASS, Answer, Button, Reply, Stage, Step
@@ -19,6 +19,7 @@ from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 from fantan.engine.view import View
+from fantan.locale.phrases import sentences
 from fantan.strategy.bots import BOTS
 from fantan.strategy.evaluation import Aim
 from fantan.table.cast import NAMES, YOU

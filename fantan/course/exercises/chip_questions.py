@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from fantan.coach.words.phrases import counted, listing, sentences
+from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import Button, Reply, Stage
 from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number, by_seat
 from fantan.course.exercises.seat_questions import dealt
 from fantan.engine.errors import FanTanError
 from fantan.engine.match import Match
 from fantan.engine.view import View
+from fantan.locale.phrases import listing, sentences
 from fantan.table.cast import YOU, does
 
 

@@ -15,13 +15,13 @@ from typing import ClassVar
 
 from fantan.coach.evidence import Evidence
 from fantan.coach.hint import Hint
-from fantan.coach.words.message import Message
 from fantan.engine.cards import DECK, NO_CARDS, Card, Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.notation import CardsLike
 from fantan.engine.rules import RulesLike, as_rules
 from fantan.engine.view import Move, View, as_layout
+from fantan.locale.message import Message
 from fantan.progress.progress import LAST_ID
 from fantan.table.cast import YOU
 from fantan.table.options import LOOKS, Look

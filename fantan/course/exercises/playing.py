@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from fantan.coach.explain import explain
-from fantan.coach.words.message import say
-from fantan.coach.words.phrases import counted, listing
+from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import PASS, Answer, Button, OnTable, Reply, Stage, Step
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.verdict import Reason
 from fantan.engine.view import Move, View
+from fantan.locale.message import say
+from fantan.locale.phrases import listing
 from fantan.table.cast import NAMES, YOU
 
 NO_MORE = "no-more"

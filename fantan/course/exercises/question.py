@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
-from fantan.coach.words.message import written
 from fantan.course.exercises import card_questions as cards
 from fantan.course.exercises import chip_questions as chips
 from fantan.course.exercises import seat_questions as seats
@@ -13,6 +12,7 @@ from fantan.course.exercises import tactics_questions as tactics
 from fantan.course.exercises.exercise import Button, OnTable, Reply, Stage, Step, mixed
 from fantan.course.exercises.quiz import Ask, Quiz, Setting
 from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.engine.naming import written
 from fantan.engine.notation import read_cards
 from fantan.engine.rules import player_count
 from fantan.engine.view import View

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from fantan.coach.words.phrases import sentences
 from fantan.course.exercises.exercise import Button, Reply, Stage, Step
 from fantan.engine import notation
 from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.view import View
+from fantan.locale.phrases import sentences
 from fantan.table.cast import NAMES, seat_of
 from fantan.table.options import Look
 

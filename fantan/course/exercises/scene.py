@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from fantan.coach.words.phrases import counted, sentences
+from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import OnTable, Reply, Stage, Step
 from fantan.course.exercises.playing import turn
 from fantan.engine.cards import Card, Cards
@@ -14,6 +14,7 @@ from fantan.engine.game import Game
 from fantan.engine.notation import CardsLike, read_cards
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
+from fantan.locale.phrases import sentences
 from fantan.table.cast import YOU, does
 
 

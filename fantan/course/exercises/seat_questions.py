@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from fantan.coach.words.message import say
-from fantan.coach.words.phrases import counted, listing, sentences
+from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import Reply, Stage
 from fantan.course.exercises.quiz import Ask, Quiz, Setting, by_number, by_seat
 from fantan.engine import notation
@@ -12,6 +11,8 @@ from fantan.engine.cards import DECK, JACK
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.view import Move, View
+from fantan.locale.message import say
+from fantan.locale.phrases import listing, sentences
 from fantan.table.cast import does, whom
 
 LEFT, RIGHT = "To go left, follow the arrows.", "To go right, go against the arrows."

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from fantan.coach.words.message import say
-from fantan.coach.words.phrases import listing, sentences
 from fantan.course.exercises.exercise import Button, OnTable, Reply, Stage, Step
 from fantan.course.exercises.playing import reason
 from fantan.course.exercises.quiz import Quiz, Replies
@@ -13,6 +11,8 @@ from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.notation import read_moves
 from fantan.engine.rules import FEWEST_PLAYERS
 from fantan.engine.view import View
+from fantan.locale.message import say
+from fantan.locale.phrases import listing, sentences
 from fantan.table.cast import NAMES
 
 

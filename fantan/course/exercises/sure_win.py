@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from fantan.coach.effects import effect
 from fantan.coach.endings import can_work_out, possible_deals, sure_cards
 from fantan.coach.words.effects import what_it_does
-from fantan.coach.words.message import say
 from fantan.coach.words.nudges import PASS_NUDGE
-from fantan.coach.words.phrases import sentences
 from fantan.course.exercises.exercise import PASS, Reply, Step
 from fantan.course.exercises.scene import Scene
 from fantan.engine.cards import DECK, Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.view import View
+from fantan.locale.message import say
+from fantan.locale.phrases import sentences
 from fantan.strategy.arms import opened_by
 from fantan.table.cast import YOU
 

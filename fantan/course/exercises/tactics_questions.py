@@ -8,13 +8,14 @@ from fantan.coach.effects import effect, free_run, help_needed
 from fantan.coach.explain import explain
 from fantan.coach.reading import read_table
 from fantan.coach.words.effects import what_it_does
-from fantan.coach.words.message import say
-from fantan.coach.words.phrases import counted, listing, percent, sentences
+from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import Button, Reply, Stage, could_be_dealt
 from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number, by_seat
 from fantan.engine.cards import SEVEN, Card, in_order
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
+from fantan.locale.message import say
+from fantan.locale.phrases import listing, percent, sentences
 from fantan.strategy.arms import opened_by
 from fantan.table.cast import NAMES
 

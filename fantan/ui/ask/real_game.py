@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from fantan.coach.words.message import NOTHING, Message
 from fantan.course.ask.editing import written_moves
 from fantan.course.ask.following import Followed, HeldBack
 from fantan.course.ask.position import reason_of
@@ -14,6 +13,7 @@ from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.rules import MOST_PLAYERS
+from fantan.locale.message import NOTHING, Message
 from fantan.table.cast import YOU
 from fantan.ui.core.widget import Tap
 from fantan.ui.editor.editor import EDIT, Editor, Scope, editor_fields, editor_from

@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from fantan.coach.words.message import NOTHING, Message, say
-from fantan.coach.words.phrases import sentences
 from fantan.engine.view import Move, View
+from fantan.locale.message import NOTHING, Message, say
+from fantan.locale.phrases import sentences
 from fantan.table.cast import NAMES, YOU
 from fantan.table.talk import Talk
 from fantan.ui.ask.real_game import RealGame

@@ -8,12 +8,12 @@ from fantan.coach.explain import explain
 from fantan.coach.grade import grade
 from fantan.coach.hint import hint
 from fantan.coach.imagined import imagine
-from fantan.coach.words.message import Message, say
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.position import TURNS_SHOWN, Position, pass_facts
 from fantan.course.exercises.exercise import Stage
 from fantan.engine.cards import Card
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
 from fantan.table import talk
 from fantan.table.cast import NAMES
 from fantan.table.talk import Talk

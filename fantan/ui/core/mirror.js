@@ -1,6 +1,7 @@
 // The page's half of mirror.py.
 import { fill, h } from "./dom.js";
 import { listenHoweverLate } from "./late-start.js";
+import { withStorage } from "./storage.js";
 
 export default {
   initialize: listenHoweverLate,
@@ -88,13 +89,4 @@ function mirrorHistory(model) {
     withStorage(() => (stored() === replaced ? localStorage.setItem(key, merged) : offer()));
   }
   return { offer, follow, take };
-}
-
-/** A browser may refuse its storage, or have it full. The file still has the stars. @param {() => void} use */
-function withStorage(use) {
-  try {
-    use();
-  } catch (refusal) {
-    if (!(refusal instanceof DOMException)) throw refusal;
-  }
 }

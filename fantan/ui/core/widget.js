@@ -1,20 +1,23 @@
 // The page's half of widget.py.
 import { div, fill, h, set } from "./dom.js";
 import { watchKernel } from "./heartbeat.js";
+import { wantedLanguage, watchLanguage } from "./language.js";
 import { listenHoweverLate } from "./late-start.js";
 import { guardAgainstRepeats } from "./presses.js";
 import { markStopped } from "./stopped.js";
+import { say, takeWords } from "./words.js";
 
 /**
  * @typedef {object} Page
  * @property {HTMLElement} el where to draw
  * @property {Send} tap for `on_tap`, unless the state has moved on
  * @property {Send} tell for `on_news`
- * @property {AbortSignal} signal aborts when the widget leaves the page
+ * @property {AbortSignal} signal aborts when the widget leaves the page, or is built again
  */
 
 /**
- * A widget's default export. `build` runs once and returns the function that draws each state.
+ * A widget's default export. `build` returns the function that draws each state. It runs once, and
+ * again whenever the language changes.
  * @template Shown
  * @param {(page: Page) => (state: Shown) => void} build
  */
@@ -35,31 +38,56 @@ export function widget(build) {
       let number = 0; // of the state that is showing
       const leaving = new AbortController();
       const isWaiting = () => root.hasAttribute("data-waiting");
-      const draw = build({
-        el: body,
-        signal: leaving.signal,
-        tell: (action, details) => model.send({ ...details, action }),
-        tap(action, details) {
-          set(root, { "data-waiting": action });
-          model.send({ ...details, action, number });
-        },
-      });
+      /** @type {{ language: string, draw: (state: Shown) => void, end: AbortController } | undefined} */
+      let built;
+
+      /** @param {string} language */
+      function buildIn(language) {
+        built?.end.abort();
+        fill(body);
+        set(root, { lang: language });
+        const end = new AbortController();
+        const draw = build({
+          el: body,
+          signal: end.signal,
+          tell: (action, details) => model.send({ ...details, action }),
+          tap(action, details) {
+            set(root, { "data-waiting": action });
+            model.send({ ...details, action, number });
+          },
+        });
+        return { language, draw, end };
+      }
 
       function show() {
         const shown = JSON.parse(model.get("shown"));
+        const words = model.get("words");
+        takeWords(words);
         number = shown.number;
         if (isWaiting()) onAnswer();
         set(root, { "data-waiting": null, "data-number": shown.number });
         drawError(error, shown.error);
         try {
-          draw(shown.state);
+          if (!built || built.language !== words.language) built = buildIn(words.language);
+          built.draw(shown.state);
         } catch (fault) {
-          drawError(error, { text: `Something went wrong in fantan. ${fault}` });
+          const text = say("Something went wrong in fantan. {fault}", { fault: `${fault}` });
+          drawError(error, { text });
           throw fault;
         }
       }
+
+      /** Only when the wish changes, so that two browsers on one kernel do not take turns for ever. */
+      function askForLanguage() {
+        const language = wantedLanguage(model.get("words").offered);
+        const isAnother = language !== model.get("words").language;
+        if (isAnother || built) model.send({ language });
+        return isAnother;
+      }
+      takeWords(model.get("words"));
       model.on("change:shown", show);
-      show();
+      watchLanguage(askForLanguage, leaving.signal);
+      if (!askForLanguage()) show();
 
       markStopped(root, false);
       const stop = watchKernel(model.widget_manager?.kernel, {
@@ -75,6 +103,7 @@ export function widget(build) {
         stop();
         markStopped(root, false);
         leaving.abort();
+        built?.end.abort();
         model.off("change:shown", show);
       };
     },
@@ -84,7 +113,7 @@ export function widget(build) {
 /** @param {HTMLElement} box @param {{ text: string, trace?: string } | null} error */
 function drawError(box, error) {
   const trace = error?.trace && h("pre", {}, error.trace);
-  fill(box, error?.text, trace && h("details", {}, h("summary", {}, "Details"), trace));
+  fill(box, error?.text, trace && h("details", {}, h("summary", {}, say("Details")), trace));
   box.hidden = !error;
   if (error) box.scrollIntoView({ block: "nearest" });
 }

@@ -11,11 +11,13 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from fantan.coach.words.message import Message
 from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import FanTanError
+from fantan.locale.languages import ENGLISH, languages, speaking
+from fantan.locale.message import Message, pieces, say, translated
 from fantan.progress.store import store
 from fantan.ui.core import bundle
+from fantan.ui.core.labels import words_for
 
 Tap = Mapping[str, Any]
 
@@ -38,12 +40,19 @@ def _plain(value: Any) -> Any:
 
 
 def _sent(value: object) -> object:
-    """A message that names cards goes to the page in pieces."""
+    """In the reader's language. A message that names cards goes to the page in pieces."""
     if isinstance(value, Message) and value.cards:
-        return [{"card": str(each)} if isinstance(each, Card) else each for each in value.pieces]
+        return [{"card": str(each)} if isinstance(each, Card) else each for each in pieces(value)]
+    if isinstance(value, Message):
+        return translated(value)
     if isinstance(value, dict):
         return {key: _sent(each) for key, each in value.items()}
     return list(map(_sent, value)) if isinstance(value, list | tuple) else value
+
+
+def _as_json(shown: Mapping[str, Any], widget: "Widget") -> str:
+    with speaking(widget._language):
+        return json.dumps(_sent(shown))
 
 
 class Widget(anywidget.AnyWidget):
@@ -54,13 +63,17 @@ class Widget(anywidget.AnyWidget):
 
     page: ClassVar[str]  # its JavaScript module, such as "map/map"
     _refusal = ""  # why what was typed was not taken, until the next tap
+    _last_asked_for: ClassVar[str] = ENGLISH  # the best guess at what the next page will want
 
     # It travels as text, because Pyodide's kernel would drop every key whose value is None.
-    shown = traitlets.Dict().tag(sync=True, to_json=lambda shown, _: json.dumps(_sent(shown)))
+    shown = traitlets.Dict().tag(sync=True, to_json=_as_json)
+    words = traitlets.Dict().tag(sync=True)
 
     def __init__(self) -> None:
         self._esm, self._css = bundle.script(self.page), bundle.styles_for(self.page)
-        super().__init__(shown={"number": 0, "state": _plain(self.state()), "error": None})
+        self._language = Widget._last_asked_for
+        shown = {"number": 0, "state": self._state_now(), "error": None}
+        super().__init__(shown=shown, words=self._words())
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
 
     def state(self) -> object:
@@ -89,24 +102,26 @@ class Widget(anywidget.AnyWidget):
     def refresh(self) -> None:
         """Sends the state as it is now. Taps on earlier states no longer count."""
         with _ONE_AT_A_TIME:
-            self._show(_plain(self.state()))
+            self._show(self._state_now())
 
     def redraw(self) -> None:
         """Sends the state if it has changed."""
         with _ONE_AT_A_TIME:
-            if (state := _plain(self.state())) != self.shown["state"]:
+            if (state := self._state_now()) != self.shown["state"]:
                 self._show(state)
 
     def show_progress(self) -> None:
         """Sends the state under its old number, so that long work does not make taps stale."""
         with _ONE_AT_A_TIME:
-            self.shown = {**self.shown, "state": _plain(self.state())}
+            self.shown = {**self.shown, "state": self._state_now()}
 
     def receive(self, message: Tap) -> None:
-        with _ONE_AT_A_TIME:
+        with _ONE_AT_A_TIME, speaking(self._language):
             try:
                 store().load()  # if another tab has moved on, so does this, and the tap is stale
-                if "number" not in message:
+                if "action" not in message:
+                    self._change_language(message["language"])
+                elif "number" not in message:
                     self.on_news(message["action"], message)
                 elif message["number"] == self.shown["number"]:
                     self._refusal = ""
@@ -116,8 +131,24 @@ class Widget(anywidget.AnyWidget):
             except FanTanError as error:
                 self._show(self.shown["state"], {"text": str(error)})
             except Exception as error:  # Jupyter would put it in a log that nobody opens
-                text = f"Something went wrong in fantan. {type(error).__name__}: {error}"
+                fault = f"{type(error).__name__}: {error}"
+                text = say("Something went wrong in fantan. {fault}", fault=fault)
                 self._show(self.shown["state"], {"text": text, "trace": traceback.format_exc()})
+
+    def _change_language(self, language: str) -> None:
+        if language not in languages():
+            raise ValueError(f"There is no catalogue for {language!r}.")
+        self._language = Widget._last_asked_for = language
+        with self.hold_sync():
+            self.words = self._words()
+            self._show(self._state_now(), self.shown["error"])
+
+    def _words(self) -> dict[str, object]:
+        return {**words_for(bundle.script(self.page), self._language), "offered": languages()}
+
+    def _state_now(self) -> Any:
+        with speaking(self._language):
+            return _plain(self.state())
 
     def _show(self, state: Mapping[str, object], error: dict[str, str] | None = None) -> None:
         self.shown = {"number": self.shown["number"] + 1, "state": state, "error": error}

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Literal
 
-from fantan.coach.words.message import NOTHING, Message
 from fantan.course.ask import editing
 from fantan.course.ask.counts import fault_in_deal
 from fantan.course.ask.position import Position, Refused, reason_of
@@ -19,6 +18,7 @@ from fantan.engine import notation
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.layout import Layout
 from fantan.engine.rules import player_count
+from fantan.locale.message import NOTHING, Message
 from fantan.ui.core.widget import Tap
 
 EDIT = "edit"

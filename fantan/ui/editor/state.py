@@ -2,11 +2,11 @@
 
 from typing import TypedDict
 
-from fantan.coach.words.message import Message
 from fantan.course.ask.editing import typed_fields
 from fantan.course.ask.position import Position
 from fantan.engine.cards import Card
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED
+from fantan.locale.message import Message
 from fantan.table.cast import NAMES
 from fantan.table.words import rules_text
 from fantan.ui.editor.deck import DeckState, deck_state

@@ -6,7 +6,6 @@ from typing import TypedDict
 
 from fantan.coach.leads import Lead, leads
 from fantan.coach.words.leads import leads_text
-from fantan.coach.words.message import say
 from fantan.coach.words.phrases import counted
 from fantan.course.ask.counts import dealt_sizes
 from fantan.course.ask.editing import with_hand
@@ -19,6 +18,7 @@ from fantan.engine.game import Game
 from fantan.engine.notation import CardsLike
 from fantan.engine.rules import player_count
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.table.talk import Talk
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap

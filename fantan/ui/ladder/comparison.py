@@ -9,9 +9,9 @@ from fantan.coach.advice import advise
 from fantan.coach.grade import Grade, grade
 from fantan.coach.ideas import Ideas
 from fantan.coach.imagined import imagine
-from fantan.coach.words.message import NOTHING, Message
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
+from fantan.locale.message import NOTHING, Message
 from fantan.table.cast import YOU
 from fantan.table.sitting import Sitting
 from fantan.table.talk import GRADE_WORDS

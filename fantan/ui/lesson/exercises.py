@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from fantan.coach.words.message import Message, say, written
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Answer, Button, Reply, Stage
 from fantan.course.series import Level, Series
 from fantan.engine import notation
 from fantan.engine.cards import Card
+from fantan.engine.naming import written
+from fantan.locale.message import Message, say
 from fantan.progress.store import store
 from fantan.table.cast import NAMES
 from fantan.table.options import Look

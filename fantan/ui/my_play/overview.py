@@ -3,11 +3,11 @@
 from typing import Literal, TypedDict
 
 from fantan.coach.ideas import Idea
-from fantan.coach.words.message import Message, say
 from fantan.course.my_play.outlook import Outlook, how_it_is_going, score, what_to_work_on
 from fantan.course.my_play.retries import ROUND, waiting
 from fantan.course.puzzles import THEMES
 from fantan.course.syllabus import PLAY, PRACTICE, Page, page_named
+from fantan.locale.message import Message, say
 from fantan.progress.findings import FEWEST_FOR_A_TREND, RECENT, habits, stretches, telling
 from fantan.progress.history import History, KeptHand
 from fantan.table.talk import Talk

@@ -15,10 +15,10 @@ from fantan.classroom.scoring import (
 )
 from fantan.classroom.worksheets.question import SEATS, PaperQuestion
 from fantan.classroom.worksheets.sheets import Worksheet
-from fantan.coach.words.message import say
 from fantan.engine.layout import Layout
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.table.words import rules_text
 from fantan.ui.core import bundle
 from fantan.ui.pictures.markup import with_cards

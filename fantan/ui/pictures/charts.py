@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from html import escape
 
 from fantan.coach.hint import Hint
-from fantan.coach.words.phrases import percent
 from fantan.engine.cards import Card
+from fantan.locale.phrases import percent
 from fantan.strategy.evaluation import Aim
 from fantan.ui.pictures.markup import data, with_cards
 

@@ -6,7 +6,7 @@ from fantan.coach.evidence import Evidence, Trial
 from fantan.coach.hint import Hint
 from fantan.coach.tips import Tip
 from fantan.coach.words.evidence import method
-from fantan.coach.words.phrases import signed
+from fantan.locale.phrases import signed
 from fantan.ui.pictures.charts import Bar, bar_chart, chips_chart, options_chart
 from fantan.ui.pictures.markup import figures, styled, with_cards
 

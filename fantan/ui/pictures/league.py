@@ -2,7 +2,7 @@
 
 from html import escape
 
-from fantan.coach.words.message import written
+from fantan.engine.naming import written
 from fantan.strategy.races.faults import Fault
 from fantan.strategy.races.league_table import IT_SAW, TO_REPEAT, League, cost_text
 from fantan.ui.pictures.charts import Scale

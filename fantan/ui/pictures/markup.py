@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from fantan.coach.words.message import Message
 from fantan.engine.cards import Card, rank_sign
+from fantan.locale.message import pieces, translated
 from fantan.table.talk import Tone
 from fantan.ui.core import bundle
 
@@ -45,8 +45,12 @@ def with_cards(text: object) -> str:
         label = f'role="img" aria-label="{card.name}"'
         return f'<span class="ft-name" data-suit="{card.suit.word}" {label}>{card}</span>'
 
-    pieces = Message(text).pieces
-    return "".join(little(each) if isinstance(each, Card) else escape(each) for each in pieces)
+    return "".join(little(p) if isinstance(p, Card) else escape(str(p)) for p in pieces(text))
+
+
+def shown(text: object) -> str:
+    """Any text as HTML, in the language that is being drawn."""
+    return escape(translated(text))
 
 
 def figures(heading: Iterable[str], rows: Iterable[Sequence[object]], caption: str) -> str:

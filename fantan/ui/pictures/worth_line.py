@@ -9,7 +9,7 @@ from itertools import count
 from math import ceil, floor
 
 from fantan.coach.review import Moment
-from fantan.coach.words.phrases import percent, signed
+from fantan.locale.phrases import percent, signed
 from fantan.strategy.evaluation import Aim
 from fantan.ui.pictures.charts import Scale, figure
 
@@ -90,7 +90,7 @@ def _ticks(values: Sequence[float], aim: Aim) -> dict[float, str]:
 
 def _spoken(moment: Moment, aim: Aim, flag: str | None) -> str:
     write = percent if aim is Aim.WIN else signed
-    said = write(moment.worth)
+    said: str = write(moment.worth)
     if moment.fell_to is not None:
         said = f"your choice drops it from {said} to {write(moment.fell_to)}"
     return f"{said} (number {flag} in the list)" if flag else said

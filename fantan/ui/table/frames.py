@@ -2,8 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from fantan.coach.words.message import Message
 from fantan.engine.cards import Card
+from fantan.locale.message import Message
 from fantan.ui.board.board import BoardState, ReplayStep
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import TypedDict
 
 from fantan.coach.reading import Reading
-from fantan.coach.words.message import Message, say
 from fantan.coach.words.phrases import counted
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.match import Match
+from fantan.locale.message import Message, say
 from fantan.strategy.bots import levels
 from fantan.table import words
 from fantan.table.host import Host

@@ -21,8 +21,9 @@ from fantan.classroom.report import (
 from fantan.classroom.results import starred_lessons
 from fantan.classroom.subjects import Subject, lesson_of, page_of
 from fantan.classroom.terms import NO_CLASS
-from fantan.coach.words.message import say
-from fantan.coach.words.phrases import counted, listing
+from fantan.coach.words.phrases import counted
+from fantan.locale.message import say
+from fantan.locale.phrases import listing
 from fantan.table.cast import YOU
 from fantan.ui.pictures.charts import Bar, bar_chart
 from fantan.ui.teacher.following import FollowingState, class_titles, following_state

@@ -7,13 +7,13 @@ from functools import lru_cache
 from typing import TypedDict
 
 from fantan.classroom.layouts import MOST_POSITIONS
-from fantan.coach.words.message import Message, joined, say
-from fantan.coach.words.phrases import listing
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.position import Position
 from fantan.course.ask.puzzle import as_puzzle
 from fantan.course.exercises.bookmarks import Fields
 from fantan.engine.errors import FanTanError
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import joined, listing
 from fantan.ui.core.widget import Tap
 from fantan.ui.editor.editor import Editor, Scope, editor_fields, editor_from
 from fantan.ui.editor.state import EditorState, editor_state

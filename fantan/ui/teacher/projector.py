@@ -6,12 +6,12 @@ from typing import TypedDict
 
 from fantan.classroom import desk
 from fantan.classroom.slides import Slide, Solution, deal_slide, position_slide
-from fantan.coach.words.message import Message, say
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.editing import with_typed
 from fantan.course.ask.position import Position, pass_facts
 from fantan.engine.cards import Card
 from fantan.engine.errors import whole_number
+from fantan.locale.message import Message, say
 from fantan.table.talk import Talk, marked
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap, Widget

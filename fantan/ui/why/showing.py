@@ -11,11 +11,11 @@ from typing import TypedDict
 
 from fantan.coach.imagined import Imagined, Story
 from fantan.coach.words.imagined import move_text
-from fantan.coach.words.message import Message, say
 from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import whole_number
 from fantan.engine.game import Game
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
 from fantan.table.talk import Talk, Tone, marked
 from fantan.ui.board.board import (
     BoardState,

@@ -1,0 +1,85 @@
+"""Finds every text for people: in the Python, the JavaScript and the notebooks."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from fantan.locale.message import Wording
+from fantan.ui.core.labels import labels_in
+
+ROOT = Path(__file__).parents[1]
+LESSON = "lesson"  # the context of a notebook's words, in which braces are only braces
+NOT_TRANSLATED = {"lab.ipynb"}
+
+_NOTE = "# Translators: "
+_ANY_CALL = re.compile(r"(?<!function )(?<!`)\bsay(?:Around)?\(\s*(?![\s\"]|one, many).*")
+_PROSE = re.compile(r"[a-z]{2}.* .*[a-z]{2}|[A-Z][a-z]+[.!?]")
+_NOT_PROSE = {"ask", "about", "idea", "against", "experiment", "rules", "look"}  # these are keys
+
+
+@dataclass(frozen=True)
+class Found:
+    wording: Wording
+    file: str
+    note: str = ""
+
+
+def everything() -> list[Found]:
+    finders = {"fantan/**/*.py": _in_python, "fantan/**/*.js": _in_javascript}
+    finders["lessons/*.ipynb"] = _in_notebook
+    return [
+        Found(wording, path.relative_to(ROOT).as_posix(), note)
+        for pattern, find in finders.items()
+        for path in sorted(ROOT.glob(pattern))
+        for wording, note in find(path)
+    ]
+
+
+def _in_python(path: Path) -> Iterator[tuple[Wording, str]]:
+    if path == ROOT / "fantan/locale/message.py" or path == ROOT / "fantan/ui/core/labels.py":
+        return  # they pass on what was written elsewhere
+    source = path.read_text(encoding="utf-8")
+    lines = ["", "", *source.splitlines()]
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if getattr(call.func, "id", "") in ("say", "Wording"):
+            context = [word.value for word in call.keywords if word.arg == "context"]
+            one, many, *_ = [_text(node, path) for node in call.args] + [""]
+            note = lines[call.lineno].partition(_NOTE)[2]  # of the line before
+            yield Wording(one, many, *(_text(node, path) for node in context)), note
+
+
+def _text(node: ast.expr, path: Path) -> str:
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        return node.value
+    raise SyntaxError(f"{path}:{node.lineno}: write the text out in the call")
+
+
+def _in_javascript(path: Path) -> Iterator[tuple[Wording, str]]:
+    script = path.read_text(encoding="utf-8")
+    code = re.sub(r"/\*.*?\*/|^\s*//[^\n]*", "", script, flags=re.DOTALL | re.MULTILINE)
+    if call := _ANY_CALL.search(code):
+        raise SyntaxError(f'{path}: write the text out in "double quotes": {call[0]}')
+    return ((label, "") for label in labels_in(code))
+
+
+def _in_notebook(path: Path) -> Iterator[tuple[Wording, str]]:
+    if path.name in NOT_TRANSLATED:
+        return
+    for cell in json.loads(path.read_bytes())["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "markdown":
+            yield Wording(source, context=LESSON), "Markdown. Keep the addresses of links."
+        else:
+            yield from ((Wording(text, context=LESSON), "") for text in _prose(ast.parse(source)))
+
+
+def _prose(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Constant) and isinstance(node.value, str) and _PROSE.search(node.value):
+        yield node.value
+    elif not (isinstance(node, ast.keyword) and node.arg in _NOT_PROSE):
+        for child in ast.iter_child_nodes(node):
+            yield from _prose(child)

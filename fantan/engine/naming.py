@@ -1,0 +1,50 @@
+"""Cards, suits and chips in words, for the blanks of sentences."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from gettext import NullTranslations
+
+from fantan.engine import notation
+from fantan.engine.cards import Suit
+from fantan.locale.message import NOTHING, Message, Worded, Wording, say
+from fantan.locale.phrases import Spelled
+
+_WRITTEN_CARD = re.compile("((?:10|[2-9AJQK])[♠♥♦♣])")
+_OF_A_SUIT = (
+    Wording("one spade", "{count} spades"),
+    Wording("one heart", "{count} hearts"),
+    Wording("one diamond", "{count} diamonds"),
+    Wording("one club", "{count} clubs"),
+)
+
+
+def card_count(count: int) -> Message:
+    return say("one card", "{count} cards", count=Spelled(count))
+
+
+def chip_count(count: int) -> Message:
+    return say("one chip", "{count} chips", count=Spelled(count))
+
+
+def suit_count(count: int, suit: Suit) -> Message:
+    return _OF_A_SUIT[suit](count=Spelled(count))
+
+
+def written(prose: str) -> Message:
+    """A lesson's own words, in which its author writes a card as it is printed: 10♥.
+
+    The catalogues have those of our lessons. Anyone else's stay as they were written.
+    """
+    if isinstance(prose, Message):
+        return prose
+    return Message(_Written(prose)) if prose else NOTHING
+
+
+@dataclass(frozen=True)
+class _Written(Worded):
+    prose: str
+
+    def _parts_in(self, language: NullTranslations) -> Iterator[object]:
+        for at, piece in enumerate(_WRITTEN_CARD.split(language.pgettext("lesson", self.prose))):
+            yield notation.card(piece) if at % 2 else piece

@@ -1,0 +1,141 @@
+"""A message is its own English text, and remembers how it was made.
+
+So it can be said again in any language, however long after, and it carries the cards that it
+names. Only the code that draws needs to know the reader's language.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from gettext import NullTranslations
+from string import Formatter
+from typing import Any
+
+from fantan.locale.languages import ENGLISH, catalogue, current_language
+
+
+class Whole:
+    """What a message keeps as it is, and does not turn into text: a card."""
+
+    __slots__ = ()
+
+
+class Worded:
+    """A part of a message that depends on the language, or is made of other parts."""
+
+    __slots__ = ()
+
+    def _parts_in(self, language: NullTranslations) -> Iterable[object]:
+        raise NotImplementedError
+
+
+Piece = str | Whole
+
+
+class Message(Worded, str):
+    """Parts, end to end. An f-string, `+` or `str` would leave only the English, so use `say`."""
+
+    _parts: tuple[object, ...]
+    _english: tuple[Piece, ...]
+
+    def __new__(cls, *parts: object) -> Message:
+        english = tuple(_pieces(parts, catalogue(ENGLISH)))
+        message = super().__new__(cls, "".join(map(str, english)))
+        message._parts, message._english = parts, english
+        return message
+
+    def _parts_in(self, language: NullTranslations) -> Iterable[object]:
+        return self._english if language is catalogue(ENGLISH) else self._parts
+
+    @cached_property
+    def cards(self) -> tuple[Any, ...]:
+        """Those that it names, each once."""
+        return tuple(dict.fromkeys(piece for piece in self._english if isinstance(piece, Whole)))
+
+
+def _pieces(parts: Iterable[object], language: NullTranslations) -> Iterator[Piece]:
+    for part in parts:
+        if isinstance(part, Worded):
+            yield from _pieces(part._parts_in(language), language)
+        else:
+            yield part if isinstance(part, Whole) else str(part)
+
+
+NOTHING = Message()
+
+
+def pieces(text: object, language: str | None = None) -> list[Piece]:
+    """The words and the cards of a text, in a language. By default it is the one being drawn."""
+    return list(_pieces([text], catalogue(language or current_language())))
+
+
+def translated(text: object, language: str | None = None) -> str:
+    """As plain text. Anything that is not a message stays as it is."""
+    return "".join(map(str, pieces(text, language)))
+
+
+@dataclass(frozen=True)
+class Wording:
+    """One entry of the catalogues, with its blanks still empty. Call it to fill them.
+
+    With a form for `many`, the blank `count` chooses. `context` tells apart entries that have the
+    same English. The texts must be written out in the call, or they cannot be extracted.
+    """
+
+    one: str
+    many: str = ""
+    context: str = ""
+
+    def __call__(self, **blanks: object) -> Message:
+        return Message(_Filled(self, blanks))
+
+    def in_language(self, language: NullTranslations, count: Any = None) -> str:
+        if self.many and self.context:
+            return language.npgettext(self.context, self.one, self.many, count)
+        if self.many:
+            return language.ngettext(self.one, self.many, count)
+        if self.context:
+            return language.pgettext(self.context, self.one)
+        return language.gettext(self.one)
+
+
+def say(one: str, many: str = "", /, **blanks: object) -> Message:
+    """A `Wording`, filled at once.
+
+    say("{card} must wait.", card=card)
+    say("{name} has one card.", "{name} has {count} cards.", name=name, count=left)
+    say("Pass", context="button")
+    """
+    return Wording(one, many, str(blanks.pop("context", "")))(**blanks)
+
+
+@dataclass(frozen=True)
+class _Filled(Worded):
+    wording: Wording
+    blanks: dict[str, object]
+
+    def _parts_in(self, language: NullTranslations) -> Iterator[object]:
+        for words, name in _parsed(self.wording.in_language(language, self.blanks.get("count"))):
+            yield words
+            if name is not None:
+                yield self.blanks[name]
+
+
+@cache
+def _parsed(text: str) -> tuple[tuple[str, str | None], ...]:
+    return tuple((words, name) for words, name, _, _ in Formatter().parse(text))
+
+
+def flat(text: object) -> Message:
+    """With its cards as mere text, for a place that cannot draw them, such as a button."""
+    return Message(_Flat(text))
+
+
+@dataclass(frozen=True)
+class _Flat(Worded):
+    text: object
+
+    def _parts_in(self, language: NullTranslations) -> Iterable[object]:
+        return map(str, _pieces([self.text], language))
