@@ -3,6 +3,8 @@
 import doctest
 import re
 
+from fantan.classroom.results import read_result
+from fantan.classroom.terms import read_class
 from fantan.course.exercises.question import ASKS
 from fantan.engine.record import read_record
 from fantan.lesson import PlayCard
@@ -44,6 +46,8 @@ def test_the_samples_of_formats_open():
     assert len(read_record(*blocks(FORMATS, "text")).game.history) == 6
     history, damaged = read_history(blocks(FORMATS, "jsonl")[0].replace("…", "").splitlines())
     assert (history.totals.hands, damaged) == (3, 0)
-    deal, resume, longer = re.findall(r"such as `([-\w]+)`", FORMATS)
+    codes = {code[0]: code for code in re.findall(r"such as `([-\w]+)`", FORMATS)}
+    assert read_result(codes["Y"]).terms == read_class(codes["K"])
+    deal, resume, longer = codes["D"], codes["R"], codes["T"]
     assert (read_deal_code(deal), stars_in_code(resume)["01_sevens"]) == ((4, 1), 3)
     assert stars_in_code(longer)["12_counting_chips/3"] == 3
