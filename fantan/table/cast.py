@@ -3,9 +3,21 @@
 from collections.abc import Sequence
 
 from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.locale.message import Message, say
+
+
+class _Reader(Message):
+    """Known by its type, since its wording differs from one language to the next."""
+
 
 YOU = 0
-NAMES = ("You", "Mina", "Theo", "Zara", "Omar", "Lily", "Ben", "Rosa")
+READER = _Reader(say("You", context="seat"))
+NAMES: tuple[str, ...] = (READER, "Mina", "Theo", "Zara", "Omar", "Lily", "Ben", "Rosa")
+
+
+def is_reader(name: str) -> bool:
+    """If so it may label a seat, but a sentence about that seat needs a message of its own."""
+    return isinstance(name, _Reader)
 
 
 def seat_of(who: str | int, players: int) -> int:

@@ -7,6 +7,8 @@ from fantan.engine.cards import SEVEN, Card, Suit, card_at
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View
+from fantan.locale.message import translated
+from fantan.table.cast import is_reader
 from fantan.table.options import Look
 from fantan.table.setup import numbered_name
 from fantan.table.talk import Talk
@@ -36,6 +38,7 @@ class HeldState(TypedDict):
 class SeatState(TypedDict):
     seat: int
     name: str
+    isReader: bool
     about: str  # a word under the name, such as a bot's style
     cards: int
     chips: int | None
@@ -118,6 +121,7 @@ def seats_state(view: View, names: Sequence[str], chips: Sequence[int] | None) -
         {
             "seat": seat,
             "name": names[seat],
+            "isReader": is_reader(names[seat]),
             "cards": view.hand_sizes[seat],
             "chips": chips[seat] if chips else None,
             "dealer": seat == view.dealer,
@@ -132,7 +136,10 @@ def seats_state(view: View, names: Sequence[str], chips: Sequence[int] | None) -
 
 def initials(names: Sequence[str]) -> list[str]:
     """The shortest starts that tell the players apart, or failing two letters their numbers."""
-    names = [str(at + 1) if name == numbered_name(at) else name for at, name in enumerate(names)]
+    names = [
+        str(at + 1) if name == numbered_name(at) else translated(name)
+        for at, name in enumerate(names)
+    ]
     for length in 1, 2:
         starts = [name[:length].capitalize() for name in names]
         if len(set(starts)) == len(names):
