@@ -7,6 +7,7 @@ import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from http.client import HTTPConnection
 from types import SimpleNamespace
 
@@ -52,7 +53,9 @@ def folder(tmp_path_factory):
 def served(folder):
     command = [*FANTAN, "site", folder, "--serve", "--address=127.0.0.1", "--port=0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, **pipes) as process:
+    # Tests that run in a shell's background ignore Ctrl+C, and a child would inherit that.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, preexec_fn=heed_ctrl_c, **pipes) as process:
         try:
             printed = ""
             while "Ctrl+C" not in printed:
