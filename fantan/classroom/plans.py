@@ -210,7 +210,9 @@ RESCUES = {
     "Your own page has stopped": (
         "It was idle while they worked. Open your teacher's link a few minutes before the results."
     ),
-    "The first page shows no class": "Tap “I have a class code” and type it.",
+    "The first page shows no class": (
+        "Open the link again, or type the code under “I have a class code”."
+    ),
     "No network at all": (
         "Hand out the rules sheet, the worksheet and the score sheet, and deal real cards in fours."
     ),
