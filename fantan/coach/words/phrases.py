@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fantan.engine.cards import SEVEN, Card, Cards
+from fantan.engine.naming import suit_count
 from fantan.engine.pictured import Pictured
 from fantan.engine.view import View
-from fantan.locale.message import Message
-from fantan.locale.phrases import listing
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import Spelled, listing
 
 Names = Sequence[str] | None
 
@@ -33,7 +34,7 @@ class Said(Pictured):
 
 
 def name_of(seat: int, names: Names) -> str:
-    return names[seat] if names else f"Seat {seat}"
+    return names[seat] if names else say("Seat {seat}", seat=seat)
 
 
 def counted(count: int, noun: str) -> str:
@@ -42,20 +43,20 @@ def counted(count: int, noun: str) -> str:
     return f"{words[count] if count < len(words) else count} {noun}{'' if count == 1 else 's'}"
 
 
-def about_chips(chips: float) -> str:
+def about_chips(chips: float) -> Message:
     """An amount that is only an average, as in "about half a chip" or "about three chips"."""
     if chips < 0.75:
-        return "about half a chip" if chips >= 0.25 else "a small part of a chip"
-    return f"about {counted(round(chips), 'chip')}"
+        return say("about half a chip") if chips >= 0.25 else say("a small part of a chip")
+    return say("about one chip", "about {count} chips", count=Spelled(round(chips)))
 
 
 def side_of(view: View, card: Card) -> str:
     return "high" if view.layout.height(card) > SEVEN else "low"
 
 
-def few(cards: Cards) -> str:
+def few(cards: Cards) -> Message:
     """Cards of one suit: by name while that is easy to read, and otherwise by number."""
-    return listing(cards) if len(cards) <= 4 else counted(len(cards), cards[0].suit.word[:-1])
+    return listing(cards) if len(cards) <= 4 else suit_count(len(cards), cards[0].suit)
 
 
 def it_or_them(cards: Cards) -> str:

@@ -6,7 +6,7 @@ from statistics import mean
 from fantan.coach.words.phrases import about_chips, counted
 from fantan.engine.view import View
 from fantan.locale.message import Message, say
-from fantan.locale.phrases import either, percent, sentences
+from fantan.locale.phrases import Spelled, either, percent, sentences
 from fantan.strategy.evaluation import Aim
 
 
@@ -50,9 +50,9 @@ def play_text(losses: Sequence[float], hold_backs: int, aim: Aim) -> Message:
     return sentences(held, f"{had}, and {made}.", worst)
 
 
-def points_text(loss: float) -> str:
+def points_text(loss: float) -> Message:
     """Win chance that was given up, as in "one point" or "14 points"."""
-    return counted(max(round(100 * loss), 1), "point")
+    return say("one point", "{count} points", count=Spelled(max(round(100 * loss), 1)))
 
 
 def held_back_text(view: View) -> Message:
