@@ -7,13 +7,14 @@ by itself with `markup.styled(chart, "pictures/charts")`.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
 from fantan.coach.hint import Hint
 from fantan.engine.cards import Card
-from fantan.locale.phrases import percent
+from fantan.locale import phrases
+from fantan.locale.message import say
+from fantan.locale.phrases import percent, signed
 from fantan.strategy.evaluation import Aim
-from fantan.ui.pictures.markup import data, with_cards
+from fantan.ui.pictures.markup import data, shown, with_cards
 
 
 @dataclass(frozen=True)
@@ -53,11 +54,7 @@ def bar_chart(
         track = f'<i class="ft-bar" style="width:{scale.along(bar.value):.1f}%"></i>'
         if par is not None:
             track += f'<i class="ft-par" style="left:{scale.along(par):.1f}%"></i>'
-        text = escape(bar.figure) or (
-            f"{bar.value:.{decimals}%}" if decimals else percent(bar.value)
-        )
-        if bar.margin:
-            text += f" <small>±{max(100 * bar.margin, 10**-decimals):.{decimals}f}</small>"
+        text = shown(bar.figure or share(bar.value, decimals)) + _margin(100 * bar.margin, decimals)
         return _row(bar, track + _whisker(bar, scale), text)
 
     return figure(f'<div class="ft-bars" role="list">{"".join(map(row, bars))}</div>', title, note)
@@ -75,36 +72,46 @@ def chips_chart(bars: Sequence[Bar], *, title: str = "", note: str = "", decimal
             f'<i class="ft-bar"{data(below=bar.value < 0)} style="{_span(0, bar.value, scale)}">'
             f'</i><i class="ft-zero" style="left:{scale.along(0):.1f}%"></i>'
         )
-        text = f"{bar.value:+z,.{decimals}f}".replace("-", "−")
-        if bar.margin:
-            text += f" <small>±{max(bar.margin, 10**-decimals):.{decimals}f}</small>"
+        text = shown(signed(bar.value, decimals)) + _margin(bar.margin, decimals)
         return _row(bar, track + _whisker(bar, scale), text)
 
     rows, looks = "".join(map(row, bars)), data(also=any(bar.also for bar in bars))
     return figure(f'<div class="ft-bars ft-signed" role="list"{looks}>{rows}</div>', title, note)
 
 
-def options_chart(hint: Hint, win_title: str = "Chance to win") -> str:
+def options_chart(hint: Hint, win_title: str = "") -> str:
     """How each card fares, in what the hint aims at."""
     if hint.aim is Aim.WIN:
         bars = [Bar(o.card, o.win_chance, o.margin, o.card == hint.card) for o in hint.options]
-        return bar_chart(bars, title=win_title)
+        return bar_chart(bars, title=win_title or say("Chance to win"))
     bars = [
         Bar(
             option.card,
             option.chips,
             option.chips_margin,
             strong=option.card == hint.card,
-            also=f"wins {percent(option.win_chance)}",
+            also=say("wins {chance}", chance=percent(option.win_chance)),
         )
         for option in hint.options
     ]
-    note = "Chips won minus chips paid, on average. The upright line is zero."
-    return chips_chart(bars, title="Chips from here on", note=note)
+    note = say("Chips won minus chips paid, on average. The upright line is zero.")
+    return chips_chart(bars, title=say("Chips from here on"), note=note)
+
+
+def share(value: float, decimals: int) -> str:
+    if not decimals:
+        return percent(value)
+    return say("{number}%", number=phrases.figure(100 * value, decimals))
+
+
+def _margin(size: float, decimals: int) -> str:
+    """It is never rounded down to nothing."""
+    written = phrases.figure(max(size, 10**-decimals), decimals)
+    return f" <small>±{shown(written)}</small>" if size else ""
 
 
 def _row(bar: Bar, track: str, text: str) -> str:
-    also = bar.also and f'<span class="ft-figure"><small>{escape(bar.also)}</small></span>'
+    also = bar.also and f'<span class="ft-figure"><small>{shown(bar.also)}</small></span>'
     return (
         f'<div role="listitem"{data(strong=bar.strong)}><span>{with_cards(bar.label)}</span>'
         f'<span class="ft-track">{track}</span><span class="ft-figure">{text}</span>{also}</div>'

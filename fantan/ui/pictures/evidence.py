@@ -1,23 +1,23 @@
 """Pictures for the strategy lessons: a tip, its evidence, and each card's chance."""
 
-from html import escape
-
 from fantan.coach.evidence import Evidence, Trial
 from fantan.coach.hint import Hint
 from fantan.coach.tips import Tip
 from fantan.coach.words.evidence import method
-from fantan.locale.phrases import signed
-from fantan.ui.pictures.charts import Bar, bar_chart, chips_chart, options_chart
-from fantan.ui.pictures.markup import figures, styled, with_cards
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import figure, signed
+from fantan.ui.pictures.charts import Bar, bar_chart, chips_chart, options_chart, share
+from fantan.ui.pictures.markup import figures, shown, styled, with_cards
 
 
 def picture(value: object) -> str | None:
     match value:
         case Tip():
-            tip = f"<strong>{escape(value.title)}</strong> {with_cards(value.wording)}"
+            tip = f"<strong>{shown(value.title)}</strong> {with_cards(value.wording)}"
             return styled(f'<p class="ft-tip">{tip}</p>', "pictures/evidence")
         case Hint():
-            return styled(options_chart(value, "Your chance to win the hand"), "pictures/charts")
+            chart = options_chart(value, say("Your chance to win the hand"))
+            return styled(chart, "pictures/charts")
         case Evidence():
             return styled(_chart(value) + _other_tables(value), "pictures/charts")
     return None
@@ -34,21 +34,28 @@ def _chart(evidence: Evidence) -> str:
 def _other_tables(evidence: Evidence) -> str:
     tip, *others = evidence.usual.ways
     if evidence.in_chips:
-        measure, row, caption = "Chips", _chips_row, "The chips after “{tip}”, and its lead"
+        measure, row = say("Chips"), _chips_row
+        caption = say("The chips after “{tip}”, and its lead", tip=tip.label)
     else:
-        measure, row, caption = "Wins", _wins_row, "How often “{tip}” wins, and its lead in points"
-    heading = ["Players", measure, *(f"Over “{way.label}”" for way in others)]
-    table = figures(heading, map(row, evidence.results), caption.format(tip=tip.label))
-    return f"<details><summary>With more or fewer players</summary>{table}</details>"
+        measure, row = say("Wins"), _wins_row
+        caption = say("How often “{tip}” wins, and its lead in points", tip=tip.label)
+    heading = [say("Players"), measure, *(say("Over “{way}”", way=way.label) for way in others)]
+    table = figures(heading, map(row, evidence.results), caption)
+    title = say("With more or fewer players")
+    return f"<details><summary>{shown(title)}</summary>{table}</details>"
 
 
 def _wins_row(trial: Trial) -> list[object]:
     tip, *others = trial.ways
-    leads = (f"{100 * way.behind:+.1f} ±{100 * way.behind_margin:.1f}" for way in others)
-    return [trial.players, f"{tip.result:.1%}", *leads]
+    leads = (_lead(100 * way.behind, 100 * way.behind_margin, 1) for way in others)
+    return [trial.players, share(tip.result, 1), *leads]
 
 
 def _chips_row(trial: Trial) -> list[object]:
     tip, *others = trial.ways
-    leads = (f"{way.behind:+.2f} ±{way.behind_margin:.2f}" for way in others)
+    leads = (_lead(way.behind, way.behind_margin, 2) for way in others)
     return [trial.players, signed(tip.result), *leads]
+
+
+def _lead(size: float, margin: float, places: int) -> Message:
+    return Message(signed(size, places), " ±", figure(margin, places))

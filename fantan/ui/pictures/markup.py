@@ -25,7 +25,11 @@ def data(**values: str | bool | None) -> str:
 
 def looks_of(card: Card) -> str:
     """The attributes that a card is drawn from."""
-    return data(rank=rank_sign(card.rank), suit=card.suit.word, pip=f"{card.suit}{_AS_TEXT}")
+    return data(rank=rank_sign(card.rank), suit=_suit_key(card), pip=f"{card.suit}{_AS_TEXT}")
+
+
+def _suit_key(card: Card) -> str:
+    return card.suit.name.lower()
 
 
 def card_face(card: Card) -> str:
@@ -42,8 +46,8 @@ def with_cards(text: object) -> str:
     """A message as HTML, with its cards set as little cards."""
 
     def little(card: Card) -> str:
-        label = f'role="img" aria-label="{card.name}"'
-        return f'<span class="ft-name" data-suit="{card.suit.word}" {label}>{card}</span>'
+        label = f'role="img" aria-label="{shown(card.name)}"'
+        return f'<span class="ft-name" data-suit="{_suit_key(card)}" {label}>{card}</span>'
 
     return "".join(little(p) if isinstance(p, Card) else escape(str(p)) for p in pieces(text))
 
@@ -55,10 +59,10 @@ def shown(text: object) -> str:
 
 def figures(heading: Iterable[str], rows: Iterable[Sequence[object]], caption: str) -> str:
     """A table, in which the first cell of each row is its name."""
-    head = "".join(f'<th scope="col">{escape(title)}</th>' for title in heading)
+    head = "".join(f'<th scope="col">{shown(title)}</th>' for title in heading)
     body = "".join(
-        f'<tr><th scope="row">{escape(str(name))}</th>'
-        f"{''.join(f'<td>{escape(str(cell))}</td>' for cell in cells)}</tr>"
+        f'<tr><th scope="row">{shown(name)}</th>'
+        f"{''.join(f'<td>{shown(cell)}</td>' for cell in cells)}</tr>"
         for name, *cells in rows
     )
-    return f'<div class="ft-caption">{escape(caption)}</div><table><tr>{head}</tr>{body}</table>'
+    return f'<div class="ft-caption">{shown(caption)}</div><table><tr>{head}</tr>{body}</table>'

@@ -1,15 +1,16 @@
 """Still pictures of cards, positions and advice, for a notebook. No widget is loaded."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from html import escape
 
 from fantan.coach.hint import Hint
-from fantan.coach.words.phrases import Said, counted
+from fantan.coach.words.phrases import Said
 from fantan.engine.cards import Card, Cards, Suit, card_at
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.match import Match
 from fantan.engine.view import View
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import Spelled
 from fantan.strategy.races.league_table import League
 from fantan.strategy.races.standings import Standings
 from fantan.table.options import Look
@@ -18,7 +19,15 @@ from fantan.ui.board.board import piles, sorted_hand
 from fantan.ui.pictures import evidence
 from fantan.ui.pictures.charts import options_chart
 from fantan.ui.pictures.league import league_picture
-from fantan.ui.pictures.markup import card_face, coach_bubble, data, figures, looks_of, styled
+from fantan.ui.pictures.markup import (
+    card_face,
+    coach_bubble,
+    data,
+    figures,
+    looks_of,
+    shown,
+    styled,
+)
 
 
 def picture(value: object) -> str | None:
@@ -62,11 +71,11 @@ def card_row(
     marks: Mapping[Card, Mark] | None = None,
 ) -> str:
     def held(card: Card) -> str:
-        label = f"{card.name}, playable" if card in playable else card.name
+        label = say("{card}, playable", card=card.name) if card in playable else card.name
         looks = data(playable=card in playable, mark=(marks or {}).get(card))
-        return f'<span role="img" aria-label="{label}"{looks}>{card_face(card)}</span>'
+        return f'<span role="img" aria-label="{shown(label)}"{looks}>{card_face(card)}</span>'
 
-    heading = caption and f'<div class="ft-caption">{escape(caption)}</div>'
+    heading = caption and f'<div class="ft-caption">{shown(caption)}</div>'
     return f'<div>{heading}<div class="ft-row">{"".join(map(held, cards))}</div></div>'
 
 
@@ -84,16 +93,20 @@ def layout_picture(layout: Layout, look: Look = "spread", open_for: Collection[C
         body = "".join(place(card_at(suit, height)) for suit in Suit for height in heights)
     else:
         body = "".join(place(*pile) for pile in piles(layout))
-    label = f"On the table: {layout}" if layout else "The table is empty"
-    return f'<div class="ft-layout" data-look="{look}" role="img" aria-label="{label}">{body}</div>'
+    label = say("On the table: {cards}", cards=layout) if layout else say("The table is empty")
+    spoken = f'role="img" aria-label="{shown(label)}"'
+    return f'<div class="ft-layout" data-look="{look}" {spoken}>{body}</div>'
 
 
 def _view(view: View) -> str:
     others = ", ".join(str(view.hand_sizes[seat]) for seat in view.others)
-    caption = f"Your hand. The others hold {others}."
+    caption = say("Your hand. The others hold {counts}.", counts=others)
     return on_felt(
         layout_picture(view.layout), card_row(sorted_hand(view), caption, view.legal_cards)
     )
+
+
+# Only a programmer sees a whole game or a match, so these two are in English.
 
 
 def _game(game: Game) -> str:
@@ -117,6 +130,8 @@ def _match(match: Match) -> str:
     columns: dict[str, Sequence[int]] = {"Seat": range(match.players), "Hands won": match.wins}
     if match.rules.uses_chips:
         columns["Chips"] = match.chips
-    caption = "Match over after {hands}" if match.is_over else "Match after {hands}"
-    caption = caption.format(hands=counted(match.hands_played, "hand"))
+    hands = (
+        "one hand" if match.hands_played == 1 else f"{Message(Spelled(match.hands_played))} hands"
+    )
+    caption = f"Match over after {hands}" if match.is_over else f"Match after {hands}"
     return styled(figures(columns, zip(*columns.values(), strict=True), caption))

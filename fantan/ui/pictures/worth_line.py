@@ -4,16 +4,18 @@ It is HTML like the charts of charts.py, and shares their style sheet.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from html import escape
 from itertools import count
 from math import ceil, floor
 
 from fantan.coach.review import Moment
-from fantan.locale.phrases import percent, signed
+from fantan.locale.message import say
+from fantan.locale.phrases import joined, percent, signed
 from fantan.strategy.evaluation import Aim
 from fantan.ui.pictures.charts import Scale, figure
+from fantan.ui.pictures.markup import shown
 
 _MOST_STEPS = 4  # between the lowest and the highest value, in a scale of chips
+_THE_DEAL, _THE_END = say("The deal"), say("The end")
 
 
 def worth_line(
@@ -24,7 +26,7 @@ def worth_line(
     note: str = "",
     par: float | None = 0.0,
     flags: Mapping[int, str] | None = None,
-    start: str = "The deal",
+    start: str = _THE_DEAL,
 ) -> str:
     """A costly choice is a step straight down. `flags` puts a character over some turns."""
     flags, first = flags or {}, moments[0].turn
@@ -45,7 +47,7 @@ def worth_line(
             fall = scale.along(moment.worth) - scale.along(moment.fell_to)
             yield f'<i class="ft-drop" style="{place};height:{fall:.1f}%"></i>'
         if moment.turn in flags:
-            yield f'<span class="ft-flag" style="{place}">{escape(flags[moment.turn])}</span>'
+            yield f'<span class="ft-flag" style="{place}">{shown(flags[moment.turn])}</span>'
 
     curve = " ".join(f"{x(turn)},{y(value)}" for turn, value in points)
     grid = "".join(f"M0 {y(tick)}H100" for tick in ticks)
@@ -56,15 +58,18 @@ def worth_line(
         f'{par_line}<polyline class="ft-curve" points="{curve}"/>'
     )
     labels = [
-        *(f'<span class="ft-tick" style="top:{y(at)}%">{ticks[at]}</span>' for at in ticks),
-        f'<span style="top:calc(100% + 6px);left:0">{escape(start)}</span>',
-        '<span style="top:calc(100% + 6px);right:0">The end</span>',
+        *(f'<span class="ft-tick" style="top:{y(at)}%">{shown(ticks[at])}</span>' for at in ticks),
+        f'<span style="top:calc(100% + 6px);left:0">{shown(start)}</span>',
+        f'<span style="top:calc(100% + 6px);right:0">{shown(_THE_END)}</span>',
         *(mark for moment in moments for mark in marks(moment)),
     ]
-    spoken = "Win chance, turn by turn: " if aim is Aim.WIN else "Chips, turn by turn: "
-    spoken += ", ".join(_spoken(moment, aim, flags.get(moment.turn)) for moment in moments)
+    values = joined(", ", (_spoken(moment, aim, flags.get(moment.turn)) for moment in moments))
+    if aim is Aim.WIN:
+        spoken = say("Win chance, turn by turn: {values}", values=values)
+    else:
+        spoken = say("Chips, turn by turn: {values}", values=values)
     plot = (
-        f'<div class="ft-plot" role="img" aria-label="{escape(spoken)}">'
+        f'<div class="ft-plot" role="img" aria-label="{shown(spoken)}">'
         f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{drawing}</svg>'
         f"{''.join(labels)}</div>"
     )
@@ -85,12 +90,14 @@ def _ticks(values: Sequence[float], aim: Aim) -> dict[float, str]:
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if step * _MOST_STEPS >= high - low)
     ticks = range(step * floor(low / step), step * ceil(high / step) + 1, step)
-    return {tick: f"{tick:+,}".replace("-", "−") if tick else "0" for tick in ticks}
+    return {tick: signed(tick, 0) if tick else "0" for tick in ticks}
 
 
 def _spoken(moment: Moment, aim: Aim, flag: str | None) -> str:
     write = percent if aim is Aim.WIN else signed
     said: str = write(moment.worth)
     if moment.fell_to is not None:
-        said = f"your choice drops it from {said} to {write(moment.fell_to)}"
-    return f"{said} (number {flag} in the list)" if flag else said
+        said = say(
+            "your choice drops it from {high} to {low}", high=said, low=write(moment.fell_to)
+        )
+    return say("{value} (number {number} in the list)", value=said, number=flag) if flag else said
