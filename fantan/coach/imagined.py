@@ -13,7 +13,7 @@ from fantan.coach.words.phrases import Names
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
-from fantan.locale.message import Message
+from fantan.locale.message import Message, say
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def imagine(advice: Advice, card: Card | None = None, names: Names = None) -> Im
     from fantan.coach.typical import typical  # NumPy loads only when it is needed
 
     if not advice.others:
-        raise FanTanError("Only one card fits here, so there is nothing to compare it with.")
+        raise FanTanError(say("Only one card fits here, so there is nothing to compare it with."))
     if card is None or card == advice.card:
         card = _spoken_of(advice)
     found = typical(advice, card)

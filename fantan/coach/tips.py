@@ -13,6 +13,7 @@ from fantan.coach.ideas import Idea
 from fantan.engine.cards import SEVEN
 from fantan.engine.pictured import Pictured
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.strategy.scores import Score
 
 
@@ -30,7 +31,7 @@ class Thinker:
 class Moment:
     """A kind of position, as its player sees it."""
 
-    words: str  # they follow "from the first choice with"
+    measure: str  # what an experiment that starts here counts, in a sentence
     leader_cards: int = 52  # another player has this many cards or fewer
     cards: int = 0  # the player has this many or more
     free_turns: int = 52  # and can play this many or fewer with no help
@@ -43,8 +44,22 @@ class Moment:
         )
 
 
-RUNNING_OUT = Moment(words="six cards or more, and at most three free turns", cards=6, free_turns=3)
-FAR_BEHIND = Moment(words="four cards or more against someone's one", leader_cards=1, cards=4)
+RUNNING_OUT = Moment(
+    measure=say(
+        "Chips won minus paid in Play or Pay, from the first choice with "
+        "six cards or more, and at most three free turns."
+    ),
+    cards=6,
+    free_turns=3,
+)
+FAR_BEHIND = Moment(
+    measure=say(
+        "Chips won minus paid in Play or Pay, from the first choice with "
+        "four cards or more against someone's one."
+    ),
+    leader_cards=1,
+    cards=4,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,24 +135,26 @@ TIPS = (
     Tip(
         key="which-seven",
         idea=Idea.WHICH_SEVEN,
-        title="Which seven?",
-        wording="Lead the seven of the suit where you have most end cards: aces, twos, queens "
-        "and kings. If that is a tie, lead your longer suit.",
+        title=say("Which seven?"),
+        wording=say(
+            "Lead the seven of the suit where you have most end cards: aces, twos, queens "
+            "and kings. If that is a tie, lead your longer suit."
+        ),
         applies=_two_sevens,
         experiments=(
             Experiment(
                 key="which-seven",
-                title="Leading, when you have two or more sevens",
-                ways={"Most end cards": habits.most_end_cards, "Any seven": "random"},
+                title=say("Leading, when you have two or more sevens"),
+                ways={say("Most end cards"): habits.most_end_cards, say("Any seven"): "random"},
                 lead_only=True,
             ),
             *(
                 Experiment(
                     key=f"ends-or-length-{against}",
-                    title="Leading, when the two rules pick different sevens",
+                    title=say("Leading, when the two rules pick different sevens"),
                     ways={
-                        "Most end cards": habits.most_end_cards,
-                        "Longest suit": habits.longest_suit,
+                        say("Most end cards"): habits.most_end_cards,
+                        say("Longest suit"): habits.longest_suit,
                     },
                     against=against,
                     lead_only=True,
@@ -150,17 +167,17 @@ TIPS = (
     Tip(
         key="far-cards",
         idea=Idea.FAR_CARDS,
-        title="Get your far cards moving",
-        wording="Play on the side where you need the most cards from other players.",
+        title=say("Get your far cards moving"),
+        wording=say("Play on the side where you need the most cards from other players."),
         applies=_one_side_needs_help,
         experiments=(
             Experiment(
                 key="far-cards",
-                title="Three ways to choose a card",
+                title=say("Three ways to choose a card"),
                 ways={
-                    "Far cards first": habits.far_cards_first,
-                    "Longest suit first": "long-suit",
-                    "Any card": "random",
+                    say("Far cards first"): habits.far_cards_first,
+                    say("Longest suit first"): "long-suit",
+                    say("Any card"): "random",
                 },
             ),
         ),
@@ -168,18 +185,20 @@ TIPS = (
     Tip(
         key="blocking",
         idea=Idea.BLOCKING,
-        title="Keep them blocked",
-        wording="Keep cards that help only the others, above all a 6, 7 or 8. "
-        "If you must play one, pick the one that blocks the fewest cards.",
+        title=say("Keep them blocked"),
+        wording=say(
+            "Keep cards that help only the others, above all a 6, 7 or 8. "
+            "If you must play one, pick the one that blocks the fewest cards."
+        ),
         applies=_can_keep_a_block,
         experiments=(
             Experiment(
                 key="blocking",
-                title="When no far card needs help",
+                title=say("When no far card needs help"),
                 ways={
-                    "Keep big blocks": habits.keep_blocks,
-                    "Ignore blocks": habits.far_cards_first,
-                    "Play big blocks first": habits.spend_blocks,
+                    say("Keep big blocks"): habits.keep_blocks,
+                    say("Ignore blocks"): habits.far_cards_first,
+                    say("Play big blocks first"): habits.spend_blocks,
                 },
             ),
         ),
@@ -187,17 +206,19 @@ TIPS = (
     Tip(
         key="spare-turns",
         idea=Idea.BLOCKING,
-        title="Save your spare turns",
-        wording="A card that gives nothing away is a spare turn. "
-        "Save it while a far card needs help, then use it to keep a block.",
+        title=say("Save your spare turns"),
+        wording=say(
+            "A card that gives nothing away is a spare turn. "
+            "Save it while a far card needs help, then use it to keep a block."
+        ),
         applies=_spare_or_useful,
         experiments=(
             Experiment(
                 key="spare-turns",
-                title="When to use a spare turn",
+                title=say("When to use a spare turn"),
                 ways={
-                    "Save it for later": habits.keep_blocks,
-                    "Use it at once": habits.spend_spare_turns,
+                    say("Save it for later"): habits.keep_blocks,
+                    say("Use it at once"): habits.spend_spare_turns,
                 },
             ),
         ),
@@ -205,17 +226,17 @@ TIPS = (
     Tip(
         key="tracking",
         idea=Idea.TRACKING,
-        title="Watch the others",
-        wording="A player who passes has none of the cards that could go down then.",
+        title=say("Watch the others"),
+        wording=say("A player who passes has none of the cards that could go down then."),
         applies=_someone_passed,
         experiments=(
             Experiment(
                 key="tracking",
-                title="Three careful players, and what each remembers",
+                title=say("Three careful players, and what each remembers"),
                 ways={
-                    "Passes and choices": Thinker(passes=True, choices=True),
-                    "Only passes": Thinker(passes=True),
-                    "Nothing": Thinker(),
+                    say("Passes and choices"): Thinker(passes=True, choices=True),
+                    say("Only passes"): Thinker(passes=True),
+                    say("Nothing", context="what a player remembers"): Thinker(),
                 },
             ),
         ),
@@ -223,17 +244,17 @@ TIPS = (
     Tip(
         key="endings",
         idea=Idea.ENDINGS,
-        title="Plan ahead",
-        wording="Near the end, count the turns that you can play with no help.",
+        title=say("Plan ahead"),
+        wording=say("Near the end, count the turns that you can play with no help."),
         applies=_near_the_end,
         experiments=(
             Experiment(
                 key="endings",
-                title="Playing your last four cards",
+                title=say("Playing your last four cards"),
                 ways={
-                    "Look ahead": Thinker(cards_left=4, passes=True),
-                    "Rules of thumb": Thinker(cards_left=0),
-                    "Any card": Thinker(cards_left=4, careless=True),
+                    say("Look ahead"): Thinker(cards_left=4, passes=True),
+                    say("Rules of thumb"): Thinker(cards_left=0),
+                    say("Any card"): Thinker(cards_left=4, careless=True),
                 },
             ),
         ),
@@ -241,18 +262,20 @@ TIPS = (
     Tip(
         key="passes-cost",
         idea=Idea.COUNTING_CHIPS,
-        title="Passes cost chips",
-        wording="When you are running out of free turns, open the way to your far cards, "
-        "even if that helps the others too.",
+        title=say("Passes cost chips"),
+        wording=say(
+            "When you are running out of free turns, open the way to your far cards, "
+            "even if that helps the others too."
+        ),
         applies=_may_pay_to_pass,
         experiments=(
             Experiment(
                 key="passes-cost",
-                title="Chips, when you are running out of free turns",
+                title=say("Chips, when you are running out of free turns"),
                 ways={
-                    "Open the way": habits.keep_blocks,
-                    "Keep it all shut": habits.open_least,
-                    "Any card": "random",
+                    say("Open the way"): habits.keep_blocks,
+                    say("Keep it all shut"): habits.open_least,
+                    say("Any card"): "random",
                 },
                 chips_from=RUNNING_OUT,
             ),
@@ -261,18 +284,21 @@ TIPS = (
     Tip(
         key="losing-cheaply",
         idea=Idea.COUNTING_CHIPS,
-        title="Lose cheaply",
-        wording="Each card that you play saves a chip. "
-        "So when you are far behind, keep the leader waiting and play all the cards that you can.",
+        title=say("Lose cheaply"),
+        wording=say(
+            "Each card that you play saves a chip. "
+            "So when you are far behind, "
+            "keep the leader waiting and play all the cards that you can."
+        ),
         applies=_will_pay_for_cards,
         experiments=(
             Experiment(
                 key="losing-cheaply",
-                title="Chips, when you are far behind",
+                title=say("Chips, when you are far behind"),
                 ways={
-                    "Keep on blocking": habits.keep_blocks,
-                    "Get it over with": habits.spend_blocks,
-                    "Any card": "random",
+                    say("Keep on blocking"): habits.keep_blocks,
+                    say("Get it over with"): habits.spend_blocks,
+                    say("Any card"): "random",
                 },
                 chips_from=FAR_BEHIND,
             ),

@@ -1,28 +1,50 @@
 """What an experiment found, and how it was run."""
 
 from fantan.coach.evidence import Approach, Evidence
-from fantan.coach.words.phrases import counted
-from fantan.locale.message import Message, say
-from fantan.locale.phrases import sentences
+from fantan.locale.message import Message, Wording, say
+from fantan.locale.phrases import Grouped, Spelled, sentences
+
+_MORE_WINS = Wording(
+    "“{ahead}” wins {count} more hand in 1,000 than “{behind}”.",
+    "“{ahead}” wins {count} more hands in 1,000 than “{behind}”.",
+)
+_MORE_CHIPS = Wording(
+    "In ten hands, “{ahead}” leaves you {count} more chip than “{behind}”.",
+    "In ten hands, “{ahead}” leaves you {count} more chips than “{behind}”.",
+)
+_MORE_WINS_THAN_BOTH = Wording(
+    "“{ahead}” wins {count} more hand in 1,000 than “{behind}”, and {gap} more than “{last}”.",
+    "“{ahead}” wins {count} more hands in 1,000 than “{behind}”, and {gap} more than “{last}”.",
+)
+_MORE_CHIPS_THAN_BOTH = Wording(
+    "In ten hands, “{ahead}” leaves you {count} more chip than “{behind}”, "
+    "and {gap} more than “{last}”.",
+    "In ten hands, “{ahead}” leaves you {count} more chips than “{behind}”, "
+    "and {gap} more than “{last}”.",
+)
+_BOTS = {
+    "blocker": Wording("one blocker bot", "{count} blocker bots"),
+    "random": Wording("one random bot", "{count} random bots"),
+}
 
 
 def finding(evidence: Evidence) -> Message:
     """The tip against each other way, at the usual table."""
     tip, *others = evidence.usual.ways
     if len(others) == 2 and all(way.behind > way.behind_margin for way in others):
-        last = f"{_gap(evidence, others[1])} more than “{others[1].label}”"
-        return say("{first}, and {last}.", first=_against(evidence, tip, others[0]), last=last)
-    return sentences(*(f"{_against(evidence, tip, other)}." for other in others))
+        second, last = others
+        text = _MORE_CHIPS_THAN_BOTH if evidence.in_chips else _MORE_WINS_THAN_BOTH
+        labels = {"ahead": tip.label, "behind": second.label, "last": last.label}
+        return text(count=_gap(evidence, second), gap=_gap(evidence, last), **labels)
+    return sentences(*(_against(evidence, tip, other) for other in others))
 
 
-def _against(evidence: Evidence, tip: Approach, other: Approach) -> str:
+def _against(evidence: Evidence, tip: Approach, other: Approach) -> Message:
     if other.is_level:
-        return f"“{tip.label}” and “{other.label}” are too close to call"
+        return say("“{tip}” and “{other}” are too close to call.", tip=tip.label, other=other.label)
     ahead, behind = (tip, other) if other.behind > 0 else (other, tip)
-    gap = _gap(evidence, other)
-    if evidence.in_chips:
-        return f"In ten hands, “{ahead.label}” leaves you {gap} more chips than “{behind.label}”"
-    return f"“{ahead.label}” wins {gap} more hands in 1,000 than “{behind.label}”"
+    text = _MORE_CHIPS if evidence.in_chips else _MORE_WINS
+    return text(ahead=ahead.label, behind=behind.label, count=_gap(evidence, other))
 
 
 def _gap(evidence: Evidence, way: Approach) -> int:
@@ -30,19 +52,19 @@ def _gap(evidence: Evidence, way: Approach) -> int:
     return round((10 if evidence.in_chips else 1000) * abs(way.behind))
 
 
-def how_to_read(evidence: Evidence) -> str:
+def how_to_read(evidence: Evidence) -> Message:
     if evidence.in_chips:
-        return "A bar that goes left is chips lost. Find the most chips won, or the fewest lost."
-    return "Find the longest bar."
+        return say(
+            "A bar that goes left is chips lost. Find the most chips won, or the fewest lost."
+        )
+    return say("Find the longest bar.")
 
 
 def method(evidence: Evidence) -> Message:
-    usual = evidence.usual
-    table = counted(usual.players - 1, f"{evidence.experiment.against} bot")
-    measure = "Share of hands won."
-    if moment := evidence.experiment.chips_from:
-        measure = f"Chips won minus paid in Play or Pay, from the first choice with {moment.words}."
-    return Message(
-        f"{measure} Each way played the same {usual.hands:,} hands against {table}. "
-        "± is the 95% margin."
+    usual, moment = evidence.usual, evidence.experiment.chips_from
+    played = say(
+        "Each way played the same {hands} hands against {bots}. ± is the 95% margin.",
+        hands=Grouped(usual.hands),
+        bots=_BOTS[evidence.experiment.against](count=Spelled(usual.players - 1)),
     )
+    return sentences(moment.measure if moment else say("Share of hands won."), played)

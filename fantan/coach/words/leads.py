@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fantan.coach.leads import Lead
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import either, listing, sentences
 
 
@@ -16,14 +16,14 @@ def leads_text(leads: Sequence[Lead]) -> Message:
         return say("{card} is your only seven. Add another to compare them.", card=leads[0].card)
     best = [lead.card for lead in leads if lead.is_best]
     if len(best) == len(leads):
-        text = "{cards} are about equally good. With this hand, no tip makes a difference."
-        return say(text, cards=listing(best))
+        text = Wording("{cards} are about equally good. With this hand, no tip makes a difference.")
+        return text(cards=listing(best))
     most = max(len(lead.end_cards) for lead in leads)
     tipped = [lead.card for lead in leads if len(lead.end_cards) == most]
     if len(tipped) > 1:
-        tip = "End cards alone do not settle it: {cards} are level."
+        tip = Wording("End cards alone do not settle it: {cards} are level.")
     elif tipped[0] in best:
-        tip = "The end-card tip is right here."
+        tip = Wording("The end-card tip is right here.")
     else:
-        tip = "The end-card tip says {cards}, and here it is wrong."
-    return sentences(say("Lead {best}.", best=either(best)), say(tip, cards=listing(tipped)))
+        tip = Wording("The end-card tip says {cards}, and here it is wrong.")
+    return sentences(say("Lead {best}.", best=either(best)), tip(cards=listing(tipped)))

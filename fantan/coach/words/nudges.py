@@ -7,10 +7,11 @@ from fantan.coach.effects import effect
 from fantan.coach.reasons import IN_CHIPS, Because, Ground
 from fantan.coach.ties import has_an_edge
 from fantan.coach.words.effects import about
-from fantan.coach.words.phrases import Names, counted, name_of, side_of
+from fantan.coach.words.phrases import Names, is_high, name_of
 from fantan.coach.words.rivals import holding_text
 from fantan.engine.cards import Card
-from fantan.locale.message import Message, say
+from fantan.engine.naming import card_count
+from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import sentences
 
 PASS_NUDGE = say("Does any of your cards fit?")
@@ -35,18 +36,19 @@ def nudge_text(advice: Advice, why: Because | None, names: Names) -> Message:
             holding = holding_text(advice.view, why.rival, why.tell, names)
             if advice.worse[1:]:
                 return sentences(holding, _look(advice))
-            keep = "Which card can you play, and still make {name} wait?"
-            return sentences(holding, say(keep, name=name_of(why.rival.seat, names)))
+            text = Wording("Which card can you play, and still make {name} wait?")
+            return sentences(holding, text(name=name_of(why.rival.seat, names)))
         case Ground.SURE_WIN:
-            text = "You have a sure win, if you play your cards in the right order. Can you see it?"
-            return say(text)
+            return say(
+                "You have a sure win, if you play your cards in the right order. Can you see it?"
+            )
         case ground if ground in IN_CHIPS:
-            return sentences("Think about the chips.", _look(advice))
+            return sentences(say("Think about the chips."), _look(advice))
     return _look(advice)
 
 
 def _far(why: Because) -> Message:
-    text = "You need help from the others to play {far}. Which card starts the way there?"
+    text = Wording("You need help from the others to play {far}. Which card starts the way there?")
     return about(why.better, text)
 
 
@@ -64,10 +66,10 @@ def _blocking(advice: Advice, why: Because) -> Message:
 
     alike = [card for card in view.legal_cards if blocks(card) == len(worse.unblocks)]
     if alike == list(advice.worse) == [worse.card] and not worse.frees:
-        text = (
-            "One card that fits opens {count} for the others, and nothing for you. Can you keep it?"
+        text = Wording(
+            "One card that fits opens {cards} for the others, and nothing for you. Can you keep it?"
         )
-        return say(text, count=counted(len(worse.unblocks), "card"))
+        return text(cards=card_count(len(worse.unblocks)))
     if why.better.needs and why.ground is Ground.BLOCKING:
         return _far(why)
     if least_are_good(opens) and not opens(advice.card):
@@ -84,7 +86,10 @@ def _look(advice: Advice) -> Message:
     tempting = {does.card for does in effects if len(does.opens) == least or does.worth == most}
     if tempting.isdisjoint(advice.worse):
         return say("What could be played after each of your cards?")
-    card, text = advice.card, "The usual tips do not settle this one, so look at your {suit}."
-    if any(other.suit == card.suit for other in advice.worse):
-        text = "The usual tips do not settle this one, so look at your {side} {suit}."
-    return say(text, suit=card.suit.word, side=side_of(advice.view, card))
+    if all(other.suit != advice.card.suit for other in advice.worse):
+        text = Wording("The usual tips do not settle this one, so look at your {suit}.")
+    elif is_high(advice.view, advice.card):
+        text = Wording("The usual tips do not settle this one, so look at your high {suit}.")
+    else:
+        text = Wording("The usual tips do not settle this one, so look at your low {suit}.")
+    return text(suit=advice.card.suit.word)

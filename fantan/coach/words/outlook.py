@@ -11,9 +11,10 @@ from fantan.coach.race import (
     stuck_cards,
 )
 from fantan.coach.rivals import CLOSE_TO_OUT
-from fantan.coach.words.phrases import Names, counted, few, name_of
+from fantan.coach.words.phrases import Names, few, name_of
+from fantan.engine.naming import card_count
 from fantan.engine.view import View
-from fantan.locale.message import NOTHING, Message, say
+from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import listing
 
 _LIKELY = 0.7
@@ -28,21 +29,25 @@ def why_ahead(advice: Advice, names: Names) -> Message:
         first = ahead[0]
         key = max(first.stuck_behind, key=first.stuck_behind.__getitem__, default=None)
         if key and key not in view.legal_cards and first.stuck_behind[key] > _LIKELY:
-            text = "You need no help, and {name} is probably stuck behind your {card}."
+            text = Wording("You need no help, and {name} is probably stuck behind your {card}.")
         elif first.is_held:
-            text = "You need no help, and after any one of them, you probably still block {name}."
+            text = Wording(
+                "You need no help, and after any one of them, you probably still block {name}."
+            )
         else:
-            text = "You need no help, and {name} will probably have to wait for someone."
-        return say(text, name=name_of(first.seat, names), card=key)
+            text = Wording("You need no help, and {name} will probably have to wait for someone.")
+        return text(name=name_of(first.seat, names), card=key)
     if all(view.hand_sizes[seat] > len(view.hand) for seat in view.others):
-        text = "You have {count} left, and everyone else has more."
-        return say(text, count=counted(len(view.hand), "card"))
+        text = Wording("You have {ours} left, and everyone else has more.")
+        return text(ours=card_count(len(view.hand)))
     behind = {card for own in view.hand for arm in view.layout.arms(own) for card in arm}
     held_up, needed = len(behind.difference(view.hand)), len(help_in_all(view))
     if held_up <= needed:
         return NOTHING
-    text = "You need {needed} from the others, but {held_up} of theirs must wait for yours."
-    return say(text, needed=counted(needed, "card"), held_up=counted(held_up, "card"))
+    text = Wording(
+        "You need {needed} from the others, but {held_up} of theirs must wait for yours."
+    )
+    return text(needed=card_count(needed), held_up=card_count(held_up))
 
 
 def why_outrun(advice: Advice, names: Names) -> Message:
@@ -54,32 +59,33 @@ def why_outrun(advice: Advice, names: Names) -> Message:
     named = leader if leader in ahead else ahead[0]
     stuck = most_stuck(view)
     if named.is_free and named.wins > _LIKELY and named.known:
-        text = "The passes show that {name} has just {known} left, and you cannot block that."
+        text = Wording(
+            "The passes show that {name} has just {known} left, and you cannot block that."
+        )
     elif named.is_free and named.wins > _LIKELY:
-        text = "{name} has only {theirs} left, and probably needs nothing that you hold."
+        text = Wording("{name} has only {theirs} left, and probably needs nothing that you hold.")
     elif stuck and named.is_held and len(help_in_all(view)) < _A_LONG_WAIT:
-        text = (
+        text = Wording(
             "You can hold {name} up for now, "
             "but while your {card} waits for {needed}, you will probably run out of safe moves."
         )
     elif stuck:
         named = ahead[0]
-        text = (
+        text = Wording(
             "You have {ours} to play and {name} has {theirs}, and your {card} still needs {needed}."
         )
     elif blocks(view)[1:] and named.is_held:
-        text = (
+        text = Wording(
             "{name} has only {theirs} left, "
             "and you cannot keep all your blocks until your last turn."
         )
     else:
-        text = "You have {ours} to play, and {name} has only {theirs} left."
-    return say(
-        text,
+        text = Wording("You have {ours} to play, and {name} has only {theirs} left.")
+    return text(
         name=name_of(named.seat, names),
         known=listing(named.known),
-        theirs=counted(named.cards_left, "card"),
-        ours=counted(len(view.hand), "card"),
+        theirs=card_count(named.cards_left),
+        ours=card_count(len(view.hand)),
         card=stuck,
         needed=few(help_needed(view, stuck)) if stuck else "",
     )
@@ -91,7 +97,9 @@ def why_stuck(view: View) -> Message:
         return NOTHING
     needed, in_all = help_needed(view, card), len(help_in_all(view))
     if in_all >= len(needed) + _A_LONG_WAIT:
-        text = "Your {card} still needs {needed}, and in all you need {count} from the others."
+        text = Wording(
+            "Your {card} still needs {needed}, and in all you need {in_all} from the others."
+        )
     else:
-        text = "Your {card} is stuck until the others play {needed}."
-    return say(text, card=card, needed=few(needed), count=counted(in_all, "card"))
+        text = Wording("Your {card} is stuck until the others play {needed}.")
+    return text(card=card, needed=few(needed), in_all=card_count(in_all))

@@ -50,8 +50,8 @@ def about_chips(chips: float) -> Message:
     return say("about one chip", "about {count} chips", count=Spelled(round(chips)))
 
 
-def side_of(view: View, card: Card) -> str:
-    return "high" if view.layout.height(card) > SEVEN else "low"
+def is_high(view: View, card: Card) -> bool:
+    return view.layout.height(card) > SEVEN
 
 
 def few(cards: Cards) -> Message:
@@ -59,5 +59,7 @@ def few(cards: Cards) -> Message:
     return listing(cards) if len(cards) <= 4 else suit_count(len(cards), cards[0].suit)
 
 
-def it_or_them(cards: Cards) -> str:
-    return "it" if len(cards) == 1 else "them"
+def yours(cards: Sequence[Card]) -> Message:
+    """As in "your A♠ and K♠"."""
+    # Translators: This fills the blanks whose names begin with "your", after a verb or a "to".
+    return say("your {cards}", "your {cards}", cards=listing(cards), count=len(cards))

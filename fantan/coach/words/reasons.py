@@ -13,7 +13,7 @@ from fantan.coach.words.effects import (
     its_merit,
     what_it_does,
 )
-from fantan.coach.words.phrases import Names, counted, few, name_of
+from fantan.coach.words.phrases import Names, few, name_of
 from fantan.coach.words.rivals import (
     ally_text,
     goes_out_text,
@@ -23,13 +23,18 @@ from fantan.coach.words.rivals import (
     squeeze_text,
 )
 from fantan.engine.cards import NO_CARDS, SEVEN, Cards, in_order
+from fantan.engine.naming import card_count
 from fantan.engine.view import View
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import listing, percent, sentences
 
-_FAR = "Your {far} must wait for {needed} from the others, and {card} starts the way."
-_FAR_AT_A_PRICE = (
-    "Your {far} must wait for {needed}, and {card} starts the way, though it helps the others too."
+_FAR = Wording(
+    "Your {far} must wait for {needed} from the others, and {card} starts the way.",
+    "Your {far} must wait for {needed} from the others, and {card} starts the way.",
+)
+_FAR_AT_A_PRICE = Wording(
+    "Your {far} must wait for {needed}, and {card} starts the way, though it helps the others too.",
+    "Your {far} must wait for {needed}, and {card} starts the way, though it helps the others too.",
 )
 
 
@@ -44,23 +49,22 @@ def reason_text(
     better, worse = why.better, why.worse
     match why.ground:
         case Ground.FAR_CARDS:
-            text = _FAR_AT_A_PRICE if better.unblocks else _FAR
             gives_more = len(worse.unblocks) > (len(better.unblocks) if worse.needs else 0)
             given = _gives_away(advice, why, kept, names) if gives_more else None
-            return sentences(about(better, text), given or can_wait(better, worse))
+            return sentences(_far(better), given or can_wait(better, worse))
         case Ground.BLOCKING:
             # If a card that gives away little is worse too, the far card is the reason for that.
             is_urgent = better.needs and len(kept) < len(advice.worse) and not better.unblocks
-            merit = about(better, _FAR) if is_urgent and advice.worse[1:] else its_merit(better)
+            merit = _far(better) if is_urgent and advice.worse[1:] else its_merit(better)
             spare = [card for card in offered if not effect(advice.view, card).opens]
             if spare and better.unblocks and not better.frees:
-                text = "{spare} gives nothing away, and {card} opens only {blocked}."
+                text = Wording("{spare} gives nothing away, and {card} opens only {blocked}.")
                 merit = about(better, text, spare=spare[0])
             return sentences(merit, _gives_away(advice, why, kept, names))
         case Ground.TOO_SOON:
             return sentences(gives_nothing(better), _too_soon(worse))
         case Ground.SAFE_MOVES:
-            text = (
+            text = Wording(
                 "{card} gives you more moves: {run}. "
                 "While you play those, you can keep {worse} and make the others wait."
             )
@@ -68,7 +72,7 @@ def reason_text(
         case Ground.NO_HURRY:
             return _no_hurry(advice.view, better, worse)
         case Ground.SURE_WIN:
-            text = "After {card} you can go out first, whatever the others hold."
+            text = Wording("After {card} you can go out first, whatever the others hold.")
             return sentences(about(better, text), risk_text(why, names))
         case Ground.SQUEEZE:
             return squeeze_text(why, names)
@@ -90,6 +94,10 @@ def blocks_to_keep(advice: Advice, why: Because) -> Cards:
     return cards if is_about_them else NO_CARDS
 
 
+def _far(better: Effect) -> Message:
+    return about(better, _FAR_AT_A_PRICE if better.unblocks else _FAR, count=len(better.far_cards))
+
+
 def _gives_away(advice: Advice, why: Because, kept: Cards, names: Names) -> Message:
     """What the worse card opens, and with it the next worst block, unless only one is a trap."""
     better, worse, rival = why.better, why.worse, why.rival
@@ -97,40 +105,44 @@ def _gives_away(advice: Advice, why: Because, kept: Cards, names: Names) -> Mess
     if rival and any(len(effect(advice.view, c).unblocks) > len(worse.unblocks) for c in rest):
         rest = []  # the counts would point the wrong way
     if rest and better.needs and not any(effect(advice.view, card).frees for card in kept):
-        text = "{cards} open the way for the others, and do nothing for you."
-        return say(text, cards=listing(in_order(kept)))
+        text = Wording("{cards} open the way for the others, and do nothing for you.")
+        return text(cards=listing(in_order(kept)))
     if rest:
         second = effect(advice.view, rest[-1])
-        text = "{card} opens {some} for the others, and {second} opens {more}."
+        text = Wording("{card} opens {some} for the others, and {second} opens {more}.")
         if len(second.unblocks) == len(worse.unblocks):
-            count = counted(len(worse.unblocks), "card")
-            text = "{card} and {second} each open {count} for the others."
-            return about(worse, text, second=second.card, count=count)
+            each = card_count(len(worse.unblocks))
+            text = Wording("{card} and {second} each open {cards} for the others.")
+            return about(worse, text, second=second.card, cards=each)
         return about(worse, text, some=how_many(worse), second=second.card, more=how_many(second))
     if rival:
-        text = (
-            "{card} opens {blocked}, and {name}, with only {count} left, is probably waiting there."
+        text = Wording(
+            "{card} opens {blocked}, and {name}, with only {left} left, is probably waiting there."
         )
-        count = counted(rival.cards_left, "card")
-        return about(worse, text, name=name_of(rival.seat, names), count=count)
+        left = card_count(rival.cards_left)
+        return about(worse, text, name=name_of(rival.seat, names), left=left)
     if not better.frees and 0 < len(better.unblocks) < len(worse.unblocks) and not worse.needs:
-        return about(worse, "{card} gives them more: {blocked}.")
+        return about(worse, Wording("{card} gives them more: {blocked}."))
     return what_it_does(worse)
 
 
 def _too_soon(worse: Effect) -> Message:
-    text = "{card} opens {opened} for the others, and this time that helps them more than you."
-    count = few(worse.opens) if worse.card.rank != SEVEN else counted(len(worse.opens), "card")
-    return about(worse, text, opened=count)
+    text = Wording(
+        "{card} opens {opened} for the others, and this time that helps them more than you."
+    )
+    opened = few(worse.opens) if worse.card.rank != SEVEN else card_count(len(worse.opens))
+    return about(worse, text, opened=opened)
 
 
 def _no_hurry(view: View, better: Effect, worse: Effect) -> Message:
     if better.needs:
-        text = "{card} leads to your {far}, but opens more for the others than {better} does."
+        text = Wording(
+            "{card} leads to {your_far}, but opens more for the others than {better} does."
+        )
         return sentences(its_merit(better), about(worse, text, better=better.card))
-    text = (
+    text = Wording(
         "{card} opens more for the others than {better} does. "
-        "Your {stuck} has to wait anyway, so there is no hurry to start the way to your {far}."
+        "Your {stuck} has to wait anyway, so there is no hurry to start the way to {your_far}."
     )
     return about(worse, text, better=better.card, stuck=most_stuck(view))
 
@@ -138,9 +150,13 @@ def _no_hurry(view: View, better: Effect, worse: Effect) -> Message:
 def _played_out(advice: Advice, why: Because, names: Names) -> Message:
     better, worse = why.better, why.worse
     ours, theirs = (percent(advice.evaluation.chance(does.card)) for does in (better, worse))
-    text = "When I play this hand out, {card} wins {ours} of the time, and {worse} {theirs}."
+    text = Wording(
+        "When I play this hand out, {card} wins {ours} of the time, and {worse} {theirs}."
+    )
     if why.idea and worse.worth > better.worth:
-        text = "The usual tips pick {worse}, but played out it wins {theirs}, and {card} {ours}."
+        text = Wording(
+            "The usual tips pick {worse}, but played out it wins {theirs}, and {card} {ours}."
+        )
     score = about(better, text, ours=ours, worse=worse.card, theirs=theirs)
     if why.idea and better.needs:
         return sentences(its_merit(better), score)
@@ -154,15 +170,14 @@ def fault_text(advice: Advice, why: Because, names: Names) -> Message:
         case Ground.BLOCKING:
             return what_it_does(worse)
         case Ground.FAR_CARDS if 0 < len(worse.needs) < len(better.needs):
-            text = "But you wait for more, {count}, before you can play {far}."
-            count = counted(len(better.needs), "card")
-            return sentences(its_merit(worse), about(better, text, count=count))
+            text = Wording("But you wait for more, {cards}, before you can play {far}.")
+            cards = card_count(len(better.needs))
+            return sentences(its_merit(worse), about(better, text, cards=cards))
         case Ground.FAR_CARDS:
-            return about(better, "{worse} does nothing for your {far}.", worse=worse.card)
+            return about(better, Wording("{worse} does nothing for {your_far}."), worse=worse.card)
         case Ground.RIVAL if rival and why.has_a_chain:
-            opens = about(
-                worse, "{card} opens the way for {name}.", name=name_of(rival.seat, names)
-            )
+            text = Wording("{card} opens the way for {name}.")
+            opens = about(worse, text, name=name_of(rival.seat, names))
             return sentences(holding_text(advice.view, rival, why.tell, names), opens)
         case Ground.TOO_SOON | Ground.NO_HURRY:
             return _too_soon(worse)
@@ -173,7 +188,7 @@ def fault_text(advice: Advice, why: Because, names: Names) -> Message:
         case ground if ground in IN_CHIPS:
             return about(worse, PAYING[ground])
     if advice.counts_chips:
-        return about(worse, "Another card does better when I play this hand out.")
+        return say("Another card does better when I play this hand out.")
     ours, theirs = (percent(advice.evaluation.chance(does.card)) for does in (better, worse))
-    text = "{card} wins {theirs} of the time from here, and another card wins {ours}."
+    text = Wording("{card} wins {theirs} of the time from here, and another card wins {ours}.")
     return about(worse, text, theirs=theirs, ours=ours)

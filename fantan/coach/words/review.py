@@ -2,52 +2,88 @@
 
 from collections.abc import Sequence
 from statistics import mean
+from typing import NamedTuple
 
-from fantan.coach.words.phrases import about_chips, counted
+from fantan.coach.words.phrases import about_chips
 from fantan.engine.view import View
-from fantan.locale.message import Message, say
+from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import Spelled, either, percent, sentences
 from fantan.strategy.evaluation import Aim
+
+
+class _Endings(NamedTuple):
+    """For the chips that a deal ends with."""
+
+    up: Wording
+    even: Wording
+    down: Wording
+
+
+_THESE_CARDS = _Endings(
+    Wording("With good play, cards like these end {chips} up on average."),
+    Wording("With good play, cards like these end about even on average."),
+    Wording("With good play, cards like these end {chips} down on average."),
+)
+_AN_AVERAGE_DEAL = _Endings(
+    Wording("An average deal at this table ends {chips} up."),
+    Wording("An average deal at this table ends about even."),
+    Wording("An average deal at this table ends {chips} down."),
+)
+_HELD_BACK = Wording(
+    "You held back once, which is against the rules.",
+    "You held back {count} times, which is against the rules.",
+)
+_ALL_GOOD = Wording(
+    "You had one choice, and it was good.", "You had {count} choices, and every one was good."
+)
+_SOME_GOOD = Wording(
+    "You had {choices} choices, and made one good one.",
+    "You had {choices} choices, and made {count} good ones.",
+)
+_NONE_GOOD = Wording(
+    "You had one choice, and missed the best each time.",
+    "You had {count} choices, and missed the best each time.",
+)
 
 
 def luck_text(worth: float, other_deals: Sequence[float], aim: Aim, stake: float) -> Message:
     beaten, par = mean(worth > other for other in other_deals), mean(other_deals)
     lead = (worth - par) / stake
     is_lucky, is_hard = beaten > 0.7 or lead > 0.15, beaten < 0.3 or lead < -0.15
-    kind = "an ordinary" if is_lucky == is_hard else "a lucky" if is_lucky else "a hard"
+    if is_lucky == is_hard:
+        kind = say("You had an ordinary deal.")
+    else:
+        kind = say("You had a lucky deal.") if is_lucky else say("You had a hard deal.")
     if aim is Aim.CHIPS:
-        text = (
-            "You had {kind} deal. With good play, cards like these end {ours} on average. "
-            "An average deal at this table ends {usual}."
-        )
-        return say(text, kind=kind, ours=_up_or_down(worth), usual=_up_or_down(par))
-    text = (
-        "You had {kind} deal. With good play, cards like these win {ours} of the time, "
-        "and an average deal at this table about {usual}."
+        return sentences(kind, _ending(_THESE_CARDS, worth), _ending(_AN_AVERAGE_DEAL, par))
+    chances = say(
+        "With good play, cards like these win {ours} of the time, "
+        "and an average deal at this table about {usual}.",
+        ours=percent(worth),
+        usual=percent(round(20 * par) / 20),
     )
-    return say(text, kind=kind, ours=percent(worth), usual=percent(round(20 * par) / 20))
+    return sentences(kind, chances)
 
 
-def _up_or_down(chips: float) -> str:
+def _ending(endings: _Endings, chips: float) -> Message:
     if abs(chips) < 0.25:
-        return "about even"
-    return f"{about_chips(chips)} up" if chips > 0 else f"{about_chips(-chips)} down"
+        return endings.even()
+    return (endings.up if chips > 0 else endings.down)(chips=about_chips(abs(chips)))
 
 
 def play_text(losses: Sequence[float], hold_backs: int, aim: Aim) -> Message:
-    times = "once" if hold_backs == 1 else counted(hold_backs, "time")
-    held = f"You held back {times}, which is against the rules." if hold_backs else ""
+    held = _HELD_BACK(count=Spelled(hold_backs)) if hold_backs else NOTHING
     if not losses:
-        return Message(held or "You never had two cards to choose from, so this hand was all luck.")
-    had, good = f"You had {counted(len(losses), 'choice')}", losses.count(0)
-    if good == len(losses):
-        return sentences(held, f"{had}, and {'it was' if good == 1 else 'every one was'} good.")
-    made = f"made {counted(good, 'good one')}" if good else "missed the best each time"
+        return held or say("You never had two cards to choose from, so this hand was all luck.")
+    choices, good = Spelled(len(losses)), Spelled(losses.count(0))
+    if good == choices:
+        return sentences(held, _ALL_GOOD(count=choices))
+    made = _SOME_GOOD(choices=choices, count=good) if good else _NONE_GOOD(count=choices)
     if aim is Aim.CHIPS:
         worst = say("The worst cost you {chips}.", chips=about_chips(max(losses)))
     else:
         worst = say("The worst gave up {points} of win chance.", points=points_text(max(losses)))
-    return sentences(held, f"{had}, and {made}.", worst)
+    return sentences(held, made, worst)
 
 
 def points_text(loss: float) -> Message:
@@ -56,6 +92,6 @@ def points_text(loss: float) -> Message:
 
 
 def held_back_text(view: View) -> Message:
-    barred = "After that, you could not win." if view.rules.hold_back_bars else ""
+    barred = say("After that, you could not win.") if view.rules.hold_back_bars else ""
     passed = say("You passed when you could play {cards}.", cards=either(view.legal_cards))
     return sentences(passed, barred)

@@ -5,33 +5,39 @@ from fantan.coach.race import favourite
 from fantan.coach.ties import Level, Tie, must_go_soon, other_moves
 from fantan.coach.words.effects import about, blocked_by, its_merit, what_it_does
 from fantan.coach.words.outlook import why_ahead, why_outrun, why_stuck
-from fantan.coach.words.phrases import Names, counted, name_of
-from fantan.locale.message import NOTHING, Message, say
-from fantan.locale.phrases import listing, sentences
+from fantan.coach.words.phrases import Names, name_of, yours
+from fantan.engine.naming import card_count
+from fantan.locale.message import NOTHING, Message, Wording, say
+from fantan.locale.phrases import Spelled, sentences
 
 _ABOUT_AS_LIKELY, _UNLIKELY = 0.1, 0.25
 _EARLY = 7  # cards, in the smallest hand
-_BOTH_SOON = "You are short of other moves, so both may soon have to go anyway."
-_NEXT_TURN = "{second} gives away more, but as your only other move, it may have to go next anyway."
-_IN_A_FEW_TURNS = "{second} gives away more, but with just {count}, it may soon go anyway."
-_NO_WAY = "I find no way to win with either.", "I find no way to win with any of them."
+_BOTH_SOON = say("You are short of other moves, so both may soon have to go anyway.")
+_SOON_ANYWAY = Wording(
+    "{second} gives away more, but as your only other move, it may have to go next anyway.",
+    "{second} gives away more, but with just {count} other moves, it may soon go anyway.",
+)
+_NO_WAY = say("I find no way to win with either."), say("I find no way to win with any of them.")
 _OUTLOOKS = {  # for two cards, and for more
     Level.WON: (
-        "You are almost sure to win either way.",
-        "You are almost sure to win with any of them.",
+        say("You are almost sure to win either way."),
+        say("You are almost sure to win with any of them."),
     ),
-    Level.AHEAD: ("You are well ahead either way.", "You are well ahead with any of them."),
+    Level.AHEAD: (
+        say("You are well ahead either way."),
+        say("You are well ahead with any of them."),
+    ),
     Level.LONG_SHOT: (
-        "You are unlikely to win either way.",
-        "You are unlikely to win with any of them.",
+        say("You are unlikely to win either way."),
+        say("You are unlikely to win with any of them."),
     ),
     Level.HARD: (
-        "This hand is very hard to win either way.",
-        "This hand is very hard to win with any of them.",
+        say("This hand is very hard to win either way."),
+        say("This hand is very hard to win with any of them."),
     ),
     Level.NEARLY_LOST: (
-        "This hand is nearly lost either way.",
-        "This hand is nearly lost with any of them.",
+        say("This hand is nearly lost either way."),
+        say("This hand is nearly lost with any of them."),
     ),
 }
 
@@ -43,8 +49,8 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
     many = len(tie.effects) > 2
     match tie.level:
         case Level.SURE:
-            how = "You can play all your cards with no help, and nobody has fewer than you."
-            return sentences("You are sure to win, in any order.", how)
+            how = say("You can play all your cards with no help, and nobody has fewer than you.")
+            return sentences(say("You are sure to win, in any order."), how)
         case Level.WON | Level.AHEAD:
             return sentences(_OUTLOOKS[tie.level][many], why_ahead(advice, names))
         case Level.NEARLY_LOST | Level.HARD | Level.LONG_SHOT:
@@ -55,19 +61,21 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
         case Level.ALL_SPARE:
             return say("Neither {first} nor {second} opens anything for the others.", **pair)
         case Level.ALL_NEEDED if many:
-            far = listing([card for does in tie.effects for card in does.far_cards])
-            each = say("They start the way to your {far}.", far=far)
-            return sentences(each, "You need them all, so it matters little which goes first.")
+            far = [card for does in tie.effects for card in does.far_cards]
+            each = say("They start the way to {your_far}.", your_far=yours(far))
+            return sentences(each, say("You need them all, so it matters little which goes first."))
         case Level.ALL_NEEDED:
-            text = "{first} starts the way to your {far}, and {second} to your {other}."
-            both = about(first, text, other=listing(second.far_cards), **pair)
-            return sentences(both, "You need both, so it matters little which goes first.")
+            text = Wording("{first} starts the way to {your_far}, and {second} to {your_other}.")
+            both = about(first, text, your_other=yours(second.far_cards), **pair)
+            return sentences(both, say("You need both, so it matters little which goes first."))
         case Level.ALIKE:
-            text = "{first} opens {blocked} for the others, and {second} opens {other}."
+            text = Wording("{first} opens {blocked} for the others, and {second} opens {other}.")
             both = about(first, text, other=blocked_by(second), **pair)
             return sentences(both, _why_alike(advice, tie, names))
         case Level.BOTH_GIVE:
-            text = "Both give something away: {first} opens {blocked}, and {second} opens {other}."
+            text = Wording(
+                "Both give something away: {first} opens {blocked}, and {second} opens {other}."
+            )
             both = about(first, text, other=blocked_by(second), **pair)
             is_soon = must_go_soon(advice.view, second)
             return sentences(
@@ -75,47 +83,46 @@ def tie_text(advice: Advice, tie: Tie, names: Names) -> Message:
             )
         case Level.TRADE:
             helpful, safer = (first, second) if first.needs else (second, first)
-            text = "{card} gives away less, but brings you no help."
+            text = Wording("{card} gives away less, but brings you no help.")
             return sentences(what_it_does(helpful), about(safer, text))
         case Level.SPARE if not first.opens:
-            text = "Neither gives the others a move yet, and {first} would still fit a turn later."
+            text = Wording(
+                "Neither gives the others a move yet, and {first} would still fit a turn later."
+            )
         case Level.SPARE:
-            text = "{second} gives nothing away, and {first} would still fit a turn later."
+            text = Wording("{second} gives nothing away, and {first} would still fit a turn later.")
         case Level.SMALL:
             return sentences(its_merit(first), _why_small(advice, tie, names))
         case Level.SOON_ANYWAY:
-            moves = other_moves(advice.view, second)
-            text = _NEXT_TURN if moves == 1 else _IN_A_FEW_TURNS
-            pair["count"] = counted(moves, "other move")
+            text, pair["count"] = _SOON_ANYWAY, Spelled(other_moves(advice.view, second))
+        case Level.STUCK_ELSEWHERE if many:
+            return sentences(why_stuck(advice.view), say("None of these cards helps with that."))
         case Level.STUCK_ELSEWHERE:
-            helps = (
-                "None of these cards helps with that." if many else "Neither card helps with that."
-            )
-            return sentences(why_stuck(advice.view), helps)
+            return sentences(why_stuck(advice.view), say("Neither card helps with that."))
         case _:
-            text = "{second} does about as well when I play this hand out."
+            text = Wording("{second} does about as well when I play this hand out.")
     return sentences(its_merit(first), about(second, text, **pair))
 
 
-def _how_lost(advice: Advice, level: Level) -> tuple[str, str]:
+def _how_lost(advice: Advice, level: Level) -> tuple[Message, Message]:
     return (
         _OUTLOOKS[level] if any(map(advice.evaluation.chance, advice.view.legal_cards)) else _NO_WAY
     )
 
 
-def _why_alike(advice: Advice, tie: Tie, names: Names) -> str:
+def _why_alike(advice: Advice, tie: Tie, names: Names) -> Message:
     view, first, second = advice.view, tie.first, tie.second
     shortest = min(view.others, key=view.hand_sizes.__getitem__)
     one, other = (advice.evaluation.after(does.card).waiting[shortest] for does in (first, second))
     if 0 < view.hand_sizes[shortest] <= 2 and abs(one - other) < _ABOUT_AS_LIKELY < one:
-        text = "{name}, with only {count} left, is about as likely to need either."
-        count = counted(view.hand_sizes[shortest], "card")
-        return say(text, name=name_of(shortest, names), count=count)
+        text = Wording("{name}, with only {left} left, is about as likely to need either.")
+        left = card_count(view.hand_sizes[shortest])
+        return text(name=name_of(shortest, names), left=left)
     if len(first.unblocks) == len(second.unblocks):
-        return "That is the same number, so there is little between them."
+        return say("That is the same number, so there is little between them.")
     if must_go_soon(view, second):
         return _BOTH_SOON
-    return "This time, the one extra card hardly changes who goes out first."
+    return say("This time, the one extra card hardly changes who goes out first.")
 
 
 def _to_pay(advice: Advice) -> Message:
@@ -123,23 +130,28 @@ def _to_pay(advice: Advice) -> Message:
     left = round(advice.evaluation.after(advice.card).cards_left)
     if not (advice.counts_chips and advice.view.rules.card_cost and left):
         return NOTHING
-    text = "You will probably lose, with about {count} left to pay for whichever you play."
-    return say(text, count=counted(left, "card"))
+    return say(
+        "You will probably lose, with about one card left to pay for whichever you play.",
+        "You will probably lose, with about {count} cards left to pay for whichever you play.",
+        count=Spelled(left),
+    )
 
 
 def _why_small(advice: Advice, tie: Tie, names: Names) -> Message:
     """Why a block of a card or two is not worth keeping this time."""
     view, second, rival = advice.view, tie.second, favourite(advice)
     if tie.first.needs:
-        text = "{card} opens just {blocked}, and {first} would still fit a turn later."
+        text = Wording("{card} opens just {blocked}, and {first} would still fit a turn later.")
     elif must_go_soon(view, second):
-        text = "{card} opens just {blocked}, and you may soon have to play it anyway."
+        text = Wording("{card} opens just {blocked}, and you may soon have to play it anyway.")
     elif min(view.hand_sizes) >= _EARLY:
-        text = "{card} opens just {blocked}, too little to hold anyone up this early."
+        text = Wording("{card} opens just {blocked}, too little to hold anyone up this early.")
     elif advice.evaluation.after(second.card).waiting[rival.seat] < _UNLIKELY:
-        text = "{card} opens just {blocked}, which {name}, your main rival, is unlikely to hold."
+        text = Wording(
+            "{card} opens just {blocked}, which {name}, your main rival, is unlikely to hold."
+        )
     else:
-        text = "{card} opens just {blocked}, so it is very nearly as safe."
+        text = Wording("{card} opens just {blocked}, so it is very nearly as safe.")
     return about(second, text, first=tie.first.card, name=name_of(rival.seat, names))
 
 
@@ -150,7 +162,9 @@ def _better_habit(advice: Advice, tie: Tie) -> Message:
     if any(worth(first.card) < worth(does.card) for does in rest):
         return NOTHING
     if first.needs and not any(does.needs for does in rest):
-        return about(first, "{card} is still the better habit, as it starts the way to your {far}.")
+        return about(
+            first, Wording("{card} is still the better habit, as it starts the way to {your_far}.")
+        )
     if all(len(first.unblocks) < len(does.unblocks) and not does.needs for does in rest):
-        return about(first, "{card} is still the better habit, as it gives away less.")
+        return about(first, Wording("{card} is still the better habit, as it gives away less."))
     return NOTHING
