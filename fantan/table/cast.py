@@ -1,9 +1,10 @@
 """The players whom a learner meets in the exercises."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from fantan.engine.errors import FanTanError, quote, whole_number
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, Wording, say
 
 
 class _Reader(Message):
@@ -18,6 +19,17 @@ NAMES: tuple[str, ...] = (READER, "Mina", "Theo", "Zara", "Omar", "Lily", "Ben",
 def is_reader(name: str) -> bool:
     """If so it may label a seat, but a sentence about that seat needs a message of its own."""
     return isinstance(name, _Reader)
+
+
+@dataclass(frozen=True)
+class Deed:
+    """What a player does, as said to the reader and as said of anyone else."""
+
+    by_reader: Wording
+    by_name: Wording
+
+    def __call__(self, name: str, **blanks: object) -> Message:
+        return self.by_reader(**blanks) if is_reader(name) else self.by_name(name=name, **blanks)
 
 
 def seat_of(who: str | int, players: int) -> int:

@@ -2,52 +2,56 @@
 
 from dataclasses import dataclass
 
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, Wording, say
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
+
+_KEEP_PLAYING = say("Keep playing")
 
 
 @dataclass(frozen=True)
 class Caution:
     title: str
-    text: Message | str
+    text: Message
     yes: str
-    no: str = "Keep playing"
+    no: str = _KEEP_PLAYING
 
 
 def before_replay(sitting: Sitting) -> Caution | None:
     if sitting.game.is_over or sitting.last_own_turn is None:
         return None
-    text = "All the moves so far in this hand will be lost. You get the same cards again."
-    return Caution("Start this hand again?", text, yes="Start again")
+    text = say("All the moves so far in this hand will be lost. You get the same cards again.")
+    return Caution(say("Start this hand again?"), text, yes=say("Start again"))
 
 
 def before_leaving_practice(sitting: Sitting) -> Caution | None:
     moves, result = sitting.game.history, sitting.result
     if not result or sitting.game.is_over or result.history[: len(moves)] == moves:
         return None
-    text = "The new moves that you tried will be lost. Your first result stays."
-    return Caution("Stop this practice?", text, yes="Stop it")
+    text = say("The new moves that you tried will be lost. Your first result stays.")
+    return Caution(say("Stop this practice?"), text, yes=say("Stop it"))
 
 
 def before_new_game(visit: Visit) -> Caution | None:
     if not visit.own.is_under_way:
         return None
     if visit.own.match:
-        text = "Your match is not over. Its scores and the hand that you are on will be lost."
+        text = say("Your match is not over. Its scores and the hand that you are on will be lost.")
     elif visit.own.has_total:
-        text = "Your hand is not over. It will be lost, and everyone's chips will start again."
+        text = say("Your hand is not over. It will be lost, and everyone's chips will start again.")
     else:
-        text = "Your hand is not over. Its cards and moves will be lost."
-    return Caution("Start a new game?", text, yes="Start a new game", no="Keep my game")
+        text = say("Your hand is not over. Its cards and moves will be lost.")
+    return Caution(
+        say("Start a new game?"), text, yes=say("Start a new game"), no=say("Keep my game")
+    )
 
 
 def before_closing_saved_hand(visit: Visit) -> Caution | None:
     """Only one game can wait, and that is the player's own."""
     if not (visit.waiting and visit.sitting.is_under_way):
         return None
-    text = "It is not over. Any moves that you made since you opened it will be lost."
-    return Caution("Close this saved hand?", text, yes="Close it", no="Keep it open")
+    text = say("It is not over. Any moves that you made since you opened it will be lost.")
+    return Caution(say("Close this saved hand?"), text, yes=say("Close it"), no=say("Keep it open"))
 
 
 def before_undo(sitting: Sitting, asker: int | None) -> Caution | None:
@@ -57,8 +61,8 @@ def before_undo(sitting: Sitting, asker: int | None) -> Caution | None:
         return None
     name = sitting.setup.names[move.seat]
     if move.card:
-        text = "{name} played {card}. Undo takes it back, and {name} goes again."
+        text = Wording("{name} played {card}. Undo takes it back, and {name} goes again.")
     else:
-        text = "{name} passed. Undo takes that back, and {name} goes again."
-    said = say(text, name=name, card=move.card)
-    return Caution(f"Take back {name}’s move?", said, yes="Take it back")
+        text = Wording("{name} passed. Undo takes that back, and {name} goes again.")
+    title = say("Take back {name}’s move?", name=name)
+    return Caution(title, text(name=name, card=move.card), yes=say("Take it back"))

@@ -7,21 +7,23 @@ from typing import Any, TypedDict
 from fantan.engine.errors import whole_number
 from fantan.engine.record import PERSON
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED, Rules
+from fantan.locale.message import flat, say, translated
 from fantan.strategy.bots import Bot, levels
-from fantan.table.cast import NAMES, YOU
+from fantan.table.cast import READER
+from fantan.table.menu import bot_name, level_name, rules_name
 from fantan.table.own_bots import OWN_BOTS, STAND_IN, function_name
 from fantan.table.setup import BOT_NAMES, LONGEST_NAME, ONE_HAND, Setup, numbered_name
 from fantan.table.words import rules_text
 
 MOST_STAKE, MOST_CHIPS, MOST_ROUNDS = 99, 9999, 20
 
-_STAKES = {
-    "ante": "Ante",
-    "uneven_ante": "A different ante when hands are uneven",
-    "pass_cost": "A pass",
-    "card_cost": "Each card left",
-    "hold_back_fine": "Each pass that holds back",
-    "seven_damages": "Each pass with a seven, to its 6 and to its 8",
+_STAKES: dict[str, str] = {
+    "ante": say("Ante"),
+    "uneven_ante": say("A different ante when hands are uneven"),
+    "pass_cost": say("A pass"),
+    "card_cost": say("Each card left"),
+    "hold_back_fine": say("Each pass that holds back"),
+    "seven_damages": say("Each pass with a seven, to its 6 and to its 8"),
 }
 
 
@@ -59,9 +61,11 @@ class SetUpForm(TypedDict):
 def blank_form(setup: Setup) -> SetUpForm:
     """It starts from the table as it is, but never with its seed."""
     roomy = setup.with_players(MOST_PLAYERS)
-    bots = {bot: f"{strength.title()} bot: {bot}" for bot, strength in levels().items()}
+    bots = {
+        bot: say("{level} bot: {bot}", level=level_name(bot), bot=bot_name(bot)) for bot in levels()
+    }
     functions = {kind: function_name(bot) for kind, bot in setup.functions.items()}
-    bots |= {kind: f"Your bot: {name}" for kind, name in functions.items()}
+    bots |= {kind: say("Your bot: {name}", name=name) for kind, name in functions.items()}
     absent = set(OWN_BOTS) - set(functions)
     return {
         "players": setup.players,
@@ -69,16 +73,20 @@ def blank_form(setup: Setup) -> SetUpForm:
         "seats": tuple(STAND_IN if kind in absent else kind for kind in roomy.seats),
         "names": setup.typed_names,
         "usualNames": {
-            "alone": NAMES[YOU],
+            "alone": READER,
             "people": [numbered_name(seat) for seat in range(MOST_PLAYERS)],
             "bots": BOT_NAMES,
             "functions": functions,
         },
         "longestName": LONGEST_NAME,
-        "kinds": {PERSON: "Person", **bots},
+        "kinds": {PERSON: say("Person"), **bots},
         "rules": _rule_fields(setup.rules),
         "named": [
-            {"name": name, "about": rules_text(rules), "rules": _rule_fields(rules)}
+            {
+                "name": rules_name(name),
+                "about": flat(rules_text(rules)),
+                "rules": _rule_fields(rules),
+            }
             for name, rules in NAMED.items()
         ],
         "stakes": _STAKES,
@@ -91,18 +99,23 @@ def read_form(form: Mapping[str, Any], own_bots: tuple[Bot, ...] = ()) -> Setup:
     rules, rounds = form["rules"], form["rounds"]
     for name, label in _STAKES.items():
         if rules[name] is not None or name != "uneven_ante":
-            whole_number(rules[name], f"The stake “{label}”", 0, MOST_STAKE)
+            whole_number(rules[name], say("The stake “{label}”", label=label), 0, MOST_STAKE)
     if rounds is not None:
-        whole_number(rounds, "The number of rounds", ONE_HAND, MOST_ROUNDS)
+        whole_number(rounds, say("The number of rounds"), ONE_HAND, MOST_ROUNDS)
     setup = Setup(
         seats=tuple(form["seats"]),
-        typed_names=tuple(form["names"]),
+        typed_names=tuple(map(_name_meant, form["names"])),
         own_bots=own_bots,
         rules=Rules(**rules),
         rounds=rounds,
-        chips=whole_number(form["chips"], "Each player's chips", 1, MOST_CHIPS),
+        chips=whole_number(form["chips"], say("Each player's chips"), 1, MOST_CHIPS),
     )
     return setup.with_code(form["code"]) if form["code"].strip() else setup
+
+
+def _name_meant(typed: str) -> str:
+    """Only in the form's own language, since one language's "you" is a name in another."""
+    return READER if typed.strip().casefold() == translated(READER).casefold() else typed
 
 
 def _rule_fields(rules: Rules) -> RuleFields:

@@ -16,14 +16,17 @@ from fantan.coach.tips import TIPS, Tip, new_tip
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
-from fantan.locale.message import NOTHING, Message
+from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import sentences
 from fantan.table import talk, words
+from fantan.table.cast import Deed
 from fantan.table.options import Options
 from fantan.table.own_bots import BotFault
 from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
+
+_YOUR_TURN = Deed(Wording("Your turn"), Wording("Your turn, {name}"))
 
 
 @dataclass(frozen=True)
@@ -124,7 +127,7 @@ class Host:
         if self.fault:
             return
         if self.is_covered:
-            raise FanTanError("Show your cards first.")
+            raise FanTanError(say("Show your cards first."))
         why = explain(self.view, card, names=self._names)
         if not why.legal:
             self.talk = talk.refusal(why)
@@ -210,13 +213,13 @@ class Host:
         elif self.is_covered:
             # Typed names do not outlast a reload, but the numbers of the set-up panel do.
             is_numbered = names[game.turn] == numbered_name(game.turn)
-            number = "" if is_numbered else f"That is player {game.turn + 1}."
-            text = sentences(self._news, number, "Everyone else, look away.")
-            self.talk = Talk(text, title=f"{names[game.turn]} is next")
+            number = "" if is_numbered else say("That is player {number}.", number=game.turn + 1)
+            text = sentences(self._news, number, say("Everyone else, look away."))
+            self.talk = Talk(text, title=say("{name} is next", name=names[game.turn]))
         elif self.has_coach and not self._is_caught and (tip := self._new_tip()):
             self.talk = talk.tip_talk(tip)
         else:
-            title = "Your turn" if self.seat == setup.you else f"Your turn, {names[self.seat]}"
+            title = _YOUR_TURN(names[self.seat])
             self.talk = talk.your_turn(self.view, title, self._news, self.options.show_playable)
 
     def _new_tip(self) -> Tip | None:
@@ -280,7 +283,7 @@ class Host:
     def review(self, seat: int) -> Review:
         game = self.sitting.game
         if not game.is_over or seat not in self.sitting.setup.people:
-            raise FanTanError("A review is for a person whose hand is over.")
+            raise FanTanError(say("A review is for a person whose hand is over."))
         if seat not in self._reviews:
             opponents = self._opponents(seat)
             whole = review(game, seat, opponents, ideas=self.ideas, names=self._names)

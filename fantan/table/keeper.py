@@ -6,6 +6,8 @@ from functools import reduce
 from fantan.coach.ideas import Idea
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
+from fantan.locale.message import say
+from fantan.locale.phrases import sentences
 from fantan.progress.keeping import keep_hand
 from fantan.progress.keys import spelled
 from fantan.progress.progress import SECRET, Progress, Slot
@@ -21,8 +23,10 @@ OPTIONS_SLOT = "table-options"
 ASKED = "table-asked"  # for `play` with arguments: it stands for whichever of these slots is needed
 _ASKED_SLOTS = [f"{SECRET}{ASKED}-{number}" for number in range(8)]
 
-CAUGHT_UP = "You played on in another tab. This table has caught up, so have a look before you tap."
-STARTED_OVER = "Someone chose Start over, so the old game has gone. This is a new one."
+CAUGHT_UP = say(
+    "You played on in another tab. This table has caught up, so have a look before you tap."
+)
+STARTED_OVER = say("Someone chose Start over, so the old game has gone. This is a new one.")
 
 
 class Keeper:
@@ -119,7 +123,8 @@ class Keeper:
         try:
             self._kept = read_visit(text, self._occasion)
         except FanTanError as fault:
-            self.notice = f"Your last hand could not be opened, and is set aside. {fault}"
+            set_aside = say("Your last hand could not be opened, and is set aside.")
+            self.notice = sentences(set_aside, str(fault))
             self._store.update(lambda old: _set_aside(old, self._place(progress), text))
         if self._kept and (asked := self._asked):
             setup = asked.own.setup if isinstance(asked, Visit) else asked

@@ -18,6 +18,13 @@ _LEVELS = {
     "hard": say("Hard", context="bot's level"),
     "hardest": say("Hardest", context="bot's level"),
 }
+_LEVEL_WORDS = {
+    "easiest": say("easiest", context="bot's level"),
+    "easy": say("easy", context="bot's level"),
+    "medium": say("medium", context="bot's level"),
+    "hard": say("hard", context="bot's level"),
+    "hardest": say("hardest", context="bot's level"),
+}
 _BOTS = {
     "random": say("random", context="bot"),
     "long-suit": say("long-suit", context="bot"),
@@ -36,6 +43,12 @@ def level_name(bot: str) -> str:
     """How well it plays: "Easy". A bot that a program has brought has no level."""
     level = levels().get(bot, "")
     return _LEVELS.get(level, level)
+
+
+def level_word(bot: str) -> str:
+    """The same, as it stands under a name: "easy"."""
+    level = levels().get(bot, "")
+    return _LEVEL_WORDS.get(level, level)
 
 
 def bot_name(bot: str) -> str:

@@ -22,10 +22,11 @@ STAND_IN = "blocker"  # plays for a function that has failed, or is not there
 class BotFault(FanTanError):
     def __init__(self, problem: Problem, view: View) -> None:
         what = problem.text if problem.text.endswith((".", "!", "?")) else f"{problem.text}."
-        where = f"It had got to the line {quote(problem.line, 80)}." if problem.line else ""
-        position = "It was holding {hand}. It could play {cards}."
-        held = say(position, hand=view.hand, cards=view.legal_cards)
-        self.text = sentences(written(what), written(where), held)
+        where = say("It had got to the line {line}.", line=written(quote(problem.line, 80)))
+        held = say(
+            "It was holding {hand}. It could play {cards}.", hand=view.hand, cards=view.legal_cards
+        )
+        self.text = sentences(written(what), where if problem.line else "", held)
         super().__init__(self.text)
 
 
@@ -44,7 +45,8 @@ def ask(bot: Bot, view: View, rng: Random) -> Card:
         with contained():
             answer = answer_of(bot, view, rng)
     except KeyboardInterrupt as interrupt:
-        answer = Problem(INTERRUPTED, "It was stopped before it chose a card.", line_of(interrupt))
+        stopped = say("It was stopped before it chose a card.")
+        answer = Problem(INTERRUPTED, stopped, line_of(interrupt))
     if isinstance(answer, Problem):
         raise BotFault(answer, view)
     return answer

@@ -7,9 +7,10 @@ from itertools import cycle, islice
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.record import PERSON
 from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, Rules, player_count
+from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
 from fantan.strategy.bots import BOTS, PROFILES, Bot, plain_name
-from fantan.table.cast import NAMES, YOU, does
+from fantan.table.cast import NAMES, READER
 from fantan.table.own_bots import OWN_BOTS, free_name, function_name
 
 ONE_HAND = 0
@@ -36,20 +37,32 @@ class Setup:
         object.__setattr__(self, "seats", tuple(map(_known_seat, self.seats)))
         player_count(self.players)
         if not self.people:
-            raise FanTanError("At least one seat needs a person in it.")
+            raise FanTanError(say("At least one seat needs a person in it."))
         if self.seed is not None:
             object.__setattr__(self, "seed", whole_number(self.seed, "A seed"))
         for seat, typed in enumerate(self.typed_names[: self.players]):
             if _says_you(typed) and self.people != (seat,):
                 raise FanTanError(
-                    f"Only a person who plays alone with bots can be called {quote(NAMES[YOU])}. "
-                    f"Choose another name for player {seat + 1}."
+                    say(
+                        "Only a person who plays alone with bots can be called “{you}”. "
+                        "Choose another name for player {number}.",
+                        you=READER,
+                        number=seat + 1,
+                    )
                 )
         for name in self.names:
             if len(name) > LONGEST_NAME:
-                raise FanTanError(f"The name {quote(name)} is over {LONGEST_NAME} characters long.")
+                raise FanTanError(
+                    say(
+                        "The name {name} is over {most} characters long.",
+                        name=quote(name),
+                        most=LONGEST_NAME,
+                    )
+                )
             if self.names.count(name) > 1:
-                raise FanTanError(f"Two players are called {quote(name)}. Change one of the names.")
+                raise FanTanError(
+                    say("Two players are called {name}. Change one of the names.", name=quote(name))
+                )
 
     @property
     def players(self) -> int:
@@ -84,15 +97,6 @@ class Setup:
         others = [player for player in self.seats if player != PERSON]
         return len(self.people) == 1 and all(map(is_built_in, others))
 
-    @property
-    def you(self) -> int | None:
-        """The seat that the table calls "you": that of a lone person who has given no name."""
-        first, *others = self.people
-        return None if others or self._own_name(first) else first
-
-    def does(self, seat: int, verb: str) -> str:
-        return does(seat, verb, self.names, self.you)
-
     def _own_name(self, seat: int) -> str:
         typed = self.typed_names[seat] if seat < len(self.typed_names) else ""
         return "" if _says_you(typed) else " ".join(typed.split())
@@ -100,7 +104,7 @@ class Setup:
     def _usual_name(self, seat: int) -> str:
         if seat not in self.people:
             return BOT_NAMES[seat]
-        return NAMES[YOU] if seat == self.you else numbered_name(seat)
+        return READER if self.people == (seat,) else numbered_name(seat)
 
     def face(self, seat: int) -> str:
         return self.faces[seat] if seat < len(self.faces) else ""
@@ -126,19 +130,23 @@ class Setup:
         players, seed = read_deal_code(typed)
         if (last := self.people[-1]) >= players:
             raise FanTanError(
-                f"That deal code is for {players} players, so player {last + 1} would have no "
-                f"seat. Put every person in the first {players} seats, or use another code."
+                say(
+                    "That deal code is for {players} players, so player {number} would have no "
+                    "seat. Put every person in the first {players} seats, or use another code.",
+                    players=players,
+                    number=last + 1,
+                )
             )
         return replace(self.with_players(players), seed=seed)
 
 
 def numbered_name(seat: int) -> str:
     """Stands in for one of several people. Any real name might be that of another of them."""
-    return f"Player {seat + 1}"
+    return say("Player {number}", number=seat + 1)
 
 
 def _says_you(typed: str) -> bool:
-    return typed.strip().casefold() == NAMES[YOU].casefold()
+    return typed.strip().casefold() == READER.casefold()
 
 
 def is_built_in(player: str) -> bool:

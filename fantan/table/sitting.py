@@ -14,6 +14,7 @@ from fantan.engine.game import Game
 from fantan.engine.match import Match
 from fantan.engine.record import PERSON, Record, write_record
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.strategy.bots import BOTS, Bot
 from fantan.table.own_bots import OWN_BOTS, STAND_IN, ask
 from fantan.table.setup import ONE_HAND, STRANGER, Setup, deal_code, is_built_in
@@ -63,7 +64,7 @@ class Sitting:
         if len(seats) != game.players:
             raise FanTanError(f"That position is for {game.players} players, not {len(seats)}.")
         if game.is_over:
-            raise FanTanError("That hand is over, so there is nothing left to play.")
+            raise FanTanError(say("That hand is over, so there is nothing left to play."))
         return cls(
             setup=Setup(seats=tuple(seats), typed_names=tuple(names), rules=game.rules),
             games=tuple(game.timeline()),
@@ -229,7 +230,7 @@ class Sitting:
     def next_hand(self) -> Sitting:
         """The match's next hand, or else a fresh deal for the same table."""
         if self.result is None:
-            raise FanTanError("This hand is not over yet.")
+            raise FanTanError(say("This hand is not over yet."))
         if self.standings and not self.standings.is_over:
             return Sitting(setup=self.setup, games=(self.standings.deal(),), match=self.standings)
         fresh = Sitting.start(replace(self.setup, seed=None))

@@ -12,13 +12,17 @@ from fantan.coach.tips import Tip
 from fantan.coach.words.phrases import about_chips
 from fantan.engine.cards import Card
 from fantan.engine.view import View
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, flat, say
 from fantan.locale.phrases import sentences
 
 Mark = Literal["named", "hint", "good", "bad"]
 Tone = Literal["plain", "hint", "good", "bad"]
 
-GRADE_WORDS = {"slip": "A small slip", "mistake": "A mistake", "blunder": "A big mistake"}
+GRADE_WORDS: dict[str, str] = {
+    "slip": say("A small slip"),
+    "mistake": say("A mistake"),
+    "blunder": say("A big mistake"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,9 @@ class Talk:
     title: str = ""
     lesson: str = ""
     marks: Mapping[Card, Mark] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "title", flat(self.title))
 
 
 def marked(cards: Iterable[Card], mark: Mark = "named") -> dict[Card, Mark]:
@@ -45,16 +52,16 @@ def _lesson(idea: Idea | None) -> str:
 def your_turn(view: View, title: str, news: str, show_playable: bool) -> Talk:
     """With the marking off, whether anything fits is for the player to see."""
     if not show_playable:
-        prompt = "Tap a card that fits, or pass."
+        prompt = say("Tap a card that fits, or pass.")
     elif view.legal_cards:
-        prompt = "Tap a card to play it."
+        prompt = say("Tap a card to play it.")
     else:
         prompt = explain(view, None).text
     return Talk(sentences(news, prompt), title=title)
 
 
 def tip_talk(tip: Tip) -> Talk:
-    return Talk(Message(tip.wording), "hint", f"Tip: {tip.title}", tip.lesson)
+    return Talk(Message(tip.wording), "hint", say("Tip: {title}", title=tip.title), tip.lesson)
 
 
 def refusal(why: Explanation) -> Talk:
@@ -70,15 +77,15 @@ def answer(hint: Hint) -> Talk:
 
 
 def doubt(card: Card | None, text: Message) -> Talk:
-    return Talk(text, "bad", "Are you sure?", marks=_marks(text, card, "bad"))
+    return Talk(text, "bad", say("Are you sure?"), marks=_marks(text, card, "bad"))
 
 
 def second_look(text: Message) -> Talk:
-    return Talk(text, "hint", "Have another look", marks=_marks(text))
+    return Talk(text, "hint", say("Have another look"), marks=_marks(text))
 
 
 def bot_fault(name: str, text: Message) -> Talk:
-    advice = "Mend it and run its cell and this one again. The hand will wait."
+    advice = say("Mend it and run its cell and this one again. The hand will wait.")
     return Talk(sentences(text, advice), "bad", say("{name} could not play", name=name))
 
 
@@ -94,14 +101,18 @@ def recap(grade: Grade | None) -> str:
     """The last choice in a few words that stay true after the others have played."""
     if grade is None or (not grade.idea and not grade.cost):
         return ""
+    if grade.cost and grade.chips_lost:
+        return say(
+            "Last turn, {best} was worth {chips} more than {card}.",
+            best=grade.best,
+            card=grade.card,
+            chips=about_chips(grade.chips_lost),
+        )
     if grade.cost:
-        text = "Last turn, {best} was better than {card}."
-        if grade.chips_lost:
-            text = "Last turn, {best} was worth {chips} more than {card}."
-        return say(text, best=grade.best, card=grade.card, chips=about_chips(grade.chips_lost))
+        return say("Last turn, {best} was better than {card}.", best=grade.best, card=grade.card)
     return say("{card} was a good choice.", card=grade.card)
 
 
 def looking_back(grade: Grade) -> Talk:
     """In a replay, just before the card goes down."""
-    return replace(verdict(grade), title=f"Here you chose {grade.card}")
+    return replace(verdict(grade), title=say("Here you chose {card}", card=grade.card))

@@ -10,11 +10,14 @@ from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.game import as_dealt
 from fantan.engine.match import Match
 from fantan.engine.record import read_record, write_record
+from fantan.locale.message import say
 from fantan.table.sitting import Sitting
 from fantan.table.tally import Tally
 from fantan.table.visit import LookBack, Visit
 
 FORMAT = 1
+
+_TURN, _CHIPS = say("A turn"), say("Chips", context="number that is wrong")
 
 
 def write_visit(visit: Visit, occasion: str = "") -> str:
@@ -32,7 +35,7 @@ def read_visit(text: str, occasion: str = "") -> Visit | None:
     try:
         saved = json.loads(text or "{}")
         if saved.get("format", FORMAT) > FORMAT:
-            raise FanTanError("It was saved by a newer fantan.")
+            raise FanTanError(say("It was saved by a newer fantan."))
         if saved.get("occasion") != occasion:
             return None
         own = _sitting(saved)
@@ -43,7 +46,7 @@ def read_visit(text: str, occasion: str = "") -> Visit | None:
     except FanTanError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise FanTanError("It is damaged.") from None
+        raise FanTanError(say("It is damaged.")) from None
 
 
 def _sitting_fields(sitting: Sitting) -> dict[str, Any]:
@@ -76,13 +79,13 @@ def _sitting_fields(sitting: Sitting) -> dict[str, Any]:
 
 def _sitting(saved: Mapping[str, Any]) -> Sitting:
     sitting = Sitting.from_record(read_record(saved["hand"]))
-    stack = whole_number(saved["stack"], "Each player's chips", 1)
+    stack = whole_number(saved["stack"], say("Each player's chips"), 1)
     sitting = replace(sitting, setup=replace(sitting.setup, seed=saved["seed"], chips=stack))
     sitting = _with_turns(sitting, saved)
     if saved["result"]:
         result = read_record(saved["result"]).game
         if not result.is_over or as_dealt(result) != sitting.games[0]:
-            raise FanTanError("Its result does not belong to its hand.")
+            raise FanTanError(say("Its result does not belong to its hand."))
         sitting = replace(sitting, result=result)
     if saved["match"]:
         return _in_match(sitting, **saved["match"])
@@ -98,28 +101,30 @@ def _with_turns(sitting: Sitting, saved: Mapping[str, Any]) -> Sitting:
     return replace(
         sitting,
         is_fresh=bool(saved.get("fresh", sitting.setup.seed is not None)),
-        first_turn=whole_number(saved.get("first_turn", 0), "A turn", 0, last),
-        helped=frozenset(whole_number(turn, "A turn") for turn in saved.get("helped", ())),
+        first_turn=whole_number(saved.get("first_turn", 0), _TURN, 0, last),
+        helped=frozenset(whole_number(turn, _TURN) for turn in saved.get("helped", ())),
         first_tries={
-            whole_number(turn, "A turn"): None if card is None else notation.card(card)
+            whole_number(turn, _TURN): None if card is None else notation.card(card)
             for turn, card in saved.get("first_tries", ())
         },
     )
 
 
 def _with_tally(sitting: Sitting, chips: list[int], hands_played: int) -> Sitting:
-    setup, stacks = sitting.setup, tuple(whole_number(stack, "Chips", None) for stack in chips)
+    setup, stacks = sitting.setup, tuple(whole_number(stack, _CHIPS, None) for stack in chips)
     in_all = sum(stacks) + sitting.game.carried
     if len(stacks) != setup.players or in_all != setup.players * setup.chips:
-        raise FanTanError("Its chips do not add up.")
-    return replace(sitting, tally=Tally(stacks, whole_number(hands_played, "The number of hands")))
+        raise FanTanError(say("Its chips do not add up."))
+    return replace(
+        sitting, tally=Tally(stacks, whole_number(hands_played, say("The number of hands")))
+    )
 
 
 def _look_back(sitting: Sitting, seat: int, turn: int | None) -> LookBack:
-    if not sitting.game.is_over or whole_number(seat, "A seat") not in sitting.setup.people:
-        raise FanTanError("Its review does not belong to its hand.")
+    if not sitting.game.is_over or whole_number(seat, say("A seat")) not in sitting.setup.people:
+        raise FanTanError(say("Its review does not belong to its hand."))
     turns = sitting.first_turn, len(sitting.game.history)
-    return LookBack(seat, None if turn is None else whole_number(turn, "A turn", *turns))
+    return LookBack(seat, None if turn is None else whole_number(turn, _TURN, *turns))
 
 
 def _in_match(
@@ -130,10 +135,13 @@ def _in_match(
         Match.start(setup.players, setup.seed, setup.rules, rounds=rounds, chips=setup.chips),
         dealer=first.dealer,
         pot=first.carried,
-        hands_played=whole_number(hands_played, "The number of hands"),
-        chips=tuple(whole_number(chips[seat], "Chips") for seat in range(setup.players)),
-        wins=tuple(whole_number(wins[seat], "Wins") for seat in range(setup.players)),
+        hands_played=whole_number(hands_played, say("The number of hands")),
+        chips=tuple(whole_number(chips[seat], _CHIPS) for seat in range(setup.players)),
+        wins=tuple(
+            whole_number(wins[seat], say("Wins", context="number that is wrong"))
+            for seat in range(setup.players)
+        ),
     )
     if match.deal() != first:
-        raise FanTanError("Its hand does not belong to its match.")
+        raise FanTanError(say("Its hand does not belong to its match."))
     return replace(sitting, setup=setup, match=match)

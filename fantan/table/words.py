@@ -4,55 +4,104 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from fantan.coach.words.phrases import counted
 from fantan.engine.chips import Why
 from fantan.engine.game import Game
 from fantan.engine.match import Match
+from fantan.engine.naming import chip_count
 from fantan.engine.rules import Rules
 from fantan.engine.view import Move
-from fantan.locale.message import Message, say
-from fantan.locale.phrases import listing, sentences
+from fantan.locale.message import NOTHING, Message, Wording, say
+from fantan.locale.phrases import joined, listing, sentences
+from fantan.table.cast import Deed, is_reader
+from fantan.table.menu import rules_name
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.tally import Tally
 
 _PAID_FOR = {
-    Why.ANTE: "Ante",
-    Why.PASS: "Passing",
-    Why.HELD_BACK: "Holding back",
-    Why.HELD_A_SEVEN: "Held-back seven",
-    Why.CARDS_LEFT: "Cards left",
-    Why.WON: "Pot",
+    Why.ANTE: say("Ante"),
+    Why.PASS: say("Passing", context="paid for"),
+    Why.HELD_BACK: say("Holding back", context="paid for"),
+    Why.HELD_A_SEVEN: say("Held-back seven", context="paid for"),
+    Why.CARDS_LEFT: say("Cards left"),
+    Why.WON: say("Pot"),
 }
 
+_GOT_THE_JACK = Deed(
+    Wording("You got the first jack and dealt."), Wording("{name} got the first jack and dealt.")
+)
+_DEALT = Deed(Wording("You dealt this hand."), Wording("{name} dealt this hand."))
+_STARTS = Deed(Wording("You start."), Wording("{name} starts."))
+_STARTS_WITH = Deed(Wording("You start with {card}."), Wording("{name} starts with {card}."))
 
-def dealer_text(sitting: Sitting) -> str:
+_PLAYED = Deed(Wording("You played {card}."), Wording("{name} played {card}."))
+_PASSED = Deed(Wording("You passed."), Wording("{name} passed."))
+_PAID_TO_PASS = Deed(
+    Wording("You passed and paid {chips}."), Wording("{name} passed and paid {chips}.")
+)
+_TOOK_BACK = Deed(Wording("You took back {card}."), Wording("{name} took back {card}."))
+_TOOK_BACK_A_PASS = Deed(Wording("You took back a pass."), Wording("{name} took back a pass."))
+
+_CAUGHT = {  # by whether there is a fine, and whether it bars a win
+    (False, False): Deed(
+        Wording("You got caught holding back."), Wording("{name} got caught holding back.")
+    ),
+    (True, False): Deed(
+        Wording("You got caught holding back and paid {chips}."),
+        Wording("{name} got caught holding back and paid {chips}."),
+    ),
+    (False, True): Deed(
+        Wording("You got caught holding back and cannot win this hand."),
+        Wording("{name} got caught holding back and cannot win this hand."),
+    ),
+    (True, True): Deed(
+        Wording("You got caught holding back, paid {chips} and cannot win this hand."),
+        Wording("{name} got caught holding back, paid {chips} and cannot win this hand."),
+    ),
+}
+_PAID_DAMAGES = Deed(
+    Wording("You paid {chips} for passing with a seven."),
+    Wording("{name} paid {chips} for passing with a seven."),
+)
+
+_WINS = Deed(Wording("You win!"), Wording("{name} wins!"))
+_WENT_OUT = Deed(Wording("You went out."), Wording("{name} went out."))
+_TOOK_THE_POT = Deed(
+    Wording("You went out and took {chips} from the pot."),
+    Wording("{name} went out and took {chips} from the pot."),
+)
+_OWES = Deed(
+    Wording("You owe {chips}, but play can go on."),
+    Wording("{name} owes {chips}, but play can go on."),
+)
+_IS_CHAMPION = Deed(Wording("You win the match!"), Wording("{name} wins the match!"))
+_WINS_THE_MATCH = Deed(Wording("You win the match."), Wording("{name} wins the match."))
+_LEADS = Deed(Wording("You hold the lead."), Wording("{name} holds the lead."))
+
+
+def dealer_text(sitting: Sitting) -> Message:
     if sitting.is_from_position:
-        return "Play goes on from this position."
-    dealer = sitting.setup.names[sitting.game.dealer]
+        return say("Play goes on from this position.")
     is_first_hand = not (sitting.match and sitting.match.hands_played)
-    if is_first_hand and sitting.setup.seed is not None:
-        return f"{dealer} got the first jack and dealt."
-    return f"{dealer} dealt this hand."
+    dealt = _GOT_THE_JACK if is_first_hand and sitting.setup.seed is not None else _DEALT
+    return dealt(sitting.setup.names[sitting.game.dealer])
 
 
 def dealing_text(sitting: Sitting) -> Message:
     if sitting.is_from_position:
-        return say(dealer_text(sitting))
+        return dealer_text(sitting)
     game = sitting.games[0]
-    card = None if game.layout else game.rules.first_card
-    text = "{dealt} {someone_starts} with {card}." if card else "{dealt} {someone_starts}."
-    starts = sitting.setup.does(game.turn, "start")
-    return say(text, dealt=dealer_text(sitting), someone_starts=starts, card=card)
+    name, card = sitting.setup.names[game.turn], None if game.layout else game.rules.first_card
+    return sentences(dealer_text(sitting), _STARTS_WITH(name, card=card) if card else _STARTS(name))
 
 
 def move_text(before: Game, after: Game, names: Sequence[str]) -> Message:
     move, cost = after.history[-1], before.rules.pass_cost
+    name = names[move.seat]
     if move.card:
-        text = "{name} played {card}."
+        moved = _PLAYED(name, card=move.card)
     else:
-        text = "{name} passed and paid {chips}." if cost else "{name} passed."
-    moved = say(text, name=names[move.seat], card=move.card, chips=counted(cost, "chip"))
+        moved = _PAID_TO_PASS(name, chips=chip_count(cost)) if cost else _PASSED(name)
     return sentences(moved, caught_text(before, after, names)) if after.hold_backs else moved
 
 
@@ -69,17 +118,16 @@ def caught_text(before: Game, after: Game, names: Sequence[str]) -> Message:
             if paid.payer == seat and paid.why in (Why.HELD_BACK, Why.HELD_A_SEVEN)
         )
         if now[seat] > earlier[seat]:
-            costs = [f"paid {counted(chips, 'chip')}"] if chips else []
-            costs += ["cannot win this hand"] if after.rules.hold_back_bars else []
-            said.append(f"{name} {listing(['got caught holding back', *costs])}.")
+            caught = _CAUGHT[chips > 0, after.rules.hold_back_bars]
+            said.append(caught(name, chips=chip_count(chips)))
         elif chips:  # the pass was fined before, but damages wait until the seven is seen
-            said.append(f"{name} paid {counted(chips, 'chip')} for passing with a seven.")
+            said.append(_PAID_DAMAGES(name, chips=chip_count(chips)))
     return sentences(*said)
 
 
 def undone_text(move: Move, names: Sequence[str]) -> Message:
-    text = "{name} took back {card}." if move.card else "{name} took back a pass."
-    return say(text, name=names[move.seat], card=move.card)
+    name = names[move.seat]
+    return _TOOK_BACK(name, card=move.card) if move.card else _TOOK_BACK_A_PASS(name)
 
 
 def move_log(sitting: Sitting) -> list[Message]:
@@ -96,89 +144,119 @@ def account(game: Game, seat: int) -> Iterator[tuple[str, int]]:
                 yield cause, sign * sum(due)
 
 
-def result_title(game: Game, setup: Setup) -> str:
-    return "Nobody wins." if game.winner is None else f"{setup.does(game.winner, 'win')}!"
+def result_title(game: Game, setup: Setup) -> Message:
+    return say("Nobody wins.") if game.winner is None else _WINS(setup.names[game.winner])
 
 
-def match_title(match: Match, setup: Setup) -> str:
+def match_title(match: Match, setup: Setup) -> Message:
     first, *rest = match.leaders
-    return "The match is a tie!" if rest else f"{setup.does(first, 'win')} the match!"
+    return say("The match is a tie!") if rest else _IS_CHAMPION(setup.names[first])
 
 
 def result_text(sitting: Sitting) -> Message:
-    game, names = sitting.game, sitting.setup.names
-    if game.winner is None:
-        how = "Everyone was caught holding back, so the pot stays on the table."
-    else:
-        pot = sum(paid.chips for paid in game.payments if paid.why is Why.WON)
-        took = f" and took {counted(pot, 'chip')} from the pot" if pot else ""
-        how = f"{names[game.winner]} went out{took}."
-    before = sitting.games[-2]
-    barred = [names[seat] for seat in before.view().barred if game.winner is not None]
-    how = sentences(how, f"{listing(barred)} held back, and could not win." if barred else "")
+    before, game, names = sitting.games[-2], sitting.game, sitting.setup.names
     caught = caught_text(before, game, names)
+    return sentences(_ending_text(before, game, names), caught, _totals_text(sitting))
+
+
+def _ending_text(before: Game, game: Game, names: Sequence[str]) -> Message:
+    if game.winner is None:
+        return say("Everyone was caught holding back, so the pot stays on the table.")
+    winner = names[game.winner]
+    pot = sum(paid.chips for paid in game.payments if paid.why is Why.WON)
+    said = [_TOOK_THE_POT(winner, chips=chip_count(pot)) if pot else _WENT_OUT(winner)]
+    barred = [names[seat] for seat in before.view().barred]
+    if any(map(is_reader, barred)):
+        said.append(say("You held back, and could not win."))
+    if others := [name for name in barred if not is_reader(name)]:
+        could_not_win = Wording(
+            "{names} held back, and could not win.", "{names} held back, and could not win."
+        )
+        said.append(could_not_win(names=listing(others), count=len(others)))
+    return sentences(*said)
+
+
+def _totals_text(sitting: Sitting) -> Message:
     if sitting.standings and sitting.is_practice:
-        return sentences(how, caught, "That was practice, so the standings do not change.")
+        return say("That was practice, so the standings do not change.")
     if sitting.total and sitting.is_practice:
-        return sentences(how, caught, "That was practice, so its chips do not count.")
+        return say("That was practice, so its chips do not count.")
     if sitting.total:
-        return sentences(how, caught, debt_text(sitting.total, sitting.setup))
-    standing = match_text(sitting.standings, sitting.setup) if sitting.standings else ""
-    return sentences(how, caught, standing)
+        return debt_text(sitting.total, sitting.setup)
+    return match_text(sitting.standings, sitting.setup) if sitting.standings else NOTHING
 
 
-def debt_text(total: Tally, setup: Setup) -> str:
+def debt_text(total: Tally, setup: Setup) -> Message:
     """Only for people. That a bot owes chips shows in the table of results."""
     debts = [
-        f"{setup.does(seat, 'owe')} {counted(-total.chips[seat], 'chip')}"
+        (setup.names[seat], chip_count(-total.chips[seat]))
         for seat in setup.people
         if total.chips[seat] < 0
     ]
-    text = "{someone_owes}, but play can go on. New game gives everyone {chips} again."
-    chips = counted(setup.chips, "chip")
-    return say(text, someone_owes=listing(debts), chips=chips) if debts else ""
+    if not debts:
+        return NOTHING
+    *others, (last, owed) = debts
+    return sentences(
+        *(say("{name} owes {chips}.", name=name, chips=chips) for name, chips in others),
+        _OWES(last, chips=owed),
+        say("New game gives everyone {chips} again.", chips=chip_count(setup.chips)),
+    )
 
 
-def match_text(match: Match, setup: Setup) -> str:
-    leaders = [setup.names[seat] for seat in match.leaders]
-    prize = "match" if match.is_over else "lead"
-    if leaders[1:]:
-        standing = f"{listing(leaders)} share the {prize}."
-    else:
-        standing = (
-            f"{setup.does(match.leaders[0], 'win' if match.is_over else 'hold')} the {prize}."
-        )
+def match_text(match: Match, setup: Setup) -> Message:
+    standing = _leaders_text([setup.names[seat] for seat in match.leaders], match.is_over)
     if match.ran_short:
-        return f"Someone could not pay, so play stops. {standing}"
+        return sentences(say("Someone could not pay, so play stops."), standing)
     most, total = max(match.chips), sum(match.chips) + match.pot
     if 2 * most > total:
-        return f"{standing} {most} of the {total} chips is more than half."
+        over_half = say("{most} of the {total} chips is more than half.", most=most, total=total)
+        return sentences(standing, over_half)
     return standing
 
 
-def occasion_text(sitting: Sitting) -> str:
-    """As in "Pennies · ace high · hand 2 of 4"."""
-    rules, match = sitting.setup.rules, sitting.match
-    parts = [f"{rules.name.replace('-', ' ').capitalize()} rules"]
+def _leaders_text(leaders: Sequence[str], is_over: bool) -> Message:
+    if len(leaders) == 1:
+        return (_WINS_THE_MATCH if is_over else _LEADS)(leaders[0])
+    names = listing(name for name in leaders if not is_reader(name))
+    match any(map(is_reader, leaders)), is_over:
+        case True, True:
+            return say("You share the match with {names}.", names=names)
+        case True, False:
+            return say("You share the lead with {names}.", names=names)
+        case False, True:
+            return say("{names} share the match.", names=names)
+    return say("{names} share the lead.", names=names)
+
+
+def occasion_text(sitting: Sitting) -> Message:
+    """As in "Pennies rules · ace high · hand 2 of 4"."""
+    rules, match, tally = sitting.setup.rules, sitting.match, sitting.tally
+    parts = [say("{name} rules", name=rules_name(rules.name))]
     if rules.ace_high:
-        parts.append("ace high")
+        parts.append(say("ace high"))
     if rules.honour_system:
-        parts.append("honour system")
-    if match:
-        total = f" of {match.rounds * match.players}" if match.rounds else ""
-        parts.append(f"hand {match.hands_played + 1}{total}".replace(" ", "\N{NO-BREAK SPACE}"))
-    elif sitting.tally and sitting.tally.hands_played:
-        parts.append(f"hand\N{NO-BREAK SPACE}{sitting.tally.hands_played + 1}")
+        parts.append(say("honour system"))
+    played = so_far.hands_played if (so_far := match or tally) else 0
+    if match and match.rounds:
+        total = match.rounds * match.players
+        parts.append(say("hand\xa0{number}\xa0of\xa0{total}", number=played + 1, total=total))
+    elif match or played:
+        parts.append(say("hand\xa0{number}", number=played + 1))
     if sitting.is_practice:
-        parts.append("practice")
-    return " · ".join(parts)
+        parts.append(say("practice"))
+    return joined(" · ", parts)
 
 
-def rules_text(rules: Rules) -> str:
+def rules_text(rules: Rules) -> Message:
     """A named rule set in a line."""
+    if not rules.uses_chips and rules.first_card:
+        return say("No chips. {card} starts.", card=rules.first_card)
     if not rules.uses_chips:
-        return f"No chips. {rules.first_card or 'Any seven'} starts."
-    costs = [f"Pay {rules.ante} to start", f"{rules.pass_cost} to pass"]
-    costs += [f"{rules.card_cost} for each card left"] if rules.card_cost else []
-    damages = " Fines for each pass with a seven." if rules.seven_damages else ""
-    return f"{', '.join(costs)}.{damages}"
+        return say("No chips. Any seven starts.")
+    costs = Wording("Pay {ante} to start, {passing} to pass.")
+    if rules.card_cost:
+        costs = Wording("Pay {ante} to start, {passing} to pass, {each} for each card left.")
+    return sentences(
+        costs(ante=rules.ante, passing=rules.pass_cost, each=rules.card_cost),
+        say("Fines for each pass with a seven.") if rules.seven_damages else "",
+    )

@@ -7,6 +7,7 @@ import { drawLayout } from "./layout.js";
 import { arrive, slideChip } from "./motion.js";
 import { bySide, drawPot, drawSeats } from "./seats.js";
 import { drawButtons } from "../core/theme.js";
+import { say } from "../core/words.js";
 
 /**
  * A card in the hand sends `tap("card", { card })`, and a button `tap(action)`.
@@ -69,9 +70,8 @@ export function createBoard(tap) {
     if (face && from) arrive(face, from);
     const payer = find(felt, `[data-seat="${seat}"]`);
     if (payer && (board.pot ?? 0) > (before?.pot ?? 0)) slideChip(payer, pot);
-    const name = board.seats.find((player) => player.seat === seat)?.name;
-    const deed = card ? `played the ${cardName(card)}` : "passed";
-    announcer.append(h("p", {}, name ? `${name} ${deed}.` : `${deed}.`));
+    const mover = board.seats.find((player) => player.seat === seat);
+    announcer.append(h("p", {}, card ? played(cardName(card), mover) : passed(mover)));
     if (announcer.children.length > 8) announcer.firstChild?.remove();
   }
 
@@ -82,4 +82,17 @@ export function createBoard(tap) {
   }
 
   return { el, felt, dock, focus, draw };
+}
+
+/** @param {string} card its name @param {State.SeatState} [mover] unless no seats are shown */
+function played(card, mover) {
+  if (!mover) return say("Played the {card}.", { card });
+  if (mover.isReader) return say("You played the {card}.", { card });
+  return say("{name} played the {card}.", { name: mover.name, card });
+}
+
+/** @param {State.SeatState} [mover] */
+function passed(mover) {
+  if (!mover) return say("Passed.");
+  return mover.isReader ? say("You passed.") : say("{name} passed.", { name: mover.name });
 }

@@ -7,7 +7,7 @@ from fantan.engine.cards import SEVEN, Card, Suit, card_at
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View
-from fantan.locale.message import translated
+from fantan.locale.message import flat, say
 from fantan.table.cast import is_reader
 from fantan.table.options import Look
 from fantan.table.setup import numbered_name
@@ -128,7 +128,7 @@ def seats_state(view: View, names: Sequence[str], chips: Sequence[int] | None) -
             "turn": seat == view.turn and not view.is_over,
             "passed": seat in latest and latest[seat].card is None,
             "won": seat == view.winner,
-            "about": "cannot win" if seat in view.barred else "",
+            "about": say("cannot win") if seat in view.barred else "",
         }
         for seat in (view.seat, *view.others)
     ]
@@ -136,10 +136,7 @@ def seats_state(view: View, names: Sequence[str], chips: Sequence[int] | None) -
 
 def initials(names: Sequence[str]) -> list[str]:
     """The shortest starts that tell the players apart, or failing two letters their numbers."""
-    names = [
-        str(at + 1) if name == numbered_name(at) else translated(name)
-        for at, name in enumerate(names)
-    ]
+    names = [str(at + 1) if name == numbered_name(at) else name for at, name in enumerate(names)]
     for length in 1, 2:
         starts = [name[:length].capitalize() for name in names]
         if len(set(starts)) == len(names):
@@ -158,4 +155,4 @@ def holder_notes(game: Game, seat: int, names: Sequence[str]) -> dict[str, NoteS
 
 
 def button(action: str, label: str, *, primary: bool = False, enabled: bool = True) -> ButtonState:
-    return {"action": action, "label": label, "primary": primary, "enabled": enabled}
+    return {"action": action, "label": flat(label), "primary": primary, "enabled": enabled}

@@ -1,19 +1,25 @@
 // The player's hand: every card is a button, and the arrow keys move along it.
 import { cardFace, cardName } from "./cards.js";
 import { changed, childrenOf, div, h, keep, set } from "../core/dom.js";
+import { say } from "../core/words.js";
 
 const TARGET = 44; // the least width of a card that a finger can still hit
-/** @type {Record<string, string>} */
-const MARK_WORDS = {
-  named: "named by the coach",
-  hint: "the hint",
-  good: "right",
-  bad: "not this one",
-};
+/** @returns {Record<string, string>} */
+const markWords = () => ({
+  named: say("named by the coach"),
+  hint: say("the hint"),
+  good: say("right", { context: "a card's mark" }),
+  bad: say("not this one"),
+});
 
 /** @param {(card: string) => void} onCard */
 export function createHand(onCard) {
-  const cards = h("div", { class: "ft-hand", role: "group", "aria-label": "Your hand", onkeydown });
+  const cards = h("div", {
+    class: "ft-hand",
+    role: "group",
+    "aria-label": say("Your hand"),
+    onkeydown,
+  });
   const el = div("ft-hand-room", cards);
   let place = 0;
   let room = 0;
@@ -66,7 +72,9 @@ export function createHand(onCard) {
       ({ card }) => card,
       make,
       (button, { card, playable }) => {
-        const about = [playable && "playable", MARK_WORDS[marks[card]]].filter(Boolean).join(", ");
+        const about = [playable && say("playable"), markWords()[marks[card]]]
+          .filter(Boolean)
+          .join(", ");
         set(button, { "data-playable": playable, "data-mark": marks[card] });
         set(button, { "aria-description": about || null });
       },

@@ -1,6 +1,7 @@
 // The cards on the table: spread out four by thirteen, or in piles as on a real table.
 import { SUITS, cardAt, cardBack, cardFace, cardName, looksOf } from "./cards.js";
 import { changed, fill, h, keep, set, spokenAs } from "../core/dom.js";
+import { say } from "../core/words.js";
 
 /**
  * @param {HTMLElement} el
@@ -52,10 +53,10 @@ function spread({ aceHigh, down, open }) {
 /** @param {State.LayoutState} layout */
 function describe({ down }) {
   const runs = down.flatMap((run, suit) => {
-    const ends = new Set([...run.slice(0, 1), ...run.slice(-1)]);
-    return run.length
-      ? [[...ends].map((height) => cardName(cardAt(suit, height))).join(" to ")]
-      : [];
+    if (!run.length) return [];
+    const [low, high] = [run[0], run[run.length - 1]].map((at) => cardName(cardAt(suit, at)));
+    return run.length > 1 ? say("{low} to {high}", { context: "a run of cards", low, high }) : low;
   });
-  return runs.length ? `On the table: ${runs.join(", ")}.` : "The table is empty.";
+  if (!runs.length) return say("The table is empty.");
+  return say("On the table: {runs}.", { runs: runs.join(say(", ", { context: "list" })) });
 }

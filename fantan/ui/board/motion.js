@@ -1,5 +1,6 @@
 // Things that travel across the table.
 import { h } from "../core/dom.js";
+import { isRetelling } from "../core/retelling.js";
 
 const FLIGHT = { duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 export const STILL = matchMedia("(prefers-reduced-motion: reduce)");
@@ -38,6 +39,7 @@ export function createPacer(show) {
   /** @param {Frame[]} frames @param {number} pause milliseconds between two */
   function run(frames, pause) {
     clearTimeout(timer);
+    if (isRetelling()) frames = frames.slice(-1);
     queue = frames.slice(1);
     if (queue.length) timer = window.setTimeout(() => run(queue, pause), pause);
     if (frames.length) show(frames[0]);

@@ -1,7 +1,12 @@
 // The players round the table, and the pot.
-import { changed, counted, div, fill, h, keep, set, spokenAs } from "../core/dom.js";
+import { changed, div, fill, h, keep, set, spokenAs } from "../core/dom.js";
+import { say } from "../core/words.js";
 
-const NEWS = { won: "Winner", turn: "To play", passed: "Passed" };
+const newsWords = () => ({
+  won: say("Winner", { context: "seat" }),
+  turn: say("To play", { context: "seat" }),
+  passed: say("Passed", { context: "seat" }),
+});
 
 /**
  * The other players, clockwise from the viewer's left, shared out between three sides.
@@ -29,13 +34,21 @@ function drawSeat(el, seat) {
   const { name, about, cards, chips, dealer, turn, passed, won } = seat;
   set(el, { "data-seat": seat.seat, "data-turn": turn, "data-won": won, title: name });
   const news = won ? "won" : turn ? "turn" : passed && "passed";
-  const badge = { class: "ft-dealer", ...spokenAs("dealer"), title: "Dealer" };
+  const badge = {
+    class: "ft-dealer",
+    ...spokenAs(say("dealer", { context: "seat" })),
+    title: say("Dealer", { context: "seat" }),
+  };
   fill(
     el,
-    avatar([...name][0], dealer && h("span", badge, "D"), seat.face),
+    avatar(
+      [...name][0],
+      dealer && h("span", badge, say("D", { context: "dealer's badge" })),
+      seat.face,
+    ),
     h("span", { class: "ft-who" }, h("b", {}, name), about && h("small", {}, about)),
     h("span", { class: "ft-has" }, amount("card", cards), chips !== null && amount("chip", chips)),
-    news && h("span", { class: "ft-news", "data-news": news }, NEWS[news]),
+    news && h("span", { class: "ft-news", "data-news": news }, newsWords()[news]),
   );
 }
 
@@ -53,13 +66,20 @@ export function avatar(sign, badge, face) {
 /** @param {HTMLElement} el @param {number | null} pot */
 export function drawPot(el, pot) {
   el.hidden = pot === null;
-  if (changed(el, pot) && pot !== null) fill(el, "Pot", amount("chip", pot));
+  if (changed(el, pot) && pot !== null) fill(el, say("Pot"), amount("chip", pot));
 }
 
 /** @param {"card" | "chip"} thing @param {number} count */
 function amount(thing, count) {
-  const label = count < 0 ? `owes ${counted(-count, thing)}` : counted(count, thing);
+  const label = amountText(thing, count);
   const icon = h("i", { class: thing === "chip" ? "ft-chip" : "ft-backs" });
   const figure = `${count}`.replace("-", "−");
   return h("span", { class: "ft-amount", ...spokenAs(label), title: label }, icon, figure);
+}
+
+/** @param {"card" | "chip"} thing @param {number} count */
+function amountText(thing, count) {
+  if (thing === "card") return say("1 card", "{count} cards", { count });
+  if (count < 0) return say("owes 1 chip", "owes {count} chips", { count: -count });
+  return say("1 chip", "{count} chips", { count });
 }

@@ -1,6 +1,7 @@
 // The controls that go through a hand one move at a time.
 import { div, h, set } from "../core/dom.js";
 import { button } from "../core/forms.js";
+import { say } from "../core/words.js";
 
 /** @param {(turn: number) => void} onTurn */
 export function createStepper(onTurn) {
@@ -11,7 +12,7 @@ export function createStepper(onTurn) {
   const slider = h("input", {
     type: "range",
     min: 0,
-    "aria-label": "Move",
+    "aria-label": say("Move", { context: "slider" }),
     onchange: () => go(slider.valueAsNumber),
   });
   /** @param {string} arrow @param {string} label @param {number} by */
@@ -20,8 +21,8 @@ export function createStepper(onTurn) {
       "aria-label": label,
       "data-repeats": true,
     });
-  const back = stepButton("◀\ufe0e", "Move before", -1);
-  const on = stepButton("▶\ufe0e", "Next move", 1);
+  const back = stepButton("◀\ufe0e", say("Move before"), -1);
+  const on = stepButton("▶\ufe0e", say("Next move"), 1);
   const el = div("ft-beside ft-stepper", back, slider, on);
 
   /** @param {State.ReplayStep | null | undefined} step */
@@ -29,7 +30,8 @@ export function createStepper(onTurn) {
     el.hidden = !step;
     if (!step) return;
     last = step.last;
-    set(slider, { max: last, "aria-valuetext": `${step.turn} of ${last}` });
+    const place = say("{turn} of {last}", { turn: step.turn, last });
+    set(slider, { max: last, "aria-valuetext": place });
     slider.valueAsNumber = step.turn;
   }
   return { el, draw };

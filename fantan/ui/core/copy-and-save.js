@@ -1,6 +1,7 @@
 // Takes things out of the page: to the clipboard, or to a file.
 import { h } from "./dom.js";
 import { button } from "./forms.js";
+import { say } from "./words.js";
 
 /**
  * A button that copies `text`, and says so.
@@ -10,7 +11,7 @@ export function copyButton(label, text, primary = false) {
   const el = button(label, onclick, { primary, "aria-live": "polite" });
   async function onclick() {
     const copied = await copy(typeof text === "string" ? text : text(), el);
-    el.textContent = copied ? "Copied ✓" : "Please copy it by hand";
+    el.textContent = copied ? say("Copied ✓") : say("Please copy it by hand");
     setTimeout(() => (el.textContent = label), 2500);
   }
   return el;

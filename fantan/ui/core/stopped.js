@@ -1,6 +1,7 @@
 // The page's one notice that its widgets have lost their kernel.
-import { div, h, set } from "./dom.js";
+import { div, fill, find, h, set } from "./dom.js";
 import { drawButtons } from "./theme.js";
+import { language, say } from "./words.js";
 
 /**
  * Every widget has a copy of this module, so all that they share is in the document.
@@ -9,8 +10,12 @@ import { drawButtons } from "./theme.js";
  */
 export function markStopped(root, isStopped) {
   root.toggleAttribute("data-stopped", isStopped);
-  const notice = document.querySelector(".ft-gone") ?? document.body.appendChild(newNotice());
-  set(/** @type {HTMLElement} */ (notice), { hidden: !stoppedInView() });
+  const notice = find(document.body, ".ft-gone") ?? document.body.appendChild(div("ft ft-gone"));
+  if (isStopped && notice.lang !== language()) {
+    notice.lang = language();
+    fill(notice, newNotice());
+  }
+  set(notice, { hidden: !stoppedInView() });
 }
 
 /** A notebook in another of JupyterLab's tabs has no boxes on the screen. */
@@ -26,14 +31,13 @@ function carryOn() {
 
 function newNotice() {
   const buttons = div("ft-buttons");
-  drawButtons(buttons, [{ action: "revive", label: "Carry on", primary: true }], carryOn);
-  const notice = h(
+  drawButtons(buttons, [{ action: "revive", label: say("Carry on"), primary: true }], carryOn);
+  return h(
     "div",
     { class: "ft-panel ft-column", role: "alert" },
-    h("p", { class: "ft-title" }, "The game has stopped."),
-    h("p", {}, "Tap Carry on to wake it up."),
+    h("p", { class: "ft-title" }, say("The game has stopped.")),
+    h("p", {}, say("Tap Carry on to wake it up.")),
     buttons,
-    h("p", { class: "ft-small" }, "Still stuck? Open your link again, or run all the cells."),
+    h("p", { class: "ft-small" }, say("Still stuck? Open your link again, or run all the cells.")),
   );
-  return h("div", { class: "ft ft-gone", hidden: true }, notice);
 }

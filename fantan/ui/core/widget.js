@@ -4,6 +4,7 @@ import { watchKernel } from "./heartbeat.js";
 import { wantedLanguage, watchLanguage } from "./language.js";
 import { listenHoweverLate } from "./late-start.js";
 import { guardAgainstRepeats } from "./presses.js";
+import { retell } from "./retelling.js";
 import { markStopped } from "./stopped.js";
 import { say, takeWords } from "./words.js";
 
@@ -68,8 +69,11 @@ export function widget(build) {
         set(root, { "data-waiting": null, "data-number": shown.number });
         drawError(error, shown.error);
         try {
-          if (!built || built.language !== words.language) built = buildIn(words.language);
-          built.draw(shown.state);
+          const isRebuilt = built && built.language !== words.language;
+          if (!built || isRebuilt) built = buildIn(words.language);
+          const { draw } = built;
+          if (isRebuilt) retell(() => draw(shown.state));
+          else draw(shown.state);
         } catch (fault) {
           const text = say("Something went wrong in fantan. {fault}", { fault: `${fault}` });
           drawError(error, { text });

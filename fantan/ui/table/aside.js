@@ -3,50 +3,54 @@ import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { changed, div, fill, group, h, keep } from "../core/dom.js";
 import { button, choice, field, smallPrint, tick } from "../core/forms.js";
+import { say } from "../core/words.js";
 
-const CHOICES = {
+const choices = () => ({
   look: {
-    label: "Table",
-    of: { spread: "Spread out", rows: "Piles in rows", columns: "Piles in columns" },
+    label: say("Table", { context: "option" }),
+    of: { spread: say("Spread out"), rows: say("Piles in rows"), columns: say("Piles in columns") },
   },
   speed: {
-    label: "Bot speed",
-    of: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+    label: say("Bot speed"),
+    of: { slow: say("Slow"), normal: say("Normal"), fast: say("Fast"), instant: say("Instant") },
   },
-};
-const SWITCHES = {
-  coach: "Coach",
-  tutor: "Stop me after a mistake",
-  taught_only: "Only ideas from my lessons",
-  show_playable: "Mark the cards that fit",
-};
+});
+const switches = () => ({
+  coach: say("Coach"),
+  tutor: say("Stop me after a mistake"),
+  taught_only: say("Only ideas from my lessons"),
+  show_playable: say("Mark the cards that fit"),
+});
 
-/** @param {Send} tap @param {() => void} replayDeal */
-export function createAside(tap, replayDeal) {
-  const options = group("ft-options", "Options");
-  options.hidden = true;
+/** @param {Send} tap @param {() => void} replayDeal @param {boolean} showsOptions at first */
+export function createAside(tap, replayDeal, showsOptions) {
+  const options = group("ft-options", say("Options"));
+  options.hidden = !showsOptions;
   const extra = div("ft-column ft-if-any ft-extra");
-  const moves = h("ol", { class: "ft-moves" });
-  const log = div("ft-log", h("p", { class: "ft-label" }, "Moves"), moves);
+  const moves = h("ol", {
+    class: "ft-moves",
+    "data-if-empty": say("None yet.", { context: "moves" }),
+  });
+  const log = div("ft-log", h("p", { class: "ft-label" }, say("Moves")), moves);
   const el = h(
     "div",
-    { class: "ft-well ft-aside", tabindex: 0, role: "group", "aria-label": "Notes" },
+    { class: "ft-well ft-aside", tabindex: 0, role: "group", "aria-label": say("Notes") },
     options,
     extra,
     log,
   );
 
-  const selects = Object.entries(CHOICES).map(([name, { label, of }]) => {
+  const selects = Object.entries(choices()).map(([name, { label, of }]) => {
     const select = choice(of, "", (value) => tap("option", { name, value }));
     options.append(field(label, select));
     return { name, select };
   });
-  const boxes = Object.entries(SWITCHES).map(([name, label]) => {
+  const boxes = Object.entries(switches()).map(([name, label]) => {
     const { el: line, box } = tick(label, false, (value) => tap("option", { name, value }));
     options.append(line);
     return { name, box, line };
   });
-  const replay = button("Replay this deal", replayDeal);
+  const replay = button(say("Replay this deal"), replayDeal);
   options.append(replay);
 
   /** @param {State.TableFrame} frame @param {State.TableState} state */
@@ -61,7 +65,7 @@ export function createAside(tap, replayDeal) {
         (["tutor", "taught_only"].includes(name) && (fixed || !chosen.coach));
     }
     if (changed(extra, [frame.chart, frame.clues, Boolean(frame.step)])) {
-      const holders = frame.step && smallPrint("The letters show who held each card.");
+      const holders = frame.step && smallPrint(say("The letters show who held each card."));
       fill(extra, frame.chart && chart(frame.chart), frame.clues && clueList(frame.clues), holders);
       if (extra.firstChild) requestAnimationFrame(() => (el.scrollTop = 0));
     }
@@ -90,10 +94,12 @@ export function createAside(tap, replayDeal) {
 /** @param {State.ClueState[]} clues */
 function clueList(clues) {
   const key = clues.length
-    ? "A letter on the table shows who has that card. ✕ means “has not”, and ? means “likely”."
-    : "No clues yet. Watch for a pass.";
+    ? say("A letter on the table shows who has that card. ✕ means “has not”, and ? means “likely”.")
+    : say("No clues yet. Watch for a pass.");
   const items = clues.map(({ text, sure, turn }) => {
-    const tag = `${sure ? "Certain" : "Guess"} · move ${turn}`;
+    const tag = sure
+      ? say("Certain · move {turn}", { turn })
+      : say("Guess · move {turn}", { turn });
     return h(
       "li",
       {},
@@ -104,7 +110,7 @@ function clueList(clues) {
   });
   return div(
     "ft-clues",
-    h("p", { class: "ft-label" }, "Who has what?"),
+    h("p", { class: "ft-label" }, say("Who has what?")),
     h("ul", { class: "ft-column ft-list" }, ...items),
     smallPrint(key),
   );

@@ -4,6 +4,8 @@ import { avatar } from "../board/seats.js";
 import { div, h, spokenAs } from "../core/dom.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { button } from "../core/forms.js";
+import { isRetelling } from "../core/retelling.js";
+import { say, sayAround } from "../core/words.js";
 
 export function faceDownHand() {
   const backs = fanned(Array.from({ length: 5 }, cardBack));
@@ -12,15 +14,28 @@ export function faceDownHand() {
 
 /** @param {string} name @param {Send} tap */
 export function handOver(name, tap) {
-  const show = button(`I am ${name}. Show my cards`, () => tap("show_cards"), { primary: true });
-  return h("div", { role: "group", tabindex: -1, "aria-label": `${name} is next` }, show);
+  const show = button(say("I am {name}. Show my cards", { name }), () => tap("show_cards"), {
+    primary: true,
+  });
+  return h(
+    "div",
+    { role: "group", tabindex: -1, "aria-label": say("{name} is next", { name }) },
+    show,
+  );
 }
 
 /** @param {State.HandEnd} end */
 export function results({ title, cheer, rows, totals, code, record }) {
-  const headings = ["Player", "Cards left", rows[0].net !== null && "This hand", totals];
+  const headings = [
+    say("Player"),
+    say("Cards left"),
+    rows[0].net !== null && say("This hand"),
+    totals,
+  ];
   const head = h("tr", {}, ...headings.map((text) => text && h("th", { scope: "col" }, text)));
-  const save = button("Save this hand", () => saveFile("fan-tan-hand.txt", record, "text/plain"));
+  const save = button(say("Save this hand"), () =>
+    saveFile("fan-tan-hand.txt", record, "text/plain"),
+  );
   return h(
     "div",
     { class: "ft-column ft-results", "data-many": rows.length > 5 },
@@ -29,7 +44,14 @@ export function results({ title, cheer, rows, totals, code, record }) {
     h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows.map(resultRow))),
     div(
       "ft-wrap ft-hand-copy",
-      code && h("span", {}, "Deal code ", h("b", { class: "ft-copyable ft-code" }, code)),
+      code &&
+        h(
+          "span",
+          {},
+          ...sayAround("Deal code {code}", {
+            code: h("b", { class: "ft-copyable ft-code" }, code),
+          }),
+        ),
       save,
     ),
   );
@@ -52,7 +74,11 @@ function resultRow({ seat, name, face, won, cards, account, net, total, leads })
     h(
       "td",
       {},
-      div("ft-wrap ft-left-over", ...faces, !cards.length && (won ? "Out first" : "Out")),
+      div(
+        "ft-wrap ft-left-over",
+        ...faces,
+        !cards.length && (won ? say("Out first") : say("Out", { context: "no cards left" })),
+      ),
       items.length > 0 && h("small", {}, items.join(" · ")),
     ),
     net !== null && h("td", { class: "ft-sum" }, signed(net)),
@@ -60,8 +86,8 @@ function resultRow({ seat, name, face, won, cards, account, net, total, leads })
       h(
         "td",
         { class: "ft-sum" },
-        leads && h("span", spokenAs("leader"), "★ "),
-        total < 0 ? `owes ${-total}` : `${total}`,
+        leads && h("span", spokenAs(say("leader")), "★ "),
+        total < 0 ? say("owes {chips}", { chips: -total }) : `${total}`,
       ),
   );
 }
@@ -72,7 +98,7 @@ function signed(chips) {
 }
 
 export function confetti() {
-  const pieces = Array.from({ length: 28 }, (_, n) =>
+  const pieces = Array.from({ length: isRetelling() ? 0 : 28 }, (_, n) =>
     h("i", {
       style: `left: ${(n * 37) % 100}%; animation-delay: ${(n * 130) % 900}ms; background: hsl(${n * 67} 90% 68%)`,
     }),

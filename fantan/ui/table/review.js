@@ -3,6 +3,7 @@ import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { group, h } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
+import { say } from "../core/words.js";
 
 /** @param {State.ReviewState} review @param {Send} tap */
 export function summary({ people, chart: markup, luck, costliest, canRetry }, tap) {
@@ -16,18 +17,18 @@ export function summary({ people, chart: markup, luck, costliest, canRetry }, ta
       h("span", { class: "ft-flag ft-rank" }, `${place + 1}`),
       h("p", {}, h("b", {}, title), " ", ...withCards(text)),
       row(
-        canRetry && button("Try again", () => tap("retry", { turn })),
-        button("Show me", () => tap("step", { turn })),
+        canRetry && button(say("Try again"), () => tap("retry", { turn })),
+        button(say("Show me"), () => tap("step", { turn })),
       ),
     ),
   );
   return group(
     "ft-panel ft-column ft-review",
-    "Review",
+    say("Review", { context: "heading" }),
     people.length > 1 && row(...whose),
     chart(markup),
-    luck && h("p", {}, h("b", {}, "Your luck."), ` ${luck}`),
+    luck && h("p", {}, h("b", {}, say("Your luck.")), ` ${luck}`),
     choices.length > 0 &&
-      h("ol", { class: "ft-list", "aria-label": "Costliest choices" }, ...choices),
+      h("ol", { class: "ft-list", "aria-label": say("Costliest choices") }, ...choices),
   );
 }

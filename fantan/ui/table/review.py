@@ -2,6 +2,8 @@
 
 from fantan.coach.review import Choice, Review
 from fantan.coach.words.review import points_text
+from fantan.locale.message import flat, say
+from fantan.locale.phrases import sentences
 from fantan.strategy.evaluation import Aim
 from fantan.table import talk, words
 from fantan.table.host import Host
@@ -14,7 +16,7 @@ from fantan.ui.table.frames import CostlyTurn, TableFrame
 from fantan.ui.table.screens import table_board
 from fantan.ui.why.showing import SHOW_WHY
 
-HELD_BACK = "Holding back."
+HELD_BACK = say("Holding back.")
 
 
 def review_frame(usher: Usher, look: LookBack) -> TableFrame:
@@ -27,14 +29,16 @@ def _way_out(usher: Usher) -> ButtonState:
     """A table that was opened for its review leads straight back to the page that opened it."""
     if usher.then and not usher.host.sitting.is_fresh:
         return button("then", usher.then[0])
-    return button("close_review", "Back")
+    return button("close_review", say("Back"))
 
 
 def _summary(host: Host, look: LookBack, way_out: ButtonState) -> TableFrame:
     review, setup = host.review(look.seat), host.sitting.setup
     is_faultless = not (review.lost or review.held_back)
-    said = Talk(review.play_text, "good" if is_faultless else "plain", "Your play")
-    buttons = [button("step", "Step through", primary=True), way_out]
+    said = Talk(
+        review.play_text, "good" if is_faultless else "plain", say("Your play", context="review")
+    )
+    buttons = [button("step", say("Step through"), primary=True), way_out]
     has_deal = not host.sitting.is_from_position
     held = [
         CostlyTurn(turn=at, title=HELD_BACK, text=text) for at, text in review.held_back.items()
@@ -49,7 +53,7 @@ def _summary(host: Host, look: LookBack, way_out: ButtonState) -> TableFrame:
                 for seat in setup.people
             ],
             "chart": _chart(review, flags, has_deal),
-            "luck": review.luck_text if has_deal else "",
+            "luck": flat(review.luck_text) if has_deal else "",
             "costliest": costliest,
             "canRetry": host.can_retry,
         },
@@ -57,22 +61,22 @@ def _summary(host: Host, look: LookBack, way_out: ButtonState) -> TableFrame:
 
 
 def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
-    title, notes = "Your chance to win", []
+    title, notes = say("Your chance to win"), []
     if review.aim is Aim.CHIPS:
-        title = "What your hand is worth in chips"
-        notes.append("It counts your chips so far, and those that you can still expect.")
+        title = say("What your hand is worth in chips")
+        notes.append(say("It counts your chips so far, and those that you can still expect."))
     if any(moment.fell_to is not None for moment in review.moments):
-        notes.append("An arrow down shows what one of your choices cost.")
+        notes.append(say("An arrow down shows what one of your choices cost."))
     if has_deal:
-        notes.append("The dashed line is an average deal at this table.")
+        notes.append(say("The dashed line is an average deal at this table."))
     return worth_line(
         review.moments,
         review.aim,
         title=title,
-        note=" ".join(notes),
+        note=sentences(*notes),
         par=review.par if has_deal else None,
         flags=flags,
-        start="The deal" if has_deal else "The start",
+        start=say("The deal") if has_deal else say("The start"),
     )
 
 
@@ -81,7 +85,7 @@ def _costly(review: Review, choice: Choice) -> CostlyTurn:
     grade = choice.grade
     title = talk.GRADE_WORDS[grade.label]
     if review.aim is Aim.WIN:  # in chips, the text says what it cost
-        title = f"{title}: {points_text(grade.loss)}"
+        title = say("{grade}: {points}", grade=title, points=points_text(grade.loss))
     return {"turn": choice.turn, "title": title, "text": grade.nudge}
 
 
@@ -98,9 +102,9 @@ def _step(host: Host, look: LookBack, turn: int) -> TableFrame:
     else:
         said = Talk(words.dealing_text(sitting))
     can_retry = host.can_retry and (turn in grades or turn in review.held_back)
-    buttons = [button("summary", "Summary")]
+    buttons = [button("summary", say("Summary"))]
     if not sitting.is_followed:
-        buttons.insert(0, button("retry", "Try from here", enabled=can_retry))
+        buttons.insert(0, button("retry", say("Try from here"), enabled=can_retry))
     if host.has_coach_in_review:
         buttons.insert(0, button("why", SHOW_WHY, enabled=turn in grades))
     board = table_board(host, game, said, buttons, look.seat)

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import TypedDict
 
 from fantan.coach.reading import Reading
-from fantan.coach.words.phrases import counted
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.match import Match
 from fantan.locale.message import Message, say
-from fantan.strategy.bots import levels
+from fantan.locale.phrases import Spelled
 from fantan.table import words
 from fantan.table.host import Host
+from fantan.table.menu import level_word
 from fantan.table.own_bots import OWN_BOTS
 from fantan.table.saved_hand import write_saved_hand
 from fantan.table.setup import Setup
@@ -69,8 +69,8 @@ def table_board(
 def _about(setup: Setup, seat: int) -> str:
     player = setup.seats[seat]
     if player in OWN_BOTS:
-        return "your bot" if player in setup.functions else "stand-in"
-    return "" if setup.face(seat) else levels().get(player, "")
+        return say("your bot") if player in setup.functions else say("stand-in")
+    return "" if setup.face(seat) else level_word(player)
 
 
 def passing_frame(host: Host, game: Game, talk: Talk) -> TableFrame:
@@ -93,7 +93,7 @@ def live_frame(usher: Usher) -> TableFrame:
     if host.doubt:
         return _doubt_frame(host, host.doubt.card)
     if host.is_covered:
-        undo = [button("undo", "Undo", enabled=host.can_undo)] if host.allows_undo else []
+        undo = [button("undo", say("Undo"), enabled=host.can_undo)] if host.allows_undo else []
         board = table_board(host, game, host.talk, undo)
         return {"board": board, "handOver": host.sitting.setup.names[game.turn]}
     board = table_board(host, game, host.talk, _turn_buttons(host, live=True))
@@ -110,11 +110,11 @@ def live_frame(usher: Usher) -> TableFrame:
 def _fault_frame(host: Host, fault: Message) -> TableFrame:
     game = host.sitting.game
     choices = [
-        button("stand_in", "Play a card for it", primary=True),
-        button("ask_again", "Ask it again"),
+        button("stand_in", say("Play a card for it"), primary=True),
+        button("ask_again", say("Ask it again")),
     ]
     if host.can_undo:
-        choices.append(button("undo", "Undo"))
+        choices.append(button("undo", say("Undo")))
     said = bot_fault(host.sitting.setup.names[game.turn], fault)
     return {"board": table_board(host, game, said, choices)}
 
@@ -126,49 +126,52 @@ def _doubt_frame(host: Host, card: Card | None) -> TableFrame:
         moved = game.play(card)
         game = replace(game, hands=moved.hands, layout=moved.layout, history=moved.history)
     choices = [
-        button("think_again", "Think again", primary=True),
-        button("show_me", "Show me"),
+        button("think_again", say("Think again"), primary=True),
+        button("show_me", say("Show me")),
         # Not just "Keep it": when the coach says to keep a card, it means in the hand.
-        button("keep_it", "Keep it on the table" if card else "Pass anyway"),
+        button("keep_it", say("Keep it on the table") if card else say("Pass anyway")),
     ]
     return {"board": table_board(host, game, host.talk, choices)}
 
 
 def _turn_buttons(host: Host, live: bool) -> list[ButtonState]:
     must_pass = live and host.options.show_playable and not host.view.legal_cards
-    buttons = [button("pass", "Pass", primary=must_pass, enabled=live)]
+    buttons = [button("pass", say("Pass", context="button"), primary=must_pass, enabled=live)]
     if host.has_coach:
-        label = SHOW_WHY if host.has_why else "Show the card" if host.is_nudged else "Hint"
+        label = (
+            SHOW_WHY if host.has_why else say("Show the card") if host.is_nudged else say("Hint")
+        )
         buttons += [
             button("hint", label, enabled=live and (host.has_why or not host.hint)),
-            button("who_has_what", "Who has what?", enabled=live) | {"pressed": host.is_reading},
+            button("who_has_what", say("Who has what?"), enabled=live)
+            | {"pressed": host.is_reading},
         ]
     if host.allows_undo:
-        buttons.append(button("undo", "Undo", enabled=live and host.can_undo))
+        buttons.append(button("undo", say("Undo"), enabled=live and host.can_undo))
     if host.sitting.is_practice:
-        buttons.append(button("result", "Back to the result", enabled=live))
+        buttons.append(button("result", say("Back to the result"), enabled=live))
     return buttons
 
 
 def _end_buttons(usher: Usher) -> list[ButtonState]:
     sitting, buttons = usher.host.sitting, []
     if not sitting.is_finished:
-        buttons.append(button("next_hand", "Next hand", primary=True))
+        buttons.append(button("next_hand", say("Next hand"), primary=True))
     elif usher.waiting:
-        buttons.append(button("own_game", "Back to my game", primary=True))
+        buttons.append(button("own_game", say("Back to my game"), primary=True))
     elif usher.then:
         buttons.append(button("then", usher.then[0], primary=True))
     elif not usher.fixed:
-        label = "New match" if sitting.match else "Deal again"
+        label = say("New match") if sitting.match else say("Deal again")
         buttons.append(button("next_hand", label, primary=True))
-    buttons.append(button("review", "Review"))
+    buttons.append(button("review", say("Review", context="button")))
     if not usher.fixed:
-        label = "Replay this position" if sitting.is_from_position else "Replay this deal"
+        label = say("Replay this position") if sitting.is_from_position else say("Replay this deal")
         buttons.append(button("replay", label))
     if sitting.is_practice:
-        buttons.append(button("result", "Back to the result"))
+        buttons.append(button("result", say("Back to the result")))
     if usher.can_deal_as_asked:
-        buttons.append(button("first_deal", "Back to the first deal"))
+        buttons.append(button("first_deal", say("Back to the first deal")))
     return buttons
 
 
@@ -236,9 +239,12 @@ def _totals(
     """The heading of the last column, its figure for each seat, and the seats that lead."""
     match so_far:
         case Tally(chips, hands_played):
-            return f"Chips after {counted(hands_played, 'hand')}", chips, so_far.leaders
+            heading = say(
+                "Chips after one hand", "Chips after {count} hands", count=Spelled(hands_played)
+            )
+            return heading, chips, so_far.leaders
         case Match() if uses_chips:
-            return "Chips", so_far.chips, so_far.leaders
+            return say("Chips"), so_far.chips, so_far.leaders
         case Match():
-            return "Hands won", so_far.wins, so_far.leaders
+            return say("Hands won"), so_far.wins, so_far.leaders
     return None, (), ()

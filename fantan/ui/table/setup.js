@@ -16,31 +16,37 @@ import {
   submitButton,
   tick,
 } from "../core/forms.js";
+import { say } from "../core/words.js";
 
-const WARNING = "Deal ends the game that you are playing. Opening a saved hand only pauses it.";
-const OPTIONS = {
-  ace_high: "Aces go after kings",
-  honour_system: "Honour system: a pass is not checked",
-};
-const FINE_PRINT = {
-  extra_chip: "Shorter hands ante one more",
-  hold_back_bars: "Who holds back cannot win",
-};
-const LENGTHS = {
-  0: "One hand",
-  1: "Match of 1 round",
-  2: "Match of 2 rounds",
-  3: "Match of 3 rounds",
-  5: "Match of 5 rounds",
-  10: "Match of 10 rounds",
-  null: "To over half the chips",
-};
+/**
+ * What has been filled in so far. It outlasts a change of language.
+ * @typedef {{ form?: State.SetUpForm, code?: string, pasted?: string, unfolded?: boolean[] }} Draft
+ */
 
-/** @param {State.SetUpForm} blank @param {State.TableState} table @param {Send} tap */
-export function setUpPanel(blank, { mostBytes, isUnderWay }, tap) {
-  const form = structuredClone(blank);
-  const code = codeBox({ placeholder: "Empty for a fresh deal" });
-  const length = choice(LENGTHS, `${form.rounds}`, (value) => (form.rounds = JSON.parse(value)));
+const options = () => ({
+  ace_high: say("Aces go after kings"),
+  honour_system: say("Honour system: a pass is not checked"),
+});
+const finePrint = () => ({
+  extra_chip: say("Shorter hands ante one more"),
+  hold_back_bars: say("Who holds back cannot win"),
+});
+/** @param {number} count */
+const matchOf = (count) => say("Match of 1 round", "Match of {count} rounds", { count });
+const lengths = () => ({
+  0: say("One hand"),
+  ...Object.fromEntries([1, 2, 3, 5, 10].map((count) => [count, matchOf(count)])),
+  null: say("To over half the chips"),
+});
+
+/** @param {State.SetUpForm} blank @param {State.TableState} table @param {Send} tap @param {Draft} draft */
+export function setUpPanel(blank, { mostBytes, isUnderWay }, tap, draft) {
+  const { usualNames, kinds, named, stakes } = blank;
+  const form = { ...structuredClone(draft.form ?? blank), usualNames, kinds, named, stakes };
+  draft.form = form;
+  const code = codeBox({ placeholder: say("Empty for a fresh deal"), value: draft.code });
+  code.oninput = () => (draft.code = code.value);
+  const length = choice(lengths(), `${form.rounds}`, (value) => (form.rounds = JSON.parse(value)));
 
   /** @param {Event} event */
   function onsubmit(event) {
@@ -51,21 +57,30 @@ export function setUpPanel(blank, { mostBytes, isUnderWay }, tap) {
     tap("deal", { seats, names, rules, rounds, chips, code: code.value });
   }
 
-  const back = button("Back", () => tap("close_set_up"));
-  const buttons = row(back, submitButton("Deal", { primary: true }));
+  const back = button(say("Back"), () => tap("close_set_up"));
+  const buttons = row(back, submitButton(say("Deal", { context: "button" }), { primary: true }));
   const deal = section(
-    "Deal",
-    labelled("How long?", length),
-    labelled("Deal code", code),
-    loader(mostBytes, tap),
+    say("Deal", { context: "heading" }),
+    labelled(say("How long?"), length),
+    labelled(say("Deal code"), code),
+    loader(mostBytes, tap, draft),
   );
-  return h(
+  const warning = say(
+    "Deal ends the game that you are playing. Opening a saved hand only pauses it.",
+  );
+  const panel = h(
     "form",
     { class: "ft-column ft-set-up", novalidate: true, onsubmit },
-    div("ft-beside ft-felt", h("h2", { tabindex: -1 }, "New game"), buttons),
-    isUnderWay && h("p", { class: "ft-panel" }, WARNING),
+    div("ft-beside ft-felt", h("h2", { tabindex: -1 }, say("New game")), buttons),
+    isUnderWay && h("p", { class: "ft-panel" }, warning),
     div("ft-sections", players(form), rules(form), deal),
   );
+  const folds = [...panel.querySelectorAll("details")];
+  folds.forEach((fold, place) => {
+    fold.open = draft.unfolded?.[place] ?? false;
+    fold.ontoggle = () => (draft.unfolded = folds.map(({ open }) => open));
+  });
+  return panel;
 }
 
 /** @param {string} title @param {HTMLElement[]} parts */
@@ -89,7 +104,7 @@ function players(form) {
   const rows = form.seats.map((kind, seat) => {
     const name = h("input", {
       class: "ft-input",
-      "aria-label": `Name of player ${seat + 1}`,
+      "aria-label": say("Name of player {number}", { number: seat + 1 }),
       autocomplete: "off",
     });
     set(name, { value: form.names[seat], maxlength: form.longestName });
@@ -98,7 +113,7 @@ function players(form) {
       form.seats[seat] = value;
       showUsualNames();
     });
-    set(who, { "aria-label": `Player ${seat + 1}` });
+    set(who, { "aria-label": say("Player {number}", { number: seat + 1 }) });
     return h("div", { class: "ft-seat-row", "data-seat": seat }, avatar(`${seat + 1}`), name, who);
   });
   /** @param {number} count */
@@ -122,10 +137,10 @@ function players(form) {
   const picks = counts.map((count) =>
     radio("players", count === form.players, () => seat(count), `${count}`),
   );
-  const sharing = smallPrint("People take turns on this device.");
+  const sharing = smallPrint(say("People take turns on this device."));
   return section(
-    "Players",
-    h("div", { class: "ft-counts", role: "radiogroup", "aria-label": "How many" }, ...picks),
+    say("Players"),
+    h("div", { class: "ft-counts", role: "radiogroup", "aria-label": say("How many") }, ...picks),
     ...rows,
     sharing,
   );
@@ -133,7 +148,7 @@ function players(form) {
 
 /** @param {State.SetUpForm} form */
 function rules(form) {
-  const kept = [...Object.keys(OPTIONS), "extra_chip"];
+  const kept = [...Object.keys(options()), "extra_chip"];
   const isChosen = (/** @type {State.NamedRules["rules"]} */ named) =>
     Object.keys(named).every((key) => kept.includes(key) || named[key] === form.rules[key]);
   const ticks = (/** @type {Record<string, string>} */ labels) =>
@@ -146,7 +161,7 @@ function rules(form) {
       form.rules = { ...named, ...Object.fromEntries(kept.map((key) => [key, form.rules[key]])) };
       drawStakes();
     };
-    const title = h("b", {}, name.replaceAll("-", " "));
+    const title = h("b", {}, name);
     return radio("rules", isChosen(named), choose, title, " ", h("small", {}, about));
   });
 
@@ -165,7 +180,7 @@ function rules(form) {
   }
 
   function drawStakes() {
-    const sevens = { "": "Any seven", "7♠": "7♠", "7♥": "7♥", "7♦": "7♦", "7♣": "7♣" };
+    const sevens = { "": say("Any seven"), "7♠": "7♠", "7♥": "7♥", "7♦": "7♦", "7♣": "7♣" };
     const first = choice(sevens, `${form.rules.first_card ?? ""}`, (card) =>
       change("first_card", card || null),
     );
@@ -175,10 +190,10 @@ function rules(form) {
     emptyUnevenAnteOnEdit(fields);
     fill(
       stakes,
-      field("First card", first),
-      numberField("Chips for each player", form.chips, (chips) => (form.chips = chips)),
+      field(say("First card"), first),
+      numberField(say("Chips for each player"), form.chips, (chips) => (form.chips = chips)),
       ...Object.values(fields),
-      ...ticks(FINE_PRINT),
+      ...ticks(finePrint()),
     );
   }
 
@@ -188,7 +203,7 @@ function rules(form) {
    */
   function emptyUnevenAnteOnEdit({ ante, uneven_ante: uneven }) {
     const box = /** @type {HTMLInputElement} */ (find(uneven, "input"));
-    box.placeholder = "Same";
+    box.placeholder = say("Same", { context: "ante" });
     let isTyped = false;
     uneven.addEventListener("input", () => (isTyped = true));
     ante.addEventListener("input", () => {
@@ -200,28 +215,30 @@ function rules(form) {
   drawStakes();
   const named = h(
     "div",
-    { class: "ft-column ft-stack", role: "radiogroup", "aria-label": "Rule set" },
+    { class: "ft-column ft-stack", role: "radiogroup", "aria-label": say("Rule set") },
     ...picks,
   );
-  const own = folded("Your own rules and stakes", stakes);
-  return section("Rules", named, h("div", {}, ...ticks(OPTIONS), own));
+  const own = folded(say("Your own rules and stakes"), stakes);
+  return section(say("Rules"), named, h("div", {}, ...ticks(options()), own));
 }
 
-/** @param {number} mostBytes @param {Send} tap */
-function loader(mostBytes, tap) {
+/** @param {number} mostBytes @param {Send} tap @param {Draft} draft */
+function loader(mostBytes, tap, draft) {
   const most = mostBytes + 1; // one byte too many is enough for Python to refuse it
   const text = h("textarea", {
     class: "ft-input",
     rows: 3,
-    placeholder: "Or paste it here",
-    "aria-label": "Text of a saved hand",
+    placeholder: say("Or paste it here"),
+    "aria-label": say("Text of a saved hand"),
   });
-  const choose = fileButton("Choose a file", async (chosen) => {
+  text.value = draft.pasted ?? "";
+  text.oninput = () => (draft.pasted = text.value);
+  const choose = fileButton(say("Choose a file"), async (chosen) => {
     // A file that cannot be read goes as an empty one, which Python refuses in plain words.
     tap("load", { file: await inBase64(chosen.slice(0, most)).catch(() => "") });
   });
-  const open = button("Open the pasted hand", () =>
+  const open = button(say("Open the pasted hand"), () =>
     tap("load", { text: text.value.slice(0, most) }),
   );
-  return folded("Open a saved hand", div("ft-column ft-stack", ...choose, text, open));
+  return folded(say("Open a saved hand"), div("ft-column ft-stack", ...choose, text, open));
 }

@@ -12,6 +12,8 @@ import { createStepper } from "../board/stepper.js";
 import { drawButtons } from "../core/theme.js";
 import { createWhy } from "../why/why.js";
 import { widget } from "../core/widget.js";
+import { isRetelling } from "../core/retelling.js";
+import { say } from "../core/words.js";
 
 /** @type {Record<string, string>} */
 const KEYS = { p: "pass", h: "hint", u: "undo", w: "who_has_what" };
@@ -26,10 +28,21 @@ function letterOf({ key, code }) {
   return (NOT_LATIN.test(key) ? code.replace("Key", "") : key).toLowerCase();
 }
 
+/**
+ * What only the page knows, for the table that is built next in the same place.
+ * @type {WeakMap<HTMLElement, { draft: import("./setup.js").Draft, showsOptions: boolean }>}
+ */
+const leftOff = new WeakMap();
+
 export default widget(({ el, tap, tell, signal }) => {
+  let draft = leftOff.get(el)?.draft ?? {};
   const pacer = createPacer(show);
   const board = createBoard(pacer.guard(tap));
-  const aside = createAside(tap, () => leaveOptions("replay"));
+  const aside = createAside(
+    tap,
+    () => leaveOptions("replay"),
+    leftOff.get(el)?.showsOptions ?? false,
+  );
   const stepper = createStepper((turn) => tap("step", { turn: state.firstTurn + turn }));
   const cover = div("ft-if-any ft-cover");
   const curtain = div("ft-if-any ft-curtain");
@@ -40,14 +53,14 @@ export default widget(({ el, tap, tell, signal }) => {
   const ownGame = h(
     "p",
     { class: "ft-wrap ft-notice ft-table-note" },
-    "This is a saved hand. Your own game is waiting.",
-    button("Back to my game", () => tap("own_game")),
+    say("This is a saved hand. Your own game is waiting."),
+    button(say("Back to my game"), () => tap("own_game")),
   );
   const caution = div("ft-if-any ft-caution");
   const setUp = h("div");
   const table = h(
     "section",
-    { class: "ft-table", "aria-label": "Fan Tan table", onkeydown },
+    { class: "ft-table", "aria-label": say("Fan Tan table"), onkeydown },
     notice,
     ownGame,
     setUp,
@@ -59,7 +72,10 @@ export default widget(({ el, tap, tell, signal }) => {
   board.dock.append(stepper.el, aside.el, div("ft-wrap ft-menu", occasion, menu));
   el.append(table);
   const drawWhy = createWhy(table, { tap, signal });
-  signal.addEventListener("abort", () => pacer.run([], 0));
+  signal.addEventListener("abort", () => {
+    pacer.run([], 0);
+    leftOff.set(el, { draft, showsOptions: aside.showsOptions() });
+  });
   tell("drawn");
   // Another tab may have played on meanwhile.
   document.addEventListener("visibilitychange", () => document.hidden || tell("drawn"), { signal });
@@ -86,8 +102,8 @@ export default widget(({ el, tap, tell, signal }) => {
 
   function drawMenu() {
     const buttons = [
-      { action: "options", label: "Options", pressed: aside.showsOptions() },
-      ...(state.offersNewGame ? [{ action: "set_up", label: "New game" }] : []),
+      { action: "options", label: say("Options"), pressed: aside.showsOptions() },
+      ...(state.offersNewGame ? [{ action: "set_up", label: say("New game") }] : []),
     ];
     drawButtons(menu, buttons, (action) => {
       if (action === "set_up") return leaveOptions(action);
@@ -133,22 +149,26 @@ export default widget(({ el, tap, tell, signal }) => {
 
   return (/** @type {State.TableState} */ next) => {
     const hadFocus = table.contains(document.activeElement);
-    if (!state && !next.fixed && !next.offersNewGame) requestAnimationFrame(arrive);
+    const arrives = !state && !isRetelling() && !next.fixed && !next.offersNewGame;
+    if (arrives) requestAnimationFrame(arrive);
     const isNew = changed(table, next.frames);
     const movesOn = state && Boolean(state.form) !== Boolean(next.form);
     state = next;
     set(notice, { hidden: !state.notice });
-    const isNews = changed(notice, state.notice) && state.notice;
+    const isNews = changed(notice, state.notice) && state.notice && !isRetelling();
     fill(notice, state.notice);
     if (changed(caution, state.caution))
       fill(caution, state.caution && cautionPanel(state.caution, tap));
     for (const part of [ownGame, setUp, board.el]) part.inert = Boolean(state.caution);
     fill(occasion, state.occasion);
     drawMenu();
-    if (changed(setUp, state.form)) fill(setUp, state.form && setUpPanel(state.form, state, tap));
+    if (changed(setUp, state.form)) {
+      if (!isRetelling()) draft = {};
+      fill(setUp, state.form && setUpPanel(state.form, state, tap, draft));
+    }
     board.el.hidden = Boolean(state.form);
     pacer.run(isNew ? state.frames : state.frames.slice(-1), state.pause);
-    if (hadFocus || state.caution) keepFocus();
+    if (hadFocus || (state.caution && !isRetelling())) keepFocus();
     if (movesOn) table.scrollIntoView({ block: "nearest" });
     drawWhy(state.why);
     if (isNews) notice.scrollIntoView({ block: "nearest" });

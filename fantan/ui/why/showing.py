@@ -29,7 +29,7 @@ from fantan.ui.board.board import (
 )
 from fantan.ui.core.widget import Tap
 
-SHOW_WHY = "Show me why"
+SHOW_WHY = say("Show me why")
 # A long way between two captions is taken faster: milliseconds for all of it, and for each turn.
 _RUN, _QUICKEST, _SLOWEST = 9000, 500, 900
 
@@ -116,7 +116,7 @@ class Showing:
 
     def _frames(self) -> list[WhyFrame]:
         watching = Talk(say("Watch the cards."), title=self._title)
-        buttons = [button("why_next", "Skip", primary=True), _back(primary=False)]
+        buttons = [button("why_next", say("Skip"), primary=True), _back(primary=False)]
         on_the_way = range(self.turn - self.run, self.turn)
         return [
             *(self._frame(turn, watching, buttons) for turn in on_the_way),
@@ -166,7 +166,7 @@ class Showing:
 
     @property
     def _title(self) -> str:
-        return f"Imagine you play {self._story.line.card}"
+        return say("Imagine you play {card}", card=self._story.line.card)
 
     def _talk(self) -> Talk:
         line, captions = self._story.line, self._story.captions
@@ -185,11 +185,13 @@ class Showing:
         line = self._story.line
         is_done = self.turn == self._last and len(self.seen) == len(self.imagined.stories)
         if self.turn < self._last:
-            label = "Next" if self.turn else f"Try {line.card}"
+            label = say("Next") if self.turn else say("Try {card}", card=line.card)
+        elif is_done:
+            label = say("See {card} again", card=line.kept)
         else:
-            label = f"See {line.kept} again" if is_done else f"Now try {line.kept}"
+            label = say("Now try {card}", card=line.kept)
         return [button("why_next", label, primary=not is_done), _back(primary=is_done)]
 
 
 def _back(*, primary: bool) -> ButtonState:
-    return button("why_close", "Back to the real cards", primary=primary)
+    return button("why_close", say("Back to the real cards"), primary=primary)

@@ -6,6 +6,8 @@ import { button, smallPrint } from "../core/forms.js";
 import { createPacer } from "../board/motion.js";
 import { avatar } from "../board/seats.js";
 import { createStepper } from "../board/stepper.js";
+import { isRetelling } from "../core/retelling.js";
+import { say, sayAround } from "../core/words.js";
 
 /**
  * Returns the function that draws a state, or with null brings the real board back.
@@ -31,6 +33,7 @@ export function createWhy(real, { tap, signal }) {
     const next = showing
       ? find(showing.el, ".ft-primary")
       : (find(real, "[data-key=why]") ?? find(real, "[data-key=hint]"));
+    if (isRetelling()) return;
     if (hadFocus) next?.focus({ preventScroll: true });
     (showing?.el ?? real).scrollIntoView({ block: "nearest" });
     showing?.sign.scrollIntoView({ block: "nearest" }); // on a phone, not all of it fits
@@ -44,17 +47,20 @@ function open(tap) {
     if (action !== "card") (action === "why_next" ? pacer.guard(tap) : tap)(action);
   });
   const stepper = createStepper((turn) => tap("why_step", { turn }));
-  const lines = group("ft-buttons ft-lines", "The card to try");
+  const lines = group("ft-buttons ft-lines", say("The card to try"));
   const odds = h("p", { class: "ft-well ft-odds" });
-  const hands = h("ul", { class: "ft-tiled ft-list ft-hands", "aria-label": "Imagined cards" });
+  const hands = h("ul", {
+    class: "ft-tiled ft-list ft-hands",
+    "aria-label": say("Imagined cards"),
+  });
   const sign = div(
     "ft-why-sign",
-    h("b", { class: "ft-title" }, "An imagined deal"),
-    smallPrint("The others' cards are made up."),
+    h("b", { class: "ft-title" }, say("An imagined deal")),
+    smallPrint(say("The others' cards are made up.")),
   );
   const el = h(
     "section",
-    { class: "ft-why", "aria-label": "An imagined deal", onkeydown },
+    { class: "ft-why", "aria-label": say("An imagined deal"), onkeydown },
     div("ft-why-parts", div("ft-beside ft-why-head", sign, lines), board.el, board.dock, hands),
   );
   board.dock.append(stepper.el, odds);
@@ -86,7 +92,9 @@ function open(tap) {
       [...state.lines.entries()],
       ([line]) => `${line}`,
       ([line, { card }]) =>
-        button(["If ", ...withCards([{ card }])], () => tap("why_line", { line })),
+        button(sayAround("If {card}", { card: withCards([{ card }])[0] }), () =>
+          tap("why_line", { line }),
+        ),
       (tab, [, { shown }]) => set(tab, { "aria-pressed": shown }),
     );
     if (changed(odds, state.odds)) fill(odds, ...withCards(state.odds));
@@ -104,9 +112,7 @@ function open(tap) {
 function drawHand(el, { seat, name, face, cards }) {
   if (!changed(el, cards)) return;
   set(el, { class: "ft-beside", "data-seat": seat });
-  fill(
-    el,
-    avatar([...name][0], null, face),
-    h("p", {}, h("b", {}, name), " ", ...withCards(cards || "is out")),
-  );
+  const who = h("b", {}, name);
+  const held = cards ? [who, " ", ...withCards(cards)] : sayAround("{name} is out", { name: who });
+  fill(el, avatar([...name][0], null, face), h("p", {}, ...held));
 }
