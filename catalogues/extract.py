@@ -16,8 +16,7 @@ NOT_TRANSLATED = {"lab.ipynb"}
 
 _NOTE = "# Translators: "
 _ANY_CALL = re.compile(r"(?<!function )(?<!`)\bsay(?:Around)?\(\s*(?![\s\"]|one, many).*")
-_PROSE = re.compile(r"[a-z]{2}.* .*[a-z]{2}|[A-Z][a-z]+[.!?]")
-_NOT_PROSE = {"ask", "about", "idea", "against", "experiment", "rules", "look"}  # these are keys
+_WORDS = {"goal", "hint", "after", "summary", "right", "wrong"}  # other arguments are keys or cards
 
 
 @dataclass(frozen=True)
@@ -77,9 +76,13 @@ def _in_notebook(path: Path) -> Iterator[tuple[Wording, str]]:
             yield from ((Wording(text, context=LESSON), "") for text in _prose(ast.parse(source)))
 
 
-def _prose(node: ast.AST) -> Iterator[str]:
-    if isinstance(node, ast.Constant) and isinstance(node.value, str) and _PROSE.search(node.value):
-        yield node.value
-    elif not (isinstance(node, ast.keyword) and node.arg in _NOT_PROSE):
-        for child in ast.iter_child_nodes(node):
-            yield from _prose(child)
+def _prose(cell: ast.AST) -> Iterator[str]:
+    """The words of exercises and of `finish`, which pass through `written`."""
+    calls = (node for node in ast.walk(cell) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        if name == "finish" or (name[:1].isupper() and name != "Lesson"):
+            given = [*call.args[:1], *(word.value for word in call.keywords if word.arg in _WORDS)]
+            for node in (node for each in given for node in ast.walk(each)):
+                if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    yield node.value

@@ -13,7 +13,7 @@ from typing import cast
 from IPython.display import HTML, display
 
 from fantan.course.check import OwnMarkbook, RulesCheck
-from fantan.course.exercises.exercise import Exercise, checked_look
+from fantan.course.exercises.exercise import YOUR_CARDS, Exercise, checked_look
 from fantan.course.exercises.playing import PickAll, PlayCard, PlayOrPass
 from fantan.course.exercises.question import Question
 from fantan.course.exercises.scene import Scene
@@ -93,7 +93,7 @@ def _cards_picture(table: CardsLike, hand: CardsLike, look: Look) -> str:
         raise FanTanError('A picture needs cards, such as picture(table="6♥-8♥", hand="9♥").')
     refuse_repeats([*layout.cards, *held])
     parts = [pictures.layout_picture(layout, checked_look(look))] if layout else []
-    parts += [pictures.card_row(held, "Your cards" if layout else "")] if held else []
+    parts += [pictures.card_row(held, YOUR_CARDS if layout else "")] if held else []
     return f'<div style="max-width: {_PICTURE_WIDTH}px">{pictures.on_felt(*parts)}</div>'
 
 

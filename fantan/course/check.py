@@ -16,6 +16,7 @@ from fantan.course.series import Ending, Finding, Level, Series
 from fantan.course.syllabus import CHECK, PLAY, START, Page, page_after
 from fantan.engine.dealing import seed_or_fresh
 from fantan.engine.errors import whole_number
+from fantan.locale.message import say
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store
 
@@ -181,10 +182,12 @@ class RulesCheck(Series):
 
 def ending_of(marks: Marks) -> Ending:
     to_revisit, asked = missed(marks), list(RuleIdea)[: len(marks) // QUESTIONS_AN_IDEA]
-    praise = "You know all the rules!" if len(marks) == QUESTIONS else "You know how to play!"
+    praise = (
+        say("You know all the rules!") if len(marks) == QUESTIONS else say("You know how to play!")
+    )
     return Ending(
-        title=f"{sum(marks)} out of {len(marks)}",
-        text="Here is what to look at once more." if to_revisit else praise,
+        title=say("{right} out of {asked}", right=sum(marks), asked=len(marks)),
+        text=say("Here is what to look at once more.") if to_revisit else praise,
         stars=_stars(marks),
         findings=tuple(
             Finding(idea.page.title, idea.page if idea in to_revisit else None) for idea in asked

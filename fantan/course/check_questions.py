@@ -14,9 +14,12 @@ from fantan.engine.cards import ACE, DECK, JACK, KING, SEVEN, Card, Cards, Suit,
 from fantan.engine.dealing import scramble
 from fantan.engine.layout import Layout
 from fantan.engine.rules import Rules
+from fantan.locale.message import say
 from fantan.table.cast import NAMES
 
 T = TypeVar("T")
+
+_PICK_ALL = say("Tap each card that fits now.")
 
 
 class RuleIdea(StrEnum):
@@ -72,9 +75,9 @@ def _sevens(dice: Dice) -> tuple[Exercise, Exercise]:
     started = Layout.from_cards(card_at(suit, SEVEN) for suit in dice.some(Suit, 2))
     sevens = [card for card in started.next_cards if card.rank == SEVEN]
     return (
-        PlayCard("Play a card that can start the game.", hand=_hand(dice, Layout(), 1)),
+        PlayCard(say("Play a card that can start the game."), hand=_hand(dice, Layout(), 1)),
         PickAll(
-            "Tap each card that fits now.",
+            _PICK_ALL,
             table=started.cards,
             hand=[*dice.some(sevens, dice.pick([1, 2])), *_hand(dice, started, 0)[:4]],
         ),
@@ -89,8 +92,8 @@ def _building(dice: Dice) -> tuple[Exercise, Exercise]:
         moves.append(card := dice.pick([card for card in unplayed if card not in moves]))
         layout = layout if at == wrong_at else layout.add(card)
     return (
-        PickAll("Tap each card that fits now.", table=first.cards, hand=_hand(dice, first, 2)),
-        SpotMistake("Tap the wrong move.", table=second.cards, moves=str(Cards(moves))),
+        PickAll(_PICK_ALL, table=first.cards, hand=_hand(dice, first, 2)),
+        SpotMistake(say("Tap the wrong move."), table=second.cards, moves=str(Cards(moves))),
     )
 
 
@@ -101,9 +104,9 @@ def _ends(dice: Dice) -> tuple[Exercise, Exercise]:
     hand = [card_at(topped, ACE), card_at(other, end), card_at(other, KING + ACE - end)]
     piles = _table(dice, Suit)
     return (
-        PickAll("Tap each card that fits now.", table=table, hand=[*hand, card_at(third, KING)]),
+        PickAll(_PICK_ALL, table=table, hand=[*hand, card_at(third, KING)]),
         PlayCard(
-            "Read the piles, and play a card.",
+            say("Read the piles, and play a card."),
             table=piles.cards,
             hand=_hand(dice, piles, 1),
             look=dice.pick(["rows", "columns"]),
@@ -114,7 +117,9 @@ def _ends(dice: Dice) -> tuple[Exercise, Exercise]:
 def _passing(dice: Dice) -> tuple[Exercise, Exercise]:
     def turn(fitting: int) -> Exercise:
         layout = _table(dice, dice.some(Suit, 3))
-        return PlayOrPass("Play or pass.", table=layout.cards, hand=_hand(dice, layout, fitting))
+        return PlayOrPass(
+            say("Play or pass."), table=layout.cards, hand=_hand(dice, layout, fitting)
+        )
 
     first = dice.pick([0, 1])
     return turn(first), turn(1 - first)
@@ -125,13 +130,13 @@ def _dealing(dice: Dice) -> tuple[Exercise, Exercise]:
     before = dice.some((card for card in DECK if card.rank != JACK), dice.pick(range(2, 6)))
     return (
         Question(
-            "These cards went out face up, so who deals?",
+            say("These cards went out face up, so who deals?"),
             ask="first dealer",
             about=[*before, card_at(dice.pick(list(Suit)), JACK)],
             players=players,
         ),
         Question(
-            "Who has the first turn?",
+            say("Who has the first turn?"),
             ask="first turn",
             dealer=dice.pick(NAMES[1:players]),
             players=players,
@@ -148,13 +153,18 @@ def _chips(dice: Dice) -> tuple[Exercise, Exercise]:
     later = dice.pick([(kept, freed), (freed, kept)])
     return (
         Question(
-            f"With an ante of {rules.ante} each, how big is the pot after {passes} passes?",
+            say(
+                "With an ante of {ante} each, how big is the pot after one pass?",
+                "With an ante of {ante} each, how big is the pot after {count} passes?",
+                ante=rules.ante,
+                count=passes,
+            ),
             ask="pot",
             about=passes,
             rules=rules,
         ),
         SpotMistake(
-            "Tap the pass that was not fair.",
+            say("Tap the pass that was not fair."),
             table=layout.cards,
             moves=f"pass pass {played} {later[0]} {later[1]}",
         ),

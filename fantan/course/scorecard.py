@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from statistics import mean
 
-from fantan.coach.words.phrases import counted
 from fantan.course.exercises.bookmarks import OPEN, read_attempt, write_attempt
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Exercise
 from fantan.course.exercises.key import exercise_key
@@ -11,6 +10,7 @@ from fantan.course.series import Ending, Level, Series
 from fantan.course.syllabus import START, Page
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.naming import written
+from fantan.locale.message import say
 from fantan.progress.progress import MOST_STARS, star_key
 from fantan.progress.store import Store
 
@@ -69,9 +69,9 @@ class Scorecard:
     def ending(self, summary: str, onward: Page = START) -> Ending:
         stars = self.store.latest.stars.get(self.lesson, 0)
         left = sum(not self.level(exercise).done for exercise in self.exercises.values())
-        cheer = "Three stars! Well done!" if stars == MOST_STARS else "Lesson done!"
+        cheer = say("Three stars! Well done!") if stars == MOST_STARS else say("Lesson done!")
         return Ending(
-            title=f"{counted(left, 'puzzle').capitalize()} to go" if left else cheer,
+            title=say("One puzzle to go", "{count} puzzles to go", count=left) if left else cheer,
             text=written(summary),
             stars=stars,
             links=tuple(dict.fromkeys([onward, START])),

@@ -66,7 +66,7 @@ def test_a_scene_is_acted_out_and_sends_no_hidden_card():
 
 def test_the_finish_follows_the_boards():
     _, board, scene, finish = run(LESSON)
-    assert finish.shown["state"]["title"] == "Four puzzles to go"
+    assert finish.shown["state"]["title"] == "4 puzzles to go"
     for at in range(3):
         tap(board, "level", level=at)
         solve_in(board)

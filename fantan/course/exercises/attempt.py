@@ -99,9 +99,10 @@ class Attempt:
         if self.reply:
             next_words = written(self.exercise.after) if self.solved else self.step.prompt
             return sentences(self.reply.text, next_words if self.reply.right else "")
+        if isinstance(self.shown, Card):
+            return say("Tap {card}.", card=self.shown)
         if self.shown is not None:
-            sentence = "Tap {answer}." if isinstance(self.shown, Card) else "Tap “{answer}”."
-            return say(sentence, answer=self.step.label_of(self.shown))
+            return say("Tap “{label}”.", label=self.step.label_of(self.shown))
         return self.hint if self.hinted else self.step.prompt
 
     @property

@@ -9,7 +9,6 @@ from fantan.coach.grade import Grade, grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.reading import read_table
-from fantan.coach.words.phrases import counted
 from fantan.course.exercises.attempt import stars_after
 from fantan.course.exercises.choosing import aim_of
 from fantan.course.exercises.exercise import NO_HELP, PASS, Answer, Button, Reply, Stage, Step
@@ -18,11 +17,22 @@ from fantan.course.exercises.scene import Scene, ending
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
+from fantan.engine.naming import chip_count
 from fantan.engine.view import View
-from fantan.locale.phrases import sentences
+from fantan.locale.message import Wording, say
+from fantan.locale.phrases import Spelled, sentences
 from fantan.strategy.bots import BOTS
 from fantan.strategy.evaluation import Aim
 from fantan.table.cast import NAMES, YOU
+
+_GOOD = Wording(
+    "Good choices: {good} out of the {count} that tested you.",
+    "Good choices: {good} out of the {count} that tested you.",
+)
+_GOOD_UNAIDED = Wording(
+    "Good choices of your own: {good} out of the {count} that tested you.",
+    "Good choices of your own: {good} out of the {count} that tested you.",
+)
 
 
 @dataclass(frozen=True)
@@ -44,11 +54,11 @@ class Marks:
     @property
     def text(self) -> str:
         if not self.tested:
-            return "No choice in this hand tested you. Try another."
-        score = f"{self.good} out of the {self.tested} that tested you"
+            return say("No choice in this hand tested you. Try another.")
         if not self.hints:
-            return f"Good choices: {score}."
-        return f"Good choices of your own: {score}. You took {counted(self.hints, 'hint')}."
+            return _GOOD(good=self.good, count=self.tested)
+        took = say("You took one hint.", "You took {count} hints.", count=Spelled(self.hints))
+        return sentences(_GOOD_UNAIDED(good=self.good, count=self.tested), took)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,15 +99,18 @@ class Challenge(Scene):
 
         def deal(answer: Answer) -> Reply:
             then = self._turn(self._round(self.start(seeds[str(answer)]))[-1], Marks())
-            return Reply(True, "Your choices earn the stars, win or lose.", then=then, plain=True)
+            text = say("Your choices earn the stars, win or lose.")
+            return Reply(True, text, then=then, plain=True)
 
         return Step(
             stage=Stage(look=None),
             judge=deal,
             solve=lambda: offered[0],
-            prompt="Pick any deal.",
-            hint="They all test the same idea. Come back and try another.",
-            buttons=tuple(Button(key, f"Deal {at}") for at, key in enumerate(offered, 1)),
+            prompt=say("Pick any deal."),
+            hint=say("They all test the same idea. Come back and try another."),
+            buttons=tuple(
+                Button(key, say("Deal {number}", number=at)) for at, key in enumerate(offered, 1)
+            ),
             retired=tuple(retired),
         )
 
@@ -127,7 +140,7 @@ class Challenge(Scene):
             judge_helped=helped.judge,
             solve=lambda: self.advice(view).card or PASS,
             hint=lambda: self.advice(view).nudge,
-            prompt="" if game.history else "You go first.",
+            prompt="" if game.history else say("You go first."),
             can_restart=True,
         )
 
@@ -151,7 +164,7 @@ class Challenge(Scene):
     def _bill(self, game: Game) -> str:
         if self.aim is Aim.WIN or game.winner == YOU:
             return ""
-        return f"You paid {counted(-game.net_chips[YOU], 'chip')} in all."
+        return say("You paid {chips} in all.", chips=chip_count(-game.net_chips[YOU]))
 
     def _choose(self, view: View) -> Card:
         return BOTS[self.against](view, Random(len(view.history)))

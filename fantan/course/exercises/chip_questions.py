@@ -2,19 +2,24 @@
 
 from dataclasses import replace
 
-from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import Button, Reply, Stage
 from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number, by_seat
 from fantan.course.exercises.seat_questions import dealt
+from fantan.course.exercises.seat_words import HAS_CARDS, HAS_CARDS_LEFT, HAS_CHIPS, PAYS
 from fantan.engine.errors import FanTanError
 from fantan.engine.match import Match
+from fantan.engine.naming import chip_count
 from fantan.engine.view import View
-from fantan.locale.phrases import listing, sentences
-from fantan.table.cast import YOU, does
+from fantan.locale.message import Message, Wording, say
+from fantan.locale.phrases import Spelled, joined, sentences
+from fantan.table.cast import YOU
+
+ADD_UP = say("Add them up.")
 
 
-def _chips(count: int) -> str:
-    return counted(count, "chip")
+def _price(chips: int) -> Message:
+    # Translators: It stands where a number of chips would, as in "A pass costs nothing."
+    return chip_count(chips) if chips else say("nothing", context="price")
 
 
 def _opening(setting: Setting) -> tuple[View, list[int], str]:
@@ -23,19 +28,18 @@ def _opening(setting: Setting) -> tuple[View, list[int], str]:
     if not game.pot:
         raise FanTanError('These rules have no ante. Try rules="pennies" or "play-or-pay".')
     antes = [-net for net in game.net_chips]
-    rule = f"Each player puts in {_chips(antes[0])}."
+    rule = say("Each player puts in {chips}.", chips=chip_count(antes[0]))
     if min(antes) < max(antes):
-        less, more = _chips(min(antes)), _chips(max(antes))
-        rule = f"A long hand puts in {less}. A short hand puts in {more}."
+        less, more = chip_count(min(antes)), chip_count(max(antes))
+        rule = say("A long hand puts in {less}. A short hand puts in {more}.", less=less, more=more)
     return game.view(0), antes, rule
 
 
 def ante(setting: Setting) -> Quiz:
     view, antes, rule = _opening(setting)
     seat = setting.seat
-    held = f"{does(seat, 'have')} {view.hand_sizes[seat]} cards."
     stage = Stage(view=view, look=None, seats=True)
-    why = f"{held} {rule}"
+    why = sentences(HAS_CARDS(seat, count=view.hand_sizes[seat]), rule)
     return Quiz(stage, by_number(antes[seat], range(4), why, why, replace(stage, pot=True)), rule)
 
 
@@ -43,14 +47,15 @@ def pot(setting: Setting) -> Quiz:
     view, antes, rule = _opening(setting)
     passes = 0 if setting.about is None else setting.numbers[0]
     total = view.pot + passes * view.rules.pass_cost
-    yes = f"The antes make {' + '.join(map(str, antes))} = {view.pot}."
+    yes = say("The antes make {sum} = {total}.", sum=joined(" + ", antes), total=view.pot)
     if passes:
-        rule = f"{rule} Each pass adds {_chips(view.rules.pass_cost)}."
-        yes = f"{yes} The passes add {total - view.pot}. That is {total}."
+        each = say("Each pass adds {chips}.", chips=chip_count(view.rules.pass_cost))
+        added = say("The passes add {more}. That is {total}.", more=total - view.pot, total=total)
+        rule, yes = sentences(rule, each), sentences(yes, added)
     stage = Stage(view=view, look=None, seats=True, counts=False, chips=tuple(antes))
     solved = replace(stage, view=replace(view, pot=total), pot=True, chips=())
     traps = [view.pot, view.players, 2 * view.players]
-    return Quiz(stage, by_number(total, traps, yes, f"{rule} Add them up.", solved), rule)
+    return Quiz(stage, by_number(total, traps, yes, sentences(rule, ADD_UP), solved), rule)
 
 
 def cards_left(setting: Setting) -> Quiz:
@@ -58,9 +63,9 @@ def cards_left(setting: Setting) -> Quiz:
     if view.hand_sizes.count(0) != 1:
         raise FanTanError("It needs hand_sizes in which one player has 0 cards.")
     left, cost = view.hand_sizes[seat], view.rules.card_cost
-    rule = f"In this game, each card left costs {_chips(cost) if cost else 'nothing'}."
-    yes = f"{rule} {does(seat, 'pay')} {_chips(left * cost)}."
-    no = f"{does(seat, 'have')} {counted(left, 'card')} left. {rule}"
+    rule = say("In this game, each card left costs {chips}.", chips=_price(cost))
+    yes = sentences(rule, PAYS(seat, chips=chip_count(left * cost)))
+    no = sentences(HAS_CARDS_LEFT(seat, count=Spelled(left)), rule)
     stage = Stage(view=view, look=None, seats=True)
     return Quiz(stage, by_number(left * cost, [0, 1, left], yes, no), rule)
 
@@ -73,11 +78,13 @@ def bill(setting: Setting) -> Quiz:
     rules, left = view.rules, view.hand_sizes[YOU]
     for_passes, for_cards = passes * rules.pass_cost, left * rules.card_cost
     total = for_passes + for_cards
-    yes = (
-        f"You pay {_chips(for_passes)} for passing, and {_chips(for_cards)} for your cards. "
-        f"That is {total}."
+    yes = say(
+        "You pay {for_passes} for passing, and {for_cards} for your cards. That is {total}.",
+        for_passes=chip_count(for_passes),
+        for_cards=chip_count(for_cards),
+        total=total,
     )
-    hint = f"{_prices(view)} Add them up."
+    hint = sentences(_prices(view), ADD_UP)
     stage = Stage(view=view, look=None, seats=True)
     return Quiz(stage, by_number(total, [for_passes, for_cards], yes, hint), hint)
 
@@ -87,39 +94,57 @@ def true_cost(setting: Setting) -> Quiz:
     rules = setting.view.rules
     if not rules.pass_cost:
         raise FanTanError('A pass is free in these rules. Try rules="pennies" or "play-or-pay".')
-    now, later = _chips(rules.pass_cost), _chips(rules.card_cost)
-    yes = f"You pay {now} for the pass. The card that stays in your hand costs nothing."
+    now, later = chip_count(rules.pass_cost), chip_count(rules.card_cost)
+    yes = say(
+        "You pay {now} for the pass. The card that stays in your hand costs nothing.", now=now
+    )
     if rules.card_cost:
-        yes = f"You pay {now} for the pass, and {later} for the card that stays in your hand."
-    hint = f"{_prices(setting.view)} A pass leaves you with one more card."
+        both = Wording(
+            "You pay {now} for the pass, and {later} for the card that stays in your hand."
+        )
+        yes = both(now=now, later=later)
+    hint = sentences(_prices(setting.view), say("A pass leaves you with one more card."))
     total = rules.pass_cost + rules.card_cost
     return Quiz(Stage(look=None), by_number(total, range(4), yes, hint), hint)
 
 
-def _prices(view: View) -> str:
-    costs = view.rules.pass_cost, view.rules.card_cost
-    a_pass, a_card = (_chips(cost) if cost else "nothing" for cost in costs)
-    return f"A pass costs {a_pass}, and each card left costs {a_card}."
+def _prices(view: View) -> Message:
+    prices = Wording("A pass costs {per_pass}, and each card left costs {per_card}.")
+    return prices(per_pass=_price(view.rules.pass_cost), per_card=_price(view.rules.card_cost))
 
 
 def holding_back(setting: Setting) -> Quiz:
     rules = setting.view.rules
-    fine = rules.hold_back_fine
-    outcomes = {
-        Button("fine", f"Pay {fine or 3} chips"): bool(fine),
-        Button("barred", "Cannot win this hand"): rules.hold_back_bars,
-        Button("nothing", "Nothing"): False,
-    }
-    if not (due := [button.label.lower() for button, follows in outcomes.items() if follows]):
+    fine, bars = rules.hold_back_fine, rules.hold_back_bars
+    if not (fine or bars):
         raise FanTanError('These rules set no penalty. Try rules="pennies" or "play-or-pay".')
-    hint = "One game takes chips from you. The other does not let you win."
+    outcomes = {
+        Button("fine", say("Pay one chip", "Pay {count} chips", count=fine or 3)): bool(fine),
+        Button("barred", say("Cannot win this hand")): bars,
+        Button("nothing", say("Nothing")): False,
+    }
+    hint = say("One game takes chips from you. The other does not let you win.")
+    yes, no = _penalty(fine, bars), sentences(say("Not in this game."), hint)
     replies: Replies = {
-        button: Reply(True, f"If you hold back in this game, you {listing(due)}.")
-        if follows
-        else Reply(False, f"Not in this game. {hint}")
-        for button, follows in outcomes.items()
+        button: Reply(follows, yes if follows else no) for button, follows in outcomes.items()
     }
     return Quiz(Stage(look=None), replies, hint)
+
+
+def _penalty(fine: int, bars: bool) -> Message:
+    if not fine:
+        return say("If you hold back in this game, you cannot win this hand.")
+    if not bars:
+        return say(
+            "If you hold back in this game, you pay one chip.",
+            "If you hold back in this game, you pay {count} chips.",
+            count=fine,
+        )
+    return say(
+        "If you hold back in this game, you pay one chip and cannot win this hand.",
+        "If you hold back in this game, you pay {count} chips and cannot win this hand.",
+        count=fine,
+    )
 
 
 def match_winner(setting: Setting) -> Quiz:
@@ -130,13 +155,12 @@ def match_winner(setting: Setting) -> Quiz:
 
     def judge(seat: int) -> Reply:
         right = seat in match.leaders
-        held = f"{does(seat, 'have')} {stacks[seat]} chips."
-        return Reply(right, sentences(held, "No one has more." if right else "Who has more?"))
+        verdict = say("No one has more.") if right else say("Who has more?")
+        return Reply(right, sentences(HAS_CHIPS(seat, count=stacks[seat]), verdict))
 
     stage = Stage(view=view, look=None, seats=True, counts=False, chips=stacks)
-    return Quiz(
-        stage, by_seat(range(view.players), judge), "The player with the most chips wins the match."
-    )
+    hint = say("The player with the most chips wins the match.")
+    return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
 ASKS: dict[str, Ask] = {

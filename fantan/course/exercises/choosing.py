@@ -24,6 +24,8 @@ from fantan.engine.cards import NO_CARDS, Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.rules import RulesLike, as_rules
 from fantan.engine.view import View
+from fantan.locale.message import say
+from fantan.locale.phrases import sentences
 from fantan.strategy.bots import opponent_names
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.styles import Opponents
@@ -107,20 +109,22 @@ class Predict(Exercise):
 
         def guess(answer: Answer) -> Reply:
             if answer in winners:
-                cheer = "You called it!" if len(winners) == 1 else "That is one of the best."
-                return Reply(True, f"{cheer} {finding(evidence)}", chart=evidence)
+                cheer = (
+                    say("You called it!") if len(winners) == 1 else say("That is one of the best.")
+                )
+                return Reply(True, sentences(cheer, finding(evidence)), chart=evidence)
             then = replace(
-                step, judge=read_the_chart, prompt="Look at the chart, and tap the winner."
+                step, judge=read_the_chart, prompt=say("Look at the chart, and tap the winner.")
             )
-            return Reply(True, "Let us see.", chart=evidence, then=then, plain=True)
+            return Reply(True, say("Let us see."), chart=evidence, then=then, plain=True)
 
         step = Step(
             stage=Stage(look=None),
             judge=guess,
             solve=lambda: winners[0],
-            hint="Any guess is fine. It costs no stars.",
+            hint=say("Any guess is fine. It costs no stars."),
             free_hint=True,
-            prompt="Make a guess. Then see what thousands of deals say.",
+            prompt=say("Make a guess. Then see what thousands of deals say."),
             buttons=mixed(ways.values(), self.goal),
         )
         return step

@@ -21,7 +21,7 @@ from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.notation import CardsLike
 from fantan.engine.rules import RulesLike, as_rules
 from fantan.engine.view import Move, View, as_layout
-from fantan.locale.message import Message
+from fantan.locale.message import Message, say
 from fantan.progress.progress import LAST_ID
 from fantan.table.cast import YOU
 from fantan.table.options import LOOKS, Look
@@ -31,6 +31,7 @@ Answer = Card | str  # a card, or the key of a button
 PASS = "pass"
 CHALLENGE = 0  # the id of a lesson's challenge
 NO_HELP, SOME_HELP, FULL_HELP = 0, 1, 2
+YOUR_CARDS = say("Your cards")
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Stage:
 
     view: View | None = None
     cards: Cards = NO_CARDS  # face up under the table: the hand, or cards to choose from
-    caption: str = "Your cards"
+    caption: str = YOUR_CARDS
     look: Look | None = "spread"  # None leaves the layout out
     seats: bool = False  # the players, round the table
     counts: bool = True  # how many cards each holds

@@ -4,18 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from fantan.coach.explain import explain
-from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import PASS, Answer, Button, OnTable, Reply, Stage, Step
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.verdict import Reason
 from fantan.engine.view import Move, View
-from fantan.locale.message import say
-from fantan.locale.phrases import listing
+from fantan.locale.message import Wording, say
+from fantan.locale.phrases import listing, sentences
 from fantan.table.cast import NAMES, YOU
 
 NO_MORE = "no-more"
-_NO_MORE_BUTTON = Button(NO_MORE, "That's all")
+_PASS_BUTTON = Button(PASS, say("Pass", context="button"))
+_NO_MORE_BUTTON = Button(NO_MORE, say("That's all"))
+_LOOK_AT = Wording("Look at your {suits}.")
+_MISSED = Wording("One card can go down.", "{count} cards can go down.")
+_MISSED_MORE = Wording("One more card can go down.", "{count} more cards can go down.")
 
 AfterMove = Callable[[Card | None, Reply], Reply]  # from a legal move and the coach's word on it
 
@@ -26,16 +29,20 @@ def reason(view: View, card: Card | None) -> Reply:
     if said.reason in (Reason.MUST_PLAY, Reason.HOLDING_BACK):
         # The coach would name the cards, and that is the answer.
         suits = listing(list(dict.fromkeys(card.suit.word for card in view.legal_cards)))
-        return Reply(False, f"You can play, so you may not pass. Look at your {suits}.")
+        return Reply(
+            False, sentences(say("You can play, so you may not pass."), _LOOK_AT(suits=suits))
+        )
     return Reply(said.legal, said.text)
 
 
 def what_fits(view: View) -> str:
     """The rule that matters in this position."""
     if not view.layout:
-        return say("The first card is always {card}.", card=view.rules.first_card or "a seven")
-    building = "Look at the two ends of each suit. The next card up or down fits."
-    return building if all(view.layout.runs) else f"A seven always fits. {building}"
+        if first := view.rules.first_card:
+            return say("The first card is always {card}.", card=first)
+        return say("The first card is always a seven.")
+    building = say("Look at the two ends of each suit. The next card up or down fits.")
+    return building if all(view.layout.runs) else sentences(say("A seven always fits."), building)
 
 
 def turn(view: View, stage: Stage, after_move: AfterMove, *, passing: bool = True) -> Step:
@@ -51,7 +58,7 @@ def turn(view: View, stage: Stage, after_move: AfterMove, *, passing: bool = Tru
         judge=judge,
         solve=lambda: next(iter(view.legal_cards), PASS),
         hint=what_fits(view),
-        buttons=(Button(PASS, "Pass"),) if passing or not view.legal_cards else (),
+        buttons=(_PASS_BUTTON,) if passing or not view.legal_cards else (),
     )
 
 
@@ -107,7 +114,7 @@ class PickAll(OnTable):
             if not reply.right:
                 return reply
             now_found = Cards(dict.fromkeys([*found, answer]))
-            prompt = f"Any more? If not, tap “{_NO_MORE_BUTTON.label}”."
+            prompt = say("Any more? If not, tap “{label}”.", label=_NO_MORE_BUTTON.label)
             return replace(reply, then=replace(self._step(now_found), prompt=prompt))
 
         return Step(
@@ -122,9 +129,9 @@ class PickAll(OnTable):
     @staticmethod
     def _finished(found: Cards, left: list[Card]) -> Reply:
         if left:
-            more = counted(len(left), "more card" if found else "card").capitalize()
-            return Reply(False, f"{more} can go down. Look at your {left[0].suit.word}.")
+            more = (_MISSED_MORE if found else _MISSED)(count=len(left))
+            return Reply(False, sentences(more, _LOOK_AT(suits=left[0].suit.word)))
         if not found:
-            return Reply(True, "None of your cards fits.")
-        sentence = "You found them all: {cards}." if found[1:] else "You found it: {cards}."
-        return Reply(True, say(sentence, cards=listing(found)))
+            return Reply(True, say("None of your cards fits."))
+        praise = Wording("You found it: {cards}.", "You found them all: {cards}.")
+        return Reply(True, praise(cards=listing(found), count=len(found)))

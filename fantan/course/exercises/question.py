@@ -16,6 +16,7 @@ from fantan.engine.naming import written
 from fantan.engine.notation import read_cards
 from fantan.engine.rules import player_count
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.table.cast import seat_of
 
 ASKS: dict[str, Ask] = cards.ASKS | seats.ASKS | chips.ASKS | tactics.ASKS
@@ -84,4 +85,5 @@ class Question(OnTable):
             story=self.view.history,
         )
         in_order = mixed(replies, self.goal)
-        return Quiz(stage, {each: replies[each] for each in in_order}, "Try one, and read why.")
+        hint = say("Try one, and read why.")
+        return Quiz(stage, {each: replies[each] for each in in_order}, hint)

@@ -9,6 +9,7 @@ from fantan.engine import notation
 from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.locale.phrases import sentences
 from fantan.table.cast import NAMES, seat_of
 from fantan.table.options import Look
@@ -80,7 +81,7 @@ def by_number(
     return {
         Button(str(number), str(number)): Reply(True, yes, stage=solved)
         if number == right
-        else Reply(False, sentences(f"Not {number}.", no))
+        else Reply(False, sentences(say("Not {number}.", number=number), no))
         for number in sorted(offered[:CHOICES])
     }
 

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import OnTable, Reply, Stage, Step
 from fantan.course.exercises.playing import turn
+from fantan.course.exercises.seat_words import IS_OUT, WINS, WINS_THE_POT
 from fantan.engine.cards import Card, Cards
 from fantan.engine.chips import Why
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.game import Game
+from fantan.engine.naming import chip_count
 from fantan.engine.notation import CardsLike, read_cards
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.locale.phrases import sentences
-from fantan.table.cast import YOU, does
+from fantan.table.cast import YOU
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,7 +83,7 @@ class Scene(OnTable):
     def _step(self, game: Game, turns: int | None) -> Step:
         after_move = partial(self._after_move, game, turns)
         step = turn(game.view(YOU), self._stage(game), after_move, passing=self.passing)
-        return replace(step, prompt="Your turn." if game.history else "")
+        return replace(step, prompt=say("Your turn.") if game.history else "")
 
     def _after_move(self, game: Game, turns: int | None, card: Card | None, reply: Reply) -> Reply:
         game, turns = game.move(card), turns and turns - 1
@@ -118,5 +120,5 @@ def ending(game: Game) -> str:
     if game.winner is None:
         return ""
     pot = sum(paid.chips for paid in game.payments if paid.why is Why.WON)
-    prize = f" the pot of {counted(pot, 'chip')}" if pot else ""
-    return f"{does(game.winner, 'have')} no cards left. {does(game.winner, 'win')}{prize}!"
+    wins = WINS_THE_POT(game.winner, chips=chip_count(pot)) if pot else WINS(game.winner)
+    return sentences(IS_OUT(game.winner), wins)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from fantan.coach.words.phrases import counted
+from fantan.course.exercises import seat_words
 from fantan.course.exercises.exercise import Reply, Stage
 from fantan.course.exercises.quiz import Ask, Quiz, Setting, by_number, by_seat
 from fantan.engine import notation
@@ -12,10 +12,9 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.view import Move, View
 from fantan.locale.message import say
-from fantan.locale.phrases import listing, sentences
-from fantan.table.cast import does, whom
+from fantan.locale.phrases import Spelled, listing, sentences
 
-LEFT, RIGHT = "To go left, follow the arrows.", "To go right, go against the arrows."
+LEFT, RIGHT = say("To go left, follow the arrows."), say("To go right, go against the arrows.")
 
 
 def dealt(view: View) -> Game:
@@ -27,21 +26,15 @@ def _round_table(view: View) -> Stage:
     return Stage(view=view, look=None, seats=True, counts=False)
 
 
-def _where(seat: int, other: int, players: int, called: str) -> str:
-    steps = (seat - other) % players
-    place = {0: "", 1: "just left of ", players - 1: "just right of "}
-    return f"{does(seat, 'are')} {place.get(steps, 'not next to ')}{called}."
-
-
 def by_the_dealer(steps: int, rule: str, setting: Setting) -> Quiz:
     view, hint = setting.view, sentences(rule, {1: LEFT, -1: RIGHT}.get(steps, ""))
 
     def judge(seat: int) -> Reply:
-        where = _where(seat, view.dealer, view.players, "the dealer")
+        where = seat_words.place_by_dealer(seat, view.dealer, view.players)
         right = seat == (view.dealer + steps) % view.players
         if not (steps or right):
-            where = f"{does(seat, 'are')} not the dealer."
-        return Reply(right, f"{where} {rule if right else hint}")
+            where = seat_words.IS_NOT_DEALER(seat)
+        return Reply(right, sentences(where, rule if right else hint))
 
     stage = replace(_round_table(view), dealer=True)
     return Quiz(stage, by_seat(range(view.players), judge), hint)
@@ -50,17 +43,18 @@ def by_the_dealer(steps: int, rule: str, setting: Setting) -> Quiz:
 def first_turn(setting: Setting) -> Quiz:
     if card := setting.view.rules.first_card:
         raise FanTanError(f"With these rules, whoever holds {card} goes first.")
-    return by_the_dealer(1, "The player left of the dealer goes first.", setting)
+    return by_the_dealer(1, say("The player left of the dealer goes first."), setting)
 
 
 def next_turn(setting: Setting) -> Quiz:
     view, last = setting.view, setting.seat
-    rule = "Turns go round to the left, the way the arrows point."
+    rule = say("Turns go round to the left, the way the arrows point.")
 
     def judge(seat: int) -> Reply:
-        where = _where(seat, last, view.players, whom(last))
-        said = f"{does(seat, 'have')} just had a turn." if seat == last else where
-        return Reply(seat == (last + 1) % view.players, f"{said} {rule}")
+        if seat == last:
+            return Reply(False, sentences(seat_words.HAD_A_TURN(seat), rule))
+        where = seat_words.place_by_player(seat, last, view.players)
+        return Reply(seat == (last + 1) % view.players, sentences(where, rule))
 
     return Quiz(_round_table(view), by_seat(range(view.players), judge), rule)
 
@@ -71,9 +65,9 @@ def seat_number(setting: Setting) -> Quiz:
 
     def judge(seat: int) -> Reply:
         numbered = replace(stage, numbers=True) if seat == wanted else None
-        return Reply(seat == wanted, f"{does(seat, 'are')} in seat {seat}.", stage=numbered)
+        return Reply(seat == wanted, seat_words.IS_IN_SEAT(seat, number=seat), stage=numbered)
 
-    hint = "Start at 0, and count the way the arrows point."
+    hint = say("Start at 0, and count the way the arrows point.")
     return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
@@ -89,23 +83,29 @@ def first_dealer(setting: Setting) -> Quiz:
         if seat == story[-1].seat:
             solved = replace(stage, view=replace(view, dealer=seat), dealer=True)
             jack = say("{card} is the first jack.", card=cards[-1])
-            return Reply(True, sentences(jack, f"{does(seat, 'deal')}."), stage=solved)
-        held = listing(got or ["no card"])
-        return Reply(False, say("{has} {cards}. No jack!", has=does(seat, "have"), cards=held))
+            return Reply(True, sentences(jack, seat_words.DEALS(seat)), stage=solved)
+        no_jack = seat_words.GOT_NO_JACK if got else seat_words.GOT_NO_CARD
+        return Reply(False, no_jack(seat, cards=listing(got)))
 
-    return Quiz(stage, by_seat(range(view.players), judge), "Look for the J. It stands for jack.")
+    hint = say("Look for the J. It stands for jack.")
+    return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
 def longest_hand(setting: Setting) -> Quiz:
     view = dealt(setting.view).view(0)
     share, spare = divmod(len(DECK), view.players)
-    split = f"The deck makes {share} each, with {counted(spare, 'card')} left over."
-    rule = "All the cards must go out, one at a time."
-    who = "one player gets" if spare == 1 else "some get"
-    yes = f"{split} So {who} {share + 1}." if spare else split
+    split = say(
+        "The deck makes {share} each, with one card left over.",
+        "The deck makes {share} each, with {count} cards left over.",
+        share=share,
+        count=Spelled(spare),
+    )
+    rule = say("All the cards must go out, one at a time.")
+    longer = say("So one player gets {most}.", "So some get {most}.", most=share + 1, count=spare)
+    yes = sentences(split, longer if spare else "")
     stage = replace(_round_table(view), dealer=True)
     solved = replace(stage, counts=True)
-    replies = by_number(max(view.hand_sizes), [share], yes, f"{split} {rule}", solved)
+    replies = by_number(max(view.hand_sizes), [share], yes, sentences(split, rule), solved)
     return Quiz(stage, replies, rule)
 
 
@@ -116,22 +116,23 @@ def winner(setting: Setting) -> Quiz:
 
     def judge(seat: int) -> Reply:
         if left := view.hand_sizes[seat]:
-            return Reply(False, f"{does(seat, 'have')} {counted(left, 'card')} still to play.")
-        return Reply(True, f"{does(seat, 'have')} no cards left. {does(seat, 'win')}!")
+            return Reply(False, seat_words.HAS_CARDS_TO_PLAY(seat, count=Spelled(left)))
+        return Reply(True, sentences(seat_words.IS_OUT(seat), seat_words.WINS(seat)))
 
     stage = replace(_round_table(view), counts=True)
-    return Quiz(stage, by_seat(range(view.players), judge), "The first player with no cards wins.")
+    hint = say("The first player with no cards wins.")
+    return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
 ASKS: dict[str, Ask] = {
     "winner": winner,
     "seat": seat_number,
     "first dealer": first_dealer,
-    "shuffles": partial(by_the_dealer, 0, "The dealer shuffles."),
-    "cuts": partial(by_the_dealer, -1, "The player on the dealer's right cuts."),
-    "first card": partial(by_the_dealer, 1, "The first card goes to the dealer's left."),
+    "shuffles": partial(by_the_dealer, 0, say("The dealer shuffles.")),
+    "cuts": partial(by_the_dealer, -1, say("The player on the dealer's right cuts.")),
+    "first card": partial(by_the_dealer, 1, say("The first card goes to the dealer's left.")),
     "longest hand": longest_hand,
     "first turn": first_turn,
     "next turn": next_turn,
-    "next dealer": partial(by_the_dealer, 1, "The deal moves one seat to the left."),
+    "next dealer": partial(by_the_dealer, 1, say("The deal moves one seat to the left.")),
 }

@@ -11,7 +11,7 @@ from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.notation import read_moves
 from fantan.engine.rules import FEWEST_PLAYERS
 from fantan.engine.view import View
-from fantan.locale.message import say
+from fantan.locale.message import Wording, say
 from fantan.locale.phrases import listing, sentences
 from fantan.table.cast import NAMES
 
@@ -35,13 +35,13 @@ class SpotMistake(OnTable):
         replies = self._replies()
         if not any(reply.right for reply in replies.values()):
             raise FanTanError("Its moves break no rule, so there is nothing to spot.")
-        hint = "Put the cards on the table in your head, one by one. Does each one fit?"
+        hint = say("Put the cards on the table in your head, one by one. Does each one fit?")
         if None in read_moves(self.moves):
-            hint = "Look at each pass. Did that player have a card that fit then?"
+            hint = say("Look at each pass. Did that player have a card that fit then?")
         return Quiz(self._watching(self.view), replies, hint).step
 
     def _watching(self, view: View) -> Stage:
-        return Stage(view=view, look=self.look, caption="The next moves, in order")
+        return Stage(view=view, look=self.look, caption=say("The next moves, in order"))
 
     def _replies(self) -> Replies:
         moves, view = read_moves(self.moves), self.view
@@ -55,12 +55,13 @@ class SpotMistake(OnTable):
             else:
                 said = reason(View.position(view.layout, card, rules=view.rules), card)
                 fair, why = said.right, said.text
-            label = f"{at + 1}. {name}" if card else f"{at + 1}. {name} passed"
-            button = Button(f"move-{at + 1}", label, card)
+            passed = say("{number}. {name} passed", number=at + 1, name=name)
+            button = Button(f"move-{at + 1}", f"{at + 1}. {name}" if card else passed, card)
+            caught = say("You caught {name}!", name=name)
             replies[button] = (
-                Reply(False, sentences("That move is fine.", why))
+                Reply(False, sentences(say("That move is fine."), why))
                 if fair
-                else Reply(True, sentences(f"You caught {name}!", why), stage=self._watching(view))
+                else Reply(True, sentences(caught, why), stage=self._watching(view))
             )
             if fair and card:
                 view = replace(view, layout=view.layout.add(card))
@@ -69,6 +70,6 @@ class SpotMistake(OnTable):
 
 def _pass_verdict(view: View, name: str, later: tuple[Card | None, ...]) -> tuple[bool, str]:
     if kept := [card for card in later if card in view.next_cards]:
-        sentence = "{name} had {cards} all along, and could have played."
-        return False, say(sentence, name=name, cards=listing(kept))
-    return True, f"No card that {name} played later would fit then."
+        held_back = Wording("{name} had {cards} all along, and could have played.")
+        return False, held_back(name=name, cards=listing(kept))
+    return True, say("No card that {name} played later would fit then.", name=name)

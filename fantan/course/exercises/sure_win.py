@@ -49,7 +49,7 @@ class SureWin(Scene):
     def _after_move(self, game: Game, turns: int | None, card: Card | None, reply: Reply) -> Reply:
         view = self._known(game)
         if card and card not in sure_cards(view):
-            risk = "Someone else could then go out first."
+            risk = say("Someone else could then go out first.")
             return Reply(False, sentences(what_it_does(effect(view, card)), risk))
         reply = super()._after_move(game, turns, card, reply)
         if len(view.legal_cards) > 1:
@@ -63,8 +63,8 @@ def _nudge(view: View) -> str:
         return PASS_NUDGE
     sure = sure_cards(view)
     if len(sure) == len(view.legal_cards):
-        return "Nobody can stop you now. Play any card that fits."
+        return say("Nobody can stop you now. Play any card that fits.")
     harmless = [card for card in view.legal_cards if not opened_by(view, card)]
     if harmless and all(card in sure for card in harmless):
-        return "Keep the others stuck. Which card can you play that opens nothing for them?"
-    return "Try each card in your head. After which one can nobody go out before you?"
+        return say("Keep the others stuck. Which card can you play that opens nothing for them?")
+    return say("Try each card in your head. After which one can nobody go out before you?")

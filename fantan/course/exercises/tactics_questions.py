@@ -8,14 +8,14 @@ from fantan.coach.effects import effect, free_run, help_needed
 from fantan.coach.explain import explain
 from fantan.coach.reading import read_table
 from fantan.coach.words.effects import what_it_does
-from fantan.coach.words.phrases import counted
 from fantan.course.exercises.exercise import Button, Reply, Stage, could_be_dealt
 from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number, by_seat
 from fantan.engine.cards import SEVEN, Card, in_order
 from fantan.engine.errors import FanTanError
+from fantan.engine.naming import card_count
 from fantan.engine.view import View
-from fantan.locale.message import say
-from fantan.locale.phrases import listing, percent, sentences
+from fantan.locale.message import Wording, say
+from fantan.locale.phrases import Spelled, listing, percent, sentences
 from fantan.strategy.arms import opened_by
 from fantan.table.cast import NAMES
 
@@ -57,22 +57,27 @@ def end_cards(setting: Setting) -> Quiz:
     def judge(card: Card) -> Reply:
         if card not in ends:
             return Reply(False, say("{card} is not a seven.", card=card))
-        text = (
-            "In {suit} you have {count}: {cards}." if ends[card] else "In {suit} you have {count}."
+        said = say(
+            "In {suit} you have one end card: {cards}.",
+            "In {suit} you have {count} end cards: {cards}.",
+            suit=card.suit.word,
+            count=Spelled(len(ends[card])),
+            cards=listing(ends[card]),
         )
-        count = counted(len(ends[card]), "end card")
-        said = say(text, suit=card.suit.word, count=count, cards=listing(ends[card]))
+        if not ends[card]:
+            said = say("In {suit} you have no end cards.", suit=card.suit.word)
         return Reply(len(ends[card]) == most, said)
 
-    return _among_legal(setting, judge, "Count your aces, twos, queens and kings in each suit.")
+    hint = say("Count your aces, twos, queens and kings in each suit.")
+    return _among_legal(setting, judge, hint)
 
 
 def _waits(view: View, card: Card) -> str:
     needed = help_needed(view, card)
     if not needed:
         return say("{card} needs no help from the others.", card=card)
-    text = "{card} needs {count} from the others: {cards}."
-    return say(text, card=card, count=counted(len(needed), "card"), cards=listing(needed))
+    text = Wording("{card} needs {so_many_cards} from the others: {cards}.")
+    return text(card=card, so_many_cards=card_count(len(needed)), cards=listing(needed))
 
 
 def needs(setting: Setting) -> Quiz:
@@ -94,9 +99,9 @@ def farthest(setting: Setting) -> Quiz:
     for card in view.hand:
         right = len(help_needed(view, card)) == most
         replies[card] = Reply(
-            right, sentences(_waits(view, card), "" if right else "Another needs more.")
+            right, sentences(_waits(view, card), "" if right else say("Another needs more."))
         )
-    hint = "Count the gaps on the way to each card. A card that you hold is not a gap."
+    hint = say("Count the gaps on the way to each card. A card that you hold is not a gap.")
     return Quiz(_stage(setting), replies, hint)
 
 
@@ -123,6 +128,8 @@ def blocks(setting: Setting) -> Quiz:
     yes = say(
         "{card} blocks {cards}, for as long as you keep it.", card=card, cards=listing(theirs)
     )
+    if not theirs:
+        yes = say("{card} blocks nothing.", card=card)
     hint = say("Count the cards that come after {card}, and leave out your own.", card=card)
     return Quiz(_stage(setting), by_number(len(theirs), [len(behind)], yes, hint), hint)
 
@@ -134,10 +141,10 @@ def spare_turn(setting: Setting) -> Quiz:
         does = effect(setting.view, card)
         return Reply(does.is_spare, what_it_does(does))
 
-    hint = "Find a card that ends a line, or whose next card is yours."
+    hint = say("Find a card that ends a line, or whose next card is yours.")
     effects = (effect(setting.view, card) for card in setting.view.legal_cards)
     if any(does.needs and not opened_by(setting.view, does.card) for does in effects):
-        hint = f"{hint} It must have no far card of yours behind it."
+        hint = sentences(hint, say("It must have no far card of yours behind it."))
     return _among_legal(setting, judge, hint)
 
 
@@ -146,7 +153,9 @@ def free_turns(setting: Setting) -> Quiz:
     view = setting.view
     run = sorted(free_run(view), key=lambda card: (card.suit, view.layout.distance(card)))
     yes = say("You can play {cards} with no help.", cards=listing(run))
-    hint = "Count the cards that fit now. Then add your own cards that come right after them."
+    if not run:
+        yes = say("You can play nothing with no help.")
+    hint = say("Count the cards that fit now. Then add your own cards that come right after them.")
     traps = len(view.legal_cards), len(view.hand)
     return Quiz(_stage(setting), by_number(len(run), traps, yes, hint), hint)
 
@@ -163,12 +172,12 @@ def _who_passed(setting: Setting) -> list[int]:
 
 
 def _pass_proves(setting: Setting, seat: int) -> str:
-    text = "{name} has not passed, so may have {card}."
+    text = Wording("{name} has not passed, so may have {card}.")
     if seat in _who_passed(setting):
-        text = "{name} passed when {card} could go down, so cannot have it."
+        text = Wording("{name} passed when {card} could go down, so cannot have it.")
     elif setting.view.passed_on(seat):
-        text = "{name} passed, but {card} did not fit yet. So {name} may have it."
-    return say(text, name=NAMES[seat], card=setting.card)
+        text = Wording("{name} passed, but {card} did not fit yet. So {name} may have it.")
+    return text(name=NAMES[seat], card=setting.card)
 
 
 def cannot_have(setting: Setting) -> Quiz:
@@ -179,8 +188,9 @@ def cannot_have(setting: Setting) -> Quiz:
         setting, lambda seat: Reply(seat in passed, _pass_proves(setting, seat)), hint
     )
     unproved = say("Nobody passed while {card} could go down.", card=setting.card)
-    nobody = Reply(not passed, sentences("We can tell.", hint) if passed else unproved)
-    return Quiz(quiz.stage, {**quiz.replies, Button("unknown", "We cannot tell"): nobody}, hint)
+    nobody = Reply(not passed, sentences(say("We can tell."), hint) if passed else unproved)
+    unknown = Button("unknown", say("We cannot tell"))
+    return Quiz(quiz.stage, {**quiz.replies, unknown: nobody}, hint)
 
 
 def must_have(setting: Setting) -> Quiz:
@@ -192,8 +202,11 @@ def must_have(setting: Setting) -> Quiz:
         if left != [seat]:
             return Reply(False, _pass_proves(setting, seat))
         others = listing([NAMES[other] for other in passed])
-        text = "{others} passed when {card} could go down. Only {name} is left."
-        return Reply(True, say(text, others=others, card=card, name=NAMES[seat]))
+        text = Wording(
+            "{others} passed when {card} could go down. Only {name} is left.",
+            "{others} passed when {card} could go down. Only {name} is left.",
+        )
+        return Reply(True, text(others=others, count=len(passed), card=card, name=NAMES[seat]))
 
     hint = say("Cross out everyone who passed on {card}.", card=card)
     return _about_a_hidden_card(setting, judge, hint)
@@ -207,8 +220,8 @@ def probably_has(setting: Setting) -> Quiz:
 
     def judge(seat: int) -> Reply:
         said = (clue.text for clue in clues if clue.seat == seat and card in clue.cards)
-        text = "{name} has {card} about {share} of the time."
-        chance = say(text, name=NAMES[seat], card=card, share=percent(holds[seat]))
+        text = Wording("{name} has {card} about {share} of the time.")
+        chance = text(name=NAMES[seat], card=card, share=percent(holds[seat]))
         right = holds[seat] > max(holds.values()) - 0.05
         return Reply(right, next(said, chance))
 

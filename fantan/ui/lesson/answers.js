@@ -2,9 +2,15 @@
 import { cardPicture, withCards } from "../board/cards.js";
 import { changed, fill, h, set } from "../core/dom.js";
 import { button } from "../core/forms.js";
+import { say } from "../core/words.js";
 
-/** @type {Record<string, string>} */
-const MARK_WORDS = { good: "right", bad: "not this one", hint: "the answer", named: "your answer" };
+/** @returns {Record<string, string>} */
+const markWords = () => ({
+  good: say("right", { context: "answer" }),
+  bad: say("not this one"),
+  hint: say("the answer"),
+  named: say("your answer"),
+});
 
 /** @param {HTMLElement} row @param {State.MarkedButton[]} answers @param {(key: string) => void} onAnswer */
 export function drawAnswers(row, answers, onAnswer) {
@@ -31,7 +37,7 @@ export function markAnswers(level, { answers, solved }) {
     const { mark } = answer;
     set(control, {
       "data-verdict": mark,
-      "aria-description": mark && MARK_WORDS[mark],
+      "aria-description": mark && markWords()[mark],
       "aria-disabled": solved || null,
     });
   }

@@ -5,6 +5,7 @@ import { copyButton } from "../core/copy-and-save.js";
 import { bigCode, labelled, linkButton, row, textBox } from "../core/forms.js";
 import { stars } from "./stars.js";
 import { takeAway } from "./take-away.js";
+import { say } from "../core/words.js";
 
 /** @param {HTMLElement} el @param {State.EndingState} ending @param {HTMLElement | false} extra one more button */
 export function drawEnding(el, ending, extra) {
@@ -12,7 +13,7 @@ export function drawEnding(el, ending, extra) {
   const earned = ending.stars > 0;
   const mayGoOn = earned && !ending.findings.some(({ revisit }) => revisit);
   const links = ending.links.map((page, place) =>
-    linkButton(place ? page.title : `Next: ${page.title}`, page.link, {
+    linkButton(place ? page.title : say("Next: {title}", { title: page.title }), page.link, {
       primary: !place && mayGoOn,
     }),
   );
@@ -34,19 +35,26 @@ export function drawEnding(el, ending, extra) {
 function handIn({ code, code_caption }, isWayOn) {
   const name = textBox({ maxlength: 40, autocapitalize: "words" });
   const signed = () => (name.value.trim() ? `${name.value.trim()}: ${code}` : code);
-  const copy = copyButton("Copy my code", signed, isWayOn);
+  const copy = copyButton(say("Copy my code"), signed, isWayOn);
   name.addEventListener("keydown", ({ key }) => key === "Enter" && copy.click());
   return div(
     "ft-wrap ft-well ft-hand-in",
     h("p", {}, code_caption, bigCode(code, "ft-code")),
-    labelled("Your name, to copy with it", name),
+    labelled(say("Your name, to copy with it"), name),
     copy,
   );
 }
 
 /** @param {State.Finding} found */
 function finding({ text, revisit }) {
-  const sign = h("i", spokenAs(revisit ? "missed" : "right"), revisit ? "✗" : "✓");
-  const back = revisit && linkButton(`Lesson ${revisit.number}`, revisit.link, { primary: true });
+  const verdict = revisit
+    ? say("missed", { context: "answer" })
+    : say("right", { context: "answer" });
+  const sign = h("i", spokenAs(verdict), revisit ? "✗" : "✓");
+  const back =
+    revisit &&
+    linkButton(say("Lesson {number}", { number: `${revisit.number}` }), revisit.link, {
+      primary: true,
+    });
   return h("li", { "data-missed": Boolean(revisit) }, sign, h("span", {}, text), back);
 }

@@ -15,6 +15,7 @@ import { stars } from "./stars.js";
 import { createWhy } from "../why/why.js";
 import { drawStory } from "./story.js";
 import { widget } from "../core/widget.js";
+import { say } from "../core/words.js";
 
 const PAUSE = 650; // ms between two players' moves
 
@@ -38,13 +39,13 @@ export default widget((page) => {
   const ring = div("ft-ring");
   const story = h("ol", {
     class: "ft-wrap ft-list ft-story",
-    "aria-label": "The last turns, in order",
+    "aria-label": say("The last turns, in order"),
   });
   const caption = div("ft-if-any ft-legend");
   const answers = div("ft-wrap ft-if-any ft-answers");
   const prize = div("ft-if-any ft-prize");
   const evidence = div("ft-if-any ft-evidence");
-  const clues = h("ul", { class: "ft-panel ft-clue-list", "aria-label": "Clues" });
+  const clues = h("ul", { class: "ft-panel ft-clue-list", "aria-label": say("Clues") });
   const ending = div("ft-panel ft-column ft-ending");
   const level = div(
     "ft-exercise",
@@ -55,7 +56,7 @@ export default widget((page) => {
     evidence,
   );
   const part = h("div", { class: "ft-exercises", "data-part": true, tabindex: -1 }, level, ending);
-  const again = button("Try again", () => tap("next"));
+  const again = button(say("Try again"), () => tap("next"));
   const [hand, front] = [".ft-hand-room", ".ft-front"].map(
     (name) => /** @type {HTMLElement} */ (find(board.felt, name)),
   );

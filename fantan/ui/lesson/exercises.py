@@ -22,7 +22,7 @@ from fantan.ui.lesson.ending import EndingState, ending_state
 from fantan.ui.pictures.evidence import picture
 from fantan.ui.why.showing import SHOW_WHY, Showing, WhyState
 
-CHEERS = {1: "You got there!", 2: "Well done!", 3: "Perfect!"}
+CHEERS = {1: say("You got there!"), 2: say("Well done!"), 3: say("Perfect!")}
 
 
 @dataclass(frozen=True)
@@ -199,7 +199,7 @@ class Exercises(Widget):
         tone: Tone = "hint" if asked else "plain"
         unasked = attempt.hint if series.help == FULL_HELP else ""
         takes_cards = attempt.step.tap_cards and attempt.stage.cards
-        usual = "Tap a card." if takes_cards else "Tap your answer."
+        usual = say("Tap a card.") if takes_cards else say("Tap your answer.")
         if takes_cards and len(attempt.step.buttons) == 1:
             usual = say("Tap a card, or tap “{label}”.", label=attempt.step.buttons[0].label)
         return Talk(Message(attempt.said or unasked or usual), tone)
@@ -211,8 +211,8 @@ class Exercises(Widget):
             again = series.can_roam and attempt.stars < max(CHEERS)
             failed = again and attempt.reply is not None and attempt.reply.stars == 1  # a challenge
             offers = [
-                (button(onward, "Next", primary=not failed), True),
-                (button("again", "Try again", primary=failed), again),
+                (button(onward, say("Next"), primary=not failed), True),
+                (button("again", say("Try again"), primary=failed), again),
                 (button("why", SHOW_WHY), series.has_why),
             ]
             return [offer for offer, wanted in offers if wanted]
@@ -220,11 +220,11 @@ class Exercises(Widget):
         told = attempt.hinted or (series.help == FULL_HELP and not attempt.path)
         stuck = attempt.tried or attempt.hinted or (series.has_hints and not has_hint)
         offers = [
-            (button("hint", "Hint"), has_hint and not (told and not attempt.reply)),
-            (button("show", "Show me"), stuck and attempt.shown is None),
+            (button("hint", say("Hint")), has_hint and not (told and not attempt.reply)),
+            (button("show", say("Show me")), stuck and attempt.shown is None),
             (button("why", SHOW_WHY), series.has_why and attempt.shown is not None),
-            (button("restart", "Start again"), attempt.step.can_restart),
-            (button("onward", "Skip ahead"), series.can_roam and self._all_done()),
+            (button("restart", say("Start again")), attempt.step.can_restart),
+            (button("onward", say("Skip ahead")), series.can_roam and self._all_done()),
         ]
         return [offer for offer, wanted in offers if wanted]
 

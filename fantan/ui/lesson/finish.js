@@ -4,10 +4,11 @@ import { drawEnding } from "./ending.js";
 import { partsAround, reveal } from "./onward.js";
 import { button } from "../core/forms.js";
 import { widget } from "../core/widget.js";
+import { say } from "../core/words.js";
 
 export default widget(({ el }) => {
   const card = h("div", { class: "ft-panel ft-column ft-ending", "data-part": true, tabindex: -1 });
-  const back = button("Take me there", toFirstUnsolved, { primary: true });
+  const back = button(say("Take me there"), toFirstUnsolved, { primary: true });
   el.append(card);
 
   function toFirstUnsolved() {

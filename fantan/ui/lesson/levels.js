@@ -1,6 +1,7 @@
 // The row of levels above an exercise: buttons with stars in a lesson, plain dots in a check.
 import { changed, fill, h, keep, set, spokenAs } from "../core/dom.js";
 import { stars } from "./stars.js";
+import { say } from "../core/words.js";
 
 /**
  * @param {HTMLElement} row
@@ -8,8 +9,17 @@ import { stars } from "./stars.js";
  * @param {(at: number) => void} open
  */
 export function drawLevels(row, { levels, at, canRoam }, open) {
-  const progress = spokenAs(`Puzzle ${at + 1} of ${levels.length}`);
-  set(row, canRoam ? { role: "group", "aria-label": "Puzzles" } : progress);
+  const progress = spokenAs(
+    say("Puzzle {number} of {total}", {
+      context: "exercise",
+      number: at + 1,
+      total: levels.length,
+    }),
+  );
+  set(
+    row,
+    canRoam ? { role: "group", "aria-label": say("Puzzles", { context: "exercise" }) } : progress,
+  );
   keep(
     row,
     levels.map((level, place) => ({ ...level, place })),
@@ -21,7 +31,11 @@ export function drawLevels(row, { levels, at, canRoam }, open) {
     (mark, { done, stars: earned, place }) => {
       set(mark, { "data-done": done, "aria-current": place === at ? "step" : null });
       if (canRoam && changed(mark, [done, earned]))
-        fill(mark, `${place + 1}`, done && !earned ? h("small", {}, "done") : stars(earned));
+        fill(
+          mark,
+          `${place + 1}`,
+          done && !earned ? h("small", {}, say("done", { context: "exercise" })) : stars(earned),
+        );
     },
   );
 }

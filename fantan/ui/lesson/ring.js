@@ -2,6 +2,7 @@
 import { cardPicture } from "../board/cards.js";
 import { changed, childrenOf, div, fill, h, set } from "../core/dom.js";
 import { drawPot, drawSeats } from "../board/seats.js";
+import { say } from "../core/words.js";
 
 /**
  * @param {HTMLElement} el @param {State.ExerciseState} state @param {(key: string) => void} onSeat
@@ -26,7 +27,7 @@ export function drawRing(el, { ring: seats, story: dealt, frames, answers }, onS
     const plate = key ? h("button", { type: "button", onclick: () => onSeat(key) }) : h("div");
     set(plate, { class: "ft-bare ft-ring-seat", style: at(place), "data-answer": key });
     drawSeats(plate, [{ ...seat, dealer: false }]); // a beginner needs the word, not a "D"
-    if (seat.dealer) plate.append(h("span", { class: "ft-news" }, "Dealer"));
+    if (seat.dealer) plate.append(h("span", { class: "ft-news" }, say("Dealer")));
     const cards = dealt.flatMap(({ seat: to, card }) => (to === seat.seat && card ? [card] : []));
     const faces = cards.map((card) => cardPicture(card));
     if (faces.length) childrenOf(plate)[0].append(h("span", { class: "ft-dealt" }, ...faces));
@@ -35,7 +36,7 @@ export function drawRing(el, { ring: seats, story: dealt, frames, answers }, onS
   const arrows = seats.map((_, place) =>
     h("i", { class: "ft-ring-arrow", style: at(place + 0.5) }),
   );
-  set(el, { role: "group", "aria-label": "The players, each on the left of the one before" });
+  set(el, { role: "group", "aria-label": say("The players, each on the left of the one before") });
   fill(el, div("ft-ring-path"), ...arrows, pot, ...places);
   return tappable;
 }

@@ -6,6 +6,7 @@ from typing import TypedDict
 from fantan.course.exercises.exercise import Stage
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.layout import Layout
+from fantan.locale.message import say
 from fantan.table.cast import NAMES
 from fantan.ui.board.board import FeltState, SeatState, layout_state, seats_state
 
@@ -40,7 +41,7 @@ def seats_of(stage: Stage) -> list[SeatState]:
         seat["dealer"] &= stage.dealer
         seat["turn"] &= stage.turn
         if stage.numbers:
-            seat["about"] = f"seat {seat['seat']}"
+            seat["about"] = say("seat {number}", number=seat["seat"])
     return seats
 
 
