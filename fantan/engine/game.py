@@ -19,6 +19,7 @@ from fantan.engine.pictured import Pictured
 from fantan.engine.rules import MOST_PLAYERS, Rules, RulesLike, as_rules, player_count
 from fantan.engine.verdict import IllegalMove, judge, refusal
 from fantan.engine.view import Move, Passed, View, as_layout, playable
+from fantan.locale.message import say
 
 # Every move there is, by seat and card, since making one takes longer than finding it.
 _PLAYS = [[Move(seat, card) for card in DECK] for seat in range(MOST_PLAYERS)]
@@ -145,7 +146,7 @@ class Game(Pictured):
         if self.legal_cards or self.is_over:
             verdict = judge(self.view(), None)
             if not verdict.legal:
-                raise IllegalMove(f"Cannot pass: {verdict}.", verdict)
+                raise IllegalMove(say("Cannot pass: {reason}.", reason=verdict.statement), verdict)
             game = self._with(hold_backs=(*self.hold_backs, HoldBack(seat, verdict.cards)))
         if self.rules.pass_cost:
             game = game._paid([Payment(seat, POT, self.rules.pass_cost, Why.PASS)])
@@ -233,7 +234,9 @@ def _whole_deck(hands: Iterable[CardsLike], layout: Layout) -> tuple[Cards, ...]
     if present.bits.bit_count() < len(present):
         notation.refuse_repeats(present)
     if missing := cards_of(DECK.bits & ~present.bits):
-        raise FanTanError(f"The whole deck must be dealt, but nobody has {missing}.")
+        raise FanTanError(
+            say("The whole deck must be dealt, but nobody has {cards}.", cards=missing)
+        )
     if not all(held):
-        raise FanTanError(f"Seat {held.index(NO_CARDS)} has no cards.")
+        raise FanTanError(say("Seat {seat} has no cards.", seat=held.index(NO_CARDS)))
     return held

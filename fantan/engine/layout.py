@@ -11,6 +11,10 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.frozen import assemble, derived
 from fantan.engine.notation import CardLike, CardsLike, read_cards
 from fantan.engine.pictured import Pictured
+from fantan.locale.message import Wording, say
+
+_GAP = Wording("The run of {suit} has a gap: {card} cannot be down without {missing}.")
+_NO_SEVEN = Wording("The run of {suit} needs its seven: {card} cannot be down without {missing}.")
 
 
 @dataclass(frozen=True)
@@ -35,10 +39,8 @@ class Layout(Pictured):
         for card in sorted(read_cards(given, ace_high), key=layout.distance):
             if not layout.fits(card):
                 missing = layout.missing_before(card)
-                fault = "has a gap" if layout.runs[card.suit] else "needs its seven"
-                raise FanTanError(
-                    f"The run of {card.suit.word} {fault}: {card} cannot be down without {missing}."
-                )
+                fault = _GAP if layout.runs[card.suit] else _NO_SEVEN
+                raise FanTanError(fault(suit=card.suit.word, card=card, missing=missing))
             layout = layout.add(card)
         return layout
 
@@ -55,7 +57,9 @@ class Layout(Pictured):
     def take_back(self, card: Card) -> Layout:
         """The layout before `card` was played."""
         if not (step := _shorter(self.runs[card.suit], card.index, self.ace_high)):
-            raise FanTanError(f"{card} cannot be the last card played on {self}.")
+            raise FanTanError(
+                say("{card} cannot be the last card played on {table}.", card=card, table=self)
+            )
         return self._with(card.suit, step)
 
     def _with(self, suit: Suit, step: _Step) -> Layout:

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from fantan.engine.cards import Card, Cards, Suit, card_at, height_of
-from fantan.engine.errors import FanTanError, quote
-from fantan.engine.spelling import FORMS, only_one, scan
+from fantan.engine.errors import FanTanError
+from fantan.engine.spelling import not_a_card, only_one, scan
+from fantan.locale.message import say
 
 CardLike = Card | str
 CardsLike = CardLike | Iterable[CardLike]
@@ -25,7 +26,13 @@ def _scan(typed: str, ace_high: bool, passes: bool = False) -> Iterator[Card | N
 def _after(first: Card, last: Card, ace_high: bool) -> list[Card]:
     """The rest of the run from `first` to `last`."""
     if first.suit != last.suit:
-        raise FanTanError(f"{first}-{last} mixes two suits. A run keeps to one, like 4♠-J♠.")
+        raise FanTanError(
+            say(
+                "{first}-{last} mixes two suits. A run keeps to one, like 4♠-J♠.",
+                first=first,
+                last=last,
+            )
+        )
     start, end = height_of(first, ace_high), height_of(last, ace_high)
     step = 1 if end > start else -1
     return [card_at(first.suit, height) for height in range(start + step, end + step, step)]
@@ -42,7 +49,7 @@ def read_cards(given: CardsLike, ace_high: bool = False) -> Cards:
     elif isinstance(given, Iterable) and not isinstance(given, bytes):
         found = Cards(card for part in given for card in read_cards(part, ace_high))
     else:
-        raise FanTanError(f"{quote(repr(given))} is not a card. {FORMS}")
+        raise not_a_card(repr(given))
     refuse_repeats(found)
     return found
 
@@ -50,7 +57,7 @@ def read_cards(given: CardsLike, ace_high: bool = False) -> Cards:
 def refuse_repeats(found: Iterable[Card]) -> None:
     for repeated, count in Counter(found).items():
         if count > 1:
-            raise FanTanError(f"{repeated} is there twice, but a deck has only one.")
+            raise FanTanError(say("{card} is there twice, but a deck has only one.", card=repeated))
 
 
 def cards(given: CardsLike) -> Cards:

@@ -20,6 +20,8 @@ from fantan.engine.game import Game, as_dealt
 from fantan.engine.rules import FAMILY, NAMED, Rules
 from fantan.engine.spelling import tidy
 from fantan.engine.view import Passed
+from fantan.locale.message import say
+from fantan.locale.phrases import Grouped
 
 FORMAT = 1
 PERSON = "person"  # in a seat, in place of a bot's name
@@ -27,6 +29,7 @@ PERSON = "person"  # in a seat, in place of a bot's name
 MOST_TURNS = 5_000
 LONGEST_RECORD = 50_000  # characters from the title to the end, which leaves room for those turns
 
+_HEADING = f"Fan Tan hand, format {FORMAT}"
 _LETTERS = str.maketrans("♠♥♦♣", "SHDC")
 _LINE_ENDS = "\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"
 _MAIL_QUOTES = re.compile(r"^[> \t]+", re.MULTILINE)
@@ -59,7 +62,7 @@ def write_record(game: Game, players: Sequence[str] | None = None) -> str:
     moves = " ".join(str(move.card or "pass") for move in game.history)
     passed = map(start.view().passed_earlier, range(game.players))
     lines = [
-        f"Fan Tan hand, format {FORMAT}",
+        _HEADING,
         f"Rules: {_write_rules(game.rules)}",
         f"Dealer: {game.dealer}",
         f"Pot: {game.carried}" if game.carried else "",
@@ -99,7 +102,8 @@ def _on_line(line: int) -> Iterator[None]:
     try:
         yield
     except FanTanError as error:
-        raise FanTanError(f"Line {line} of the record: {error}") from None
+        fault = say("Line {line} of the record: {fault}", line=line, fault=str(error))
+        raise FanTanError(fault) from None
 
 
 def read_record(text: str) -> Record:
@@ -121,7 +125,13 @@ def read_record(text: str) -> Record:
     game = _after_moves(game, fields["moves"])
     if (turns := _number(fields["end"])) != len(game.history):
         with _on_line(fields["end"].line):
-            raise FanTanError(f"There should be {turns} turns, but there are {len(game.history)}.")
+            raise FanTanError(
+                say(
+                    "There should be {stated} turns, but there are {found}.",
+                    stated=turns,
+                    found=len(game.history),
+                )
+            )
     return Record(game, tuple(seat.remark.lower() or PERSON for seat in seats))
 
 
@@ -131,7 +141,9 @@ def _after_moves(game: Game, field: _Field) -> Game:
         with _on_line(line):
             moves += ((line, card) for card in notation.read_moves(text))
             if len(moves) > MOST_TURNS:
-                raise FanTanError(f"There are too many turns. The limit is {MOST_TURNS:,}.")
+                raise FanTanError(
+                    say("There are too many turns. The limit is {most}.", most=Grouped(MOST_TURNS))
+                )
     for card, alike in groupby(moves, key=lambda move: move[1]):
         lines = [line for line, _ in alike]
         seats = sum(map(bool, game.hands))
@@ -167,9 +179,11 @@ def _after_title(text: str) -> tuple[int, str]:
         text = text.replace(line_end, "\n")
     text = text.replace("\u200b", "").replace("\ufeff", "")  # invisible spaces
     if not (title := _TITLE.search(text)):
-        raise FanTanError(f"This is not a saved hand. One starts “Fan Tan hand, format {FORMAT}”.")
+        raise FanTanError(
+            say("This is not a saved hand. One starts {title}.", title=quote(_HEADING))
+        )
     if int(title[1]) > FORMAT:
-        raise FanTanError("This hand was saved by a newer fantan. Update fantan to open it.")
+        raise FanTanError(say("This hand was saved by a newer fantan. Update fantan to open it."))
     return text.count("\n", 0, title.end()) + 1, text[title.end() :]
 
 
@@ -184,18 +198,30 @@ def _fields(whole: str) -> dict[str, _Field]:
         name = "".join(label[1].lower().split())
         line = title_line + text.count("\n", 0, label.end())
         if name in fields:
-            raise FanTanError(f"Line {line} of the record: {quote(label[1])} is there twice.")
+            with _on_line(line):
+                raise FanTanError(say("{text} is there twice.", text=quote(label[1])))
         body = text[label.end() : following.start() if following else None]
         fields[name], label = _Field(line, (label[2] or "").strip(), body), following
     seats = max(sum(name.startswith("seat") for name in fields), 1)
     if "end" not in fields and len(rest) > LONGEST_RECORD:
-        raise FanTanError(f"The record is too long. The limit is {LONGEST_RECORD:,} characters.")
+        raise FanTanError(
+            say(
+                "The record is too long. The limit is {most} characters.",
+                most=Grouped(LONGEST_RECORD),
+            )
+        )
     if "end" not in fields:
-        raise FanTanError(f"The record stops at line {line} and has no “End:” line.")
+        raise FanTanError(say("The record stops at line {line} and has no “End:” line.", line=line))
     line = title_line
     for name in "Rules", "Dealer", *(f"Seat {seat}" for seat in range(seats)), "Moves":
         if not (field := fields.get(name.lower().replace(" ", ""))):
-            raise FanTanError(f"After line {line} of the record there should be a “{name}:” line.")
+            raise FanTanError(
+                say(
+                    "After line {line} of the record there should be a “{label}:” line.",
+                    line=line,
+                    label=name,
+                )
+            )
         line = field.line
     return fields
 
@@ -207,7 +233,7 @@ def _read_rules(text: str) -> Rules:
     for change in changes:
         option, _, word = change.partition("=")
         if option not in vars(rules):
-            raise FanTanError(f"{quote(change)} is not a rule.")
+            raise FanTanError(say("{text} is not a rule.", text=quote(change)))
         value = int(word) if re.fullmatch(r"\d{1,9}", word) else _VALUES.get(word, word)
         rules = replace(rules, **{option: value})  # type: ignore[arg-type]
     return rules
@@ -241,5 +267,7 @@ def _number(field: _Field | None, most: int = 10**9) -> int | None:
     found = re.match(r"\s*(\d{1,9})\b", field.text)
     with _on_line(field.line):
         if not found or int(found[1]) > most:
-            raise FanTanError(f"{quote(field.text.strip())} is not a number that fits here.")
+            raise FanTanError(
+                say("{text} is not a number that fits here.", text=quote(field.text.strip()))
+            )
     return int(found[1])

@@ -9,9 +9,11 @@ from fantan.engine.cards import SEVEN, Card
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.notation import card
 from fantan.engine.spelling import tidy
+from fantan.locale.message import say
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 8
 HIGHEST_STAKE = 1_000_000  # so that a tournament's sums fit in 64 bits
+_PLAYERS = say("The number of players")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,11 +40,19 @@ class Rules:
             if field.name == "first_card":
                 value = card(value)
                 if value.rank != SEVEN:
-                    raise FanTanError(f"first_card must be a seven, not {value}.")
+                    raise FanTanError(
+                        say("{rule} must be a seven, not {card}.", rule=field.name, card=value)
+                    )
             elif not isinstance(field.default, bool):
                 value = whole_number(value, field.name, 0, HIGHEST_STAKE)
             elif not isinstance(value, bool):
-                raise FanTanError(f"{field.name} must be True or False, not {quote(value)}.")
+                raise FanTanError(
+                    say(
+                        "{rule} must be True or False, not {text}.",
+                        rule=field.name,
+                        text=quote(value),
+                    )
+                )
             object.__setattr__(self, field.name, value)
 
     @classmethod
@@ -50,7 +60,13 @@ class Rules:
         """One of `family`, `pennies`, `play-or-pay`, `hoyle` and `sevens`."""
         key = "-".join(re.split(r"[\s_‐–—-]+", tidy(name).strip()))
         if key not in NAMED:
-            raise FanTanError(f"No rules are called {quote(name)}. Choose from {', '.join(NAMED)}.")
+            raise FanTanError(
+                say(
+                    "No rules are called {text}. Choose from {names}.",
+                    text=quote(name),
+                    names=", ".join(NAMED),
+                )
+            )
         return NAMED[key]
 
     @property
@@ -93,4 +109,4 @@ def as_rules(given: RulesLike) -> Rules:
 
 
 def player_count(players: object) -> int:
-    return whole_number(players, "The number of players", FEWEST_PLAYERS, MOST_PLAYERS)
+    return whole_number(players, _PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS)

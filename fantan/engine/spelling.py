@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from fantan.engine.errors import FanTanError, quote
+from fantan.locale.message import say
+from fantan.locale.phrases import Grouped, sentences
 
 MAX_TYPED = 10_000
 
@@ -31,7 +33,7 @@ _CARD = re.compile(
 _THROUGH = re.compile(r"\s*(?:[-‐–—−~]+|\.{2,}|to\b)\s*")
 _BETWEEN = re.compile(r"(?:[\s,;.、。،·•/|&+'\"“”‘’()\[\]]|and\b)*")
 _PASS = re.compile(r"pass\b")
-FORMS = "Write cards like 7♠, 7s, 10h or queen of hearts."
+_FORMS = say("Write cards like 7♠, 7s, 10h or queen of hearts.")
 _Found = TypeVar("_Found")
 
 
@@ -46,7 +48,8 @@ def tidy(typed: object) -> str:
     if not isinstance(typed, str):
         raise FanTanError(f"Expected text, not {quote(repr(typed))}.")
     if len(typed) > MAX_TYPED:
-        raise FanTanError(f"That is {len(typed):,} characters. The limit is {MAX_TYPED:,}.")
+        sizes = {"size": Grouped(len(typed)), "most": Grouped(MAX_TYPED)}
+        raise FanTanError(say("That is {size} characters. The limit is {most}.", **sizes))
     return "".join(map(_plain, unicodedata.normalize("NFKC", typed))).lower()
 
 
@@ -75,9 +78,13 @@ def scan(typed: str, passes: bool = False) -> Iterator[Spelled | None]:
             suit, rank = _SUITS[found[2] or found[3]], _RANKS[found[1] or found[4]]
             last = Spelled(suit, rank, ends_run=bool(through))
         else:
-            raise FanTanError(f"{quote(_piece(typed, text, at))} is not a card. {FORMS}")
+            raise not_a_card(_piece(typed, text, at))
         yield last
         at = found.end()
+
+
+def not_a_card(given: str) -> FanTanError:
+    return FanTanError(sentences(say("{text} is not a card.", text=quote(given)), _FORMS))
 
 
 def _piece(typed: str, text: str, at: int) -> str:
@@ -91,5 +98,8 @@ def _piece(typed: str, text: str, at: int) -> str:
 
 def only_one(found: Sequence[_Found], given: object) -> _Found:
     if len(found) != 1:
-        raise FanTanError(f"Expected one card, but {quote(given)} has {len(found)}. {FORMS}")
+        fault = say(
+            "Expected one card, but {text} has {number}.", text=quote(given), number=len(found)
+        )
+        raise FanTanError(sentences(fault, _FORMS))
     return found[0]

@@ -6,26 +6,38 @@ from enum import Enum
 from fantan.engine.cards import ACE, KING, NO_CARDS, SEVEN, Card, Cards, card_at
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
+from fantan.locale.message import Message, Wording, say
 
 
 class Reason(Enum):
     """Each value is the plain statement that an `IllegalMove` makes. The coach says more."""
 
-    STARTS_SUIT = "{card} is a seven, so it starts its suit"
-    NEXT_IN_SUIT = "{card} is next to {cards}"
-    NOTHING_TO_PLAY = "no card in this hand fits"
-    HOLDING_BACK = "the honour system lets this pass through, though {cards} can be played"
+    STARTS_SUIT = Wording("{card} is a seven, so it starts its suit")
+    NEXT_IN_SUIT = Wording("{card} is next to {cards}")
+    NOTHING_TO_PLAY = Wording("no card in this hand fits")
+    HOLDING_BACK = Wording("the honour system lets this pass through, though {cards} can be played")
 
-    HAND_OVER = "the hand is over"
-    NOT_YOUR_TURN = "it is another player's turn"
-    ALREADY_PLAYED = "{card} is already on the table"
-    NOT_YOUR_CARD = "{card} is not in this player's hand"
-    FIRST_CARD = "{cards} must be the first card"
-    SEVEN_NOT_DOWN = "the seven is not down yet, and {card} needs {cards} first"
-    GAP = "there is a gap, and {card} needs {cards} first"
-    ACE_NOT_AFTER_KING = "the ace is low and never follows the king, so {card} needs {cards} first"
-    ACE_NOT_AFTER_TWO = "the ace is high and never follows the 2, so {card} needs {cards} first"
-    MUST_PLAY = "a player who can play must play, and {cards} can be played"
+    HAND_OVER = Wording("the hand is over")
+    NOT_YOUR_TURN = Wording("it is another player's turn")
+    ALREADY_PLAYED = Wording("{card} is already on the table")
+    NOT_YOUR_CARD = Wording("{card} is not in this player's hand")
+    FIRST_CARD = Wording("{cards} must be the first card")
+    SEVEN_NOT_DOWN = Wording("the seven is not down yet, and {card} needs {cards} first")
+    GAP = Wording("there is a gap, and {card} needs {cards} first")
+    ACE_NOT_AFTER_KING = Wording(
+        "the ace is low and never follows the king, so {card} needs {cards} first"
+    )
+    ACE_NOT_AFTER_TWO = Wording(
+        "the ace is high and never follows the 2, so {card} needs {cards} first"
+    )
+    MUST_PLAY = Wording("a player who can play must play, and {cards} can be played")
+
+    wording: Wording
+
+    def __new__(cls, wording: Wording) -> "Reason":
+        reason = object.__new__(cls)
+        reason.wording, reason._value_ = wording, wording.one
+        return reason
 
 
 _LEGAL = Reason.STARTS_SUIT, Reason.NEXT_IN_SUIT, Reason.NOTHING_TO_PLAY, Reason.HOLDING_BACK
@@ -43,8 +55,12 @@ class Verdict:
     def legal(self) -> bool:
         return self.reason in _LEGAL
 
+    @property
+    def statement(self) -> Message:
+        return self.reason.wording(card=self.card, cards=self.cards)
+
     def __str__(self) -> str:
-        return self.reason.value.format(card=self.card, cards=self.cards)
+        return str(self.statement)
 
 
 class IllegalMove(FanTanError):
@@ -65,7 +81,9 @@ def allowed(view: View, card: Card) -> Card:
 def refusal(view: View, card: Card) -> IllegalMove:
     """For a card that may not be played."""
     verdict = judge(view, card)
-    return IllegalMove(f"Cannot play {card}: {verdict}.", verdict)
+    return IllegalMove(
+        say("Cannot play {card}: {reason}.", card=card, reason=verdict.statement), verdict
+    )
 
 
 def judge(view: View, card: Card | None) -> Verdict:

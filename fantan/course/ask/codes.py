@@ -10,6 +10,7 @@ from fantan.engine.cards import SEVEN, Card, Cards, Suit, in_order
 from fantan.engine.errors import FanTanError
 from fantan.engine.layout import Layout
 from fantan.engine.rules import FEWEST_PLAYERS, NAMED, Rules
+from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_code, write_code
 
 # These, and the order of the fields, are the code's format and must stay as they are.
@@ -20,7 +21,7 @@ _RULES = tuple(
 )
 _TABLE_SIZES, _POTS, _MOVES = 6, 1001, 10
 
-_NOT_A_POSITION = "That code is not one of a position. Check that you have all of it."
+_NOT_A_POSITION = say("That code is not one of a position. Check that you have all of it.")
 
 
 def position_code(position: Position) -> str:
@@ -41,7 +42,7 @@ def _fields(position: Position) -> Iterator[tuple[int, int]]:
     rules, layout = position.rules, position.layout
     choices = [_rules(*choice) for choice in _RULES]
     if rules not in choices:
-        raise FanTanError("A position with rules of your own has no code.")
+        raise FanTanError(say("A position with rules of your own has no code."))
     yield position.players - FEWEST_PLAYERS, _TABLE_SIZES
     yield choices.index(rules), len(_RULES)
     runs = _runs(rules.ace_high)

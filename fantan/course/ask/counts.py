@@ -16,27 +16,35 @@ def fault_in_deal(view: View) -> Message | None:
     sizes, deals = view.hand_sizes, [dealt_sizes(view.players, d) for d in range(view.players)]
     most = max(deals[0])
     if sizes[YOU] > most:
-        text = "You have {count} cards, but with {players} players nobody gets more than {most}."
-        return say(text, count=sizes[YOU], players=view.players, most=most)
-    if max(sizes) > most:
-        text = (
-            "{name} would have {count} cards, but with {players} players nobody gets more than "
-            "{most}. Is a card missing from the table or from your hand?"
+        return say(
+            "You have {count} cards, but with {players} players nobody gets more than {most}.",
+            count=sizes[YOU],
+            players=view.players,
+            most=most,
         )
-        name = NAMES[sizes.index(max(sizes))]
-        return say(text, name=name, count=max(sizes), players=view.players, most=most)
+    if max(sizes) > most:
+        return say(
+            "{name} would have {count} cards, but with {players} players nobody gets more than "
+            "{most}. Is a card missing from the table or from your hand?",
+            name=NAMES[sizes.index(max(sizes))],
+            count=max(sizes),
+            players=view.players,
+            most=most,
+        )
     by_dealer = ([got - has for got, has in zip(deal, sizes, strict=True)] for deal in deals)
     possible = [played for played in by_dealer if min(played) >= 0]
     if not possible:
-        text = "Only the first few players in a row get {most} cards, so these counts cannot be."
-        return say(text, most=most)
+        return say(
+            "Only the first few players in a row get {most} cards, so these counts cannot be.",
+            most=most,
+        )
     sevens = [card for card in view.hand if card.rank == SEVEN]
     # On your turn, nobody has had more than one turn more than you.
     has_passed = all(max(played) > played[YOU] + 1 for played in possible)
     if sevens and has_passed and not view.rules.honour_system:
-        text = (
+        return say(
             "Another player has put down so many more cards than you that you must have passed. "
-            "But you hold {card}, which always fits. Check your hand and the counts."
+            "But you hold {card}, which always fits. Check your hand and the counts.",
+            card=sevens[0],
         )
-        return say(text, card=sevens[0])
     return None

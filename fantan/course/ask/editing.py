@@ -10,9 +10,12 @@ from fantan.engine.cards import DECK, SEVEN, Card, Cards, in_order
 from fantan.engine.errors import whole_number
 from fantan.engine.layout import Layout
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules, player_count
-from fantan.locale.message import say
+from fantan.locale.message import Wording, say
 
 MOST_CARDS = -(-len(DECK) // FEWEST_PLAYERS)
+
+_IS_HELD = Wording("{card} is in your hand. Take it out of your hand first.")
+_WAY_IS_HELD = Wording("{card} cannot be on the table while {held} is in your hand.")
 
 
 def with_run_to(position: Position, card: Card) -> Position:
@@ -21,10 +24,7 @@ def with_run_to(position: Position, card: Card) -> Position:
     if card not in layout:
         laid = [*layout.missing_before(card), card]
         if held := next((each for each in laid if each in position.hand), None):
-            text = "{card} cannot be on the table while {held} is in your hand."
-            if held == card:
-                text = "{card} is in your hand. Take it out of your hand first."
-            raise Refused(say(text, card=card, held=held))
+            raise Refused((_IS_HELD if held == card else _WAY_IS_HELD)(card=card, held=held))
         down = [*layout.cards, *laid]
     else:
         beyond = [each for arm in layout.arms(card) for each in arm if each in layout]
@@ -40,8 +40,13 @@ def with_card_in_or_out(position: Position, card: Card) -> Position:
 
 def with_hand(position: Position, hand: Cards) -> Position:
     if len(hand) > MOST_CARDS:
-        text = "That makes {count} cards. No hand has more than {most}."
-        raise Refused(say(text, count=len(hand), most=MOST_CARDS))
+        raise Refused(
+            say(
+                "That makes {count} cards. No hand has more than {most}.",
+                count=len(hand),
+                most=MOST_CARDS,
+            )
+        )
     return replace(position, hand=in_order(hand))
 
 
@@ -65,8 +70,12 @@ def with_count(position: Position, seat: int, by: int) -> Position:
 def with_pass_in_or_out(position: Position, seat: int, card: Card) -> Position:
     is_implied = (seat, card) in without_stale_passes(position).all_passed - position.passed
     if card.rank == SEVEN and is_implied:
-        text = "A seven always fits, so a player who has passed has passed on {card} too."
-        raise Refused(say(text, card=card))
+        raise Refused(
+            say(
+                "A seven always fits, so a player who has passed has passed on {card} too.",
+                card=card,
+            )
+        )
     return replace(position, passed=position.passed ^ {(seat, card)})
 
 
@@ -82,7 +91,7 @@ def with_rules(position: Position, rules: Rules) -> Position:
 
 
 def with_pot(position: Position, pot: object) -> Position:
-    chips = None if pot is None else whole_number(pot, "The pot", 0, HIGHEST_POT)
+    chips = None if pot is None else whole_number(pot, say("The pot"), 0, HIGHEST_POT)
     return replace(position, pot=chips)
 
 

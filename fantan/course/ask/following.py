@@ -9,7 +9,7 @@ from random import Random
 from fantan.coach.explain import explain
 from fantan.course.ask.counts import dealt_sizes
 from fantan.course.ask.hidden import dealt_to_fit, passes_in, room_in
-from fantan.course.ask.position import MOST_MOVES, Refused, fault_in_holders
+from fantan.course.ask.position import MOST_MOVES, Refused, fault_in_holders, reason_of
 from fantan.engine.cards import Card, Cards
 from fantan.engine.game import Game, as_dealt
 from fantan.engine.layout import Layout
@@ -43,18 +43,24 @@ class Followed:
             try:
                 followed = followed.then(card, anyway=turn in self.excused)
             except Refused as refused:
-                text = "That does not go with turn {number} of the game so far. {reason}"
-                raise Refused(say(text, number=turn + 1, reason=refused.message)) from None
+                raise Refused(
+                    say(
+                        "That does not go with turn {number} of the game so far. {reason}",
+                        number=turn + 1,
+                        reason=reason_of(refused),
+                    )
+                ) from None
         return followed
 
     def _fault_in_start(self) -> Message | None:
         share, opener = dealt_sizes(self.players, self.dealer)[YOU], self.rules.first_card
         if len(self.hand) != share:
-            text = (
+            return say(
                 "Your hand should have {share} cards at the start, and it has {count}. "
-                "Check your cards, the number of players and who dealt."
+                "Check your cards, the number of players and who dealt.",
+                share=share,
+                count=len(self.hand),
             )
-            return say(text, share=share, count=len(self.hand))
         if opener and (opener in self.hand) != (self.first == YOU):
             return say("With these rules the player who has {card} goes first.", card=opener)
         return None
@@ -142,8 +148,11 @@ def _impossible(view: View, card: Card | None) -> Message | None:
     if card in view.hand:
         return say("You hold {card}, so {name} cannot play it.", card=card, name=NAMES[view.turn])
     if missing := view.layout.missing_before(card):
-        text = "{card} does not fit until after {missing}. Is a turn missing?"
-        return say(text, card=card, missing=listing(missing))
+        return say(
+            "{card} does not fit until after {missing}. Is a turn missing?",
+            card=card,
+            missing=listing(missing),
+        )
     return None
 
 
@@ -151,10 +160,15 @@ def _held_back(before: View, card: Card | None, after: View) -> Message | None:
     if before.turn == YOU:
         if card or not before.legal_cards:
             return None
-        text = "You could play {cards}, so you were not allowed to pass."
-        return say(text, cards=either(before.legal_cards))
+        return say(
+            "You could play {cards}, so you were not allowed to pass.",
+            cards=either(before.legal_cards),
+        )
     if card in before.passed_on(before.turn):
-        text = "{name} passed earlier when {card} could go down, so should not have it."
-        return say(text, name=NAMES[before.turn], card=card)
+        return say(
+            "{name} passed earlier when {card} could go down, so should not have it.",
+            name=NAMES[before.turn],
+            card=card,
+        )
     was_excused = fault_in_holders(passes_in(before), room_in(before))
     return None if was_excused else fault_in_holders(passes_in(after), room_in(after))

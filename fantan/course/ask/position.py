@@ -11,7 +11,6 @@ from fantan.engine.chips import antes
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
-from fantan.engine.naming import written
 from fantan.engine.rules import FAMILY, Rules
 from fantan.engine.view import Move, Passed, View, next_cards
 from fantan.locale.message import Message, say
@@ -25,15 +24,12 @@ _EMPTY_TABLE = Layout()
 
 
 class Refused(FanTanError):
-    """A refusal that keeps the cards it names, for the page to draw."""
-
-    def __init__(self, message: Message) -> None:
-        super().__init__(message)
-        self.message = message
+    """A position or a turn that could be read, but that no game allows."""
 
 
 def reason_of(error: FanTanError) -> Message:
-    return error.message if isinstance(error, Refused) else written(str(error))
+    """Unlike `str`, it keeps the cards that are named, for the page to draw."""
+    return Message(*error.args)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,14 +142,17 @@ def _fault_in_cards(position: Position, view: View) -> Message | None:
 def _fault_in_counts(position: Position, view: View) -> Message | None:
     held, hidden = sum(view.hand_sizes[1:]), len(position.hidden)
     if held != hidden:
-        text = (
+        return say(
             "The other players’ cards add up to {held}, but they must add up to {hidden}. "
-            "That is every card that is not on the table or in your hand."
+            "That is every card that is not on the table or in your hand.",
+            held=held,
+            hidden=hidden,
         )
-        return say(text, held=held, hidden=hidden)
     if 0 in view.hand_sizes:
-        text = "That leaves {name} with no cards, so the hand would be over already."
-        return say(text, name=NAMES[view.hand_sizes.index(0)])
+        return say(
+            "That leaves {name} with no cards, so the hand would be over already.",
+            name=NAMES[view.hand_sizes.index(0)],
+        )
     return None
 
 
@@ -183,8 +182,13 @@ def _fault_in_passes(position: Position, view: View) -> Message | None:
         held += view.hand if move.seat == YOU else ()
         fitting = [card for card in next_cards(layout, view.rules) if card in held]
         if fitting and not move.card:
-            text = "{name} cannot have passed while holding {cards}."
-            return say(text, name=NAMES[move.seat], cards=listing(fitting))
+            if move.seat == YOU:
+                return say("You cannot have passed while holding {cards}.", cards=listing(fitting))
+            return say(
+                "{name} cannot have passed while holding {cards}.",
+                name=NAMES[move.seat],
+                cards=listing(fitting),
+            )
     return fault_in_holders(passes_in(view), room_in(view))
 
 
@@ -194,6 +198,9 @@ def fault_in_holders(passed: Passed, room: dict[int, int]) -> Message | None:
     if not cards:
         return None
     if holders := [NAMES[seat] for seat in may_hold(cards, passed, room)]:
-        text = "After these passes, only {names} can have {cards}, and that is too many cards."
-        return say(text, names=either(holders), cards=listing(cards))
+        return say(
+            "After these passes, only {names} can have {cards}, and that is too many cards.",
+            names=either(holders),
+            cards=listing(cards),
+        )
     return say("Every other player passed on {card}, but somebody has to hold it.", card=cards[0])

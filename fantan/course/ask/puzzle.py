@@ -20,6 +20,7 @@ from fantan.course.exercises.exercise import Stage
 from fantan.course.exercises.playing import PlayOrPass
 from fantan.course.series import Series
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.progress.store import Store
 from fantan.strategy.evaluation import Aim, as_aim
 
@@ -49,10 +50,12 @@ class GivenChoice(GivenTurn, BestCard):
 def as_puzzle(position: Position) -> GivenTurn:
     """Judged as Ask the coach judges it: against people, and for chips if there are any."""
     if len(position.view.legal_cards) < 2:
-        return GivenTurn("Play a card, or pass.", given=position, rules=position.rules)
+        return GivenTurn(say("Play a card, or pass."), given=position, rules=position.rules)
     for_chips = as_aim(None, position.rules) is Aim.CHIPS
     return GivenChoice(
-        "Play the card that leaves you most chips." if for_chips else "Play the best card.",
+        say("Play the card that leaves you most chips.")
+        if for_chips
+        else say("Play the best card."),
         given=position,
         rules=position.rules,
         idea=Idea.COUNTING_CHIPS if for_chips else Idea.ENDINGS,

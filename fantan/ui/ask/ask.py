@@ -7,6 +7,7 @@ from fantan.course.ask.codes import read_position
 from fantan.course.ask.puzzle import SharedPuzzle
 from fantan.engine import notation
 from fantan.engine.record import PERSON
+from fantan.locale.message import say
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
 from fantan.ui.ask.real_game import RealGame, game_fields, game_from
@@ -26,17 +27,22 @@ from fantan.ui.why.showing import Showing, WhyState
 
 BOT = "blocker"
 
-_WAYS = {Screen.EDITOR: "A position", Screen.GAME: "A real game", Screen.CODE: "A code"}
+_ASK = say("Ask the coach")
+_WAYS = {
+    Screen.EDITOR: say("A position"),
+    Screen.GAME: say("A real game"),
+    Screen.CODE: say("A code"),
+}
 _BACK = {
-    Screen.PLAYING: (Screen.VERDICT, "Back to the position"),
-    Screen.PUZZLE: (Screen.CODE, "Leave the puzzle"),
-    Screen.REVIEW: (Screen.GAME, "Back to the turns"),
+    Screen.PLAYING: (Screen.VERDICT, say("Back to the position")),
+    Screen.PUZZLE: (Screen.CODE, say("Leave the puzzle")),
+    Screen.REVIEW: (Screen.GAME, say("Back to the turns")),
 }
 _NOTES = {
-    Screen.GAME: "Follow a game with real cards, and I will review it at the end.",
-    Screen.CODE: "A friend or a teacher can give you one. It begins with Q.",
-    Screen.PLAYING: "The others’ cards are dealt at random, to fit the counts and the passes.",
-    Screen.REVIEW: "I only know your hand and the cards that were played.",
+    Screen.GAME: say("Follow a game with real cards, and I will review it at the end."),
+    Screen.CODE: say("A friend or a teacher can give you one. It begins with Q."),
+    Screen.PLAYING: say("The others’ cards are dealt at random, to fit the counts and the passes."),
+    Screen.REVIEW: say("I only know your hand and the cards that were played."),
 }
 
 
@@ -155,7 +161,7 @@ class Ask(ProgressWidget):
     def _guest_for(self, work: Work, screen: Screen) -> Widget:
         if screen is Screen.PUZZLE:
             return Exercises(SharedPuzzle(self._store, work.position, self._puzzle_is_done))
-        then = "Go back", self._table_is_done  # short, as it shares a row with the table's own
+        then = say("Go back"), self._table_is_done  # short, as it shares a row with the table's own
         if screen is Screen.REVIEW:
             sitting = Sitting.followed(self._game.value.followed.game)
             return Table(Visit.reviewing(sitting), slot="ask-review", then=then)
@@ -170,9 +176,7 @@ class Ask(ProgressWidget):
             "screen": screen,
             "ways": self._ways(),
             "note": "" if is_following else _NOTES.get(screen, ""),
-            "editor": editor_state(work.editor, "Ask the coach")
-            if screen is Screen.EDITOR
-            else None,
+            "editor": editor_state(work.editor, _ASK) if screen is Screen.EDITOR else None,
             "verdict": verdict_state(work.position, work.asked) if at_board else None,
             "why": showing.state() if showing else None,
             "game": real_game_state(self._game.value) if screen is Screen.GAME else None,
@@ -188,8 +192,8 @@ class Ask(ProgressWidget):
 
     def _code_box(self) -> CodeBoxState:
         return {
-            "label": "The code of a position",
-            "solve": "Solve it as a puzzle",
-            "ask": "Ask the coach about it",
+            "label": say("The code of a position"),
+            "solve": say("Solve it as a puzzle"),
+            "ask": say("Ask the coach about it"),
             "refusal": self._refusal,
         }

@@ -12,10 +12,10 @@ from fantan.ui.board.board import ButtonState, SeatState, button, seats_state
 from fantan.ui.editor.deck import DeckState, deck_state
 from fantan.ui.editor.state import EditorState, editor_state
 
-_WORDS = {
-    "typing": "Type the turns instead",
-    "box": "The next turns, like 7s 8s pass 6s",
-    "add": "Add",
+_WORDS: dict[str, str] = {
+    "typing": say("Type the turns instead"),
+    "box": say("The next turns, like 7s 8s pass 6s"),
+    "add": say("Add"),
 }
 
 
@@ -47,10 +47,10 @@ class RealGameState(TypedDict):
 
 def real_game_state(game: RealGame) -> RealGameState:
     coach, buttons = _dock(game)
-    tools = [button("new", "Start a new game")] if game.moves or game.has_begun else []
+    tools = [button("new", say("Start a new game"))] if game.moves or game.has_begun else []
     if game.has_begun:
-        tools.insert(0, button("change", "Change my hand or the rules"))
-    done = "Back to the turns" if game.moves else "Start the game"
+        tools.insert(0, button("change", say("Change my hand or the rules")))
+    done = say("Back to the turns") if game.moves else say("Start the game")
     return {
         "editor": None if game.has_begun else editor_state(game.editor, done, _prompt(game)),
         "choices": _choices(game),
@@ -62,19 +62,33 @@ def real_game_state(game: RealGame) -> RealGameState:
 
 
 def _prompt(game: RealGame) -> str:
-    return f"Tap each card that you were dealt. Cards so far: {len(game.editor.draft.hand)}."
+    held = len(game.editor.draft.hand)
+    return say("Tap each card that you were dealt. Cards so far: {number}.", number=held)
 
 
 def _choices(game: RealGame) -> list[SeatChoice]:
     followed = game.followed
-    last = followed.players - 1
-    seats = {str(seat): f"{NAMES[seat]}, {seat} seats to your left" for seat in range(2, last)}
-    seats |= {"0": NAMES[YOU], "1": f"{NAMES[1]}, on your left"}
-    seats[str(last)] = f"{NAMES[last]}, on your right"
+    seats = {str(seat): _seated(seat, followed.players) for seat in range(followed.players)}
     return [
-        {"action": "first", "label": "Who went first?", "seats": seats, "seat": followed.first},
-        {"action": "dealer", "label": "Who dealt?", "seats": seats, "seat": followed.dealer},
+        {
+            "action": "first",
+            "label": say("Who went first?"),
+            "seats": seats,
+            "seat": followed.first,
+        },
+        {"action": "dealer", "label": say("Who dealt?"), "seats": seats, "seat": followed.dealer},
     ]
+
+
+def _seated(seat: int, players: int) -> str:
+    name = NAMES[seat]
+    if seat == YOU:
+        return name
+    if seat == 1:
+        return say("{name}, on your left", name=name)
+    if seat == players - 1:
+        return say("{name}, on your right", name=name)
+    return say("{name}, {number} seats to your left", name=name, number=seat)
 
 
 def _turns(game: RealGame) -> TurnsState:
@@ -89,7 +103,7 @@ def _turns(game: RealGame) -> TurnsState:
         ),
         "isRefused": bool(game.refusal),
         "untaken": game.untaken,
-        "logTitle": f"Turns so far ({len(view.history)})",
+        "logTitle": say("Turns so far ({number})", number=len(view.history)),
         "log": list(map(_told, view.history)),
         "words": _WORDS,
     }
@@ -100,18 +114,21 @@ def _dock(game: RealGame) -> tuple[Talk | None, list[ButtonState]]:
         question = Talk(
             say("Start a new game? Your hand and all the turns will be cleared."), "bad"
         )
-        return question, [button("keep", "Keep this game", primary=True), button("new", "Clear it")]
+        return question, [
+            button("keep", say("Keep this game"), primary=True),
+            button("new", say("Clear it")),
+        ]
     if not game.has_begun:
         return None, []
-    view, undo = game.followed.view, button("undo", "Undo", enabled=bool(game.moves))
-    onward = button("review", "See the review", primary=True)
-    buttons = [onward if view.is_over else button("pass", "Pass"), undo]
+    view, undo = game.followed.view, button("undo", say("Undo"), enabled=bool(game.moves))
+    onward = button("review", say("See the review"), primary=True)
+    buttons = [onward if view.is_over else button("pass", say("Pass", context="button")), undo]
     if game.doubted:
         advice = say(
             "If an earlier turn is wrong, tap Undo. "
             "If somebody did pass with a card that fitted, tap It really happened."
         )
-        buttons.append(button("anyway", "It really happened"))
+        buttons.append(button("anyway", say("It really happened")))
         return Talk(sentences(game.refusal, advice), "bad"), buttons
     if game.refusal:
         return Talk(game.refusal, "bad"), buttons
@@ -121,18 +138,26 @@ def _dock(game: RealGame) -> tuple[Talk | None, list[ButtonState]]:
 def _news(view: View) -> Talk:
     last = _told(view.history[-1]) if view.history else NOTHING
     if view.is_over:
-        title = "Nobody wins." if view.winner is None else f"{NAMES[view.winner]} wins!"
-        title = "You win!" if view.winner == YOU else title
-        return Talk(sentences(last, "Now let us look at your choices."), "good", title)
+        title = _result(view.winner)
+        return Talk(sentences(last, say("Now let us look at your choices.")), "good", title)
     if view.turn == YOU:
-        return Talk(sentences(last, "Tap the card that you play, or Pass."), title="Your turn")
+        return Talk(
+            sentences(last, say("Tap the card that you play, or Pass.")), title=say("Your turn")
+        )
     name = NAMES[view.turn]
     prompt = say("Tap the card that {name} plays, or Pass.", name=name)
-    return Talk(sentences(last, prompt), title=f"{name}’s turn")
+    return Talk(sentences(last, prompt), title=say("{name}’s turn", name=name))
+
+
+def _result(winner: int | None) -> Message:
+    if winner is None:
+        return say("Nobody wins.")
+    return say("You win!") if winner == YOU else say("{name} wins!", name=NAMES[winner])
 
 
 def _told(move: Move) -> Message:
     if move.seat == YOU:
-        return say("You played {card}." if move.card else "You passed.", card=move.card)
-    text = "{name} played {card}." if move.card else "{name} passed."
-    return say(text, name=NAMES[move.seat], card=move.card)
+        return say("You played {card}.", card=move.card) if move.card else say("You passed.")
+    if move.card:
+        return say("{name} played {card}.", name=NAMES[move.seat], card=move.card)
+    return say("{name} passed.", name=NAMES[move.seat])

@@ -61,20 +61,20 @@ def verdict_state(position: Position, asked: Asked) -> VerdictState:
             "last": None,
             "coach": _talk(view, asked),
             "buttons": [
-                button("best", "What is best?", primary=not is_weighed and asked != "best"),
+                button("best", say("What is best?"), primary=not is_weighed and asked != "best"),
                 button("why", SHOW_WHY, primary=is_weighed, enabled=is_weighed),
-                button("play", "Play on"),
-                button("change", "Change the position"),
+                button("play", say("Play on")),
+                button("change", say("Change the position")),
             ],
         },
         "story": story_of(Stage(story=view.history[-TURNS_SHOWN:])),
         "passes": pass_facts(view),
         "chart": options_chart(hint(view, names=names)) if is_weighed else "",
         "sharing": {
-            "title": "Share this position",
+            "title": say("Share this position"),
             "code": position_code(position),
-            "about": "A friend can open this code here or in Puzzles. It gives nothing away.",
-            "copy": "Copy the code",
+            "about": say("A friend can open this code here or in Puzzles. It gives nothing away."),
+            "copy": say("Copy the code"),
         },
     }
 
@@ -88,4 +88,4 @@ def _talk(view: View, asked: Asked) -> Talk:
     if not (legality := explain(view, asked, names=names)).legal:
         return talk.refusal(legality)
     said = talk.verdict(grade(view, asked, names=names))
-    return replace(said, title=said.title or "A good card") if view.legal_cards[1:] else said
+    return replace(said, title=said.title or say("A good card")) if view.legal_cards[1:] else said

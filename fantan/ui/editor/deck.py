@@ -5,11 +5,12 @@ from typing import Literal, TypedDict
 
 from fantan.engine.cards import DECK, Card, Cards, Suit
 from fantan.engine.layout import Layout
+from fantan.locale.message import say
 
 Where = Literal["table", "hand", "hidden"]
 
-_ABOUT = {"table": "on the table", "hand": "in your hand", "hidden": ""}
-_ABOUT_FITTING = {"hand": "in your hand, and fits", "hidden": "fits"}
+_ABOUT = {"table": say("on the table"), "hand": say("in your hand"), "hidden": ""}
+_ABOUT_FITTING = {"hand": say("in your hand, and fits"), "hidden": say("fits")}
 
 
 class PickState(TypedDict):
@@ -35,7 +36,7 @@ def deck_state(
 
     in_runs = sorted(DECK, key=layout.height)
     return {
-        "label": "All the cards. The arrow keys move between them.",
+        "label": say("All the cards. The arrow keys move between them."),
         "suits": [[pick(card) for card in in_runs if card.suit == suit] for suit in Suit],
         "pressed": pressed,
     }

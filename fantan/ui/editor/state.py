@@ -6,41 +6,37 @@ from fantan.course.ask.editing import typed_fields
 from fantan.course.ask.position import Position
 from fantan.engine.cards import Card
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED
-from fantan.locale.message import Message
+from fantan.locale.message import Message, flat, say
 from fantan.table.cast import NAMES
+from fantan.table.menu import rules_name
 from fantan.table.words import rules_text
 from fantan.ui.editor.deck import DeckState, deck_state
 from fantan.ui.editor.editor import Editor, Place, Scope
 
-_WORDS = {
-    "places": "Where a tapped card goes",
-    "players": "Players",
-    "clear": "Clear the cards",
-    "restore": "Bring mine back",
-    "others": "The others’ cards and passes",
-    "order": "They play in this order, from your left. If someone passed, mark each card that "
-    "could have gone down then.",
-    "passed": "Passed on",
-    "even": "Share the cards evenly",
-    "rules": "Rules",
-    "ace_high": "The ace is high",
-    "honour_system": "Players may pass with a card that fits",
-    "pot": "Chips in the pot",
-    "typing": "Type the cards instead",
-    "notation": "Write a card as 7s, 10h, qd or ace of clubs, and a run as 5s-9s.",
-    "use": "Use these cards",
+_WORDS: dict[str, str] = {
+    "places": say("Where a tapped card goes"),
+    "players": say("Players"),
+    "clear": say("Clear the cards"),
+    "restore": say("Bring mine back"),
+    "others": say("The others’ cards and passes"),
+    "order": say(
+        "They play in this order, from your left. If someone passed, mark each card that "
+        "could have gone down then."
+    ),
+    "passed": say("Passed on"),
+    "even": say("Share the cards evenly"),
+    "rules": say("Rules"),
+    "ace_high": say("The ace is high"),
+    "honour_system": say("Players may pass with a card that fits"),
+    "pot": say("Chips in the pot"),
+    "typing": say("Type the cards instead"),
+    "notation": say("Write a card as 7s, 10h, qd or ace of clubs, and a run as 5s-9s."),
+    "use": say("Use these cards"),
 }
 _BOXES = {
-    "table": ("On the table", "Empty, or like 5s-9s 7h"),
-    "hand": ("In your hand", "Like 4s 8h kd"),
-    "moves": ("Last turns, if they matter", "Like 8s pass 6d"),
-}
-_RULE_NAMES = {
-    "family": "Family",
-    "pennies": "Pennies",
-    "play-or-pay": "Play or pay",
-    "hoyle": "Hoyle",
-    "sevens": "Sevens",
+    "table": (say("On the table"), say("Empty, or like 5s-9s 7h")),
+    "hand": (say("In your hand"), say("Like 4s 8h kd")),
+    "moves": (say("Last turns, if they matter"), say("Like 8s pass 6d")),
 }
 
 
@@ -116,7 +112,7 @@ def editor_state(editor: Editor, done: str = "", prompt: str = "") -> EditorStat
             position.layout, position.hand, "table" if editor.lays_cards else "hand"
         ),
         "players": position.players,
-        "tableSizes": {str(count): f"{count} players" for count in sizes},
+        "tableSizes": {str(n): say("one player", "{count} players", count=n) for n in sizes},
         "others": _others(position) if has_table else None,
         "rules": None if editor.scope is Scope.HAND else _rules(position, has_table),
         "boxes": [
@@ -132,17 +128,18 @@ def editor_state(editor: Editor, done: str = "", prompt: str = "") -> EditorStat
 
 
 def _places(editor: Editor) -> list[PlaceState]:
-    down, held = len(editor.draft.layout), len(editor.draft.hand)
+    table = say("Table ({number})", number=len(editor.draft.layout))
+    hand = say("My hand ({number})", number=len(editor.draft.hand))
     return [
-        {"place": "table", "label": f"Table ({down})", "pressed": editor.lays_cards},
-        {"place": "hand", "label": f"My hand ({held})", "pressed": not editor.lays_cards},
+        {"place": "table", "label": table, "pressed": editor.lays_cards},
+        {"place": "hand", "label": hand, "pressed": not editor.lays_cards},
     ]
 
 
 def _prompt(editor: Editor) -> str:
     if editor.lays_cards:
-        return "Tap the lowest and highest card down in each suit. Then tap My hand."
-    return "Tap each card that you hold. To take a card out of your hand, tap it again."
+        return say("Tap the lowest and highest card down in each suit. Then tap My hand.")
+    return say("Tap each card that you hold. To take a card out of your hand, tap it again.")
 
 
 def _others(position: Position) -> OthersState:
@@ -151,10 +148,10 @@ def _others(position: Position) -> OthersState:
         return {
             "seat": seat,
             "name": name,
-            "count": "1 card" if count == 1 else f"{count} cards",
-            "fewer": f"One card fewer for {name}",
-            "more": f"One card more for {name}",
-            "passLabel": f"What {name} passed on",
+            "count": say("1 card", "{count} cards", count=count),
+            "fewer": say("One card fewer for {name}", name=name),
+            "more": say("One card more for {name}", name=name),
+            "passLabel": say("What {name} passed on", name=name),
             "passes": [
                 {"card": card, "pressed": (seat, card) in position.all_passed}
                 for card in position.passable
@@ -162,9 +159,10 @@ def _others(position: Position) -> OthersState:
         }
 
     held, hidden = sum(position.hand_sizes[1:]), len(position.hidden)
+    sums = say("These add up to {held}, but must add up to {hidden}.", held=held, hidden=hidden)
     return {
         "seats": list(map(other, range(1, position.players))),
-        "sum": "" if held == hidden else f"These add up to {held}, but must add up to {hidden}.",
+        "sum": "" if held == hidden else sums,
         "isEven": not position.given_counts,
     }
 
@@ -172,10 +170,10 @@ def _others(position: Position) -> OthersState:
 def _rules(position: Position, has_pot: bool) -> EditedRules:
     rules = position.rules
     return {
-        "title": f"Rules: {_RULE_NAMES[rules.name]}",
-        "named": {name: _RULE_NAMES[name] for name in NAMED},
+        "title": say("Rules: {name}", name=rules_name(rules.name)),
+        "named": {name: rules_name(name) for name in NAMED},
         "name": rules.name,
-        "about": rules_text(rules),
+        "about": flat(rules_text(rules)),
         "aceHigh": rules.ace_high,
         "honourSystem": rules.honour_system,
         "pot": position.chips_in_pot if has_pot and rules.uses_chips else None,

@@ -6,6 +6,7 @@ import { div, fill, h } from "../core/dom.js";
 import { createEditor } from "../editor/editor.js";
 import { button } from "../core/forms.js";
 import { widget } from "../core/widget.js";
+import { say } from "../core/words.js";
 
 export default widget(({ el, tap }) => {
   const editor = createEditor(tap, "explorer");
@@ -30,15 +31,15 @@ export default widget(({ el, tap }) => {
 function drawLead({ card, is_best, frees, needs, keeps, gives }, _place, all) {
   const best = is_best && all.length > 1;
   const facts = {
-    "Leads to your": frees,
-    "You wait for": needs,
-    "You still block": keeps,
-    "Gives away": gives,
+    [say("Leads to your")]: frees,
+    [say("You wait for")]: needs,
+    [say("You still block")]: keeps,
+    [say("Gives away")]: gives,
   };
   const terms = Object.entries(facts).flatMap(([term, cards]) => [
     h("dt", {}, term),
-    h("dd", {}, ...withCards(cards || "nothing")),
+    h("dd", {}, ...withCards(cards || say("nothing", { context: "list" }))),
   ]);
-  const lead = h("div", {}, cardPicture(card), best && h("b", {}, "★ Best"));
+  const lead = h("div", {}, cardPicture(card), best && h("b", {}, say("★ Best")));
   return h("div", { class: "ft-panel ft-lead", "data-best": best }, lead, h("dl", {}, ...terms));
 }

@@ -6,7 +6,6 @@ from typing import TypedDict
 
 from fantan.coach.leads import Lead, leads
 from fantan.coach.words.leads import leads_text
-from fantan.coach.words.phrases import counted
 from fantan.course.ask.counts import dealt_sizes
 from fantan.course.ask.editing import with_hand
 from fantan.course.ask.position import Position
@@ -19,6 +18,7 @@ from fantan.engine.notation import CardsLike
 from fantan.engine.rules import player_count
 from fantan.engine.view import View
 from fantan.locale.message import say
+from fantan.locale.phrases import Spelled, sentences
 from fantan.table.talk import Talk
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
@@ -61,13 +61,13 @@ class Explorer(ProgressWidget):
         hand, players = editor.draft.hand, editor.draft.players
         found = leads(View.position("", hand, players)) if hand else []
         bars = [Bar(lead.card, lead.win_chance, lead.margin, lead.is_best) for lead in found]
-        note = "± is the 95% margin. The dashed line is a fair share of the wins."
+        note = say("± is the 95% margin. The dashed line is a fair share of the wins.")
         chart = bar_chart(
-            bars, title="Your chance against good players", note=note, par=1 / players
+            bars, title=say("Your chance against good players"), note=note, par=1 / players
         )
         return {
             "editor": editor_state(editor, prompt=_size(hand, players)),
-            "deal": "Deal a hand",
+            "deal": say("Deal a hand"),
             "coach": Talk(leads_text(found) if hand else say("Tap cards to build a hand.")),
             "chart": chart if found else "",
             "leads": found,
@@ -76,10 +76,13 @@ class Explorer(ProgressWidget):
 
 def _size(hand: Cards, players: int) -> str:
     sizes = dealt_sizes(players, 0)
-    have = f"Your hand has {counted(len(hand), 'card')}."
+    have = say("Your hand has one card.", "Your hand has {count} cards.", count=Spelled(len(hand)))
     if len(hand) in sizes:
-        return f"{have} Tap a card to add it or take it out."
-    return f"{have} A real deal to {players} players gives you about {max(sizes)}."
+        return sentences(have, say("Tap a card to add it or take it out."))
+    real = say(
+        "A real deal to {players} players gives you about {most}.", players=players, most=max(sizes)
+    )
+    return sentences(have, real)
 
 
 def _holding(hand: CardsLike, players: int) -> Editor:
