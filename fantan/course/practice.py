@@ -33,6 +33,7 @@ from fantan.course.series import Series
 from fantan.engine.cards import Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.locale.phrases import sentences
 from fantan.progress.archive import archive_of
 from fantan.progress.codes import Kind, read_any_code
@@ -45,8 +46,8 @@ from fantan.table.cast import NAMES
 
 _TURNS_SHOWN = 8
 _QUESTIONS = {
-    Aim.WIN: "Which card wins most often?",
-    Aim.CHIPS: "Which card leaves you most chips?",
+    Aim.WIN: say("Which card wins most often?"),
+    Aim.CHIPS: say("Which card leaves you most chips?"),
 }
 _SLOT, _TRIED_SLOT = "puzzle", "puzzles-tried"
 _MOST_TRIED = 300  # a puzzle from longer ago is as good as new
@@ -95,7 +96,11 @@ class PuzzleExercise(FromPlay):
 
 
 def as_exercise(puzzle: Puzzle) -> PuzzleExercise:
-    goal = "Lead the best seven." if puzzle.theme is Idea.WHICH_SEVEN else "Play the best card."
+    goal = (
+        say("Lead the best seven.")
+        if puzzle.theme is Idea.WHICH_SEVEN
+        else say("Play the best card.")
+    )
     return PuzzleExercise(goal, puzzle=puzzle, idea=puzzle.theme, opponents=OPPONENTS)
 
 

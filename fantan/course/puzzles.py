@@ -15,6 +15,7 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
 from fantan.strategy.arms import opened_by
 from fantan.strategy.bots import BOTS
@@ -101,7 +102,7 @@ def read_puzzle(code: str) -> Puzzle:
         choices, choice = divmod(choices, len(options))
         game = game.move(options[choice])
     if choices or theme >= len(_THEMES) or len(game.legal_cards) < 2:
-        raise FanTanError("That code is not one of a puzzle. Check that you have all of it.")
+        raise FanTanError(say("That code is not one of a puzzle. Check that you have all of it."))
     return Puzzle(Idea(_THEMES[theme]), seed, game)
 
 

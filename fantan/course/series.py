@@ -10,7 +10,7 @@ from fantan.course.exercises.exercise import NO_HELP, Answer, Exercise
 from fantan.course.syllabus import Page
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, whole_number
-from fantan.locale.message import Message
+from fantan.locale.message import Message, say
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Series:
 
     def hint(self) -> None:
         if not self.has_hints:
-            raise FanTanError("There are no hints here.")
+            raise FanTanError(say("There are no hints here."))
         self.attempt = self.attempt.with_hint(free=self.help > NO_HELP)
         self.on_effort()
 

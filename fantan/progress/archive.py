@@ -6,13 +6,16 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from fantan.engine.file_limit import MAX_FILE
+from fantan.locale.message import say
 from fantan.progress.history import History, KeptHand
 from fantan.progress.history_json import Reading, read_history, write_history
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store, store
 
-DAMAGED = "A part of the file of your finished hands was damaged. The rest is safe."
-CANNOT_OPEN = "The file of your finished hands cannot be opened, so only this browser keeps them."
+DAMAGED = say("A part of the file of your finished hands was damaged. The rest is safe.")
+CANNOT_OPEN = say(
+    "The file of your finished hands cannot be opened, so only this browser keeps them."
+)
 
 
 class Archive:

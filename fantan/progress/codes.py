@@ -11,6 +11,8 @@ from functools import lru_cache
 
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.spelling import tidy
+from fantan.locale.message import Wording, say
+from fantan.locale.phrases import Grouped, either, sentences
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 # What is easily written or typed for a character of the alphabet, Cyrillic and Greek included.
@@ -32,9 +34,26 @@ class Kind(Enum):
     WIDER_CLASS = "K"
     WIDER_RESULT = "Y"
 
-    @property
-    def word(self) -> str:
-        return self.name.rpartition("_")[2].lower()
+
+_NAMES = {
+    Kind.DEAL: say("deal code"),
+    Kind.PUZZLE: say("puzzle code"),
+    Kind.RESUME: say("resume code"),
+    Kind.LONGER_RESUME: say("resume code"),
+    Kind.CLASS: say("class code"),
+    Kind.WIDER_CLASS: say("class code"),
+    Kind.RESULT: say("result code"),
+    Kind.WIDER_RESULT: say("result code"),
+    Kind.POSITION: say("position code"),
+}
+# Translators: In these, {code} and {other} are kinds of code, such as "class code".
+_TOO_LONG = Wording("That {code} is too long. The limit is {most} letters and numbers.")
+_EMPTY = Wording("Type a {code} first.")
+_NOT_ONE = Wording("{typed} is not a {code}.")
+_LOOKS = Wording("One is letters and numbers, and begins with {letters}.")
+_TYPO = Wording("The {code} {typed} has a typo. Check each character.")
+_OTHER_KIND = Wording("{typed} is a {other}, but a {code} is needed here.")
+_TOO_NEW = Wording("{typed} is from a newer fantan, but a {code} is needed here.")
 
 
 def write_code(kind: Kind, number: int) -> str:
@@ -51,24 +70,20 @@ def read_code(kind: Kind, typed: str) -> int:
 
 def read_any_code(versions: Sequence[Kind], typed: str) -> tuple[Kind, int]:
     """For a code that has had several letters: which one this is, and its number."""
-    code, name = _plain(typed), versions[0].word
+    code, name = _plain(typed), _NAMES[versions[0]]
     letters = [kind.value for kind in versions]
     if len(code) > LONGEST_CODE:
-        raise FanTanError(
-            f"That {name} code is too long. The limit is {LONGEST_CODE:,} letters and numbers."
-        )
+        raise FanTanError(_TOO_LONG(code=name, most=Grouped(LONGEST_CODE)))
     body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
     if len(body) < 2 or set(code) - set(_ALPHABET):
-        fault = f"{quote(typed)} is not a {name} code." if code else f"Type a {name} code first."
-        first = " or ".join(letters)
-        raise FanTanError(f"{fault} One is letters and numbers, and begins with {first}.")
+        fault = _NOT_ONE(typed=quote(typed), code=name) if code else _EMPTY(code=name)
+        raise FanTanError(sentences(fault, _LOOKS(letters=either(letters))))
     if check != _check(body):
-        raise FanTanError(f"The {name} code {quote(typed)} has a typo. Check each character.")
+        raise FanTanError(_TYPO(code=name, typed=quote(typed)))
     if body[0] not in letters:
-        other = next((f"a {k.word} code" for k in Kind if k.value == body[0]), None)
-        raise FanTanError(
-            f"{quote(typed)} is {other or 'from a newer fantan'}, but a {name} code is needed here."
-        )
+        other = next((_NAMES[kind] for kind in Kind if kind.value == body[0]), None)
+        wrong = _OTHER_KIND if other else _TOO_NEW
+        raise FanTanError(wrong(typed=quote(typed), other=other, code=name))
     return Kind(body[0]), _value(body[1:])
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fantan.engine import record
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import MAX_FILE, check_size
+from fantan.locale.message import say
 
 WESTERN = "cp1252"
 _UNICODE = (
@@ -25,7 +26,7 @@ def decode(data: bytes, code_pages: Iterable[str] = (WESTERN,)) -> tuple[str, st
     allowed = [*_UNICODE, *code_pages]
     guess = detect(data, max_bytes=MAX_FILE, include_encodings=allowed, compat_names=False)
     if not (encoding := guess["encoding"]):
-        raise NotText("That file does not hold text.")
+        raise NotText(say("That file does not hold text."))
     return data.decode(encoding, errors="replace"), encoding
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.file_limit import check_size
+from fantan.locale.message import say
 from fantan.progress.archive import Archive
 from fantan.progress.files import decode
 from fantan.progress.history import History
@@ -21,9 +22,9 @@ FILE_NAME = "my-fan-tan-progress.txt"
 _TEACHERS = "teacher:"  # these slots hold addresses and labels, which may name people
 _MOST_LINES = 20_000
 
-NOT_ONE = f"That is not a progress file. Choose the one called {FILE_NAME}."
-NEWER = "That file is from a newer fantan. Update fantan to open it."
-NOTHING_LEFT = "That file is damaged, and nothing in it can be read."
+NOT_ONE = say("That is not a progress file. Choose the one called {name}.", name=FILE_NAME)
+NEWER = say("That file is from a newer fantan. Update fantan to open it.")
+NOTHING_LEFT = say("That file is damaged, and nothing in it can be read.")
 
 
 class Carried(NamedTuple):

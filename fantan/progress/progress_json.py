@@ -14,7 +14,11 @@ T = TypeVar("T")
 
 
 class Unreadable(FanTanError):
-    """The message completes a sentence that begins "The saved progress"."""
+    """Saved progress that is damaged, or is too new."""
+
+
+class TooNew(Unreadable):
+    """It is from a newer fantan."""
 
 
 def write_progress(progress: Progress) -> str:
@@ -41,8 +45,8 @@ def read_progress(saved: str | bytes) -> Progress:
         if whole_number(content["version"], "The version", 1) <= VERSION:
             return _progress(content)
     except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise Unreadable("is damaged") from error
-    raise Unreadable("is from a newer fantan")
+        raise Unreadable("The saved progress is damaged.") from error
+    raise TooNew("The saved progress is from a newer fantan.")
 
 
 def _progress(content: dict[str, Any]) -> Progress:

@@ -1,6 +1,7 @@
 """The short code that carries stars to another device."""
 
 from fantan.engine.errors import FanTanError, quote
+from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_any_code, unpack, write_code
 from fantan.progress.progress import LAST_ID, MOST_STARS, Progress, solved_in, star_key
 
@@ -44,5 +45,5 @@ def stars_in_code(typed: str) -> dict[str, int]:
         solved, rest = unpack(rest, [_STARS] * (last_id + 1))
         stars |= {star_key(lessons[place], at): count for at, count in enumerate(solved) if count}
     if rest:
-        raise FanTanError(f"{quote(typed)} is too long to be a resume code.")
+        raise FanTanError(say("{typed} is too long to be a resume code.", typed=quote(typed)))
     return {key: count for key, count in stars.items() if count}

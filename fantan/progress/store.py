@@ -17,16 +17,18 @@ from threading import RLock
 from platformdirs import user_data_path
 
 from fantan.engine.file_limit import MAX_FILE
+from fantan.locale.message import say
+from fantan.locale.phrases import sentences
 from fantan.progress.progress import Progress
-from fantan.progress.progress_json import Unreadable, read_progress, write_progress
+from fantan.progress.progress_json import TooNew, Unreadable, read_progress, write_progress
 
 LOCK_PATIENCE = 2  # seconds; a holder needs milliseconds, so one that saves nothing is stuck
 DRAFT_LIFE = 60  # seconds; an older temporary file was left by a write that was killed
-LOCK_IS_HELD = (
+LOCK_IS_HELD = say(
     "Another program is holding on to the file of saved stars. "
     "You can keep playing, but use only one Fan Tan page at a time."
 )
-CANNOT_SAVE = "Stars cannot be saved to disk here, so only this browser keeps them."
+CANNOT_SAVE = say("Stars cannot be saved to disk here, so only this browser keeps them.")
 
 
 class Store:
@@ -91,19 +93,23 @@ class Store:
         """None if there is a file that must not be written over."""
         try:
             return self._open()
-        except Unreadable as fault:
-            return self._set_aside(f"The file of saved stars {fault}.")
+        except TooNew:
+            return self._set_aside(say("The file of saved stars is from a newer fantan."))
+        except Unreadable:
+            return self._set_aside(say("The file of saved stars is damaged."))
         except OSError:
-            return self._set_aside("The file of saved stars cannot be opened.")
+            return self._set_aside(say("The file of saved stars cannot be opened."))
 
     def _set_aside(self, why: str) -> Progress | None:
         names = (self.path.with_name(f"progress-set-aside-{number}.json") for number in count(1))
         try:
             aside = self.path.rename(next(name for name in names if not name.exists()))
         except OSError:
-            self.notice(f"{why} It is left as it is, at {self.path}. {CANNOT_SAVE}")
+            left = say("It is left as it is, at {path}.", path=self.path)
+            self.notice(sentences(why, left, CANNOT_SAVE))
             return None
-        self.notice(f"{why} It is kept at {aside}, and a new one takes its place.")
+        kept = say("It is kept at {path}, and a new one takes its place.", path=aside)
+        self.notice(sentences(why, kept))
         return Progress()
 
     def write(self, path: Path, text: str) -> None:

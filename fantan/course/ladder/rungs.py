@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fantan.coach.ideas import Idea
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.record import PERSON
+from fantan.locale.message import say
 from fantan.table.setup import Setup
 
 
@@ -30,10 +31,12 @@ RUNGS = (
         face="rabbit",
         name="Pip",
         twin="Dot",
-        plays="Pip hops about, and plays any card that fits.",
+        plays=say("Pip hops about, and plays any card that fits."),
         idea=Idea.WHICH_SEVEN,
-        advice="Can you play two sevens? Pick the suit where you have most aces, twos, queens "
-        "and kings.",
+        advice=say(
+            "Can you play two sevens? Pick the suit where you have most aces, twos, queens "
+            "and kings."
+        ),
         wins=1,
         hands=3,
     ),
@@ -42,10 +45,12 @@ RUNGS = (
         face="giraffe",
         name="Gigi",
         twin="Lulu",
-        plays="Gigi loves long things. She plays in her longest suit whenever she can.",
+        plays=say("Gigi loves long things. She plays in her longest suit whenever she can."),
         idea=Idea.FAR_CARDS,
-        advice="Gigi forgets her far cards. Get yours moving: play on the side where you need the "
-        "most cards from the others.",
+        advice=say(
+            "Gigi forgets her far cards. Get yours moving: play on the side where you need the "
+            "most cards from the others."
+        ),
         wins=2,
         hands=5,
     ),
@@ -54,10 +59,12 @@ RUNGS = (
         face="frog",
         name="Finn",
         twin="Moss",
-        plays="Finn jumps for his farthest card, and never thinks about who else that helps.",
+        plays=say("Finn jumps for his farthest card, and never thinks about who else that helps."),
         idea=Idea.BLOCKING,
-        advice="Finn gives his blocks away. Keep yours: hold on to cards that help only the "
-        "others, above all a 6, 7 or 8.",
+        advice=say(
+            "Finn gives his blocks away. Keep yours: hold on to cards that help only the "
+            "others, above all a 6, 7 or 8."
+        ),
         wins=2,
         hands=4,
     ),
@@ -66,10 +73,14 @@ RUNGS = (
         face="beaver",
         name="Bruno",
         twin="Tess",
-        plays="Bruno builds dams. He opens the way for his own cards, and keeps yours blocked.",
+        plays=say(
+            "Bruno builds dams. He opens the way for his own cards, and keeps yours blocked."
+        ),
         idea=Idea.TRACKING,
-        advice="Bruno never watches the others. You can! Each card that he picks is a clue to the "
-        "cards that he still has.",
+        advice=say(
+            "Bruno never watches the others. You can! Each card that he picks is a clue to the "
+            "cards that he still has."
+        ),
         wins=2,
         hands=3,
     ),
@@ -78,10 +89,12 @@ RUNGS = (
         face="fox",
         name="Vera",
         twin="Kit",
-        plays="Vera watches every move and thinks ahead, just like the coach.",
+        plays=say("Vera watches every move and thinks ahead, just like the coach."),
         idea=Idea.ENDINGS,
-        advice="No trick is known to beat Vera. Use all that you have learned, take care over "
-        "your last cards, and hope for a little luck.",
+        advice=say(
+            "No trick is known to beat Vera. Use all that you have learned, take care over "
+            "your last cards, and hope for a little luck."
+        ),
         wins=3,
         hands=5,
     ),

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from fantan.coach.ideas import Idea
 from fantan.coach.tips import TIPS
+from fantan.locale.message import say
+from fantan.locale.phrases import sentences
 from fantan.progress.findings import (
     FEWEST_FOR_A_HABIT,
     RECENT,
@@ -18,12 +20,12 @@ from fantan.progress.findings import (
 from fantan.progress.history import KeptHand, added
 
 USUAL_MISTAKES = {
-    Idea.WHICH_SEVEN: "You often lead the wrong seven.",
-    Idea.FAR_CARDS: "You often leave your far cards waiting.",
-    Idea.BLOCKING: "You often give up a block.",
-    Idea.TRACKING: "You often miss a clue about who has what.",
-    Idea.ENDINGS: "You often slip when you need to plan ahead.",
-    Idea.COUNTING_CHIPS: "You often let chips slip away.",
+    Idea.WHICH_SEVEN: say("You often lead the wrong seven."),
+    Idea.FAR_CARDS: say("You often leave your far cards waiting."),
+    Idea.BLOCKING: say("You often give up a block."),
+    Idea.TRACKING: say("You often miss a clue about who has what."),
+    Idea.ENDINGS: say("You often slip when you need to plan ahead."),
+    Idea.COUNTING_CHIPS: say("You often let chips slip away."),
 }
 
 
@@ -36,24 +38,28 @@ class Outlook:
 
 
 NO_HANDS = Outlook(
-    "Play a hand, and I will watch.",
-    "After three hands against the bots, I can start to tell you what to work on.",
+    say("Play a hand, and I will watch."),
+    say("After three hands against the bots, I can start to tell you what to work on."),
 )
 FEW_HANDS = Outlook(
-    "That is a good start.", "Play on. I need at least three hands to see what you usually do."
+    say("That is a good start."),
+    say("Play on. I need at least three hands to see what you usually do."),
 )
 PLAYS_THE_HINT = Outlook(
-    "You mostly play the hint.",
-    "A move with a hint, or one that you take back, does not count as your own. "
-    "Try a whole hand by yourself.",
+    say("You mostly play the hint."),
+    say(
+        "A move with a hint, or one that you take back, does not count as your own. "
+        "Try a whole hand by yourself."
+    ),
 )
 LIKE_THE_COACH = Outlook(
-    "You choose as well as the coach.",
-    "None of your latest choices gave anything up. Try some harder bots!",
+    say("You choose as well as the coach."),
+    say("None of your latest choices gave anything up. Try some harder bots!"),
     is_good=True,
 )
 NO_HABIT = Outlook(
-    "I have not seen a usual mistake.", "Keep playing. If one shows up, I will tell you here."
+    say("I have not seen a usual mistake."),
+    say("Keep playing. If one shows up, I will tell you here."),
 )
 
 
@@ -82,20 +88,28 @@ def how_it_is_going(hands: Sequence[KeptHand]) -> Outlook:
     """A change is put in figures only if it is more than luck."""
     found, tested = trend(hands), telling(hands)
     if found is Trend.TOO_SOON:
-        text = "I need ten hands in which your own choices mattered. You have {count} so far."
-        return Outlook("It is too soon to say.", text.format(count=len(tested)))
+        text = say(
+            "I need ten hands in which your own choices mattered. You have {count} so far.",
+            count=len(tested),
+        )
+        return Outlook(say("It is too soon to say."), text)
+    scale = say("Guessing scores 0, and the coach scores 100.")
     if found is Trend.UNCLEAR:
-        text = "Guessing scores 0, and the coach scores 100. You score about {now}."
-        return Outlook("I see no clear change.", text.format(now=score(stretch(tested).share)))
+        text = say("You score about {now}.", now=_score_in(tested))
+        return Outlook(say("I see no clear change."), sentences(scale, text))
     half = len(tested) // 2
-    before, now = (score(stretch(part).share) for part in (tested[:half], tested[half:]))
-    text = (
-        "Guessing scores 0, and the coach scores 100. "
-        f"You used to score about {before}. Now you score about {now}."
+    text = say(
+        "You used to score about {before}. Now you score about {now}.",
+        before=_score_in(tested[:half]),
+        now=_score_in(tested[half:]),
     )
     if found is Trend.BETTER:
-        return Outlook("Yes, you are getting better!", text, is_good=True)
-    return Outlook("Lately your score is lower.", text)
+        return Outlook(say("Yes, you are getting better!"), sentences(scale, text), is_good=True)
+    return Outlook(say("Lately your score is lower."), sentences(scale, text))
+
+
+def _score_in(hands: Sequence[KeptHand]) -> int:
+    return score(stretch(hands).share)
 
 
 def score(share: float) -> int:

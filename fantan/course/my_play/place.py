@@ -13,6 +13,7 @@ from fantan.course.exercises.bookmarks import (
 from fantan.course.my_play.retries import Retry, Round, next_round, waiting
 from fantan.engine.errors import FanTanError
 from fantan.engine.record import read_record
+from fantan.locale.message import say
 from fantan.progress.archive import Archive
 from fantan.progress.progress import SECRET
 from fantan.table.sitting import Sitting
@@ -60,10 +61,14 @@ class Place:
         assert isinstance(self.open, Round)
         left = set(waiting(self.archive.latest)).intersection(self.open.retries)
         count = len(self.open.retries)
-        news = "You got {right} of {count} right at the first try. The rest will come back."
+        news = say(
+            "You got {right} of {count} right at the first try. The rest will come back.",
+            right=count - len(left),
+            count=count,
+        )
         if not left:
-            news = "You got every one right at the first try. Well done!"
-        self._go_to(None, news.format(right=count - len(left), count=count))
+            news = say("You got every one right at the first try. Well done!")
+        self._go_to(None, news)
 
     def _go_to(self, place: Round | Reopened | None, news: str = "") -> None:
         self.open, self.news = place, news
@@ -99,5 +104,5 @@ class Place:
         except FanTanError:
             sitting = None
         if not (sitting and sitting.game.is_over):
-            raise FanTanError("That hand cannot be opened any more.")
+            raise FanTanError(say("That hand cannot be opened any more."))
         return Reopened(key, sitting)

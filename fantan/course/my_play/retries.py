@@ -12,6 +12,7 @@ from fantan.course.series import Level, Series
 from fantan.engine.errors import FanTanError
 from fantan.engine.record import read_record
 from fantan.engine.view import View
+from fantan.locale.message import say
 from fantan.progress.archive import Archive
 from fantan.progress.findings import usual_mistake
 from fantan.progress.history import History
@@ -92,14 +93,17 @@ def exercise_for(retry: Retry, history: History) -> Exercise:
     if retry.turn is None:
         return as_exercise(read_puzzle(retry.source))
     if not (hand := history.hand(retry.source)):
-        raise FanTanError("That hand is no longer kept.")
+        raise FanTanError(say("That hand is no longer kept."))
     record = read_record(hand.record)
     if not 0 <= retry.turn < len(record.game.history):
-        raise FanTanError("That hand is damaged.")
+        raise FanTanError(say("That hand is damaged."))
     seen = record.game.timeline()[retry.turn].view(hand.seat)
     counts_chips = as_aim(None, seen.rules) is Aim.CHIPS
     return OwnMistake(
-        f"You had this choice in hand {history.numbers[hand.key]}. Find the best card.",
+        say(
+            "You had this choice in hand {number}. Find the best card.",
+            number=history.numbers[hand.key],
+        ),
         seen=from_seat_zero(seen),
         rules=seen.rules,
         opponents=opponents_of(hand.seat, record.players),

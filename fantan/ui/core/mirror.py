@@ -7,9 +7,10 @@ import anywidget
 import traitlets
 from IPython.display import display
 
+from fantan.locale.message import say
 from fantan.progress.archive import archive
 from fantan.progress.history_json import read_history
-from fantan.progress.progress_json import Unreadable, read_progress, write_progress
+from fantan.progress.progress_json import TooNew, Unreadable, read_progress, write_progress
 from fantan.progress.store import browser_key, store
 from fantan.ui.core import bundle
 from fantan.ui.core.widget import Widget
@@ -19,6 +20,9 @@ _ASLEEP = (
     '<p class="ft-asleep"><b>No cards?</b> '
     "Choose <b>Run</b>, then <b>Run All Cells</b>, to wake this page up.</p>"
 )
+
+_DAMAGED = say("This browser's copy of the stars is damaged. It has been set aside.")
+_TOO_NEW = say("This browser's copy of the stars is from a newer fantan. It has been set aside.")
 
 
 class CopyState(TypedDict):
@@ -82,7 +86,7 @@ class Mirror(anywidget.AnyWidget):
         try:
             theirs = read_progress(text)
         except Unreadable as fault:
-            self._fault = f"This browser's copy of the stars {fault}. It has been set aside."
+            self._fault = _TOO_NEW if isinstance(fault, TooNew) else _DAMAGED
             self.send({"set_aside": text})
         else:
             self._store.update(lambda ours: ours.merged(theirs))

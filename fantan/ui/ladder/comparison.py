@@ -11,8 +11,8 @@ from fantan.coach.ideas import Ideas
 from fantan.coach.imagined import imagine
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
-from fantan.locale.message import NOTHING, Message
-from fantan.table.cast import YOU
+from fantan.locale.message import NOTHING, Message, say
+from fantan.table.cast import READER, YOU
 from fantan.table.sitting import Sitting
 from fantan.table.talk import GRADE_WORDS
 from fantan.ui.board.board import ButtonState, button
@@ -65,14 +65,19 @@ class Comparison:
 
     def state(self, today: date | None) -> ComparisonState:
         grades = list(self._grades.values())
-        buttons = [button("review", "Review"), button("again", "Try this deal again")]
+        buttons = [button("review", say("Review")), button("again", say("Try this deal again"))]
         if today not in (None, self._daily.day):
             buttons.insert(0, button("today", PLAY_TODAY, primary=True))
         return {
-            "summary": f"You chose as well as the coach on {_good(grades)} of {len(grades)} turns.",
+            "summary": say(
+                "You chose as well as the coach on {good} of {count} turn.",
+                "You chose as well as the coach on {good} of {count} turns.",
+                good=_good(grades),
+                count=len(grades),
+            ),
             "note": self._note(),
-            "you": "You",
-            "coach": "Coach",
+            "you": READER,
+            "coach": say("Coach"),
             "whyLabel": SHOW_WHY,
             "rows": [_row(turn, graded) for turn, graded in self._grades.items()],
             "buttons": buttons,
@@ -80,9 +85,13 @@ class Comparison:
 
     def _note(self) -> str:
         if self._first_grades is None:
-            return "Only turns with a choice count. The coach saw just what you saw."
+            return say("Only turns with a choice count. The coach saw just what you saw.")
         first = list(self._first_grades.values())
-        return f"You knew the cards this time. Your first try was {_good(first)} of {len(first)}."
+        return say(
+            "You knew the cards this time. Your first try was {good} of {count}.",
+            good=_good(first),
+            count=len(first),
+        )
 
 
 def _good(grades: Sequence[Grade]) -> int:
@@ -95,9 +104,9 @@ def _row(turn: int, graded: Grade) -> ChoiceRow:
     if graded.cost:
         likeness, title = "worse", GRADE_WORDS[graded.label]
     elif graded.card == graded.best:
-        likeness, title = "same", "The same card"
+        likeness, title = "same", say("The same card")
     else:
-        likeness, title = "equal", "Just as good"
+        likeness, title = "equal", say("Just as good")
     return {
         "turn": turn,
         "yours": graded.card,

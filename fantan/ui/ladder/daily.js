@@ -3,6 +3,7 @@ import { cardBack, fanned } from "../board/cards.js";
 import { div, h } from "../core/dom.js";
 import { row, smallPrint } from "../core/forms.js";
 import { drawButtons } from "../core/theme.js";
+import { language } from "../core/words.js";
 
 /** As in "2027-01-31", by the clock on the learner's wall. */
 export function localDate() {
@@ -13,9 +14,8 @@ export function localDate() {
 
 /** @param {string} day */
 export function dayInWords(day) {
-  const language = document.documentElement.lang || undefined;
   const noon = new Date(`${day}T12:00`);
-  return noon.toLocaleDateString(language, { weekday: "long", day: "numeric", month: "long" });
+  return noon.toLocaleDateString(language(), { weekday: "long", day: "numeric", month: "long" });
 }
 
 /** @param {State.DailyOffer} state @param {Send} tap */

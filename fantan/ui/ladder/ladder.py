@@ -11,6 +11,7 @@ from fantan.course.ladder import climb
 from fantan.course.ladder.climb import Score
 from fantan.course.ladder.rungs import RUNGS, Rung, rung_of, table_for
 from fantan.engine.errors import FanTanError, whole_number
+from fantan.locale.message import say
 from fantan.progress.progress import Progress
 from fantan.progress.store import store
 from fantan.table.cast import YOU
@@ -29,7 +30,7 @@ from fantan.ui.why.showing import Showing, WhyState
 
 OPEN = "open:ladder"  # holds a rung's bot, or one of these views
 _RUNGS, _DAILY, _COMPARISON = "", "daily", "comparison"
-_BACK, _UNAIDED = "The ladder", "No hints or take-backs here."
+_BACK, _UNAIDED = say("The ladder"), say("No hints or take-backs here.")
 
 _Change = Callable[[Progress], Progress]
 
@@ -109,7 +110,7 @@ class Ladder(Widget):
             won = sitting.game.winner == YOU
             self._store.update(lambda progress: climb.with_result(progress, rung, won))
 
-        then = "Next", partial(self._after_hand, rung)
+        then = say("Next"), partial(self._after_hand, rung)
         setup, slot = table_for(rung), climb.slot_of(rung)
         return Table(setup, slot=slot, fixed=True, unaided=True, then=then, on_end=count)
 
@@ -172,7 +173,7 @@ class Ladder(Widget):
 
     def _play(self, rung: Rung) -> None:
         if not climb.can_face(self._store.latest, rung):
-            raise FanTanError(f"Beat the players below {rung.name} first.")
+            raise FanTanError(say("Beat the players below {name} first.", name=rung.name))
         if climb.score_on(self._store.latest, rung).is_over:
             self._go_to(rung.bot, lambda progress: climb.with_new_match(progress, rung))
         else:

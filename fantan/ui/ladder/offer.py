@@ -4,11 +4,12 @@ from datetime import date
 from typing import TypedDict
 
 from fantan.classroom.daily import Daily
+from fantan.locale.message import say
 from fantan.ui.board.board import ButtonState, button
 
-DAILY = "Deal of the day"
-COMPARE = "You and the coach"
-PLAY_TODAY = "Play today’s deal"
+DAILY = say("Deal of the day")
+COMPARE = say("You and the coach")
+PLAY_TODAY = say("Play today’s deal")
 
 
 class DailyOffer(TypedDict):
@@ -20,15 +21,17 @@ class DailyOffer(TypedDict):
 
 def offer_state(saved: Daily | None, today: date | None) -> DailyOffer:
     """Until the browser has told its date, whatever is saved is taken for today's."""
-    text = "Everyone gets the same cards today. Play them your way, then see what the coach picks."
+    text = say(
+        "Everyone gets the same cards today. Play them your way, then see what the coach picks."
+    )
     buttons = [button("today", PLAY_TODAY)]
     if saved and today not in (None, saved.day):
         if saved.first and not saved.first_try.game.is_over:
-            buttons.append(button("daily", "Finish my older deal"))
+            buttons.append(button("daily", say("Finish my older deal")))
     elif saved and saved.sitting.game.is_over:
-        text = "You have played today’s deal. Each day has a new one."
+        text = say("You have played today’s deal. Each day has a new one.")
         buttons = [button("compare", COMPARE)]
     elif saved:
-        buttons = [button("today", "Go on with today’s deal")]
+        buttons = [button("today", say("Go on with today’s deal"))]
     day = today.isoformat() if today else ""
     return {"title": DAILY, "day": day, "text": text, "buttons": buttons}

@@ -4,14 +4,15 @@ from typing import Literal, TypedDict
 
 from fantan.course.ladder.climb import beaten, next_rung
 from fantan.course.ladder.rungs import RUNGS, Rung
+from fantan.locale.message import Wording, say
 from fantan.progress.progress import Progress
 
 Standing = Literal["beaten", "next", "later"]
 
-_LABELS: dict[Standing, str] = {
-    "beaten": "You have beaten {name}.",
-    "next": "{name} is next.",
-    "later": "{name} comes later.",
+_LABELS: dict[Standing, Wording] = {
+    "beaten": Wording("You have beaten {name}."),
+    "next": Wording("{name} is next."),
+    "later": Wording("{name} comes later."),
 }
 
 
@@ -25,7 +26,7 @@ def portrait(progress: Progress, rung: Rung) -> Portrait:
     standing: Standing = "next" if rung == next_rung(progress) else "later"
     if rung in beaten(progress):
         standing = "beaten"
-    label = _LABELS[standing].format(name=rung.name)
+    label = _LABELS[standing](name=rung.name)
     return {"face": rung.face, "standing": standing, "label": label}
 
 
@@ -35,4 +36,4 @@ def portraits(progress: Progress) -> list[Portrait]:
 
 def who_is_next(progress: Progress) -> str:
     rung = next_rung(progress)
-    return portrait(progress, rung)["label"] if rung else "You have beaten them all!"
+    return portrait(progress, rung)["label"] if rung else say("You have beaten them all!")

@@ -5,12 +5,13 @@ from typing import TypedDict
 from fantan.course.ladder.climb import Score, beaten, can_face, has_hand, next_rung, score_on
 from fantan.course.ladder.rungs import RUNGS, Rung
 from fantan.course.syllabus import STRATEGY
+from fantan.locale.message import say
+from fantan.locale.phrases import sentences
 from fantan.progress.progress import Progress
 from fantan.ui.board.board import ButtonState, button
 from fantan.ui.ladder.portraits import Portrait, portrait, who_is_next
 
-_UNAIDED = "There are no hints or take-backs here. The coach can go over each hand afterwards."
-_GOAL = "Win {wins} of {hands} hands to beat {name}."
+_UNAIDED = say("There are no hints or take-backs here. The coach can go over each hand afterwards.")
 
 
 class ScoreState(TypedDict):
@@ -52,7 +53,7 @@ def rungs_state(progress: Progress, ended: Score | None) -> RungsState:
     """`ended` is the match that the learner has just come from."""
     lost_to = ended.rung if ended and not ended.is_won else None
     return {
-        "about": "Five players, each harder than the last. Beat one to face the next.",
+        "about": say("Five players, each harder than the last. Beat one to face the next."),
         "title": who_is_next(progress),
         "rungs": [_rung_state(progress, rung) for rung in RUNGS],
         "first": (lost_to or next_rung(progress) or RUNGS[-1]).bot,
@@ -62,38 +63,47 @@ def rungs_state(progress: Progress, ended: Score | None) -> RungsState:
 
 def score_state(score: Score) -> ScoreState:
     to_play = [None for _ in range(len(score.won), score.rung.hands)]
-    label = f"Hands won: {score.wins}. Hands lost: {len(score.won) - score.wins}."
+    label = say(
+        "Hands won: {won}. Hands lost: {lost}.", won=score.wins, lost=len(score.won) - score.wins
+    )
     return {"hands": [*score.won, *to_play], "label": label}
 
 
 def score_text(score: Score) -> str:
     rung = score.rung
     if score.is_won:
-        return f"You beat {rung.name}!"
+        return say("You beat {name}!", name=rung.name)
     if score.is_over:
-        return f"You did not beat {rung.name} this time."
+        return say("You did not beat {name} this time.", name=rung.name)
     return _goal(rung)
 
 
 def _goal(rung: Rung) -> str:
-    return _GOAL.format(wins=rung.wins, hands=rung.hands, name=rung.name)
+    return say(
+        "Win {wins} of {count} hand to beat {name}.",
+        "Win {wins} of {count} hands to beat {name}.",
+        wins=rung.wins,
+        count=rung.hands,
+        name=rung.name,
+    )
 
 
 def _rung_state(progress: Progress, rung: Rung) -> RungState:
     lesson = next(page for page in STRATEGY if page.name == rung.idea.lesson)
     score = score_on(progress, rung)
     is_under_way = not score.is_over and (bool(score.won) or has_hand(progress, rung))
+    twin = say("{name}’s twin, {twin}, plays too, in the same way.", name=rung.name, twin=rung.twin)
     return {
         "bot": rung.bot,
         "name": rung.name,
         "portrait": portrait(progress, rung),
         "plays": rung.plays,
-        "ideaTitle": f"Your plan against {rung.name}",
+        "ideaTitle": say("Your plan against {name}", name=rung.name),
         "advice": rung.advice,
         "lesson": lesson.link,
-        "lessonLabel": f"Lesson {lesson.number}: {lesson.title}",
+        "lessonLabel": say("Lesson {number}: {title}", number=lesson.number, title=lesson.title),
         "goal": _goal(rung),
-        "terms": f"{rung.name}’s twin, {rung.twin}, plays too, in the same way. {_UNAIDED}",
+        "terms": sentences(twin, _UNAIDED),
         "score": score_state(score) if is_under_way else None,
         "play": _play_button(progress, rung, is_under_way),
     }
@@ -102,19 +112,20 @@ def _rung_state(progress: Progress, rung: Rung) -> RungState:
 def _play_button(progress: Progress, rung: Rung, is_under_way: bool) -> ButtonState:
     if not can_face(progress, rung):
         below = RUNGS[RUNGS.index(rung) - 1]
-        return button("play", f"Beat {below.name} first", enabled=False)
+        return button("play", say("Beat {name} first", name=below.name), enabled=False)
     if is_under_way:
-        return button("play", f"Play on against {rung.name}", primary=True)
-    label = f"Play {rung.name} again" if rung in beaten(progress) else f"Play {rung.name}"
-    return button("play", label, primary=True)
+        return button("play", say("Play on against {name}", name=rung.name), primary=True)
+    if rung in beaten(progress):
+        return button("play", say("Play {name} again", name=rung.name), primary=True)
+    return button("play", say("Play {name}", name=rung.name), primary=True)
 
 
 def _outcome(progress: Progress, score: Score) -> Outcome:
     if not score.is_won:
-        text = "Even good players lose a lot of hands. Try again whenever you like."
+        text = say("Even good players lose a lot of hands. Try again whenever you like.")
     elif following := next_rung(progress):
-        text = f"Well played. {following.name} is waiting for you."
+        text = say("Well played. {name} is waiting for you.", name=following.name)
     else:
-        text = "You are at the top of the ladder. That takes real skill!"
+        text = say("You are at the top of the ladder. That takes real skill!")
     title = score_text(score)
     return {"face": score.rung.face, "cheer": score.is_won, "title": title, "text": text}

@@ -21,6 +21,7 @@ from fantan.course.syllabus import (
     STRATEGY,
     Page,
 )
+from fantan.locale.message import say
 from fantan.progress.archive import archive
 from fantan.progress.progress import MOST_STARS, solved_in
 from fantan.progress.resume import resume_code, stars_in_code
@@ -58,7 +59,7 @@ class AdviceState(TypedDict):
 class MapState(TypedDict):
     onward: Page
     started: bool
-    shortcuts: list[Page]
+    shortcuts: list[Pointer]
     stars: int
     most: int
     advice: AdviceState | None
@@ -71,9 +72,14 @@ class MapState(TypedDict):
     refused: bool
 
 
-_TAKE_ALL = Pointer(label="Save your hands and ladder wins on My play", link=MY_PLAY.link)
-_BRING_ALL = Pointer(label="Have a progress file? Open it on My play", link=MY_PLAY.link)
-_WORK_ON_IT = Pointer(label="Work on it in My play", link=MY_PLAY.link)
+_TAKE_ALL = Pointer(label=say("Save your hands and ladder wins on My play"), link=MY_PLAY.link)
+_BRING_ALL = Pointer(label=say("Have a progress file? Open it on My play"), link=MY_PLAY.link)
+_WORK_ON_IT = Pointer(label=say("Work on it in My play"), link=MY_PLAY.link)
+_SHORTCUTS = [
+    Pointer(label=say("Play a game"), link=PLAY.link),
+    Pointer(label=say("Test me"), link=CHECK.link),
+    Pointer(label=say("Learn to win"), link=STRATEGY[0].link),
+]
 
 
 class CourseMap(ProgressWidget):
@@ -83,12 +89,14 @@ class CourseMap(ProgressWidget):
     def on_tap(self, action: str, tap: Tap) -> None:
         if action == "start-over":
             start_over(self._store)
-            self._news = "All clear. The next player can start."
+            self._news = say("All clear. The next player can start.")
         elif action == "resume":
             with self._noting_refusal():
                 stars = stars_in_code(tap["code"])
                 self._store.update(lambda progress: progress.with_stars(stars))
-                self._news = "Your stars are here!" if stars else "That code holds no stars."
+                self._news = (
+                    say("Your stars are here!") if stars else say("That code holds no stars.")
+                )
 
     def on_news(self, action: str, news: Tap) -> None:
         self.on_tap("resume", news)  # the link's code, which no newer state makes stale
@@ -121,16 +129,16 @@ class CourseMap(ProgressWidget):
         return {
             "onward": onward,
             "started": started,
-            "shortcuts": [PLAY, CHECK, STRATEGY[0]],
+            "shortcuts": _SHORTCUTS,
             "stars": sum(progress.stars.get(page.name, 0) for page in COURSE),
             "most": MOST_STARS * len(COURSE),
             "advice": {"finding": finding, "way": _WORK_ON_IT} if finding else None,
             "sections": [
-                {"title": "Learn the rules", "tiles": tiles(RULES)},
-                {"title": "Try it out", "tiles": tiles([CHECK, PLAY, LADDER])},
-                {"title": "Learn to win", "tiles": tiles(STRATEGY)},
-                {"title": "Keep getting better", "tiles": tiles([PRACTICE, MY_PLAY, ASK])},
-                {"title": "More", "tiles": tiles(EXTRAS)},
+                {"title": say("Learn the rules"), "tiles": tiles(RULES)},
+                {"title": say("Try it out"), "tiles": tiles([CHECK, PLAY, LADDER])},
+                {"title": say("Learn to win"), "tiles": tiles(STRATEGY)},
+                {"title": say("Keep getting better"), "tiles": tiles([PRACTICE, MY_PLAY, ASK])},
+                {"title": say("More", context="part of the map"), "tiles": tiles(EXTRAS)},
             ],
             "code": resume_code(progress) if started else "",
             "takeAll": _TAKE_ALL if beaten(progress) or hands else _BRING_ALL,

@@ -9,8 +9,7 @@ import { stars } from "../lesson/stars.js";
 import { otherWays } from "../lesson/take-away.js";
 import { drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
-
-const SHORTCUTS = ["Play a game", "Test me", "Learn to win"];
+import { say } from "../core/words.js";
 
 export default widget(({ el, tap, tell }) => {
   const pages = div("ft-column ft-map-pages");
@@ -34,24 +33,29 @@ export default widget(({ el, tap, tell }) => {
 /** @param {State.MapState} state */
 function welcome({ onward, started, shortcuts, stars: earned, most }) {
   const sevens = fanned(["7♠", "7♥", "7♣", "7♦"].map(cardFace));
-  const name = onward.number ? `Lesson ${onward.number}: ${onward.title}` : onward.title;
-  const label = [h("b", {}, started ? "Continue" : "Start"), " ", h("small", {}, name)];
+  const { number, title } = onward;
+  const name = number ? say("Lesson {number}: {title}", { number, title }) : title;
+  const label = [
+    h("b", {}, started ? say("Continue") : say("Start", { context: "the course" })),
+    " ",
+    h("small", {}, name),
+  ];
   const go = linkButton(label, onward.link, { primary: true });
   // A class may begin anywhere.
   const noStars =
-    started || onward.number !== 1
-      ? "Finish a lesson to earn its stars."
-      : "Six short lessons, and you can play.";
-  const note = earned ? `You have ${earned} of ${most} stars.` : noStars;
-  const ways = shortcuts.map(({ link }, place) => h("a", { href: link }, SHORTCUTS[place]));
+    started || number !== 1
+      ? say("Finish a lesson to earn its stars.")
+      : say("Six short lessons, and you can play.");
+  const note = earned ? say("You have {earned} of {most} stars.", { earned, most }) : noStars;
+  const ways = shortcuts.map(({ link, label }) => h("a", { href: link }, label));
   return div(
     "ft-wrap ft-welcome",
     h("div", { class: "ft-sevens", "aria-hidden": true }, ...sevens),
     div("ft-column ft-go", go, h("span", {}, note)),
     h(
       "nav",
-      { class: "ft-shortcuts", "aria-label": "Short ways in" },
-      h("b", {}, "Know the rules?"),
+      { class: "ft-shortcuts", "aria-label": say("Short ways in") },
+      h("b", {}, say("Know the rules?")),
       ...ways,
     ),
   );
@@ -83,7 +87,8 @@ function tile({
   news,
   portraits,
 }) {
-  const note = missed ? "Look again" : !earned && solved > 0 && `${solved} solved`;
+  const soFar = say("{count} solved", "{count} solved", { count: solved });
+  const note = missed ? say("Look again") : !earned && solved > 0 && soFar;
   return h(
     "a",
     {
@@ -106,8 +111,12 @@ function tile({
 /** The resume code and "start over". @param {Send} tap */
 function createKeeping(tap) {
   const code = h("p", {});
-  const typed = codeBox({ "aria-label": "Your code", placeholder: "Type a code" });
-  const resuming = codeForm(typed, (code) => tap("resume", { code }), submitButton("Get my stars"));
+  const typed = codeBox({ "aria-label": say("Your code"), placeholder: say("Type a code") });
+  const resuming = codeForm(
+    typed,
+    (code) => tap("resume", { code }),
+    submitButton(say("Get my stars")),
+  );
   const ways = h("div");
   const takeAll = h("a", { class: "ft-take-all" });
   const warning = h("p", {});
@@ -117,8 +126,8 @@ function createKeeping(tap) {
   const el = h(
     "section",
     { class: "ft-keeping" },
-    div("ft-panel", heading("Take your stars with you"), code, ways, resuming, takeAll),
-    div("ft-panel", heading("Sharing this device?"), warning, losses, buttons),
+    div("ft-panel", heading(say("Take your stars with you")), code, ways, resuming, takeAll),
+    div("ft-panel", heading(say("Sharing this device?")), warning, losses, buttons),
     news,
   );
 
@@ -130,12 +139,15 @@ function createKeeping(tap) {
 
   /** The safe choice keeps the focus. @param {boolean} asking */
   function offerStartOver(asking) {
-    fill(warning, asking ? "Are you sure? All of this will go." : "Clear it for the next player.");
+    fill(
+      warning,
+      asking ? say("Are you sure? All of this will go.") : say("Clear it for the next player."),
+    );
     losses.hidden = !asking;
-    const first = { action: "toggle", label: asking ? "No, keep it" : "Start over" };
+    const first = { action: "toggle", label: asking ? say("No, keep it") : say("Start over") };
     drawButtons(
       buttons,
-      asking ? [first, { action: "start-over", label: "Yes, clear it" }] : [first],
+      asking ? [first, { action: "start-over", label: say("Yes, clear it") }] : [first],
       (action) => {
         if (action === "start-over") startOver();
         offerStartOver(!asking);
@@ -150,10 +162,10 @@ function createKeeping(tap) {
     if (state.code)
       fill(
         code,
-        "Write down this code, and type it on your other device.",
+        say("Write down this code, and type it on your other device."),
         bigCode(state.code, "ft-resume"),
       );
-    else fill(code, "Have a code from another device? Type it here.");
+    else fill(code, say("Have a code from another device? Type it here."));
     if (changed(ways, state.take_away)) fill(ways, state.take_away && otherWays(state.take_away));
     set(takeAll, { href: state.takeAll.link });
     fill(takeAll, state.takeAll.label);

@@ -1,6 +1,7 @@
 // The finished hands, newest first. Each opens its review.
 import { changed, childrenOf, div, fill, h, keep, set } from "../core/dom.js";
 import { button, row, smallPrint } from "../core/forms.js";
+import { language } from "../core/words.js";
 
 const SIGNS = { good: "✓", bad: "✗", mended: "★" };
 
@@ -36,8 +37,7 @@ export function createHands(tap) {
 
 /** @param {number} time */
 function dayOf(time) {
-  const language = document.documentElement.lang || undefined;
-  return new Date(time).toLocaleDateString(language, { day: "numeric", month: "short" });
+  return new Date(time).toLocaleDateString(language(), { day: "numeric", month: "short" });
 }
 
 /** @param {HTMLElement} element @param {State.HandTile} tile */

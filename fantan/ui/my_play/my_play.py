@@ -6,6 +6,7 @@ from typing import TypedDict
 from fantan.course.my_play.place import REVIEW_SLOT, Place, Reopened
 from fantan.course.my_play.retries import Round
 from fantan.engine.file_limit import MAX_FILE
+from fantan.locale.message import say
 from fantan.progress.archive import archive
 from fantan.progress.progress_file import (
     FILE_NAME,
@@ -21,10 +22,10 @@ from fantan.ui.lesson.exercises import Exercises
 from fantan.ui.my_play.overview import OverviewState, overview
 from fantan.ui.table.table import Table
 
-BACK = "Back to My play"
-SAVED = "Look for the file among your downloads."
-OPENED = "Your stars and hands from the file are here!"
-PARTLY_OPENED = "A part of that file is damaged. All the rest of it is here now."
+BACK = say("Back to My play")
+SAVED = say("Look for the file among your downloads.")
+OPENED = say("Your stars and hands from the file are here!")
+PARTLY_OPENED = say("A part of that file is damaged. All the rest of it is here now.")
 _FIRST_HANDS, _MORE_HANDS = 6, 24
 
 
@@ -83,11 +84,13 @@ class Overview(Widget):
             "back": BACK,
             "news": place.news,
             "carrying": {
-                "heading": "Take it with you",
-                "text": "Save your stars and hands in a file, and open it on another device. "
-                "It adds to what is there, and it holds no names.",
-                "save": "Save my progress",
-                "open": "Open a progress file",
+                "heading": say("Take it with you"),
+                "text": say(
+                    "Save your stars and hands in a file, and open it on another device. "
+                    "It adds to what is there, and it holds no names."
+                ),
+                "save": say("Save my progress"),
+                "open": say("Open a progress file"),
                 "mostBytes": MAX_FILE + 1,  # enough to be refused as too big
                 "file": self._file,
                 "news": self._refusal or self._file_news,

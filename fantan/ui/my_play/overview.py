@@ -7,7 +7,8 @@ from fantan.course.my_play.outlook import Outlook, how_it_is_going, score, what_
 from fantan.course.my_play.retries import ROUND, waiting
 from fantan.course.puzzles import THEMES
 from fantan.course.syllabus import PLAY, PRACTICE, Page, page_named
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, Wording, say
+from fantan.locale.phrases import figure, sentences
 from fantan.progress.findings import FEWEST_FOR_A_TREND, RECENT, habits, stretches, telling
 from fantan.progress.history import History, KeptHand
 from fantan.table.talk import Talk
@@ -99,16 +100,18 @@ def _lesson(idea: Idea) -> Page:
 def _steps(history: History, outlook: Outlook) -> list[NextStep]:
     steps = []
     if count := len(waiting(history)):
-        note = say("{count} to put right", count=count)
+        note = say("{count} to put right", "{count} to put right", count=count)
         if count > ROUND:  # a long list would only put a learner off
             note = say("{count} at a time", count=ROUND)
-        steps.append(NextStep(label="Try my mistakes again", note=note, link=None))
+        steps.append(NextStep(label=say("Try my mistakes again"), note=note, link=None))
     if outlook.idea:
         lesson = _lesson(outlook.idea)
-        steps.append(NextStep(label="See the lesson", note=lesson.title, link=lesson.link))
-    steps.append(NextStep(label="Play a hand", note="Against the bots", link=PLAY.link))
+        steps.append(NextStep(label=say("See the lesson"), note=lesson.title, link=lesson.link))
+    steps.append(NextStep(label=say("Play a hand"), note=say("Against the bots"), link=PLAY.link))
     if outlook.idea in THEMES and not count:
-        steps.append(NextStep(label="Do some puzzles", note="Picked for you", link=PRACTICE.link))
+        steps.append(
+            NextStep(label=say("Do some puzzles"), note=say("Picked for you"), link=PRACTICE.link)
+        )
     return steps
 
 
@@ -117,88 +120,100 @@ def _trend(history: History) -> TrendState:
     for hands, share, margin in stretches(history.hands):
         first, last = numbers[hands[0].key], numbers[hands[-1].key]
         scored, either_way = score(share), round(100 * margin)
-        spoken = "Hands {first} to {last} scored {score}, give or take {margin}."
+        spoken = Wording("Hands {first} to {last} scored {score}, give or take {margin}.")
         drawn.append(
             StretchState(
                 label=f"{first}–{last}",
                 score=scored,
                 margin=either_way,
-                spoken=spoken.format(first=first, last=last, score=scored, margin=either_way),
+                spoken=spoken(first=first, last=last, score=scored, margin=either_way),
             )
         )
     so_far = len(telling(history.hands))
     return {
-        "heading": "Am I getting better?",
+        "heading": say("Am I getting better?"),
         "outlook": how_it_is_going(history.hands),
         "filled": [] if drawn else [at < so_far for at in range(FEWEST_FOR_A_TREND)],
         "stretches": drawn,
-        "best": "The coach",
-        "guessing": "Guessing",
-        "note": "Each dot is some of your hands, oldest first. Luck could move it anywhere on its "
-        "bar. The score is for what your choices give up, and not for winning.",
+        "best": say("The coach"),
+        "guessing": say("Guessing"),
+        "note": say(
+            "Each dot is some of your hands, oldest first. Luck could move it anywhere on its "
+            "bar. The score is for what your choices give up, and not for winning."
+        ),
     }
 
 
 def _habits(history: History) -> HabitsState | None:
-    spoken = "Times that it cost you: {mistakes}. Times that you got away with it: {lapses}."
+    spoken = Wording(
+        "Times that it cost you: {mistakes}. Times that you got away with it: {lapses}."
+    )
     rows = [
         HabitState(
             page=_lesson(idea),
             mistakes=mistakes,
             lapses=lapses,
-            spoken=spoken.format(mistakes=mistakes, lapses=lapses),
+            spoken=spoken(mistakes=mistakes, lapses=lapses),
         )
         for idea, mistakes, lapses in habits(history.hands)
         if mistakes or lapses
     ]
     if not rows:
         return None
-    note = "These are from your last {count} hands. Tap one to see its lesson."
-    if len(history.hands) == 1:
-        note = "These are from your first hand. Tap one to see its lesson."
+    note = say(
+        "These are from your first hand. Tap one to see its lesson.",
+        "These are from your last {count} hands. Tap one to see its lesson.",
+        count=len(history.hands[-RECENT:]),
+    )
     return {
-        "heading": "Where do I slip?",
-        "note": note.format(count=len(history.hands[-RECENT:])),
+        "heading": say("Where do I slip?"),
+        "note": note,
         "rows": rows,
-        "mistakes": "It cost you",
-        "lapses": "You got away with it",
+        "mistakes": say("It cost you"),
+        "lapses": say("You got away with it"),
     }
 
 
 def _hands(history: History, shown: int) -> HandsState:
     totals, numbers = history.totals, history.numbers
-    figures = [(f"{totals.hands:,}", "Hands played"), (f"{totals.wins:,}", "Hands won")]
+    figures: list[tuple[str, str]] = [
+        (figure(totals.hands), say("Hands played")),
+        (figure(totals.wins), say("Hands won")),
+    ]
     if totals.choices:
-        figures.append((f"{100 * totals.good // totals.choices}%", "Good choices"))
-    listed, note = history.hands[::-1][:shown], "Tap a hand to see its review."
+        good = say("{number}%", number=100 * totals.good // totals.choices)
+        figures.append((good, say("Good choices")))
+    listed, note = history.hands[::-1][:shown], say("Tap a hand to see its review.")
     if any(hand.mended for hand in listed):
-        note = "Tap a hand to see its review. A ★ is a mistake that you have put right."
+        note = say("Tap a hand to see its review. A ★ is a mistake that you have put right.")
     return {
-        "heading": "My hands",
+        "heading": say("My hands"),
         "totals": figures,
         "note": note,
         "tiles": [_tile(hand, numbers[hand.key]) for hand in listed],
-        "more": "Show older hands" if len(history.hands) > shown else None,
+        "more": say("Show older hands") if len(history.hands) > shown else None,
     }
 
 
 def _tile(hand: KeptHand, number: int) -> HandTile:
-    totals = hand.totals
-    note = "Good choices: {good} of {own}."
-    if hand.helped:
-        note = "Good choices: {good} of {own}. With help: {helped}."
-    if not totals.choices:
-        note = "Every choice had help." if hand.helped else "There was nothing to choose."
     tile: HandTile = {
         "key": hand.key,
         "title": say("Hand {number}", number=number),
         "ended": hand.ended,
-        "result": "You won" if hand.won else "You lost",
+        "result": say("You won") if hand.won else say("You lost"),
         "won": hand.won,
         "marks": [],
-        "note": note.format(good=totals.good, own=totals.choices, helped=hand.helped),
+        "note": _choices_note(hand),
         "canOpen": bool(hand.record),
     }
     for turn, cost, _, _ in hand.choices:
         tile["marks"].append("mended" if turn in hand.mended else "bad" if cost else "good")
     return tile
+
+
+def _choices_note(hand: KeptHand) -> str:
+    totals = hand.totals
+    if not totals.choices:
+        return say("Every choice had help.") if hand.helped else say("There was nothing to choose.")
+    good = say("Good choices: {good} of {own}.", good=totals.good, own=totals.choices)
+    return sentences(good, say("With help: {helped}.", helped=hand.helped)) if hand.helped else good

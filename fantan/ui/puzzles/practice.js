@@ -2,14 +2,17 @@
 import { div, fill, group, h, keep, set } from "../core/dom.js";
 import { button, copyable, typedLine } from "../core/forms.js";
 import { widget } from "../core/widget.js";
+import { say, sayAround } from "../core/words.js";
 
 export default widget(({ el, tap }) => {
   const about = h("p", { class: "ft-wrap ft-about" });
-  const themes = group("ft-buttons", "Theme");
-  const levels = group("ft-buttons", "Level");
-  const friend = typedLine("A friend's puzzle code", "Open", (text) => tap("code", { text }));
+  const themes = group("ft-buttons", say("Theme"));
+  const levels = group("ft-buttons", say("Level"));
+  const friend = typedLine(say("A friend's puzzle code"), say("Open"), (text) =>
+    tap("code", { text }),
+  );
   el.append(div("ft-panel ft-column ft-practice", about, themes, levels, friend.el));
-  let opened = 0;
+  let opened = Infinity; // the first state scrolls nothing, in whatever language
 
   /** @param {HTMLElement} row @param {string} action @param {State.PuzzleChoice[]} choices @param {unknown} chosen */
   function drawChoices(row, action, choices, chosen) {
@@ -27,8 +30,12 @@ export default widget(({ el, tap }) => {
 
   return (/** @type {State.PuzzleMenuState} */ state) => {
     const theme = state.lesson ? h("a", { href: state.lesson }, state.about) : state.about;
-    const code = h("span", {}, "Code to share: ", copyable(state.code));
-    fill(about, h("span", {}, "This puzzle: ", theme), code);
+    const code = h(
+      "span",
+      {},
+      ...sayAround("Code to share: {code}", { code: copyable(state.code) }),
+    );
+    fill(about, h("span", {}, ...sayAround("This puzzle: {theme}", { theme })), code);
     drawChoices(themes, "theme", state.themes, state.theme);
     drawChoices(levels, "level", state.levels, state.level);
     friend.showFault(state.fault);

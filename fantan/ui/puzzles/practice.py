@@ -7,10 +7,18 @@ from fantan.course.practice import Practice
 from fantan.course.puzzles import THEMES, Difficulty
 from fantan.course.syllabus import page_named
 from fantan.engine.errors import whole_number
+from fantan.locale.message import say
+from fantan.locale.phrases import joined
 from fantan.progress.progress import PuzzleScore
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson.exercises import Exercises
+
+_LEVELS = {
+    Difficulty.EASY: say("Easy", context="puzzle's level"),
+    Difficulty.MEDIUM: say("Medium", context="puzzle's level"),
+    Difficulty.HARD: say("Hard", context="puzzle's level"),
+}
 
 
 class PuzzleChoice(TypedDict):
@@ -69,18 +77,22 @@ class PuzzleMenu(Widget):
     def state(self) -> PuzzleMenuState:
         practice, puzzle = self._practice, self._practice.puzzle
         tallies = practice.store.latest.themes
-        about, lesson = puzzle.level.name.title() if puzzle else "A shared position", None
+        about, lesson = _LEVELS[puzzle.level] if puzzle else say("A shared position"), None
         if puzzle and (practice.theme or practice.attempt.solved):  # a theme is half the answer
-            about, lesson = f"{_title(puzzle.theme)} · {about}", f"{puzzle.theme.lesson}.ipynb"
+            about = joined(" · ", [_title(puzzle.theme), about])
+            lesson = f"{puzzle.theme.lesson}.ipynb"
         themes: list[PuzzleChoice] = [
             {"key": idea, "label": _title(idea), "score": _score(tallies.get(idea, PuzzleScore()))}
             for idea in THEMES
         ]
         return {
-            "themes": [{"key": "", "label": "Mix", "score": "more of what you miss"}, *themes],
+            "themes": [
+                {"key": "", "label": say("Mix"), "score": say("more of what you miss")},
+                *themes,
+            ],
             "theme": practice.theme or "",
             "levels": [
-                {"key": level, "label": level.name.title(), "score": ""} for level in Difficulty
+                {"key": level, "label": name, "score": ""} for level, name in _LEVELS.items()
             ],
             "level": practice.level,
             "about": about,
@@ -98,4 +110,6 @@ def _title(idea: Idea) -> str:
 
 def _score(tally: PuzzleScore) -> str:
     tried = tally.right + tally.wrong
-    return f"{tally.right} of {tried} right" if tried else "not tried yet"
+    if not tried:
+        return say("not tried yet")
+    return say("{right} of {tried} right", right=tally.right, tried=tried)
