@@ -2,27 +2,41 @@
 
 from typing import NamedTuple
 
+from fantan.locale.message import Message, say
+
 
 class Learning(NamedTuple):
-    reasoning: str
-    probability: str
+    reasoning: Message
+    probability: Message
 
 
 RULES = Learning(
-    "Applying a rule to a new case, finding every case that fits it, and saying why another "
-    "does not.",
-    "Telling what is chance, which is the deal, from what is choice, which is the card played.",
+    say(
+        "Applying a rule to a new case, finding every case that fits it, and saying why another "
+        "does not."
+    ),
+    say(
+        "Telling what is chance, which is the deal, from what is choice, which is the card played."
+    ),
 )
 TACTICS = Learning(
-    "Working back from a goal to the steps that it needs. Weighing two choices by what each opens "
-    "for you and for the others. Making a guess, and then putting it to a fair test.",
-    "A chance as so many hands in 100, and the chance of losing as the rest. A good choice can "
-    "lose and a poor one can win, so it takes many hands to tell them apart.",
+    say(
+        "Working back from a goal to the steps that it needs. Weighing two choices by what each "
+        "opens for you and for the others. Making a guess, and then putting it to a fair test."
+    ),
+    say(
+        "A chance as so many hands in 100, and the chance of losing as the rest. A good choice can "
+        "lose and a poor one can win, so it takes many hands to tell them apart."
+    ),
 )
 CLUES = Learning(
-    "Deduction: a player who can play must play, so a pass proves what they lack. Ruling out all "
-    "cases but one. Telling what is certain from what is only likely.",
-    "Finding a chance by counting equally likely cases, and changing it when a clue comes. "
-    "Comparing choices by their average gain. Taking luck out of a contest by giving everyone "
-    "the same deals.",
+    say(
+        "Deduction: a player who can play must play, so a pass proves what they lack. Ruling out "
+        "all cases but one. Telling what is certain from what is only likely."
+    ),
+    say(
+        "Finding a chance by counting equally likely cases, and changing it when a clue comes. "
+        "Comparing choices by their average gain. Taking luck out of a contest by giving everyone "
+        "the same deals."
+    ),
 )

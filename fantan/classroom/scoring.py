@@ -2,15 +2,18 @@
 
 from fantan.classroom.worksheets.clues import played_for_chips, signed_chips
 from fantan.engine.view import Move
+from fantan.locale.message import say
 
 SCORE_COLUMNS, SCORED_HANDS = 5, 6
-SCORE_ROWS = "Passes", "Cards left", "Chips"
+SCORE_ROWS = say("Passes"), say("Cards left"), say("Chips")
 SCORING = (
-    "Make a tally mark for each pass. When someone goes out, count everyone's cards.",
-    "Each loser pays 1 chip, and 1 for each pass, and 1 for each card left. Write it with a minus. "
-    "With three or five players, a loser who was dealt a shorter hand pays 1 more.",
-    "The winner gets all that the losers paid. Check: each row of chips adds up to 0.",
-    "After the last hand, add up each player's chips. The most chips win.",
+    say("Make a tally mark for each pass. When someone goes out, count everyone's cards."),
+    say(
+        "Each loser pays 1 chip, and 1 for each pass, and 1 for each card left. Write it with a "
+        "minus. With three or five players, a loser who was dealt a shorter hand pays 1 more."
+    ),
+    say("The winner gets all that the losers paid. Check: each row of chips adds up to 0."),
+    say("After the last hand, add up each player's chips. The most chips win."),
 )
 _EXAMPLE_DEAL = 3
 

@@ -17,9 +17,11 @@ from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import Exercise, Stage, could_be_dealt
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import Move, View
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import joined, listing, sentences
-from fantan.table.cast import NAMES, YOU, does, whom
+from fantan.table.cast import NAMES, YOU
+
+_WHICH_CARD = say("Which card would you play?")
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,8 @@ class Slide:
 
 def position_slide(view: View) -> Slide:
     return Slide(
-        title="A position",
-        question="What would you do?",
+        title=say("A position"),
+        question=say("What would you do?"),
         stage=Stage(view=view, cards=view.hand),
         facts=_table_facts(view),
         solve=partial(_advice, view, None),
@@ -67,10 +69,15 @@ def deal_slide(terms: Terms, deal: int, path: Choices = (), report: Report | Non
     }
     if path:
         onward["back"] = Onward(say("Back"), partial(slide_at, path[:-1]))
-    ending = f"{does(game.winner or YOU, 'win')}."
+    if game.is_over:
+        title = say("Shared deal {deal}, the end", deal=deal + 1)
+        question = _who_wins(game.winner or YOU)
+    else:
+        title = say("Shared deal {deal}, choice {choice}", deal=deal + 1, choice=len(path) + 1)
+        question = _WHICH_CARD
     return Slide(
-        title=f"Shared deal {deal + 1}, {'the end' if game.is_over else f'choice {len(path) + 1}'}",
-        question=ending if game.is_over else "Which card would you play?",
+        title=title,
+        question=question,
         stage=Stage(view=view, cards=view.hand),
         facts=_table_facts(view),
         split={card: split[card] for card in view.legal_cards} if split else {},
@@ -79,16 +86,20 @@ def deal_slide(terms: Terms, deal: int, path: Choices = (), report: Report | Non
     )
 
 
+def _who_wins(seat: int) -> Message:
+    return say("You win.") if seat == YOU else say("{name} wins.", name=NAMES[seat])
+
+
 def _advice(view: View, opponents: str | None) -> Solution:
     advice = hint(view, opponents, names=NAMES[: view.players])
     return Solution(advice.text, (advice.card,) if advice.card else (), advice)
 
 
 def _table_facts(view: View) -> tuple[Message, ...]:
-    turns = _told("Last turns: {turns}.", view.history[1 - view.players :])
+    turns = _told(Wording("Last turns: {turns}."), view.history[1 - view.players :])
     if not could_be_dealt(view.hand_sizes):
         return turns
-    held = ", ".join(f"{NAMES[seat]} {view.hand_sizes[seat]}" for seat in view.others)
+    held = joined(", ", (_by_name(seat, view.hand_sizes[seat]) for seat in view.others))
     return say("Cards left: {held}.", held=held), *_chip_facts(view), *turns
 
 
@@ -101,9 +112,24 @@ def _chip_facts(view: View) -> tuple[Message, ...]:
     return (pot, left) if view.rules.card_cost else (pot,)
 
 
-def _told(sentence: str, moves: tuple[Move, ...]) -> tuple[Message, ...]:
-    turns = (joined(" ", [NAMES[move.seat], move.card or "passed"]) for move in moves)
-    return (say(sentence, turns=joined(", ", turns)),) if moves else ()
+def _told(sentence: Wording, moves: tuple[Move, ...]) -> tuple[Message, ...]:
+    return (sentence(turns=joined(", ", map(_turn, moves))),) if moves else ()
+
+
+def _turn(move: Move) -> Message:
+    if move.card:
+        return _by_name(move.seat, move.card)
+    return say("You passed") if move.seat == YOU else say("{name} passed", name=NAMES[move.seat])
+
+
+def _by_name(seat: int, thing: object) -> Message:
+    return joined(" ", [NAMES[seat], thing])
+
+
+def _who_deals(seat: int) -> Message:
+    if seat == YOU:
+        return say("The dealer is you.")
+    return say("The dealer is {name}.", name=NAMES[seat])
 
 
 def question_slide(terms: Terms, number: int, split: Mapping[Card, int] | None = None) -> Slide:
@@ -117,12 +143,12 @@ def question_slide(terms: Terms, number: int, split: Mapping[Card, int] | None =
         names = listing(NAMES[: stage.view.players])
         facts.append(say("Clockwise round the table: {names}.", names=names))
         if stage.dealer:
-            facts.append(say("The dealer is {dealer}.", dealer=whom(stage.view.dealer)))
-    facts += _told("In order: {turns}.", stage.story)
+            facts.append(_who_deals(stage.view.dealer))
+    facts += _told(Wording("In order: {turns}."), stage.story)
     if any(button.card for button in step.buttons):
         facts += [joined(" ", filter(None, [button.label, button.card])) for button in step.buttons]
     return Slide(
-        title=f"Question {number + 1}: {skill.title.lower()}",
+        title=say("Question {number}: {skill}", number=number + 1, skill=skill.title),
         question=skill.on_the_wall or exercise.goal,
         stage=stage,
         facts=tuple(facts),
@@ -141,7 +167,7 @@ def _puzzle_slide(exercise: BestCard | GivenTurn) -> Slide:
 
     slide, clue = position_slide(exercise.view), exercise.first_step().prompt
     facts = (*slide.facts, Message(clue)) if clue else slide.facts
-    return replace(slide, question="Which card would you play?", facts=facts, solve=solution)
+    return replace(slide, question=_WHICH_CARD, facts=facts, solve=solution)
 
 
 def _solution(exercise: Exercise) -> Solution:

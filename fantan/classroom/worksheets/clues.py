@@ -23,7 +23,7 @@ from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.turns import play_on
 from fantan.engine.view import Move, View
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import either, listing, sentences
 from fantan.table.cast import YOU
 
@@ -70,11 +70,11 @@ def _cannot_have(seen: View) -> PaperQuestion | None:
     if not (clue := _passed_by(seen, 1)):
         return None
     view, card, (seat,) = clue
-    why = "{name} passed when {card} fitted, and a player who can play must play."
+    why = Wording("{name} passed when {card} fitted, and a player who can play must play.")
     return PaperQuestion(
         say("Which of the others cannot have {card}? How do you know?", card=card),
         Message(SEATS[seat]),
-        say(why, name=SEATS[seat], card=card),
+        why(name=SEATS[seat], card=card),
         view,
     )
 
@@ -84,11 +84,13 @@ def _must_have(seen: View) -> PaperQuestion | None:
         return None
     view, card, seats = clue
     (holder,) = (SEATS[seat] for seat in view.others if seat not in seats)
-    why = "{names} both passed when {card} fitted. You do not have it, so only {holder} is left."
+    why = Wording(
+        "{names} both passed when {card} fitted. You do not have it, so only {holder} is left."
+    )
     return PaperQuestion(
         say("Who must have {card}? How do you know?", card=card),
         Message(holder),
-        say(why, names=listing([SEATS[seat] for seat in seats]), card=card, holder=holder),
+        why(names=listing([SEATS[seat] for seat in seats]), card=card, holder=holder),
         view,
     )
 
@@ -97,8 +99,10 @@ def _by_the_counts(seen: View) -> PaperQuestion | None:
     if len(seen.hand) > 5 or len({seen.hand_sizes[seat] for seat in seen.others}) < PLAYERS - 1:
         return None
     view = _at_the_table(seen, turns=0)
-    question = "Go by the card counts alone. What is the chance that {name} has {card}?"
-    why = "{card} could be any of the {hidden} hidden cards, and {name} holds {held} of them."
+    question = Wording("Go by the card counts alone. What is the chance that {name} has {card}?")
+    why = Wording(
+        "{card} could be any of the {hidden} hidden cards, and {name} holds {held} of them."
+    )
     return _chance(view, view.unseen[-1], list(view.others), question, why)
 
 
@@ -106,23 +110,25 @@ def _after_a_pass(seen: View) -> PaperQuestion | None:
     if len(seen.hand) > 5 or not (clue := _passed_by(seen, 1)):
         return None
     view, card, (passer,) = clue
-    question = "Go by the counts and the pass. What is the chance that {name} has {card}?"
-    why = (
+    question = Wording("Go by the counts and the pass. What is the chance that {name} has {card}?")
+    why = Wording(
         "The player who passed cannot have {card}. It could be any of the other {hidden} hidden "
         "cards, and {name} holds {held} of them."
     )
     return _chance(view, card, [seat for seat in view.others if seat != passer], question, why)
 
 
-def _chance(view: View, card: Card, seats: list[int], question: str, why: str) -> PaperQuestion:
+def _chance(
+    view: View, card: Card, seats: list[int], question: Wording, why: Wording
+) -> PaperQuestion:
     """That one of these seats has the card, which only they can have."""
     asked_about = seats[card.index % len(seats)]
     name, held = SEATS[asked_about], view.hand_sizes[asked_about]
     hidden = sum(view.hand_sizes[seat] for seat in seats)
     return PaperQuestion(
-        say(question, name=name, card=card),
+        question(name=name, card=card),
         say("{held} in {hidden}", held=held, hidden=hidden),
-        say(why, name=name, card=card, held=held, hidden=hidden),
+        why(name=name, card=card, held=held, hidden=hidden),
         view,
     )
 
@@ -143,14 +149,14 @@ def _stop_the_leader(seed: int) -> PaperQuestion:
         if is_clearly_best(view, play):
             break
     name = SEATS[-1]
-    why = (
+    why = Wording(
         "{name}'s pass rules out every other hidden card. While you keep {keep}, {name} cannot "
         "play. Nobody else can go out in one turn, so you play {keep} next, and win."
     )
     return PaperQuestion(
         say("What could {name}'s last card be? Circle your best card.", name=name),
         say("{maybe}. Play {play}.", maybe=either(maybe), play=play),
-        say(why, name=name, keep=keep),
+        why(name=name, keep=keep),
         view,
     )
 
@@ -195,15 +201,15 @@ def _bill(seed: int) -> PaperQuestion:
     games = (played_for_chips(scramble(seed, "bill", hand)) for hand in count())
     game = next(g for g in games if len(g.hands[YOU]) > 1 and g.history.count(Move(YOU, None)) > 1)
     passes, left = game.history.count(Move(YOU, None)), len(game.hands[YOU])
-    question = (
+    question = Wording(
         "You pass {passes} times, and lose with {left} cards left. What does the hand cost you? "
         "Show your sum."
     )
-    why = "1 to start, {passes} for the passes and {left} for the cards left."
+    why = Wording("1 to start, {passes} for the passes and {left} for the cards left.")
     return PaperQuestion(
-        say(question, passes=passes, left=left),
-        say("{chips} chips", chips=-game.net_chips[YOU]),
-        say(why, passes=passes, left=left),
+        question(passes=passes, left=left),
+        say("{count} chip", "{count} chips", count=-game.net_chips[YOU]),
+        why(passes=passes, left=left),
     )
 
 
@@ -214,28 +220,25 @@ def _tournament(seed: int) -> PaperQuestion:
             [played_for_chips(deal, style).net_chips[YOU] for deal in deals]
             for style in ("blocker", "random")
         )
-        if sum(careful) - sum(careless) > 1:
+        if (gap := sum(careful) - sum(careless)) > 1:
             break
     ahead, behind = SEATS[1:3] if seed % 2 else SEATS[2:0:-1]
     chips = {ahead: careful, behind: careless}
-    question = (
+    question = Wording(
         "{first} and {second} play the same three deals. {first} scores {first_chips} chips. "
         "{second} scores {second_chips}. Who does better, and by how many chips? "
         "Why is it fairer to give them the same deals?"
     )
-    why = (
+    why = Wording(
         "{ahead} ends on {more}, and {behind} on {fewer}. With the same cards, neither has had a "
         "luckier deal, so the gap comes from their choices."
     )
     first, second = SEATS[1:3]
     runs = {name: listing([signed_chips(each) for each in run]) for name, run in chips.items()}
     return PaperQuestion(
-        say(
-            question, first=first, second=second, first_chips=runs[first], second_chips=runs[second]
-        ),
-        say("{name}, by {chips} chips", name=ahead, chips=sum(careful) - sum(careless)),
-        say(
-            why,
+        question(first=first, second=second, first_chips=runs[first], second_chips=runs[second]),
+        say("{name}, by {count} chip", "{name}, by {count} chips", name=ahead, count=gap),
+        why(
             ahead=ahead,
             behind=behind,
             more=signed_chips(sum(careful)),

@@ -19,7 +19,8 @@ from fantan.table.cast import NAMES
 PLAYERS = 4
 SEATS = NAMES[:PLAYERS]
 LONGEST_HAND = 7  # that fits a question's box beside a table
-WHICH_IS_BETTER = "Two cards fit. Circle the better one. Say why."
+PASS = say("Pass", context="button")
+WHICH_IS_BETTER = say("Two cards fit. Circle the better one. Say why.")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from itertools import count, islice
 
 from fantan.classroom.bots import bot_move
 from fantan.classroom.worksheets.question import (
+    PASS,
     WHICH_IS_BETTER,
     PaperQuestion,
     cards_alone,
@@ -16,14 +17,14 @@ from fantan.coach.explain import explain
 from fantan.coach.grade import MISTAKE, grade
 from fantan.coach.ideas import Idea
 from fantan.coach.words.effects import its_merit, what_it_does
-from fantan.coach.words.phrases import counted
 from fantan.course.check_questions import questions
 from fantan.course.exercises.playing import PickAll, PlayOrPass
 from fantan.engine.dealing import draw_for_dealer, first_dealer, scramble
 from fantan.engine.game import Game
+from fantan.engine.naming import chip_count
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import listing, sentences
 from fantan.table.cast import NAMES
 
@@ -47,7 +48,7 @@ def _what_fits(view: View) -> PaperQuestion:
     )
     return PaperQuestion(
         say("Circle every card that fits. If none does, circle Pass."),
-        listing(view.legal_cards) if view.legal_cards else say("Pass"),
+        listing(view.legal_cards) if view.legal_cards else PASS,
         sentences(*(explain(view, card).text for card in (*view.legal_cards, near_miss))),
         view,
         offers_pass=True,
@@ -64,7 +65,7 @@ def _choice_at(seen: View) -> PaperQuestion | None:
     # The coach's own hint may speak of the other players, whom the paper does not show.
     better, other = sorted(view.legal_cards, key=lambda card: card == worse.card)
     why = sentences(its_merit(effect(view, better)), what_it_does(effect(view, other)))
-    return PaperQuestion(say(WHICH_IS_BETTER), Message(better), why, view)
+    return PaperQuestion(WHICH_IS_BETTER, Message(better), why, view)
 
 
 def _dealing(seed: int) -> PaperQuestion:
@@ -73,15 +74,15 @@ def _dealing(seed: int) -> PaperQuestion:
     short = next(each for each in seeds if 3 <= len(draw_for_dealer(each)) <= 7)
     turned, dealer = draw_for_dealer(short), _PLAYERS[first_dealer(short, players)]
     first = _PLAYERS[Game.deal(players, short).turn]
-    question = (
+    question = Wording(
         "{all} sit clockwise. These cards go round face up, from {start} on: {turned}. "
         "Who deals? Who goes first?"
     )
-    why = "{dealer} gets the first jack, {jack}, and {first} sits on {dealer}'s left."
+    why = Wording("{dealer} gets the first jack, {jack}, and {first} sits on {dealer}'s left.")
     return PaperQuestion(
-        say(question, all=listing(_PLAYERS), start=_PLAYERS[0], turned=turned),
+        question(all=listing(_PLAYERS), start=_PLAYERS[0], turned=turned),
         say("{dealer} deals. {first} goes first.", dealer=dealer, first=first),
-        say(why, dealer=dealer, jack=turned[-1], first=first),
+        why(dealer=dealer, jack=turned[-1], first=first),
     )
 
 
@@ -96,15 +97,15 @@ def _chips(seed: int) -> PaperQuestion:
         game = play_on(start, partial(bot_move, "random"), has_passes)[-1]
         if not game.is_over:
             break
-    players = counted(game.players, "player").capitalize()
-    ante, cost = counted(game.rules.ante, "chip"), counted(game.rules.pass_cost, "chip")
-    question = (
-        "{players} each put {ante} in the pot. A pass costs {cost}. "
+    question = Wording(
+        "Four players each put {ante} in the pot. A pass costs {cost}. "
         "How many chips are in the pot after {passes} passes?"
     )
-    why = "{antes} to start, and {paid} for the passes."
+    why = Wording("{antes} to start, and {paid} for the passes.")
     return PaperQuestion(
-        say(question, players=players, ante=ante, cost=cost, passes=passes),
-        say("{pot} chips", pot=game.pot),
-        say(why, antes=start.pot, paid=game.pot - start.pot),
+        question(
+            ante=chip_count(game.rules.ante), cost=chip_count(game.rules.pass_cost), passes=passes
+        ),
+        say("{count} chip", "{count} chips", count=game.pot),
+        why(antes=start.pot, paid=game.pot - start.pot),
     )

@@ -21,7 +21,7 @@ from fantan.engine.cards import in_order
 from fantan.engine.dealing import scramble
 from fantan.engine.game import Game
 from fantan.engine.view import View
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import listing, sentences
 
 
@@ -41,7 +41,9 @@ def _leads(seed: int) -> Iterator[PaperQuestion]:
         worse, better = _by_the_tips(view)
         if len(better.end_cards) > 1 and not worse.end_cards and is_clearly_best(view, better.card):
             why = say(
+                "Your end card {ends} waits behind {better}. None waits behind {worse}.",
                 "Your end cards {ends} wait behind {better}. None waits behind {worse}.",
+                count=len(better.end_cards),
                 ends=listing(in_order(better.end_cards)),
                 better=better.card,
                 worse=worse.card,
@@ -77,7 +79,7 @@ def _choice(seen: View, shows_the_idea: Callable[[Effect, Effect], bool]) -> Pap
         return None
     fare = how_they_fare(view, better.card, worse.card)
     why = sentences(its_merit(better), what_it_does(worse), fare)
-    return PaperQuestion(say(WHICH_IS_BETTER), Message(better.card), why, view)
+    return PaperQuestion(WHICH_IS_BETTER, Message(better.card), why, view)
 
 
 def _needs(seen: View) -> PaperQuestion | None:
@@ -121,17 +123,17 @@ def _wins(choice: PaperQuestion) -> list[int]:
 
 def _luck(last: PaperQuestion) -> PaperQuestion:
     worse, better = _wins(last)
-    question = (
+    question = Wording(
         "In question 7, the better card wins about {better} hands in 100. The other card "
         "wins about {worse}. About how many hands in 100 does the better card still lose? "
         "If you play it and lose, was it a bad choice?"
     )
-    why = (
+    why = Wording(
         "100 − {better} = {lost}. The other card would lose about {more}. A choice is good if it "
         "gave the best chance, however that one hand ends."
     )
     return PaperQuestion(
-        say(question, better=better, worse=worse),
+        question(better=better, worse=worse),
         say("About {lost}. No.", lost=100 - better),
-        say(why, better=better, lost=100 - better, more=100 - worse),
+        why(better=better, lost=100 - better, more=100 - worse),
     )

@@ -6,6 +6,7 @@ import { desk } from "../teacher/desk.js";
 import { createLessonTabs } from "./lesson-tabs.js";
 import { printSheet } from "./printing.js";
 import { widget } from "../core/widget.js";
+import { say } from "../core/words.js";
 
 export default widget(({ el }) => {
   const tabs = createLessonTabs("plan");
@@ -15,6 +16,6 @@ export default widget(({ el }) => {
   return (/** @type {State.PlansState} */ { plans, due }) =>
     tabs.draw(plans, due, (key) => {
       const { body, sheet } = plans[key];
-      fill(panel, chart(body), row(button("Print this plan", () => printSheet(sheet))));
+      fill(panel, chart(body), row(button(say("Print this plan"), () => printSheet(sheet))));
     });
 });

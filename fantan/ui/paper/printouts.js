@@ -6,6 +6,7 @@ import { saveFile } from "../core/copy-and-save.js";
 import { createLessonTabs } from "./lesson-tabs.js";
 import { printSheet } from "./printing.js";
 import { widget } from "../core/widget.js";
+import { say } from "../core/words.js";
 
 export default widget(({ el, tap }) => {
   const tabs = createLessonTabs("paper");
@@ -15,8 +16,8 @@ export default widget(({ el, tap }) => {
   /** @param {State.SheetState} sheet */
   function makePanel({ sheet }) {
     const buttons = row(
-      button("Print", () => tap("print", { sheet, lesson }), { primary: true }),
-      button("Save", () => tap("save", { sheet, lesson })),
+      button(say("Print"), () => tap("print", { sheet, lesson }), { primary: true }),
+      button(say("Save"), () => tap("save", { sheet, lesson })),
     );
     return panel("", h("p"), buttons);
   }
@@ -28,7 +29,7 @@ export default widget(({ el, tap }) => {
     fill(section.children[1], about);
   }
 
-  const another = button("Make another worksheet", () => tap("another"));
+  const another = button(say("Make another worksheet"), () => tap("another"));
   const earlier = button("", () => tap("earlier"));
   el.append(desk(tabs.el, sheets, row(another, earlier)));
 
@@ -40,7 +41,7 @@ export default widget(({ el, tap }) => {
       lesson = key;
       keep(sheets, lessons[key].sheets, ({ sheet }) => sheet, makePanel, drawPanel);
     });
-    fill(earlier, `Back to worksheet ${worksheet - 1}`);
+    fill(earlier, say("Back to worksheet {number}", { number: worksheet - 1 }));
     if (worksheet === 1 && document.activeElement === earlier) another.focus();
     earlier.hidden = worksheet === 1;
     if (job && done !== undefined && job.number > done) {

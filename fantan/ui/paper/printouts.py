@@ -7,6 +7,7 @@ from fantan.classroom import desk
 from fantan.classroom.plans import PLANS
 from fantan.classroom.presets import PRESETS, preset_of
 from fantan.classroom.worksheets.sheets import WORKSHEETS, Worksheet
+from fantan.locale.message import say
 from fantan.progress.progress import Progress
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
@@ -112,21 +113,25 @@ class Printouts(ProgressWidget):
 
 def _sheets(sheet: Worksheet, number: int) -> list[SheetState]:
     return [
-        {"sheet": "worksheet", "title": f"Worksheet {number}", "about": sheet.about},
+        {
+            "sheet": "worksheet",
+            "title": say("Worksheet {number}", number=number),
+            "about": sheet.about,
+        },
         {
             "sheet": "key",
-            "title": f"Answers to worksheet {number}",
-            "about": "Each answer with its reason, and what the sheet teaches.",
+            "title": say("Answers to worksheet {number}", number=number),
+            "about": say("Each answer with its reason, and what the sheet teaches."),
         },
         {
             "sheet": "rules",
-            "title": "Rules sheet",
-            "about": "The whole game on one page, for the table or to take home.",
+            "title": say("Rules sheet"),
+            "about": say("The whole game on one page, for the table or to take home."),
         },
         {
             "sheet": "scores",
-            "title": "Score sheet",
-            "about": "For a table with real cards. It needs no chips.",
+            "title": say("Score sheet"),
+            "about": say("For a table with real cards. It needs no chips."),
         },
     ]
 

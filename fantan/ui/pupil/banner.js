@@ -11,18 +11,19 @@ import {
 import { drawEnding } from "../lesson/ending.js";
 import { tabNote, takeFromLink } from "../core/linked.js";
 import { widget } from "../core/widget.js";
+import { say } from "../core/words.js";
 
 const linkedClass = tabNote("class");
 
 export default widget(({ el, tap, tell, signal }) => {
-  const typed = codeBox({ "aria-label": "Class code", placeholder: "C123-4567" });
+  const typed = codeBox({ "aria-label": say("Class code"), placeholder: "C123-4567" });
   const refusal = createRefusal();
-  const leave = button("Leave this class", () => byHand("leave"));
-  const join = submitButton("Join", { primary: true });
+  const leave = button(say("Leave this class"), () => byHand("leave"));
+  const join = submitButton(say("Join"), { primary: true });
   const asking = h(
     "div",
     { class: "ft-column ft-well ft-class-form", hidden: true },
-    h("b", {}, "Type the code that your teacher shows you."),
+    h("b", {}, say("Type the code that your teacher shows you.")),
     codeForm(typed, () => byHand("join"), join, leave),
     refusal.el,
   );
@@ -30,7 +31,7 @@ export default widget(({ el, tap, tell, signal }) => {
     class: "ft-bare ft-class-toggle",
   });
   const onward = div("ft-class-onward");
-  const steps = group("ft-wrap ft-class-steps", "Steps");
+  const steps = group("ft-wrap ft-class-steps", say("Steps"));
   const bar = div("ft-wrap ft-class-bar", onward, steps, toggle);
   const ending = h("div", { class: "ft-panel ft-column ft-ending ft-class-ending", tabindex: -1 });
   el.append(bar, asking, ending);
@@ -77,7 +78,10 @@ export default widget(({ el, tap, tell, signal }) => {
       ask(false);
       typed.value = "";
     }
-    fill(toggle, state.code ? `Class ${state.code}` : "I have a class code");
+    fill(
+      toggle,
+      state.code ? say("Class {code}", { code: state.code }) : say("I have a class code"),
+    );
     refusal.say(state.refusal);
     leave.hidden = !state.code;
 
@@ -119,8 +123,11 @@ function drawSteps(row, steps, open) {
     (element, [place, { label, done, isCurrent }]) => {
       const onclick = () => isCurrent || open(place);
       set(element, { "aria-current": isCurrent ? "step" : null, "data-done": done, onclick });
-      const about = spokenAs(done ? "done" : `step ${place + 1}`);
-      fill(element, h("i", about, done ? "✓" : `${place + 1}`), label);
+      const number = place + 1;
+      const about = spokenAs(
+        done ? say("done", { context: "step" }) : say("step {number}", { number }),
+      );
+      fill(element, h("i", about, done ? "✓" : `${number}`), label);
     },
   );
 }

@@ -12,6 +12,7 @@ from fantan.classroom.terms import Terms
 from fantan.course.check import RulesCheck
 from fantan.course.syllabus import CHECK
 from fantan.engine.errors import whole_number
+from fantan.locale.message import say
 from fantan.progress.progress import Progress
 from fantan.progress.store import store
 from fantan.table.options import Options
@@ -71,16 +72,17 @@ class ClassBanner(ProgressWidget):
         if not (terms := pupil.joined(progress)):
             return self._joining()
         work = pupil.saved_work(progress, terms)
+        text: str
         task, step, is_next = class_task(terms), None, True
         if work and work.is_checked:
-            text = "Your check is done. You still have a game to play."
+            text = say("Your check is done. You still have a game to play.")
             if (step := pupil.game_to_play(work)) is None:
-                text, task = "You are done. Your teacher needs your code.", "My code"
+                text, task = say("You are done. Your teacher needs your code."), say("My code")
                 step = pupil.last_step(terms)
             elif not work.marks:
-                text = "You still have a game to play."
+                text = say("You still have a game to play.")
         elif _has_begun(work) or not pupil.lesson_to_do(progress, terms):
-            text = "Now show what you know!"
+            text = say("Now show what you know!")
         else:
             text, is_next = welcome(terms), False
         onward = WayOnState(text=text, label=task, link=CHECK.link, step=step, isNext=is_next)
@@ -92,10 +94,12 @@ def _has_begun(work: Result | None) -> bool:
 
 
 def _step_labels(terms: Terms) -> list[str]:
-    labels = ["Game"] if terms.deals == 1 else [f"Game {deal + 1}" for deal in range(terms.deals)]
+    labels: list[str] = [say("Game {number}", number=deal + 1) for deal in range(terms.deals)]
+    if terms.deals == 1:
+        labels = [say("Game", context="step of a class")]
     if terms.question_count:
-        labels.append("Check" if terms.lessons else "Puzzles")
-    return [*labels, "My code"]
+        labels.append(say("Check", context="step of a class") if terms.lessons else say("Puzzles"))
+    return [*labels, say("My code")]
 
 
 class _Steps(ClassBanner):
@@ -134,7 +138,9 @@ class _SharedTable(Table):
         self, visit: Visit, keep: Callable[[Visit], None], onward: Callable[[], None]
     ) -> None:
         self._keep = keep
-        super().__init__(visit, options=Options(coach=False), fixed=True, then=("Next", onward))
+        super().__init__(
+            visit, options=Options(coach=False), fixed=True, then=(say("Next"), onward)
+        )
 
     def _save(self) -> None:
         if self.comm:  # or another step, or another tab's work, has taken its place

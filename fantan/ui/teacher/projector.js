@@ -5,14 +5,15 @@ import { button, row, smallPrint } from "../core/forms.js";
 import { desk, panel, stack } from "./desk.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
+import { say } from "../core/words.js";
 
 export default widget((page) => {
   const { el, tap } = page;
   const slides = createSlides(page);
   const editor = createEditor(tap, "teacher:position");
   const buttons = row();
-  const advice = h("p", {}, "Go through a deal together, one choice at a time.");
-  const deals = panel("Your class's deals", advice, buttons);
+  const advice = h("p", {}, say("Go through a deal together, one choice at a time."));
+  const deals = panel(say("Your class's deals"), advice, buttons);
   const [title, code] = [h("h3"), smallPrint()];
   el.append(desk(deals, stack(title, editor.el, code)), slides.el);
 
@@ -20,7 +21,7 @@ export default widget((page) => {
     deals.hidden = !state.deals;
     if (changed(deals, state.deals)) {
       const games = Array.from({ length: state.deals }, (_, deal) =>
-        button(`Show deal ${deal + 1}`, () => tap("deal", { deal })),
+        button(say("Show deal {number}", { number: deal + 1 }), () => tap("deal", { deal })),
       );
       fill(buttons, ...games);
     }

@@ -84,7 +84,7 @@ def _slide_state(slide: Slide, solution: Solution | None) -> SlideState:
         "question": Message(slide.question),
         "picture": pictures.on_felt(*parts) if parts else "",
         "facts": slide.facts,
-        "split": split_chart(dict(slide.split), "The class chose") if slide.split else "",
+        "split": split_chart(dict(slide.split), say("The class chose")) if slide.split else "",
         "canAnswer": bool(slide.solve and not solution),
         "coach": Talk(Message(solution.text), "hint") if solution else None,
         "chances": options_chart(advice) if advice and advice.options[1:] else "",
@@ -95,8 +95,10 @@ def _slide_state(slide: Slide, solution: Solution | None) -> SlideState:
 def split_chart(split: dict[Card, int], title: str) -> str:
     total = sum(split.values())
     bars = [Bar(card, count / total, figure=str(count)) for card, count in split.items()]
-    sentence = "{title} ({total} learners)" if total > 1 else "{title} ({total} learner)"
-    return bar_chart(bars, title=say(sentence, title=title, total=total), top=1)
+    heading = say(
+        "{title} ({count} learner)", "{title} ({count} learners)", title=title, count=total
+    )
+    return bar_chart(bars, title=heading, top=1)
 
 
 class Projector(Projecting, ProgressWidget):
@@ -127,8 +129,8 @@ class Projector(Projecting, ProgressWidget):
         return {
             "slide": self.slide_state(),
             "deals": terms.deals,
-            "title": "Set up a position",
-            "editor": editor_state(editor, "Show this position"),
+            "title": say("Set up a position"),
+            "editor": editor_state(editor, say("Show this position")),
             "code": _code_text(editor),
         }
 
@@ -141,5 +143,7 @@ def _slide_of(position: Position) -> Slide:
 def _code_text(editor: Editor) -> str:
     if not editor.checked().is_done:
         return ""
-    text = "Learners can solve it as a puzzle in Ask the coach, with the code {code}."
-    return text.format(code=position_code(editor.position))
+    return say(
+        "Learners can solve it as a puzzle in Ask the coach, with the code {code}.",
+        code=position_code(editor.position),
+    )

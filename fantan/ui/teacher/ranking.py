@@ -19,26 +19,20 @@ from fantan.classroom.standings import (
     top_few,
     turns_in,
 )
+from fantan.locale.message import Message, Wording, say
+from fantan.locale.phrases import sentences
 
 _SLICE = 0.4  # seconds of judging, after which the page hears how far it has got
 
-_WORDS = {
-    "title": "The tournament",
-    "judging": "The coach is looking at every choice…",
-    "project": "Show the top few",
-    "everyone": "Show every place",
-    "export": "Export the places",
-    "wall": "Class tournament",
-}
-_HOW = (
+_HOW = say(
     "Everyone had the same cards, but a good choice can still lose, so there are two lists. "
-    "Equal scores share a place. "
+    "Equal scores share a place."
 )
-_IN_POINTS = (
+_IN_POINTS = say(
     "A card that wins 10 times in 100 less often than the best one gives up 10 points. "
     "The coach estimates this, so a few points between two learners mean little."
 )
-_IN_CHIPS = (
+_IN_CHIPS = say(
     "A card gives up the chips that it loses on average, beside the best one. "
     "The coach estimates this, so half a chip between two learners means little."
 )
@@ -56,7 +50,6 @@ class PodiumState(TypedDict):
 
 
 class RankingState(TypedDict):
-    words: dict[str, str]
     judged: int
     total: int
     about: str
@@ -102,35 +95,40 @@ class Ranking:
             return None
         rows, in_chips = self.rows, counts_chips(report.terms)
         unfinished = [entry for entry in report.entries if not has_finished(report, entry)]
-        given_up = "Chips given up" if in_chips else "Points given up"
+        given_up = say("Chips given up") if in_chips else say("Points given up")
         lines = [_line(report, row) for row in rows]
         return {
-            "words": _WORDS,
             "judged": len(self._turns) - len(self._to_judge),
             "total": len(self._turns),
             "about": _about(len(report.entries) - len(unfinished), len(report.entries)),
-            "how": _HOW + (_IN_CHIPS if in_chips else _IN_POINTS),
+            "how": sentences(_HOW, _IN_CHIPS if in_chips else _IN_POINTS),
             "head": [
-                "Learner",
-                "Place by choices",
+                say("Learner"),
+                say("Place by choices"),
                 given_up,
-                "Good choices",
-                "Place by wins",
-                "Wins",
+                say("Good choices"),
+                say("Place by wins"),
+                say("Wins"),
             ],
             "rows": lines and [*lines, *(_no_place(report, e) for e in unfinished[:MOST_RANKED])],
             "podiums": _podiums(report, rows) if rows else [],
         }
 
 
-def _about(finished: int, entered: int) -> str:
+def _about(finished: int, entered: int) -> Message:
     if finished > MOST_RANKED:
-        return f"Up to {MOST_RANKED} learners can be ranked together. Load one class at a time."
+        return say(
+            "Up to {most} learners can be ranked together. Load one class at a time.",
+            most=MOST_RANKED,
+        )
     if finished == entered:
-        return "Everyone finished every deal."
-    return (
-        f"{finished} of {entered} finished every deal. "
-        "Only they have a place, since stopping early leaves fewer choices to get wrong."
+        return say("Everyone finished every deal.")
+    how_many = Wording(
+        "{count} of {entered} finished every deal.", "{count} of {entered} finished every deal."
+    )
+    return sentences(
+        how_many(count=finished, entered=entered),
+        say("Only they have a place, since stopping early leaves fewer choices to get wrong."),
     )
 
 
@@ -139,29 +137,37 @@ def _name(entry: Entry) -> str:
 
 
 def _line(report: Report, row: Standing) -> list[str]:
-    given_up, good = amount_given_up(report.terms, row), f"{row.good} of {row.choices}"
+    given_up = amount_given_up(report.terms, row)
+    good = say("{part} of {whole}", part=row.good, whole=row.choices)
     return [_name(row.entry), str(row.by_choices), given_up, good, str(row.by_wins), str(row.wins)]
 
 
 def _no_place(report: Report, entry: Entry) -> list[str]:
-    finished = f"Finished {entry.result.deals_finished} of {report.terms.deals}"
+    finished = say(
+        "Finished {done} of {deals}", done=entry.result.deals_finished, deals=report.terms.deals
+    )
     return [_name(entry), finished, "–", "–", "–", str(entry.result.wins)]
 
 
 def _podiums(report: Report, rows: list[Standing]) -> list[PodiumState]:
     def by_choices(row: Standing) -> str:
         if not row.given_up:
-            return "Nothing given up"
-        text = "Chips given up: {}" if counts_chips(report.terms) else "Points given up: {}"
-        return text.format(amount_given_up(report.terms, row))
+            return say("Nothing given up")
+        amount = amount_given_up(report.terms, row)
+        if counts_chips(report.terms):
+            return say("Chips given up: {amount}", amount=amount)
+        return say("Points given up: {amount}", amount=amount)
 
     def by_wins(row: Standing) -> str:
-        return f"Won {row.wins} of {report.terms.deals}"
+        return say("Won {wins} of {deals}", wins=row.wins, deals=report.terms.deals)
 
     def place(tied: list[Standing], is_named: bool, number: int, score: str) -> PodiumStepState:
         if is_named:
             return {"place": number, "names": [_name(row.entry) for row in tied], "text": score}
-        return {"place": number, "names": [], "text": f"{score}. {len(tied)} learners share this."}
+        shared = Wording(
+            "{score}. {count} learner shares this.", "{score}. {count} learners share this."
+        )
+        return {"place": number, "names": [], "text": shared(score=score, count=len(tied))}
 
     return [
         {
@@ -172,7 +178,7 @@ def _podiums(report: Report, rows: list[Standing]) -> list[PodiumState]:
             ],
         }
         for title, by, score in [
-            ("Best choices", "by_choices", by_choices),
-            ("Most wins", "by_wins", by_wins),
+            (say("Best choices"), "by_choices", by_choices),
+            (say("Most wins"), "by_wins", by_wins),
         ]
     ]

@@ -4,6 +4,7 @@ import { chart } from "../pictures/charts.js";
 import { createCoach } from "../board/coach.js";
 import { changed, div, fill, find, h } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
+import { say } from "../core/words.js";
 
 /** @param {() => void} onClose */
 export function createScreen(onClose = () => {}) {
@@ -11,15 +12,15 @@ export function createScreen(onClose = () => {}) {
   const body = h("div", { class: "ft-column ft-screen-body", tabindex: -1, autofocus: true });
   const tools = row(
     document.fullscreenEnabled &&
-      button("Full screen", () =>
+      button(say("Full screen"), () =>
         document.fullscreenElement ? document.exitFullscreen() : sheet.requestFullscreen(),
       ),
-    button("Close", () => el.close()),
+    button(say("Close"), () => el.close()),
   );
   /** @type {HTMLElement} */
   const sheet = div("ft-screen-sheet", h("header", { class: "ft-beside" }, title, tools), body);
   /** @type {HTMLDialogElement} */
-  const el = h("dialog", { class: "ft-screen", "aria-label": "Projector", onclose }, sheet);
+  const el = h("dialog", { class: "ft-screen", "aria-label": say("Projector"), onclose }, sheet);
 
   function onclose() {
     if (document.fullscreenElement === sheet) document.exitFullscreen();
@@ -66,7 +67,7 @@ export function createSlides({ el: host, tap, signal }) {
       h("h2", {}, ...withCards(slide.question)),
       slide.split && chart(slide.split),
       slide.canAnswer &&
-        row(button("Show the coach's answer", () => tap("answer"), { primary: true })),
+        row(button(say("Show the coach's answer"), () => tap("answer"), { primary: true })),
       coach.el,
       slide.chances && chart(slide.chances),
     );
