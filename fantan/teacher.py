@@ -21,6 +21,7 @@ from fantan.classroom.standings import MOST_RANKED, amount_given_up, finishers, 
 from fantan.classroom.terms import read_class
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import MAX_FILE
+from fantan.locale.message import translated
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.paper.printouts import Plans, Printouts
 from fantan.ui.teacher.classes import Classes
@@ -84,7 +85,8 @@ def read_results(source: str | bytes | PathLike[str], *, class_code: str | None 
     if wanted and report.terms != wanted:
         raise FanTanError(f"None of those codes is from class {wanted.name}.")
     summary = "\n".join([str(report), *_places(report)])
-    return Results(summary, report.to_csv(), tuple(map(str, report.problems)))
+    problems = tuple(translated(str(problem)) for problem in report.problems)
+    return Results(summary, report.to_csv(), problems)
 
 
 def _places(report: Report) -> Iterator[str]:

@@ -183,7 +183,7 @@ def test_a_second_lesson_with_a_position_of_the_teachers_own(browser):
 
         page, report = teacher.page, teacher.page.locator(".ft-report")
         load(page, "\n".join(signed for signed, _ in handed_in))
-        expect(report).to_contain_text(f"Three learners in class {terms.name}{LABEL}")
+        expect(report).to_contain_text(f"3 learners in class {terms.name}{LABEL}")
         press(report.get_by_text("Show each learner"))
         for plan, (signed, has_won) in zip(PLANS, handed_in, strict=True):
             assert read_result(signed.partition(":")[2]).has_won(0) == has_won

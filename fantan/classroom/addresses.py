@@ -7,6 +7,7 @@ from urllib.parse import quote as escaped
 from urllib.parse import unquote, urlsplit
 
 from fantan.engine.errors import FanTanError, quote
+from fantan.locale.message import say
 
 LONGEST_ADDRESS = 300  # bytes, so that every link fits a QR code that can be read across a room
 DEFAULT_BRANCH = "HEAD"
@@ -27,6 +28,25 @@ _USUAL_BRANCHES = "main", "master", DEFAULT_BRANCH
 _TOP_OF_FANTAN = re.compile(
     r"benchmarks|binder|docs|fantan|lessons|tests|trials|LICENSE|\..+|.+\.(json|md|py|toml)"
 )
+
+_NOT_AN_ADDRESS = {
+    "repository": say(
+        "That is not the web address of the repository. One looks like {example}.",
+        example="https://github.com/OWNER/NAME",
+    ),
+    "site": say(
+        "That is not the web address of the site. One looks like {example}.",
+        example="https://school.example/fantan/",
+    ),
+    "hub": say(
+        "That is not the web address of the hub. One looks like {example}.",
+        example="https://school.example/fantan/",
+    ),
+}
+_NOT_ON_THE_WEB = {
+    "site": say("The address of the site must begin with https:// or http://."),
+    "hub": say("The address of the hub must begin with https:// or http://."),
+}
 
 
 @dataclass(frozen=True)
@@ -64,7 +84,7 @@ def read_addresses(repository: str = "", site: str = "", hub: str = "") -> Addre
     return Addresses(
         repository.strip() and str(read_repository(repository)),
         site.strip() and _site(site),
-        hub.strip() and _root(hub, "the hub", r"(hub|user|user-redirect)(/|$)"),
+        hub.strip() and _root(hub, "hub", r"(hub|user|user-redirect)(/|$)"),
     )
 
 
@@ -75,16 +95,18 @@ def read_repository(typed: str) -> Repository:
         text = f"ssh://{remote[1]}/{remote[2]}"
     elif re.fullmatch(r"[\w-]+/[\w.-]+/?", text):
         text = f"github.com/{text}"
-    scheme, host, path = _split(text, "the repository", "https://github.com/OWNER/NAME")
+    scheme, host, path = _split(text, "repository")
     if scheme in ("ssh", "git"):
         host = host.partition(":")[0]  # that port is not the web's
     if launch := _LAUNCH.fullmatch(path):
         return _launched(*map(unquote, launch.groups()))
     host = host.removeprefix("www.")
     if host.endswith((".github.io", ".gitlab.io")):
-        raise FanTanError("That is a site, and not a repository. Give it under “Static site”.")
+        raise FanTanError(say("That is a site, and not a repository. Give it under “Static site”."))
     if f".{host}".endswith(".mybinder.org"):
-        raise FanTanError("That Binder link names no Git repository. Give the repository's page.")
+        raise FanTanError(
+            say("That Binder link names no Git repository. Give the repository's page.")
+        )
     return _on_page(host, path)
 
 
@@ -92,7 +114,9 @@ def on_branch(repository: Repository, typed: str) -> Repository:
     """No name stands for the default branch."""
     branch = typed.strip() or DEFAULT_BRANCH
     if _NOT_IN_A_BRANCH.search(branch):
-        raise FanTanError("That is not the name of a branch. One looks like main or year5/spring.")
+        raise FanTanError(
+            say("That is not the name of a branch. One looks like main or year5/spring.")
+        )
     return read_repository(str(replace(repository, ref=branch)))
 
 
@@ -119,8 +143,11 @@ def _on_page(host: str, path: str) -> Repository:
     name = "/".join(parts).removesuffix(".git")
     if len(parts) < 2 or "." not in host or not re.fullmatch(r"[\w.~/-]+", name):
         raise FanTanError(
-            f"{quote(host + path)} does not name a repository. "
-            "One looks like https://github.com/OWNER/NAME."
+            say(
+                "{address} does not name a repository. One looks like {example}.",
+                address=quote(host + path),
+                example="https://github.com/OWNER/NAME",
+            )
         )
     if not page:
         return Repository(host, name)
@@ -145,16 +172,16 @@ def _likely_branch(steps: list[str]) -> str:
 
 def _site(typed: str) -> str:
     """A repository's page on GitHub stands for the site that it publishes."""
-    root = _root(typed, "the site", r"(lab/)?index\.html$|lab/?$")
+    root = _root(typed, "site", r"(lab/)?index\.html$|lab/?$")
     is_repository = urlsplit(root).hostname in ("github.com", "www.github.com")
     return read_repository(typed).pages_site if is_repository else root
 
 
 def _root(typed: str, what: str, inner: str) -> str:
     """The address up to where the pages of Jupyter itself begin."""
-    scheme, host, path = _split(_bare(typed), what, "https://school.example/fantan/")
+    scheme, host, path = _split(_bare(typed), what)
     if scheme not in ("http", "https"):
-        raise FanTanError(f"The address of {what} must begin with https:// or http://.")
+        raise FanTanError(_NOT_ON_THE_WEB[what])
     root = re.split(f"/(?:{inner})", path)[0].rstrip("/")
     return f"{scheme}://{host}{escaped(unquote(root), safe='/~@')}/"
 
@@ -163,7 +190,7 @@ def _bare(typed: str) -> str:
     return typed.strip().removeprefix("git clone ").strip("<>\"'“”").rstrip(".")
 
 
-def _split(text: str, what: str, example: str) -> tuple[str, str, str]:
+def _split(text: str, what: str) -> tuple[str, str, str]:
     """Scheme, host and path. A user name, password or token goes no further, even to an error."""
     with suppress(ValueError):
         parts = urlsplit(text if "://" in text else f"https://{text}")
@@ -172,4 +199,4 @@ def _split(text: str, what: str, example: str) -> tuple[str, str, str]:
             raise ValueError
         if _HOST.fullmatch(parts.hostname or ""):
             return parts.scheme, host, parts.path
-    raise FanTanError(f"That is not the web address of {what}. One looks like {example}.")
+    raise FanTanError(_NOT_AN_ADDRESS[what])

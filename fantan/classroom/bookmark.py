@@ -9,12 +9,13 @@ from fantan.classroom.links import WayIn, ways_to
 from fantan.classroom.terms import Terms, read_class
 from fantan.course.syllabus import EXTRAS
 from fantan.engine.errors import FanTanError
+from fantan.locale.message import say
 from fantan.progress.progress import Progress
 
 _TEACHER = next(page for page in EXTRAS if page.name == "teacher")
 # Room for three addresses, escaped and then in base 64, and for all the classes.
 _LONGEST = 16 * LONGEST_ADDRESS + 500 * desk.MOST_CLASSES
-_DAMAGED = (
+_DAMAGED = say(
     "The link that opened this page is cut short or damaged, so nothing was taken from it. "
     "Copy the whole link, or type the class code under “I have a code from before”."
 )

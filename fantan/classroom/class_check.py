@@ -12,6 +12,7 @@ from fantan.course.practice import PuzzleExercise
 from fantan.course.series import Ending, Finding
 from fantan.course.syllabus import START
 from fantan.engine.cards import Card
+from fantan.locale.message import say
 from fantan.progress.archive import archive_of
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store
@@ -24,33 +25,33 @@ def class_ending(work: Result) -> Ending:
     has_game = pupil.game_to_play(work) is not None
     if not work.is_checked or (has_game and not work.marks):
         return Ending(
-            title="Not done yet",
-            text="Out of time? Then you can hand in what you have.",
+            title=say("Not done yet"),
+            text=say("Out of time? Then you can hand in what you have."),
             code=work.code,
-            code_caption="Your code so far:",
+            code_caption=say("Your code so far:"),
         )
-    caption = "Give this code to your teacher:"
+    caption = say("Give this code to your teacher:")
     if has_game:
-        caption = "You still have a game to play. Out of time? Hand in this code:"
+        caption = say("You still have a game to play. Out of time? Hand in this code:")
     elif not all(work.stars):
-        caption = "You still have a lesson to finish. Out of time? Hand in this code:"
+        caption = say("You still have a lesson to finish. Out of time? Hand in this code:")
     ending = ending_of(work.marks) if work.terms.is_simple else _ending_by_idea(work)
     return replace(ending, code=work.code, code_caption=caption)
 
 
 def _ending_by_idea(work: Result) -> Ending:
     if not (marks := work.marks):
-        return Ending(title="All done!", text="Thank you for playing.", links=(START,))
+        return Ending(title=say("All done!"), text=say("Thank you for playing."), links=(START,))
     findings = tuple(
         Finding(page_of(idea).title, None if all(work.marks_for(idea)) else page_of(idea))
         for idea in work.terms.ideas
     )
-    text = "You got them all!" if all(marks) else "Thank you for your work."
+    text = say("You got them all!") if all(marks) else say("Thank you for your work.")
     if any(finding.revisit for finding in findings):
-        text = "Here is what to look at once more."
+        text = say("Here is what to look at once more.")
     earned = (stars for stars, share in _SHARE_RIGHT.items() if sum(marks) >= share * len(marks))
     return Ending(
-        title=f"{sum(marks)} out of {len(marks)}",
+        title=say("{right} out of {total}", right=sum(marks), total=len(marks)),
         text=text,
         stars=max(earned, default=0),
         findings=findings,
@@ -108,4 +109,4 @@ class _NoClassMarkbook(OwnMarkbook):
 
     def ending(self, progress: Progress, marks: Marks) -> Ending:
         code = replace(Result.blank(NO_CLASS, self.sat.seed), marks=marks).code
-        return replace(ending_of(marks), code=code, code_caption="For your teacher:")
+        return replace(ending_of(marks), code=code, code_caption=say("For your teacher:"))

@@ -15,6 +15,7 @@ from fantan.classroom.lists.sheets import check_length
 from fantan.classroom.report import Report, report_on
 from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.engine.errors import FanTanError
+from fantan.locale.message import say
 
 MOST_LISTS = 12
 
@@ -67,7 +68,9 @@ class ClassLists:
         """It takes the place of any list with its number."""
         lists = {**self.lists, one.number: one}
         if len(lists) > MOST_LISTS:
-            raise FanTanError(f"Up to {MOST_LISTS} lists can be loaded together. Take one out.")
+            raise FanTanError(
+                say("Up to {most} lists can be loaded together. Take one out.", most=MOST_LISTS)
+            )
         check_length(sum(len(each.roster) for each in lists.values()))
         return replace(self, lists=lists)
 
@@ -103,7 +106,7 @@ class ClassLists:
         if isinstance(found.place, Place):
             return replace(found, place=replace(found.place, list_number=one.number))
         assert isinstance(found, Problem)
-        return replace(found, place=f"List {one.number}")
+        return replace(found, place=say("List {number}", number=one.number))
 
 
 def key_of(entry: Entry) -> str:

@@ -10,6 +10,7 @@ from fantan.classroom.lists.names import tidy_name
 from fantan.classroom.terms import Terms, read_class
 from fantan.course.exercises.bookmarks import Fields, read_bookmark, write_bookmark
 from fantan.engine.errors import FanTanError, whole_number
+from fantan.locale.message import say
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store
 
@@ -42,7 +43,9 @@ def with_class(progress: Progress, terms: Terms, label: str | None = None) -> Pr
     """Makes it the current class, and keeps the others. With no `label`, it keeps its own."""
     classes = kept_classes(progress)
     if terms not in classes and len(classes) >= MOST_CLASSES:
-        raise FanTanError(f"This page keeps up to {MOST_CLASSES} classes. Remove an old one first.")
+        raise FanTanError(
+            say("This page keeps up to {most} classes. Remove an old one first.", most=MOST_CLASSES)
+        )
     place = max((one.place + 1 for one in _kept(progress)), default=0)
     # The first release's class has no slot of its own yet.
     if (current := own_class(progress)) and current != terms:

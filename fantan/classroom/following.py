@@ -6,16 +6,25 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from fantan.classroom.lists.headings import NAME
 from fantan.classroom.report import MASTERY_WORDS, Mastery, Report, as_csv, as_text, mastery
 from fantan.classroom.results import Result
 from fantan.classroom.subjects import SUBJECTS, Subject, page_of
 from fantan.classroom.terms import Terms
+from fantan.locale.message import Wording, say
+from fantan.locale.phrases import either, listing
 
 Words = tuple[str, ...]
 
 _ACCENTS_AND_APOSTROPHES = re.compile("[\u0300-\u036f\ufe0f'’‘ʼ`]")  # U+FE0F colours an emoji
 _IN_WORDS = "LMN"  # Unicode's letters, marks and numbers
 _JUDGED = Mastery.MASTERED, Mastery.PARTLY, Mastery.NOT_YET
+_COLUMNS = (
+    Wording("{title}: right"),
+    Wording("{title}: answered"),
+    Wording("{title}: wins"),
+    Wording("{title}: deals finished"),
+)
 
 
 @dataclass
@@ -108,9 +117,9 @@ def _is_short_for(short: Words, full: Words) -> bool:
 
 def doubt_about(learner: Learner) -> str:
     if any(len(results) > 1 for results in learner.work.values()):
-        return "One class has this name twice, so it may be two learners."
+        return say("One class has this name twice, so it may be two learners.")
     if learner.could_be:
-        return f"This may be the same learner as {' or '.join(learner.could_be[:3])}."
+        return say("This may be the same learner as {names}.", names=either(learner.could_be[:3]))
     return ""
 
 
@@ -118,8 +127,7 @@ def following_csv(learners: Sequence[Learner], titles: Mapping[Terms, str]) -> s
     """One row for each learner. Where a class has a name twice, its cells list both."""
     classes = list(titles)
     ideas = [idea for idea in SUBJECTS if any(idea in terms.ideas for terms in classes)]
-    parts = "{title}: right", "{title}: answered", "{title}: wins", "{title}: deals finished"
-    head = [as_text(part.format(title=title)) for title in titles.values() for part in parts]
+    head = [as_text(column(title=title)) for title in titles.values() for column in _COLUMNS]
 
     def row(learner: Learner) -> list[object]:
         levels = learner.levels(classes)
@@ -132,11 +140,13 @@ def following_csv(learners: Sequence[Learner], titles: Mapping[Terms, str]) -> s
         ]
 
     lessons = (page_of(idea).title for idea in ideas)
-    return as_csv([["Name", *head, *lessons, "Also written as", "Note"], *map(row, learners)])
+    return as_csv(
+        [[NAME, *head, *lessons, say("Also written as"), say("Note")], *map(row, learners)]
+    )
 
 
 def _figures(results: Sequence[Result]) -> list[object]:
     figures = [(sum(r.marks), len(r.marks), r.wins, r.deals_finished) for r in results]
     if len(figures) == 1:
         return list(figures[0])
-    return [" and ".join(str(each[at]) for each in figures) for at in range(4)]
+    return [listing(each[at] for each in figures) if figures else "" for at in range(4)]

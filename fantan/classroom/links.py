@@ -20,12 +20,16 @@ from fantan.classroom.addresses import (
 )
 from fantan.course.syllabus import START, Page
 from fantan.engine.errors import FanTanError
+from fantan.locale.message import Wording, say
+from fantan.locale.phrases import sentences
 
 MYBINDER = "https://mybinder.org"
 
 _LAB, _PLAIN_PAGES = "doc/tree", "voila/render"
-_ABOUT_BINDER = "Binder is free, with no accounts. It can be slow to start, or full."
-_ABOUT_APP = "The same on Binder, as plain pages with no way into the code."
+_ABOUT_BINDER = say("Binder is free, with no accounts. It can be slow to start, or full.")
+_ABOUT_APP = say("The same on Binder, as plain pages with no way into the code.")
+_NOT_PUBLISHED = say("It works once the repository's “site” workflow has published it.")
+_UNKNOWN_HOST = Wording("The link works only if {host} keeps Git repositories, so try it first.")
 _CHECKOUT = Path(__file__).parents[2]
 
 
@@ -48,21 +52,19 @@ def ways_to(page: Page, query: str, addresses: Addresses) -> list[WayIn]:
     repository = read_repository(addresses.repository) if addresses.repository else None
     site = addresses.site or (repository.pages_site if repository else "")
     hub, is_guess = addresses.hub, site != addresses.site
-    about_site = "The site runs in each browser, so it is never full."
+    about_site = say("The site runs in each browser, so it is never full.")
     if is_guess:
-        about_site += " It works once the repository's “site” workflow has published it."
+        about_site = sentences(about_site, _NOT_PUBLISHED)
     doubt = ""
     if repository and repository.host not in GIT_HOSTS:
-        doubt = (
-            f" The link works only if {repository.host} keeps Git repositories, so try it first."
-        )
+        doubt = _UNKNOWN_HOST(host=repository.host)
     on_site = query if page == START else f"path={page.link}&{query}"
 
     def on_binder(key: str, title: str, about: str, pages: str) -> WayIn:
         return {
             "key": key,
             "title": title,
-            "about": about + doubt,
+            "about": sentences(about, doubt),
             "link": _launch(repository, _path(pages, page, query)) if repository else "",
             "needs": "repository",
             "address": addresses.repository,
@@ -71,10 +73,10 @@ def ways_to(page: Page, query: str, addresses: Addresses) -> list[WayIn]:
 
     return [
         on_binder("binder", "Binder", _ABOUT_BINDER, _LAB),
-        on_binder("app", "Binder app", _ABOUT_APP, _PLAIN_PAGES),
+        on_binder("app", say("Binder app"), _ABOUT_APP, _PLAIN_PAGES),
         {
             "key": "site",
-            "title": "Static site",
+            "title": say("Static site"),
             "about": about_site,
             "link": site and f"{site}?{on_site}",
             "needs": "site",
@@ -84,7 +86,7 @@ def ways_to(page: Page, query: str, addresses: Addresses) -> list[WayIn]:
         {
             "key": "hub",
             "title": "JupyterHub",
-            "about": "A hub is your school's own server. It needs fantan installed.",
+            "about": say("A hub is your school's own server. It needs fantan installed."),
             "link": hub and f"{hub}hub/user-redirect/{_path(_LAB, page, query)}",
             "needs": "hub",
             "address": hub,

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from fantan.classroom.layouts import FIRST_RULES, HOMEWORK, TACTICS, TOURNAMENT
 from fantan.classroom.terms import Terms
+from fantan.locale.message import say
+from fantan.locale.phrases import joined
 
 
 class Preset(NamedTuple):
@@ -14,17 +16,23 @@ class Preset(NamedTuple):
 
 
 PRESETS = {
-    "rules": Preset("Lesson 1: the rules", "Learn the rules, and play a first hand.", Terms()),
+    "rules": Preset(
+        say("Lesson 1: the rules"), say("Learn the rules, and play a first hand."), Terms()
+    ),
     "tactics": Preset(
-        "Lesson 2: tactics", "Which seven, far cards and blocking.", Terms(**TACTICS)
+        say("Lesson 2: tactics"), say("Which seven, far cards and blocking."), Terms(**TACTICS)
     ),
     "tournament": Preset(
-        "Lesson 3: tournament", "Clues, chips and a class tournament.", Terms(**TOURNAMENT)
+        say("Lesson 3: tournament"),
+        say("Clues, chips and a class tournament."),
+        Terms(**TOURNAMENT),
     ),
-    "homework": Preset("Homework", "Nine puzzles on lesson 2, and a hand.", Terms(**HOMEWORK)),
+    "homework": Preset(
+        say("Homework"), say("Nine puzzles on lesson 2, and a hand."), Terms(**HOMEWORK)
+    ),
     "short": Preset(
-        "Lesson 1, short",
-        "Enough rules to play, in 20 minutes.",
+        say("Lesson 1, short"),
+        say("Enough rules to play, in 20 minutes."),
         Terms(lessons=FIRST_RULES, deals=0),
     ),
 }
@@ -42,5 +50,5 @@ def preset_of(terms: Terms) -> Preset | None:
 def title_of(terms: Terms, label: str = "") -> str:
     """A group's label is often the same for all its lessons, so the lesson is named too."""
     if preset := preset_of(terms):
-        return f"{label} · {preset.label}" if label else preset.label
-    return label or f"Class {terms.name}"
+        return joined(" · ", [label, preset.label]) if label else preset.label
+    return label or say("Class {code}", code=terms.name)

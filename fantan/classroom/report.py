@@ -11,15 +11,17 @@ from io import StringIO
 from typing import NamedTuple
 
 from fantan.classroom.deals import Choices
-from fantan.classroom.lists.headings import AS_WRITTEN
+from fantan.classroom.lists.headings import AS_WRITTEN, NAME, RESULT_CODE
 from fantan.classroom.lists.roster import Entry, Problem
+from fantan.classroom.lists.rows import Place
 from fantan.classroom.results import Result, starred_lessons
 from fantan.classroom.subjects import Subject, page_of
 from fantan.classroom.terms import NO_CLASS, Terms
-from fantan.coach.words.phrases import counted
 from fantan.course.check import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
 from fantan.engine.cards import Card, Cards
+from fantan.locale.message import Message, Wording, say, translated
+from fantan.locale.phrases import Spelled, sentences
 
 
 class Skill(NamedTuple):
@@ -29,18 +31,18 @@ class Skill(NamedTuple):
 
 # What each question on the rules asks, whatever its cards. There are two for each lesson.
 SKILLS = (
-    Skill("Opening with a seven"),
-    Skill("Starting another suit", "Find each card that fits now."),
-    Skill("Finding the cards that fit", "Find each card that fits now."),
-    Skill("Spotting a card that leaves a gap", "Find the wrong move."),
-    Skill("Where aces and kings go", "Find each card that fits now."),
-    Skill("Reading piles"),
-    Skill("Play or pass, first hand"),
-    Skill("Play or pass, second hand"),
-    Skill("Finding the dealer"),
-    Skill("Who goes first"),
-    Skill("Counting the pot"),
-    Skill("Catching someone who held back", "Find the pass that was not fair."),
+    Skill(say("Opening with a seven")),
+    Skill(say("Starting another suit"), say("Find each card that fits now.")),
+    Skill(say("Finding the cards that fit"), say("Find each card that fits now.")),
+    Skill(say("Spotting a card that leaves a gap"), say("Find the wrong move.")),
+    Skill(say("Where aces and kings go"), say("Find each card that fits now.")),
+    Skill(say("Reading piles")),
+    Skill(say("Play or pass, first hand")),
+    Skill(say("Play or pass, second hand")),
+    Skill(say("Finding the dealer")),
+    Skill(say("Who goes first")),
+    Skill(say("Counting the pot")),
+    Skill(say("Catching someone who held back"), say("Find the pass that was not fair.")),
 )
 # A spreadsheet that splits at semicolons would begin a cell here, whatever the quotation marks.
 _SPLIT_FORMULA = re.compile(r'(?<=;)(?=[ "]*[=+@-])')
@@ -49,12 +51,12 @@ _SHARE_FOR_MASTERY = 0.75  # so both of two, and all of three
 
 def skill_of(terms: Terms, question: int) -> Skill:
     if question >= len(terms.asked):
-        return Skill(f"Your position {question - len(terms.asked) + 1}")
+        return Skill(say("Your position {number}", number=question - len(terms.asked) + 1))
     idea = terms.asked[question]
     turn = terms.questions_on(idea).index(question)
     if isinstance(idea, RuleIdea):
         return SKILLS[list(RuleIdea).index(idea) * QUESTIONS_AN_IDEA + turn]
-    return Skill(f"Puzzle {turn + 1} on “{page_of(idea).title}”")
+    return Skill(say("Puzzle {number} on “{title}”", number=turn + 1, title=page_of(idea).title))
 
 
 class Mastery(StrEnum):
@@ -73,18 +75,33 @@ class DealOutcome(StrEnum):
 
 
 MASTERY_WORDS = {
-    Mastery.MASTERED: "mastered",
-    Mastery.PARTLY: "partly",
-    Mastery.NOT_YET: "not yet",
-    Mastery.UNFINISHED: "unfinished",
-    Mastery.NOT_REACHED: "not reached",
+    Mastery.MASTERED: say("mastered", context="an idea"),
+    Mastery.PARTLY: say("partly", context="an idea"),
+    Mastery.NOT_YET: say("not yet", context="an idea"),
+    Mastery.UNFINISHED: say("unfinished", context="an idea"),
+    Mastery.NOT_REACHED: say("not reached", context="an idea"),
 }
 OUTCOME_WORDS = {
-    DealOutcome.WON: "won",
-    DealOutcome.LOST: "lost",
-    DealOutcome.STOPPED: "stopped",
-    DealOutcome.NOT_PLAYED: "not played",
+    DealOutcome.WON: say("won", context="a deal"),
+    DealOutcome.LOST: say("lost", context="a deal"),
+    DealOutcome.STOPPED: say("stopped", context="a deal"),
+    DealOutcome.NOT_PLAYED: say("not played", context="a deal"),
 }
+RIGHT = say("Right", context="how many answers")
+_OWN_COLUMNS = Wording("Position {number}"), Wording("Position {number} card")
+_DEAL_COLUMNS = Wording("Deal {number}"), Wording("Deal {number} choices")
+_ANSWERS = {True: say("right", context="an answer"), False: say("wrong", context="an answer")}
+
+_UNSURE = say("The name is not certain.")
+_UNSURE_OF_LINE = Wording("The name is not certain. It says “{line}”.")
+_NO_CLASS_LEFT_OUT = say("This check was taken without the class code. It is left out.")
+_NO_CLASS_COUNTED = say("This check was taken without the class code. Its marks are counted.")
+_OTHER_CLASS = Wording("This code is from another class, {code}. It is left out.")
+# Translators: {place} is a line of a list, such as "line 3".
+_SAME_LEARNER = Wording("The same learner as {place}, so they count once.")
+_SAME_CODE = Wording("The same code as {place}. Both are counted.")
+_SAME_WORK = Wording("From the same work as {place}. Both are counted.")
+_SAME_NAME = Wording("The same name as {place}. Both are counted.")
 
 
 def mastery(result: Result, idea: Subject) -> Mastery:
@@ -171,21 +188,23 @@ class Report:
         return splits
 
     def __str__(self) -> str:
+        """For the Python API, and so in English."""
         title = "No class code" if self.terms == NO_CLASS else f"Class {self.terms.name}"
         ideas = (f"{page_of(i).title}: {self.mastered(i)} mastered" for i in self.terms.ideas)
-        heading = f"{title}: {counted(len(self.entries), 'learner')}"
+        count = len(self.entries)
+        heading = f"{title}: {Message(Spelled(count))} {'learner' if count == 1 else 'learners'}"
         return "\n".join([heading, *ideas, *map(str, self.problems)])
 
     def to_csv(self) -> str:
-        """One row for each learner."""
+        """One row for each learner, in the language that is being drawn."""
         terms = self.terms
         head = [
-            *("Name", "Result code", "Class", "Right", "Answered"),
+            *(NAME, RESULT_CODE, say("Class"), RIGHT, say("Answered")),
             *(page_of(idea).title for idea in terms.ideas),
-            *(f"Lesson {number} stars" for number in starred_lessons(terms)),
-            *(f"Position {at + 1}{part}" for at in range(terms.own) for part in ("", " card")),
-            *(f"Deal {at + 1}{part}" for at in range(terms.deals) for part in ("", " choices")),
-            *("Note", AS_WRITTEN),
+            *(say("Lesson {number} stars", number=number) for number in starred_lessons(terms)),
+            *(column(number=at + 1) for at in range(terms.own) for column in _OWN_COLUMNS),
+            *(column(number=at + 1) for at in range(terms.deals) for column in _DEAL_COLUMNS),
+            *(say("Note"), AS_WRITTEN),
         ]
         return as_csv([head, *map(self._row, self.entries)])
 
@@ -202,7 +221,7 @@ class Report:
             *(sum(marks), len(marks)),
             *(MASTERY_WORDS[mastery(result, idea)] for idea in terms.ideas),
             *result.stars,
-            *(str(cell) for pair in (*answers, *games) for cell in pair),
+            *(translated(cell) for pair in (*answers, *games) for cell in pair),
             *(_note(entry), as_text(_SPLIT_FORMULA.sub("'", entry.written))),
         ]
 
@@ -211,25 +230,27 @@ def own_answer(result: Result, number: int) -> tuple[str, str]:
     """How one of the teacher's positions went, and the card that was tried first."""
     if number >= len(result.own_marks):
         return MASTERY_WORDS[Mastery.NOT_REACHED], ""
-    return "right" if result.own_marks[number] else "wrong", str(result.picks[number] or "")
+    return _ANSWERS[result.own_marks[number]], str(result.picks[number] or "")
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:
     """The first character tells Excel that it is Unicode."""
     table = StringIO()
-    csv.writer(table, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    cells = ([translated(c) if isinstance(c, Message) else c for c in row] for row in rows)
+    csv.writer(table, quoting=csv.QUOTE_NONNUMERIC).writerows(cells)
     return f"\ufeff{table.getvalue()}"
 
 
 def _note(entry: Entry) -> str:
     if entry.written:
-        return "The name is not certain."
-    return "" if entry.name_as_read is None else "The name was corrected by hand."
+        return _UNSURE
+    return "" if entry.name_as_read is None else say("The name was corrected by hand.")
 
 
 def as_text(name: str) -> str:
     """A spreadsheet takes "=…" or "+…" for a formula and "1-2" for a date, unless it is marked."""
-    return f"'{name}" if name and not name[0].isalpha() else name
+    text = translated(name)
+    return f"'{text}" if text and not text[0].isalpha() else text
 
 
 def report_on(roster: Sequence[Entry | Problem], wanted: Terms | None = None) -> Report:
@@ -240,7 +261,7 @@ def report_on(roster: Sequence[Entry | Problem], wanted: Terms | None = None) ->
     entries: list[Entry] = []
     problems = tuple(_admit(roster, terms, entries))
     doubts = (
-        Problem(entry.place, entry.name, f"The name is not certain. It says “{entry.written}”.")
+        Problem(entry.place, entry.name, _UNSURE_OF_LINE(line=entry.written))
         for entry in entries
         if entry.written
     )
@@ -250,8 +271,8 @@ def report_on(roster: Sequence[Entry | Problem], wanted: Terms | None = None) ->
 def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -> Iterator[Problem]:
     """Puts each learner in `kept` once, and yields what the teacher should know about the rest."""
     by_token: dict[int, list[int]] = defaultdict(list)
-    by_name: dict[str, str] = {}
-    first_places: list[str] = []  # of those kept, as a sentence names them
+    by_name: dict[str, Place] = {}
+    first_places: list[Place] = []  # of those kept
     for entry in roster:
         if isinstance(entry, Problem):
             yield entry
@@ -260,31 +281,31 @@ def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -
         alike = [at for at in by_token[result.token][-50:] if _same_work(kept[at].result, result)]
         same = [at for at in alike if _may_be_one(kept[at], entry)]
         if result.terms == NO_CLASS and not terms.is_simple:
-            notes.append("This check was taken without the class code. It is left out.")
+            notes.append(_NO_CLASS_LEFT_OUT)
         elif result.terms not in (terms, NO_CLASS):
-            notes.append(f"This code is from another class, {result.terms.name}. It is left out.")
+            notes.append(_OTHER_CLASS(code=result.terms.name))
         elif same:
             first, place = kept[same[0]], first_places[same[0]]
             fuller = result if result.continues(first.result) else first.result
             kept[same[0]] = replace(max(first, entry, key=_certainty), result=fuller)
             by_name[name] = place
             if first.place.list_number == entry.place.list_number:  # lists often overlap
-                notes.append(f"The same learner as {place}, so they count once.")
+                notes.append(_SAME_LEARNER(place=place.in_a_sentence))
         else:
             if alike:
                 first, place = kept[alike[0]], first_places[alike[0]]
-                how = "The same code" if first.result == result else "From the same work"
-                notes.append(f"{how} as {place}. Both are counted.")
+                how = _SAME_CODE if first.result == result else _SAME_WORK
+                notes.append(how(place=place.in_a_sentence))
             elif name and name in by_name:
-                notes.append(f"The same name as {by_name[name]}. Both are counted.")
+                notes.append(_SAME_NAME(place=by_name[name].in_a_sentence))
             if result.terms != terms:
-                notes.append("This check was taken without the class code. Its marks are counted.")
+                notes.append(_NO_CLASS_COUNTED)
             by_token[result.token].append(len(kept))
-            by_name[name] = entry.place.in_a_sentence
+            by_name[name] = entry.place
             kept.append(entry)
-            first_places.append(entry.place.in_a_sentence)
+            first_places.append(entry.place)
         if notes:
-            yield Problem(entry.place, entry.name, " ".join(notes))
+            yield Problem(entry.place, entry.name, sentences(*notes))
 
 
 def _may_be_one(one: Entry, other: Entry) -> bool:

@@ -17,6 +17,7 @@ from fantan.engine.cards import DECK, Card
 from fantan.engine.dealing import scramble, seed_or_fresh
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
+from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_any_code, unpack, write_code
 from fantan.table.cast import YOU
 
@@ -115,23 +116,27 @@ def _marks_size(terms: Terms) -> int:
 
 
 def read_result(typed: str) -> Result:
-    fault = FanTanError(f"{quote(typed)} is not a whole result code. Check each character.")
     kind, number = read_any_code(RESULT_KINDS, typed)
     try:
         terms, rest = terms_beginning(number, kind is Kind.RESULT)
     except FanTanError:
-        raise fault from None
+        raise _not_whole(typed) from None
     (token, packed), rest = unpack(rest, [_TOKENS, _marks_size(terms)])
     marks, end = unpack(packed, [2] * (packed.bit_length() - 1))
     if not end or len(marks) > terms.question_count:
-        raise fault
+        raise _not_whole(typed)
     stars, rest = unpack(rest, [_STARS] * len(starred_lessons(terms)))
     places, rest = unpack(rest, [len(_PICKS)] * len(marks[len(terms.asked) :]))
     choices, rest = _choices_in(terms, rest)
     if rest:
-        raise fault
+        raise _not_whole(typed)
     picks = tuple(_PICKS[place] for place in places)
     return Result(terms, token, tuple(map(bool, marks)), choices, tuple(stars), picks)
+
+
+def _not_whole(typed: str) -> FanTanError:
+    text = say("{typed} is not a whole result code. Check each character.", typed=quote(typed))
+    return FanTanError(text)
 
 
 def _choices_in(terms: Terms, number: int) -> tuple[tuple[Choices, ...], int]:

@@ -13,12 +13,15 @@ from itertools import groupby
 from operator import attrgetter
 
 from fantan.classroom.deals import Choices, position
+from fantan.classroom.lists.headings import NAME
 from fantan.classroom.lists.roster import Entry
 from fantan.classroom.report import Report, as_csv, as_text
 from fantan.classroom.terms import Terms
 from fantan.coach.advice import advise
 from fantan.engine.cards import Card
 from fantan.engine.rules import Rules
+from fantan.locale.message import say
+from fantan.locale.phrases import figure
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.table.cast import YOU
 
@@ -115,13 +118,22 @@ def top_few(rows: Sequence[Standing], by: str) -> Iterator[tuple[list[Standing],
 
 
 def amount_given_up(terms: Terms, row: Standing) -> str:
-    return f"{row.given_up:.1f}" if counts_chips(terms) else f"{row.given_up:.0f}"
+    return figure(row.given_up, 1 if counts_chips(terms) else 0)
 
 
 def standings_csv(report: Report, rows: Sequence[Standing]) -> str:
-    unit = "Chips given up" if counts_chips(report.terms) else "Points of win chance given up"
-    head = "Name", "Place by choices", unit, "Good choices", "Choices", "Place by wins", "Wins"
-    table: list[Sequence[object]] = [[*head, "Deals finished"]]
+    in_chips = counts_chips(report.terms)
+    head = [
+        NAME,
+        say("Place by choices"),
+        say("Chips given up") if in_chips else say("Points of win chance given up"),
+        say("Good choices"),
+        say("Choices"),
+        say("Place by wins"),
+        say("Wins", context="column"),
+        say("Deals finished"),
+    ]
+    table: list[Sequence[object]] = [head]
     for row in rows:
         figures = row.by_choices, row.given_up, row.good, row.choices, row.by_wins, row.wins
         table.append([as_text(row.entry.name), *figures, report.terms.deals])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from fantan.classroom import desk, pupil
 from fantan.classroom.addresses import Addresses
 from fantan.course.my_play.place import REVIEW_SLOT
+from fantan.locale.message import say
 from fantan.progress.archive import archive, archive_of
 from fantan.progress.progress import SECRET, Progress
 from fantan.progress.resume import resume_code, stars_in_code
@@ -21,25 +22,25 @@ class Loss(NamedTuple):
 def what_would_go(progress: Progress) -> list[Loss]:
     losses = []
     if stars_in_code(code := resume_code(progress)):
-        losses.append(Loss("Your stars. This code brings them back:", code))
+        losses.append(Loss(say("Your stars. This code brings them back:"), code))
     elif any(not key.startswith(_LADDER) for key in progress.stars):
-        losses.append(Loss("Your stars."))
+        losses.append(Loss(say("Your stars.")))
     if any(key.startswith(_LADDER) for key in progress.stars):
-        losses.append(Loss("Your wins on the ladder."))
+        losses.append(Loss(say("Your wins on the ladder.")))
     if progress.themes:
-        losses.append(Loss("Your puzzle scores."))
+        losses.append(Loss(say("Your puzzle scores.")))
     if archive().latest.hands:
-        losses.append(Loss("Your finished hands. My play can save them in a file first."))
+        losses.append(Loss(say("Your finished hands. My play can save them in a file first.")))
     games = progress.slots.keys() - {f"{SECRET}{REVIEW_SLOT}"}
     if any(progress.slot(name) for name in games if name.startswith(SECRET)):
-        losses.append(Loss("Your game at the table."))
+        losses.append(Loss(say("Your game at the table.")))
     for result in pupil.result_codes(progress):
-        losses.append(Loss("Your class work. Does your teacher have this code?", result))
+        losses.append(Loss(say("Your class work. Does your teacher have this code?"), result))
     if terms := desk.own_class(progress):
-        losses.append(Loss("The teacher's class. This is its code:", terms.code))
+        losses.append(Loss(say("The teacher's class. This is its code:"), terms.code))
     if desk.given_addresses(progress) != Addresses():
-        losses.append(Loss("The addresses on the teacher's page."))
-    return [*losses, Loss("Your place on each page.")]
+        losses.append(Loss(say("The addresses on the teacher's page.")))
+    return [*losses, Loss(say("Your place on each page."))]
 
 
 def start_over(store: Store) -> None:

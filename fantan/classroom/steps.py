@@ -1,80 +1,85 @@
 """What a class is to do, in words: for the projector, the teacher and the learner."""
 
+from typing import NamedTuple
+
 from fantan.classroom.subjects import page_of
 from fantan.classroom.terms import Terms
 from fantan.coach.ideas import Idea
-from fantan.locale.phrases import listing
+from fantan.locale.message import Message, Wording, say
+from fantan.locale.phrases import listing, sentences
+from fantan.table.menu import rules_name
 
 
-def _on_lessons(terms: Terms, one: str, run: str, several: str) -> str:
-    """The sentence that suits the class's lessons, filled in."""
-    first, last = terms.lessons[0], terms.lessons[-1]
-    is_run = len(terms.lessons) == last - first + 1 > 2
-    sentence = one if first == last else run if is_run else several
-    return sentence.format(first=first, last=last, lessons=listing(list(map(str, terms.lessons))))
+class _OnLessons(NamedTuple):
+    """One sentence, for each way that a class's lessons can fall."""
+
+    one: Wording
+    run: Wording
+    several: Wording
+
+    def of(self, terms: Terms) -> Message:
+        first, last = terms.lessons[0], terms.lessons[-1]
+        is_run = len(terms.lessons) == last - first + 1 > 2
+        wording = self.one if first == last else self.run if is_run else self.several
+        return wording(first=first, last=last, lessons=listing(terms.lessons))
 
 
-def _do_lessons(terms: Terms) -> str:
-    return _on_lessons(
-        terms, "Do lesson {first}.", "Do lessons {first} to {last}.", "Do lessons {lessons}."
-    )
+_DO = _OnLessons(
+    Wording("Do lesson {first}."),
+    Wording("Do lessons {first} to {last}."),
+    Wording("Do lessons {lessons}."),
+)
+_WELCOME = _OnLessons(
+    Wording("Welcome! First do lesson {first}."),
+    Wording("Welcome! First do lessons {first} to {last}."),
+    Wording("Welcome! First do lessons {lessons}."),
+)
+_SET = _OnLessons(
+    Wording("Lesson {first} on the map, with a check."),
+    Wording("Lessons {first} to {last} on the map, with a check."),
+    Wording("Lessons {lessons} on the map, with a check."),
+)
+_PUZZLES = Wording("One puzzle on {themes}.", "{count} puzzles on {themes}.")
+_OWN = Wording("One position of your own.", "{count} positions of your own.")
+_DEALS = Wording("One shared deal, by {rules} rules.", "{count} shared deals, by {rules} rules.")
+_TOURNAMENT = Wording(
+    "A tournament of one deal, by {rules} rules.",
+    "A tournament of {count} deals, by {rules} rules.",
+)
 
 
 def welcome(terms: Terms) -> str:
-    return _on_lessons(
-        terms,
-        "Welcome! First do lesson {first}.",
-        "Welcome! First do lessons {first} to {last}.",
-        "Welcome! First do lessons {lessons}.",
-    )
+    return _WELCOME.of(terms)
 
 
 def class_task(terms: Terms) -> str:
     """What the class's own page is called, on the buttons that lead to it."""
     if terms.is_tournament:
-        return "Tournament"
+        return say("Tournament")
     if terms.deals:
-        return "Class game"
-    return "Class check" if terms.lessons else "Class puzzles"
+        return say("Class game")
+    return say("Class check") if terms.lessons else say("Class puzzles")
 
 
 def class_steps(terms: Terms) -> list[str]:
-    steps = [_do_lessons(terms)] if terms.lessons else []
+    steps: list[str] = [_DO.of(terms)] if terms.lessons else []
     if terms.is_tournament:
-        steps.append("Play the tournament.")
+        steps.append(say("Play the tournament."))
     elif terms.deals:
-        steps.append("Play the class game." if terms.deals == 1 else "Play the class games.")
+        steps.append(say("Play the class game.", "Play the class games.", count=terms.deals))
     if terms.question_count:
-        steps.append("Do the check." if terms.lessons else "Do the puzzles.")
-    return [*steps, "Give your code to your teacher."]
+        steps.append(say("Do the check.") if terms.lessons else say("Do the puzzles."))
+    return [*steps, say("Give your code to your teacher.")]
 
 
 def what_is_set(terms: Terms) -> str:
-    said = []
-    if terms.lessons:
-        said.append(
-            _on_lessons(
-                terms,
-                "Lesson {first} on the map, with a check.",
-                "Lessons {first} to {last} on the map, with a check.",
-                "Lessons {lessons} on the map, with a check.",
-            )
-        )
+    said = [_SET.of(terms)] if terms.lessons else []
     if terms.themes:
-        themes = listing([f"“{page_of(Idea(theme)).title}”" for theme in terms.themes])
-        count = terms.puzzles * len(terms.themes)
-        said.append(f"{count} puzzles on {themes}." if count > 1 else f"One puzzle on {themes}.")
+        titles = (say("“{text}”", text=page_of(Idea(theme)).title) for theme in terms.themes)
+        said.append(_PUZZLES(count=terms.puzzles * len(terms.themes), themes=listing(titles)))
     if terms.own:
-        one, several = "One position of your own.", f"{terms.own} positions of your own."
-        said.append(one if terms.own == 1 else several)
+        said.append(_OWN(count=terms.own))
     if terms.deals:
-        said.append(_DEALS[terms.is_tournament, terms.deals > 1].format(**vars(terms)))
-    return " ".join(said)
-
-
-_DEALS = {
-    (False, False): "One shared deal, by {rules} rules.",
-    (False, True): "{deals} shared deals, by {rules} rules.",
-    (True, False): "A tournament of one deal, by {rules} rules.",
-    (True, True): "A tournament of {deals} deals, by {rules} rules.",
-}
+        wording = _TOURNAMENT if terms.is_tournament else _DEALS
+        said.append(wording(count=terms.deals, rules=rules_name(terms.rules)))
+    return sentences(*said)

@@ -19,6 +19,7 @@ from fantan.course.exercises.exercise import Exercise
 from fantan.course.syllabus import Page
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_any_code, write_code
 
 _DEAL_SEEDS = 2**35
@@ -59,9 +60,11 @@ class Terms:
         if bool(self.themes) != bool(self.puzzles):
             raise FanTanError("Puzzles need a theme, and a number of puzzles on each theme.")
         if self.is_tournament and not self.deals:
-            raise FanTanError("A tournament needs at least one shared deal.")
+            raise FanTanError(say("A tournament needs at least one shared deal."))
         if not (self.lessons or self.themes or self.own or self.deals):
-            raise FanTanError("Nothing is set yet. Choose a lesson, some puzzles or a shared deal.")
+            raise FanTanError(
+                say("Nothing is set yet. Choose a lesson, some puzzles or a shared deal.")
+            )
 
     def with_positions(self, *positions: Position) -> "Terms":
         return replace(self, own=len(positions), positions=positions)
@@ -162,7 +165,9 @@ NO_CLASS, _ = terms_beginning(0, is_simple=True)  # someone who takes the check 
 
 def read_class(typed: str) -> Terms:
     kind, number = read_any_code([Kind.CLASS, Kind.WIDER_CLASS], typed)
-    fault = FanTanError(f"{quote(typed)} is not a class code. Check that you have all of it.")
+    fault = FanTanError(
+        say("{typed} is not a class code. Check that you have all of it.", typed=quote(typed))
+    )
     try:
         terms, rest = terms_beginning(number, kind is Kind.CLASS)
         positions = _positions_in(rest)
@@ -170,8 +175,11 @@ def read_class(typed: str) -> Terms:
         raise fault from None
     if terms.own and not positions:
         raise FanTanError(
-            f"{terms.name} is only the short name of this class. "
-            "It has your teacher's own puzzles, so it needs the class link or the long code."
+            say(
+                "{code} is only the short name of this class. "
+                "It has your teacher's own puzzles, so it needs the class link or the long code.",
+                code=terms.name,
+            )
         )
     if terms.seed not in SEEDS or len(positions) != terms.own:
         raise fault

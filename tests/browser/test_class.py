@@ -174,7 +174,7 @@ def test_the_whole_round(new_tab, tmp_path):
         press(button(page, "Load a CSV or Excel file"))
     choosing.value.set_files(tmp_path / "form.csv")
     report = page.locator(".ft-report")
-    expect(report).to_contain_text(f"Two learners in class {TERMS.code}")
+    expect(report).to_contain_text(f"2 learners in class {TERMS.code}")
     expect(report).to_contain_text("Line 4 (Cy): There is no result code.")
     press(report.get_by_text("Show each learner"))
     expect(report.get_by_role("row", name=HOSTILE)).to_contain_text("½✓✓✓7 of 8")

@@ -52,7 +52,7 @@ def test_the_report_keeps_no_name_and_outlives_a_bad_file(fantan_home):
     desk.remember(store(), "class", TERMS.code)
     widget = ClassReport()
     report = tap(widget, "load", file=b64encode(LIST.encode("utf-16")).decode())["report"]
-    assert report["title"] == f"Twelve learners in class {TERMS.code}"
+    assert report["title"] == f"12 learners in class {TERMS.code}"
     state = tap(widget, "load", file=b64encode(b"%PDF").decode())
     assert "PDF" in state["refusal"] and state["report"] == report
 

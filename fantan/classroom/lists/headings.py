@@ -11,16 +11,23 @@ from fantan.classroom.lists.finding import codes_in, fault_in
 from fantan.classroom.lists.names import CODE_WORD, tidy_name
 from fantan.classroom.lists.rows import Row
 from fantan.engine.errors import quote
+from fantan.locale.languages import languages
+from fantan.locale.message import say, translated
 
-AS_WRITTEN = "Line as written"  # the last title of our own export
+# The titles that our own export is read by, in whichever language it was saved.
+NAME, RESULT_CODE = say("Name"), say("Result code")
+AS_WRITTEN = say("Line as written")  # its last
 
 _NAME = re.compile(r"name|n[oa]a?m\b|nombre|nome|navn|namn|nimi|imię|имя|名|apellido|nazwisko")
-_LEARNER = re.compile(r"student|pupil|learner|child|who\b|schüler|élève|alumn|aluno|leerling")
-_FIRST = re.compile(r"first|given|fore|vorname|prénom|voornaam|^nombre$|imię")
+_LEARNER = re.compile(
+    r"student|pupil|learner|child|who\b|schüler|élève|alumn|estudiante|aluno|leerling"
+)
+_FIRST = re.compile(r"first|given|fore|vorname|prénom|voornaam|^nombre\(?s?\)?$|de pila|imię")
 _LAST = re.compile(r"last|family|surname|nachname|^nom\b|achternaam|apellido|nazwisko")
-_ACCOUNT = re.compile(r"user|mail|(?:student|pupil|learner)[ _]?(?:id|number|no)\b")
+_ACCOUNT = re.compile(r"user|usuario|mail|correo|(?:student|pupil|learner)[ _]?(?:id|number|no)\b")
 _SOMETHING_ELSE = re.compile(
     r"teacher|parent|partner|school|class\b|group|team|file|form\b|quiz|points|feedback|score|code"
+    r"|docente|profe|maestr|escuela|colegio|equipo|del grupo|de la clase|puntos|puntuación"
 )
 _CODE = re.compile(rf"{CODE_WORD}|result")
 _BEGINS_AS_CODE = re.compile(r"[xX](?!.{0,2} )|[yY][^ ]{3}[^ ]*\d")
@@ -37,16 +44,20 @@ class Headings:
     accounts: list[Columns]  # a mail address or student number will do where there is no name
     codes: list[int]
     picked: int | None  # where the teacher has said that the names are
+    is_export: bool
 
     @classmethod
     def of(cls, rows: Sequence[Row], picked: int | None = None) -> Headings:
         header = _header(rows)
-        titles = dict(enumerate(title.lower() for title in header.cells)) if header else {}
+        cells = _own_titles_in_english(header.cells) if header else []
+        titles = dict(enumerate(map(str.lower, cells)))
         codes = [at for at, title in titles.items() if _CODE.search(title)]
         own = {at: title for at, title in titles.items() if not _SOMETHING_ELSE.search(title)}
         accounts = [at for at, title in own.items() if _ACCOUNT.search(title)]
         names = _name_columns({at: title for at, title in own.items() if at not in accounts})
-        return cls(header, names, [(at,) for at in accounts], codes, picked)
+        return cls(
+            header, names, [(at,) for at in accounts], codes, picked, cells[-1:] == [AS_WRITTEN]
+        )
 
     @property
     def is_sure(self) -> bool:
@@ -56,10 +67,6 @@ class Headings:
     @property
     def is_picked(self) -> bool:
         return self.picked is not None
-
-    @property
-    def is_export(self) -> bool:
-        return bool(self.header and self.header.cells[-1] == AS_WRITTEN)
 
     def body(self, rows: Sequence[Row]) -> list[Row]:
         """The rows under the header, which comes again where two lists were joined."""
@@ -87,8 +94,22 @@ class Headings:
         cell = row.cell(self.codes[0]) if self.codes else ""
         if _BEGINS_AS_CODE.match(cell):
             return fault_in(cell)
-        text = cell if self.codes and self.fits(row) else row.written
-        return f"There is no result code in {quote(text)}." if text else "There is no result code."
+        return no_code_in(cell if self.codes and self.fits(row) else row.written)
+
+
+def no_code_in(text: str) -> str:
+    if not text:
+        return say("There is no result code.")
+    return say("There is no result code in {text}.", text=quote(text))
+
+
+def _own_titles_in_english(titles: Sequence[str]) -> list[str]:
+    """If they are those of our own export. A form's "Nombre" may be only half of the name."""
+    for language in languages():
+        english = {translated(own, language): own for own in (NAME, RESULT_CODE, AS_WRITTEN)}
+        if english.get(titles[-1]) == AS_WRITTEN:
+            return [english.get(title, title) for title in titles]
+    return list(titles)
 
 
 def _header(rows: Sequence[Row]) -> Row | None:

@@ -13,7 +13,7 @@ _DAY = r"(?:\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{1,4})?\.?|today|yesterday)(?:,| at)?[\
 _TIME = r"\d{1,2}:\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\b\.?)?(?: GMT[+-]\d+)?"
 # When something was sent: "10:41", "3/4/26, 1:21 PM", or anything with a time in square brackets.
 STAMP = re.compile(rf"\[[^\[\]]{{0,30}}\d:\d\d[^\[\]]{{0,30}}\]|(?:{_DAY})?{_TIME}", re.I)
-CODE_WORD = r"(?:code|código|codice|kod|код)"
+CODE_WORD = r"(?:code|c[oó]digo|codice|kod|код)"
 
 _ABOUT_THE_CODE = re.compile(rf"\b{CODE_WORD}(?: is)?$", re.I)
 _LIST_MARK = re.compile(r"^(?:\d{1,5}[.)]|[*•,;-])\s")

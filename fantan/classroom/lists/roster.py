@@ -7,15 +7,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from fantan.classroom.lists.chat import ChatMessage, is_quoted, messages_in
-from fantan.classroom.lists.headings import Headings
+from fantan.classroom.lists.headings import Headings, no_code_in
 from fantan.classroom.lists.names import agree, name_beside, signatures, tidy_name
 from fantan.classroom.lists.rows import Place, Row, Sheet
 from fantan.classroom.lists.sheets import check_length, read_sheets
 from fantan.classroom.results import Result
 from fantan.engine.errors import FanTanError, quote
+from fantan.locale.message import Message, Wording, say
+from fantan.locale.phrases import sentences
 
 LONGEST_SHOWN = 200  # of a line whose name is not certain
 NEIGHBOURS = {"above": -1, "below": 1}
+_OTHER_SENDER = Wording("This name is written before the code, which {sender} sent.")
 
 Source = int | str | None  # of names: a column, one of the NEIGHBOURS, or None to go by the list
 
@@ -36,7 +39,9 @@ class Problem:
     text: str
 
     def __str__(self) -> str:
-        return f"{self.place}{self.name and f' ({self.name})'}: {self.text}"
+        """A message, as its place and its text are."""
+        place = str(self.place) if isinstance(self.place, Place) else self.place
+        return Message(place, self.name and f" ({self.name})", ": ", self.text)
 
 
 Found = Iterator[Entry | Problem]
@@ -59,14 +64,14 @@ def roster_of(sheets: Sequence[Sheet], source: Source = None) -> list[Entry | Pr
     check_length(len(found))
     notes = [note for sheet in sheets for note in sheet.notes]
     if not found:
-        none = "There are no result codes in that. Each one begins with X or Y."
-        raise FanTanError(" ".join([none, *notes]))
-    return [*found, *(Problem("The file", "", note) for note in notes)]
+        none = say("There are no result codes in that. Each one begins with X or Y.")
+        raise FanTanError(sentences(none, *notes))
+    return [*found, *(Problem(say("The file"), "", note) for note in notes)]
 
 
 def _read_table(sheet: Sheet, headings: Headings) -> Found:
     if headings.header and not headings.is_sure:
-        text = "There is no result code, so this is taken as a heading."
+        text = say("There is no result code, so this is taken as a heading.")
         yield Problem(sheet.place(headings.header), "", text)
     rows = headings.body(sheet.rows)
     is_anonymous = not any(row.has_words for row in rows)
@@ -94,13 +99,12 @@ def _read_chat(sheet: Sheet, messages: list[ChatMessage]) -> Found:
                 written = "" if signed or sender else f"{message.head} {row.written}"
                 yield from _found(row, at, place, signed or sender, written)
                 if not agree(sender, signed):
-                    text = f"This name is written before the code, which {quote(sender)} sent."
-                    yield Problem(place, signed, text)
+                    yield Problem(place, signed, _OTHER_SENDER(sender=quote(sender)))
     gave_code = {message.sender for message in messages if any(r.codes for r in message.rows)}
     senders = dict.fromkeys(message.sender for message in messages if message.sender)
     if silent := [sender for sender in senders if sender not in gave_code]:
         names = quote(", ".join(silent), longest=1000)
-        yield Problem("The chat", "", f"No result code came from {names}.")
+        yield Problem(say("The chat"), "", say("No result code came from {names}.", names=names))
 
 
 def _read_pairs(sheet: Sheet, step: int) -> Found:
@@ -112,7 +116,7 @@ def _read_pairs(sheet: Sheet, step: int) -> Found:
             own = signed or ("" if _is_shared([row]) else name)
             yield from _found(row, which, sheet.place(row), own, "" if own else row.written)
         if not row.codes and not (served and served.codes):
-            yield Problem(sheet.place(row), "", f"There is no result code in {quote(row.written)}.")
+            yield Problem(sheet.place(row), "", no_code_in(row.written))
 
 
 def _found(row: Row, at: int, place: Place, name: str, written: str) -> Found:

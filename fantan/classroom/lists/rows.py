@@ -7,6 +7,8 @@ from functools import cached_property
 
 from fantan.classroom.lists.finding import Code, codes_in, gaps
 from fantan.classroom.results import Result
+from fantan.locale.message import say
+from fantan.locale.phrases import joined
 
 
 @dataclass(frozen=True)
@@ -54,19 +56,23 @@ class Place:
     list_number: int = 0  # if several lists are loaded
 
     def __str__(self) -> str:
+        """A message, so that a page can say it in the reader's language."""
         if self.list_number:
-            return f"List {self.list_number}, {self._in_its_list}"
-        return self._in_its_list if self.sheet else f"Line {self.line}"
+            return say("List {number}, {line}", number=self.list_number, line=self._in_its_list)
+        return self._in_its_list if self.sheet else say("Line {number}", number=self.line)
 
     @property
     def in_a_sentence(self) -> str:
         if self.list_number:
-            return f"list {self.list_number}, {self._in_its_list}"
-        return self._in_its_list
+            return say("list {number}, {line}", number=self.list_number, line=self._in_its_list)
+        if self.sheet:
+            return self._in_its_list
+        return say("line {number}", context="in a sentence", number=self.line)
 
     @property
     def _in_its_list(self) -> str:
-        return f"{self.sheet}, line {self.line}" if self.sheet else f"line {self.line}"
+        line = say("line {number}", context="after a comma", number=self.line)
+        return joined(", ", [self.sheet, line]) if self.sheet else line
 
 
 @dataclass(frozen=True)

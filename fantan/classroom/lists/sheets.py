@@ -13,6 +13,8 @@ from fantan.classroom.lists.code_pages import CODE_PAGES
 from fantan.classroom.lists.rows import Row, Sheet
 from fantan.engine.errors import FanTanError
 from fantan.engine.file_limit import MAX_FILE, check_size
+from fantan.locale.message import Wording, say
+from fantan.locale.phrases import Grouped, sentences
 from fantan.progress.files import NotText, decode
 
 MAX_ROWS = 10_000
@@ -27,13 +29,31 @@ _CONTROLS = re.compile(r"[\0-\x08\x0e-\x1f]")
 # In an alphabet of two-byte letters, a code's X could be read as the second half of one.
 _TOUCHING_CODE = re.compile(rb"(?<=[\x80-\xff])(?=[XY][0-9A-Z]{3}-)")
 _BLANK = re.compile(r"[\W_]*|```\w+")  # a ruled line or a Markdown fence says nothing either
-_SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx), or paste the codes."
+_SAVE_AS = say("Save it as CSV or as an Excel workbook (.xlsx), or paste the codes.")
 _OTHER_FILES = {
-    b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook with a password",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"\xd0\xcf\x11\xe0": say("That is an old Excel file (.xls), or a workbook with a password."),
+    b"%PDF": say("That is a PDF."),
+    b"\x89PNG": say("That is a picture."),
+    b"\xff\xd8\xff": say("That is a picture."),
 }
+_GUESSED = Wording(
+    "Its alphabet had to be guessed, and it was read as {alphabet} text. "
+    "If a name looks wrong, save the list as “CSV UTF-8” or .xlsx and load it again."
+)
+_LONG_LINE = Wording(
+    "Line {number} is too long. Only the first {most} characters of a line or a cell are read."
+)
+_LONG_LIST = say("That list is too long. The limit is {most} rows.", most=Grouped(MAX_ROWS))
+_BIG_ARCHIVE = say(
+    "That file unpacks to more than {most} MB. Save just the sheet of codes, as CSV.",
+    most=MAX_UNPACKED // 1_000_000,
+)
+_LONG_WORKBOOK = say(
+    "That workbook has too many rows. The limit is {most}, blank ones included. "
+    "Save just the sheet of codes, as CSV.",
+    most=Grouped(MAX_WORKBOOK_ROWS),
+)
+_LONG_SHEET = say("Rows after row {last} are not read.", last=Grouped(LAST_ROW))
 
 
 def read_sheets(data: bytes | str, alphabet: str = "") -> list[Sheet]:
@@ -42,7 +62,7 @@ def read_sheets(data: bytes | str, alphabet: str = "") -> list[Sheet]:
     if isinstance(data, str):
         return [_text_sheet(data)]
     if kind := next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), None):
-        raise FanTanError(f"That is {kind}. {_SAVE_AS}")
+        raise FanTanError(sentences(kind, _SAVE_AS))
     is_zipped = data.startswith(b"PK\x03\x04")
     sheets = _archive(data, alphabet) if is_zipped else [_decoded_sheet(data, alphabet)]
     return [sheet for sheet in sheets if any(row.codes for row in sheet.rows)] or sheets[:1]
@@ -53,13 +73,10 @@ def _decoded_sheet(data: bytes, alphabet: str) -> Sheet:
     try:
         text, encoding = decode(_TOUCHING_CODE.sub(b" ", data), code_pages)
     except NotText:
-        raise FanTanError(f"That file is not a list. {_SAVE_AS}") from None
+        raise FanTanError(sentences(say("That file is not a list."), _SAVE_AS)) from None
     if encoding not in CODE_PAGES:
         return _text_sheet(text)
-    guess = (
-        f"Its alphabet had to be guessed, and it was read as {CODE_PAGES[encoding]} text. "
-        "If a name looks wrong, save the list as “CSV UTF-8” or .xlsx and load it again."
-    )
+    guess = _GUESSED(alphabet=CODE_PAGES[encoding])
     sheet = _text_sheet(text) if alphabet else _text_sheet(text, guess)
     return replace(sheet, alphabet=encoding)
 
@@ -73,8 +90,7 @@ def _sheet(rows: Iterable[Row], name: str, *notes: str) -> Sheet:
     kept = tuple(islice(filled, MAX_ROWS + _HEADING_ROWS + 1))
     check_length(len(kept) - _HEADING_ROWS)
     if long := next((row for row in kept if max(map(len, row.cells)) > LONGEST_CELL), None):
-        cut = f"Only the first {LONGEST_CELL:,} characters of a line or a cell are read."
-        notes = *notes, f"Line {long.line} is too long. {cut}"
+        notes = *notes, _LONG_LINE(number=long.line, most=Grouped(LONGEST_CELL))
     return Sheet(tuple(map(_cut, kept)), name, notes)
 
 
@@ -85,7 +101,7 @@ def _cut(row: Row) -> Row:
 
 def check_length(rows: int) -> None:
     if rows > MAX_ROWS:
-        raise FanTanError(f"That list is too long. The limit is {MAX_ROWS:,} rows.")
+        raise FanTanError(_LONG_LIST)
 
 
 def _text_rows(text: str) -> Iterator[Row]:
@@ -131,10 +147,7 @@ def _archive(data: bytes, alphabet: str) -> list[Sheet]:
         with zipfile.ZipFile(BytesIO(data)) as archive:
             # zipfile never gives more of a member than its stated size.
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-                raise FanTanError(
-                    f"That file unpacks to more than {MAX_UNPACKED // 1_000_000} MB. "
-                    "Save just the sheet of codes, as CSV."
-                )
+                raise FanTanError(_BIG_ARCHIVE)
             names = [name for name in archive.namelist() if not name.startswith("__MACOSX")]
             if any(name.startswith("xl/") for name in names):
                 return _workbook(data)
@@ -143,8 +156,8 @@ def _archive(data: bytes, alphabet: str) -> list[Sheet]:
     except FanTanError:
         raise
     except Exception as error:  # zipfile, the XML parser and openpyxl each have their own
-        raise FanTanError(f"That file is damaged. {_SAVE_AS}") from error
-    raise FanTanError(f"That kind of file cannot be read. {_SAVE_AS}")
+        raise FanTanError(sentences(say("That file is damaged."), _SAVE_AS)) from error
+    raise FanTanError(sentences(say("That kind of file cannot be read."), _SAVE_AS))
 
 
 def _workbook(data: bytes) -> list[Sheet]:
@@ -158,12 +171,9 @@ def _workbook(data: bytes) -> list[Sheet]:
             # Rows that the file skips are given too, and a row can have any number.
             rows = list(islice(page.iter_rows(max_col=MAX_COLUMNS, values_only=True), LAST_ROW + 1))
             if (looked_at := looked_at + len(rows)) > MAX_WORKBOOK_ROWS:
-                raise FanTanError(
-                    f"That workbook has too many rows. The limit is {MAX_WORKBOOK_ROWS:,}, blank "
-                    "ones included. Save just the sheet of codes, as CSV."
-                )
+                raise FanTanError(_LONG_WORKBOOK)
             filled = (_row(line, row) for line, row in enumerate(rows[:LAST_ROW], 1) if any(row))
-            notes = [f"Rows after row {LAST_ROW:,} are not read."] if rows[LAST_ROW:] else []
+            notes = [_LONG_SHEET] if rows[LAST_ROW:] else []
             sheets.append(_sheet(filled, page.title if len(pages) > 1 else "", *notes))
     return sheets
 

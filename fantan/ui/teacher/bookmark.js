@@ -4,12 +4,14 @@ import { button, copyable, createRefusal, row } from "../core/forms.js";
 import { linkOut, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { takeFromLink } from "../core/linked.js";
+import { say } from "../core/words.js";
 
 /** @type {Record<string, (old: string, linked: string) => string>} */
 const CHANGES = {
-  repository: (old, linked) => `The link has the repository ${linked} in place of ${old}`,
-  site: (old, linked) => `The link has the site ${linked} in place of ${old}`,
-  hub: (old, linked) => `The link has the hub ${linked} in place of ${old}`,
+  repository: (old, linked) =>
+    say("The link has the repository {linked} in place of {old}", { linked, old }),
+  site: (old, linked) => say("The link has the site {linked} in place of {old}", { linked, old }),
+  hub: (old, linked) => say("The link has the hub {linked} in place of {old}", { linked, old }),
 };
 
 const unanswered = viewNote("offer");
@@ -20,18 +22,25 @@ export function createBookmark() {
   /** @param {State.ClassLinksState} state @param {State.WayState | undefined} way */
   function draw({ made }, way) {
     if (!changed(el, [made.code, way?.bookmark])) return;
-    const title = h("h3", {}, "Keep your classes for another day");
+    const title = h("h3", {}, say("Keep your classes for another day"));
     if (!way) {
-      const advice = "Keep this code. It brings the class back on any computer.";
+      const advice = say("Keep this code. It brings the class back on any computer.");
       return fill(el, title, h("p", {}, advice), copyable(made.code));
     }
-    const why =
-      "This browser may forget your classes, and Binder often does. " +
-      "Bookmark this link, or mail it to yourself. " +
-      "It opens this page with your classes, their labels and your addresses. " +
-      "Take it again after you set a lesson. It is not for learners.";
-    const link = linkOut(way.bookmark, `Teach class ${made.name} (${way.title})`, "ft-bookmark");
-    fill(el, title, h("p", {}, why), row(copyButton("Copy my teacher's link", way.bookmark), link));
+    const why = [
+      say("This browser may forget your classes, and Binder often does."),
+      say("Bookmark this link, or mail it to yourself."),
+      say("It opens this page with your classes, their labels and your addresses."),
+      say("Take it again after you set a lesson. It is not for learners."),
+    ].join(" ");
+    const name = say("Teach class {code} ({way})", { code: made.name, way: way.title });
+    const link = linkOut(way.bookmark, name, "ft-bookmark");
+    fill(
+      el,
+      title,
+      h("p", {}, why),
+      row(copyButton(say("Copy my teacher's link"), way.bookmark), link),
+    );
   }
   return { el, draw };
 }
@@ -54,11 +63,11 @@ export function createOffer(tap, tell) {
     if (!changed(question, offer) || !offer) return;
     fill(
       question,
-      h("h3", {}, "Your link and this page differ"),
+      h("h3", {}, say("Your link and this page differ")),
       ...Object.entries(offer.changes).map(([name, texts]) => h("p", {}, CHANGES[name](...texts))),
       row(
-        button("Use what the link has", () => tap("restore")),
-        button("Keep what this page has", () => tap("keep")),
+        button(say("Use what the link has"), () => tap("restore")),
+        button(say("Keep what this page has"), () => tap("keep")),
       ),
     );
   }

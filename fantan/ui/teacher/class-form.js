@@ -13,21 +13,28 @@ import {
 } from "../core/forms.js";
 import { askFor, stack, viewNote } from "./desk.js";
 import { createEditor } from "../editor/editor.js";
+import { say } from "../core/words.js";
 
 /** @typedef {Record<string, string[]>} Chosen */
 
 const unsent = viewNote("class-form");
 
-/** @param {Send} send @param {Record<string, string>} words */
-export function createClassForm(send, words) {
+/** @param {Send} send */
+export function createClassForm(send) {
   const settings = stack();
-  const own = createOwnPositions(send, words);
+  const own = createOwnPositions(send);
   const refusal = createRefusal();
   /** @type {Chosen} */
   let chosen = {};
-  const make = button(words.make, () => own.tap("make", chosen), { primary: true });
-  const making = stack(row(make), smallPrint(words.keeps));
-  const el = folded(words.detail, stack(settings, own.el, refusal.el, making));
+  const make = button(say("Make a class code"), () => own.tap("make", chosen), { primary: true });
+  const making = stack(
+    row(make),
+    smallPrint(say("The new class has fresh deals and questions. Your other classes are kept.")),
+  );
+  const el = folded(
+    say("Choose for yourself: lessons, puzzles and your own positions"),
+    stack(settings, own.el, refusal.el, making),
+  );
 
   /** @param {string} className the class that it was filled in from @param {State.ClassFormState} form */
   function fillIn(className, { ticks, menus }) {
@@ -72,25 +79,33 @@ export function createClassForm(send, words) {
   return { el, draw };
 }
 
-/** @param {Send} send @param {Record<string, string>} words */
-function createOwnPositions(send, words) {
+/** @param {Send} send */
+function createOwnPositions(send) {
   const editor = createEditor(send, "teacher:own-position");
   const { tap } = editor;
-  editor.tools.append(button(words.cancel, () => tap("cancel")));
+  editor.tools.append(button(say("Cancel"), () => tap("cancel")));
   const list = h("ul", { class: "ft-column ft-list ft-own" });
-  const add = button(words.addPosition, () => tap("add_position"));
+  const add = button(say("Add a position of your own"), () => tap("add_position"));
   const onCode = (/** @type {string} */ text) => tap("position_code", { text });
-  const byCode = askFor(words.positionCode, words.usePositionCode, onCode);
-  const adding = stack(row(add), folded(words.hasPositionCode, byCode.el));
+  const byCode = askFor(say("Position code"), say("Add it", { context: "a position" }), onCode);
+  const adding = stack(row(add), folded(say("I have a position's code"), byCode.el));
   const el = h("div", { class: "ft-column", tabindex: -1 });
-  fill(el, h("strong", {}, words.own), list, adding, editor.el);
+  fill(
+    el,
+    h("strong", {}, say("Positions of your own. Each is a puzzle at the end of the check.")),
+    list,
+    adding,
+    editor.el,
+  );
 
   /** @param {State.ClassesState} state */
   function draw({ own, refusal }) {
     const hadFocus = el.contains(document.activeElement);
     if (changed(list, own.added)) {
       const lines = own.added.map((text, at) => {
-        const remove = button(words.removePosition, () => tap("remove_position", { at }));
+        const remove = button(say("Take it out", { context: "a position" }), () =>
+          tap("remove_position", { at }),
+        );
         return h("li", { class: "ft-beside" }, h("p", {}, ...withCards(text)), remove);
       });
       fill(list, ...lines);

@@ -9,30 +9,36 @@ from fantan.classroom.terms import Terms
 from fantan.coach.ideas import Idea
 from fantan.course.ask.position import Position
 from fantan.engine.rules import NAMED
-from fantan.strategy.bots import levels
+from fantan.locale.message import Message, flat, say
+from fantan.table.menu import bot_name, level_name, rules_name
 from fantan.table.words import rules_text
 from fantan.ui.core.widget import Tap
 
 _USUAL_PUZZLES = 3
 _TICK_LABELS = {
-    "lessons": "Lessons on the map. The check asks two questions on each.",
-    "themes": "Extra puzzles, by theme",
+    "lessons": say("Lessons on the map. The check asks two questions on each."),
+    "themes": say("Extra puzzles, by theme"),
 }
 _MENU_LABELS = {
-    "puzzles": "Puzzles on each theme",
-    "deals": "Shared deals",
-    "is_tournament": "Rank the learners?",
-    "rules": "Rules",
-    "players": "Players at each table",
-    "bots": "Bots",
+    "puzzles": say("Puzzles on each theme"),
+    "deals": say("Shared deals"),
+    "is_tournament": say("Rank the learners?"),
+    "rules": say("Rules"),
+    "players": say("Players at each table"),
+    "bots": say("Bots"),
 }
 _VALUE_LABELS: dict[str, Mapping[Any, str]] = {
-    "lessons": {number: f"{number}. {lesson_page(number).title}" for number in TICKS["lessons"]},
+    "lessons": {
+        number: Message(number, ". ", lesson_page(number).title) for number in TICKS["lessons"]
+    },
     "themes": {theme: page_of(Idea(theme)).title for theme in TICKS["themes"]},
-    "deals": {0: "None"},
-    "is_tournament": {False: "No", True: "Yes, it is a tournament"},
-    "rules": {name: f"{name}: {rules_text(rules)}" for name, rules in NAMED.items()},
-    "bots": {bot: f"{levels()[bot].title()} ({bot})" for bot in CHOICES["bots"]},
+    "deals": {0: say("None", context="shared deals")},
+    "is_tournament": {False: say("No"), True: say("Yes, it is a tournament")},
+    "rules": {
+        name: Message(rules_name(name), ": ", flat(rules_text(rules)))
+        for name, rules in NAMED.items()
+    },
+    "bots": {bot: Message(level_name(bot), " (", bot_name(bot), ")") for bot in CHOICES["bots"]},
 }
 
 

@@ -13,25 +13,24 @@ import {
   smallPrint,
 } from "../core/forms.js";
 import { askFor, desk, stack } from "./desk.js";
+import { keepingTyped } from "./lasting.js";
 import { widget } from "../core/widget.js";
+import { say } from "../core/words.js";
 
-export default widget(({ el, tap, tell }) => {
+export default widget((page) => {
+  const { el, tap, tell } = page;
   const offer = createOffer(tap, tell);
   const current = h("div", { class: "ft-wrap ft-made", tabindex: -1 });
-  const caption = h("p", { class: "ft-label" });
-  const presets = group("ft-tiled ft-choices ft-presets", "");
+  const caption = h("p", { class: "ft-label" }, say("Set another lesson"));
+  const presets = group("ft-tiled ft-choices ft-presets", say("Set another lesson"));
   const refusal = createRefusal();
-  /** @type {ReturnType<typeof createFolds> | undefined} They need the words of the first state. */
-  let folds;
-  const panel = div("ft-panel", current, h("div", {}, caption, presets), refusal.el);
+  const folds = createFolds(tap, current);
+  const panel = div("ft-panel", current, h("div", {}, caption, presets), refusal.el, folds.el);
   el.append(desk(offer.el, panel));
 
-  return (/** @type {State.ClassesState} */ state) => {
-    const { words, made } = state;
+  return keepingTyped(page, (/** @type {State.ClassesState} */ state) => {
     offer.draw(state);
-    if (changed(current, made)) fill(current, ...heading(made, words));
-    fill(caption, words.presets);
-    set(presets, { "aria-label": words.presets });
+    if (changed(current, state.made)) fill(current, ...heading(state.made));
     keep(
       presets,
       state.presets,
@@ -44,22 +43,29 @@ export default widget(({ el, tap, tell }) => {
       (element, { isCurrent }) => set(element, { "aria-pressed": isCurrent }),
     );
     refusal.say(state.refusal.preset);
-    if (!folds) panel.append((folds = createFolds(tap, words, current)).el);
     folds.draw(state);
-  };
+  });
 });
 
-/** @param {State.ClassState} made @param {Record<string, string>} words */
-function heading({ code, isTypable, title, about }, words) {
+/** @param {State.ClassState} made */
+function heading({ code, isTypable, title, about }) {
   const what = h("div", {}, h("h3", {}, h("bdi", {}, title)), h("p", {}, about));
-  if (isTypable) return [h("p", {}, words.code, bigCode(code)), what];
-  return [stack(smallPrint(words.tooLong), row(copyButton(words.copyCode, code))), what];
+  if (isTypable) return [h("p", {}, say("Your class code"), bigCode(code)), what];
+  return [
+    stack(
+      smallPrint(
+        say("Your own positions make the code too long to type, so give learners the link."),
+      ),
+      row(copyButton(say("Copy the long code"), code)),
+    ),
+    what,
+  ];
 }
 
-/** @param {Send} tap @param {Record<string, string>} words @param {HTMLElement} current */
-function createFolds(tap, words, current) {
-  const form = createClassForm(tap, words);
-  const kept = createKept(tap, words);
+/** @param {Send} tap @param {HTMLElement} current */
+function createFolds(tap, current) {
+  const form = createClassForm(tap);
+  const kept = createKept(tap);
   let name = "";
 
   /** @param {State.ClassesState} state */
@@ -75,25 +81,49 @@ function createFolds(tap, words, current) {
   return { el: h("div", {}, form.el, kept.el), draw };
 }
 
-/** @param {Send} tap @param {Record<string, string>} words */
-function createKept(tap, words) {
+/** @param {Send} tap */
+function createKept(tap) {
   const list = div("ft-tiled ft-choices ft-kept");
   const onLabel = (/** @type {string} */ text) => tap("label", { text });
-  const labelling = askFor(words.label, words.saveLabel, onLabel, words.labelExample);
+  const labelling = askFor(
+    say("A label for this class"),
+    say("Save the label"),
+    onLabel,
+    say("Such as: 5B, Tuesday"),
+  );
   labelling.box.maxLength = 40;
-  const reuse = askFor(words.classCode, words.useCode, (text) => tap("set", { text }), "C123-4567");
+  const reuse = askFor(
+    say("Class code"),
+    say("Use this code"),
+    (text) => tap("set", { text }),
+    "C123-4567",
+  );
   const removing = h("div", { class: "ft-column" });
-  const again = button(words.again, () => tap("again"));
+  const again = button(say("Set the same for another group"), () => tap("again"));
   const tooMany = createRefusal();
-  const parts = [list, labelling.el, smallPrint(words.noNames), row(again), tooMany.el, removing];
-  const el = folded("", stack(...parts, folded(words.hasCode, reuse.el)));
+  const noNames = smallPrint(
+    say(
+      "Labels are saved on this device and go in your teacher's link. Please keep pupils' names out of them.",
+    ),
+  );
+  const parts = [list, labelling.el, noNames, row(again), tooMany.el, removing];
+  const el = folded("", stack(...parts, folded(say("I have a code from before"), reuse.el)));
 
   /** @param {State.ClassState} made */
   function offerRemoval(made) {
-    const start = button(words.remove, () => {
+    const start = button(say("Remove this class"), () => {
       const back = () => offerRemoval(made).focus();
-      const answers = keepOrLose(words.keepIt, back, words.reallyRemove, () => tap("remove"));
-      fill(removing, h("p", { class: "ft-notice ft-warning" }, made.beforeRemoving), answers);
+      const answers = keepOrLose(
+        say("Keep it", { context: "a class" }),
+        back,
+        say("Remove it", { context: "a class" }),
+        () => tap("remove"),
+      );
+      const warning = say(
+        "Its link goes on working for learners. To have it on this page again, you will need its code: {code}",
+        { code: made.code },
+      );
+      fill(removing, h("p", { class: "ft-notice ft-warning" }, warning), answers);
       answers.querySelector("button")?.focus();
     });
     fill(removing, row(start));
@@ -101,8 +131,8 @@ function createKept(tap, words) {
   }
 
   /** @param {State.ClassesState} state */
-  function draw({ made, kept, keptTitle, refusal }) {
-    fill(el.children[0], keptTitle);
+  function draw({ made, kept, refusal }) {
+    fill(el.children[0], say("Your classes and their labels ({number})", { number: kept.length }));
     keep(
       list,
       kept,

@@ -11,6 +11,7 @@ from fantan.classroom.presets import PRESETS, preset_of, title_of
 from fantan.classroom.steps import what_is_set
 from fantan.classroom.terms import Terms, read_class
 from fantan.engine.errors import FanTanError
+from fantan.locale.message import say
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import Unreadable, read_progress
 from fantan.progress.store import browser_key
@@ -20,35 +21,7 @@ from fantan.ui.editor.kept import Kept
 from fantan.ui.teacher.class_form import ClassFormState, form_state, terms_chosen
 from fantan.ui.teacher.own_positions import OwnPositions, OwnPositionsState, own_fields, own_from
 
-_WORDS = {
-    "code": "Your class code",
-    "tooLong": "Your own positions make the code too long to type, so give learners the link.",
-    "copyCode": "Copy the long code",
-    "presets": "Set another lesson",
-    "detail": "Choose for yourself: lessons, puzzles and your own positions",
-    "own": "Positions of your own. Each is a puzzle at the end of the check.",
-    "addPosition": "Add a position of your own",
-    "removePosition": "Take it out",
-    "cancel": "Cancel",
-    "hasPositionCode": "I have a position's code",
-    "positionCode": "Position code",
-    "usePositionCode": "Add it",
-    "make": "Make a class code",
-    "keeps": "The new class has fresh deals and questions. Your other classes are kept.",
-    "label": "A label for this class",
-    "labelExample": "Such as: 5B, Tuesday",
-    "saveLabel": "Save the label",
-    "noNames": "Labels are saved on this device and go in your teacher's link. "
-    "Please keep pupils' names out of them.",
-    "again": "Set the same for another group",
-    "remove": "Remove this class",
-    "reallyRemove": "Remove it",
-    "keepIt": "Keep it",
-    "hasCode": "I have a code from before",
-    "classCode": "Class code",
-    "useCode": "Use this code",
-}
-_UNFINISHED = "Your position is not added yet. Tap “Add this position” first, or “Cancel”."
+_UNFINISHED = say("Your position is not added yet. Tap “Add this position” first, or “Cancel”.")
 
 
 class PresetState(TypedDict):
@@ -65,7 +38,6 @@ class ClassState(TypedDict):
     title: str
     label: str
     about: str
-    beforeRemoving: str
 
 
 class KeptClassState(TypedDict):
@@ -80,10 +52,8 @@ class OfferState(TypedDict):
 
 
 class ClassesState(TypedDict):
-    words: dict[str, str]
     made: ClassState
     presets: list[PresetState]
-    keptTitle: str
     kept: list[KeptClassState]
     form: ClassFormState
     own: OwnPositionsState
@@ -186,7 +156,6 @@ class Classes(ProgressWidget):
     def state(self) -> ClassesState:
         terms, kept = desk.current_class(self._store.latest), self._classes
         return {
-            "words": _WORDS,
             "made": _class_state(terms, kept[terms]),
             "presets": [
                 PresetState(
@@ -194,7 +163,6 @@ class Classes(ProgressWidget):
                 )
                 for key, each in PRESETS.items()
             ],
-            "keptTitle": f"Your classes and their labels ({len(kept)})",
             "kept": [
                 {"name": each.name, "title": title_of(each, label), "about": what_is_set(each)}
                 for each, label in kept.items()
@@ -219,6 +187,4 @@ def _class_state(terms: Terms, label: str) -> ClassState:
         "title": title_of(terms, label),
         "label": label,
         "about": what_is_set(terms),
-        "beforeRemoving": "Its link goes on working for learners. "
-        f"To have it on this page again, you will need its code: {terms.code}",
     }

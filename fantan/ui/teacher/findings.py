@@ -1,7 +1,7 @@
 """Turns a class's report into what report.js draws."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from fantan.classroom.class_list import ClassList, ClassLists, key_of
@@ -11,8 +11,10 @@ from fantan.classroom.lists.roster import Entry
 from fantan.classroom.report import (
     MASTERY_WORDS,
     OUTCOME_WORDS,
+    RIGHT,
     DealOutcome,
     Mastery,
+    Miss,
     Report,
     mastery,
     own_answer,
@@ -20,27 +22,33 @@ from fantan.classroom.report import (
 )
 from fantan.classroom.results import starred_lessons
 from fantan.classroom.subjects import Subject, lesson_of, page_of
-from fantan.classroom.terms import NO_CLASS
-from fantan.coach.words.phrases import counted
-from fantan.locale.message import say
-from fantan.locale.phrases import listing
+from fantan.classroom.terms import NO_CLASS, Terms
+from fantan.locale.message import Wording, say
+from fantan.locale.phrases import joined, listing, sentences
 from fantan.table.cast import YOU
 from fantan.ui.pictures.charts import Bar, bar_chart
 from fantan.ui.teacher.following import FollowingState, class_titles, following_state
 from fantan.ui.teacher.projector import split_chart
 
 MOST_ROWS_SHOWN, MOST_PROBLEMS_SHOWN = 300, 300
-_MASTERED = "Of those who answered both questions, how many had both right at the first try."
-_MOSTLY_RIGHT = (
+_MASTERED = say("Of those who answered both questions, how many had both right at the first try.")
+_MOSTLY_RIGHT = say(
     "Of those who answered all of an idea's questions, how many had at least three quarters "
     "right at the first try."
 )
-_NOT_KEPT = (
+_NOT_KEPT = say(
     "To see these positions, open this class at the top of the page, with your teacher's link "
     "or its long code."
 )
 MISSES_SHOWN, SPLITS_SHOWN = 4, 3
-_NEIGHBOURS = {"above": "The line above each code", "below": "The line below each code"}
+_NEIGHBOURS = {"above": say("The line above each code"), "below": say("The line below each code")}
+_LEARNERS = Wording("One learner", "{count} learners")
+_IN_CLASS = Wording("One learner in class {code}", "{count} learners in class {code}")
+_WRONG = Wording("{count} of {total} got it wrong.", "{count} of {total} got it wrong.")
+_RIGHT = Wording("{count} of {total} got it right.", "{count} of {total} got it right.")
+_PLAYED = Wording("{count} played it to the end.", "{count} played it to the end.")
+_WON = Wording("{count} won.", "{count} won.")
+_SHARE = Wording("{part} of {total}")
 
 
 class ListEdits(TypedDict):
@@ -108,7 +116,7 @@ class ReportState(TypedDict):
     own: list[OwnPositionState]
     deals: list[SharedDealState]
     columns: list[str]
-    levels: dict[Mastery, str]
+    levels: Mapping[Mastery, str]
     learners: list[LearnerState]
     following: FollowingState | None
     lists: list[ListState]
@@ -117,16 +125,16 @@ class ReportState(TypedDict):
 
 def report_state(report: Report, loaded: ClassLists) -> ReportState:
     terms, entries, titles = report.terms, report.entries, class_titles(loaded)
-    in_class = "" if terms == NO_CLASS else f" in class {terms.name}"
+    heading = _LEARNERS if terms == NO_CLASS else _IN_CLASS
     by_name = sorted(entries, key=lambda e: (not e.written, not e.name, e.name.casefold()))
     bars = [_mastery_bar(report, idea) for idea in terms.ideas if entries]
     only_list = next(iter(loaded.lists))
     return {
-        "title": f"{counted(len(entries), 'learner').capitalize()}{in_class}",
+        "title": heading(count=len(entries), code=terms.name),
         "name": terms.name,
         "label": titles.get(terms, ""),
         "otherClasses": [
-            {"name": other.name, "label": f"Switch to {title}"}
+            {"name": other.name, "label": say("Switch to {title}", title=title)}
             for other, title in titles.items()
             if other != terms
         ],
@@ -137,15 +145,7 @@ def report_state(report: Report, loaded: ClassLists) -> ReportState:
         "mastery": bar_chart(bars, top=1, note=_MOSTLY_RIGHT if terms.themes else _MASTERED)
         if bars
         else "",
-        "misses": [
-            {
-                "question": miss.question,
-                "skill": skill_of(terms, miss.question).title,
-                "about": f"{miss.wrong} of {miss.answered} got it wrong. "
-                f"Lesson {lesson_of(terms.asked[miss.question])} teaches it.",
-            }
-            for miss in report.misses[:MISSES_SHOWN]
-        ],
+        "misses": [_miss_state(terms, miss) for miss in report.misses[:MISSES_SHOWN]],
         "own": [_own_state(report, number) for number in range(terms.own)],
         "deals": [_deal_state(report, deal) for deal in range(terms.deals)],
         "columns": _columns(report),
@@ -157,24 +157,33 @@ def report_state(report: Report, loaded: ClassLists) -> ReportState:
     }
 
 
+def _miss_state(terms: Terms, miss: Miss) -> MissState:
+    lesson = say("Lesson {number} teaches it.", number=lesson_of(terms.asked[miss.question]))
+    return {
+        "question": miss.question,
+        "skill": skill_of(terms, miss.question).title,
+        "about": sentences(_WRONG(count=miss.wrong, total=miss.answered), lesson),
+    }
+
+
 def _columns(report: Report) -> list[str]:
     terms = report.terms
-    columns = ["Learner", *(page_of(idea).title for idea in terms.ideas)]
-    columns += [f"Your position {number + 1}" for number in range(terms.own)]
+    columns = [say("Learner"), *(page_of(idea).title for idea in terms.ideas)]
+    columns += [say("Your position {number}", number=at + 1) for at in range(terms.own)]
     if terms.question_count:
-        columns.append("Right")
-    columns += [f"Deal {deal + 1}" for deal in range(terms.deals)]
-    return [*columns, "Lessons finished"] if starred_lessons(terms) else columns
+        columns.append(RIGHT)
+    columns += [say("Deal {number}", number=deal + 1) for deal in range(terms.deals)]
+    return [*columns, say("Lessons finished")] if starred_lessons(terms) else columns
 
 
 def _learner_state(report: Report, entry: Entry, only_list: int) -> LearnerState:
     terms, result, marks = report.terms, entry.result, report.marks(entry)
     cells = [own_answer(result, number)[0] for number in range(terms.own)]
     if terms.question_count:
-        cells.append(f"{sum(marks)} of {len(marks)}")
+        cells.append(_SHARE(part=sum(marks), total=len(marks)))
     cells += [OUTCOME_WORDS[report.outcome(entry, deal)] for deal in range(terms.deals)]
     if result.stars:
-        cells.append(f"{sum(map(bool, result.stars))} of {len(result.stars)}")
+        cells.append(_SHARE(part=sum(map(bool, result.stars)), total=len(result.stars)))
     return {
         "list": entry.place.list_number or only_list,
         "key": key_of(entry),
@@ -187,9 +196,10 @@ def _learner_state(report: Report, entry: Entry, only_list: int) -> LearnerState
 
 
 def _list_state(one: ClassList) -> ListState:
+    name = say("List {number}", number=one.number)
     return {
         "number": one.number,
-        "title": f"List {one.number}: {one.title}" if one.title else f"List {one.number}",
+        "title": joined(": ", [name, one.title]) if one.title else name,
         "sources": [(str(at), _source_label(at, title)) for at, title in one.sources().items()],
         "alphabet": one.sheets[0].alphabet,
         "edits": {
@@ -201,11 +211,11 @@ def _list_state(one: ClassList) -> ListState:
 
 def _own_state(report: Report, number: int) -> OwnPositionState:
     question, marks = len(report.terms.asked) + number, report.own_marks(number)
-    split, about = report.own_split(number), f"{sum(marks)} of {len(marks)} got it right."
+    split, about = report.own_split(number), _RIGHT(count=sum(marks), total=len(marks))
     return {
         "title": skill_of(report.terms, question).title,
-        "about": about if report.terms.positions else f"{about} {_NOT_KEPT}",
-        "chart": split_chart(dict(split.most_common()), "First tries") if split else "",
+        "about": about if report.terms.positions else sentences(about, _NOT_KEPT),
+        "chart": split_chart(dict(split.most_common()), say("First tries")) if split else "",
         "question": question if report.terms.positions else None,
     }
 
@@ -213,25 +223,26 @@ def _own_state(report: Report, number: int) -> OwnPositionState:
 def _source_label(source: int | str, title: str) -> str:
     if isinstance(source, str):
         return _NEIGHBOURS[source]
-    return f"Column {source + 1}: {title}" if title else f"Column {source + 1}"
+    column = say("Column {number}", number=source + 1)
+    return joined(": ", [column, title]) if title else column
 
 
 def _deal_state(report: Report, deal: int) -> SharedDealState:
     def choice(path: Choices) -> SplitState:
         cards, split = position(report.terms, deal, path).view(YOU).legal_cards, report.split
-        title = say("After {cards}", cards=listing(path)) if path else "First choice"
+        title = say("After {cards}", cards=listing(path)) if path else say("First choice")
         chart = split_chart({card: split(deal, path)[card] for card in cards}, title)
         return {"path": list(map(str, path)), "chart": chart}
 
     outcomes = Counter(report.outcome(entry, deal) for entry in report.entries)
     won, lost = outcomes[DealOutcome.WON], outcomes[DealOutcome.LOST]
     return {
-        "about": f"{won + lost} played it to the end, and {won} won.",
+        "about": sentences(_PLAYED(count=won + lost), _WON(count=won)),
         "choices": list(map(choice, report.debated(deal, SPLITS_SHOWN))),
     }
 
 
 def _mastery_bar(report: Report, idea: Subject) -> Bar:
     count, asked = report.mastered(idea), report.reached(idea)
-    figure = f"{count} of {asked}" if asked else MASTERY_WORDS[Mastery.NOT_REACHED]
-    return Bar(page_of(idea).title, count / max(asked, 1), figure=figure, strong=True)
+    share = _SHARE(part=count, total=asked) if asked else MASTERY_WORDS[Mastery.NOT_REACHED]
+    return Bar(page_of(idea).title, count / max(asked, 1), figure=share, strong=True)

@@ -2,49 +2,62 @@
 import { fill, find, h, spokenAs } from "../core/dom.js";
 import { button, folded, smallPrint, textBox } from "../core/forms.js";
 import { deskForm } from "./desk.js";
+import { lasting } from "./lasting.js";
+import { say } from "../core/words.js";
 
 /** @type {Record<State.LearnerState["ideas"][number], string>} */
 const SIGNS = { mastered: "✓", partly: "½", not_yet: "✗", unfinished: "…", not_reached: "–" };
 
-/** @param {Send} tap */
-export function createLearners(tap) {
+/** @param {import("../core/widget.js").Page} page */
+export function createLearners(page) {
   const about = smallPrint();
   const grid = h("div", {
     class: "ft-learners",
     tabindex: 0,
     role: "region",
-    "aria-label": "Learners",
+    "aria-label": say("Learners"),
   });
   // The page may be on the wall, so the names wait to be asked for.
-  const el = folded("Show each learner", about, grid);
+  const el = folded(say("Show each learner"), about, grid);
   /** The learner whose name was just sent. Their row may move, and the focus follows it. */
   let sent = "";
+  /** @type {Set<string>} Those whose boxes are open. */
+  const editing = lasting(page, "editing", () => new Set());
 
   /** @param {State.LearnerState} learner */
   function nameCell({ list, key, name, place, written }) {
+    const id = `${list}/${key}`;
     const label = [
       (name || !written) && h("bdi", {}, name || place),
       written && h("q", {}, h("bdi", {}, written)),
-      written && h("small", {}, "Not certain. Tap to type the name."),
+      written && h("small", {}, say("Not certain. Tap to type the name.")),
       !written && h("span", { "aria-hidden": "true" }, "✎"),
     ];
     const looks = {
       class: "ft-bare ft-learner-name",
-      title: "Correct this name",
-      "data-learner": `${list}/${key}`,
+      title: say("Correct this name"),
+      "data-learner": id,
     };
     const shown = button(label, edit, looks);
     const cell = h("th", { scope: "row" }, shown);
 
     function close() {
+      editing.delete(id);
       fill(cell, shown);
       shown.focus();
     }
 
     function edit() {
+      editing.add(id);
+      const box = showBox();
+      box.focus();
+      box.select();
+    }
+
+    function showBox() {
       const box = textBox({
-        placeholder: "Name",
-        "aria-label": "The learner's name",
+        placeholder: say("Name"),
+        "aria-label": say("The learner's name"),
         maxlength: 80,
       });
       box.value = name;
@@ -52,16 +65,16 @@ export function createLearners(tap) {
       function save() {
         close();
         if (box.value === name && !written) return;
-        sent = `${list}/${key}`;
-        tap("name", { list, key, name: box.value });
+        sent = id;
+        page.tap("name", { list, key, name: box.value });
       }
-      const buttons = [button("Save", save, { primary: true }), button("Cancel", close)];
+      const buttons = [button(say("Save"), save, { primary: true }), button(say("Cancel"), close)];
       const editor = deskForm(save, box, ...buttons);
       fill(cell, written && h("q", {}, h("bdi", {}, written)), editor.el);
-      box.focus();
-      box.select();
+      return box;
     }
 
+    if (editing.has(id)) showBox();
     return cell;
   }
 
@@ -77,13 +90,14 @@ export function createLearners(tap) {
 
   /** @param {State.ReportState | null} report */
   function draw(report) {
+    if (grid.childElementCount) editing.clear(); // they stay open only through a change of language
     if (!report) return fill(grid);
     const { columns, levels, learners, learnerCount } = report;
     const head = h("tr", {}, ...columns.map((title) => h("th", { scope: "col" }, title)));
     const lines = learners.map((learner) => line(learner, levels));
     fill(grid, h("table", {}, h("thead", {}, head), h("tbody", {}, ...lines)));
     const signs = Object.entries(SIGNS).map(([level, sign]) => `${sign}\u00a0${levels[level]}`);
-    const cut = `The first ${learners.length} are shown here, and the CSV has them all.`;
+    const cut = say("The first {most} are shown here, and the CSV has them all.", { most: learners.length });
     fill(about, signs.join("  ·  "), learnerCount > learners.length && h("span", {}, h("br"), cut));
     if (sent) find(grid, `[data-learner="${CSS.escape(sent)}"]`)?.focus({ preventScroll: true });
     sent = "";

@@ -4,34 +4,33 @@ import { changed, div, fill, h, set } from "../core/dom.js";
 import { bigCode, button, copyable, folded, row, smallPrint } from "../core/forms.js";
 import { askFor, desk, linkOut, panel, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
+import { keepingTyped } from "./lasting.js";
 import { createScreen } from "./screen.js";
 import { buttonClass, drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
+import { say } from "../core/words.js";
 
-/** @type {Record<string, [string, string]>} a label and an example for each address */
+/** @type {Record<string, () => [string, string]>} a label and an example for each address */
 const ADDRESSES = {
-  repository: [
-    "Address of a public copy of fantan, such as yours on GitHub",
+  repository: () => [
+    say("Address of a public copy of fantan, such as yours on GitHub"),
     "https://github.com/OWNER/NAME",
   ],
-  site: ["Address of the site", "https://school.example/fantan/"],
-  hub: ["Address of the hub", "https://hub.school.example/"],
+  site: () => [say("Address of the site"), "https://school.example/fantan/"],
+  hub: () => [say("Address of the hub"), "https://hub.school.example/"],
 };
-
-const GUESSED =
-  "That address does not show where the name of its branch ends, so this is a guess. " +
-  "If it is wrong, type the right name here.";
 
 const picked = viewNote("way");
 
-export default widget(({ el, tap, tell }) => {
+export default widget((page) => {
+  const { el, tap, tell } = page;
   const screen = createScreen();
   const bookmark = createBookmark();
   const sharing = createSharing(tap, screen.show, bookmark.draw);
   el.append(desk(sharing.el, bookmark.el), screen.el);
   tell("page", { page: location.origin + location.pathname });
 
-  return sharing.draw;
+  return keepingTyped(page, sharing.draw);
 });
 
 /**
@@ -41,13 +40,13 @@ export default widget(({ el, tap, tell }) => {
  */
 function createSharing(tap, project, onWay) {
   const tabs = row();
-  const asking = askFor("", "Use this address", send);
+  const asking = askFor("", say("Use this address"), send);
   const address = asking.box;
   const branch = createBranch(tap);
   const result = div("ft-wrap ft-well ft-link");
   const badge = h("details");
-  const others = folded("", stack(tabs, asking.el, branch.el, badge));
-  const el = panel("", result, others);
+  const others = folded(say("Other ways in"), stack(tabs, asking.el, branch.el, badge));
+  const el = panel(say("Your class link"), result, others);
   /** @type {State.WayState} */
   let way;
   let isSent = false;
@@ -60,9 +59,7 @@ function createSharing(tap, project, onWay) {
 
   /** @param {State.ClassLinksState} state */
   function draw(state) {
-    const { words, made, ways } = state;
-    fill(el.children[0], words.title);
-    fill(others.children[0], words.otherWays);
+    const { made, ways } = state;
     const sure = ways.filter(({ link, is_guess }) => link && !is_guess);
     const unlimited = sure.find(({ needs }) => needs !== "repository");
     way = ways.find(({ key }) => key === picked.read()) ?? unlimited ?? ways[0];
@@ -80,25 +77,25 @@ function createSharing(tap, project, onWay) {
     if (changed(address, [way.needs, way.address]) || isTaken) address.value = way.address;
     isSent = false;
     set(asking.submit, { class: buttonClass(!way.link) });
-    const [label, placeholder] = ADDRESSES[way.needs];
+    const [label, placeholder] = ADDRESSES[way.needs]();
     fill(asking.caption, label);
     set(address, { placeholder });
     asking.refuse(state.refusal[way.needs]);
 
     const spare = way.needs === "repository" ? unlimited : undefined;
-    const show = button("Show on the projector", () =>
+    const show = button(say("Show on the projector"), () =>
       project("Fan Tan", invitation(made, way, spare)),
     );
     if (changed(result, [way, made, spare]))
-      fill(result, ...(way.link ? linkParts(words, way, show) : [noLink(words, way, show)]));
+      fill(result, ...(way.link ? linkParts(way, show) : [noLink(way, show)]));
     const isStale = way.link && state.refusal[way.needs]; // it is the last address's
     result.hidden = Boolean(isStale);
     const repository = way.needs === "repository" && !isStale ? state.repository : null;
     branch.draw(repository, state.refusal.branch);
     badge.hidden = !repository;
     if (repository && changed(badge, repository.badge)) {
-      const copy = row(copyButton("Copy the Markdown", repository.badge));
-      const summary = h("summary", {}, "A badge for the repository's README");
+      const copy = row(copyButton(say("Copy the Markdown"), repository.badge));
+      const summary = h("summary", {}, say("A badge for the repository's README"));
       fill(badge, summary, stack(copyable(repository.badge), copy));
     }
   }
@@ -107,9 +104,10 @@ function createSharing(tap, project, onWay) {
 
 /** Says which branch the link opens, and takes another. @param {Send} tap */
 function createBranch(tap) {
-  const doubt = h("p", { class: "ft-notice ft-warning", role: "status" }, GUESSED);
+  const guessed = say("That address does not show where the name of its branch ends, so this is a guess. If it is wrong, type the right name here.");
+  const doubt = h("p", { class: "ft-notice ft-warning", role: "status" }, guessed);
   const send = (/** @type {string} */ text) => tap("set", { field: "branch", text });
-  const asking = askFor("Branch", "Use this branch", send, "Empty for the default branch");
+  const asking = askFor(say("Branch"), say("Use this branch"), send, say("Empty for the default branch"));
   const el = folded("", stack(doubt, asking.el));
 
   /** @param {State.RepositoryState | null} repository @param {string | undefined} refused */
@@ -120,8 +118,8 @@ function createBranch(tap) {
     const { branch, isGuess } = repository;
     asking.box.value = branch;
     const opens = branch
-      ? `The link opens the branch “${branch}”`
-      : "The link opens the default branch";
+      ? say("The link opens the branch “{branch}”", { branch })
+      : say("The link opens the default branch");
     fill(el.children[0], opens);
     doubt.hidden = !isGuess;
     el.open ||= isGuess;
@@ -129,32 +127,38 @@ function createBranch(tap) {
   return { el, draw };
 }
 
-/** @param {State.LinkWords} words @param {State.WayState} way @param {HTMLElement} show */
-function linkParts(words, way, show) {
-  const buttons = row(copyButton("Copy the link", way.link, true), show);
-  const about = h("p", {}, words.carriesCode);
+/** @param {State.WayState} way @param {HTMLElement} show */
+function linkParts(way, show) {
+  const buttons = row(copyButton(say("Copy the link"), way.link, true), show);
+  const about = h("p", {}, say("Learners scan it or tap it. Nobody has to type a code."));
   return [qr(way), stack(about, buttons, linkOut(way.link, way.link), smallPrint(way.about))];
 }
 
-/** @param {State.LinkWords} words @param {State.WayState} way @param {HTMLElement} show */
-function noLink({ noLink: advice, request }, way, show) {
+/** @param {State.WayState} way @param {HTMLElement} show */
+function noLink(way, show) {
+  const advice = [
+    say("A link needs an address, which goes in the box below. For Binder, use that of the web page where you found fantan."),
+    say("If fantan is on each computer already, the class code is all that learners need."),
+    say("No address? Send this request to whoever gave you fantan, or to your IT helper."),
+  ];
+  const request = say("I would like to use fantan with a class. Please put a copy of it in a public GitHub repository, or publish it as a static site, and send me the address. The steps are in docs/running.md, in the fantan folder.");
   return stack(
     ...[way.about, ...advice].map((text) => smallPrint(text)),
     copyable(request),
-    row(copyButton("Copy the request", request), show),
+    row(copyButton(say("Copy the request"), request), show),
   );
 }
 
 /** @param {State.WayState} way */
 function qr(way) {
-  return h("img", { class: "ft-qr", src: way.qr, alt: `QR code of the ${way.title} link` });
+  return h("img", { class: "ft-qr", src: way.qr, alt: say("QR code of the {way} link", { way: way.title }) });
 }
 
 /** What the class sees on the wall. @param {State.InvitationState} made @param {State.WayState} way @param {State.WayState} [spare] */
 function invitation({ code, isTypable, steps }, way, spare) {
   const list = h("ol", {}, ...[way.joining, ...steps].map((step) => h("li", {}, step)));
   const caption =
-    spare && h("figcaption", {}, h("strong", {}, "Not starting? Use this one."), spare.typed);
+    spare && h("figcaption", {}, h("strong", {}, say("Not starting? Use this one.")), spare.typed);
   const fallback = spare && h("figure", { class: "ft-beside ft-spare" }, qr(spare), caption);
   return div(
     "ft-wrap ft-invitation",
@@ -162,7 +166,7 @@ function invitation({ code, isTypable, steps }, way, spare) {
     h(
       "div",
       {},
-      (isTypable || !way.link) && h("p", {}, "Class code", bigCode(code)),
+      (isTypable || !way.link) && h("p", {}, say("Class code"), bigCode(code)),
       list,
       fallback,
     ),

@@ -16,32 +16,9 @@ from fantan.classroom.bookmark import Bookmark
 from fantan.classroom.links import WayIn, badge, known_addresses, ways_in
 from fantan.classroom.steps import class_steps
 from fantan.classroom.terms import Terms
+from fantan.locale.message import say
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
-
-
-class LinkWords(TypedDict):
-    title: str
-    carriesCode: str
-    otherWays: str
-    noLink: list[str]
-    request: str
-
-
-_WORDS: LinkWords = {
-    "title": "Your class link",
-    "carriesCode": "Learners scan it or tap it. Nobody has to type a code.",
-    "otherWays": "Other ways in",
-    "noLink": [
-        "A link needs an address, which goes in the box below. "
-        "For Binder, use that of the web page where you found fantan.",
-        "If fantan is on each computer already, the class code is all that learners need.",
-        "No address? Send this request to whoever gave you fantan, or to your IT helper.",
-    ],
-    "request": "I would like to use fantan with a class. Please put a copy of it in a public "
-    "GitHub repository, or publish it as a static site, and send me the address. "
-    "The steps are in docs/running.md, in the fantan folder.",
-}
 
 
 class InvitationState(TypedDict):
@@ -65,7 +42,6 @@ class RepositoryState(TypedDict):
 
 
 class ClassLinksState(TypedDict):
-    words: LinkWords
     made: InvitationState
     ways: list[WayState]
     repository: RepositoryState | None
@@ -108,7 +84,6 @@ class ClassLinks(ProgressWidget):
     def state(self) -> ClassLinksState:
         terms = desk.current_class(self._store.latest)
         return {
-            "words": _WORDS,
             "made": {
                 "code": terms.code,
                 "name": terms.name,
@@ -140,12 +115,12 @@ def _ways_state(bookmark: Bookmark) -> list[WayState]:
 def _way_state(terms: Terms, way: WayIn, bookmark: str) -> WayState:
     link = typed = way["link"]
     if not link:
-        joining = "Open Fan Tan. Tap “I have a class code”."
+        joining = say("Open Fan Tan. Tap “I have a class code”.")
     elif way["key"] in ("site", "binder") and terms.is_typable:
         # With no query, both open on the start page, which takes a code.
-        joining, typed = "Scan, or type the address and the code.", link.partition("?")[0]
+        joining, typed = say("Scan, or type the address and the code."), link.partition("?")[0]
     else:
-        joining = "Scan, or tap the class link."
+        joining = say("Scan, or tap the class link.")
     return {
         **way,
         "qr": link and _qr(link),

@@ -48,7 +48,7 @@ export function createLists(tap) {
   /** @type {State.ClassReportState | undefined} */
   let before;
   let [keptAs, hasRoom] = ["", true];
-  /** @type {string[]} */
+  /** @type {{ title?: string, text: string, tries: number }[]} */
   let refusals = [];
 
   /** @param {List[]} lists @param {boolean} add whether those that are loaded stay */
@@ -81,7 +81,7 @@ export function createLists(tap) {
     if (isAnswer) {
       const [list, ...rest] = waiting;
       if (isNew) loaded.set(list.list, list);
-      else refusals.push(list.title ? `${list.title}: ${state.refusal}` : state.refusal);
+      else refusals.push({ title: list.title, text: state.refusal, tries: state.tries });
       [waiting, isAdded] = [rest, isAdded || isNew];
       sendNext();
     }
@@ -90,7 +90,10 @@ export function createLists(tap) {
     else if (!before) for (const list of keptLists()) loaded.set(list.list, list);
     before = state;
     if (!waiting.length) keep(state.report, isAnswer);
-    return { isNew, hasRoom, refusal: refusals.join(" ") };
+    const latest = refusals.find(({ tries }) => tries === state.tries);
+    if (latest && state.refusal) latest.text = state.refusal; // the language may have changed
+    const said = refusals.map(({ title, text }) => (title ? `${title}: ${text}` : text));
+    return { isNew, hasRoom, refusal: said.join(" ") };
   }
 
   /** @param {State.ReportState | null} report @param {boolean} isAnswer */

@@ -13,12 +13,12 @@ from fantan.course.ask.puzzle import as_puzzle
 from fantan.course.exercises.bookmarks import Fields
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import Message, say
-from fantan.locale.phrases import joined, listing
+from fantan.locale.phrases import listing, sentences
 from fantan.ui.core.widget import Tap
 from fantan.ui.editor.editor import Editor, Scope, editor_fields, editor_from
 from fantan.ui.editor.state import EditorState, editor_state
 
-_TOO_MANY = f"A class can have up to {MOST_POSITIONS} positions of your own."
+_TOO_MANY = say("A class can have up to {most} positions of your own.", most=MOST_POSITIONS)
 
 
 class OwnPositionsState(TypedDict):
@@ -58,7 +58,7 @@ class OwnPositions:
         return {
             "added": [_described(number, each) for number, each in enumerate(self.added, 1)],
             "hasRoom": len(self.added) < MOST_POSITIONS,
-            "editor": editor_state(self.editor, "Add this position") if self.editor else None,
+            "editor": editor_state(self.editor, say("Add this position")) if self.editor else None,
         }
 
 
@@ -68,15 +68,22 @@ def _described(number: int, position: Position) -> Message:
     judge, fitting = as_puzzle(position).first_step().judge, position.view.legal_cards
     right = [card for card in fitting if judge(card).right]
     if not fitting:
-        marking = "No card fits, so the answer is to pass."
+        marking = say("No card fits, so the answer is to pass.")
     elif len(fitting) == 1:
         marking = say("Only {card} fits.", card=right[0])
     elif len(right) == len(fitting):
-        marking = "The cards that fit are too close to tell apart, so any of them will be right."
+        marking = say(
+            "The cards that fit are too close to tell apart, so any of them will be right."
+        )
     else:
-        marking = say("The coach will mark {cards} right.", cards=listing(right))
+        marking = say(
+            "The coach will mark {cards} right.",
+            "The coach will mark {cards} right.",
+            cards=listing(right),
+            count=len(right),
+        )
     held = say("Position {number}: you hold {hand}.", number=number, hand=position.hand)
-    return joined(" ", [held, marking])
+    return sentences(held, marking)
 
 
 def own_fields(own: OwnPositions) -> Fields:

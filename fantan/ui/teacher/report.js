@@ -1,10 +1,11 @@
 // The class's results. Their state is from report.py.
 import { chart } from "../pictures/charts.js";
 import { grid } from "./grid.js";
+import { keepingTyped, lasting } from "./lasting.js";
 import { createLearners } from "./learners.js";
 import { createLists } from "./list.js";
 import { createRanking } from "./ranking.js";
-import { changed, counted, div, fill, find, h } from "../core/dom.js";
+import { changed, div, fill, find, h } from "../core/dom.js";
 import {
   button,
   choice,
@@ -21,43 +22,40 @@ import { desk, panel } from "./desk.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
-
-const NOT_KEPT =
-  "This list is too big for the browser to keep, or the browser keeps nothing. " +
-  "Export the report before you reload or leave this page.";
+import { say } from "../core/words.js";
 
 export default widget((page) => {
   const { el, tap } = page;
   const slides = createSlides(page);
   const refusal = createRefusal();
-  const lists = createLists(tap);
+  const lists = lasting(page, "lists", () => createLists(tap));
   const ranking = createRanking(page);
-  const adding = tick("", false, () => {});
+  const adding = tick(say("Keep the lists that are loaded, to follow the same learners from lesson to lesson"), false, () => {});
   const accept = ".csv,.tsv,.txt,.xlsx,.zip";
   const picker = h("input", { type: "file", accept, multiple: true, hidden: true });
   picker.onchange = () => {
     loadFiles([...(picker.files ?? [])]);
     picker.value = ""; // so that the same file can be chosen again once it has changed
   };
-  const learners = createLearners(tap);
+  const learners = createLearners(page);
   const warning = h("div", { class: "ft-if-any ft-report-warning", role: "alert" });
-  const notKept = h("p", { class: "ft-notice ft-warning", role: "status", hidden: true }, NOT_KEPT);
+  const notKept = h("p", { class: "ft-notice ft-warning", role: "status", hidden: true }, say("This list is too big for the browser to keep, or the browser keeps nothing. Export the report before you reload or leave this page."));
   const pasted = h("textarea", {
     class: "ft-input",
     rows: 4,
     spellcheck: "false",
     autocomplete: "off",
-    placeholder: "One learner on each line, with a name if you like",
+    placeholder: say("One learner on each line, with a name if you like"),
   });
   const loader = h(
     "div",
     { class: "ft-panel", ondragover: ownDrop, ondrop: ownDrop },
-    labelled("Paste the result codes", pasted),
+    labelled(say("Paste the result codes"), pasted),
     adding.el,
     refusal.el,
     row(
-      button("Show the report", loadText, { primary: true }),
-      button("Load a CSV or Excel file", () => picker.click()),
+      button(say("Show the report"), loadText, { primary: true }),
+      button(say("Load a CSV or Excel file"), () => picker.click()),
       picker,
     ),
   );
@@ -81,7 +79,7 @@ export default widget((page) => {
       then?.();
     }
     const answers = keepOrLose(
-      "Keep this report",
+      say("Keep this report"),
       () => answer(),
       label,
       () => answer(go),
@@ -93,19 +91,18 @@ export default widget((page) => {
   /** @param {Parameters<typeof lists.load>[0]} next */
   function load(next) {
     if (state.report && adding.box.checked) lists.load(next, true);
-    else warnFirst("Load the other list", () => lists.load(next, false));
+    else warnFirst(say("Load the other list"), () => lists.load(next, false));
   }
 
   /** So big a message would break the connection before Python could refuse it. @param {Blob} blob */
   function isTooBig({ size }) {
-    refusal.say(
-      size > state.mostBytes ? `That is too big. The limit is ${state.mostBytes / 1e6} MB.` : "",
-    );
+    const limit = say("That is too big. The limit is {most} MB.", { most: state.mostBytes / 1e6 });
+    refusal.say(size > state.mostBytes ? limit : "");
     return size > state.mostBytes;
   }
 
   function loadText() {
-    if (!pasted.value.trim()) refusal.say("Paste the codes into the box first, or load a file.");
+    if (!pasted.value.trim()) refusal.say(say("Paste the codes into the box first, or load a file."));
     else if (!isTooBig(new Blob([JSON.stringify(pasted.value)]))) load([{ text: pasted.value }]);
   }
 
@@ -115,7 +112,7 @@ export default widget((page) => {
     const read = files.map((file) =>
       inBase64(file).then(
         (encoded) => ({ file: encoded, title: file.name }),
-        () => Promise.reject(`${file.name} could not be read.`),
+        () => Promise.reject(say("{file} could not be read.", { file: file.name })),
       ),
     );
     Promise.all(read).then(load, refusal.say);
@@ -131,33 +128,33 @@ export default widget((page) => {
 
   /** @param {State.ListState} list */
   function takeOut(list) {
-    warnFirst(state.words.takeOut, () => tap("take_out", { list: list.number }), [list]);
+    warnFirst(say("Take this list out"), () => tap("take_out", { list: list.number }), [list]);
   }
 
   function forget() {
-    warnFirst("Clear it", () => {
+    warnFirst(say("Clear it", { context: "the report" }), () => {
       pasted.value = "";
       tap("forget");
     });
   }
 
-  return (/** @type {State.ClassReportState} */ next) => {
-    const { report, words } = next;
+  /** @param {State.ClassReportState} next */
+  function draw(next) {
+    const { report } = next;
     if (state && next.export.number > state.export.number)
       saveFile(next.export.file, next.export.text, "text/csv");
     state = next;
     const { isNew, hasRoom, refusal: refused } = lists.follow(state);
     if (changed(refusal.el, [refused, state.tries])) refusal.say(refused);
     adding.el.hidden = body.hidden = !report;
-    fill(adding.el.children[1], words.add);
     ranking.draw(state.ranking);
     if (changed(body, report)) {
       const hadFocus = body.contains(document.activeElement);
       const pickers = () => [...body.querySelectorAll("select")];
       const picking = pickers().findIndex((select) => select === document.activeElement);
       const actions = { forget, takeOut, reread: lists.reread, showNames: learners.open };
-      const parts = report?.learnerCount ? findings(report, words, tap, learners.el) : [];
-      fill(body, report && heading(report, words, tap, actions), ranking.el, ...parts);
+      const parts = report?.learnerCount ? findings(report, tap, learners.el) : [];
+      fill(body, report && heading(report, tap, actions), ranking.el, ...parts);
       if (hadFocus) (pickers()[picking] ?? body).focus({ preventScroll: true });
       learners.draw(report);
     }
@@ -168,18 +165,19 @@ export default widget((page) => {
     }
     notKept.hidden = hasRoom;
     slides.draw(state.slide);
-  };
+  }
+  return keepingTyped(page, draw);
 });
 
 /** @param {State.ListState[]} lists */
 function whatWouldGo(lists) {
   const count = lists.flatMap(({ edits }) => Object.keys(edits.names)).length;
   const sentences = [
-    count === 1 && "The name that you corrected will go.",
-    count > 1 && `The ${count} names that you corrected will go.`,
-    lists.some(({ edits }) => edits.source) && "Your choice of where the names are will go.",
+    count > 0 && say("The name that you corrected will go.", "The {count} names that you corrected will go.", { count }),
+    lists.some(({ edits }) => edits.source) && say("Your choice of where the names are will go."),
   ].filter(Boolean);
-  return sentences.length ? `${sentences.join(" ")} Export the report first to keep a copy.` : "";
+  const advice = say("Export the report first to keep a copy.");
+  return sentences.length ? [...sentences, advice].join(" ") : "";
 }
 
 /** @param {string} text @param {HTMLElement} buttons */
@@ -195,18 +193,18 @@ function warningWith(text, buttons) {
  * @property {(list: State.ListState, alphabet: string) => void} reread
  */
 
-/** @param {State.ReportState} report @param {Record<string, string>} words @param {Send} tap @param {Actions} actions */
-function heading(report, words, tap, actions) {
+/** @param {State.ReportState} report @param {Send} tap @param {Actions} actions */
+function heading(report, tap, actions) {
   const { forget, showNames } = actions;
   const { title, problems, problemCount, learnerCount, unsureCount, otherClasses } = report;
-  const doubt =
-    unsureCount > 1 ? `${unsureCount} names are not certain.` : "One name is not certain.";
+  const doubt = say("One name is not certain.", "{count} names are not certain.", { count: unsureCount });
+  const notes = say("{count} note on your list", "{count} notes on your list", { count: problemCount });
   const more = problemCount - problems.length;
   const list = h(
     "ul",
     {},
     ...problems.map((text) => h("li", {}, text)),
-    more > 0 && h("li", {}, `And ${more} more.`),
+    more > 0 && h("li", {}, say("And {number} more.", { number: more })),
   );
   const others = otherClasses.map(({ name, label }) =>
     button(label, () => tap("class", { code: name })),
@@ -214,49 +212,51 @@ function heading(report, words, tap, actions) {
   return panel(
     title,
     report.label && h("p", {}, h("bdi", {}, report.label)),
-    unsureCount > 0 && warningWith(doubt, button("Check the names", showNames)),
-    ...report.lists.map((each) => listTools(each, report, words, tap, actions)),
+    unsureCount > 0 && warningWith(doubt, button(say("Check the names"), showNames)),
+    ...report.lists.map((each) => listTools(each, report, tap, actions)),
     problemCount > 0 &&
       h(
         "details",
         { class: "ft-notice ft-problems", open: problemCount <= 8 },
-        h("summary", {}, `${counted(problemCount, "note")} on your list`),
+        h("summary", {}, notes),
         list,
       ),
     row(
-      learnerCount > 0 && button("Export as CSV", () => tap("export")),
+      learnerCount > 0 && button(say("Export as CSV"), () => tap("export")),
       ...others,
-      button("Clear the report", forget),
+      button(say("Clear the report"), forget),
     ),
   );
 }
 
 /**
  * @param {State.ListState} list @param {State.ReportState} report
- * @param {Record<string, string>} words @param {Send} tap @param {Actions} actions
+ * @param {Send} tap @param {Actions} actions
  */
-function listTools(list, { lists, alphabets }, words, tap, { reread, takeOut }) {
+function listTools(list, { lists, alphabets }, tap, { reread, takeOut }) {
   const { number, title, sources, alphabet, edits } = list;
   const onSource = (/** @type {string} */ source) => tap("source", { list: number, source });
-  const places = choice([["", "Wherever the list says"], ...sources], edits.source, onSource);
+  const places = choice([["", say("Wherever the list says")], ...sources], edits.source, onSource);
   const readings = choice(alphabets, alphabet, (other) => reread(list, other));
   const isOneOfSeveral = lists.length > 1;
   return div(
     "ft-if-any ft-wrap ft-list-tools",
     isOneOfSeveral && h("strong", {}, h("bdi", {}, title)),
-    sources.length > 0 && labelled("Take the names from", places),
-    alphabet && labelled("Do names look wrong? Read them as", readings),
-    isOneOfSeveral && button(words.takeOut, () => takeOut(list)),
+    sources.length > 0 && labelled(say("Take the names from"), places),
+    alphabet && labelled(say("Do names look wrong? Read them as"), readings),
+    isOneOfSeveral && button(say("Take this list out"), () => takeOut(list)),
   );
 }
 
 /** @param {State.FollowingState} following @param {Send} tap */
-function followingPanel({ words, about, head, rows }, tap) {
+function followingPanel({ about, head, rows }, tap) {
+  const title = say("From lesson to lesson");
+  const how = say("Learners are matched by name. If one has two lines, correct the name in that lesson's report. “To work on” goes by the latest lesson that asked about each idea.");
   return panel(
-    words.title,
-    h("p", {}, about.join(" ")),
-    folded(words.show, smallPrint(words.how), grid(words.title, head, rows)),
-    row(button(words.export, () => tap("export", { what: "lessons" }))),
+    title,
+    h("p", {}, about),
+    folded(say("Follow each learner"), smallPrint(how), grid(title, head, rows)),
+    row(button(say("Export all the lessons"), () => tap("export", { what: "lessons" }))),
   );
 }
 
@@ -269,8 +269,8 @@ function ownPosition({ title, about, chart: bars, question }, tap) {
   );
 }
 
-/** @param {State.ReportState} report @param {Record<string, string>} words @param {Send} tap @param {HTMLElement} learners */
-function findings(report, words, tap, learners) {
+/** @param {State.ReportState} report @param {Send} tap @param {HTMLElement} learners */
+function findings(report, tap, learners) {
   const misses = report.misses.map(({ question, skill, about }) =>
     h(
       "li",
@@ -281,7 +281,9 @@ function findings(report, words, tap, learners) {
   );
   const deals = report.deals.map(({ about, choices }, deal) => {
     const splits = choices.map(({ path, chart: bars }) => {
-      const what = `Deal ${deal + 1}, ${path.length ? `after ${path.join(" ")}` : "first choice"}`;
+      const what = path.length
+        ? say("Deal {number}, after {cards}", { number: deal + 1, cards: path.join(" ") })
+        : say("Deal {number}, first choice", { number: deal + 1 });
       return div(
         "ft-column ft-well",
         chart(bars),
@@ -289,30 +291,30 @@ function findings(report, words, tap, learners) {
       );
     });
     return panel(
-      `How they split on shared deal ${deal + 1}`,
+      say("How they split on shared deal {number}", { number: deal + 1 }),
       h("p", {}, about),
       div("ft-tiled ft-splits", ...splits),
     );
   });
   const wrong = misses.length
     ? h("ul", { class: "ft-column ft-list ft-misses" }, ...misses)
-    : h("p", {}, "Nobody has got anything wrong.");
+    : h("p", {}, say("Nobody has got anything wrong."));
   const own = report.own.map((position) => ownPosition(position, tap));
   return [
     report.mastery &&
       div(
         "ft-tiled ft-pair",
-        panel("Ideas mastered", chart(report.mastery)),
-        panel("What went wrong most", wrong),
+        panel(say("Ideas mastered"), chart(report.mastery)),
+        panel(say("What went wrong most"), wrong),
       ),
-    panel("Who has mastered what", learners),
+    panel(say("Who has mastered what"), learners),
     report.following && followingPanel(report.following, tap),
-    own.length > 0 && panel(words.own, div("ft-tiled ft-splits", ...own)),
+    own.length > 0 && panel(say("Your own positions"), div("ft-tiled ft-splits", ...own)),
     ...deals,
   ];
 }
 
 /** @param {string} what @param {() => void} onclick */
 function projectButton(what, onclick) {
-  return button("Projector", onclick, { "aria-label": `Projector: ${what}` });
+  return button(say("Projector"), onclick, { "aria-label": say("Projector: {what}", { what }) });
 }

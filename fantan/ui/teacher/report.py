@@ -15,6 +15,8 @@ from fantan.classroom.terms import NO_CLASS
 from fantan.engine import notation
 from fantan.engine.errors import whole_number
 from fantan.engine.file_limit import MAX_FILE
+from fantan.locale.languages import current_language
+from fantan.locale.message import Message, say, translated
 from fantan.progress.store import store
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap
@@ -22,12 +24,6 @@ from fantan.ui.teacher.findings import ReportState, report_state
 from fantan.ui.teacher.following import following_export
 from fantan.ui.teacher.projector import Projecting, SlideState
 from fantan.ui.teacher.ranking import Ranking, RankingState
-
-_WORDS = {
-    "add": "Keep the lists that are loaded, to follow the same learners from lesson to lesson",
-    "takeOut": "Take this list out",
-    "own": "Your own positions",
-}
 
 
 class ExportState(TypedDict):
@@ -37,7 +33,6 @@ class ExportState(TypedDict):
 
 
 class ClassReportState(TypedDict):
-    words: dict[str, str]
     slide: SlideState | None
     report: ReportState | None
     ranking: RankingState | None
@@ -54,7 +49,7 @@ class ClassReport(Projecting):
     def __init__(self) -> None:
         self._loaded, self._ranking = ClassLists(), Ranking()
         self._report: Report | None = None
-        self._drawn: ReportState | None = None
+        self._drawn: dict[str, ReportState] = {}  # by language, since its charts are HTML
         self._tries = self._loads = 0
         self._export = ExportState(number=0, file="", text="")
         super().__init__()
@@ -120,8 +115,7 @@ class ClassReport(Projecting):
     def _take_up(self, loaded: ClassLists) -> None:
         loaded = replace(loaded, known=desk.kept_classes(store().latest))
         report = loaded.report() if loaded.lists else None
-        self._loaded, self._report = loaded, report
-        self._drawn = report_state(report, loaded) if report else None
+        self._loaded, self._report, self._drawn = loaded, report, {}
         self._ranking.take_up(report)
 
     def _project_question(self, report: Report, given: object) -> None:
@@ -131,18 +125,28 @@ class ClassReport(Projecting):
         self.project(question_slide(terms, number, report.own_split(own) if own >= 0 else None))
 
     def _exported(self, report: Report, what: str) -> tuple[str, str]:
-        name = "results" if report.terms == NO_CLASS else report.terms.name
+        """The file's name and its text, both in the page's language."""
         if what == "lessons":
-            return "fan-tan-all-lessons.csv", following_export(self._loaded)
-        if what == "places":
-            return f"fan-tan-{name}-places.csv", standings_csv(report, self._ranking.rows)
-        return f"fan-tan-{name}.csv", report.to_csv()
+            name, text = say("all-lessons", context="file name"), following_export(self._loaded)
+        elif what == "places":
+            name = say("{code}-places", context="file name", code=report.terms.name)
+            text = standings_csv(report, self._ranking.rows)
+        else:
+            code = Message(report.terms.name)
+            name = say("results", context="file name") if report.terms == NO_CLASS else code
+            text = report.to_csv()
+        return f"fan-tan-{translated(name)}.csv", text
+
+    def _report_state(self) -> ReportState | None:
+        language = current_language()
+        if self._report and language not in self._drawn:
+            self._drawn[language] = report_state(self._report, self._loaded)
+        return self._drawn.get(language)
 
     def state(self) -> ClassReportState:
         return {
-            "words": _WORDS,
             "slide": self.slide_state(),
-            "report": self._drawn,
+            "report": self._report_state(),
             "ranking": self._ranking.state(),
             "refusal": self._refusal,
             "mostBytes": MAX_FILE,
