@@ -1,6 +1,7 @@
 """The course as plain pages, which Voilà serves from the same Jupyter server."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -37,5 +38,7 @@ def _approved() -> dict[str, list[str]]:
 
 
 def _title(notebook: Any) -> str:
-    headings = (cell.source for cell in notebook.cells if cell.cell_type == "markdown")
-    return next((text.splitlines()[0][2:] for text in headings if text.startswith("# ")), "Fan Tan")
+    """The first heading, until the extension's title.js knows the reader's language."""
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    heading = re.search(r"^# (.+)", prose, re.MULTILINE)
+    return heading[1] if heading else "Fan Tan"

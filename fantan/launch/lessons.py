@@ -4,10 +4,13 @@ import hashlib
 import json
 import os
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fantan import FanTanError
+from fantan.locale.languages import catalogue, current_language
+from fantan.locale.side_by_side import in_each_language
 
 START_PAGE = "00_start.ipynb"
 RECORD = ".fantan-copies.json"  # what we last wrote, to tell an old copy from an edited one
@@ -34,6 +37,20 @@ def shipped_code() -> dict[str, list[str]]:
     return {path.name: code_of(json.loads(path.read_bytes())) for path in shipped_lessons()}
 
 
+def with_translations(lesson: Path) -> bytes:
+    """The notebook as a learner gets it: its prose in each language, and its code untouched."""
+    notebook = json.loads(lesson.read_bytes())
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            prose = in_each_language(partial(_translated, "".join(cell["source"])))
+            cell["source"] = prose.splitlines(keepends=True)
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def _translated(prose: str) -> str:
+    return catalogue(current_language()).pgettext("lesson", prose)
+
+
 def copy_lessons(folder: Path) -> list[str]:
     """Bring the folder up to date, and name the files left alone because they were changed."""
     try:
@@ -42,7 +59,7 @@ def copy_lessons(folder: Path) -> list[str]:
         written = dict(recorded)
         kept = []
         for lesson in shipped_lessons():
-            copy, latest = folder / lesson.name, lesson.read_bytes()
+            copy, latest = folder / lesson.name, with_translations(lesson)
             found = _digest(copy.read_bytes()) if copy.exists() else None
             if found not in (None, _digest(latest), recorded.get(lesson.name)):
                 kept.append(lesson.name)

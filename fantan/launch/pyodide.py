@@ -38,7 +38,7 @@ STAND_IN = "from fantan.launch.on_demand import fetch_and_import\n\nfetch_and_im
 # The kernel insists on jedi, 1.4 MB that IPython can complete names without. It gets an empty one.
 PRELOADED = ("ipython", "jedi", "micropip", "fantan")
 UNUSED_FOLDERS = {"..", "labextension", "nbextension", "sboms", "tests"}
-UNUSED_SUFFIXES = {".map", ".pyc", ".pyd", ".so"}
+UNUSED_SUFFIXES = {".map", ".po", ".pot", ".pyc", ".pyd", ".so"}
 
 
 def gather(source: str | None, target: Path, *, release: str, official: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fantan import FanTanError
-from fantan.launch.lessons import shipped_code, shipped_lessons
+from fantan.launch.lessons import shipped_code, shipped_lessons, with_translations
 from fantan.launch.page_start import page_start
 from fantan.launch.pyodide import BUNDLE, PRELOADED, gather
 from fantan.launch.settings import JUPYTER_FILES
@@ -56,7 +56,7 @@ def _check_target(target: Path) -> None:
 def _build(work: Path) -> Path:
     (work / "files").mkdir()
     for lesson in shipped_lessons():
-        shutil.copy(lesson, work / "files")
+        (work / "files" / lesson.name).write_bytes(with_translations(lesson))
     (work / "jupyter-lite.json").write_text(json.dumps(_configuration()), encoding="utf-8")
     overrides = _lab_config("default_setting_overrides.json")
     overrides["@jupyterlab/application-extension:shell"] = {"startMode": "single"}

@@ -1,4 +1,6 @@
 import hashlib
+import json
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +15,7 @@ def release(tmp_path, monkeypatch):
     shipped = tmp_path / "shipped"
     shipped.mkdir()
     monkeypatch.setattr(lessons, "shipped_lessons", lambda: sorted(shipped.iterdir()))
+    monkeypatch.setattr(lessons, "with_translations", Path.read_bytes)
 
     def ship(**texts):
         for name, text in texts.items():
@@ -30,7 +33,11 @@ def test_the_real_lessons_are_copied_whole(tmp_path):
     assert copy_lessons(folder) == []
     assert (folder / lessons.START_PAGE).exists()
     for lesson in lessons.shipped_lessons():
-        assert (folder / lesson.name).read_bytes() == lesson.read_bytes()
+        copy, source = (json.loads(path.read_bytes()) for path in (folder / lesson.name, lesson))
+        assert lessons.code_of(copy) == lessons.code_of(source)
+        for copied, cell in zip(copy["cells"], source["cells"], strict=True):
+            assert "".join(cell.pop("source")) in "".join(copied.pop("source"))
+        assert copy == source
 
 
 def test_old_copies_are_updated_and_changed_ones_kept(release, tmp_path):

@@ -91,10 +91,10 @@ def test_trouble_with_either_copy_is_reported():
     mirror, sent = Mirror(), []
     mirror.send = sent.append
     mirror.receive({"text": "}"})
-    assert ["damaged" in notice for notice in mirror.copy["notices"]] == [True, True]
+    assert ["damaged" in notice for notice in mirror.copy["notices"]["en"]] == [True, True]
     assert sent == [{"set_aside": "}"}] and mirror.copy["has_merged"] == ""
     mirror.close()
-    assert Mirror().copy["notices"] == []
+    assert Mirror().copy["notices"]["en"] == []
 
 
 def test_the_next_player_stays_in_the_class():

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TypedDict
 
-from fantan.locale.languages import ENGLISH, catalogue
+from fantan.locale.languages import ENGLISH, catalogue, languages
 from fantan.locale.message import Wording
 
 _TEXT = r'"(?:[^"\\\n]|\\.)*"'
@@ -43,3 +43,8 @@ def words_for(script: str, language: str) -> Words:
         for label in labels_in(script)
     }
     return {"language": language, "labels": labels, "forms": forms}
+
+
+def words_in_each_language(script: str) -> dict[str, Words]:
+    """For a script that changes language without asking Python."""
+    return {language: words_for(script, language) for language in languages()}

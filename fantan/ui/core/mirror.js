@@ -1,6 +1,8 @@
 // The page's half of mirror.py.
 import { fill, h } from "./dom.js";
+import { wantedLanguage, watchLanguage } from "./language.js";
 import { listenHoweverLate } from "./late-start.js";
+import { showWantedLanguage } from "./page-language.js";
 import { withStorage } from "./storage.js";
 
 export default {
@@ -13,10 +15,22 @@ export default {
     let mayMove = true;
     const history = mirrorHistory(model);
 
+    const offered = Object.keys(model.get("copy").notices);
+    const leaving = new AbortController();
+    watchLanguage(drawNotices, leaving.signal);
+    showWantedLanguage(offered, leaving.signal); // for a JupyterLab that someone started themselves
+
+    function drawNotices() {
+      /** @type {State.CopyState} */
+      const copy = model.get("copy");
+      const lang = wantedLanguage(offered);
+      fill(notices, ...copy.notices[lang].map((text) => h("p", { lang }, text)));
+    }
+
     function sync() {
       /** @type {State.CopyState} */
       const copy = model.get("copy");
-      fill(notices, ...copy.notices.map((text) => h("p", {}, text)));
+      drawNotices();
       withStorage(() => {
         const stored = localStorage.getItem(copy.key);
         if (stored && ![copy.text, copy.has_merged, written].includes(stored))
@@ -47,12 +61,12 @@ export default {
     /** @param {{ set_aside: string } | { history: string }} message */
     const onMessage = (message) =>
       "history" in message ? history.take(message.history) : setAside(message);
-    addEventListener("storage", onOtherTab);
+    addEventListener("storage", onOtherTab, { signal: leaving.signal });
     model.on("change:copy", sync);
     model.on("msg:custom", onMessage);
     sync();
     return () => {
-      removeEventListener("storage", onOtherTab);
+      leaving.abort();
       model.off("change:copy", sync);
       model.off("msg:custom", onMessage);
     };

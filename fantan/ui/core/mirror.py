@@ -7,7 +7,9 @@ import anywidget
 import traitlets
 from IPython.display import display
 
-from fantan.locale.message import say
+from fantan.locale.languages import languages
+from fantan.locale.message import say, translated
+from fantan.locale.side_by_side import in_each_language
 from fantan.progress.archive import archive
 from fantan.progress.history_json import read_history
 from fantan.progress.progress_json import TooNew, Unreadable, read_progress, write_progress
@@ -15,11 +17,15 @@ from fantan.progress.store import browser_key, store
 from fantan.ui.core import bundle
 from fantan.ui.core.widget import Widget
 
-# Saved with the notebook, unlike the widgets. Style sheets hide it on a page that is alive.
-_ASLEEP = (
-    '<p class="ft-asleep"><b>No cards?</b> '
-    "Choose <b>Run</b>, then <b>Run All Cells</b>, to wake this page up.</p>"
-)
+
+def _asleep() -> str:
+    """Saved with the notebook, unlike the widgets. Style sheets hide it on a page that is alive."""
+    # Translators: Keep the tags, and the names in Jupyter's menu, which is in English.
+    note = say(
+        "<b>No cards?</b> Choose <b>Run</b>, then <b>Run All Cells</b>, to wake this page up."
+    )
+    return f'<p class="ft-asleep">{translated(note)}</p>'
+
 
 _DAMAGED = say("This browser's copy of the stars is damaged. It has been set aside.")
 _TOO_NEW = say("This browser's copy of the stars is from a newer fantan. It has been set aside.")
@@ -31,7 +37,7 @@ class CopyState(TypedDict):
     has_merged: str
     history_key: str
     history_head: str  # the first line of the history, which stands for all of it
-    notices: list[str]
+    notices: dict[str, list[str]]  # by language
 
 
 def watch_progress(widget: anywidget.AnyWidget, on_change: Callable[[], None]) -> None:
@@ -97,18 +103,19 @@ class Mirror(anywidget.AnyWidget):
         self.copy = dict(self._copy())
 
     def _copy(self) -> CopyState:
+        notices = [*self._store.notices, *filter(None, [self._fault])]
         return {
             "key": browser_key(),
             "text": write_progress(self._store.latest.without_secrets()),
             "has_merged": self._merged,
             "history_key": browser_key("history"),
             "history_head": self._archive.text.partition("\n")[0],
-            "notices": [*self._store.notices, *filter(None, [self._fault])],
+            "notices": {tag: [translated(each, tag) for each in notices] for tag in languages()},
         }
 
     def _ipython_display_(self) -> None:
         view, metadata = self._repr_mimebundle_() or ({}, {})
-        display({"text/html": _ASLEEP}, raw=True)
+        display({"text/html": in_each_language(_asleep)}, raw=True)
         display(view, metadata=metadata, raw=True)
 
     def __repr__(self) -> str:

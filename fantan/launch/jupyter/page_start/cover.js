@@ -6,7 +6,12 @@
   var WORTH_SEEING =
     "[data-fantan-run], .ft-widget, .jp-Dialog, html:not([data-fantan-opening]) .jp-LabShell";
 
+  var sent = /** @type {Element} */ (document.getElementById("fantan-words"));
+  var translations = JSON.parse(sent.textContent || "");
+  var language = wantedLanguage();
+
   var cover = add(document.documentElement, "div", "fantan-cover");
+  cover.setAttribute("lang", language);
   var cards = add(cover, "div", "fantan-cover-cards");
   cards.setAttribute("aria-hidden", "true");
   ["6", "7", "8"].forEach(function (rank) {
@@ -14,6 +19,24 @@
   });
   var words = add(cover, "div", "");
   words.setAttribute("role", "status");
+
+  /** As in ui/core/language.js, which an old browser cannot read. */
+  function wantedLanguage() {
+    var wishes = (navigator.languages || [navigator.language]).slice();
+    try {
+      wishes.unshift(localStorage.getItem("fantan:language") || "");
+    } catch (_refused) {}
+    for (var at = 0; at < wishes.length; at++) {
+      var tag = translations.hasOwnProperty(wishes[at]) ? wishes[at] : wishes[at].split("-")[0];
+      if (translations.hasOwnProperty(tag)) return tag;
+    }
+    return "en";
+  }
+
+  /** @param {string} text @returns {string} */
+  function say(text) {
+    return (translations[language].labels[text] || [text])[0];
+  }
 
   /** @param {Element} parent @param {string} tag @param {string} className */
   function add(parent, tag, className) {
@@ -23,7 +46,7 @@
   }
 
   /** @param {string[]} lines @param {string} [label] @param {() => void} [onTap] */
-  function say(lines, label, onTap) {
+  function show(lines, label, onTap) {
     words.textContent = "";
     lines.forEach(function (line) {
       add(words, "p", "").textContent = line;
@@ -58,25 +81,23 @@
   /** @param {Event} event */
   function onError(event) {
     if (!(event.target instanceof HTMLScriptElement)) return;
-    say(["The cards did not arrive.", "Check that you are online."], "Try again", reload);
+    var lines = [say("The cards did not arrive."), say("Check that you are online.")];
+    show(lines, say("Try again"), reload);
   }
 
   if (!isNewEnough()) {
-    var needs = "It needs Safari 16.4, Chrome 111 or Firefox 121, or a newer one.";
-    var advice = "Ask a grown-up to update it, or use another device.";
+    var needs = say("It needs Safari 16.4, Chrome 111 or Firefox 121, or a newer one.");
+    var advice = say("Ask a grown-up to update it, or use another device.");
     cover.className += " fantan-cover-still";
-    say(["This browser is too old for Fan Tan.", advice, needs], "Try anyway", uncover);
+    show([say("This browser is too old for Fan Tan."), advice, needs], say("Try anyway"), uncover);
     return;
   }
 
-  say(["Getting the cards ready\u2026"]);
+  show([say("Getting the cards ready\u2026")]);
   addEventListener("error", onError, true);
   var patience = setTimeout(function () {
-    say(
-      ["Still getting the cards ready\u2026", "You can wait, or try again."],
-      "Try again",
-      reload
-    );
+    var lines = [say("Still getting the cards ready\u2026"), say("You can wait, or try again.")];
+    show(lines, say("Try again"), reload);
   }, LONG);
   var watch = setInterval(function () {
     if (!document.querySelector(WORTH_SEEING)) return;

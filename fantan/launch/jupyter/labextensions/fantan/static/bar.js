@@ -1,8 +1,14 @@
 // The strip above a lesson: the way home, the way to the code, and a line of news.
 
 import { keepGesturesWithin } from "./calm.js";
+import { say } from "./words.js";
 
 export const START_PAGE = "00_start.ipynb";
+
+/** @typedef {[label: Node, onPress: () => unknown]} Choice */
+
+/** @type {() => Choice} */
+export const reloading = () => [say("Try again"), () => location.reload()];
 
 /**
  * @param {string} tag
@@ -16,14 +22,14 @@ function element(tag, properties, ...children) {
 }
 
 /**
- * @param {string} text
- * @param {Record<string, () => unknown>} choices A button for each.
+ * @param {Node} text
+ * @param {Choice[]} choices A button for each.
  */
 function notice(text, choices) {
-  const buttons = Object.entries(choices).map(([label, onclick]) =>
+  const buttons = choices.map(([label, onclick]) =>
     element("button", { type: "button", onclick }, label),
   );
-  return element("div", {}, element("span", {}, text), ...buttons);
+  return element("div", {}, text, ...buttons);
 }
 
 /**
@@ -31,8 +37,17 @@ function notice(text, choices) {
  * @param {HTMLElement} lesson
  */
 export function offerRedraw(lesson) {
-  const offer = notice("Some cards did not arrive.", { "Try again": () => location.reload() });
+  const offer = notice(say("Some cards did not arrive."), [reloading()]);
   lesson.append(element("div", { className: "fantan-news fantan-undrawn", role: "alert" }, offer));
+}
+
+let strips = 0;
+
+/** Names the strip for screen readers. @param {Element} strip */
+export function nameStrip(strip) {
+  const name = Object.assign(say("Course"), { id: `fantan-strip-${++strips}`, hidden: true });
+  strip.append(name);
+  strip.setAttribute("aria-labelledby", name.id);
 }
 
 export class Bar {
@@ -44,8 +59,9 @@ export class Bar {
     const home = element("a", { className: "fantan-home", href: START_PAGE }, "Fan Tan");
     this.toggle = element("button", { type: "button", hidden: true, onclick: toggleCode });
     this.news = element("div", { className: "fantan-news", role: "status" });
-    const strip = element("nav", { className: "fantan-bar", ariaLabel: "Course" });
+    const strip = element("nav", { className: "fantan-bar" });
     strip.append(home, this.toggle);
+    nameStrip(strip);
     for (const node of [strip, this.news]) keepGesturesWithin(node);
     scroller.prepend(strip, this.news);
     offerRedraw(scroller);
@@ -54,11 +70,11 @@ export class Bar {
   /** @param {boolean} folded */
   offerToggle(folded) {
     this.toggle.hidden = false;
-    this.toggle.textContent = folded ? "Show the Python" : "Hide the Python";
+    this.toggle.replaceChildren(folded ? say("Show the Python") : say("Hide the Python"));
   }
 
-  /** @type {(text: string, choices?: Record<string, () => unknown>) => void} */
-  say(text, choices = {}) {
+  /** @type {(text: Node, ...choices: Choice[]) => void} */
+  tell(text, ...choices) {
     this.news.replaceChildren(notice(text, choices));
   }
 

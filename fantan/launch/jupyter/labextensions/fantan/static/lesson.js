@@ -1,21 +1,18 @@
 // The life of one open lesson: may it run, run it, and run it again when its kernel is new.
 
-import { Bar } from "./bar.js";
+import { Bar, reloading } from "./bar.js";
 import { fold, isFolded, keepGesturesWithin } from "./calm.js";
 import { Edits } from "./edits.js";
 import { fetchAhead, prepare, stopAbandoned } from "./kernels.js";
 import { keepPlace } from "./place.js";
 import { codeOf, same } from "./trust.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./plugin.js").Lab} Lab */
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const DRAWN_WITHIN = 2000; // ms after its cell has run, by when a widget has its height back
 const LONG_WAIT = 60_000; // ms, after which a start may well have stalled
-const NOT_OURS =
-  "This notebook is not one of ours, or its code was changed, so it has not run. " +
-  "Run it if the changes are yours, or if you trust whoever wrote it.";
-const DID_NOT_FINISH = "Your code did not finish, so it has not run again. Check it first.";
 
 /** @type {WeakMap<object, Lesson>} */
 const lessons = new WeakMap();
@@ -98,20 +95,23 @@ export class Lesson {
       this.lasting = true;
       this.accept(code);
     };
-    this.hold(NOT_OURS, { "Run it once": once, "Always run it": always });
+    const why = say(
+      "This notebook is not one of ours, or its code was changed, so it has not run. Run it if the changes are yours, or if you trust whoever wrote it.",
+    );
+    this.hold(why, [say("Run it once"), once], [say("Always run it"), always]);
   }
 
   /**
    * Runs nothing until the reader chooses.
-   * @param {string} why
-   * @param {Record<string, () => unknown>} choices
+   * @param {Node} why
+   * @param {import("./bar.js").Choice[]} choices
    */
-  hold(why, choices) {
+  hold(why, ...choices) {
     this.state = "asking";
     this.runs += 1;
     if (isFolded(this.panel)) this.fold(false);
     for (const cell of this.codeCells) cell.inputHidden = false; // so that it can be read first
-    this.bar.say(why, choices);
+    this.bar.tell(why, ...choices);
   }
 
   /**
@@ -144,12 +144,11 @@ export class Lesson {
     this.state = "waiting";
     this.kernelId = null;
     this.runs += 1; // whatever was running is out of date
-    this.bar.say("Getting the cards ready…");
+    this.bar.tell(say("Getting the cards ready…"));
     clearTimeout(this.patience);
     this.patience = setTimeout(() => {
       if (!["waiting", "running"].includes(this.state)) return;
-      const news = "Still getting the cards ready… You can wait, or try again.";
-      this.bar.say(news, { "Try again": () => location.reload() });
+      this.bar.tell(say("Still getting the cards ready… You can wait, or try again."), reloading());
     }, LONG_WAIT);
   }
 
@@ -160,7 +159,8 @@ export class Lesson {
     if (isRestarting || ["restarting", "autorestarting"].includes(kernel?.status)) {
       // Code that hangs or kills its kernel would do so again, without end.
       if (this.state === "running" && !this.lab.trust.ships(this.allowed)) {
-        this.hold(DID_NOT_FINISH, { "Run it again": () => this.accept(codeOf(this.panel)) });
+        const why = say("Your code did not finish, so it has not run again. Check it first.");
+        this.hold(why, [say("Run it again"), () => this.accept(codeOf(this.panel))]);
       } else {
         this.wait();
       }
@@ -193,31 +193,32 @@ export class Lesson {
       if (!current()) return;
       this.bar.hush();
       this.state = "done";
+      lab.nameTab();
       stopAbandoned(lab).catch(console.warn);
       setTimeout(() => fetchAhead(lab, kernel).catch(console.warn), DRAWN_WITHIN);
     } catch (error) {
-      if (current()) this.stopped(`The lesson could not start. ${error}`);
+      if (current()) this.stopped(say("The lesson could not start. {error}", { error }));
     }
   }
 
-  stopped(news = "This page went to sleep. Your stars are safe.") {
+  stopped(news = say("This page went to sleep. Your stars are safe.")) {
     this.state = "stopped";
     this.kernelId = null;
     this.runs += 1;
-    this.bar.say(news, { "Wake it up": () => this.revive() });
+    this.bar.tell(news, [say("Wake it up"), () => this.revive()]);
   }
 
-  /** @param {string} why */
+  /** @param {Node} why */
   stay(why) {
     this.leaving = false;
-    this.bar.say(why, { OK: () => this.bar.hush() });
+    this.bar.tell(why, [say("OK"), () => this.bar.hush()]);
   }
 
   serverIsGone() {
     this.leaving = false;
     this.state = "lost";
-    const news = "Fan Tan has stopped. Open your class link again, or start fantan again.";
-    this.bar.say(news, { "Try again": () => this.revive() });
+    const news = say("Fan Tan has stopped. Open your class link again, or start fantan again.");
+    this.bar.tell(news, [say("Try again"), () => this.revive()]);
   }
 
   /** A new kernel, even if the old one is only stuck: progress is not kept in it. */

@@ -4,6 +4,7 @@ import { inView, isFolded } from "./calm.js";
 import { release, succeeds } from "./kernels.js";
 import { Lesson } from "./lesson.js";
 import { patch } from "./patch.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./plugin.js").Lab} Lab */
 
@@ -101,7 +102,7 @@ async function go(lab, lesson, path) {
     await lab.app.serviceManager.contents.get(path, { content: false });
     if (panel.model.dirty && !(await succeeds(panel.context.save()))) {
       if (isFolded(panel)) lesson.fold(false); // so that Lab can ask again, or say why it cannot save
-      return lesson.stay("Your changes are not saved yet, so this page stays open.");
+      return lesson.stay(say("Your changes are not saved yet, so this page stays open."));
     }
     // A kernel that ran the reader's own code, or ran in another folder, is no use to the next.
     const { dirname } = lab.PathExt;
@@ -109,7 +110,8 @@ async function go(lab, lesson, path) {
     await release(lab, panel, reusable ? path : null);
   } catch (error) {
     const missing = /** @type {any} */ (error).response?.status === 404;
-    return missing ? lesson.stay(`There is no page called ${path}.`) : lesson.serverIsGone();
+    if (!missing) return lesson.serverIsGone();
+    return lesson.stay(say("There is no page called {path}.", { path }));
   }
   // Lab's address follows the focus, so the next page takes it before this one goes.
   const { node } = lab.documents.openOrReveal(path, "Notebook");

@@ -1,6 +1,7 @@
 // Wires the lessons into Voilà.
 
-import { offerRedraw } from "./bar.js";
+import { nameStrip, offerRedraw } from "./bar.js";
+import { keepTitle } from "./title.js";
 
 export function makePlugin() {
   return {
@@ -17,6 +18,8 @@ export function makePlugin() {
  * @param {any} app
  */
 async function activate(app) {
+  document.querySelectorAll(".fantan-bar").forEach(nameStrip);
+  keepTitle(() => document.body)();
   const manager = await app.widgetManagerPromise.promise;
   if (!manager.restoredStatus) await new Promise((done) => manager.restored.connect(done));
   offerRedraw(document.body);

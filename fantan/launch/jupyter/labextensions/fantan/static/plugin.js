@@ -1,9 +1,10 @@
 // Wires the lessons into JupyterLab. Its objects are typed `any`: their types would need npm.
 
 import { START_PAGE } from "./bar.js";
-import { keepCalm } from "./calm.js";
+import { inView, isFolded, keepCalm } from "./calm.js";
 import { Lesson } from "./lesson.js";
 import { followHistory, followLinks, noteLinks } from "./links.js";
+import { keepTitle } from "./title.js";
 import { Trust } from "./trust.js";
 
 const ID = "fantan:lessons";
@@ -14,6 +15,7 @@ const ID = "fantan:lessons";
  * @property {any} documents The document manager.
  * @property {Trust} trust
  * @property {boolean} isSite Whether this is JupyterLite, with no server behind it.
+ * @property {() => void} nameTab
  * @property {any} CodeCell
  * @property {any} Dialog
  * @property {any} PathExt
@@ -45,6 +47,7 @@ export async function makePlugin(shared) {
       documents,
       isSite,
       trust: new Trust(JSON.parse(option("fantanLessons") || "{}"), () => settings.load(ID)),
+      nameTab: keepTitle(() => (isFolded(inView(lab)) ? inView(lab).node : undefined)),
       CodeCell: cells.CodeCell,
       Dialog: apputils.Dialog,
       PathExt: coreutils.PathExt,
