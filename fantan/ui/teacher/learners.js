@@ -97,7 +97,9 @@ export function createLearners(page) {
     const lines = learners.map((learner) => line(learner, levels));
     fill(grid, h("table", {}, h("thead", {}, head), h("tbody", {}, ...lines)));
     const signs = Object.entries(SIGNS).map(([level, sign]) => `${sign}\u00a0${levels[level]}`);
-    const cut = say("The first {most} are shown here, and the CSV has them all.", { most: learners.length });
+    const cut = say("The first {most} are shown here, and the CSV has them all.", {
+      most: learners.length,
+    });
     fill(about, signs.join("  ·  "), learnerCount > learners.length && h("span", {}, h("br"), cut));
     if (sent) find(grid, `[data-learner="${CSS.escape(sent)}"]`)?.focus({ preventScroll: true });
     sent = "";

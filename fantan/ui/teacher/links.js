@@ -104,10 +104,17 @@ function createSharing(tap, project, onWay) {
 
 /** Says which branch the link opens, and takes another. @param {Send} tap */
 function createBranch(tap) {
-  const guessed = say("That address does not show where the name of its branch ends, so this is a guess. If it is wrong, type the right name here.");
+  const guessed = say(
+    "That address does not show where the name of its branch ends, so this is a guess. If it is wrong, type the right name here.",
+  );
   const doubt = h("p", { class: "ft-notice ft-warning", role: "status" }, guessed);
   const send = (/** @type {string} */ text) => tap("set", { field: "branch", text });
-  const asking = askFor(say("Branch"), say("Use this branch"), send, say("Empty for the default branch"));
+  const asking = askFor(
+    say("Branch"),
+    say("Use this branch"),
+    send,
+    say("Empty for the default branch"),
+  );
   const el = folded("", stack(doubt, asking.el));
 
   /** @param {State.RepositoryState | null} repository @param {string | undefined} refused */
@@ -137,11 +144,15 @@ function linkParts(way, show) {
 /** @param {State.WayState} way @param {HTMLElement} show */
 function noLink(way, show) {
   const advice = [
-    say("A link needs an address, which goes in the box below. For Binder, use that of the web page where you found fantan."),
+    say(
+      "A link needs an address, which goes in the box below. For Binder, use that of the web page where you found fantan.",
+    ),
     say("If fantan is on each computer already, the class code is all that learners need."),
     say("No address? Send this request to whoever gave you fantan, or to your IT helper."),
   ];
-  const request = say("I would like to use fantan with a class. Please put a copy of it in a public GitHub repository, or publish it as a static site, and send me the address. The steps are in docs/running.md, in the fantan folder.");
+  const request = say(
+    "I would like to use fantan with a class. Please put a copy of it in a public GitHub repository, or publish it as a static site, and send me the address. The steps are in docs/running.md, in the fantan folder.",
+  );
   return stack(
     ...[way.about, ...advice].map((text) => smallPrint(text)),
     copyable(request),
@@ -151,7 +162,11 @@ function noLink(way, show) {
 
 /** @param {State.WayState} way */
 function qr(way) {
-  return h("img", { class: "ft-qr", src: way.qr, alt: say("QR code of the {way} link", { way: way.title }) });
+  return h("img", {
+    class: "ft-qr",
+    src: way.qr,
+    alt: say("QR code of the {way} link", { way: way.title }),
+  });
 }
 
 /** What the class sees on the wall. @param {State.InvitationState} made @param {State.WayState} way @param {State.WayState} [spare] */

@@ -30,7 +30,11 @@ export default widget((page) => {
   const refusal = createRefusal();
   const lists = lasting(page, "lists", () => createLists(tap));
   const ranking = createRanking(page);
-  const adding = tick(say("Keep the lists that are loaded, to follow the same learners from lesson to lesson"), false, () => {});
+  const adding = tick(
+    say("Keep the lists that are loaded, to follow the same learners from lesson to lesson"),
+    false,
+    () => {},
+  );
   const accept = ".csv,.tsv,.txt,.xlsx,.zip";
   const picker = h("input", { type: "file", accept, multiple: true, hidden: true });
   picker.onchange = () => {
@@ -39,7 +43,13 @@ export default widget((page) => {
   };
   const learners = createLearners(page);
   const warning = h("div", { class: "ft-if-any ft-report-warning", role: "alert" });
-  const notKept = h("p", { class: "ft-notice ft-warning", role: "status", hidden: true }, say("This list is too big for the browser to keep, or the browser keeps nothing. Export the report before you reload or leave this page."));
+  const notKept = h(
+    "p",
+    { class: "ft-notice ft-warning", role: "status", hidden: true },
+    say(
+      "This list is too big for the browser to keep, or the browser keeps nothing. Export the report before you reload or leave this page.",
+    ),
+  );
   const pasted = h("textarea", {
     class: "ft-input",
     rows: 4,
@@ -102,7 +112,8 @@ export default widget((page) => {
   }
 
   function loadText() {
-    if (!pasted.value.trim()) refusal.say(say("Paste the codes into the box first, or load a file."));
+    if (!pasted.value.trim())
+      refusal.say(say("Paste the codes into the box first, or load a file."));
     else if (!isTooBig(new Blob([JSON.stringify(pasted.value)]))) load([{ text: pasted.value }]);
   }
 
@@ -173,7 +184,10 @@ export default widget((page) => {
 function whatWouldGo(lists) {
   const count = lists.flatMap(({ edits }) => Object.keys(edits.names)).length;
   const sentences = [
-    count > 0 && say("The name that you corrected will go.", "The {count} names that you corrected will go.", { count }),
+    count > 0 &&
+      say("The name that you corrected will go.", "The {count} names that you corrected will go.", {
+        count,
+      }),
     lists.some(({ edits }) => edits.source) && say("Your choice of where the names are will go."),
   ].filter(Boolean);
   const advice = say("Export the report first to keep a copy.");
@@ -197,8 +211,12 @@ function warningWith(text, buttons) {
 function heading(report, tap, actions) {
   const { forget, showNames } = actions;
   const { title, problems, problemCount, learnerCount, unsureCount, otherClasses } = report;
-  const doubt = say("One name is not certain.", "{count} names are not certain.", { count: unsureCount });
-  const notes = say("{count} note on your list", "{count} notes on your list", { count: problemCount });
+  const doubt = say("One name is not certain.", "{count} names are not certain.", {
+    count: unsureCount,
+  });
+  const notes = say("{count} note on your list", "{count} notes on your list", {
+    count: problemCount,
+  });
   const more = problemCount - problems.length;
   const list = h(
     "ul",
@@ -251,7 +269,9 @@ function listTools(list, { lists, alphabets }, tap, { reread, takeOut }) {
 /** @param {State.FollowingState} following @param {Send} tap */
 function followingPanel({ about, head, rows }, tap) {
   const title = say("From lesson to lesson");
-  const how = say("Learners are matched by name. If one has two lines, correct the name in that lesson's report. “To work on” goes by the latest lesson that asked about each idea.");
+  const how = say(
+    "Learners are matched by name. If one has two lines, correct the name in that lesson's report. “To work on” goes by the latest lesson that asked about each idea.",
+  );
   return panel(
     title,
     h("p", {}, about),
