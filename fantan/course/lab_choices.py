@@ -11,7 +11,7 @@ from fantan.engine.dealing import scramble
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
-from fantan.locale.message import Message, say
+from fantan.locale.message import Message, untranslated
 from fantan.strategy.bots import PROFILES, Profile
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.races.progress_bar import progress_bar
@@ -70,4 +70,4 @@ def title(view: View, verdict: Grade) -> Message:
             "That cost {points} points of its chance to win."
         )
     chips, points = f"{verdict.chips_lost:.1f}", f"{100 * verdict.loss:.0f}"
-    return say(sentence, card=verdict.card, best=verdict.best, chips=chips, points=points)
+    return untranslated(sentence, card=verdict.card, best=verdict.best, chips=chips, points=points)

@@ -13,7 +13,7 @@ from fantan.engine.cards import SEVEN, Card
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 from fantan.engine.view import View
-from fantan.locale.message import say
+from fantan.locale.message import untranslated
 from fantan.locale.phrases import joined
 from fantan.strategy.bots import BOTS
 from fantan.strategy.races.experiments import Seats, compare, compare_seats
@@ -32,7 +32,7 @@ class Wrong(Exception):
     """The message says what was tried and what happened."""
 
     def __init__(self, sentence: str, /, **blanks: object) -> None:
-        super().__init__(say(sentence, **blanks))
+        super().__init__(untranslated(sentence, **blanks))
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def _passes(answer: Any) -> str:
         for seat in range(game.players):
             turns = [move.card for move in game.history if move.seat == seat]
             played = joined(" ", (card or "pass" for card in turns))
-            case = say(
+            case = untranslated(
                 "In a hand where the turns of seat {seat} were {played}", seat=seat, played=played
             )
             _expect(_call(answer, (game, seat), case), turns.count(None), case)
@@ -109,12 +109,12 @@ def _passes(answer: Any) -> str:
 def _miser(answer: Any) -> str:
     views = [step.view() for game in _hands() for step in game.timeline() if step.legal_cards]
     for view in views:
-        case = say("With {cards} to choose from", cards=view.legal_cards)
+        case = untranslated("With {cards} to choose from", cards=view.legal_cards)
         card = _call(answer, (view, Random(0)), case)
         with suppress(FanTanError):
             card = notation.card(card)  # as in a tournament, its text will do
         if not isinstance(card, Card) or card not in view.legal_cards:
-            gave = say("“{card}”", card=card) if isinstance(card, Card) else quote(card)
+            gave = untranslated("“{card}”", card=card) if isinstance(card, Card) else quote(card)
             raise Wrong(
                 "{case}, your bot gave {gave}, which is not one of those cards.",
                 case=case,
@@ -229,4 +229,4 @@ def judge(name: str, answer: object) -> tuple[bool | None, str]:
     except NotTried:
         return None, "Your turn: replace the three dots, then run the cell with Shift+Enter."
     except (Wrong, FanTanError) as error:
-        return False, say("Not yet. {why}", why=error.args[0])
+        return False, untranslated("Not yet. {why}", why=error.args[0])

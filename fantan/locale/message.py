@@ -111,6 +111,11 @@ def say(one: str, many: str = "", /, **blanks: object) -> Message:
     return Wording(one, many, str(blanks.pop("context", "")))(**blanks)
 
 
+def untranslated(text: str, /, **blanks: object) -> Message:
+    """For the lab, which is only in English: it carries its cards, and no catalogue has it."""
+    return Wording(text, context="lab")(**blanks)
+
+
 @dataclass(frozen=True)
 class _Filled(Worded):
     wording: Wording

@@ -10,9 +10,9 @@ from benchmarks.moments import play_from, positions
 from fantan.coach.evidence import evidence_for
 from fantan.coach.tips import EXPERIMENTS, FAR_BEHIND, RUNNING_OUT, TIPS, new_tip
 from fantan.coach.words.evidence import finding
-from fantan.coach.words.phrases import counted
 from fantan.course.exercises.key import exercise_key
 from fantan.engine.cards import DECK
+from fantan.engine.naming import chip_count
 from fantan.strategy.playouts.bits import to_cards
 from fantan.strategy.playouts.score_tables import score_table
 from fantan.strategy.scores import blocker_score
@@ -56,7 +56,7 @@ def test_a_lost_challenge_earns_three_stars_and_gives_the_bill():
     view = last.stage.view
     passes = sum(move.seat == 0 and move.card is None for move in view.history)
     assert view.winner != 0 and last.stars == 3
-    assert f"You paid {counted(1 + passes + len(view.hand), 'chip')} in all." in last.said
+    assert f"You paid {chip_count(1 + passes + len(view.hand))} in all." in last.said
 
 
 @pytest.mark.parametrize(

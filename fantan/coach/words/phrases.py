@@ -12,7 +12,6 @@ from fantan.locale.phrases import Spelled, listing
 
 Names = Sequence[str] | None
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -35,12 +34,6 @@ class Said(Pictured):
 
 def name_of(seat: int, names: Names) -> str:
     return names[seat] if names else say("Seat {seat}", seat=seat)
-
-
-def counted(count: int, noun: str) -> str:
-    """As in "one chip", "five clubs" or "14 cards"."""
-    words = _NUMBERS.split()
-    return f"{words[count] if count < len(words) else count} {noun}{'' if count == 1 else 's'}"
 
 
 def about_chips(chips: float) -> Message:

@@ -74,7 +74,7 @@ function createCodeBox(tap) {
       const ask = button(state.ask, () => send("ask"));
       fill(el, labelled(state.label, box), refusal.el, row(solve, ask));
     }
-    refusal.say(state.refusal);
+    refusal.show(state.refusal);
   }
   return { el, draw };
 }

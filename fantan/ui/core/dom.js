@@ -93,8 +93,3 @@ export function changed(element, data) {
   drawn.set(element, JSON.stringify(data));
   return before !== drawn.get(element);
 }
-
-/** As in "1 card" or "5 cards". @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -128,11 +128,11 @@ export function codeForm(box, send, ...buttons) {
 export function createRefusal() {
   const el = h("p", { class: "ft-notice ft-error", role: "alert", hidden: true });
   /** @param {string | undefined} text */
-  function say(text) {
+  function show(text) {
     el.hidden = !text;
     if (el.textContent !== (text ?? "")) fill(el, text);
   }
-  return { el, say };
+  return { el, show };
 }
 
 /**

@@ -82,7 +82,7 @@ export default widget(({ el, tap, tell, signal }) => {
       toggle,
       state.code ? say("Class {code}", { code: state.code }) : say("I have a class code"),
     );
-    refusal.say(state.refusal);
+    refusal.show(state.refusal);
     leave.hidden = !state.code;
 
     const way = state.onward;

@@ -57,7 +57,7 @@ export function createOffer(tap, tell) {
     if (linked) tell("bookmark", { text: linked, copy: localStorage.getItem(browserKey) });
     linked = null;
     unanswered.write(offer?.text ?? "");
-    refusal.say(refused.bookmark);
+    refusal.show(refused.bookmark);
     question.hidden = !offer;
     el.hidden = !offer && !refused.bookmark;
     if (!changed(question, offer) || !offer) return;

@@ -71,7 +71,7 @@ export function createClassForm(send) {
   /** @param {State.ClassesState} state */
   function draw(state) {
     if (changed(settings, state.made.name)) fillIn(state.made.name, state.form);
-    refusal.say(state.refusal.make);
+    refusal.show(state.refusal.make);
     if (changed(el, Boolean(state.own.editor))) el.open ||= Boolean(state.own.editor);
     making.hidden = Boolean(state.own.editor); // which has the one next step
     own.draw(state);

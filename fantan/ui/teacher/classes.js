@@ -42,7 +42,7 @@ export default widget((page) => {
         }),
       (element, { isCurrent }) => set(element, { "aria-pressed": isCurrent }),
     );
-    refusal.say(state.refusal.preset);
+    refusal.show(state.refusal.preset);
     folds.draw(state);
   });
 });
@@ -150,7 +150,7 @@ function createKept(tap) {
       if (hadFocus) list.querySelector("button")?.focus();
     }
     removing.hidden = kept.length < 2;
-    tooMany.say(refusal.again);
+    tooMany.show(refusal.again);
     reuse.refuse(refusal.set);
   }
   return { el, draw };

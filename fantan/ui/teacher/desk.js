@@ -20,7 +20,7 @@ export function panel(title, ...children) {
  */
 export function deskForm(send, ...children) {
   const refusal = createRefusal();
-  return { el: form("ft-wrap ft-desk-form", send, ...children, refusal.el), refuse: refusal.say };
+  return { el: form("ft-wrap ft-desk-form", send, ...children, refusal.el), refuse: refusal.show };
 }
 
 /**

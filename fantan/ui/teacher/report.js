@@ -107,13 +107,13 @@ export default widget((page) => {
   /** So big a message would break the connection before Python could refuse it. @param {Blob} blob */
   function isTooBig({ size }) {
     const limit = say("That is too big. The limit is {most} MB.", { most: state.mostBytes / 1e6 });
-    refusal.say(size > state.mostBytes ? limit : "");
+    refusal.show(size > state.mostBytes ? limit : "");
     return size > state.mostBytes;
   }
 
   function loadText() {
     if (!pasted.value.trim())
-      refusal.say(say("Paste the codes into the box first, or load a file."));
+      refusal.show(say("Paste the codes into the box first, or load a file."));
     else if (!isTooBig(new Blob([JSON.stringify(pasted.value)]))) load([{ text: pasted.value }]);
   }
 
@@ -126,7 +126,7 @@ export default widget((page) => {
         () => Promise.reject(say("{file} could not be read.", { file: file.name })),
       ),
     );
-    Promise.all(read).then(load, refusal.say);
+    Promise.all(read).then(load, refusal.show);
   }
 
   /** @param {DragEvent} event */
@@ -156,7 +156,7 @@ export default widget((page) => {
       saveFile(next.export.file, next.export.text, "text/csv");
     state = next;
     const { isNew, hasRoom, refusal: refused } = lists.follow(state);
-    if (changed(refusal.el, [refused, state.tries])) refusal.say(refused);
+    if (changed(refusal.el, [refused, state.tries])) refusal.show(refused);
     adding.el.hidden = body.hidden = !report;
     ranking.draw(state.ranking);
     if (changed(body, report)) {
