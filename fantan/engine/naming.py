@@ -7,7 +7,7 @@ from gettext import NullTranslations
 
 from fantan.engine import notation
 from fantan.engine.cards import Suit
-from fantan.locale.message import NOTHING, Message, Worded, Wording, say
+from fantan.locale.message import NOTHING, Message, Worded, Wording, say, text_in
 from fantan.locale.phrases import Spelled
 
 _WRITTEN_CARD = re.compile("((?:10|[2-9AJQK])[♠♥♦♣])")
@@ -36,7 +36,7 @@ def written(prose: str) -> Message:
 
     The catalogues have those of our lessons. Anyone else's stay as they were written.
     """
-    if isinstance(prose, Message):
+    if isinstance(prose, Message) and prose.cards:
         return prose
     return Message(_Written(prose)) if prose else NOTHING
 
@@ -46,5 +46,9 @@ class _Written(Worded):
     prose: str
 
     def _parts_in(self, language: NullTranslations) -> Iterator[object]:
-        for at, piece in enumerate(_WRITTEN_CARD.split(language.pgettext("lesson", self.prose))):
+        if isinstance(self.prose, Message):
+            text = text_in(self.prose, language)
+        else:
+            text = language.pgettext("lesson", self.prose)
+        for at, piece in enumerate(_WRITTEN_CARD.split(text)):
             yield notation.card(piece) if at % 2 else piece

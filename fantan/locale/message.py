@@ -73,7 +73,11 @@ def pieces(text: object, language: str | None = None) -> list[Piece]:
 
 def translated(text: object, language: str | None = None) -> str:
     """As plain text. Anything that is not a message stays as it is."""
-    return "".join(map(str, pieces(text, language)))
+    return text_in(text, catalogue(language or current_language()))
+
+
+def text_in(text: object, language: NullTranslations) -> str:
+    return "".join(map(str, _pieces([text], language)))
 
 
 @dataclass(frozen=True)

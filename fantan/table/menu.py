@@ -42,7 +42,7 @@ def rules_name(key: str) -> Message:
 def level_name(bot: str) -> str:
     """How well it plays: "Easy". A bot that a program has brought has no level."""
     level = levels().get(bot, "")
-    return _LEVELS.get(level, level)
+    return _LEVELS.get(level, level.capitalize())
 
 
 def level_word(bot: str) -> str:

@@ -13,7 +13,6 @@ from fantan.locale.phrases import Spelled, listing
 Names = Sequence[str] | None
 
 
-
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Said(Pictured):
     """Anything that the coach says."""

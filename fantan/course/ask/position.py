@@ -11,6 +11,7 @@ from fantan.engine.chips import antes
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
+from fantan.engine.naming import written
 from fantan.engine.rules import FAMILY, Rules
 from fantan.engine.view import Move, Passed, View, next_cards
 from fantan.locale.message import Message, say
@@ -29,7 +30,7 @@ class Refused(FanTanError):
 
 def reason_of(error: FanTanError) -> Message:
     """Unlike `str`, it keeps the cards that are named, for the page to draw."""
-    return Message(*error.args)
+    return written(Message(*error.args))
 
 
 @dataclass(frozen=True, kw_only=True)
