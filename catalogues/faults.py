@@ -25,6 +25,8 @@ def _fault(found: Message | None, english: Message, translations: Catalog) -> st
         return "is marked fuzzy"
     if english.pluralizable and len(forms) != translations.num_plurals:
         return f"needs {translations.num_plurals} plural forms"
+    if english.context == "typed" and len(forms[0].split()) != len(str(english.id).split()):
+        return "and its translation differ in their number of words"
     one, many = (_kept(text, english) for text in (_forms(english.id) * 2)[:2])
     for text in forms:
         # A form for just one thing may leave out what the English for one leaves out.

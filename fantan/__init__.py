@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from fantan.coach.explain import explain
 from fantan.coach.grade import grade
 from fantan.coach.hint import hint
+from fantan.coach.translate import translate
 from fantan.engine import pictured
 from fantan.engine.cards import Card, Suit
 from fantan.engine.errors import FanTanError
@@ -45,6 +46,7 @@ __all__ = [
     "play",
     "read_record",
     "tournament",
+    "translate",
     "write_record",
 ]
 

@@ -23,6 +23,7 @@ from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.layout import Layout
 from fantan.engine.notation import CardsLike, cards, refuse_repeats
+from fantan.locale.side_by_side import in_each_language
 from fantan.progress.store import store
 from fantan.table.options import Look
 from fantan.ui.core.mirror import Mirror
@@ -71,7 +72,7 @@ class Lesson:
 
 def picture(table: CardsLike = "", hand: CardsLike = "", *, look: Look = "spread") -> None:
     """Shows a still picture of the cards on the table, of a hand, or of both."""
-    display(HTML(_cards_picture(table, hand, look)))
+    display(HTML(in_each_language(lambda: _cards_picture(table, hand, look))))
 
 
 def picture_widget(table: object = "", hand: CardsLike = "", *, look: Look = "spread") -> Boxed:

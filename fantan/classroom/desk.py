@@ -10,6 +10,7 @@ from fantan.classroom.lists.names import tidy_name
 from fantan.classroom.terms import Terms, read_class
 from fantan.course.exercises.bookmarks import Fields, read_bookmark, write_bookmark
 from fantan.engine.errors import FanTanError, whole_number
+from fantan.locale.languages import languages
 from fantan.locale.message import say
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store
@@ -116,8 +117,18 @@ def own_worksheet(progress: Progress) -> int:
     return int(number) if re.fullmatch("[1-9][0-9]{0,5}", number) else 1
 
 
+def link_language(progress: Progress) -> str:
+    """Empty if each device is to keep its own."""
+    tag = progress.slot("teacher:language")
+    return tag if tag in languages() else ""
+
+
+def link_reads_aloud(progress: Progress) -> bool:
+    return bool(progress.slot("teacher:aloud"))
+
+
 def with_entry(progress: Progress, name: str, text: str) -> Progress:
-    """`name` is "class", "worksheet" or a field of `Addresses`."""
+    """`name` is "class", "worksheet", "language", "aloud" or a field of `Addresses`."""
     return progress.with_slot(f"teacher:{name}", text)
 
 

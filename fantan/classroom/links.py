@@ -43,9 +43,12 @@ class WayIn(TypedDict):
     is_guess: bool  # the address is where it will be, but nobody has said that it is
 
 
-def ways_in(addresses: Addresses, code: str) -> list[WayIn]:
-    """For the learners of the class with this code."""
-    return ways_to(START, f"class={code}", addresses)
+def ways_in(
+    addresses: Addresses, code: str, language: str = "", aloud: bool = False
+) -> list[WayIn]:
+    """For the learners of the class with this code. ui/reader/whole-page.js takes the rest."""
+    wishes = (language and f"&language={language}") + ("&aloud=1" if aloud else "")
+    return ways_to(START, f"class={code}{wishes}", addresses)
 
 
 def ways_to(page: Page, query: str, addresses: Addresses) -> list[WayIn]:

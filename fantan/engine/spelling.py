@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from fantan.engine.card_words import in_signs
 from fantan.engine.errors import FanTanError, quote
+from fantan.locale.languages import languages
 from fantan.locale.message import say
 from fantan.locale.phrases import Grouped, sentences
 
@@ -61,25 +63,41 @@ def _plain(character: str) -> str:
     return f" {name.removeprefix('PLAYING CARD')} " if is_card else character
 
 
-def scan(typed: str, passes: bool = False) -> Iterator[Spelled | None]:
+def scan(typed: str, passes: bool = False) -> list[Spelled | None]:
     """Each card in the text and, if `passes` are allowed, None for each of those."""
-    text, at, last = tidy(typed), 0, None
+    attempts = []
+    for text in _readings(tidy(typed)):
+        found, at = _read(text, passes)
+        if at == len(text):
+            return found
+        attempts.append((len(found), _piece(typed, text, at)))
+    raise not_a_card(max(attempts, key=lambda attempt: attempt[0])[1])
+
+
+def _readings(text: str) -> Iterator[str]:
+    """English is tried first, so that no new language changes what a text means."""
+    yield text
+    for language in languages()[1:]:
+        yield in_signs(text, language)
+
+
+def _read(text: str, passes: bool) -> tuple[list[Spelled | None], int]:
+    """As far as it makes sense, and how far that is."""
+    cards: list[Spelled | None] = []
+    at = 0
     while True:
-        through = _THROUGH.match(text, at) if last else None
+        through = _THROUGH.match(text, at) if cards and cards[-1] else None
         if through and not _CARD.match(text, through.end()):
             through = None
         gap = through or _BETWEEN.match(text, at)
         at = gap.end() if gap else at
-        if at == len(text):
-            return
         if passes and (found := _PASS.match(text, at)):
-            last = None
+            cards.append(None)
         elif found := _CARD.match(text, at):
             suit, rank = _SUITS[found[2] or found[3]], _RANKS[found[1] or found[4]]
-            last = Spelled(suit, rank, ends_run=bool(through))
+            cards.append(Spelled(suit, rank, ends_run=bool(through)))
         else:
-            raise not_a_card(_piece(typed, text, at))
-        yield last
+            return cards, at
         at = found.end()
 
 

@@ -6,7 +6,7 @@ from fantan.launch.settings import JUPYTER_FILES
 from fantan.ui.core import bundle
 from fantan.ui.core.labels import words_in_each_language
 
-_WHOLE_PAGE = "core/whole-page"
+_WHOLE_PAGE = "reader/whole-page"
 
 
 def page_start() -> str:

@@ -1,6 +1,6 @@
 """Still text cannot ask to be said again, so it carries every language with it.
 
-English shows, until ui/core/page-language.js shows another in its place.
+English shows, until ui/reader/prose.js shows another in its place.
 """
 
 import re

@@ -1,6 +1,7 @@
 // The felt with everything on it, and the coach and buttons beside it. Its state is from board.py.
-import { cardName } from "./cards.js";
+import { cardName } from "./card-names.js";
 import { createCoach } from "./coach.js";
+import { cue } from "../core/cues.js";
 import { div, find, h, set } from "../core/dom.js";
 import { createHand } from "./hand.js";
 import { drawLayout } from "./layout.js";
@@ -26,7 +27,7 @@ export function createBoard(tap) {
   const coach = createCoach();
   const buttons = div("ft-buttons");
   const dock = div("ft-wrap ft-dock", coach.el, buttons);
-  const announcer = h("div", { class: "ft-unseen", "aria-live": "polite" });
+  const announcer = h("div", { class: "ft-unseen ft-moves-told", "aria-live": "polite" });
   const stage = div("ft-column ft-stage", felt, dock);
   const el = h("div", { class: "ft-board", tabindex: -1 }, stage, announcer);
   /** @type {State.BoardState | undefined} */
@@ -69,7 +70,9 @@ export function createBoard(tap) {
     const face = find(layout, `[data-card="${card}"] .ft-card`);
     if (face && from) arrive(face, from);
     const payer = find(felt, `[data-seat="${seat}"]`);
-    if (payer && (board.pot ?? 0) > (before?.pot ?? 0)) slideChip(payer, pot);
+    const pays = (board.pot ?? 0) > (before?.pot ?? 0);
+    if (payer && pays) slideChip(payer, pot);
+    if (card || pays) cue(card ? "card" : "chip");
     const mover = board.seats.find((player) => player.seat === seat);
     announcer.append(h("p", {}, card ? played(cardName(card), mover) : passed(mover)));
     if (announcer.children.length > 8) announcer.firstChild?.remove();

@@ -1,8 +1,7 @@
 // Cards. A face is one empty element, and cards.css draws it. A card is known by its text, "10♥".
+import { SUITS, cardName } from "./card-names.js";
 import { h, spokenAs } from "../core/dom.js";
-import { say } from "../core/words.js";
 
-export const SUITS = ["♠", "♥", "♦", "♣"];
 const SUIT_KEYS = ["spades", "hearts", "diamonds", "clubs"];
 const AS_TEXT = "\ufe0e"; // and not as an emoji
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
@@ -20,34 +19,6 @@ export function looksOf(card) {
     "data-suit": SUIT_KEYS[SUITS.indexOf(pip)],
     "data-pip": pip + AS_TEXT,
   };
-}
-
-/** As in "queen of hearts". @param {string} card */
-export function cardName(card) {
-  const suit = suitName(SUITS.indexOf(card.slice(-1)));
-  return say("{rank} of {suit}", { rank: rankName(card.slice(0, -1)), suit });
-}
-
-/** @param {number} suit its place in SUITS */
-export function suitName(suit) {
-  return [
-    say("spades", { context: "suit" }),
-    say("hearts", { context: "suit" }),
-    say("diamonds", { context: "suit" }),
-    say("clubs", { context: "suit" }),
-  ][suit];
-}
-
-/** @param {string} sign as in a card's corner */
-function rankName(sign) {
-  /** @type {Record<string, string>} */
-  const court = {
-    A: say("ace", { context: "rank" }),
-    J: say("jack", { context: "rank" }),
-    Q: say("queen", { context: "rank" }),
-    K: say("king", { context: "rank" }),
-  };
-  return court[sign] ?? sign;
 }
 
 /** @param {string} card */

@@ -1,5 +1,6 @@
 // The player's hand: every card is a button, and the arrow keys move along it.
-import { cardFace, cardName } from "./cards.js";
+import { cardName } from "./card-names.js";
+import { cardFace } from "./cards.js";
 import { changed, childrenOf, div, h, keep, set } from "../core/dom.js";
 import { say } from "../core/words.js";
 

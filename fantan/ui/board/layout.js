@@ -1,5 +1,6 @@
 // The cards on the table: spread out four by thirteen, or in piles as on a real table.
-import { SUITS, cardAt, cardBack, cardFace, cardName, looksOf } from "./cards.js";
+import { SUITS, cardName } from "./card-names.js";
+import { cardAt, cardBack, cardFace, looksOf } from "./cards.js";
 import { changed, fill, h, keep, set, spokenAs } from "../core/dom.js";
 import { say } from "../core/words.js";
 

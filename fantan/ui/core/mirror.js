@@ -1,8 +1,8 @@
 // The page's half of mirror.py.
-import { fill, h } from "./dom.js";
+import { div, fill, h } from "./dom.js";
 import { wantedLanguage, watchLanguage } from "./language.js";
 import { listenHoweverLate } from "./late-start.js";
-import { showWantedLanguage } from "./page-language.js";
+import { startReader } from "../reader/reader.js";
 import { withStorage } from "./storage.js";
 
 export default {
@@ -18,7 +18,9 @@ export default {
     const offered = Object.keys(model.get("copy").notices);
     const leaving = new AbortController();
     watchLanguage(drawNotices, leaving.signal);
-    showWantedLanguage(offered, leaving.signal); // for a JupyterLab that someone started themselves
+    // A JupyterLab that someone started themselves has neither our strip nor our page's start.
+    if (!document.getElementById("fantan-words")) el.prepend(div("ft-reader-place"));
+    startReader(model.get("words"));
 
     function drawNotices() {
       /** @type {State.CopyState} */

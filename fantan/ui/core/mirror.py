@@ -15,6 +15,7 @@ from fantan.progress.history_json import read_history
 from fantan.progress.progress_json import TooNew, Unreadable, read_progress, write_progress
 from fantan.progress.store import browser_key, store
 from fantan.ui.core import bundle
+from fantan.ui.core.labels import words_in_each_language
 from fantan.ui.core.widget import Widget
 
 
@@ -66,13 +67,16 @@ class Mirror(anywidget.AnyWidget):
     """
 
     copy = traitlets.Dict().tag(sync=True)
+    words = traitlets.Dict().tag(sync=True)  # for ui/reader, where a page has not started it
 
     def __init__(self) -> None:
         self._store, self._merged, self._fault = store(), "", ""
         self._esm, self._css = bundle.script("core/mirror"), bundle.styles_for("core/mirror")
         self._archive = archive()
         self._archive.load()
-        super().__init__(copy=self._copy())
+        super().__init__(
+            copy=self._copy(), words=words_in_each_language(bundle.script("core/mirror"))
+        )
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
         watch_progress(self, self._push)
         # The next page hears only of trouble that lasts.

@@ -1,5 +1,6 @@
 // The whole deck, with every card a button. It is one stop for the Tab key. Its state is from deck.py.
-import { cardFace, cardName } from "../board/cards.js";
+import { cardName } from "../board/card-names.js";
+import { cardFace } from "../board/cards.js";
 import { div, h, keep, set } from "../core/dom.js";
 import { button } from "../core/forms.js";
 

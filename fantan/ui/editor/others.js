@@ -1,5 +1,6 @@
 // The editor's other players: how many cards each has, and what each passed on.
-import { cardName, withCards } from "../board/cards.js";
+import { cardName } from "../board/card-names.js";
+import { withCards } from "../board/cards.js";
 import { changed, div, fill, group, h, keep, set } from "../core/dom.js";
 import { button, row, smallPrint } from "../core/forms.js";
 

@@ -3,6 +3,7 @@ import { drawAnswers, markAnswers } from "./answers.js";
 import { createBoard } from "../board/board.js";
 import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
+import { cue } from "../core/cues.js";
 import { changed, div, fill, find, h, set } from "../core/dom.js";
 import { button } from "../core/forms.js";
 import { drawEnding } from "./ending.js";
@@ -49,7 +50,7 @@ export default widget((page) => {
   const ending = div("ft-panel ft-column ft-ending");
   const level = div(
     "ft-exercise",
-    div("ft-wrap ft-head", goal, levels),
+    div("ft-wrap ft-head", div("ft-beside ft-asking", goal), levels),
     board.el,
     board.dock,
     clues,
@@ -106,7 +107,10 @@ export default widget((page) => {
     const home = !last.seats.length ? board.felt : state.answers.length === 1 ? front : aboveHand;
     if (answers.parentElement !== home) home.append(answers);
     markAnswers(level, state);
-    if (changed(prize, state.stars)) fill(prize, state.stars > 0 && stars(state.stars));
+    if (changed(prize, state.stars)) {
+      fill(prize, state.stars > 0 && stars(state.stars));
+      if (state.stars > 0 && latest) cue("win");
+    }
     if (changed(evidence, state.html)) fill(evidence, state.html && chart(state.html));
 
     pacer.run(latest && latest.moves < last.moves ? state.frames : [last], PAUSE);

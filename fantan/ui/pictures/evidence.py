@@ -6,6 +6,7 @@ from fantan.coach.tips import Tip
 from fantan.coach.words.evidence import method
 from fantan.locale.message import Message, say
 from fantan.locale.phrases import figure, signed
+from fantan.locale.side_by_side import in_each_language
 from fantan.ui.pictures.charts import Bar, bar_chart, chips_chart, options_chart, share
 from fantan.ui.pictures.markup import figures, shown, styled, with_cards
 
@@ -13,14 +14,18 @@ from fantan.ui.pictures.markup import figures, shown, styled, with_cards
 def picture(value: object) -> str | None:
     match value:
         case Tip():
-            tip = f"<strong>{shown(value.title)}</strong> {with_cards(value.wording)}"
-            return styled(f'<p class="ft-tip">{tip}</p>', "pictures/evidence")
+            return in_each_language(lambda: _tip(value))
         case Hint():
             chart = options_chart(value, say("Your chance to win the hand"))
             return styled(chart, "pictures/charts")
         case Evidence():
             return styled(_chart(value) + _other_tables(value), "pictures/charts")
     return None
+
+
+def _tip(tip: Tip) -> str:
+    words = f"<strong>{shown(tip.title)}</strong> {with_cards(tip.wording)}"
+    return styled(f'<p class="ft-tip">{words}</p>', "pictures/evidence")
 
 
 def _chart(evidence: Evidence) -> str:

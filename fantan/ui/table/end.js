@@ -1,6 +1,7 @@
 // What lies over the felt: the hand-over between two people, and the result of a hand.
 import { cardBack, cardPicture, fanned } from "../board/cards.js";
 import { avatar } from "../board/seats.js";
+import { cue } from "../core/cues.js";
 import { div, h, spokenAs } from "../core/dom.js";
 import { saveFile } from "../core/copy-and-save.js";
 import { button } from "../core/forms.js";
@@ -98,6 +99,7 @@ function signed(chips) {
 }
 
 export function confetti() {
+  if (!isRetelling()) cue("win");
   const pieces = Array.from({ length: isRetelling() ? 0 : 28 }, (_, n) =>
     h("i", {
       style: `left: ${(n * 37) % 100}%; animation-delay: ${(n * 130) % 900}ms; background: hsl(${n * 67} 90% 68%)`,

@@ -68,6 +68,8 @@ export default widget(({ el, tap, tell, signal }) => {
     caution,
   );
   find(board.felt, ".ft-layout")?.after(curtain);
+  for (const part of [curtain, find(board.el, ".ft-moves-told")])
+    part?.setAttribute("data-public", "");
   board.felt.append(backs, cover);
   board.dock.append(stepper.el, aside.el, div("ft-wrap ft-menu", occasion, menu));
   el.append(table);
@@ -117,6 +119,8 @@ export default widget(({ el, tap, tell, signal }) => {
     const hadFocus = table.contains(document.activeElement);
     const { end, review, step } = frame;
     set(table, { "data-paced": frame.passing, "data-covered": Boolean(end || review) });
+    // With several people, the owl talks to one about their cards. None of it may be read aloud.
+    set(el, { "data-private": state.isShared && !end && !review });
     board.draw(frame.board);
     if (changed(cover, [end, review]))
       fill(cover, end && results(end), review && summary(review, tap));

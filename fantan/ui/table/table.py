@@ -44,6 +44,7 @@ class TableState(TypedDict):
     firstTurn: int
     form: SetUpForm | None
     isUnderWay: bool
+    isShared: bool  # by several people
     ownGameWaits: bool  # behind a saved hand
     mostBytes: int
     why: WhyState | None
@@ -170,6 +171,7 @@ class Table(Widget):
             "firstTurn": host.sitting.first_turn,
             "form": blank_form(host.sitting.setup) if usher.is_setting_up else None,
             "isUnderWay": self._visit.own.is_under_way,
+            "isShared": len(host.sitting.setup.people) > 1,
             "ownGameWaits": bool(usher.waiting),
             "mostBytes": MAX_FILE,
             "why": self._why.state() if self._why else None,

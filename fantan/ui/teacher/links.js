@@ -1,7 +1,17 @@
 // The class's links. Their state is from links.py.
 import { createBookmark } from "./bookmark.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
-import { bigCode, button, copyable, folded, row, smallPrint } from "../core/forms.js";
+import {
+  bigCode,
+  button,
+  choice,
+  copyable,
+  folded,
+  labelled,
+  row,
+  smallPrint,
+  tick,
+} from "../core/forms.js";
 import { askFor, desk, linkOut, panel, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { keepingTyped } from "./lasting.js";
@@ -46,7 +56,8 @@ function createSharing(tap, project, onWay) {
   const result = div("ft-wrap ft-well ft-link");
   const badge = h("details");
   const others = folded(say("Other ways in"), stack(tabs, asking.el, branch.el, badge));
-  const el = panel(say("Your class link"), result, others);
+  const wishes = createWishes(tap);
+  const el = panel(say("Your class link"), result, wishes.el, others);
   /** @type {State.WayState} */
   let way;
   let isSent = false;
@@ -63,6 +74,7 @@ function createSharing(tap, project, onWay) {
     const sure = ways.filter(({ link, is_guess }) => link && !is_guess);
     const unlimited = sure.find(({ needs }) => needs !== "repository");
     way = ways.find(({ key }) => key === picked.read()) ?? unlimited ?? ways[0];
+    wishes.draw(state.wishes, Boolean(way.link));
     onWay(state, sure.includes(way) ? way : sure[0]);
     drawButtons(
       tabs,
@@ -98,6 +110,25 @@ function createSharing(tap, project, onWay) {
       const summary = h("summary", {}, say("A badge for the repository's README"));
       fill(badge, summary, stack(copyable(repository.badge), copy));
     }
+  }
+  return { el, draw };
+}
+
+/** What the link sets on each learner's device. @param {Send} tap */
+function createWishes(tap) {
+  const language = choice({}, "", (text) => tap("set", { field: "language", text }));
+  const aloud = tick(say("The link turns on Read aloud"), false, (isOn) =>
+    tap("set", { field: "aloud", text: isOn ? "on" : "" }),
+  );
+  const el = div("ft-wrap ft-link-wishes", labelled(say("The link opens in"), language), aloud.el);
+
+  /** @param {State.WishesState} wishes @param {boolean} hasLink */
+  function draw(wishes, hasLink) {
+    el.hidden = !hasLink;
+    const names = { "": say("Each device's own language"), ...wishes.languages };
+    if (changed(language, names)) fill(language, ...choice(names, "").options);
+    language.value = wishes.language;
+    aloud.box.checked = wishes.aloud;
   }
   return { el, draw };
 }

@@ -16,9 +16,12 @@ from fantan.classroom.bookmark import Bookmark
 from fantan.classroom.links import WayIn, badge, known_addresses, ways_in
 from fantan.classroom.steps import class_steps
 from fantan.classroom.terms import Terms
-from fantan.locale.message import say
+from fantan.locale.languages import languages
+from fantan.locale.message import say, translated
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
+
+_OWN_NAME = say("English", context="the name of this language, in itself")
 
 
 class InvitationState(TypedDict):
@@ -41,10 +44,17 @@ class RepositoryState(TypedDict):
     badge: str
 
 
+class WishesState(TypedDict):
+    language: str
+    languages: dict[str, str]
+    aloud: bool
+
+
 class ClassLinksState(TypedDict):
     made: InvitationState
     ways: list[WayState]
     repository: RepositoryState | None
+    wishes: WishesState
     refusal: dict[str, str]  # by the box that it was typed in
 
 
@@ -67,7 +77,9 @@ class ClassLinks(ProgressWidget):
             self._set(tap["field"], tap["text"])
 
     def _set(self, field: str, typed: str) -> None:
-        if field == "branch":
+        if field in ("language", "aloud"):
+            desk.remember(self._store, field, typed)
+        elif field == "branch":
             address = str(on_branch(read_repository(self._addresses.repository), typed))
             self._guessed = ""
             desk.remember(self._store, "repository", address)
@@ -82,7 +94,13 @@ class ClassLinks(ProgressWidget):
         return desk.own_addresses(self._store.latest, self._known)
 
     def state(self) -> ClassLinksState:
-        terms = desk.current_class(self._store.latest)
+        progress = self._store.latest
+        terms, bookmark = desk.current_class(progress), Bookmark.of(progress, self._addresses)
+        language, aloud = desk.link_language(progress), desk.link_reads_aloud(progress)
+        pairs = zip(
+            ways_in(self._addresses, terms.code, language, aloud), bookmark.ways, strict=True
+        )
+        names = {tag: translated(_OWN_NAME, tag) for tag in languages()}
         return {
             "made": {
                 "code": terms.code,
@@ -90,7 +108,8 @@ class ClassLinks(ProgressWidget):
                 "isTypable": terms.is_typable,
                 "steps": class_steps(terms),
             },
-            "ways": _ways_state(Bookmark.of(self._store.latest, self._addresses)),
+            "ways": [_way_state(terms, way, teachers["link"]) for way, teachers in pairs],
+            "wishes": {"language": language, "languages": names, "aloud": aloud},
             "repository": self._repository_state(),
             "refusal": {self._box: self._refusal} if self._refusal else {},
         }
@@ -104,12 +123,6 @@ class ClassLinks(ProgressWidget):
             "isGuess": address == self._guessed,
             "badge": badge(repository),
         }
-
-
-def _ways_state(bookmark: Bookmark) -> list[WayState]:
-    terms = bookmark.terms
-    pairs = zip(ways_in(bookmark.addresses, terms.code), bookmark.ways, strict=True)
-    return [_way_state(terms, way, teachers["link"]) for way, teachers in pairs]
 
 
 def _way_state(terms: Terms, way: WayIn, bookmark: str) -> WayState:

@@ -26,6 +26,7 @@
     try {
       wishes.unshift(localStorage.getItem("fantan:language") || "");
     } catch (_refused) {}
+    wishes.unshift((/[?&]language=([\w-]+)/.exec(location.search) || ["", ""])[1]);
     for (var at = 0; at < wishes.length; at++) {
       var tag = translations.hasOwnProperty(wishes[at]) ? wishes[at] : wishes[at].split("-")[0];
       if (translations.hasOwnProperty(tag)) return tag;
