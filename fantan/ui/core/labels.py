@@ -32,8 +32,9 @@ def words_for(script: str, language: str) -> Words:
     if language == ENGLISH:
         return {"language": language, "labels": {}, "forms": []}
     translations = catalogue(language)
-    forms = [translations.plural(count) for count in _COUNTS]  # type: ignore[attr-defined]
-    examples = [forms.index(form) for form in range(max(forms) + 1)]
+    rule = [translations.plural(count) for count in _COUNTS]  # type: ignore[attr-defined]
+    in_use = sorted(set(rule))  # French has a form that only millions take
+    examples, forms = [rule.index(form) for form in in_use], list(map(in_use.index, rule))
 
     def in_each_form(label: Wording) -> list[str]:
         return [label.in_language(translations, n) for n in (examples if label.many else [1])]
