@@ -5,8 +5,11 @@ import re
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from fantan.classroom.plans import PLANS
 from fantan.classroom.worksheets.sheets import WORKSHEETS
+from fantan.locale.languages import languages, speaking
 from fantan.ui.paper import paper
 
 NUMBERS = range(1, 4)
@@ -25,14 +28,15 @@ def sheets():
             yield f"{name}-key-{number}", paper.key_sheet(sheet, number)
 
 
-def test_every_sheet_fits_one_page_of_a4_and_of_letter(browser, tmp_path):
+@pytest.mark.parametrize("language", languages())
+def test_every_sheet_fits_one_page_of_a4_and_of_letter(browser, tmp_path, language):
     folder, too_big = Path(os.environ.get("FANTAN_PDFS", tmp_path)), []
-    with closing(browser.new_page()) as page:
+    with closing(browser.new_page()) as page, speaking(language):
         for name, html in sheets():
             page.set_content(html)
             too_big += [(name, text) for text in page.evaluate(SPILT)]
             for size in "A4", "Letter":
-                pdf = page.pdf(path=folder / f"{name}-{size}.pdf", format=size)
+                pdf = page.pdf(path=folder / f"{name}-{language}-{size}.pdf", format=size)
                 if len(re.findall(rb"/Type\s*/Page\b", pdf)) != 1:
                     too_big.append((name, size))
     assert too_big == []

@@ -19,7 +19,8 @@ def in_each_language(draw: Callable[[], str]) -> str:
             versions[language] = draw()
     english = versions[ENGLISH]
     others = [
-        _block(f'lang="{language}" hidden', _STYLES.sub("", text))  # the English has the styles
+        # Jupyter would strip `hidden`. The English has the style sheets for all.
+        _block(f'lang="{language}" style="display: none"', _STYLES.sub("", text))
         for language, text in versions.items()
         if text != english
     ]

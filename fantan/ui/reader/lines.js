@@ -5,7 +5,7 @@ import { language, say } from "../core/words.js";
 const UNSPOKEN = '[aria-hidden="true"], .ft-speaker, .jp-InternalAnchorLink, .anchor-link, pre';
 const CARD = /((?:10|[2-9AJQK])[♠♥♦♣])/;
 const RUN = new RegExp(`${CARD.source}\\s?[-–]\\s?${CARD.source}`, "g");
-const SENTENCE_END = /\n|(?<=[^\d\s][.!?…]|\s\d+[.!?])\s+/;
+const SENTENCE_END = /\n|(?<=[^\d\s][.!?…]|\S \d+[.!?])\s+/;
 
 /** What can be seen of it, with a line for each block. @param {Node} node @returns {string} */
 export function textOf(node) {

@@ -3,7 +3,7 @@ import { linesOf, textOf } from "./lines.js";
 import { say } from "../core/words.js";
 
 const MOVES = ".ft-moves-told > p";
-const QUESTION = ".ft-goal, .ft-story, .ft-legend, .ft-clue-list, [data-answer]";
+const QUESTION = ".ft-goal, .ft-story, .ft-clue-list, [data-answer]";
 const WORDS = [
   ".jp-RenderedMarkdown, .ft-tip, .ft-bubble, .ft-why-sign, .ft-results > h2, .ft-ending > p",
   ".ft-match-end, .ft-widget [role=alert], .ft-notice[role=status], .ft-caution p",
@@ -30,7 +30,7 @@ export function createNarrator(speech) {
       : [host.querySelector(".ft-bubble") ?? host];
     const excuse = say("These words are only for you, so I will not say them aloud.");
     speech.stop();
-    parts.forEach(isNews);
+    parts.forEach(takeNews);
     speech.add(
       parts.flatMap((part) =>
         linesOf(part, () => isShown(part), isPrivate(part) ? excuse : undefined),
@@ -40,34 +40,40 @@ export function createNarrator(speech) {
 
   /** @param {Element[]} lessons */
   function readNews(lessons) {
-    const news = lessons.flatMap(partsInView).filter((part) => !isPrivate(part) && isNews(part));
+    const parts = lessons.flatMap(partsInView).filter((part) => !isPrivate(part));
+    const news = parts.map((part) => ({ part, text: takeNews(part) })).filter(({ text }) => text);
     if (!news.length) return;
-    if (news.some((part) => pressed?.contains(part))) {
+    if (news.some(({ part }) => pressed?.contains(part))) {
       speech.stop();
       pressed = null;
     }
     speech.add(
-      news.flatMap((part) => {
-        const text = heard.get(part);
-        return linesOf(part, () => isShown(part) && isInView(part) && heard.get(part) === text);
+      news.flatMap(({ part, text }) => {
+        const whole = heard.get(part) ?? "";
+        const stands = () => Boolean(heard.get(part)?.startsWith(whole));
+        return linesOf(part, () => isShown(part) && isInView(part) && stands(), text);
       }),
     );
   }
 
-  /** Each thing is news once. @param {Element} part */
-  function isNews(part) {
-    const text = textOf(part);
+  /** What has not been heard of it yet. The owl often just adds a sentence. @param {Element} part */
+  function takeNews(part) {
+    const text = textOf(part).trim();
     if (part.matches(BUTTONS) && !part.matches(ASKS)) {
+      const isKnown = knownButtons.has(text);
+      knownButtons.add(text);
       heard.set(part, "");
-      return !knownButtons.has(text) && knownButtons.add(text);
+      return isKnown ? "" : text;
     }
-    return heard.get(part) !== text && heard.set(part, text);
+    const before = heard.get(part) ?? "";
+    heard.set(part, text);
+    return text === before || text.startsWith(`${before} `) ? text.slice(before.length) : text;
   }
 
   /** Moves made before the voice was on are no news. */
   function begin() {
     document.querySelectorAll(ALL).forEach((part) => heard.delete(part));
-    document.querySelectorAll(MOVES).forEach(isNews);
+    document.querySelectorAll(MOVES).forEach(takeNews);
   }
 
   /** @param {Element} target */

@@ -9,6 +9,6 @@ const sheet = h("style");
  */
 export function showProseIn(language) {
   const wanted = `.ft-in[lang="${language}"]`;
-  const rules = `${wanted} { display: block } .ft-in:has(~ ${wanted}) { display: none }`;
+  const rules = `${wanted} { display: block !important } .ft-in:has(~ ${wanted}) { display: none }`;
   if (sheet.textContent !== rules) document.head.appendChild(sheet).textContent = rules;
 }
