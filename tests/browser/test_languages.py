@@ -35,6 +35,8 @@ ALL_WORDS = """() => {
 }"""
 OWN_NAMES = {"Fan", "Tan", "Binder", "JupyterHub", "English", "Ada", *NAMES}
 OWN_NAMES |= {name for rung in RUNGS for name in (rung.name, rung.twin)}
+# The browser names the weekday, and knows no made-up language.
+WEEKDAYS = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"}
 ADDRESS_OR_CODE = re.compile(r"\S*[/.]\w+/\S*|https?:\S*|\b[0-9A-Z]{4}(-[0-9A-Z]+)+\b")
 
 
@@ -60,7 +62,7 @@ def test_a_made_up_language_leaves_no_english_on_any_page(new_tab, odd_server, o
 
     def look(screen):
         for text in tab.page.evaluate(ALL_WORDS):
-            if set(english_in(ADDRESS_OR_CODE.sub("", text))) - OWN_NAMES:
+            if set(english_in(ADDRESS_OR_CODE.sub("", text))) - OWN_NAMES - WEEKDAYS:
                 left_over.setdefault(text, screen)
 
     leg(Tour(tab, GNUTranslations(BytesIO(odd_words)), look))

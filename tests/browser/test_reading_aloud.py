@@ -67,7 +67,7 @@ def test_lesson_one_is_all_spoken_and_its_cards_are_lit(new_tab):
 def test_a_hand_is_played_in_spanish_by_the_spoken_hints_alone(new_tab):
     tab = listener(new_tab, "phone")
     page = tab.run("import fantan as ft\nft.play(players=6, seed=3)")
-    page.get_by_label("Language").select_option("es")
+    page.get_by_label("Language", exact=True).select_option("es")
     expect(button(page, "Pasar")).to_be_visible()
     press(button(page, "Leer en voz alta"))
     voices = {line["voice"] for line in listen(page)}
