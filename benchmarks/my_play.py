@@ -39,7 +39,8 @@ TIME_THE_OPENING = """
 from time import process_time
 import ipykernel.ipkernel
 in_any_kernel = process_time()
-from fantan.tactics import Mirror, MyPlay
+from fantan.tactics import Mirror
+from fantan.ui.my_play.my_play import MyPlay
 start = process_time()
 Mirror(), MyPlay()
 print(start - in_any_kernel, process_time() - start)

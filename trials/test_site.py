@@ -82,6 +82,17 @@ def test_a_lesson_and_a_hinted_hand_are_played_and_outlast_a_reload(site, visito
     expect_stars(tab, earned=True)
 
 
+def test_a_link_opens_the_site_in_spanish(site, visitor):
+    tab = visitor()
+    tab.page.goto(f"{site}?language=es")
+    page = tab.wait_until_run()
+    expect(page.get_by_role("link", name="Empezar Lección 1")).to_be_visible()
+    follow(tab, FIRST_LESSON)
+    expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("Primero los sietes"))
+    press(button(page, "7 de corazones").first)
+    expect(page.locator(".ft-bubble").first).to_contain_text("7♥ encaja.")
+
+
 def test_every_notebook_runs_in_the_browser(site, visitor):
     tab = visitor()
     tab.page.goto(site)

@@ -49,7 +49,10 @@ def test_nothing_is_clipped(browser, leg, language):
         for text in tab.page.evaluate(CLIPPED):
             clipped.setdefault(text, screen)
         if folder := os.environ.get("FANTAN_SHOTS"):
-            tab.screenshot(Path(folder) / f"{language}-{leg.__name__}-{screen}.png", whole=True)
+            tab.screenshot(
+                Path(folder) / f"{language}-{leg.__name__}-{screen}.png",
+                whole=not tab.page.locator("dialog[open]").count(),
+            )
 
     with Server() as server:
         tab = hurried(Tab(browser, server, "phone", locale=language, reduced_motion="reduce"))

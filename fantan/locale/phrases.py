@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from gettext import NullTranslations
 
-from fantan.locale.message import Message, Worded, Wording, say
+from fantan.locale.message import Message, Worded, Wording, say, text_in
 
 _NUMBERS = (
     # Translators: These go before a noun. Write digits where a word would have to agree.
@@ -37,20 +37,48 @@ def sentences(*parts: str) -> Message:
 
 def listing(things: Iterable[object]) -> Message:
     """As in "9♦, 10♦ and J♦"."""
-    return _listed(things, Wording("{most} and {last}", context="list"))
+    return _listed(things, _AND)
 
 
 def either(things: Iterable[object]) -> Message:
     """As in "9♦, 10♦ or J♦"."""
-    return _listed(things, Wording("{most} or {last}", context="list"))
-
-
-def _listed(things: Iterable[object], ending: Wording) -> Message:
-    *most, last = [*things] or [_NOTHING]
-    return ending(most=joined(_COMMA, most), last=last) if most else Message(last)
+    return _listed(things, _OR)
 
 
 _NOTHING, _COMMA = say("nothing", context="list"), say(", ", context="list")
+_Link = tuple[Wording, Wording, Wording]
+_AND = (
+    Wording("{most} and {last}", context="list"),
+    Wording("{most} and {last}", context="list, before some sounds"),
+    # Translators: How a last word begins if it takes the other "and", as in "i hi". Or -.
+    Wording("-", context="list, the sounds that change 'and'"),
+)
+_OR = (
+    Wording("{most} or {last}", context="list"),
+    Wording("{most} or {last}", context="list, before some sounds"),
+    # Translators: How a last word begins if it takes the other "or", as in "o ho 8". Or -.
+    Wording("-", context="list, the sounds that change 'or'"),
+)
+
+
+def _listed(things: Iterable[object], link: _Link) -> Message:
+    *most, last = [*things] or [_NOTHING]
+    return Message(_Linked(joined(_COMMA, most), last, link) if most else last)
+
+
+@dataclass(frozen=True)
+class _Linked(Worded):
+    """Spanish says "6♠ o 9♣", but "6♠ u 8♣"."""
+
+    most: Message
+    last: object
+    link: _Link
+
+    def _parts_in(self, language: NullTranslations) -> Iterable[object]:
+        usual, other, sounds = self.link
+        beginnings = tuple(sounds.in_language(language).split())
+        changes = text_in(self.last, language).lower().startswith(beginnings)
+        return [(other if changes else usual)(most=self.most, last=self.last)]
 
 
 class Spelled(Worded, int):

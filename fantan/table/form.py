@@ -23,7 +23,7 @@ _STAKES: dict[str, str] = {
     "pass_cost": say("A pass"),
     "card_cost": say("Each card left"),
     "hold_back_fine": say("Each pass that holds back"),
-    "seven_damages": say("Each pass with a seven, to its 6 and to its 8"),
+    "seven_damages": say("Each pass with a seven, to each holder of its 6 and 8"),
 }
 
 

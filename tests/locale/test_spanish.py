@@ -8,6 +8,7 @@ import pytest
 import fantan as ft
 from fantan.coach.reading import read_table
 from fantan.engine.notation import read_moves
+from fantan.locale.phrases import either, listing
 from fantan.strategy import evaluator
 from fantan.strategy.beliefs import chains
 from tests.coach.facts import NAMES
@@ -61,7 +62,7 @@ def test_the_spanish_names_the_same_cards_numbers_and_players(monkeypatch):
 
 def test_python_answers_in_english_unless_asked():
     said = ft.explain(ft.View.position("7♥", "6♥ K♠"), "6♥")
-    assert ft.translate(said, "es") == "6♥ encaja. Va justo por debajo de 7♥."
+    assert ft.translate(said, "es") == "6♥ encaja. Es la que sigue a 7♥, bajando."
     assert ft.translate(said.text, " ES_mx") == ft.translate(said, "es")
     assert str(said) == ft.translate(said, "en") == "6♥ fits. It is one lower than 7♥."
     with pytest.raises(ft.FanTanError, match="Choose from en, es"):
@@ -91,6 +92,12 @@ def test_typed_cards(typed, meant):
 def test_every_card_can_be_typed_as_it_is_spoken():
     deck = ft.cards("A♠-K♠ A♥-K♥ A♦-K♦ A♣-K♣")
     assert ft.cards(", ".join(ft.translate(card.name, "es") for card in deck)) == deck
+
+
+def test_a_list_suits_the_sound_of_its_last_word():
+    lists = [either(ft.cards("6♠ 9♣")), either(ft.cards("6♠ 8♣")), listing(["Ana", "Bo", "Inés"])]
+    assert [ft.translate(each, "es") for each in lists] == ["6♠ o 9♣", "6♠ u 8♣", "Ana, Bo e Inés"]
+    assert lists == ["6♠ or 9♣", "6♠ or 8♣", "Ana, Bo and Inés"]
 
 
 def test_typed_turns():

@@ -41,7 +41,7 @@ _SOME_GOOD = Wording(
     "You had {choices} choices, and made {count} good ones.",
 )
 _NONE_GOOD = Wording(
-    "You had one choice, and missed the best each time.",
+    "You had one choice, and missed the best.",
     "You had {count} choices, and missed the best each time.",
 )
 

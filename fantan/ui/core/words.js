@@ -43,25 +43,6 @@ export function sayAround(one, many, blanks) {
   return parts.map((part) => (typeof part === "number" ? String(part) : part));
 }
 
-/** As in "Ana, Bo and Cy". @param {string[]} things */
-export function listing(things) {
-  const most = things.slice(0, -1).join(say(", ", { context: "list" }));
-  const last = things[things.length - 1] ?? "";
-  return most ? say("{most} and {last}", { context: "list", most, last }) : last;
-}
-
-/** As in "1,250.5". @param {number} value */
-export function figure(value, places = 0) {
-  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
-  /** @type {Record<string, string>} */
-  const marks = {
-    ",": say(",", { context: "between thousands" }),
-    ".": say(".", { context: "decimal point" }),
-    "-": "−",
-  };
-  return value.toLocaleString("en", digits).replace(/[,.-]/g, (mark) => marks[mark]);
-}
-
 /** Plural rules repeat with each hundred after the first. @param {number} count */
 function formFor(count) {
   const whole = Math.abs(Math.round(count));

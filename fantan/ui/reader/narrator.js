@@ -6,6 +6,7 @@ const MOVES = ".ft-moves-told > p";
 const QUESTION = ".ft-goal, .ft-story, .ft-clue-list, [data-answer]";
 const WORDS = [
   ".jp-RenderedMarkdown, .ft-tip, .ft-bubble, .ft-why-sign, .ft-results > h2, .ft-ending > p",
+  ".ft-class-onward > b, .ft-rung-idea, .ft-review > p, .ft-review li > p, .ft-odds",
   ".ft-match-end, .ft-widget [role=alert], .ft-notice[role=status], .ft-caution p",
 ].join();
 const ASKS = `${QUESTION}, .ft-primary`; // read each time; any other button only the first

@@ -2,7 +2,7 @@
 import { h, set } from "../core/dom.js";
 import { say } from "../core/words.js";
 
-const HOSTS = ".jp-RenderedMarkdown, .ft-tip, .ft-asking, .ft-coach";
+const HOSTS = ".jp-RenderedMarkdown, .ft-tip, .ft-asking, .ft-coach, .ft-rung-idea";
 
 /** Gives one to each part that lacks it, and names them all. @param {Element} lesson */
 export function addSpeakers(lesson) {

@@ -1,0 +1,79 @@
+"""Widgets and sheets in another language."""
+
+import json
+import re
+from html import unescape
+from urllib.parse import unquote
+
+from catalogues.files import TEMPLATE, as_mo, read
+from catalogues.made_up import TAG, english_in, made_up
+from fantan.classroom import desk
+from fantan.classroom.plans import PLANS
+from fantan.classroom.worksheets.sheets import WORKSHEETS
+from fantan.locale.languages import speaking
+from fantan.progress.store import store
+from fantan.table.cast import NAMES
+from fantan.ui.paper import paper
+from fantan.ui.teacher.links import ClassLinks
+from fantan.ui.teacher.report import ClassReport
+from tests.classroom.pupils import TERMS, pupil
+from tests.course.notebooks import tap
+from tests.ui.at_table import finish, table_of
+
+
+def in_language(widget, language):
+    widget.receive({"language": language})
+    return widget
+
+
+def sent(widget):
+    return json.loads(widget.get_state("shown")["shown"])["state"]
+
+
+def test_a_class_link_carries_its_language_and_read_aloud():
+    links = ClassLinks()
+    tap(links, "set", field="repository", text="github.com/a/b")
+    tap(links, "set", field="hub", text="https://hub.example/")
+    plain = [way["link"] for way in links.shown["state"]["ways"]]
+    tap(links, "set", field="language", text="es")
+    ways = tap(links, "set", field="aloud", text="on")["ways"]
+    wanted = f"class={desk.FIRST_CLASS.code}&language=es&aloud=1"
+    assert [unquote(way["link"]).endswith(wanted) for way in ways] == [True] * 4
+    tap(links, "set", field="language", text="")
+    assert [way["link"] for way in tap(links, "set", field="aloud", text="")["ways"]] == plain
+
+
+def test_a_report_saved_in_spanish_opens_in_english():
+    desk.remember(store(), "class", TERMS.code)
+    spanish = in_language(ClassReport(), "es")
+    tap(spanish, "load", text=f"Nombre;Código\nJosé Núñez;{pupil(1).code}\nInés;{pupil(2).code}")
+    assert sent(spanish)["report"]["title"] == f"2 estudiantes en la clase {TERMS.code}"
+    tap(spanish, "export")
+    saved = sent(spanish)["export"]["text"]
+    assert "Código de resultado" in saved
+
+    report = tap(in_language(ClassReport(), "en"), "load", text=saved)["report"]
+    assert [learner["name"] for learner in report["learners"]] == ["Inés", "José Núñez"]
+
+
+def test_a_hand_ends_with_the_same_code_and_record_in_each_language():
+    ends = []
+    for language in "en", "es":
+        finish(table := in_language(table_of(seed=3), language))
+        ends.append(sent(table)["frames"][-1]["end"])
+    assert ends[0]["title"] != ends[1]["title"]
+    assert [(end["code"], end["record"]) for end in ends[1:]] == [
+        (ends[0]["code"], ends[0]["record"])
+    ]
+
+
+def test_a_made_up_language_leaves_no_english_on_any_sheet(add_language):
+    add_language(TAG, as_mo(made_up(read(TEMPLATE))))
+    with speaking(TAG):
+        sheets = [paper.rules_sheet(), paper.score_sheet(), *map(paper.plan_sheet, PLANS.values())]
+        for sheet in WORKSHEETS.values():
+            sheets += [paper.worksheet_sheet(sheet, 1), paper.key_sheet(sheet, 1)]
+    for html in sheets:
+        assert f'lang="{TAG}"' in html
+        text = unescape(re.sub(r"<style>.*?</style>|<[^>]*>", " ", html, flags=re.DOTALL))
+        assert set(english_in(text)) <= {"Fan", "Tan", *NAMES}
