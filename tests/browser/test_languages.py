@@ -22,8 +22,9 @@ from tests.browser.tour import LEGS, Tour
 
 # All the words of the lesson, on show or folded away, and those that only a screen reader gets.
 ALL_WORDS = """() => {
-  const left = 'style, .jp-CodeCell > .jp-Cell-inputWrapper, .jp-InputArea-editor, .jp-OutputPrompt, '
-    + '.jp-InternalAnchorLink, .jp-Placeholder, .jp-Collapser, option[lang], .ft-copyable, .ft-big-code';
+  const left = `style, .jp-CodeCell > .jp-Cell-inputWrapper, .jp-InputArea-editor, .jp-OutputPrompt,
+    .jp-InternalAnchorLink, .jp-Placeholder, .jp-Collapser, option[lang], .ft-copyable,
+    .ft-big-code`;
   const named = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"];
   const wordsOf = (node) => node instanceof Text ? [node.data]
     : !(node instanceof Element) || node.matches(left) ? []

@@ -76,11 +76,11 @@ def test_a_hand_is_played_in_spanish_by_the_spoken_hints_alone(new_tab):
             page.wait_for_function("!document.querySelector('.ft-shield')")
             tap(page.locator(".ft-widget"), page.locator("[data-key=hint]"))
             hint = listen(page)
-        advice = next((line for line in hint if re.search(r"\b[Jj]uega ", line["text"])), None)
+        advice = next((line for line in hint if cards_in(line["text"], "es")), None)
         if advice:
             card = cards_in(advice["text"], "es")[0]
             assert str(card) in advice["lit"]
-            target = page.locator(f'.ft-held[data-card="{card}"]')
+            target = page.locator(f'.ft-held[data-card="{card}"][data-playable]')
         else:
             assert "así que pasas." in hint[-1]["text"]
             target = button(page, "Pasar")

@@ -10,7 +10,8 @@ _STAND_IN = """{
   const voices = VOICES.map(([name, lang, localService], at) =>
     ({ name, voiceURI: name, lang, localService, default: !at }));
   let [listed, isTapping, mayStart, now] = [[], false, false, null];
-  addEventListener("click", () => { isTapping = true; setTimeout(() => (isTapping = false)); }, true);
+  const onTap = () => { isTapping = true; setTimeout(() => (isTapping = false)); };
+  addEventListener("click", onTap, true);
   const lit = () => [...document.querySelectorAll("[data-spoken][data-pip]")]
     .map(({ dataset }) => dataset.rank + dataset.pip[0]);
   const synthesis = Object.assign(new EventTarget(), {

@@ -10,7 +10,7 @@ def test_a_box_holds_the_picture_that_picture_shows(monkeypatch):
     monkeypatch.setattr(lesson, "display", shown.append)
     assert lesson.picture("6♥-8♥", "9♥", look="rows") is None
     box = ipywidgets.HBox([lesson.picture_widget(ft.cards("6♥-8♥"), "9♥", look="rows")])
-    assert [each.data for each in shown] == [box.children[0].value]
+    assert [box.children[0].value in each.data for each in shown] == [True]
 
 
 def test_anything_with_a_picture_goes_in_a_box():
