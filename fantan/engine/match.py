@@ -10,6 +10,7 @@ from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.game import Game, as_dealt
 from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
+from fantan.locale.message import say
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,10 +40,10 @@ class Match(Pictured):
         """Each player deals `rounds` times. With None, only the chips can end the match."""
         players, seed, rules = player_count(players), seed_or_fresh(seed), as_rules(rules)
         if rounds is not None:
-            rounds = whole_number(rounds, "The number of rounds", 1)
+            rounds = whole_number(rounds, say("The number of rounds"), 1)
         elif not rules.uses_chips:
-            raise FanTanError("A match without chips needs a number of rounds.")
-        stack = whole_number(chips, "Each player's chips", 1) if rules.uses_chips else 0
+            raise FanTanError(say("A match without chips needs a number of rounds."))
+        stack = whole_number(chips, say("Each player's chips"), 1) if rules.uses_chips else 0
         return cls(
             rules=rules,
             seed=seed,
