@@ -1,6 +1,7 @@
 """From a lesson's link to its first tappable card, against a notebook with one stock button.
 
     python -m benchmarks.opening [--quick]
+    python -m benchmarks.opening --beside FOLDER    against another checkout, and in Spanish too
 
 Both open in the same `fantan` server, by turns, each time in a new browser profile with a new
 kernel. The stock notebook is approved, so it also runs by itself: no time is lost to a person.
@@ -40,11 +41,12 @@ def seconds_until(selector, follow_link, page):
     return time.perf_counter() - began, processor_seconds() - used
 
 
-def time_to_open(browser, server, lesson, selector):
+def time_to_open(browser, server, lesson, selector, locale="en"):
     server.stop_kernels()
-    tab = Tab(browser, server)
+    tab = Tab(browser, server, locale=locale)
     seconds = seconds_until(selector, lambda: tab.page.goto(server.link(lesson)), tab.page)
     tab.close()
+    server.stop_kernels()
     return seconds
 
 
@@ -81,5 +83,27 @@ def main(rounds):
         print(f"{name:26}", *(f"{mine:7.2f} s {mine / base:.2f} times" for mine, base in pairs))
 
 
+def compare(other, rounds):
+    with Server(env={"PYTHONPATH": other}) as theirs, Server() as ours, chromium() as browser:
+        ways = {"there": (theirs, "en"), "here": (ours, "en"), "here, Spanish": (ours, "es")}
+        for lesson in LESSONS:
+            times = {name: [] for name in ways}
+            for turn in range(rounds + 1):
+                for name in sorted(ways, reverse=turn % 2):
+                    server, locale = ways[name]
+                    times[name].append(time_to_open(browser, server, lesson, CARD, locale))
+            # The first round pays for compiling Python's modules.
+            rows = {
+                name: list(map(median, zip(*each[1:], strict=True))) for name, each in times.items()
+            }
+            for name, row in rows.items():
+                pairs = zip(row, rows["there"], strict=True)
+                print(f"{lesson:16}{name:15}", *(f"{a:7.2f} s {a / b - 1:+6.1%}" for a, b in pairs))
+
+
 if __name__ == "__main__":
-    main(3 if "--quick" in sys.argv else 9)
+    rounds = 3 if "--quick" in sys.argv else 9
+    if "--beside" in sys.argv:
+        compare(sys.argv[sys.argv.index("--beside") + 1], rounds)
+    else:
+        main(rounds)

@@ -31,9 +31,14 @@ def cards_in(text, language="en"):
 
 def test_lesson_one_is_all_spoken_and_its_cards_are_lit(new_tab):
     tab = listener(new_tab)
-    page = tab.open("01_sevens")
+    page = tab.open("00_start")
     assert listen(page) == []
-    press(button(page, "Read aloud"))
+    page.evaluate("sentenceTakes = 60")  # so that the page moves on meanwhile
+    button(page, "Read aloud").dblclick()
+    assert hear(page).endswith("Start Lesson 1: Sevens first")
+    press(page.get_by_role("link", name="Start Lesson 1"))
+    expect(boards(page).locator(".ft-goal")).to_have_count(3)
+    tab.wait_until_run()
     lines = listen(page)
     assert [line["text"] for line in lines[:4]] == [
         "1. Sevens first",
@@ -55,6 +60,8 @@ def test_lesson_one_is_all_spoken_and_its_cards_are_lit(new_tab):
             lines += listen(page)
     spoken = " ".join(line["text"] for line in lines)
     assert "four suits: spades, hearts, diamonds and clubs." in spoken
+    order = ["Find a card", "Meet the cards", "Tap a club.", "Win the race", "Start a new suit."]
+    assert re.findall("|".join(order), spoken) == order
     assert spoken.endswith("out of cards wins. Next: Up and down")
     assert not SIGNS.search(spoken)
     fits = [line for line in lines if line["text"].endswith(" fits.")]
@@ -103,7 +110,7 @@ def test_speakers_stop_and_the_choice_of_voice(new_tab):
     press(owl)
     expect(board.locator('.ft-held[data-card="3♠"] [data-spoken]')).to_be_visible()
     press(button(page, "Listen").first)
-    press(button(page, "Stop"))
+    button(page, "Stop").dblclick()
     lines = listen(page)
     assert [(line["text"], line["isCut"]) for line in lines] == [
         ("3 of spades must wait.", True),
@@ -136,15 +143,53 @@ def test_a_new_message_replaces_the_last_and_sounds_wait_to_be_chosen(new_tab):
     first, *rest = listen(page)
     assert (first["text"], first["isCut"]) == ("1. Sevens first", True)
     assert rest[0]["text"] == "Played the 7 of hearts."
+    tap(board, button(board, "Next"))
+    for _ in "first", "again":
+        page.wait_for_function("!document.querySelector('.ft-shield')")
+        listen(page)
+        tap(board, button(board, "4 of spades"))
+        assert hear(page).startswith("4 of spades must wait.")
     assert page.evaluate("tones") == 0
 
     press(page.get_by_label("Voice and sounds"))
     page.get_by_label("Sounds for cards").check()
     press(page.get_by_label("Voice and sounds"))
-    tap(board, button(board, "Next"))
     before = page.evaluate("tones")
     tap(board, button(board, "7 of clubs"))
     assert page.evaluate("tones") > before > 0
+
+
+def test_the_ladder_is_spoken_on_a_plain_page_and_stop_takes_a_double_tap(new_tab, new_server):
+    tab = with_voices(new_tab("phone", server=new_server("app")))
+    tab.page.goto(f"{tab.server.link('ladder')}&aloud=1")
+    page = tab.wait_until_run()
+    expect(button(page, "Play Pip")).to_be_visible()
+    press(button(page, "Tap to listen"))
+    assert re.match("The ladder Five players.* Win 1 of 3 hands to beat Pip. Play Pip", hear(page))
+    press(button(page, "Play Pip"))
+    table.rest(page)
+    assert hear(page).count("got the first jack") == 1
+
+    page.evaluate("holding = true")
+    press(button(page, "Listen").last)
+    page.evaluate("addEventListener('click', ({ target }) => (window.hit = target.className))")
+    button(page, "Stop").dblclick()
+    assert page.evaluate("hit") == "ft-shield"
+
+
+def test_the_lab_has_an_english_voice_and_a_stopped_page_says_so(new_tab, server):
+    tab = listener(new_tab, "laptop", locale="es")
+    tab.page.goto(server.link("lab"))
+    page = tab.page
+    press(button(page, "Escuchar").first)
+    assert {line["voice"] for line in listen(page)} == {"Ann"}
+
+    tab.open("01_sevens")
+    press(button(page, "Leer en voz alta"))
+    listen(page)
+    server.stop_kernels()
+    expect(button(page, "Seguir")).to_be_visible()
+    assert "Toca Seguir para despertarlo." in hear(page)
 
 
 def test_a_remote_voice_is_never_used(new_tab):

@@ -5,7 +5,8 @@ import json
 REMOTE = [("Cloud", "en-US", False), ("Nube", "es-ES", False)]
 VOICES = [*REMOTE, ("Ann", "en-GB", True), ("Bob", "en-US", True), ("Eva", "es_MX", True)]
 
-# `spoken` has each sentence, with what was lit at each of its words. While `holding`, none ends.
+# `spoken` has each sentence, with what was lit at each of its words. Each lasts for
+# `sentenceTakes` ms, and while `holding` none ends.
 _STAND_IN = """{
   const voices = VOICES.map(([name, lang, localService], at) =>
     ({ name, voiceURI: name, lang, localService, default: !at }));
@@ -31,8 +32,11 @@ _STAND_IN = """{
           entry.lit = [...new Set([...entry.lit, ...lit()])];
         }
         if (window.holding) return;
-        now = null;
-        utterance.onend?.({});
+        setTimeout(() => {
+          if (entry.isCut) return;
+          now = null;
+          utterance.onend?.({});
+        }, window.sentenceTakes);
       });
     },
     cancel() {

@@ -41,11 +41,7 @@ function drawSeat(el, seat) {
   };
   fill(
     el,
-    avatar(
-      [...name][0],
-      dealer && h("span", badge, say("D", { context: "dealer's badge" })),
-      seat.face,
-    ),
+    avatar(name, dealer && h("span", badge, say("D", { context: "dealer's badge" })), seat.face),
     h("span", { class: "ft-who" }, h("b", {}, name), about && h("small", {}, about)),
     h("span", { class: "ft-has" }, amount("card", cards), chips !== null && amount("chip", chips)),
     news && h("span", { class: "ft-news", "data-news": news }, newsWords()[news]),
@@ -54,13 +50,19 @@ function drawSeat(el, seat) {
 
 /**
  * A face takes the place of the initial. The page that seats a character brings its drawing.
- * @param {string | undefined} sign @param {Child} [badge] @param {string} [face]
+ * @param {string} name @param {Child} [badge] @param {string} [face]
  */
-export function avatar(sign, badge, face) {
+export function avatar(name, badge, face) {
   const picture = face
     ? h("span", { class: "ft-face", "data-face": face })
-    : h("span", { "aria-hidden": true }, sign?.toUpperCase());
+    : h("span", { "aria-hidden": true }, initialOf(name));
   return h("span", { class: "ft-avatar" }, picture, badge);
+}
+
+/** "Player 2" is 2, and "Tú" is not taken for Theo. @param {string} name */
+function initialOf(name) {
+  const letters = [...name];
+  return name.match(/ (\d)$/)?.[1] ?? (letters.length > 2 ? letters[0].toUpperCase() : name);
 }
 
 /** @param {HTMLElement} el @param {number | null} pot */

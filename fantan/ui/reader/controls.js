@@ -3,6 +3,7 @@ import { cue } from "../core/cues.js";
 import { div, fill, h, set } from "../core/dom.js";
 import { choice, labelled, smallPrint, tick } from "../core/forms.js";
 import { chooseLanguage } from "../core/language.js";
+import { guardAgainstRepeats } from "../core/presses.js";
 import { voicesFor } from "./speech.js";
 import { setWish, wantsAllRead, wish } from "./wishes.js";
 import { language, say } from "../core/words.js";
@@ -30,6 +31,7 @@ export function createControls(reader) {
   for (const option of languages.options) option.lang = option.value;
   const shown = h("span", { "aria-hidden": true });
   const el = div("ft ft-reader", aloud, more, div("ft-tool ft-globe", shown, languages));
+  guardAgainstRepeats(el);
 
   /** @param {KeyboardEvent} event */
   function onkeydown({ key }) {

@@ -21,7 +21,7 @@ export function textOf(node) {
 
 /**
  * @param {Element} part
- * @param {() => boolean} isWanted
+ * @param {(sentence: string) => boolean} isWanted
  * @param {string} [text] to say in place of its own
  * @returns {import("./speech.js").Line[]}
  */
@@ -35,8 +35,20 @@ export function linesOf(part, isWanted, text = textOf(part)) {
       const named = at === -1 ? cards : cards.filter(({ from }) => from <= (at ?? -1)).slice(-1);
       light(at === null ? [] : [part, ...named.flatMap(({ card }) => facesOf(card, part))]);
     }
-    return { text: spoken, language: language(), isWanted, onProgress };
+    return {
+      text: spoken,
+      language: languageOf(part),
+      isWanted: () => isWanted(spoken),
+      onProgress,
+    };
   });
+}
+
+/** Prose that has no translation may not be in the reader's language. @param {Element} part */
+function languageOf(part) {
+  return (
+    (!part.querySelector(".ft-in") && part.closest("[lang]")?.getAttribute("lang")) || language()
+  );
 }
 
 /** @param {string} sentence */

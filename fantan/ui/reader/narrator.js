@@ -5,22 +5,29 @@ import { say } from "../core/words.js";
 const MOVES = ".ft-moves-told > p";
 const QUESTION = ".ft-goal, .ft-story, .ft-clue-list, [data-answer]";
 const WORDS = [
-  ".jp-RenderedMarkdown, .ft-tip, .ft-bubble, .ft-why-sign, .ft-results > h2, .ft-ending > p",
-  ".ft-class-onward > b, .ft-rung-idea, .ft-review > p, .ft-review li > p, .ft-odds",
-  ".ft-match-end, .ft-widget [role=alert], .ft-notice[role=status], .ft-caution p",
+  ".jp-RenderedMarkdown, .ft-tip, .ft-bubble, .ft-ending > p, .ft-hand-in label > span",
+  ".ft-widget [role=alert], .ft-notice[role=status], .ft-class-onward > b, .ft-editor .ft-size",
+  ".ft-set-up h2, .ft-caution p, .ft-review > p, .ft-review li > p, .ft-why-sign, .ft-odds",
+  ".ft-rungs > p, .ft-rung p, .ft-rung b, .ft-ladder-goal, .ft-match-end",
 ].join();
-const ASKS = `${QUESTION}, .ft-primary`; // read each time; any other button only the first
+const ASKS = `${QUESTION}, .ft-widget .ft-primary`; // read each time; any other button only once
 const BUTTONS = ".ft-dock > .ft-buttons > button, .ft-caution button";
 const ALL = [MOVES, WORDS, ASKS, BUTTONS].join();
+const NOTICES = ".ft-gone, .fantan-news > div:has(button)"; // these float over the lesson
+const TRIES = ".ft-held, [data-answer], [data-key=pass]";
 const BOARD = ".ft-exercise:not([hidden]), .ft-table";
+const UNDRAWN =
+  '[data-mime-type$="widget-view+json"]:not(:has([data-number], .ft-mirror, .jupyter-widgets))';
 
 /** @param {ReturnType<typeof import("./speech.js").createSpeech>} speech */
 export function createNarrator(speech) {
-  /** @type {WeakMap<Element, string>} */
-  const heard = new WeakMap();
+  /** @type {WeakMap<Element, string>} the text that each part was last queued with */
+  const queued = new WeakMap();
   const knownButtons = new Set();
-  /** @type {Element | null} the widget whose answer will cut the voice short */
-  let pressed = null;
+  /** The owl often keeps its sentences and adds one. These are what it has said since a press. */
+  const owlHasSaid = new Set();
+  /** @type {{ widget: Element, number: string | null, isTry: boolean } | null} until it is answered */
+  let press = null;
 
   /** @param {Element} speaker */
   function readBeside(speaker) {
@@ -31,7 +38,7 @@ export function createNarrator(speech) {
       : [host.querySelector(".ft-bubble") ?? host];
     const excuse = say("These words are only for you, so I will not say them aloud.");
     speech.stop();
-    parts.forEach(takeNews);
+    parts.forEach(isNews);
     speech.add(
       parts.flatMap((part) =>
         linesOf(part, () => isShown(part), isPrivate(part) ? excuse : undefined),
@@ -41,57 +48,72 @@ export function createNarrator(speech) {
 
   /** @param {Element[]} lessons */
   function readNews(lessons) {
-    const parts = lessons.flatMap(partsInView).filter((part) => !isPrivate(part));
-    const news = parts.map((part) => ({ part, text: takeNews(part) })).filter(({ text }) => text);
-    if (!news.length) return;
-    if (news.some(({ part }) => pressed?.contains(part))) {
-      speech.stop();
-      pressed = null;
+    // The same try gets the same answer, and that is news too.
+    if (press?.isTry && press.widget.getAttribute("data-number") !== press.number) {
+      for (const part of press.widget.querySelectorAll(".ft-bubble, .ft-primary"))
+        queued.delete(part);
+      press.isTry = false;
     }
-    speech.add(
-      news.flatMap(({ part, text }) => {
-        const whole = heard.get(part) ?? "";
-        const stands = () => Boolean(heard.get(part)?.startsWith(whole));
-        return linesOf(part, () => isShown(part) && isInView(part) && stands(), text);
-      }),
-    );
+    const parts = [...lessons.flatMap(partsInView), ...shownIn(document.body, NOTICES)];
+    const news = parts.filter((part) => !isPrivate(part) && isNews(part));
+    if (news.some((part) => press?.widget.contains(part))) {
+      speech.stop();
+      press = null;
+    }
+    if (news.length) speech.add(news.flatMap(linesWhileTrue));
   }
 
-  /** What has not been heard of it yet. The owl often just adds a sentence. @param {Element} part */
-  function takeNews(part) {
-    const text = textOf(part).trim();
-    if (part.matches(BUTTONS) && !part.matches(ASKS)) {
-      const isKnown = knownButtons.has(text);
-      knownButtons.add(text);
-      heard.set(part, "");
-      return isKnown ? "" : text;
-    }
-    const before = heard.get(part) ?? "";
-    heard.set(part, text);
-    return text === before || text.startsWith(`${before} `) ? text.slice(before.length) : text;
+  /** @param {Element} part */
+  function isNews(part) {
+    const [before, text] = [queued.get(part), textOf(part)];
+    const isPlainButton = part.matches(BUTTONS) && !part.matches(ASKS);
+    queued.set(part, isPlainButton ? "" : text);
+    if (!isPlainButton) return text !== before;
+    return !knownButtons.has(text) && Boolean(knownButtons.add(text));
+  }
+
+  /** By a sentence's turn, its part may have changed or left the screen. @param {Element} part */
+  function linesWhileTrue(part) {
+    const text = queued.get(part);
+    return linesOf(part, (sentence) => {
+      if (queued.get(part) !== text) return false;
+      if (!isShown(part) || !isInView(part)) {
+        if (!part.matches(MOVES)) queued.delete(part); // it is read when it comes back
+        return false;
+      }
+      if (!part.matches(".ft-bubble")) return true;
+      return !owlHasSaid.has(sentence) && Boolean(owlHasSaid.add(sentence));
+    });
   }
 
   /** Moves made before the voice was on are no news. */
   function begin() {
-    document.querySelectorAll(ALL).forEach((part) => heard.delete(part));
-    document.querySelectorAll(MOVES).forEach(takeNews);
+    owlHasSaid.clear();
+    document.querySelectorAll(ALL).forEach((part) => queued.delete(part));
+    document.querySelectorAll(MOVES).forEach(isNews);
   }
 
   /** @param {Element} target */
   function notePress(target) {
-    pressed = target.closest(".ft-widget");
+    const widget = target.closest(".ft-widget");
+    const isTry = Boolean(target.closest(TRIES));
+    press = widget && { widget, number: widget.getAttribute("data-number"), isTry };
+    owlHasSaid.clear();
   }
   return { readBeside, readNews, begin, notePress };
 }
 
 /** As far as the board that the learner is at: what follows it can wait. @param {Element} lesson */
 function partsInView(lesson) {
+  // Until the boards are there to part them, all of a lesson's paragraphs are in view at once.
+  if (lesson.matches(":has(.fantan-bar):not([data-fantan-run=done])")) return [];
   const widgets = [...lesson.querySelectorAll(".ft-widget")].filter(isInView);
   const current =
-    widgets.find((widget) => widget.contains(document.activeElement)) ??
-    widgets.find((widget) => widget.querySelector(BOARD));
+    widgets.find((each) => each.querySelector("[data-part]")?.contains(document.activeElement)) ??
+    widgets.find((each) => each.querySelector(BOARD));
+  const ends = [current, lesson.querySelector(UNDRAWN)];
   const isLater = (/** @type {Element} */ part) =>
-    current?.compareDocumentPosition(part) === Node.DOCUMENT_POSITION_FOLLOWING;
+    ends.some((end) => end?.compareDocumentPosition(part) === Node.DOCUMENT_POSITION_FOLLOWING);
   const parts = shownIn(lesson, ALL).filter((part) => isInView(part) && !isLater(part));
   const outermost = parts.filter(
     (part) => !parts.some((other) => other !== part && other.contains(part)),

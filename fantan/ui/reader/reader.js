@@ -97,7 +97,7 @@ export function startReader(words) {
 
   /** @param {MouseEvent} event */
   function onClick({ target, detail }) {
-    if (!(target instanceof Element)) return;
+    if (!(target instanceof Element) || target.matches(".ft-shield")) return;
     wakeSounds();
     for (const each of controls.values()) each.closeUnlessAt(target);
     if (target.closest(".ft-reader, .ft-voice")) return;
@@ -120,7 +120,7 @@ export function startReader(words) {
   new MutationObserver(lookSoon).observe(document.documentElement, {
     subtree: true,
     childList: true,
-    attributeFilter: ["hidden", "data-fantan-run"],
+    attributeFilter: ["hidden", "data-fantan-run", "data-number"],
   });
   draw();
 }

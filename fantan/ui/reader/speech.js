@@ -41,15 +41,16 @@ export function createSpeech(onStatus) {
   watchVoices(() => now || !queue.length || sayNext());
   addEventListener("pagehide", stop);
 
+  /** @returns {void} */
   function sayNext() {
     now?.line.onProgress(null);
     now = undefined;
-    while (queue.length && !queue[0].isWanted()) queue.shift();
     const [line] = queue;
     if (!line) return onStatus("silent");
     const utterance = utteranceOf(line.text, line.language);
     if (!utterance) return onStatus("no-voice");
     queue.shift();
+    if (!line.isWanted()) return sayNext();
     now = { line, utterance };
     // What was cancelled still reports its end, and by then another line may have begun.
     const isCurrent = () => now?.utterance === utterance;

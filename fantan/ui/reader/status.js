@@ -2,11 +2,13 @@
 import { noVoice } from "./controls.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
 import { button } from "../core/forms.js";
+import { guardAgainstRepeats } from "../core/presses.js";
 import { language, say } from "../core/words.js";
 
 /** @param {{ stop: () => void, start: () => void, giveUp: () => void }} actions */
 export function createStatus({ stop, start, giveUp }) {
   const el = div("ft ft-if-any ft-voice");
+  guardAgainstRepeats(el); // or a second tap on Stop would press whatever lay under it
 
   /** @param {import("./speech.js").Status | "waiting"} status */
   function draw(status) {

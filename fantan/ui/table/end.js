@@ -70,7 +70,7 @@ function resultRow({ seat, name, face, won, cards, account, net, total, leads })
     h(
       "th",
       { scope: "row" },
-      div("ft-beside", avatar([...name][0], null, face), h("span", { title: name }, name)),
+      div("ft-beside", avatar(name, null, face), h("span", { title: name }, name)),
     ),
     h(
       "td",

@@ -114,5 +114,5 @@ function drawHand(el, { seat, name, face, cards }) {
   set(el, { class: "ft-beside", "data-seat": seat });
   const who = h("b", {}, name);
   const held = cards ? [who, " ", ...withCards(cards)] : sayAround("{name} is out", { name: who });
-  fill(el, avatar([...name][0], null, face), h("p", {}, ...held));
+  fill(el, avatar(name, null, face), h("p", {}, ...held));
 }

@@ -47,6 +47,8 @@ export class Lesson {
       onLoaded: () => this.start(),
     });
     const { outerNode, viewportNode } = panel.content;
+    const { language } = panel.model.getMetadata("fantan"); // of a notebook that has only one
+    if (language) viewportNode.lang = language;
     keepGesturesWithin(outerNode, () => isFolded(panel));
     panel.disposed.connect(keepPlace(panel.context.path, outerNode, viewportNode));
     panel.sessionContext.statusChanged.connect(() => this.watchKernel());
