@@ -1,6 +1,7 @@
 """What several trials do."""
 
 import os
+import re
 import socket
 import subprocess
 import venv
@@ -52,8 +53,9 @@ def listening(command, port, **options):
 
 def follow(tab, name):
     """Take the first link to this page."""
-    tab.page.locator(f'a[href$="{name}.ipynb"]:visible').first.click()
-    tab.page.wait_for_url(f"**{name}.ipynb*")
+    links = f'a[href="{name}.ipynb"], a[href$="/{name}.ipynb"]'  # "my_play" ends in "play"
+    tab.page.locator(links).locator("visible=true").first.click()
+    tab.page.wait_for_url(re.compile(rf"[/=]{name}\.ipynb"))
     return tab.wait_until_run()
 
 

@@ -76,7 +76,7 @@ def test_a_bot_fails_is_mended_and_gives_its_hand_back(open_tab, tmp_path):
     while not button(rest(page), "Play a card for it").count():
         press(next_target(page))
     bubble = tap(page, "Ask it again").locator(".ft-bubble")
-    for words in "<b>mine</b>", "SystemExit", "exit()":
+    for words in "<b>mine</b>", "It called exit()", "the line “exit()”":
         expect(bubble).to_contain_text(words)
     tab.screenshot(tmp_path / "fault.png")
     assert tab.axe(".ft-table") == []
