@@ -1,6 +1,7 @@
 """The base of every widget: Python sends a numbered state, and the page sends back taps."""
 
 import json
+import os
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -63,7 +64,8 @@ class Widget(anywidget.AnyWidget):
 
     page: ClassVar[str]  # its JavaScript module, such as "map/map"
     _refusal = ""  # why what was typed was not taken, until the next tap
-    _last_asked_for: ClassVar[str] = ENGLISH  # the best guess at what the next page will want
+    # The best guess at what the next page will want. The extension's kernels.js makes the first.
+    _last_asked_for: ClassVar[str] = os.environ.get("FANTAN_PAGE_LANGUAGE", ENGLISH)
 
     # It travels as text, because Pyodide's kernel would drop every key whose value is None.
     shown = traitlets.Dict().tag(sync=True, to_json=_as_json)
@@ -71,7 +73,7 @@ class Widget(anywidget.AnyWidget):
 
     def __init__(self) -> None:
         self._esm, self._css = bundle.script(self.page), bundle.styles_for(self.page)
-        self._language = Widget._last_asked_for
+        self._language = self._last_asked_for if self._last_asked_for in languages() else ENGLISH
         shown = {"number": 0, "state": self._state_now(), "error": None}
         super().__init__(shown=shown, words=self._words())
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))

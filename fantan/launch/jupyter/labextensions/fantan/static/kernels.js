@@ -45,7 +45,10 @@ const isShared = async (lab, kernel) => ((await audiences(lab)).get(kernel.id) ?
  */
 export async function prepare(lab, kernel) {
   if (lab.isSite) await runQuietly(kernel, [SET_UP_SITE]);
-  if (!(await isShared(lab, kernel))) await runQuietly(kernel, [CLOSE_WIDGETS]);
+  // Told the language first, Python need not draw each widget in English and then again.
+  const tag = JSON.stringify(document.documentElement.lang);
+  const noteLanguage = `__import__("os").environ["FANTAN_PAGE_LANGUAGE"] = ${tag}`;
+  if (!(await isShared(lab, kernel))) await runQuietly(kernel, [CLOSE_WIDGETS, noteLanguage]);
 }
 
 /**
