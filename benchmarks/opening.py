@@ -10,10 +10,13 @@ kernel. The stock notebook is approved, so it also runs by itself: no time is lo
 import sys
 import time
 from contextlib import suppress
-from statistics import median
+from itertools import cycle, islice, permutations, product
+from math import expm1, log
+from statistics import mean, median, stdev
 
 import psutil
 
+from fantan.strategy.margins import errors_in_margin
 from tests.browser.server import Server
 from tests.browser.tab import Tab, chromium
 
@@ -83,27 +86,34 @@ def main(rounds):
         print(f"{name:26}", *(f"{mine:7.2f} s {mine / base:.2f} times" for mine, base in pairs))
 
 
+def slower_by(mine, theirs):
+    """With its 95% margin. Loads are paired, since a machine's speed drifts by more than this."""
+    ratios = [log(a / b) for a, b in zip(mine, theirs, strict=True)]
+    margin = errors_in_margin(len(ratios)) * stdev(ratios) / len(ratios) ** 0.5
+    return f"{expm1(mean(ratios)):+6.1%} ± {margin:.1%}"
+
+
 def compare(other, rounds):
     with Server(env={"PYTHONPATH": other}) as theirs, Server() as ours, chromium() as browser:
-        ways = {"there": (theirs, "en"), "here": (ours, "en"), "here, Spanish": (ours, "es")}
-        for lesson in LESSONS:
-            times = {name: [] for name in ways}
-            for turn in range(rounds + 1):
-                for name in sorted(ways, reverse=turn % 2):
-                    server, locale = ways[name]
-                    times[name].append(time_to_open(browser, server, lesson, CARD, locale))
-            # The first round pays for compiling Python's modules.
-            rows = {
-                name: list(map(median, zip(*each[1:], strict=True))) for name, each in times.items()
-            }
-            for name, row in rows.items():
-                pairs = zip(row, rows["there"], strict=True)
-                print(f"{lesson:16}{name:15}", *(f"{a:7.2f} s {a / b - 1:+6.1%}" for a, b in pairs))
+        ways = {"there": (theirs, "en"), "English": (ours, "en"), "Spanish": (ours, "es")}
+        times = {(lesson, name): [] for lesson in LESSONS for name in ways}
+        for order in islice(cycle(permutations(ways)), rounds + 1):
+            for lesson, name in product(LESSONS, order):
+                server, locale = ways[name]
+                clock, _ = time_to_open(browser, server, lesson, CARD, locale)
+                times[lesson, name].append(clock)
+
+    for lessons in [*([lesson] for lesson in LESSONS), LESSONS]:
+        # The first round pays for compiling Python's modules.
+        loads = {name: [s for each in lessons for s in times[each, name][1:]] for name in ways}
+        there = loads.pop("there")
+        changes = (f"{name} {slower_by(mine, there)}" for name, mine in loads.items())
+        print(f"{', '.join(lessons):32}{median(there):5.2f} s there", *changes, sep="   ")
 
 
 if __name__ == "__main__":
-    rounds = 3 if "--quick" in sys.argv else 9
+    quick = "--quick" in sys.argv
     if "--beside" in sys.argv:
-        compare(sys.argv[sys.argv.index("--beside") + 1], rounds)
+        compare(sys.argv[sys.argv.index("--beside") + 1], 6 if quick else 30)
     else:
-        main(rounds)
+        main(3 if quick else 9)
