@@ -11,12 +11,12 @@ import sys
 import time
 from contextlib import suppress
 from itertools import cycle, islice, permutations, product
-from math import expm1, log
-from statistics import mean, median, stdev
+from statistics import median
 
+import numpy as np
 import psutil
 
-from fantan.strategy.margins import errors_in_margin
+from fantan.strategy.margins import margin_of
 from tests.browser.server import Server
 from tests.browser.tab import Tab, chromium
 
@@ -88,9 +88,8 @@ def main(rounds):
 
 def slower_by(mine, theirs):
     """With its 95% margin. Loads are paired, since a machine's speed drifts by more than this."""
-    ratios = [log(a / b) for a, b in zip(mine, theirs, strict=True)]
-    margin = errors_in_margin(len(ratios)) * stdev(ratios) / len(ratios) ** 0.5
-    return f"{expm1(mean(ratios)):+6.1%} ± {margin:.1%}"
+    ratios = np.log([a / b for a, b in zip(mine, theirs, strict=True)])
+    return f"{np.expm1(ratios.mean()):+6.1%} ± {margin_of(ratios):.1%}"
 
 
 def compare(other, rounds):

@@ -16,7 +16,7 @@ from fantan.engine.view import View
 from fantan.strategy.arms import opened_by
 from fantan.strategy.beliefs.sampler import Beliefs, believe
 from fantan.strategy.evaluation import Aim, Evaluation, Prospect
-from fantan.strategy.margins import errors_in_margin
+from fantan.strategy.margins import margin_of
 from fantan.strategy.outcomes import outcomes
 from fantan.strategy.playouts.bits import Floats, to_patterns
 from fantan.strategy.scores import blocker_score
@@ -52,7 +52,8 @@ def weigh(
     chips = by_group(won * ends.pot - ends.paid) + (wins - plain) * pot
     stake = max(pot, 1.0) if aim is Aim.CHIPS else 1.0
     worth = dict(zip(cards, chips / stake if aim is Aim.CHIPS else wins, strict=False))
-    gap_margins = {(a, b): _margin(worth[a] - worth[b]) for a, b in product(cards, cards)}
+    # A group's deals resemble each other, so the spread is taken between the groups.
+    gap_margins = {(a, b): margin_of(worth[a] - worth[b]) for a, b in product(cards, cards)}
 
     def prospect(row: int, card: Card | None) -> Prospect:
         # What the lift adds to this seat's chance, it takes from the others'.
@@ -60,9 +61,9 @@ def weigh(
         shares = {seat: (ends.winner[row] == seat).mean() for seat in view.others}
         return Prospect(
             win_chance=round(float(wins[row].mean()), 12),
-            margin=_margin(wins[row]),
+            margin=margin_of(wins[row]),
             chips=round(float(chips[row].mean()), 12),
-            chips_margin=_margin(chips[row]),
+            chips_margin=margin_of(chips[row]),
             paid=float((ends.paid[row] * ~won[row]).mean()),
             passes=float(ends.passes[row].mean()),
             cards_left=float(ends.cards_left[row].mean()),
@@ -125,8 +126,3 @@ def _lifted(by_group: Floats, lift: float) -> Floats:
     chance = by_group.mean(1, keepdims=True)
     slope = 1 + lift * (1 - 2 * chance)
     return np.asarray(chance + lift * chance * (1 - chance) + slope * (by_group - chance))
-
-
-def _margin(by_group: Floats) -> float:
-    """A group's deals resemble each other, so the spread is taken between the groups."""
-    return errors_in_margin(len(by_group)) * float(by_group.std(ddof=1) / np.sqrt(len(by_group)))

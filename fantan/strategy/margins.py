@@ -13,6 +13,12 @@ def errors_in_margin(measurements: int) -> float:
     return 1.96 + 2.5 / max(measurements - 1, 1)
 
 
+def margin_of(measurements: Floats) -> float:
+    """The 95% margin of their mean. They must be independent of each other."""
+    count = len(measurements)
+    return errors_in_margin(count) * float(measurements.std(ddof=1) / np.sqrt(count))
+
+
 @dataclass(frozen=True)
 class Means:
     """Of several quantities, each measured once for each deal.
