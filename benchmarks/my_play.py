@@ -24,9 +24,11 @@ from fantan.course.my_play import outlook
 from fantan.progress.archive import archive
 from fantan.progress.findings import Trend, telling, trend_in
 from fantan.progress.history import MOST_HANDS, History
+from fantan.progress.slots import TABLE
 from fantan.table.setup import Setup
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.table.table import Table
+from tests.progress.hands import add_hand
 from tests.ui.at_table import NO_COACH, frame, take_turn
 
 POOLS = {
@@ -95,7 +97,7 @@ def report_trends(pools, learners, rng):
 
 def time_taps(seed):
     """The coach is off, so that its thinking does not hide the cost of saving."""
-    table, mirror, times = Table(Setup(seed=seed), slot="table", options=NO_COACH), Mirror(), []
+    table, mirror, times = Table(Setup(seed=seed), slot=TABLE, options=NO_COACH), Mirror(), []
     while "end" not in frame(table):
         start = process_time()
         take_turn(table)
@@ -107,8 +109,9 @@ def time_taps(seed):
 def report_speed(hands, folder):
     os.environ["FANTAN_HOME"] = str(folder / "full")
     played = enumerate(islice(cycle(hands), 2 * MOST_HANDS), 1)
-    full = History.of(
-        hand._replace(ended=at, log=f"{at // 2:010}", number=at) for at, hand in played
+    full = History.of(  # each with a record of its own, or the repeats would count once
+        hand._replace(order=at, log=f"{at // 2:010}", number=at, record=f"{hand.record} {at}")
+        for at, hand in played
     )
     archive().merge(full)
     size = archive().path.stat().st_size
@@ -119,7 +122,7 @@ def report_speed(hands, folder):
     print(f"Opening My play in a new process: median {1000 * seconds:.0f} ms")
     print(f"  after {1000 * imports:.0f} ms of imports")
     start = process_time()
-    archive().add(hands[0]._replace(record=""))
+    add_hand(hands[0])
     print(f"Saving one hand more: {1000 * (process_time() - start):.0f} ms")
     times = {"full": [], "empty": []}
     for seed in range(8):

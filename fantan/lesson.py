@@ -25,7 +25,7 @@ from fantan.engine.layout import Layout
 from fantan.engine.notation import CardsLike, cards, refuse_repeats
 from fantan.locale.side_by_side import in_each_language
 from fantan.progress.store import store
-from fantan.table.options import Look
+from fantan.progress.table_options import Look
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.lesson.ending import Finish
 from fantan.ui.lesson.exercises import Exercises

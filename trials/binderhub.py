@@ -4,14 +4,16 @@ The command line and the variables follow BinderHub's binderspawner_mixin.py and
 way on to the new server its static/js/spec.js.
 """
 
+from collections import defaultdict
 from contextlib import ExitStack, contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
+from tests.browser.static_host import QuietHandler
 from trials.steps import free_port, listening
 
 REPOSITORY = "a-school/fantan"  # never fetched
@@ -26,11 +28,13 @@ class Image(NamedTuple):
 
 
 @contextmanager
-def launch(image, disk, port, program=("jupyter-lab",), launcher="https://mybinder.org/"):
+def launch(
+    image, disk, port, program=("jupyter-lab",), launcher="https://mybinder.org/", host="127.0.0.1"
+):
     """Each launch is a new user, with a new disk. Gives the server's address."""
     base = f"/user/{disk.name}/"
     options = [*program[1:], f"--NotebookApp.base_url={base}", f"--NotebookApp.token={TOKEN}"]
-    options += ["--NotebookApp.trust_xheaders=True"]
+    options += ["--NotebookApp.trust_xheaders=True", "--NotebookApp.allow_remote_access=True"]
     options += [option.replace("--NotebookApp.", "--ServerApp.") for option in options]
     command = ["binder/start", program[0], "--ip=127.0.0.1", f"--port={port}", *options]
     env = image.env | {
@@ -44,29 +48,66 @@ def launch(image, disk, port, program=("jupyter-lab",), launcher="https://mybind
         "FANTAN_HOME": str(disk),
     }
     with listening([*command, "--allow-root", "--no-browser"], port, cwd=image.home, env=env):
-        yield f"http://127.0.0.1:{port}{base}"
+        yield f"http://{host}:{port}{base}"
+
+
+class Binder:
+    """`with Binder(...) as binder:` gives a launcher at `binder.address`.
+
+    Each launch goes to the next of the `hubs`, and a hub that is named again has the same origin.
+    """
+
+    def __init__(self, image, disks, program=("jupyter-lab",), name="127.0.0.1", hubs=None):
+        self._image, self._disks, self._program, self._name = image, disks, program, name
+        self._hubs, self._ports = hubs and iter(hubs), defaultdict(free_port)
+        self._visitors, self._servers, self._running = count(1), {}, ExitStack()
+
+    def __enter__(self):
+        self.address = (
+            f"http://{self._name}:{self._running.enter_context(answering(self._launch))}/"
+        )
+        return self
+
+    def __exit__(self, *_):
+        for server in [*self._servers.values(), self._running]:
+            server.close()
+
+    def _launch(self, request):
+        asked = urlsplit(request.path)
+        if asked.path != f"/{REQUEST}":
+            return request.send_error(404)
+        hub = next(self._hubs) if self._hubs else self._name
+        port = self._ports[hub] if self._hubs else free_port()
+        self._servers.pop(port, ExitStack()).close()
+        disk = self._disks / f"a-school-fantan-{next(self._visitors):08}"
+        starting = launch(self._image, disk, port, self._program, self.address, hub)
+        server = self._servers.setdefault(port, ExitStack()).enter_context(starting)
+        page = parse_qs(asked.query).get("urlpath", [""])[0]
+        joint = "&" if "?" in page else "?"
+        request.send_response(302)
+        request.send_header("Location", f"{server}{page}{joint}token={TOKEN}")
+        return request.end_headers()
+
+    def remove_servers(self):
+        """As when they are idle. The hub then answers for each, as JupyterHub does."""
+        for port, server in self._servers.items():
+            server.close()
+            server.enter_context(answering(lambda request: request.send_error(424), port))
 
 
 @contextmanager
-def binderhub(image, disks, program):
-    """Gives its address."""
-    visitors = count(1)
+def answering(answer, port=0):
+    """Gives its port."""
 
-    class Launcher(BaseHTTPRequestHandler):
+    class Handler(QuietHandler):
         def do_GET(self):
-            asked = urlsplit(self.path)
-            if asked.path != f"/{REQUEST}":
-                return self.send_error(404)
-            disk = disks / f"a-school-fantan-{next(visitors)}"
-            server = servers.enter_context(launch(image, disk, free_port(), program, address))
-            page = parse_qs(asked.query).get("urlpath", [""])[0]
-            joint = "&" if "?" in page else "?"
-            self.send_response(302)
-            self.send_header("Location", f"{server}{page}{joint}token={TOKEN}")
-            return self.end_headers()
+            answer(self)
 
-    with ExitStack() as servers, ThreadingHTTPServer(("127.0.0.1", 0), Launcher) as hub:
-        address = f"http://127.0.0.1:{hub.server_port}/"
-        Thread(target=hub.serve_forever, daemon=True).start()
-        servers.callback(hub.shutdown)
-        yield address
+        do_POST = do_GET
+
+    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()

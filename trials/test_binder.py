@@ -10,7 +10,7 @@ import segno
 from playwright.sync_api import expect
 
 from tests.browser.learner import button
-from trials.binderhub import REQUEST, TOKEN, Image, binderhub, launch
+from trials.binderhub import REQUEST, TOKEN, Binder, Image, launch
 from trials.steps import (
     FIRST_LESSON,
     clone_into,
@@ -89,16 +89,16 @@ def test_a_learner_on_binder_loses_nothing_to_the_cull_or_a_new_server(image, tm
     ids=["as it is", "with a first page of its own"],
 )
 def test_a_teacher_goes_from_launch_to_class_with_nothing_typed(image, tmp_path, visitor, program):
-    with binderhub(image, tmp_path, program) as binder:
+    with Binder(image, tmp_path, program) as binder:
         teacher = visitor()
-        teacher.page.goto(f"{binder}{REQUEST}")
+        teacher.page.goto(f"{binder.address}{REQUEST}")
         assert teacher.wait_until_run().url.partition("?")[0].endswith("/00_start.ipynb")
         page = follow(teacher, "teacher")
         qr = page.get_by_role("img", name="QR code")
         expect(qr).to_be_in_viewport(ratio=1)
         expect(page.get_by_label("Address of a public copy")).to_be_hidden()
         link = page.locator(".ft-link a").inner_text()
-        assert link.startswith(f"{binder}{REQUEST}?urlpath=")
+        assert link.startswith(f"{binder.address}{REQUEST}?urlpath=")
         drawn = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
         expect(qr).to_have_attribute("src", drawn)
 

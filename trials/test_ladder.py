@@ -3,7 +3,6 @@
 Each state is photographed in both themes. `--basetemp=FOLDER` says where the pictures go.
 """
 
-import json
 from datetime import datetime
 from random import Random
 from zoneinfo import ZoneInfo
@@ -15,12 +14,14 @@ import fantan as ft
 from fantan.course.ladder import climb
 from fantan.course.ladder.rungs import RUNGS
 from fantan.engine.record import read_record
+from fantan.progress.slots import DAILY, LADDER_TABLE, TABLE_OPTIONS
 from fantan.progress.store import Store
-from fantan.table.options import Options, write_options
+from fantan.progress.table_options import Options
 from tests.browser.learner import button, hurried, press, press_key
 from tests.browser.server import Server, wait_for
 from tests.browser.tab import Tab
 from tests.browser.table import hand, next_target, rest
+from tests.progress.stored import keep
 from trials.steps import follow
 
 # At any hour, one of the two has another date than a server in UTC.
@@ -65,8 +66,8 @@ class Climber:
     def play_well(self, turns=99):
         """The cards come from the server's file, and the choice from a bot that sees only ours."""
         while turns and not rest(self.page).locator(".ft-results").count():
-            saved = json.loads(self.store.load().slot("secret:ladder:random"))
-            view = read_record(saved["hand"]).game.view(0)
+            saved = self.store.load().get(LADDER_TABLE.of("random"))
+            view = read_record(saved.own.hand).game.view(0)
             card = view.legal_cards and ft.BOTS["blocker"](view, Random())
             css = f'.ft-held[data-card="{card}"]' if card else "[data-key=pass]"
             self.at_table(self.page.locator(css))
@@ -170,14 +171,13 @@ def stand_at_the_top(climber):
 def test_a_climb_and_the_deal_of_the_day_outlast_their_server(browser, device, tmp_path):
     with Server() as server:
         climber = Climber(browser, server, device, tmp_path)
-        quick = write_options(Options(speed="instant"))
-        climber.store.update(lambda progress: progress.with_slot("table-options", quick))
+        keep(TABLE_OPTIONS, Options(speed="instant"), climber.store)
         climb_the_first_rung(climber)
         climber.choose("Play today’s deal")
         climber.play_carelessly(turns=2)
         climber.photograph("daily")
         held, today = hand(climber.page), datetime.now(ZoneInfo(ZONES[device])).date()
-        assert json.loads(climber.store.load().slot("daily"))["date"] == today.isoformat()
+        assert climber.store.load().get(DAILY).date == today.isoformat()
         climber.page.goto("about:blank")
     with Server(port=server.port) as climber.tab.server:
         assert hand(climber.tab.open("ladder")) == held

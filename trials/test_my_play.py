@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from fantan.course.my_play.retries import exercise_for, next_round
 from fantan.progress.archive import Archive
+from fantan.progress.slots import TABLE
 from fantan.progress.store import Store
 from fantan.table.keeper import Keeper
 from fantan.table.setup import Setup
@@ -43,7 +44,7 @@ def by_keyboard(target):
 
 
 def deal(server):
-    keeper = Keeper(Store(server.home), "table", None)
+    keeper = Keeper(Store(server.home), TABLE, None)
     keeper.change_option("speed", "instant")
     keeper.keep(Visit(Sitting.start(Setup(seed=DEAL))), ())
 

@@ -11,6 +11,7 @@ from fantan.course.syllabus import EXTRAS
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import say
 from fantan.progress.progress import Progress
+from fantan.progress.slots import ADDRESS
 
 _TEACHER = next(page for page in EXTRAS if page.name == "teacher")
 # Room for three addresses, escaped and then in base 64, and for all the classes.
@@ -70,7 +71,7 @@ class Bookmark:
 
     def restored(self, progress: Progress) -> Progress:
         for name, text in _given(self.addresses).items():
-            progress = desk.with_entry(progress, name, text)
+            progress = progress.with_value(ADDRESS.of(name), text)
         return self.with_classes(progress)
 
 

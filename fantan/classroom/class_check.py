@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from fantan.classroom import pupil
 from fantan.classroom.results import Result
+from fantan.classroom.saved_work import saved_work, with_work, work_so_far
 from fantan.classroom.subjects import page_of
 from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.course.check import Marks, OwnMarkbook, RulesCheck, ending_of
@@ -15,6 +16,7 @@ from fantan.engine.cards import Card
 from fantan.locale.message import say
 from fantan.progress.archive import archive_of
 from fantan.progress.progress import Progress
+from fantan.progress.slots import OPEN_QUESTION
 from fantan.progress.store import Store
 
 _SHARE_RIGHT = {3: 1.0, 2: 0.75, 1: 0.5}  # for each number of stars
@@ -88,20 +90,25 @@ class _ClassMarkbook:
     tried: Card | None = None
 
     def __init__(self, terms: Terms) -> None:
-        self._blank, self.slot = Result.blank(terms), pupil.work_slot(terms)
+        self._blank = Result.blank(terms)
+        self.open_question = OPEN_QUESTION.of(f"class:{terms.name}")
+
+    def saved_in(self, progress: Progress) -> Marks:
+        work = saved_work(progress, self._blank.terms)
+        return work.marks if work else ()
 
     def open(self, store: Store) -> tuple[list[Exercise], Marks]:
-        return self._blank.terms.questions(), pupil.work_so_far(store.latest, self._blank).marks
+        return self._blank.terms.questions(), work_so_far(store.latest, self._blank).marks
 
     def with_marks(self, progress: Progress, marks: Marks) -> Progress:
-        work = pupil.work_so_far(progress, self._blank).with_marks(marks, self.tried)
-        return pupil.with_work(pupil.with_open_step(progress, work.terms, work.terms.deals), work)
+        work = work_so_far(progress, self._blank).with_marks(marks, self.tried)
+        return with_work(pupil.with_open_step(progress, work.terms, work.terms.deals), work)
 
     def with_new_sitting(self, progress: Progress) -> Progress:
         return progress  # a class's check is taken once
 
     def ending(self, progress: Progress, marks: Marks) -> Ending:
-        return class_ending(pupil.work_so_far(progress, self._blank).with_marks(marks))
+        return class_ending(work_so_far(progress, self._blank).with_marks(marks))
 
 
 class _NoClassMarkbook(OwnMarkbook):

@@ -6,8 +6,6 @@ a stored format, and like the class's bots it never changes.
 
 from __future__ import annotations
 
-import json
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache, reduce
@@ -19,18 +17,20 @@ from fantan.course.ladder.rungs import rung_of
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.dealing import scramble
-from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 from fantan.engine.record import PERSON
 from fantan.engine.turns import play_on
 from fantan.progress.progress import Progress
+from fantan.progress.saved import DailyTries
+from fantan.progress.slots import DAILY
+from fantan.progress.watch import restored
 from fantan.table.cast import YOU
+from fantan.table.saved_visit import look_back_from, saved_review
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.visit import LookBack, Visit
 
-FORMAT = 1
-SLOT = "daily"
 OPPONENTS = "long-suit", "end-cards", "blocker"
 _FEWEST_CHOICES = 6
 
@@ -108,6 +108,13 @@ class Daily:
         return replace(sitting_after(self.day, self.again), is_fresh=False)
 
     @property
+    def finished(self) -> Daily | None:
+        """As of the latest try that was played out."""
+        if self.sitting.game.is_over:
+            return self
+        return None if self.again is None else Daily(self.day, self.first)
+
+    @property
     def visit(self) -> Visit:
         return Visit(self.sitting, look_back=self.look_back)
 
@@ -123,38 +130,29 @@ class Daily:
 
 def saved_daily(progress: Progress) -> Daily | None:
     """None if there is none, or if it is damaged."""
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        saved = json.loads(progress.slot(SLOT))
-        if saved["format"] != FORMAT:
-            return None
-        again = None if saved["again"] is None else _read_moves(saved["again"])
-        daily = Daily(as_date(saved["date"]), _read_moves(saved["first"]), again)
-        first, latest = daily.first_try.game, daily.sitting.game
-        if again is not None and not first.is_over:
-            return None
-        if "review" not in saved or not latest.is_over:
-            return daily
-        if (turn := saved["review"]) is not None:
-            turn = whole_number(turn, "A turn", 0, len(latest.history))
-        return replace(daily, look_back=LookBack(YOU, turn))
-    return None
+    return restored(progress.get(DAILY), _daily_from)
+
+
+def _daily_from(saved: DailyTries) -> Daily | None:
+    again = None if saved.again is None else _read_moves(saved.again)
+    daily = Daily(as_date(saved.date), _read_moves(saved.first), again)
+    first, latest = daily.first_try, daily.sitting
+    if again is not None and not first.game.is_over:
+        return None
+    look_back = restored(saved.review, lambda review: look_back_from(review, latest))
+    return replace(daily, look_back=look_back)
 
 
 def with_daily(progress: Progress, daily: Daily) -> Progress:
-    saved: dict[str, object] = {
-        "format": FORMAT,
-        "date": daily.day.isoformat(),
-        "first": _written(daily.first),
-        "again": None if daily.again is None else _written(daily.again),
-    }
-    if daily.look_back:
-        saved["review"] = daily.look_back.turn
-    return progress.with_slot(SLOT, json.dumps(saved, ensure_ascii=False))
+    again = None if daily.again is None else _written(daily.again)
+    review = saved_review(daily.look_back)
+    saved = DailyTries(daily.day.isoformat(), _written(daily.first), again, review)
+    return progress.with_value(DAILY, saved)
 
 
-def _written(moves: Moves) -> list[str]:
-    return [str(card or "pass") for card in moves]
+def _written(moves: Moves) -> tuple[str, ...]:
+    return tuple(str(card or "pass") for card in moves)
 
 
-def _read_moves(words: list[str]) -> Moves:
+def _read_moves(words: tuple[str, ...]) -> Moves:
     return tuple(None if word == "pass" else notation.card(word) for word in words)

@@ -44,16 +44,19 @@ class SharedSitting(Sitting):
     """A shared deal at the table."""
 
     @classmethod
-    def of(cls, terms: Terms, deal: int, choices: Choices) -> SharedSitting:
-        """Taken up just after the last of these choices, or at the end if none is left to make."""
+    def of(cls, terms: Terms, deal: int, choices: Choices, turns: int = 0) -> SharedSitting:
+        """Taken up after so many `turns`.
+
+        With none, it is just after the last of these choices, or at the end if none is left.
+        """
         seats = PERSON, *[terms.bots] * (terms.players - 1)
         setup = Setup(seats=seats, rules=Rules.named(terms.rules), seed=terms.deal_seed(deal))
-        if not choices:
-            return cls(setup=setup, games=(Game.deal(setup.players, setup.seed, setup.rules),))
-        if (end := position(terms, deal, choices)).is_over:
-            return cls(setup=setup, games=tuple(end.timeline()), result=end)
-        game = position(terms, deal, choices[:-1]).play(choices[-1])
-        return cls(setup=setup, games=tuple(game.timeline()))
+        games = tuple(position(terms, deal, choices).timeline())
+        if choices and not (turns or games[-1].is_over):
+            turns = len(position(terms, deal, choices[:-1]).history) + 1
+        if turns or not choices:
+            games = games[: turns + 1]
+        return cls(setup=setup, games=games, result=games[-1] if games[-1].is_over else None)
 
     @property
     def choices(self) -> Choices:

@@ -1,22 +1,28 @@
 """What a teacher's notebook remembers: classes, addresses and worksheet. Never a list of names."""
 
-import re
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
 from fantan.classroom.addresses import Addresses, read_repository
 from fantan.classroom.lists.names import tidy_name
 from fantan.classroom.terms import Terms, read_class
-from fantan.course.exercises.bookmarks import Fields, read_bookmark, write_bookmark
-from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.errors import FanTanError
 from fantan.locale.languages import languages
 from fantan.locale.message import say
 from fantan.progress.progress import Progress
-from fantan.progress.store import Store
+from fantan.progress.saved import KeptClass
+from fantan.progress.slots import (
+    ADDRESS,
+    CLASS_LABEL,
+    KEPT_CLASS,
+    LINK_LANGUAGE,
+    OPEN_CLASS,
+    WORKSHEET,
+)
+from fantan.progress.watch import restored
 
 MOST_CLASSES, LONGEST_LABEL = 30, 40
-_CURRENT, _KEPT = "teacher:class", "teacher:class:"
+_LAST_WORKSHEET = 999_999
 
 # Always the same, so that a server which has forgotten the teacher gives them the same link again.
 FIRST_CLASS = Terms(seed=260)
@@ -24,9 +30,7 @@ FIRST_CLASS = Terms(seed=260)
 
 def own_class(progress: Progress) -> Terms | None:
     """The one that the teacher last chose."""
-    with suppress(FanTanError):
-        return read_class(progress.slot(_CURRENT))
-    return None
+    return _class_of(progress.get(OPEN_CLASS))
 
 
 def current_class(progress: Progress) -> Terms:
@@ -34,66 +38,48 @@ def current_class(progress: Progress) -> Terms:
 
 
 def kept_classes(progress: Progress) -> dict[Terms, str]:
-    """Each with its label, oldest first. The first release kept only the current one."""
-    labels = {one.terms: one.label for one in _kept(progress)}
-    current = own_class(progress)
-    return {current: "", **labels} if current and current not in labels else labels
+    """Each with its label, oldest first."""
+    kept = sorted(progress.each(KEPT_CLASS).items(), key=lambda one: (one[1].place, one[0]))
+    return {
+        terms: tidy_name(progress.get(CLASS_LABEL.of(name)) or "", LONGEST_LABEL)
+        for name, one in kept
+        if (terms := _class_of(one.code))
+    }
 
 
 def with_class(progress: Progress, terms: Terms, label: str | None = None) -> Progress:
     """Makes it the current class, and keeps the others. With no `label`, it keeps its own."""
-    classes = kept_classes(progress)
-    if terms not in classes and len(classes) >= MOST_CLASSES:
+    kept = progress.each(KEPT_CLASS)
+    if terms.name not in kept and len(kept) >= MOST_CLASSES:
         raise FanTanError(
             say("This page keeps up to {most} classes. Remove an old one first.", most=MOST_CLASSES)
         )
-    place = max((one.place + 1 for one in _kept(progress)), default=0)
-    # The first release's class has no slot of its own yet.
-    if (current := own_class(progress)) and current != terms:
-        progress = _with_kept(progress, current, classes[current], place)
-    text = classes.get(terms, "") if label is None else tidy_name(label, LONGEST_LABEL)
-    return _with_kept(progress, terms, text, place + 1).with_slot(_CURRENT, terms.code)
-
-
-def _with_kept(progress: Progress, terms: Terms, label: str, place: int) -> Progress:
-    """One that is kept already keeps its place."""
-    slot = f"{_KEPT}{terms.name}"
-    if had := _read_kept(progress.slot(slot)):
-        place = had.place
-    fields = {"code": terms.code, "label": label, "place": place}
-    return progress.with_slot(slot, write_bookmark(fields))
+    last = max((one.place for one in kept.values()), default=0)
+    place = kept[terms.name].place if terms.name in kept else last + 1
+    progress = progress.with_value(KEPT_CLASS.of(terms.name), KeptClass(terms.code, place))
+    if label is not None:
+        text = tidy_name(label, LONGEST_LABEL) or None
+        progress = progress.with_value(CLASS_LABEL.of(terms.name), text)
+    return progress.with_value(OPEN_CLASS, terms.code)
 
 
 def without_class(progress: Progress, terms: Terms) -> Progress:
     """The newest of the others becomes the current one."""
     others = [each for each in kept_classes(progress) if each != terms]
-    progress = progress.with_slot(f"{_KEPT}{terms.name}", "")
-    return progress.with_slot(_CURRENT, others[-1].code if others else "")
-
-
-class _Kept(NamedTuple):
-    terms: Terms
-    label: str
-    place: int
-
-
-def _kept(progress: Progress) -> list[_Kept]:
-    slots = (slot.text for name, slot in progress.slots.items() if name.startswith(_KEPT))
-    return sorted(filter(None, map(_read_kept, slots)), key=lambda one: (one.place, one.terms.name))
+    progress = progress.with_value(KEPT_CLASS.of(terms.name), None)
+    progress = progress.with_value(CLASS_LABEL.of(terms.name), None)
+    return progress.with_value(OPEN_CLASS, others[-1].code if others else None)
 
 
 @lru_cache(maxsize=2 * MOST_CLASSES)  # every widget of the page asks at every change
-def _read_kept(text: str) -> _Kept | None:
-    def kept(saved: Fields) -> _Kept:
-        label = tidy_name(str(saved["label"]), LONGEST_LABEL)
-        return _Kept(read_class(str(saved["code"])), label, whole_number(saved["place"], "A place"))
-
-    return read_bookmark(text, kept)
+def _class_of(code: str | None) -> Terms | None:
+    return restored(code, read_class)
 
 
 def given_addresses(progress: Progress) -> Addresses:
-    site, hub = progress.slot("teacher:site"), progress.slot("teacher:hub")
-    return Addresses(_given_repository(progress), site, hub)
+    given = progress.each(ADDRESS)
+    repository = _as_repository(given.get("repository", ""))
+    return Addresses(repository, given.get("site", ""), given.get("hub", ""))
 
 
 def own_addresses(progress: Progress, known: Addresses) -> Addresses:
@@ -104,33 +90,20 @@ def own_addresses(progress: Progress, known: Addresses) -> Addresses:
     )
 
 
-def _given_repository(progress: Progress) -> str:
+def _as_repository(saved: str) -> str:
     """In the slot, all that follows /tree/ is the branch, whether or not it is escaped."""
-    place, tree, branch = progress.slot("teacher:repository").partition("/tree/")
+    place, tree, branch = saved.partition("/tree/")
     with suppress(FanTanError):
         return str(read_repository(place + tree + branch.replace("/", "%2F")))
     return ""
 
 
 def own_worksheet(progress: Progress) -> int:
-    number = progress.slot("teacher:worksheet")
-    return int(number) if re.fullmatch("[1-9][0-9]{0,5}", number) else 1
+    number = progress.get(WORKSHEET) or 1
+    return number if 0 < number <= _LAST_WORKSHEET else 1
 
 
 def link_language(progress: Progress) -> str:
     """Empty if each device is to keep its own."""
-    tag = progress.slot("teacher:language")
+    tag = progress.get(LINK_LANGUAGE) or ""
     return tag if tag in languages() else ""
-
-
-def link_reads_aloud(progress: Progress) -> bool:
-    return bool(progress.slot("teacher:aloud"))
-
-
-def with_entry(progress: Progress, name: str, text: str) -> Progress:
-    """`name` is "class", "worksheet", "language", "aloud" or a field of `Addresses`."""
-    return progress.with_slot(f"teacher:{name}", text)
-
-
-def remember(store: Store, name: str, text: str) -> None:
-    store.update(lambda progress: with_entry(progress, name, text))

@@ -1,73 +1,30 @@
-"""The learner's side of a class: joining it, keeping the work, and the way through it."""
+"""The learner's side of a class: joining it, and the way through it."""
 
-from contextlib import suppress
 from dataclasses import replace
 
-from fantan.classroom.layouts import ALL_RULES
-from fantan.classroom.results import Result, read_result, starred_lessons
+from fantan.classroom.results import Result
+from fantan.classroom.saved_work import saved_work
 from fantan.classroom.steps import class_task
-from fantan.classroom.subjects import lesson_page
 from fantan.classroom.terms import Terms, read_class
-from fantan.course.check import QUESTIONS, with_stars_for
-from fantan.course.exercises.bookmarks import OPEN, Fields, read_bookmark, write_bookmark
 from fantan.course.syllabus import CHECK, RULES, Page, page_after, where_to_continue
-from fantan.engine.errors import FanTanError, whole_number
 from fantan.progress.progress import Progress
+from fantan.progress.slots import CLASS, OPEN_STEP
 from fantan.progress.store import Store
-from fantan.table.cast import YOU
-from fantan.table.visit import LookBack
-
-# "class" holds the code of the learner's class, and "class:NAME" their result code so far. The
-# browser has copies of both, so the work outlasts a Binder server.
-_SLOT = "class"
-_REVIEW_SLOT = f"{OPEN}review"
+from fantan.progress.watch import restored
 
 
 def joined(progress: Progress) -> Terms | None:
-    with suppress(FanTanError):
-        return read_class(progress.slot(_SLOT))
-    return None
+    return restored(progress.get(CLASS), read_class)
 
 
 def join(store: Store, typed: str) -> None:
     code = read_class(typed).code
-    store.update(lambda progress: progress.with_slot(_SLOT, code))
+    store.update(lambda progress: progress.with_value(CLASS, code))
 
 
 def leave(store: Store) -> None:
     """The work stays, in case the tap was a slip."""
-    store.update(lambda progress: progress.with_slot(_SLOT, ""))
-
-
-def work_slot(terms: Terms) -> str:
-    return f"{_SLOT}:{terms.name}"
-
-
-def saved_work(progress: Progress, terms: Terms) -> Result | None:
-    with suppress(FanTanError):
-        work = read_result(progress.slot(work_slot(terms)))
-        return replace(work, terms=terms)  # which have the teacher's positions
-    return None
-
-
-def work_so_far(progress: Progress, blank: Result) -> Result:
-    """With the stars that the class's lessons have now."""
-    work = saved_work(progress, blank.terms) or blank
-    pages = map(lesson_page, starred_lessons(work.terms))
-    earned = (progress.stars.get(page.name, 0) for page in pages)
-    return replace(work, stars=tuple(map(max, work.stars, earned)))
-
-
-def result_codes(progress: Progress) -> list[str]:
-    """The learner's work in every class that they have been in."""
-    slots = progress.slots.items()
-    return [slot.text for name, slot in slots if name.startswith(f"{_SLOT}:") and slot.text]
-
-
-def with_work(progress: Progress, work: Result) -> Progress:
-    if set(ALL_RULES) <= set(work.terms.lessons):
-        progress = with_stars_for(progress, work.marks[:QUESTIONS])
-    return progress.with_slot(work_slot(work.terms), work.code)
+    store.update(lambda progress: progress.with_value(CLASS, None))
 
 
 def _class_to_do(progress: Progress) -> Terms | None:
@@ -130,30 +87,11 @@ def game_to_play(work: Result) -> int | None:
 def open_step(progress: Progress, work: Result) -> int:
     """The step that was left open. With none, whoever went on to the check is not sent back."""
     steps = steps_done(work)
-    stored = {str(step): step for step in range(len(steps))}
-    first_to_do = steps.index(False, work.terms.deals if work.marks else 0)
-    return stored.get(progress.slot(_step_slot(work.terms)), first_to_do)
+    left_open = progress.get(OPEN_STEP.of(work.terms.name))
+    if left_open is not None and 0 <= left_open < len(steps):
+        return left_open
+    return steps.index(False, work.terms.deals if work.marks else 0)
 
 
 def with_open_step(progress: Progress, terms: Terms, step: int) -> Progress:
-    return progress.with_slot(_step_slot(terms), str(step))
-
-
-def open_review(progress: Progress, work: Result, deal: int) -> LookBack | None:
-    """Where the review of the open deal was left, if it is showing."""
-
-    def look_back(saved: Fields) -> LookBack | None:
-        game, turn = work.game(deal), saved["turn"]
-        turn = None if turn is None else whole_number(turn, "A turn", 0, len(game.history))
-        return LookBack(YOU, turn) if game.is_over else None
-
-    return read_bookmark(progress.slot(_REVIEW_SLOT), look_back)
-
-
-def with_review(progress: Progress, look_back: LookBack | None) -> Progress:
-    text = write_bookmark({"turn": look_back.turn}) if look_back else ""
-    return progress.with_slot(_REVIEW_SLOT, text)
-
-
-def _step_slot(terms: Terms) -> str:
-    return f"{OPEN}step:{terms.name}"
+    return progress.with_value(OPEN_STEP.of(terms.name), step)

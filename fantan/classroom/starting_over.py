@@ -1,53 +1,63 @@
 """Clearing a device for the next learner, and saying first what will go."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from fantan.classroom import desk, pupil
-from fantan.classroom.addresses import Addresses
-from fantan.course.my_play.place import REVIEW_SLOT
+from fantan.classroom.saved_work import all_work
+from fantan.course.resume import resume_code, stars_in_code
 from fantan.locale.message import say
-from fantan.progress.archive import archive, archive_of
-from fantan.progress.progress import SECRET, Progress
-from fantan.progress.resume import resume_code, stars_in_code
+from fantan.progress.archive import archive_of
+from fantan.progress.history import History
+from fantan.progress.progress import Progress
+from fantan.progress.slot import Owner, Slot
+from fantan.progress.slots import CLASS_WORK, FINISHED_HANDS, SLOTS, STARS
 from fantan.progress.store import Store
 
-_LADDER = "ladder/"  # these stars are not in a resume code
 
-
-class Loss(NamedTuple):
+class Item(NamedTuple):
     text: str
-    code: str = ""  # that would bring it back
+    note: str = ""
+    codes: tuple[str, ...] = ()  # that would bring it back
 
 
-def what_would_go(progress: Progress) -> list[Loss]:
-    losses = []
+def what_would_go(progress: Progress, history: History) -> list[Item]:
+    words = names_of(progress.only(lambda slot: slot.owner is Owner.LEARNER))
+    if not history.is_empty and FINISHED_HANDS not in words:
+        words.append(FINISHED_HANDS)
+    ways_back = {item.text: item for item in _ways_back(progress)}
+    return [ways_back.get(text, Item(text)) for text in words]
+
+
+def what_would_stay(progress: Progress) -> list[str]:
+    return names_of(progress.only(lambda slot: slot.owner is not Owner.LEARNER))
+
+
+def names_of(progress: Progress) -> list[str]:
+    """The words for all that someone has put in it, once each, in the order of their slots."""
+    held = (
+        slot
+        for slot, entry in progress.entries.items()
+        if entry.value is not None and not entry.is_default
+    )
+    return list(dict.fromkeys(slot.words for slot in sorted(held, key=_place_in_the_list)))
+
+
+def _place_in_the_list(slot: Slot[Any]) -> tuple[bool, int]:
+    is_work = bool(slot.join or slot.size or slot.most)
+    return not is_work, [*SLOTS, slot.name].index(slot.name)
+
+
+def _ways_back(progress: Progress) -> list[Item]:
+    results = tuple(work.code for work in all_work(progress))
+    items = [
+        Item(FINISHED_HANDS, say("My play can save them in a file first.")),
+        Item(CLASS_WORK.words, say("Does your teacher have your code?"), results),
+    ]
     if stars_in_code(code := resume_code(progress)):
-        losses.append(Loss(say("Your stars. This code brings them back:"), code))
-    elif any(not key.startswith(_LADDER) for key in progress.stars):
-        losses.append(Loss(say("Your stars.")))
-    if any(key.startswith(_LADDER) for key in progress.stars):
-        losses.append(Loss(say("Your wins on the ladder.")))
-    if progress.themes:
-        losses.append(Loss(say("Your puzzle scores.")))
-    if archive().latest.hands:
-        losses.append(Loss(say("Your finished hands. My play can save them in a file first.")))
-    games = progress.slots.keys() - {f"{SECRET}{REVIEW_SLOT}"}
-    if any(progress.slot(name) for name in games if name.startswith(SECRET)):
-        losses.append(Loss(say("Your game at the table.")))
-    for result in pupil.result_codes(progress):
-        losses.append(Loss(say("Your class work. Does your teacher have this code?"), result))
-    if terms := desk.own_class(progress):
-        losses.append(Loss(say("The teacher's class. This is its code:"), terms.code))
-    if desk.given_addresses(progress) != Addresses():
-        losses.append(Loss(say("The addresses on the teacher's page.")))
-    return [*losses, Loss(say("Your place on each page."))]
+        items.append(Item(STARS.words, say("This code brings them back:"), (code,)))
+    return items
 
 
 def start_over(store: Store) -> None:
-    """Whoever takes over the device is most likely in the same class."""
-    terms = pupil.joined(store.load())
     archive_of(store).load()  # so that its runs are among those that end
     store.update(Progress.started_over)
     archive_of(store).load()  # and that empties its file
-    if terms:
-        pupil.join(store, terms.code)

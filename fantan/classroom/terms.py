@@ -22,6 +22,8 @@ from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_any_code, write_code
 
+CLASS_KINDS = Kind.CLASS, Kind.WIDER_CLASS
+
 _DEAL_SEEDS = 2**35
 _POSITION_BITS = 2**11  # more than the longest position has
 _LONGEST_TO_TYPE = len("K123-4567-89AB-CDEF")
@@ -164,7 +166,7 @@ NO_CLASS, _ = terms_beginning(0, is_simple=True)  # someone who takes the check 
 
 
 def read_class(typed: str) -> Terms:
-    kind, number = read_any_code([Kind.CLASS, Kind.WIDER_CLASS], typed)
+    kind, number = read_any_code(CLASS_KINDS, typed)
     fault = FanTanError(
         say("{typed} is not a class code. Check that you have all of it.", typed=quote(typed))
     )
@@ -184,6 +186,12 @@ def read_class(typed: str) -> Terms:
     if terms.seed not in SEEDS or len(positions) != terms.own:
         raise fault
     return terms.with_positions(*positions)
+
+
+def class_named(name: str) -> Terms:
+    """From its short name, which has no positions."""
+    kind, number = read_any_code(CLASS_KINDS, name)
+    return terms_beginning(number, kind is Kind.CLASS)[0]
 
 
 def _positions_in(number: int) -> list[Position]:

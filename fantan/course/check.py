@@ -1,24 +1,22 @@
 """The rules check: only first tries count, and each miss points to its lesson."""
 
-from typing import NamedTuple, Protocol
+from dataclasses import replace
+from typing import Protocol
 
 from fantan.course.check_questions import RuleIdea, questions
-from fantan.course.exercises.bookmarks import (
-    OPEN,
-    Fields,
-    read_bookmark,
-    read_place,
-    write_attempt,
-    write_bookmark,
-)
+from fantan.course.exercises.attempt import Attempt
+from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.exercises.exercise import Exercise
 from fantan.course.series import Ending, Finding, Level, Series
 from fantan.course.syllabus import CHECK, PLAY, START, Page, page_after
 from fantan.engine.dealing import seed_or_fresh
-from fantan.engine.errors import whole_number
 from fantan.locale.message import say
+from fantan.progress import slots
 from fantan.progress.progress import Progress
+from fantan.progress.saved import CheckSitting, OpenQuestion
+from fantan.progress.slot import Slot
 from fantan.progress.store import Store
+from fantan.progress.watch import Watch, restored
 
 QUESTIONS_AN_IDEA = 2
 QUESTIONS = QUESTIONS_AN_IDEA * len(RuleIdea)
@@ -47,44 +45,22 @@ def with_stars_for(progress: Progress, marks: Marks) -> Progress:
     return progress.with_stars({CHECK.name: earned}) if earned else progress
 
 
-class Sat(NamedTuple):
-    """A sitting of the check outside a class."""
-
-    seed: int
-    marks: Marks = ()
-    before: Marks = ()  # those of the last sitting that was finished
-
-    @property
-    def standing(self) -> Marks:
-        return self.marks if len(self.marks) == QUESTIONS else self.before or self.marks
-
-    @property
-    def text(self) -> str:
-        return write_bookmark(self._asdict())
-
-
-def _read_sat(text: str) -> Sat | None:
-    def build(saved: Fields) -> Sat:
-        marks, before = (
-            tuple(map(bool, each[:QUESTIONS])) for each in (saved["marks"], saved.get("before", ()))
-        )
-        return Sat(whole_number(saved["seed"], "A seed", None), marks, before)
-
-    return read_bookmark(text, build)
-
-
 def lessons_to_revisit(progress: Progress) -> list[Page]:
     """Those with a miss in the latest check, until another has been finished."""
-    slots = (slot for name, slot in progress.slots.items() if name.split(":")[0] == CHECK.name)
-    sittings = filter(None, (_read_sat(slot.text) for slot in sorted(slots, reverse=True)))
-    sat = next((sat for sat in sittings if sat.standing), None)
-    return [idea.page for idea in missed(sat.standing)] if sat else []
+    standings = map(_standing, reversed(progress.each(slots.CHECK).values()))
+    return [idea.page for idea in missed(next(filter(None, standings), ()))]
+
+
+def _standing(sat: CheckSitting) -> Marks:
+    return sat.marks if len(sat.marks) == QUESTIONS else sat.before or sat.marks
 
 
 class Markbook(Protocol):
     """Where a check's questions come from and its marks go: a class's, or the learner's own."""
 
-    slot: str
+    open_question: Slot[OpenQuestion]
+
+    def saved_in(self, progress: Progress) -> object: ...
 
     def open(self, store: Store) -> tuple[list[Exercise], Marks]: ...
 
@@ -99,24 +75,28 @@ class OwnMarkbook:
     """With a seed, everyone gets the same questions. Without, each sitting gets new ones."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self.slot = CHECK.name if seed is None else f"{CHECK.name}:{seed}"
+        self._slot = slots.CHECK.of("" if seed is None else str(seed))
+        self.open_question = slots.OPEN_QUESTION.of("check" if seed is None else f"check:{seed}")
         self._given_seed = seed
+
+    def saved_in(self, progress: Progress) -> CheckSitting | None:
+        return progress.get(self._slot)
 
     def open(self, store: Store) -> tuple[list[Exercise], Marks]:
         # The first release kept a seeded check in the same slot as the other.
-        sittings = filter(None, map(_read_sat, map(store.latest.slot, (self.slot, CHECK.name))))
+        sittings = filter(None, map(store.latest.get, (self._slot, slots.CHECK)))
         sat = next((sat for sat in sittings if self._given_seed in (None, sat.seed)), None)
-        first = self.sat = sat or Sat(seed_or_fresh(self._given_seed))
-        store.update(lambda progress: progress.with_first_slot(self.slot, first.text))
-        return [exercise for _, exercise in questions(self.sat.seed)], self.sat.marks
+        first = self.sat = sat or CheckSitting(seed_or_fresh(self._given_seed))
+        store.update(lambda progress: progress.with_default(self._slot, first))
+        return [exercise for _, exercise in questions(first.seed)], first.marks[:QUESTIONS]
 
     def with_marks(self, progress: Progress, marks: Marks) -> Progress:
-        self.sat = self.sat._replace(marks=marks)
-        return with_stars_for(progress, marks).with_slot(self.slot, self.sat.text)
+        self.sat = replace(self.sat, marks=marks)
+        return with_stars_for(progress, marks).with_value(self._slot, self.sat)
 
     def with_new_sitting(self, progress: Progress) -> Progress:
-        again = Sat(seed_or_fresh(self._given_seed), before=self.sat.marks)
-        return progress.with_slot(self.slot, again.text)
+        again = CheckSitting(seed_or_fresh(self._given_seed), before=self.sat.marks)
+        return progress.with_value(self._slot, again)
 
     def ending(self, progress: Progress, marks: Marks) -> Ending:
         return ending_of(marks)
@@ -130,30 +110,33 @@ class RulesCheck(Series):
 
     def __init__(self, store: Store, book: Markbook | None = None) -> None:
         self.store, self.book = store, book or OwnMarkbook()
-        self._open_slot = f"{OPEN}{self.book.slot}"
         store.load()
+        self._watch = Watch(store, self._saved_in)
         self._take_up()
 
-    @property
-    def _stored(self) -> tuple[str, str]:
-        return self.store.latest.slot(self.book.slot), self.store.latest.slot(self._open_slot)
+    def _saved_in(self, progress: Progress) -> tuple[object, OpenQuestion | None]:
+        return self.book.saved_in(progress), progress.get(self.book.open_question)
 
     def _take_up(self) -> None:
         exercises, self.marks = self.book.open(self.store)
-        self._seen = self._stored
+        self._watch.catch_up()
         super().__init__(exercises, min(len(self.marks), len(exercises) - 1))
-        place = read_place(self.store.latest.slot(self._open_slot), exercises)
-        if place and place[0] + place[1].is_decided == len(self.marks):
-            self.at, self.attempt = place
+        _, place = self._watch.seen
+        if place and (attempt := self._resumed(place)):
+            self.at, self.attempt = place.at, attempt
         elif len(self.marks) == len(exercises):
             self.ending = self.book.ending(self.store.latest, self.marks)
 
+    def _resumed(self, place: OpenQuestion) -> Attempt | None:
+        """None if the marks have moved on without it."""
+        attempt = restored(place, lambda place: replayed(place.tries, self.exercises[place.at]))
+        return attempt if attempt and place.at + attempt.is_decided == len(self.marks) else None
+
     def _keep(self) -> None:
-        place = "" if self.ending else write_attempt(self.attempt, at=self.at)
-        self.store.update(
-            lambda old: self.book.with_marks(old, self.marks).with_slot(self._open_slot, place)
-        )
-        self._seen = self._stored
+        is_open = self.attempt.is_begun and not self.ending
+        place = OpenQuestion(self.at, tries_in(self.attempt)) if is_open else None
+        slot = self.book.open_question
+        self._watch.save(lambda old: self.book.with_marks(old, self.marks).with_value(slot, place))
 
     @property
     def levels(self) -> list[Level]:
@@ -165,7 +148,7 @@ class RulesCheck(Series):
         self._keep()
 
     def on_progress(self) -> None:
-        if self._stored != self._seen:
+        if self._watch.catch_up():
             self._take_up()
 
     def next(self) -> None:

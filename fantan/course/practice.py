@@ -11,13 +11,7 @@ from fantan.coach.reasons import main_reason
 from fantan.coach.words.rivals import holding_text
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.puzzle import as_puzzle
-from fantan.course.exercises.bookmarks import (
-    Fields,
-    attempt_fields,
-    read_bookmark,
-    replayed,
-    write_bookmark,
-)
+from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import Stage, Step
 from fantan.course.puzzles import (
@@ -39,8 +33,11 @@ from fantan.progress.archive import archive_of
 from fantan.progress.codes import Kind, read_any_code
 from fantan.progress.findings import RECENT, habits
 from fantan.progress.history import KeptHand
-from fantan.progress.progress import Progress, PuzzleScore
+from fantan.progress.progress import Progress
+from fantan.progress.saved import OpenPuzzle, PuzzleScore
+from fantan.progress.slots import OPEN_PUZZLE, PUZZLES_TRIED
 from fantan.progress.store import Store
+from fantan.progress.watch import Watch, restored
 from fantan.strategy.evaluation import Aim
 from fantan.table.cast import NAMES
 
@@ -49,8 +46,6 @@ _QUESTIONS = {
     Aim.WIN: say("Which card wins most often?"),
     Aim.CHIPS: say("Which card leaves you most chips?"),
 }
-_SLOT, _TRIED_SLOT = "puzzle", "puzzles-tried"
-_MOST_TRIED = 300  # a puzzle from longer ago is as good as new
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,22 +122,22 @@ class Practice(Series):
         self.store, self._archive, self._rng = store, archive_of(store), rng
         self._ready: Puzzle | None = None
         self._archive.load()
+        self._watch = Watch(store, lambda progress: progress.get(OPEN_PUZZLE))
         self._take_up()
 
     def _take_up(self) -> None:
-        self._seen, self._ready = self.store.latest.slot(_SLOT), None
-        if read_bookmark(self._seen, self._restore):
+        self._ready = None
+        if restored(self._watch.seen, self._restore):
             return
         self.theme: Idea | None = None  # None is a mix
         self.level = Difficulty.EASY
         self._set(self._fresh())
-        self._seen = self._text
-        self.store.update(lambda progress: progress.with_first_slot(_SLOT, self._seen))
+        self._watch.save(lambda progress: progress.with_default(OPEN_PUZZLE, self._saved))
 
-    def _restore(self, saved: Fields) -> bool:
-        self.theme, self.level = saved["theme"] and Idea(saved["theme"]), Difficulty(saved["level"])
-        self._open(saved["code"])
-        self.attempt = replayed(saved, self.attempt.exercise) or self.attempt
+    def _restore(self, saved: OpenPuzzle) -> bool:
+        self.theme, self.level = Idea(saved.theme) if saved.theme else None, Difficulty(saved.level)
+        self._open(saved.code)
+        self.attempt = replayed(saved.tries, self.attempt.exercise) or self.attempt
         return True
 
     def _set(self, puzzle: Puzzle) -> None:
@@ -161,9 +156,9 @@ class Practice(Series):
             self.puzzle, self.code = None, position_code(position)
 
     @property
-    def _text(self) -> str:
-        chosen = {"code": self.code, "theme": self.theme, "level": self.level}
-        return write_bookmark({**chosen, **attempt_fields(self.attempt)})
+    def _saved(self) -> OpenPuzzle:
+        theme = self.theme.value if self.theme else None
+        return OpenPuzzle(self.code, tries_in(self.attempt), theme, self.level.value)
 
     def choose(self, theme: Idea | None, level: Difficulty) -> None:
         self.theme, self.level, self._ready = theme, level, None
@@ -190,20 +185,20 @@ class Practice(Series):
         return puzzle
 
     def on_effort(self) -> None:
-        code, before, self._seen = self.code, self.store.latest.themes, self._text
-        self.store.update(lambda progress: self._counted(progress).with_slot(_SLOT, self._seen))
+        code, before = self.code, self.store.latest.themes
+        self._watch.save(lambda old: self._counted(old).with_value(OPEN_PUZZLE, self._saved))
         was_counted = self.puzzle and self.store.latest.themes != before
         if was_counted and not self.attempt.clean:
             self._archive.update(lambda history: history.with_puzzle(code, right=False))
 
     def _counted(self, progress: Progress) -> Progress:
         """Only the first try counts, since a second has seen the answer."""
-        tried, mark = progress.slot(_TRIED_SLOT).split(), f"{scramble(self.code):016x}"[:6]
+        tried, mark = progress.get(PUZZLES_TRIED) or {}, f"{scramble(self.code):016x}"[:6]
         if mark in tried or not (self.puzzle and self.attempt.is_decided):
             return progress
         progress = progress.with_answer(self.puzzle.theme.value, self.attempt.clean)
-        return progress.with_slot(_TRIED_SLOT, " ".join([*tried, mark][-_MOST_TRIED:]))
+        return progress.with_value(PUZZLES_TRIED, {mark: max(tried.values(), default=0) + 1})
 
     def on_progress(self) -> None:
-        if self.store.latest.slot(_SLOT) != self._seen:
+        if self._watch.catch_up():
             self._take_up()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import mean
 
-from fantan.course.exercises.bookmarks import OPEN, read_attempt, write_attempt
+from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Exercise
 from fantan.course.exercises.key import exercise_key
 from fantan.course.series import Ending, Level, Series
@@ -11,8 +11,11 @@ from fantan.course.syllabus import START, Page
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.naming import written
 from fantan.locale.message import say
-from fantan.progress.progress import MOST_STARS, star_key
+from fantan.progress.progress import MOST_STARS, Progress, star_key
+from fantan.progress.saved import Tries
+from fantan.progress.slots import EXERCISE, OPEN_EXERCISE
 from fantan.progress.store import Store
+from fantan.progress.watch import Watch
 
 
 def overall(stars: Sequence[int]) -> int:
@@ -85,9 +88,9 @@ class Part(Series):
         scorecard.add(exercises)
         self.scorecard, self.exercises = scorecard, list(exercises)
         self._keys = list(map(scorecard.key, exercises))
-        self._open_slot = f"{OPEN}{self._keys[0]}"
-        self._seen = self._stored
-        super().__init__(exercises, self._seen[0])
+        self._open_slot = OPEN_EXERCISE.of(self._keys[0])
+        self._watch = Watch(scorecard.store, self._place_in)
+        super().__init__(exercises, self._watch.seen[0])
 
     @property
     def levels(self) -> list[Level]:
@@ -99,40 +102,37 @@ class Part(Series):
         given = self.attempt.exercise.help
         return max(FULL_HELP - self.at, NO_HELP) if given is None else given
 
-    @property
-    def _stored(self) -> tuple[int, str]:
-        """The level to open, and its bookmark."""
-        progress = self.scorecard.store.latest
-        if (key := progress.slot(self._open_slot)) in self._keys:
+    def _place_in(self, progress: Progress) -> tuple[int, Tries | None]:
+        """The level to open, and how far it has got."""
+        if (key := progress.get(self._open_slot)) in self._keys:
             at = self._keys.index(key)
         else:
             at = next((at for at, level in enumerate(self.levels) if not level.done), 0)
-        return at, progress.slot(self._keys[at])
+        return at, progress.get(EXERCISE.of(self._keys[at]))
 
     def open(self, at: int) -> None:
         super().open(at)
-        bookmark = self.scorecard.store.latest.slot(self._keys[at])
-        self.attempt = read_attempt(bookmark, self.attempt.exercise) or self.attempt
+        tries = self.scorecard.store.latest.get(EXERCISE.of(self._keys[at]))
+        self.attempt = replayed(tries, self.attempt.exercise) or self.attempt
 
     def go_to(self, at: int) -> None:
         """A solved exercise is put away, and one that is part-way through waits."""
         at = whole_number(at, "A level", 0, len(self.exercises) - 1)
-        self._keep(at, "" if self.attempt.solved else write_attempt(self.attempt))
+        self._keep(at, is_put_away=self.attempt.solved)
         self.open(at)
 
     def on_effort(self) -> None:
         if self.attempt.solved:
             self.scorecard.award({self._keys[self.at]: self.attempt.stars})
-        self._keep(self.at, write_attempt(self.attempt))
+        self._keep(self.at)
 
-    def _keep(self, opened: int, bookmark: str) -> None:
-        key, open_key = self._keys[self.at], self._keys[opened]
-        self.scorecard.store.update(
-            lambda progress: progress.with_slot(key, bookmark).with_slot(self._open_slot, open_key)
+    def _keep(self, opened: int, is_put_away: bool = False) -> None:
+        tries = tries_in(self.attempt) if self.attempt.is_begun and not is_put_away else None
+        slot, open_key = EXERCISE.of(self._keys[self.at]), self._keys[opened]
+        self._watch.save(
+            lambda progress: progress.with_value(slot, tries).with_value(self._open_slot, open_key)
         )
-        self._seen = self._stored
 
     def on_progress(self) -> None:
-        if self._stored != self._seen:
-            self._seen = self._stored
-            self.open(self._seen[0])
+        if self._watch.catch_up():
+            self.open(self._watch.seen[0])

@@ -25,6 +25,7 @@ FROM_PYODIDE = ("ipython", "micropip", "numpy")
 FROM_HERE = (
     "anywidget",
     "comm",
+    "dacite",
     "ipywidgets",
     "platformdirs",
     "psygnal",

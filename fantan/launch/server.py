@@ -1,15 +1,14 @@
 """What runs inside the Jupyter server: its settings, and an extension that says what is ours."""
 
 import os
-import re
 
 from jinja2 import ChoiceLoader, DictLoader
-from jupyter_server.base.handlers import RedirectWithParams
 from jupyter_server.serverapp import ServerApp
 from tornado.web import GZipContentEncoding
 from traitlets.config import Config
 
 from fantan.launch.app import admit
+from fantan.launch.binder import add_binder_handlers
 from fantan.launch.kernel_line import KernelLine
 from fantan.launch.lessons import shipped_code
 from fantan.launch.page_start import page_start
@@ -50,14 +49,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     server.web_app.add_transform(Compression)
     server.io_loop.add_callback(_add_page_start_to_lab, server)  # once JupyterLab has loaded too
     if "BINDER_REPO_URL" in os.environ:
-        _land_on_the_start_page(server)
-
-
-def _land_on_the_start_page(server: ServerApp) -> None:
-    """A BinderHub may name a first page on its command line, which outranks our settings."""
-    root = server.base_url.rstrip("/")
-    onward = {"url": root + LAB_START, "permanent": False}
-    server.web_app.add_handlers(".*", [(f"{re.escape(root)}/?", RedirectWithParams, onward)])  # type: ignore[no-untyped-call]
+        add_binder_handlers(server)
 
 
 def _add_page_start_to_lab(server: ServerApp) -> None:

@@ -26,10 +26,11 @@ LONGEST_CODE = 2_862  # letters and digits, which is enough for a deal with the 
 class Kind(Enum):
     DEAL = "D"
     PUZZLE = "P"
-    RESUME = "R"
+    RESUME = "M"
+    FIRST_RESUME = "R"
     CLASS = "C"
     RESULT = "X"
-    LONGER_RESUME = "T"
+    SECOND_RESUME = "T"
     POSITION = "Q"
     WIDER_CLASS = "K"
     WIDER_RESULT = "Y"
@@ -39,7 +40,8 @@ _NAMES = {
     Kind.DEAL: say("deal code"),
     Kind.PUZZLE: say("puzzle code"),
     Kind.RESUME: say("resume code"),
-    Kind.LONGER_RESUME: say("resume code"),
+    Kind.FIRST_RESUME: say("resume code"),
+    Kind.SECOND_RESUME: say("resume code"),
     Kind.CLASS: say("class code"),
     Kind.WIDER_CLASS: say("class code"),
     Kind.RESULT: say("result code"),
@@ -70,21 +72,35 @@ def read_code(kind: Kind, typed: str) -> int:
 
 def read_any_code(versions: Sequence[Kind], typed: str) -> tuple[Kind, int]:
     """For a code that has had several letters: which one this is, and its number."""
-    code, name = _plain(typed), _NAMES[versions[0]]
-    letters = [kind.value for kind in versions]
-    if len(code) > LONGEST_CODE:
-        raise FanTanError(_TOO_LONG(code=name, most=Grouped(LONGEST_CODE)))
-    body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
-    if len(body) < 2 or set(code) - set(_ALPHABET):
-        fault = _NOT_ONE(typed=quote(typed), code=name) if code else _EMPTY(code=name)
-        raise FanTanError(sentences(fault, _LOOKS(letters=either(letters))))
-    if check != _check(body):
-        raise FanTanError(_TYPO(code=name, typed=quote(typed)))
+    name, letters = _NAMES[versions[0]], [kind.value for kind in versions]
+    body = _checked(typed, name, _LOOKS(letters=either(letters)))
     if body[0] not in letters:
         other = next((_NAMES[kind] for kind in Kind if kind.value == body[0]), None)
         wrong = _OTHER_KIND if other else _TOO_NEW
         raise FanTanError(wrong(typed=quote(typed), other=other, code=name))
     return Kind(body[0]), _value(body[1:])
+
+
+def kind_of(typed: str) -> Kind:
+    """For a box that takes any of our codes."""
+    letter = _checked(typed, say("code"), say("A code is letters and numbers."))[0]
+    if letter not in [kind.value for kind in Kind]:
+        raise FanTanError(say("{typed} is from a newer fantan.", typed=quote(typed)))
+    return Kind(letter)
+
+
+def _checked(typed: str, name: str, looks: str) -> str:
+    """The code without its check."""
+    code = _plain(typed)
+    if len(code) > LONGEST_CODE:
+        raise FanTanError(_TOO_LONG(code=name, most=Grouped(LONGEST_CODE)))
+    body, check = code[:-_CHECK_LENGTH], code[-_CHECK_LENGTH:]
+    if len(body) < 2 or set(code) - set(_ALPHABET):
+        fault = _NOT_ONE(typed=quote(typed), code=name) if code else _EMPTY(code=name)
+        raise FanTanError(sentences(fault, looks))
+    if check != _check(body):
+        raise FanTanError(_TYPO(code=name, typed=quote(typed)))
+    return body
 
 
 def possible_ends(text: str) -> Iterator[int]:

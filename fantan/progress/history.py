@@ -7,10 +7,11 @@ that folded at different times can tell exactly which hands they share.
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
+
+from fantan.progress.slot import now
 
 MOST_HANDS, MOST_PUZZLES = 200, 100
 WHOLE_STAKE = 1000  # costs are kept in thousandths, so that sums are the same in any order
@@ -26,7 +27,7 @@ class OwnChoice(NamedTuple):
 
 
 class KeptHand(NamedTuple):
-    ended: int  # milliseconds since 1970, and later than any hand that its copy had then
+    order: int  # the time, unless its copy had a later hand then: it comes after them all
     log: str
     number: int  # in that log, from 1
     record: str  # it has every card, but no seed
@@ -35,10 +36,11 @@ class KeptHand(NamedTuple):
     choices: tuple[OwnChoice, ...]
     helped: int  # how many other choices there were
     mended: tuple[int, ...] = ()  # the turns of mistakes that have since been got right
+    ended: int = 0  # by the clock, in milliseconds since 1970
 
     @property
     def key(self) -> str:
-        return f"{self.log}-{self.number}"
+        return hand_key(self.log, self.number)
 
     @property
     def totals(self) -> Totals:
@@ -91,7 +93,7 @@ class History:
         """From entries in any order, with any repeats."""
         logs = _highest(folded)
         unfolded = (hand for hand in hands if hand.number > logs.get(hand.log, Folded()).through)
-        in_order = sorted(_once_each(unfolded))
+        in_order = _once_each(unfolded)
         for hand in in_order[:-MOST_HANDS]:
             before = logs.get(hand.log, Folded()).totals
             logs[hand.log] = Folded(hand.number, added([before, hand.totals]))
@@ -124,9 +126,12 @@ class History:
     def hand(self, key: str) -> KeptHand | None:
         return next((hand for hand in self.hands if hand.key == key), None)
 
-    def length_of(self, log: str) -> int:
-        kept = (hand.number for hand in self.hands if hand.log == log)
-        return max(kept, default=self.folded.get(log, Folded()).through)
+    def counts(self, log: str, number: int, record: str = "") -> bool:
+        """Whether that hand is here, kept or added up."""
+        if record and any(hand.record == record for hand in self.hands):
+            return True
+        is_folded = number <= self.folded.get(log, Folded()).through
+        return is_folded or self.hand(hand_key(log, number)) is not None
 
     def merged(self, other: History) -> History:
         """All of both. Neither the order of two copies nor a repeat changes the result."""
@@ -137,11 +142,6 @@ class History:
             self.runs | other.runs,
         )
 
-    def with_hand(self, hand: KeptHand) -> History:
-        """It comes last, whatever the clock says."""
-        ended = _after(hand.ended for hand in self.hands)
-        return self.merged(History(hands=(hand._replace(ended=ended),)))
-
     def with_mended(self, key: str, turn: int) -> History:
         hand = self.hand(key)
         return self.merged(History(hands=(hand._replace(mended=(turn,)),))) if hand else self
@@ -150,7 +150,7 @@ class History:
         """A puzzle that was never missed is not noted."""
         if right and self.misses.get(code, Miss(is_mended=True)).is_mended:
             return self
-        miss = Miss(_after(miss.changed for miss in self.misses.values()), right)
+        miss = Miss(after(miss.changed for miss in self.misses.values()), right)
         return self.merged(History(misses={code: miss}))
 
     def without_runs(self) -> History:
@@ -161,8 +161,13 @@ def added(totals: Iterable[Totals]) -> Totals:
     return Totals(*map(sum, zip(*totals, strict=True)))
 
 
-def _after(times: Iterable[int]) -> int:
-    return max(time.time_ns() // 10**6, max(times, default=0) + 1)
+def hand_key(log: str, number: int) -> str:
+    return f"{log}-{number}"
+
+
+def after(times: Iterable[int]) -> int:
+    """Now, or later still if the clock has gone back."""
+    return max(now(), max(times, default=0) + 1)
 
 
 _Entry = TypeVar("_Entry", Folded, Miss)
@@ -172,11 +177,14 @@ def _highest(entries: Iterable[tuple[str, _Entry]]) -> dict[str, _Entry]:
     return dict(sorted(entries))
 
 
-def _once_each(hands: Iterable[KeptHand]) -> Iterable[KeptHand]:
-    """A mistake that was mended in any copy of its hand is mended."""
-    by_key: dict[str, KeptHand] = {}
-    for hand in hands:
-        twin = by_key.get(hand.key, hand)
-        mended = tuple(sorted({*hand.mended, *twin.mended}))
-        by_key[hand.key] = max(hand, twin)._replace(mended=mended)
-    return by_key.values()
+def _once_each(hands: Iterable[KeptHand]) -> list[KeptHand]:
+    """Oldest first. Two devices that finish the same hand give it two keys, but one record.
+
+    A mistake that was mended in any copy of its hand is mended.
+    """
+    firsts: dict[str, KeptHand] = {}
+    for hand in sorted(hands):
+        first = firsts.get(hand.record or hand.key, hand)
+        mended = tuple(sorted({*hand.mended, *first.mended}))
+        firsts[hand.record or hand.key] = first._replace(mended=mended)
+    return list(firsts.values())

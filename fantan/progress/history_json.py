@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from fantan.engine.errors import whole_number
 from fantan.engine.rules import MOST_PLAYERS
 from fantan.progress.history import Folded, History, KeptHand, Miss, OwnChoice, Totals
+from fantan.progress.unreadable import WRONG_SHAPE, TooNew, Unreadable
 
-FORMAT, VERSION = "fantan history", 1
+FORMAT, VERSION = "fantan history", 2
 LONGEST_RECORD = 1_400  # characters; only passing on purpose makes a longer one
 LONGEST_CODE = 400
 _MOST_CHOICES = 18  # a hand has no more cards
@@ -45,17 +46,30 @@ def entry_lines(history: History) -> Iterator[str]:
         yield line_of({"hand": hand._asdict()})
 
 
-def read_history(lines: Iterable[str]) -> Reading:
+def read_history(saved: str | bytes) -> History:
+    """A damaged line costs only itself: the others are the error's `rest`."""
+    text = saved if isinstance(saved, str) else saved.decode("utf-8-sig", errors="replace")
+    history, damaged = read_entries(text.splitlines())
+    if damaged:
+        raise Unreadable("The saved history is damaged.", None if history.is_empty else history)
+    return history
+
+
+def read_entries(lines: Iterable[str]) -> Reading:
     entries: defaultdict[str, list[Any]] = defaultdict(list)
-    damaged = 0
+    damaged, is_newer = 0, False
     for line in filter(str.strip, lines):
         try:
             entry = json.loads(line)
-            if entry.get("format") != FORMAT:
+            if entry.get("format") == FORMAT:
+                is_newer |= entry["version"] > VERSION
+            else:
                 [(kind, fields)] = entry.items()
                 entries[kind].append(_READERS[kind](fields))
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except WRONG_SHAPE:
             damaged += 1
+    if is_newer:
+        raise TooNew("The saved history is from a newer fantan.")
     history = History.of(entries["hand"], entries["folded"], entries["miss"], entries["run"])
     return Reading(history, damaged)
 
@@ -64,6 +78,7 @@ def _hand(saved: dict[str, Any]) -> KeptHand:
     if max(len(saved["choices"]), len(saved["mended"])) > _MOST_CHOICES:
         raise ValueError("Too many choices")
     return KeptHand(
+        order=_count(saved.get("order", saved["ended"])),  # version 1 had one time for both
         ended=_count(saved["ended"]),
         log=_word(saved["log"]),
         number=whole_number(saved["number"], "A number", 1, _LARGEST),

@@ -1,5 +1,9 @@
-"""Keeps a finished hand in the history, with the verdict on each of the learner's choices."""
+"""Keeps a finished hand: at once as it ended, and then in the history with the coach's verdicts.
 
+Grading takes a slow device seconds, and the learner may leave as soon as the result shows.
+"""
+
+import secrets
 from collections.abc import Collection, Mapping, Sequence
 from statistics import mean
 
@@ -7,33 +11,79 @@ from fantan.coach.advice import Advice, advise
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea
 from fantan.coach.reasons import because, mainly_blocks
+from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
-from fantan.engine.record import PERSON, write_record
+from fantan.engine.record import PERSON, read_record, write_record
 from fantan.engine.view import View
-from fantan.progress.archive import archive_of
-from fantan.progress.history import WHOLE_STAKE, KeptHand, OwnChoice
+from fantan.progress.archive import Archive
+from fantan.progress.history import WHOLE_STAKE, History, KeptHand, OwnChoice, after, hand_key
 from fantan.progress.history_json import LONGEST_RECORD
-from fantan.progress.store import Store
+from fantan.progress.progress import Progress
+from fantan.progress.saved_table import EndedHand, FirstTries
+from fantan.progress.slot import now
+from fantan.progress.slots import ENDED_HAND
+from fantan.progress.watch import restored
 from fantan.strategy.bots import BOTS
 from fantan.strategy.evaluation import Aim, as_aim
 
+_own_logs: dict[str, int] = {}  # those that this kernel has begun, each with its length
 
-def keep_hand(
-    store: Store,
+
+def with_ended_hand(
+    progress: Progress,
+    history: History,
     game: Game,
     players: Sequence[str],
     seat: int,
     *,
     helped: Collection[int] = (),
-    first_tries: Mapping[int, Card] | None = None,
-) -> None:
+    first_tries: FirstTries = (),
+) -> Progress:
     """For a hand with one person in it, at `seat`. `players` are as a record names them.
 
     The `helped` turns were hinted or taken back. At a turn in `first_tries` the tutor held up
     that card, which is then the learner's own choice, whatever was played after it.
     """
-    archive_of(store).add(graded_hand(game, players, seat, helped, first_tries or {}))
+    ended, record = list(progress.each(ENDED_HAND).values()), _one_line(game, players)
+    hands: list[EndedHand | KeptHand] = [*ended, *history.hands]
+    if any(hand.record == record for hand in hands):  # two pages saw it end
+        return progress
+    # A log that has lost its hands is not carried on, since a saved copy may have them.
+    last = next((hand for hand in ended if _own_logs.get(hand.log) == hand.number), None)
+    log, number = (last.log, last.number + 1) if last else (secrets.token_hex(5), 1)
+    hand = EndedHand(
+        order=after(hand.order for hand in hands),
+        ended=now(),
+        log=log,
+        number=number,
+        record=record,
+        seat=seat,
+        helped=tuple(sorted(helped)),
+        first_tries=first_tries,
+    )
+    _own_logs[log] = number
+    return progress.with_value(ENDED_HAND.of(hand_key(log, number)), hand)
+
+
+def grade_ended_hands(archive: Archive) -> None:
+    """Puts each in the history, unless it is there. A page that was closed may have left one."""
+    progress = archive.store.latest
+    for ended in progress.each(ENDED_HAND).values():
+        is_graded = archive.latest.counts(ended.log, ended.number, ended.record)
+        if not is_graded and (hand := restored(ended, _graded)):
+            archive.merge(History(hands=(hand,), runs=progress.runs))
+
+
+def _graded(ended: EndedHand) -> KeptHand:
+    record = read_record(ended.record)
+    tries = {turn: notation.card(card) for turn, card in ended.first_tries if card}
+    hand = graded_hand(record.game, record.players, ended.seat, ended.helped, tries)
+    return hand._replace(order=ended.order, ended=ended.ended, log=ended.log, number=ended.number)
+
+
+def _one_line(game: Game, players: Sequence[str]) -> str:
+    return " ".join(write_record(game, list(players)).split())
 
 
 def graded_hand(
@@ -52,9 +102,9 @@ def graded_hand(
             others += 1
         else:
             own.append(_verdict(turn, then.view(), first_tries.get(turn, move.card), opponents))
-    record = " ".join(write_record(game, list(players)).split())
+    record = _one_line(game, players)
     return KeptHand(
-        ended=0,
+        order=0,
         log="",
         number=0,
         record=record if len(record) <= LONGEST_RECORD else "",

@@ -1,95 +1,105 @@
-"""A learner's progress, and how two copies of it become one."""
+"""All that is kept, slot by slot, and how two copies of it become one."""
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from fantan.progress.saved import PuzzleScore
+from fantan.progress.slot import Entry, Owner, Slot, now
+from fantan.progress.slots import PUZZLE_SCORES, STARS, TIPS
 
 MOST_STARS = 3
 LAST_ID = 31  # of an exercise, as a resume code can carry it
-SECRET = "secret:"  # starts the name of a slot that would give away hidden cards
 
 T = TypeVar("T")
-
-
-class PuzzleScore(NamedTuple):
-    right: int = 0
-    wrong: int = 0
-
-
-class Slot(NamedTuple):
-    """Text that is replaced and not added to, such as the hand in progress."""
-
-    changed: int = 0  # milliseconds since 1970; the later change wins
-    text: str = ""
+Entries = Mapping[Slot[Any], Entry[Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Progress:
-    """Stars are kept under "01_sevens" for a whole lesson and "01_sevens/4" for an exercise.
+    """A run is all that a learner has done since the last Start over, and has a random token.
 
-    A run is everything done since the last "start over", and has a random token. The tokens of
-    ended runs are remembered, so that a copy which missed the "start over" cannot undo it.
+    The tokens of ended runs are remembered, so that a copy which missed Start over cannot undo it.
     """
 
-    stars: Mapping[str, int] = field(default_factory=dict)
-    tips: frozenset[str] = frozenset()
-    themes: Mapping[str, PuzzleScore] = field(default_factory=dict)
-    slots: Mapping[str, Slot] = field(default_factory=dict)
+    entries: Entries = field(default_factory=dict)
     runs: frozenset[str] = frozenset()
     ended_runs: frozenset[str] = frozenset()
 
-    @property
-    def is_empty(self) -> bool:
-        return not (self.stars or self.tips or self.themes or self.slots)
+    def get(self, slot: Slot[T]) -> T | None:
+        entry: Entry[T] | None = self.entries.get(slot)
+        return entry.value if entry else None
 
-    def slot(self, name: str) -> str:
-        return self.slots.get(name, Slot()).text
+    def each(self, family: Slot[T]) -> dict[str, T]:
+        """By key, from the one that changed longest ago."""
+        kept = ((slot, self.entries[slot].value) for slot in _oldest_first(self.entries, family))
+        return {slot.key: value for slot, value in kept if value is not None}
 
-    def with_stars(self, stars: Mapping[str, int]) -> Progress:
-        return replace(self, stars=_joined(self.stars, stars, max))
-
-    def with_tip(self, key: str) -> Progress:
-        return replace(self, tips=self.tips | {key})
-
-    def with_answer(self, theme: str, right: bool) -> Progress:
-        had = self.themes.get(theme, PuzzleScore())
-        tally = PuzzleScore(had.right + bool(right), had.wrong + (not right))
-        return replace(self, themes={**self.themes, theme: tally})
-
-    def with_slot(self, name: str, text: str) -> Progress:
-        """Empty text clears the slot."""
-        if text == self.slot(name):
+    def with_value(self, slot: Slot[T], value: T | None) -> Progress:
+        """None clears the slot."""
+        old = self.entries.get(slot)
+        # It comes after whatever it follows, even if the clock has gone back.
+        rivals = _oldest_first(self.entries, slot) if slot.most else [slot] * bool(old)
+        changed = max([now(), *(self.entries[rival].changed + 1 for rival in rivals)])
+        entry = slot.written(old, value, changed)
+        if entry.value == self.get(slot):
             return self
-        changed = max(time.time_ns() // 10**6, self.slots.get(name, Slot()).changed + 1)
-        return replace(self, slots={**self.slots, name: Slot(changed, text)})
+        return replace(self, entries=_trimmed({**self.entries, slot: entry}))
 
-    def with_first_slot(self, name: str, text: str) -> Progress:
-        """Fills a slot that was never used, with text that any other copy's work replaces."""
-        return replace(self, slots={name: Slot(0, text), **self.slots})
+    def with_default(self, slot: Slot[T], value: T) -> Progress:
+        """Fills an empty slot with what a page chose by itself, which any other copy outranks."""
+        if slot in self.entries:  # it was cleared, and a default would not outrank that
+            return self.with_value(slot, value) if self.get(slot) is None else self
+        return replace(self, entries=_trimmed({**self.entries, slot: Entry.default(value)}))
 
-    def without_secrets(self) -> Progress:
-        """All that may be sent to the page."""
-        slots = {name: slot for name, slot in self.slots.items() if not name.startswith(SECRET)}
-        return replace(self, slots=slots)
+    def only(self, wanted: Callable[[Slot[Any]], bool]) -> Progress:
+        return replace(self, entries={s: entry for s, entry in self.entries.items() if wanted(s)})
+
+    @property
+    def has_learner(self) -> bool:
+        return any(slot.owner is Owner.LEARNER for slot in self.entries)
 
     def started_over(self) -> Progress:
-        return Progress(ended_runs=self.ended_runs | self.runs)
+        kept = self.only(lambda slot: slot.owner is not Owner.LEARNER)
+        return Progress(entries=kept.entries, ended_runs=self.ended_runs | self.runs)
 
     def merged(self, other: Progress) -> Progress:
         """The best of both. Neither the order of two copies nor a repeat changes the result."""
         ended = self.ended_runs | other.ended_runs
-        ours, theirs = (Progress() if copy.runs & ended else copy for copy in (self, other))
-        return Progress(
-            stars=_joined(ours.stars, theirs.stars, max),
-            tips=ours.tips | theirs.tips,
-            themes=_joined(ours.themes, theirs.themes, lambda a, b: PuzzleScore(*map(max, a, b))),
-            slots=_joined(ours.slots, theirs.slots, max),
-            runs=ours.runs | theirs.runs,
-            ended_runs=ended,
+        ours, theirs = (
+            copy.started_over() if copy.runs & ended else copy for copy in (self, other)
         )
+        entries = dict(ours.entries)
+        for slot, entry in theirs.entries.items():
+            entries[slot] = slot.merged(entries.get(slot, entry), entry)
+        return Progress(entries=_trimmed(entries), runs=ours.runs | theirs.runs, ended_runs=ended)
+
+    # The three slots that most pages use.
+
+    @property
+    def stars(self) -> Mapping[str, int]:
+        return self.get(STARS) or {}
+
+    @property
+    def tips(self) -> frozenset[str]:
+        return frozenset(self.get(TIPS) or ())
+
+    @property
+    def themes(self) -> Mapping[str, PuzzleScore]:
+        return self.get(PUZZLE_SCORES) or {}
+
+    def with_stars(self, stars: Mapping[str, int]) -> Progress:
+        return self.with_value(STARS, dict(stars)) if stars else self
+
+    def with_tip(self, key: str) -> Progress:
+        return self.with_value(TIPS, (key,))
+
+    def with_answer(self, theme: str, right: bool) -> Progress:
+        had = self.themes.get(theme, PuzzleScore())
+        score = PuzzleScore(had.right + bool(right), had.wrong + (not right))
+        return self.with_value(PUZZLE_SCORES, {theme: score})
 
 
 def star_key(lesson: str, exercise: int | str) -> str:
@@ -103,7 +113,12 @@ def solved_in(progress: Progress, lesson: str) -> dict[str, int]:
     return {key.removeprefix(prefix): count for key, count in stars if key.startswith(prefix)}
 
 
-def _joined(
-    ours: Mapping[str, T], theirs: Mapping[str, T], best: Callable[[T, T], T]
-) -> dict[str, T]:
-    return {**ours, **{key: best(ours.get(key, value), value) for key, value in theirs.items()}}
+def _oldest_first(entries: Entries, family: Slot[Any]) -> list[Slot[Any]]:
+    return sorted(filter(family.is_like, entries), key=lambda s: (entries[s].changed, s.key))
+
+
+def _trimmed(entries: dict[Slot[Any], Entry[Any]]) -> Entries:
+    for family, most in {slot.of(""): slot.most for slot in entries if slot.most}.items():
+        for slot in _oldest_first(entries, family)[:-most]:
+            del entries[slot]
+    return entries

@@ -1,9 +1,7 @@
 """The file in which a learner takes their stars, hands and places to another device."""
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from fantan.engine.errors import FanTanError, whole_number
@@ -12,14 +10,14 @@ from fantan.locale.message import say
 from fantan.progress.archive import Archive
 from fantan.progress.files import decode
 from fantan.progress.history import History
-from fantan.progress.history_json import entry_lines, line_of, read_history
+from fantan.progress.history_json import entry_lines, line_of, read_entries
 from fantan.progress.progress import Progress
-from fantan.progress.progress_json import Unreadable, read_progress, write_progress
-from fantan.progress.resume import stars_in_code
+from fantan.progress.progress_json import read_progress, write_progress
+from fantan.progress.slot import Owner, Slot
+from fantan.progress.unreadable import WRONG_SHAPE, TooNew, Unreadable
 
-FORMAT, VERSION = "fantan progress file", 1
+FORMAT, VERSION = "fantan progress file", 2
 FILE_NAME = "my-fan-tan-progress.txt"
-_TEACHERS = "teacher:"  # these slots hold addresses and labels, which may name people
 _MOST_LINES = 20_000
 
 NOT_ONE = say("That is not a progress file. Choose the one called {name}.", name=FILE_NAME)
@@ -34,53 +32,86 @@ class Carried(NamedTuple):
 
 
 def write_progress_file(progress: Progress, history: History) -> str:
-    lines = [
-        line_of(json.loads(write_progress(_for_travel(progress)))),
-        *entry_lines(history.without_runs()),
-    ]
+    lines = [write_progress(_for_travel(progress)), *entry_lines(history.without_runs())]
     return line_of({"format": FORMAT, "version": VERSION, "entries": len(lines)}) + "".join(lines)
 
 
-def read_progress_file(data: bytes) -> Carried:
-    """Whatever is not damaged. Each line says what it is, so none depends on another."""
+def lines_of(data: bytes) -> list[str]:
     text = decode(data)[0].replace("\N{NO-BREAK SPACE}", " ")  # as mail and word processors leave
     lines = [line for line in text.splitlines() if line.strip()]
     if not 0 < len(lines) <= _MOST_LINES:
         raise FanTanError(NOT_ONE)
-    with suppress(FanTanError):  # Binder's file of stars ends with a resume code
-        return Carried(Progress(stars=stars_in_code(lines[-1])), History())
+    return lines
+
+
+def read_progress_file(lines: list[str]) -> Carried:
+    """Whatever is not damaged. Each line says what it is, so none depends on another."""
     promised = [_entries_promised(line) for line in lines if f'"{FORMAT}"' in line]
-    progress = next(_progress_in(lines), None)
-    history, other_lines = read_history(lines)
+    try:
+        progress, is_whole = _progress_in(lines)
+        history, other_lines = read_entries(lines)
+    except TooNew:
+        raise FanTanError(NEWER) from None
     if not progress and history.is_empty:
         raise FanTanError(NOTHING_LEFT if promised else NOT_ONE)
-    entries = bool(progress) + len(lines) - other_lines
-    return Carried(progress or Progress(), history.without_runs(), 0 < sum(promised) <= entries)
+    entries = is_whole + len(lines) - other_lines
+    carried = _for_travel(progress or Progress())
+    return Carried(carried, history.without_runs(), 0 < sum(promised) <= entries)
 
 
-def _progress_in(lines: Iterable[str]) -> Iterator[Progress]:
+def _progress_in(lines: Iterable[str]) -> tuple[Progress | None, bool]:
+    """And whether it is whole."""
     for line in lines:
-        with suppress(Unreadable):
-            yield _for_travel(read_progress(line))
+        try:
+            return read_progress(line), True
+        except Unreadable as fault:
+            if isinstance(fault, TooNew):
+                raise
+            if fault.rest:
+                return fault.rest, False
+    return None, False
 
 
-def take_in(archive: Archive, carried: Carried) -> None:
-    """Adds to what is here, as any other copy does."""
+def take_in(archive: Archive, carried: Carried) -> Progress:
+    """Adds to what is here. Gives back what would replace something, to be asked about."""
+    clashes: list[Slot[Any]] = []
 
     def merged(ours: Progress) -> Progress:
-        both = ours.merged(carried.progress)
-        check_size(write_progress(both))  # or the store could not read its own file
-        return both
+        theirs = carried.progress
+        check_size(write_progress(ours.merged(theirs)))  # or the store could not read its own file
+        clashes.extend(slot for slot in theirs.entries if _would_replace(slot, ours, theirs))
+        return ours.merged(theirs.only(lambda slot: slot not in clashes))
 
-    archive.store.update(merged)
-    archive.merge(carried.history)
+    with archive.store.as_one_change():
+        archive.store.update(merged)
+        archive.merge(carried.history)
+    return carried.progress.only(clashes.__contains__)
+
+
+def with_replacements(ours: Progress, theirs: Progress) -> Progress:
+    """After a yes to what `take_in` gave back."""
+    for slot, entry in theirs.entries.items():
+        ours = ours.with_value(slot, entry.value)
+    return ours
+
+
+def _would_replace(slot: Slot[Any], ours: Progress, theirs: Progress) -> bool:
+    if slot.owner is Owner.DEVICE:
+        return theirs.get(slot) != ours.get(slot)
+    own = ours.entries.get(slot)
+    if own is None or not slot.holds_work(own):
+        return False
+    return slot.merged(own, theirs.entries[slot]).value != own.value
 
 
 def _for_travel(progress: Progress) -> Progress:
-    """It has no runs, so a file opens after a "start over", and cannot bring one with it."""
-    slots = progress.without_secrets().slots.items()
-    own = {name: slot for name, slot in slots if not name.startswith(_TEACHERS)}
-    return replace(progress, slots=own, runs=frozenset(), ended_runs=frozenset())
+    """It has no runs, so a file opens after a Start over, and cannot bring one with it."""
+
+    def travels(slot: Slot[Any]) -> bool:
+        is_set = progress.get(slot) is not None
+        return slot.owner is Owner.LEARNER or (slot.owner is Owner.DEVICE and is_set)
+
+    return Progress(entries=progress.only(travels).entries)
 
 
 def _entries_promised(head: str) -> int:
@@ -89,6 +120,6 @@ def _entries_promised(head: str) -> int:
         said: Any = json.loads(head)
         if whole_number(said["version"], "The version", 1) <= VERSION:
             return whole_number(said["entries"], "The number of entries")
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except WRONG_SHAPE:
         return 0
     raise FanTanError(NEWER)

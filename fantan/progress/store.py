@@ -1,185 +1,96 @@
-"""Keeps progress in a file that several open lessons share."""
+"""Keeps the progress in a file that several open pages share, and tells them when it changes."""
 
 import os
 import re
 import secrets
-import sys
-import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
-from threading import RLock
 
 from platformdirs import user_data_path
 
-from fantan.engine.file_limit import MAX_FILE
-from fantan.locale.message import say
-from fantan.locale.phrases import sentences
+from fantan.progress.disk import Folder, SavedFile
 from fantan.progress.progress import Progress
-from fantan.progress.progress_json import TooNew, Unreadable, read_progress, write_progress
+from fantan.progress.progress_json import read_progress, write_progress
 
-LOCK_PATIENCE = 2  # seconds; a holder needs milliseconds, so one that saves nothing is stuck
-DRAFT_LIFE = 60  # seconds; an older temporary file was left by a write that was killed
-LOCK_IS_HELD = say(
-    "Another program is holding on to the file of saved stars. "
-    "You can keep playing, but use only one Fan Tan page at a time."
-)
-CANNOT_SAVE = say("Stars cannot be saved to disk here, so only this browser keeps them.")
+Change = Callable[[Progress], Progress]
 
 
 class Store:
     """Never raises over the disk: trouble becomes one of `notices`, and the lesson goes on."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "progress.json"
-        self.notices: list[str] = []
+        self.folder = Folder(folder)
+        self._file = SavedFile(self.folder, "progress.json", read_progress, Progress())
+        self.path = self._file.path
         self.watchers: list[Callable[[], None]] = []  # called after each change
         self.latest = Progress()  # as of the last load or update
-        self._threads = RLock()  # JupyterLab can run two widget callbacks at once
-        self._lock_is_stuck = False
+        self._is_quiet = False
+        self._told: list[str] = []  # the notices that the watchers know of
+
+    @property
+    def notices(self) -> list[str]:
+        return self.folder.troubles
 
     def load(self) -> Progress:
-        """The progress so far, with whatever other lessons have saved.
+        """The progress so far, with whatever other pages have saved.
 
         Every tap calls this, so it takes the lock only if there is something to write.
         """
-        with self._threads:
-            before, saved = self.latest, self._peek()
+        with self.folder.threads:
+            before, saved = self.latest, self._file.peek()
             if saved is not None and _needs_no_writing(saved, before):
                 self.latest = saved
-        if self.latest is not saved:
+        if self.latest is not saved or self.path in self.folder.unsaved:
             return self.update(lambda progress: progress)
-        if self.latest != before:
-            self.tell_watchers()
+        self.tell_watchers(saved != before)
         return self.latest
 
-    def update(self, change: Callable[[Progress], Progress]) -> Progress:
+    def update(self, change: Change) -> Progress:
         """Applies `change` to the latest progress, and saves the result."""
-        with self.turn_at_the_files():
-            before = self.latest, list(self.notices)
-            saved = self._read()
-            progress = change(self.latest.merged(saved or Progress()))
-            if _lacks_a_run(progress):
-                progress = replace(progress, runs=frozenset([secrets.token_hex(4)]))
-            self.latest = progress
-            if saved is not None and progress != saved:
-                self.write(self.path, write_progress(progress))
-        if before != (progress, self.notices):
-            self.tell_watchers()
+        with self.folder.turn():
+            before = self.latest
+            progress = self.latest = self._file.update(
+                lambda saved: _in_a_run(change(before.merged(saved))), write_progress
+            )
+        self.tell_watchers(progress != before)
         return progress
 
-    def tell_watchers(self) -> None:
-        for watcher in list(self.watchers):
-            watcher()
-
-    def _peek(self) -> Progress | None:
-        """None if the file is faulty. It is only ever replaced whole, so reading needs no lock."""
-        with suppress(OSError, Unreadable):
-            return self._open()
-        return None
-
-    def _open(self) -> Progress:
-        try:
-            with self.path.open("rb") as file:
-                return _parse(file.read(MAX_FILE + 1))
-        except (FileNotFoundError, NotADirectoryError):
-            return Progress()
-
-    def _read(self) -> Progress | None:
-        """None if there is a file that must not be written over."""
-        try:
-            return self._open()
-        except TooNew:
-            return self._set_aside(say("The file of saved stars is from a newer fantan."))
-        except Unreadable:
-            return self._set_aside(say("The file of saved stars is damaged."))
-        except OSError:
-            return self._set_aside(say("The file of saved stars cannot be opened."))
-
-    def _set_aside(self, why: str) -> Progress | None:
-        names = (self.path.with_name(f"progress-set-aside-{number}.json") for number in count(1))
-        try:
-            aside = self.path.rename(next(name for name in names if not name.exists()))
-        except OSError:
-            left = say("It is left as it is, at {path}.", path=self.path)
-            self.notice(sentences(why, left, CANNOT_SAVE))
-            return None
-        kept = say("It is kept at {path}, and a new one takes its place.", path=aside)
-        self.notice(sentences(why, kept))
-        return Progress()
-
-    def write(self, path: Path, text: str) -> None:
-        """Replaces a file in the store's folder, whole or not at all."""
-        draft = self.path.with_name(f"progress-{secrets.token_hex(4)}.tmp")
-        try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        except OSError:
-            self.notice(CANNOT_SAVE)
-            with suppress(OSError):
-                draft.unlink()
-        else:
-            self._withdraw(CANNOT_SAVE)
-            self._sweep_drafts()
-
-    def _sweep_drafts(self) -> None:
-        for draft in self.path.parent.glob("progress-????????.tmp"):
-            with suppress(OSError):
-                if time.time() - draft.stat().st_mtime > DRAFT_LIFE:
-                    draft.unlink()
+    def tell_watchers(self, is_changed: bool) -> None:
+        """Tells the watchers, if there is a change or the notices are others."""
+        if (is_changed or self.notices != self._told) and not self._is_quiet:
+            self._told = self.notices
+            for watcher in list(self.watchers):
+                watcher()
 
     @contextmanager
-    def turn_at_the_files(self) -> Iterator[None]:
-        with self._threads, ExitStack() as held:
-            # With no lock to be had, the write is still whole, and a star that another lesson
-            # writes over comes back at this one's next change.
-            with suppress(OSError, NotImplementedError):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                if sys.platform != "emscripten":  # Pyodide has no locks, and no other process
-                    self._take_lock(held)
+    def as_one_change(self) -> Iterator[None]:
+        """The watchers hear nothing until the end."""
+        self._is_quiet = True
+        try:
             yield
-
-    def _take_lock(self, held: ExitStack) -> None:
-        """Waits while others take their turns, but only once for a holder that is stuck."""
-        from filelock import FileLock, Timeout
-
-        patience = 0 if self._lock_is_stuck else LOCK_PATIENCE
-        while True:
-            saved = self._peek()
-            try:
-                held.enter_context(FileLock(self.path.with_suffix(".lock"), patience))
-            except Timeout:
-                if self._peek() == saved:
-                    self._lock_is_stuck = True
-                    return self.notice(LOCK_IS_HELD)
-            else:
-                self._lock_is_stuck = False
-                return self._withdraw(LOCK_IS_HELD)
-
-    def notice(self, text: str) -> None:
-        if text not in self.notices:
-            self.notices.append(text)
-
-    def _withdraw(self, notice: str) -> None:
-        self.notices = [text for text in self.notices if text != notice]
-
-
-_parse = lru_cache(maxsize=1)(read_progress)  # the file is mostly as it was at the last tap
+        finally:
+            self._is_quiet = False
+            self.tell_watchers(is_changed=True)
 
 
 def _needs_no_writing(saved: Progress, ours: Progress) -> bool:
-    return not _lacks_a_run(saved) and ours.merged(saved) == saved
+    return not _lacks_a_run(saved) and (saved is ours or ours.merged(saved) == saved)
 
 
 def _lacks_a_run(progress: Progress) -> bool:
-    return not progress.runs and not progress.is_empty
+    return not progress.runs and progress.has_learner
+
+
+def _in_a_run(progress: Progress) -> Progress:
+    return replace(progress, runs=new_run()) if _lacks_a_run(progress) else progress
+
+
+def new_run() -> frozenset[str]:
+    return frozenset([secrets.token_hex(4)])
 
 
 def progress_folder() -> Path:

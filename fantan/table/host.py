@@ -18,9 +18,9 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import sentences
+from fantan.progress.table_options import Options
 from fantan.table import talk, words
 from fantan.table.cast import Deed
-from fantan.table.options import Options
 from fantan.table.own_bots import BotFault
 from fantan.table.setup import numbered_name
 from fantan.table.sitting import Sitting

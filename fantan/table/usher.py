@@ -15,7 +15,7 @@ from fantan.table.form import read_form
 from fantan.table.host import Host
 from fantan.table.keeper import Keeper
 from fantan.table.saved_hand import read_saved_hand
-from fantan.table.setup import Setup
+from fantan.table.setup import Setup, read_deal_code
 from fantan.table.sitting import Sitting
 from fantan.table.visit import LookBack, Visit
 
@@ -130,8 +130,7 @@ class Usher:
             case "set_up" | "close_set_up":
                 self.is_setting_up = action == "set_up"
             case "deal":
-                dealt = Visit(Sitting.start(read_form(tap, sitting.setup.own_bots)))
-                self._ask(cautions.before_new_game(visit), partial(self._take_up, dealt))
+                self._deal(read_form(tap, sitting.setup.own_bots))
             case "load":
                 saved_hand = read_saved_hand(
                     b64decode(tap["file"]) if "file" in tap else tap["text"]
@@ -152,6 +151,16 @@ class Usher:
                 self._go_to(sitting.back_to(self._turn(tap.get("turn", self.look_back.turn))))
             case _:
                 raise FanTanError(f"The table cannot do {quote(action)} now.")
+
+    def deal_by_code(self, code: str) -> None:
+        """For a code that was typed on another page. The seats stay, if it has room for them."""
+        setup = self.visit.own.setup
+        has_room = setup.people[-1] < read_deal_code(code)[0]
+        self._deal((setup if has_room else Setup()).with_code(code))
+
+    def _deal(self, setup: Setup) -> None:
+        dealt = Visit(Sitting.start(setup))
+        self._ask(cautions.before_new_game(self.visit), partial(self._take_up, dealt))
 
     def _turn(self, turn: object) -> int:
         sitting = self.host.sitting

@@ -35,8 +35,8 @@ class Visit:
         return self.waiting or self.sitting
 
     def with_opened(self, saved_hand: Sitting) -> Visit:
-        own = self.own
-        return Visit(saved_hand, own if own.is_under_way or own.has_total else None)
+        """Even a game that was only just dealt waits, since it has its seats and names."""
+        return Visit(saved_hand, self.own)
 
     def with_names_from(self, earlier: Visit) -> Visit:
         """Typed names are not stored, but they still fit if the game is the same one."""

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from fantan.course.check_questions import questions
 from fantan.course.syllabus import RULES, page_after
-from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress, write_progress
 from tests.browser.learner import answer, boards, button, hurried, press, press_key, solve, tap
 from tests.course.notebooks import parts
+from tests.progress.stored import with_stars
 
 KEY = "fantan:progress"
 
@@ -123,19 +123,19 @@ def test_stars_outlive_the_kernel_and_the_server_but_not_starting_over(new_tab, 
     button(page, "Yes, clear it").click()
     expect(solved).to_have_count(0)
     page.wait_for_function("key => !localStorage[key].includes('01_sevens')", arg=KEY)
-    assert read_progress(saved.read_bytes()).is_empty
+    assert read_progress(saved.read_bytes()).entries == {}
 
     page.get_by_label("Your code").fill(f"{code}7")
     page.keyboard.press("Enter")
-    expect(page.locator(".ft-map-news")).to_contain_text("has a typo")
+    expect(page.locator(".ft-returning")).to_contain_text("has a typo")
     page.get_by_label("Your code").fill(code.lower())
-    button(page, "Get my stars").click()
+    button(page, "Use my code").click()
     expect(solved).to_be_visible()
 
     # A tab on another server writes its own stars over the browser's copy. Both are kept.
     other = tab.context.new_page()
     other.goto(f"{tab.server.url}/api")
-    theirs = write_progress(Progress(stars={"06_chips": 2}))
+    theirs = write_progress(with_stars({"06_chips": 2}))
     other.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, theirs])
     expect(page.get_by_text("You have 2 of 39 stars.")).to_be_visible()
     wait_for_browser_copy(other, "01_sevens/1")
@@ -157,7 +157,7 @@ def test_the_check_sends_the_learner_back_and_damage_is_set_aside(tab, server):
         solve(board, exercise)
         tap(board, button(board, "Next"))
     expect(board).to_contain_text("11 out of 12")
-    wait_for_browser_copy(page, '"check": 2')
+    wait_for_browser_copy(page, '"check":2')
     assert newer in page.evaluate("Object.values(localStorage)")
     assert tab.axe(".ft-exercises") == []
     follow(tab, board.get_by_role("link", name=re.compile("^Lesson")), "Play or pass")

@@ -1,31 +1,31 @@
 """Reload, two tabs, a link's parameters and a repeated press, outside the table."""
 
-import json
-
 from playwright.sync_api import expect
 
 from fantan.classroom.terms import Terms
 from fantan.course.check_questions import questions
+from fantan.course.resume import resume_code
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress, write_progress
-from fantan.progress.resume import resume_code
+from fantan.progress.saved import CheckSitting
+from fantan.progress.slots import CHECK, CLASS
 from tests.browser.learner import boards, button, press, press_key, tap
 from tests.browser.test_course import follow
+from tests.progress.stored import with_stars
 
 SEED = 499
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 def store_check(server, marks):
-    sitting = json.dumps({"format": 1, "seed": SEED, "marks": marks})
     server.home.mkdir(exist_ok=True)
-    progress = Progress(runs=frozenset(["run"])).with_slot("check", sitting)
+    progress = Progress(runs=frozenset(["run"])).with_value(CHECK, CheckSitting(SEED, (*marks,)))
     (server.home / "progress.json").write_text(write_progress(progress))
 
 
 def marks_on(server):
     progress = read_progress((server.home / "progress.json").read_bytes())
-    return json.loads(progress.slot("check"))["marks"]
+    return list(progress.get(CHECK).marks)
 
 
 def test_no_repeated_press_answers_the_next_question_and_no_quick_one_is_lost(tab, server):
@@ -66,7 +66,7 @@ def test_a_result_outlasts_a_reload_but_not_starting_over_in_another_tab(new_tab
     assert page.evaluate("navigator.clipboard.readText()") == f"Ada Quill: {code}"
     tap(boards(page), button(page, "Try again"))
 
-    first, stars = page, resume_code(Progress(stars={"01_sevens": 3}))
+    first, stars = page, resume_code(with_stars({"01_sevens": 3}))
     tab.page = page = tab.context.new_page()
     page.goto(f"{server.link('00_start')}&class={Terms().code}&stars={stars}")
     expect(page.get_by_text("You have 3 of 39 stars.")).to_be_visible()
@@ -83,6 +83,6 @@ def test_a_result_outlasts_a_reload_but_not_starting_over_in_another_tab(new_tab
     tab.reload()  # the link does not bring back the class or the stars
     follow(tab, page.get_by_role("link", name="Start Lesson 1"), "Sevens first")
     progress = read_progress((server.home / "progress.json").read_bytes())
-    assert (progress.stars, progress.slot("class")) == ({}, "")
+    assert (progress.stars, progress.get(CLASS)) == ({}, None)
     assert "Ada" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
     assert tab.errors == []

@@ -90,13 +90,12 @@ def test_a_coached_hand_by_mouse_and_its_review(new_tab, tmp_path):
 def test_a_hand_of_eighteen_by_touch_sends_no_hidden_card(new_tab):
     tab, seed = new_tab("phone", theme="dark", reduced_motion="reduce"), 31415926538
     page = tab.run(
-        "from fantan.table.options import Options\n"
+        "from fantan.progress.table_options import Options\n"
         "from fantan.table.setup import Setup\n"
-        "from fantan.ui.core.mirror import Mirror\n"
         "from fantan.ui.table.table import Table\n"
         "quiet = Options(coach=False, speed='instant')\n"  # the coach names cards that are missing
         f"setup = Setup(seed={seed:#x}).with_players(3)\n"  # the kernel echoes this code
-        "display(Table(setup, slot='table', options=quiet), Mirror())"
+        "display(Table(setup, options=quiet))"
     )
     dealt = set(hand(page))
     assert len(dealt) == 18

@@ -10,6 +10,7 @@ from fantan.classroom.bookmark import Bookmark, read_bookmark
 from fantan.classroom.terms import Terms
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import write_progress
+from fantan.progress.slots import ADDRESS
 from tests.browser.learner import button, press
 from tests.browser.test_course import KEY, hurried
 
@@ -18,8 +19,8 @@ HELD, LINKED = Terms(seed=52), Terms(seed=101)
 
 def test_a_teacher_comes_back_by_their_link(tab):
     """The server is new, as on Binder, and only the browser knows of an earlier class."""
-    page, copy = hurried(tab).page, desk.with_entry(Progress(), "class", HELD.code)
-    copy = desk.with_entry(copy, "repository", "https://github.com/c/d")
+    page, copy = hurried(tab).page, desk.with_class(Progress(), HELD)
+    copy = copy.with_value(ADDRESS.of("repository"), "https://github.com/c/d")
     tab.context.add_init_script(f"localStorage[{KEY!r}] ??= {write_progress(copy)!r}")
     page.goto(f"{tab.server.link('teacher')}&teach={Bookmark(LINKED, read_addresses('a/b'))}")
     tab.wait_until_run()

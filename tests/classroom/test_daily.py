@@ -9,6 +9,7 @@ from fantan import cards
 from fantan.classroom.daily import Daily, saved_daily, seed_for, with_daily
 from fantan.progress.progress import Progress
 from fantan.table.visit import LookBack
+from tests.progress.stored import of_version_1
 
 DAY = date(2027, 1, 31)
 SAMPLE = """{"format": 1, "date": "2027-01-31", "again": null, "review": 4,
@@ -16,7 +17,7 @@ SAMPLE = """{"format": 1, "date": "2027-01-31", "again": null, "review": 4,
 
 
 def opened(text):
-    return saved_daily(Progress().with_slot("daily", text))
+    return saved_daily(of_version_1({"daily": text}))
 
 
 def test_a_date_gives_the_same_hand_in_every_release():
@@ -47,8 +48,12 @@ def test_another_try_leaves_the_first_as_it_was():
         {"first": ["K♠"]},
         {"first": 7},
         {"first": ["7♥"], "again": []},
-        {"review": 999},
     ],
 )
 def test_a_damaged_day_is_left_out(change):
     assert opened(json.dumps(json.loads(SAMPLE) | change)) is None
+
+
+def test_a_damaged_review_costs_only_itself():
+    daily = opened(json.dumps(json.loads(SAMPLE) | {"review": 999}))
+    assert (daily.first, daily.look_back) == (opened(SAMPLE).first, None)

@@ -9,7 +9,7 @@ from fantan.classroom.addresses import Addresses, on_branch, read_addresses, rea
 from fantan.classroom.desk import own_addresses
 from fantan.classroom.links import badge, binder_link, ways_in
 from fantan.course.syllabus import PLAY, START
-from fantan.progress.progress import Progress
+from tests.progress.stored import of_version_1
 
 REPOSITORY = "https://github.com/a-school/fantan"
 
@@ -154,7 +154,7 @@ def test_what_is_no_branch_is_refused(typed):
     ],
 )
 def test_an_address_stored_by_the_first_release_keeps_its_meaning(stored, launch):
-    progress = Progress().with_slot("teacher:repository", stored)
+    progress = of_version_1({"teacher:repository": stored})
     addresses = own_addresses(progress, read_addresses("known/fantan"))
     assert ways_in(addresses, "")[0]["link"].startswith(f"https://mybinder.org/v2/{launch}?")
 

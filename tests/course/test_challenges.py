@@ -1,6 +1,5 @@
 """The challenges: what their deals test, and how a hand is marked."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -9,7 +8,7 @@ from fantan.coach.effects import effect
 from fantan.coach.habits import follow_the_tips
 from fantan.coach.ideas import Idea
 from fantan.course.exercises.attempt import Attempt
-from fantan.course.exercises.bookmarks import read_attempt, write_attempt
+from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.scorecard import Part, Scorecard
 from fantan.progress.store import store
 from fantan.tactics import Challenge
@@ -153,10 +152,9 @@ def test_a_hand_begun_on_a_retired_deal_carries_on(first_tap):
     left = Attempt.start(then).answered("deal-2")
     for _ in range(3):
         left = left.answered(by_the_tips(left))
-    saved = json.loads(write_attempt(left))
-    saved["taps"][0] = first_tap
+    saved = replace(tries_in(left), taps=(first_tap, *tries_in(left).taps[1:]))
     today = exercise("10_tracking", 0)
-    assert read_attempt(json.dumps(saved), today).stage.view == left.stage.view
+    assert replayed(saved, today).stage.view == left.stage.view
     buttons = today.first_step().buttons
     assert [button.label for button in buttons] == ["Deal 1", "Deal 2", "Deal 3", "Deal 4"]
     dealt = [Attempt.start(today).answered(button.key).stage.view for button in buttons]

@@ -6,6 +6,7 @@ from fantan.course.syllabus import RULES
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store, store
 from tests.course.notebooks import solving
+from tests.progress.stored import arrives_from_version_1
 
 
 def sit(check, slip_at=(), show_at=()):
@@ -79,7 +80,7 @@ def test_a_reload_carries_on_and_does_not_undo_a_slip():
 def test_a_bookmark_in_format_1_opens_even_if_it_arrives_late():
     check = RulesCheck(store())
     saved = '{"format": 1, "seed": 499, "marks": [true, true, false]}'
-    store().update(lambda progress: progress.with_slot("check", saved))
+    arrives_from_version_1("check", saved)
     check.on_progress()
     assert (check.book.sat.seed, check.at, missed(check.marks)) == (499, 3, [RuleIdea.BUILDING])
 
@@ -120,5 +121,5 @@ def test_a_check_does_not_outlive_starting_over():
 
 def test_a_seeded_check_of_the_first_release_carries_on():
     saved = '{"format": 1, "seed": 499, "marks": [true, true, false]}'
-    store().update(lambda progress: progress.with_slot("check", saved))
+    arrives_from_version_1("check", saved)
     assert [RulesCheck(store(), OwnMarkbook(seed)).at for seed in (499, 500)] == [3, 0]

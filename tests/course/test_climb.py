@@ -8,10 +8,11 @@ from benchmarks.ladder import BY_RULE, measure, outlook
 from fantan.course.ladder import climb
 from fantan.course.ladder.climb import Score
 from fantan.course.ladder.rungs import RUNGS
+from fantan.course.resume import resume_code, stars_in_code
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress, write_progress
-from fantan.progress.resume import resume_code
 from fantan.strategy.bots import levels
+from tests.progress.stored import of_version_1
 
 PIP, GIGI, FINN, BRUNO, VERA = RUNGS
 
@@ -61,12 +62,12 @@ def test_wins_merge_and_outlast_a_lost_rematch():
     merged = read_progress(write_progress(here.merged(there)))
     assert (climb.beaten(merged), climb.next_rung(merged)) == ((PIP, GIGI), FINN)
     assert [climb.can_face(merged, rung) for rung in RUNGS] == [True, True, True, False, False]
-    assert resume_code(merged) == resume_code(Progress())
+    assert stars_in_code(resume_code(merged)) == {"ladder/random": 1, "ladder/long-suit": 1}
 
 
 def test_a_stored_climb_opens():
-    progress = Progress(stars={"ladder/random": 1})
-    progress = progress.with_slot("ladder:long-suit", '{"format": 1, "won": [false, true]}')
+    progress = of_version_1({"ladder:long-suit": '{"format": 1, "won": [false, true]}'})
+    progress = progress.with_stars({"ladder/random": 1})
     assert climb.next_rung(progress) == GIGI
     assert climb.score_on(progress, GIGI) == Score(GIGI, (False, True))
 
@@ -75,4 +76,4 @@ def test_a_stored_climb_opens():
     "text", ["{", "[]", '{"format": 1, "won": 3}', '{"format": 2, "won": [true]}']
 )
 def test_a_damaged_score_is_a_new_match(text):
-    assert climb.score_on(Progress().with_slot("ladder:random", text), PIP) == Score(PIP)
+    assert climb.score_on(of_version_1({"ladder:random": text}), PIP) == Score(PIP)

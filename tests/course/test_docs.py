@@ -6,11 +6,12 @@ import re
 from fantan.classroom.results import read_result
 from fantan.classroom.terms import read_class
 from fantan.course.exercises.question import ASKS
+from fantan.course.resume import stars_in_code
 from fantan.engine.record import read_record
 from fantan.lesson import PlayCard
 from fantan.progress.history_json import read_history
 from fantan.progress.progress_json import read_progress
-from fantan.progress.resume import stars_in_code
+from fantan.progress.slots import SLOTS
 from fantan.table.setup import read_deal_code
 from fantan.ui.lesson.exercises import Exercises
 from tests.course import notebooks
@@ -44,10 +45,14 @@ def test_every_question_is_listed():
 def test_the_samples_of_formats_open():
     assert read_progress(*blocks(FORMATS, "json")).stars["01_sevens"] == 2
     assert len(read_record(*blocks(FORMATS, "text")).game.history) == 6
-    history, damaged = read_history(blocks(FORMATS, "jsonl")[0].replace("…", "").splitlines())
-    assert (history.totals.hands, damaged) == (3, 0)
+    assert read_history(*blocks(FORMATS, "jsonl")).totals.hands == 3
     codes = {code[0]: code for code in re.findall(r"such as `([-\w]+)`", FORMATS)}
     assert read_result(codes["Y"]).terms == read_class(codes["K"])
     deal, resume, longer = codes["D"], codes["R"], codes["T"]
     assert (read_deal_code(deal), stars_in_code(resume)["01_sevens"]) == ((4, 1), 3)
     assert stars_in_code(longer)["12_counting_chips/3"] == 3
+    assert stars_in_code(codes["M"])["ladder/random"] == 1
+
+
+def test_every_slot_is_listed():
+    assert [name for name in SLOTS if f"`{name}`" not in FORMATS] == []

@@ -15,7 +15,7 @@ from fantan.course.practice import Practice, as_exercise, weakest_first
 from fantan.course.puzzles import OPPONENTS, THEMES, Difficulty, find_puzzle, read_puzzle
 from fantan.locale.message import Message
 from fantan.progress.codes import Kind, write_code
-from fantan.progress.progress import PuzzleScore
+from fantan.progress.saved import PuzzleScore
 from fantan.progress.store import store
 from fantan.strategy.evaluator import evaluate
 from fantan.ui.lesson.stage import story_of

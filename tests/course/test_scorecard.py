@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from fantan import FanTanError, card
@@ -7,8 +5,9 @@ from fantan.course.scorecard import Part, Scorecard, overall
 from fantan.course.series import Level
 from fantan.course.syllabus import COURSE, where_to_continue
 from fantan.lesson import PickAll, PlayCard, Scene
-from fantan.progress.progress import Progress
+from fantan.progress.slots import EXERCISE
 from fantan.progress.store import store
+from tests.progress.stored import arrives_from_version_1, with_stars
 
 ONE, TWO, THREE = (PlayCard("?", id=number, hand="7♠ 2♥") for number in (1, 2, 3))
 
@@ -88,7 +87,8 @@ BOOKMARK = '{"format": 1, "taps": ["8♥"], "slips": 1, "gave_up": false}'  # mu
 def test_a_scene_carries_on_after_a_reload_with_its_slips():
     part = opened(SCENE)
     part.answer(card("8♥")), part.answer(card("Q♥"))
-    assert json.loads(store().load().slot("01_sevens/1")).items() >= json.loads(BOOKMARK).items()
+    saved = store().load().get(EXERCISE.of("01_sevens/1"))
+    assert (saved.taps, saved.slips, saved.gave_up) == (("8♥",), 1, False)
     again = opened(SCENE)
     again.answer(card("10♥")), again.answer(card("Q♥"))
     assert again.attempt.stars == 2
@@ -110,7 +110,7 @@ def test_a_scene_carries_on_after_a_reload_with_its_slips():
 )
 def test_a_bookmark_that_no_longer_fits_starts_the_scene_afresh(saved, taps):
     part = opened(SCENE)
-    store().update(lambda progress: progress.with_slot("01_sevens/1", saved))
+    arrives_from_version_1("01_sevens/1", saved)
     part.on_progress()
     assert len(part.attempt.path) == taps
 
@@ -150,7 +150,7 @@ def test_a_lesson_that_cannot_work_is_refused(name, exercises, cause):
     ],
 )
 def test_where_to_continue(earned, page):
-    assert where_to_continue(Progress(stars=dict.fromkeys(earned, 1))).name == page
+    assert where_to_continue(with_stars(dict.fromkeys(earned, 1))).name == page
 
 
 def test_replaying_raises_the_stars_that_a_resume_code_brought():

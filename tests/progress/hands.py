@@ -1,10 +1,13 @@
 """Finished hands, for the tests of the history."""
 
+import secrets
+from itertools import count
 from random import Random
 
 import fantan as ft
 from fantan.engine.turns import play_on
-from fantan.progress.history import KeptHand, OwnChoice
+from fantan.progress.archive import archive
+from fantan.progress.history import History, KeptHand, OwnChoice, after
 
 SEATS = "person", "blocker", "blocker", "blocker"
 
@@ -23,3 +26,14 @@ def careless_game(seed, rules=None):
 
     *_, game = play_on(ft.Game.deal(4, seed, rules), choose)
     return game
+
+
+def following(history, hand, log):
+    """The history with one more hand, which is the next in that log."""
+    number = next(number for number in count(1) if not history.counts(log, number))
+    order = after(each.order for each in history.hands)
+    return history.merged(History(hands=(hand._replace(order=order, log=log, number=number),)))
+
+
+def add_hand(hand, where=None):
+    (where or archive()).update(lambda history: following(history, hand, secrets.token_hex(5)))

@@ -9,8 +9,8 @@ from fantan.classroom.results import read_result
 from fantan.classroom.terms import read_class
 from fantan.course.ask.codes import read_position
 from fantan.course.puzzles import read_puzzle
+from fantan.course.resume import stars_in_code
 from fantan.progress.codes import Kind, pack, possible_ends, read_code, unpack, write_code
-from fantan.progress.resume import stars_in_code
 from fantan.table.setup import deal_code, read_deal_code
 
 SAMPLE, NUMBER = "D100-0000-57BM", 2**35 + 5
@@ -86,7 +86,8 @@ READERS = {
     Kind.DEAL: dealt,
     Kind.PUZZLE: read_puzzle,
     Kind.RESUME: stars_in_code,
-    Kind.LONGER_RESUME: stars_in_code,
+    Kind.FIRST_RESUME: stars_in_code,
+    Kind.SECOND_RESUME: stars_in_code,
     Kind.CLASS: read_class,
     Kind.RESULT: read_result,
     Kind.WIDER_CLASS: read_class,

@@ -1,3 +1,4 @@
+import time
 from dataclasses import replace
 from functools import reduce
 from itertools import permutations
@@ -9,14 +10,16 @@ import pytest
 import fantan as ft
 from fantan.classroom.starting_over import start_over
 from fantan.progress import history as history_module
-from fantan.progress.archive import CANNOT_OPEN, DAMAGED, Archive, archive
+from fantan.progress.archive import Archive, archive
+from fantan.progress.disk import CANNOT_SAVE
 from fantan.progress.history import Folded, History, Miss, OwnChoice, Totals, added
-from fantan.progress.history_json import LONGEST_RECORD, read_history, write_history
-from fantan.progress.keeping import graded_hand, keep_hand
+from fantan.progress.history_json import LONGEST_RECORD, read_entries, write_history
+from fantan.progress.keeping import grade_ended_hands, graded_hand, with_ended_hand
 from fantan.progress.progress import Progress
+from fantan.progress.slot import now
 from fantan.progress.store import Store, store
 from fantan.ui.core.mirror import Mirror
-from tests.progress.hands import SEATS, careless_game, made_up
+from tests.progress.hands import SEATS, add_hand, careless_game, following, made_up
 
 VERSION_1 = """\
 {"format":"fantan history","version":1,"digest":"DIGEST"}
@@ -29,17 +32,18 @@ VERSION_1 = """\
 
 
 def read(text):
-    return read_history(text.splitlines())
+    return read_entries(text.splitlines())
 
 
-def test_version_1_opens_and_is_written_the_same():
+def test_version_1_opens():
     history, damaged = read(VERSION_1)
     assert (damaged, history.runs) == (0, {"5eed1e55"})
     assert history.folded == {"0a1b2c3d4e": Folded(2, Totals(2, 1, 15, 12, 340, 910))}
     assert history.misses == {"PRK1-98D0-VPFD-PX8B-0T3": Miss(1798171200000, False)}
     assert history.hands[0].choices[1] == OwnChoice(8, 120, 60, "blocking")
     assert history.totals == Totals(3, 2, 17, 13, 460, 1000)
-    assert write_history(history).splitlines()[1:] == VERSION_1.splitlines()[1:]
+    assert history.hands[0].order == history.hands[0].ended == 1798171300000
+    assert read(write_history(history)) == (history, 0)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -47,7 +51,7 @@ def test_copies_that_fold_at_different_times_count_each_hand_once(seed, monkeypa
     monkeypatch.setattr(history_module, "MOST_HANDS", 4)
     monkeypatch.setattr(history_module, "MOST_PUZZLES", 3)
     rng = Random(seed)
-    monkeypatch.setattr(history_module.time, "time_ns", lambda: rng.randrange(50) * 10**6)
+    monkeypatch.setattr(history_module, "now", lambda: rng.randrange(50))
     copies, played, earlier = [History()] * 3, [], [History()]
     for step in range(60):
         at = rng.randrange(3)
@@ -55,8 +59,7 @@ def test_copies_that_fold_at_different_times_count_each_hand_once(seed, monkeypa
         if (chance := rng.random()) < 0.5:
             log = f"{at}-{step // 15}"
             played.append(made_up((2**step, 1), won=chance < 0.2))  # no two sums are alike
-            hand = played[-1]._replace(log=log, number=ours.length_of(log) + 1)
-            copies[at] = ours.with_hand(hand)
+            copies[at] = following(ours, played[-1], log)
         elif chance < 0.6 and ours.hands:
             copies[at] = ours.with_mended(rng.choice(ours.hands).key, rng.randrange(3))
         elif chance < 0.75:
@@ -76,8 +79,13 @@ def test_copies_that_fold_at_different_times_count_each_hand_once(seed, monkeypa
 
 def test_the_latest_200_are_kept_in_under_500_kb():
     choices = [(1000, 1000, "counting-chips")] * 13
-    longest = made_up(*choices, record="x" * LONGEST_RECORD)
-    hands = (longest._replace(ended=at, log=f"{at // 2:010}", number=at) for at in range(1, 2201))
+    longest = made_up(*choices)
+    hands = (
+        longest._replace(
+            order=at, log=f"{at // 2:010}", number=at, record=str(at).zfill(LONGEST_RECORD)
+        )
+        for at in range(1, 2201)
+    )
     history = History.of(hands)
     assert [hand.number for hand in history.hands] == list(range(2001, 2201))
     assert history.totals.hands == 2200 and len(write_history(history)) < 500_000
@@ -101,7 +109,8 @@ def test_a_damaged_entry_costs_that_entry_only(whole, broken):
     archive().path.write_text(VERSION_1.replace(whole, broken) + another)
     history = archive().load()
     assert [hand.number for hand in history.hands] == [4]
-    assert (history.totals.hands, len(history.misses), store().notices) == (3, 1, [DAMAGED])
+    assert (history.totals.hands, len(history.misses)) == (3, 1)
+    assert ["The rest is safe" in notice for notice in store().notices] == [True]
     assert read(archive().path.read_text()) == (history, 0)
 
 
@@ -116,22 +125,75 @@ def test_a_file_that_cannot_be_opened_is_not_written_over(monkeypatch):
     stock = Path.open
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", refuse)
-        archive().add(made_up())
-    assert (archive().path.read_text(), store().notices) == (VERSION_1, [CANNOT_OPEN])
+        add_hand(made_up())
+    assert (archive().path.read_text(), store().notices) == (VERSION_1, [CANNOT_SAVE])
     assert archive().load().totals.hands == 4
+
+
+def end_hand(page, seed):
+    page.load()
+    game = careless_game(seed)
+    page.store.update(
+        lambda old: with_ended_hand(old, page.latest, game, SEATS, 0, helped=range(99))
+    )
+    grade_ended_hands(page)
+
+
+def games_in(history):
+    return [ft.read_record(hand.record).game for hand in history.hands]
 
 
 def test_two_pages_keep_each_others_hands_and_one_hand_once(fantan_home):
     one, other = Archive(Store(fantan_home)), Archive(Store(fantan_home))
-    for page, record in (one, "a"), (other, "b"), (one, "b"), (one, "c"):
-        page.add(made_up(record=record))
-    assert [hand.record for hand in archive().load().hands] == ["a", "b", "c"]
+    for page, seed in (one, 1), (other, 2), (one, 2), (one, 3):
+        end_hand(page, seed)
+    assert games_in(archive().load()) == list(map(careless_game, (1, 2, 3)))
+
+
+def test_one_hand_with_the_clock_far_ahead_dates_no_other(monkeypatch):
+    in_2099 = 4_080_000_000_000
+    with monkeypatch.context() as wrong_clock:
+        wrong_clock.setattr(time, "time_ns", lambda: in_2099 * 10**6)
+        end_hand(archive(), 0)
+    for seed in range(1, 8):
+        end_hand(archive(), seed)
+    first, *later = archive().load().hands
+    assert games_in(archive().latest) == list(map(careless_game, range(8)))
+    assert first.ended == in_2099 and all(hand.ended <= now() for hand in later)
+
+
+def test_a_history_of_a_newer_version_is_set_aside_whole(fantan_home):
+    newer = VERSION_1.replace('"version":1', '"version":3') + '{"match":[1,2]}\n'
+    archive().path.write_text(newer)
+    end_hand(archive(), 1)
+    assert (fantan_home / "history-set-aside-1.jsonl").read_text() == newer
+    assert ["newer fantan" in notice for notice in store().notices] == [True]
+
+
+def test_with_no_room_for_the_history_the_notice_stays_and_the_hand_is_safe(
+    fantan_home, monkeypatch
+):
+    def replace_unless_the_history(draft, path):
+        if path == archive().path:
+            raise OSError("No space left on device")
+        return stock(draft, path)
+
+    stock = Path.replace
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(Path, "replace", replace_unless_the_history)
+        end_hand(archive(), 1)
+        store().update(lambda progress: progress.with_tip("another tap"))
+        assert store().notices == [CANNOT_SAVE]
+    next_week = Archive(Store(fantan_home))
+    assert next_week.load().is_empty
+    grade_ended_hands(next_week)
+    assert games_in(next_week.latest) == [careless_game(1)]
 
 
 def test_the_browser_brings_the_hands_to_a_new_server(tmp_path):
     old_server = Archive(Store(tmp_path))
-    old_server.add(made_up(record="old"))
-    archive().add(made_up(record="new"))
+    add_hand(made_up(record="old"), old_server)
+    add_hand(made_up(record="new"))
     mirror, sent = Mirror(), []
     mirror.send = sent.append
     mirror.receive({"history": old_server.text})
@@ -142,25 +204,26 @@ def test_the_browser_brings_the_hands_to_a_new_server(tmp_path):
 
 def test_no_stale_copy_undoes_starting_over(fantan_home):
     table = Archive(Store(fantan_home))
-    table.add(made_up(record="old"))
+    end_hand(table, 1)
     in_a_browser = table.latest
     start_over(store())
-    assert "old" not in archive().path.read_text().partition("\n")[2]
-    table.add(made_up(record="new"))
-    assert [hand.record for hand in archive().merge(in_a_browser).hands] == ["new"]
+    assert "Seat 0" not in archive().path.read_text() + store().path.read_text()
+    end_hand(table, 2)
+    assert games_in(archive().merge(in_a_browser)) == [careless_game(2)]
     # It is a new log, so the old hand can still come back from a file that was saved.
     assert len(archive().merge(in_a_browser.without_runs()).hands) == 2
 
 
 def test_starting_over_in_an_older_fantan_clears_the_hands_too(fantan_home):
-    archive().add(made_up())
+    add_hand(made_up())
     Store(fantan_home).update(Progress.started_over)  # all that it knows how to do
     assert archive().load().is_empty
 
 
 def test_a_hand_is_kept_with_the_grades_of_the_learners_own_choices():
     game = careless_game(4)
-    keep_hand(store(), game, SEATS, 0)
+    store().update(lambda progress: with_ended_hand(progress, History(), game, SEATS, 0))
+    grade_ended_hands(archive())
     [hand] = archive().load().hands
     assert ft.read_record(hand.record).game == game and hand.won == (game.winner == 0)
     views = [then.view() for then in game.timeline()]

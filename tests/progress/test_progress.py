@@ -5,12 +5,17 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from fantan.progress.progress import Progress, PuzzleScore, Slot
-from fantan.progress.progress_json import Unreadable, read_progress, write_progress
-from fantan.progress.store import CANNOT_SAVE, Store, browser_key, store
+from fantan.progress.disk import CANNOT_SAVE
+from fantan.progress.progress import Progress
+from fantan.progress.progress_json import read_progress, write_progress
+from fantan.progress.saved import PuzzleScore, Tries
+from fantan.progress.slot import Entry
+from fantan.progress.slots import EXERCISE, OPEN_ON_LADDER, TABLE_OPTIONS, WORKSHEET
+from fantan.progress.store import Store, browser_key, store
+from fantan.progress.table_options import Options
+from fantan.progress.unreadable import Unreadable
+from tests.progress.stored import keep, with_stars
 
 # As the first release wrote it, in the file and in the browser. It must open for ever.
 VERSION_1 = """{
@@ -43,25 +48,14 @@ VERSION_1 = """{
  "version": 1
 }
 """
-SAMPLE = Progress(
-    stars={"01_sevens": 2, "02_building/4": 3},
-    tips=frozenset(["which-seven"]),
-    themes={"blocking": PuzzleScore(5, 2)},
-    slots={"table-options": Slot(1798171200000, "{}")},
-    runs=frozenset(["5eed1e55"]),
-    ended_runs=frozenset(["0badcafe"]),
+VERSION_2 = (
+    '{"ended_runs":["0badcafe"],"format":"fantan progress","runs":["5eed1e55"],"slots":['
+    '{"changed":1798171200000,"key":"02_building/4","owner":"learner","restarted":1798171100000,'
+    '"slot":"exercise","value":{"gave_up":false,"helped":[],"hinted":false,"shown":false,'
+    '"slips":1,"tapped":null,"taps":["8\\u2665"],"tried":[]},"version":1},'
+    '{"changed":1798171200000,"key":"","owner":"learner","restarted":0,"slot":"stars",'
+    '"value":{"01_sevens":2},"version":1}],"version":2}\n'
 )
-
-names, counts = st.sampled_from("abc"), st.integers(0, 3)
-copies = st.builds(
-    Progress,
-    stars=st.dictionaries(names, st.integers(1, 3)),
-    tips=st.frozensets(names),
-    themes=st.dictionaries(names, st.builds(PuzzleScore, counts, counts)),
-    slots=st.dictionaries(names, st.builds(Slot, counts, st.text(max_size=3))),
-    runs=st.frozensets(st.sampled_from("pqr"), min_size=1),
-    ended_runs=st.frozensets(st.sampled_from("rst"), max_size=1),
-).filter(lambda copy: not copy.runs & copy.ended_runs)
 
 
 def earn(where, **stars):
@@ -72,50 +66,96 @@ def changed(**fields):
     return json.dumps(json.loads(VERSION_1) | fields)
 
 
-def test_version_1_opens_and_is_still_what_is_written():
-    assert read_progress(VERSION_1) == SAMPLE
-    assert write_progress(SAMPLE) == VERSION_1
+def test_version_1_opens():
+    progress = read_progress(VERSION_1)
+    assert (progress.stars, progress.tips) == (
+        {"01_sevens": 2, "02_building/4": 3},
+        {"which-seven"},
+    )
+    assert (progress.themes, progress.get(TABLE_OPTIONS)) == (
+        {"blocking": PuzzleScore(5, 2)},
+        Options(),
+    )
+    assert (progress.runs, progress.ended_runs) == ({"5eed1e55"}, {"0badcafe"})
+
+
+def test_version_2_opens_and_is_what_is_written():
+    progress = read_progress(VERSION_2)
+    assert progress.get(EXERCISE.of("02_building/4")) == Tries(taps=("8♥",), slips=1)
+    assert write_progress(progress) == VERSION_2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_opens(encoding):
-    assert read_progress(VERSION_1.replace("\n", "\r\n").encode(encoding)) == SAMPLE
-
-
-@given(copies)
-def test_progress_survives_being_written(copy):
-    assert read_progress(write_progress(copy).encode()) == copy
-
-
-@given(copies, copies)
-def test_a_merge_is_the_same_either_way_and_twice(one, other):
-    merged = one.merged(other)
-    assert merged == other.merged(one) == merged.merged(one) == merged.merged(other)
+    saved_again = VERSION_1.replace("\n", "\r\n").encode(encoding)
+    assert read_progress(saved_again) == read_progress(VERSION_1)
 
 
 def test_the_best_result_wins():
-    ours = Progress(
-        stars={"a": 3, "b": 1}, themes={"t": PuzzleScore(4, 0)}, slots={"s": Slot(9, "")}
-    )
-    theirs = Progress(
-        stars={"b": 2, "c": 1}, themes={"t": PuzzleScore(1, 2)}, slots={"s": Slot(5, "x")}
-    )
+    ours = with_stars({"a": 3, "b": 1}).with_answer("t", True).with_answer("t", True)
+    theirs = with_stars({"b": 2, "c": 1}).with_answer("t", True).with_answer("t", False)
     merged = ours.merged(theirs)
     assert merged.stars == {"a": 3, "b": 2, "c": 1}
-    assert merged.themes == {"t": (4, 2)}
-    assert merged.slot("s") == ""
+    assert merged.themes == {"t": PuzzleScore(2, 1)}
     assert merged.with_stars({"a": 1}).stars["a"] == 3
 
 
+def test_work_merges_to_the_fuller_copy_and_a_place_to_the_later():
+    full, slight = Tries(taps=("8♥", "9♥")), Tries(taps=("6♥",))
+    earlier = Progress(entries={EXERCISE: Entry(full, 5), OPEN_ON_LADDER: Entry("daily", 5)})
+    later = Progress(entries={EXERCISE: Entry(slight, 9), OPEN_ON_LADDER: Entry("random", 9)})
+    merged = earlier.merged(later)
+    assert (merged.get(EXERCISE), merged.get(OPEN_ON_LADDER)) == (full, "random")
+
+
+@pytest.mark.parametrize("instead", [None, Tries(taps=("6♥",))])
+def test_work_that_was_given_up_on_purpose_does_not_come_back(instead):
+    stale = Progress().with_value(EXERCISE, Tries(taps=("8♥", "9♥")))
+    assert (
+        stale.with_value(EXERCISE, None).with_value(EXERCISE, instead).merged(stale).get(EXERCISE)
+        == instead
+    )
+
+
+def test_what_a_page_chose_by_itself_gives_way_to_any_other_copy():
+    fresh = Progress().with_default(EXERCISE, Tries(taps=("8♥", "9♥")))
+    for older in Entry(Tries(slips=1), 5), Entry(Tries(), -5, -5):
+        assert fresh.merged(Progress(entries={EXERCISE: older})).get(EXERCISE) == older.value
+
+
 def test_a_slot_changes_even_if_the_clock_went_back():
-    future = Progress(slots={"s": Slot(10**15, "old")})
-    assert future.with_slot("s", "new").merged(future).slot("s") == "new"
+    future = Progress(entries={OPEN_ON_LADDER: Entry("old", 10**15)})
+    assert future.with_value(OPEN_ON_LADDER, "new").merged(future).get(OPEN_ON_LADDER) == "new"
+
+
+def test_a_slot_of_a_newer_version_is_never_written_over():
+    newer = [
+        {"slot": "worksheet", "version": 2, "owner": "teacher", "changed": 5, "value": [1, {}]},
+        {"slot": "badges", "version": 1, "owner": "learner", "changed": 5, "value": {"gold": 1}},
+    ]
+    store().path.write_text(json.dumps(json.loads(VERSION_2) | {"slots": newer}))
+
+    def on_disk():
+        slots = json.loads(store().path.read_text())["slots"]
+        return [(each["slot"], each["version"], each["value"]) for each in slots]
+
+    keep(WORKSHEET, 3)
+    assert on_disk() == [("badges", 1, {"gold": 1}), ("worksheet", 1, 3), ("worksheet", 2, [1, {}])]
+    store().update(Progress.started_over)
+    assert on_disk() == [("worksheet", 1, 3), ("worksheet", 2, [1, {}])]
+
+
+def test_a_damaged_slot_costs_only_itself(fantan_home):
+    store().path.write_text(damaged := VERSION_2.replace('"slips":1', '"slips":"one"'))
+    assert store().load().stars == Store(fantan_home).load().stars == {"01_sevens": 2}
+    assert ["The rest is safe" in notice for notice in store().notices] == [True]
+    assert (fantan_home / "progress-set-aside-1.json").read_text() == damaged
 
 
 def test_tips_and_answers_are_kept(fantan_home):
     store().update(lambda p: p.with_tip("t").with_answer("x", True).with_answer("x", False))
     again = Store(fantan_home).load()
-    assert (again.tips, again.themes) == ({"t"}, {"x": (1, 1)})
+    assert (again.tips, again.themes) == ({"t"}, {"x": PuzzleScore(1, 1)})
 
 
 def test_two_open_lessons_keep_each_others_stars(fantan_home):
@@ -167,11 +207,11 @@ def test_starting_over_elsewhere_spares_stars_that_it_never_saw(tmp_path):
         pytest.param("[" * 100_000, "damaged", id="deep"),
         (changed(format="something else"), "damaged"),
         (changed(stars={"a": 4}), "damaged"),
-        (changed(stars=[]), "damaged"),
+        (changed(stars=[3]), "damaged"),
         (changed(tips="abc"), "damaged"),
         (changed(themes={"t": 1}), "damaged"),
-        (changed(slots={"s": {"changed": 1, "text": 2}}), "damaged"),
-        (changed(version=2, stars="a new shape"), "newer"),
+        (changed(slots={"class": {"changed": "1", "text": "C"}}), "damaged"),
+        (changed(version=3, stars="a new shape"), "newer"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_set_aside(fantan_home, content, cause):
@@ -184,7 +224,7 @@ def test_a_file_that_cannot_be_read_is_set_aside(fantan_home, content, cause):
     [notice] = store().notices
     assert cause in notice and str(aside) in notice
     assert (aside.read_text(encoding="utf-8"), taken.read_text()) == (content, "an earlier one")
-    assert Store(fantan_home).load().stars == {"a": 2}
+    assert Store(fantan_home).load().stars["a"] == 2
 
 
 def refuse(*_, **__):
@@ -192,11 +232,31 @@ def refuse(*_, **__):
 
 
 def test_a_file_that_cannot_be_moved_is_not_written_over(monkeypatch):
-    store().path.write_text(newer := changed(version=2))
+    store().path.write_text(newer := changed(version=3))
     monkeypatch.setattr(Path, "rename", refuse)
     assert earn(store(), a=2).stars == {"a": 2}
     assert store().path.read_text() == newer
     assert "left as it is" in store().notices[0]
+
+
+def test_a_file_that_cannot_be_opened_for_a_while_is_left_where_it_is(fantan_home, monkeypatch):
+    earn(Store(fantan_home), a=1)
+    with monkeypatch.context() as trouble:
+        trouble.setattr(Path, "open", refuse)
+        earn(store(), b=2)
+        assert store().notices == [CANNOT_SAVE]
+    assert store().load().stars == Store(fantan_home).load().stars == {"a": 1, "b": 2}
+    assert store().notices == list(fantan_home.glob("*aside*")) == []
+
+
+@pytest.mark.parametrize("use", ["open", "replace"])
+def test_a_file_that_another_process_has_open_is_waited_for(fantan_home, monkeypatch, use):
+    """Windows refuses both of these meanwhile."""
+    earn(Store(fantan_home), a=1)
+    stock, refusals = getattr(Path, use), [refuse]
+    monkeypatch.setattr(Path, use, lambda *given: (refusals.pop() if refusals else stock)(*given))
+    earn(store(), b=2)
+    assert (Store(fantan_home).load().stars, store().notices) == ({"a": 1, "b": 2}, [])
 
 
 def test_a_failed_write_leaves_the_old_file_whole(fantan_home, monkeypatch):

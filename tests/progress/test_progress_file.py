@@ -5,13 +5,15 @@ import pytest
 
 from fantan import FanTanError
 from fantan.classroom.starting_over import start_over
+from fantan.course.resume import read_saved_file
 from fantan.progress.archive import Archive, archive
 from fantan.progress.history import History
-from fantan.progress.progress import Progress, Slot
-from fantan.progress.progress_file import Carried, read_progress_file, take_in, write_progress_file
-from fantan.progress.resume import resume_code
+from fantan.progress.progress import Progress
+from fantan.progress.progress_file import Carried, take_in, write_progress_file
+from fantan.progress.slot import Owner
+from fantan.progress.slots import OPEN_ON_LADDER
 from fantan.progress.store import Store, store
-from tests.progress.hands import made_up
+from tests.progress.hands import add_hand, made_up
 
 VERSION_1 = """\
 {"format":"fantan progress file","version":1,"entries":3}
@@ -28,62 +30,60 @@ def saved():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_version_1_opens_and_is_written_the_same(encoding):
-    progress, history, is_whole = read_progress_file(
-        VERSION_1.replace("\n", "\r\n").encode(encoding)
-    )
+def test_version_1_opens(encoding):
+    progress, history, is_whole = read_saved_file(VERSION_1.replace("\n", "\r\n").encode(encoding))
     assert (progress.stars, history.totals.cost, is_whole) == ({"01_sevens": 2}, 120, True)
-    assert write_progress_file(progress, history) == VERSION_1
+    again = write_progress_file(progress, history)
+    assert again.startswith('{"format":"fantan progress file","version":2,"entries":3}\n')
+    assert read_saved_file(again.encode()) == (progress, history, True)
 
 
 def test_a_note_above_and_below_it_does_no_harm():
     mailed = f"Here are my stars!\n\n{VERSION_1}\nSent from my tablet\n"
-    assert read_progress_file(mailed.encode()) == read_progress_file(VERSION_1.encode())
+    assert read_saved_file(mailed.encode()) == read_saved_file(VERSION_1.encode())
 
 
 def test_spaces_that_a_word_processor_changed_do_no_harm():
     text = VERSION_1.replace('"record":""', '"record":"Fan Tan hand"')
     changed = text.replace(" ", "\N{NO-BREAK SPACE}")
-    assert read_progress_file(changed.encode()) == read_progress_file(text.encode())
+    assert read_saved_file(changed.encode()) == read_saved_file(text.encode())
 
 
 def test_binders_file_of_stars_opens_too():
-    code = resume_code(Progress(stars={"01_sevens": 3}))
-    note = f"My Fan Tan stars\n\nOr type this code on the map:\n{code}\n"
-    assert read_progress_file(note.encode()) == (Progress(stars={"01_sevens": 3}), History(), True)
+    note = b"My Fan Tan stars\n\nOr type this code on the map:\nR3YN-2\n"
+    progress, history, is_whole = read_saved_file(note)
+    assert (progress.stars, history, is_whole) == ({"01_sevens": 3}, History(), True)
 
 
 def test_it_adds_to_what_is_there_however_often_it_is_opened():
     store().update(lambda progress: progress.with_stars({"01_sevens": 3, "02_building": 1}))
-    archive().add(made_up((0, 50)))
+    add_hand(made_up((0, 50)))
     for _ in range(2):
-        take_in(archive(), read_progress_file(VERSION_1.encode()))
+        take_in(archive(), read_saved_file(VERSION_1.encode()))
     assert store().load().stars == {"01_sevens": 3, "02_building": 1}
     assert (store().load().tips, archive().load().totals.hands) == ({"blocking"}, 2)
 
 
-def test_the_first_releases_progress_travels_whole_but_for_secrets_and_the_teachers(
-    fantan_home, tmp_path
-):
+def test_the_first_releases_progress_travels_whole_but_for_the_teachers(fantan_home, tmp_path):
     shutil.copy(Path(__file__).parents[1] / "release" / "progress.json", fantan_home)
     before, file = store().path.read_bytes(), saved()
     assert archive().load().is_empty and store().path.read_bytes() == before
-    assert not any(word in file for word in (b"secret", b"school.example"))
-    take_in(Archive(Store(tmp_path)), read_progress_file(file))
+    assert b"school.example" not in file
+    asked = take_in(Archive(Store(tmp_path)), read_saved_file(file))
     here, there = store().load(), Store(tmp_path).load()
     assert (there.stars, there.tips, there.themes) == (here.stars, here.tips, here.themes)
-    left = {name.partition(":")[0] for name, _ in here.slots.items() - there.slots.items()}
-    assert left == {"secret", "teacher"}
+    assert there.entries == here.only(lambda slot: slot.owner is Owner.LEARNER).entries
+    assert [slot.name for slot in asked.entries] == ["class"]
 
 
 def test_it_opens_after_starting_over_and_brings_no_starting_over_with_it(tmp_path):
-    take_in(archive(), read_progress_file(VERSION_1.encode()))
+    take_in(archive(), read_saved_file(VERSION_1.encode()))
     file, elsewhere = saved(), Archive(Store(tmp_path))
     elsewhere.store.update(store().load().with_stars({"theirs": 1}).merged)
     start_over(store())
-    take_in(archive(), read_progress_file(file))
+    take_in(archive(), read_saved_file(file))
     assert (store().load().stars, len(archive().load().hands)) == ({"01_sevens": 2}, 1)
-    take_in(elsewhere, read_progress_file(saved()))
+    take_in(elsewhere, read_saved_file(saved()))
     assert "theirs" in elsewhere.store.load().stars
 
 
@@ -98,7 +98,7 @@ def test_it_opens_after_starting_over_and_brings_no_starting_over_with_it(tmp_pa
     ],
 )
 def test_damage_costs_its_own_entry_and_is_noticed(text, stars, hands):
-    progress, history, is_whole = read_progress_file(text.encode())
+    progress, history, is_whole = read_saved_file(text.encode())
     assert (len(progress.stars), len(history.hands), len(history.misses)) == (stars, hands, 1)
     assert not is_whole
 
@@ -113,18 +113,18 @@ def test_damage_costs_its_own_entry_and_is_noticed(text, stars, hands):
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 9, "does not hold text"),
         (VERSION_1.encode() + b"x\n" * 30_000, "not a progress file"),
         (b" " * 5_000_001, "too big"),
-        (VERSION_1.replace('"version":1,', '"version":2,').encode(), "newer fantan"),
+        (VERSION_1.replace('"version":1,', '"version":3,').encode(), "newer fantan"),
         (VERSION_1[:90].encode(), "nothing in it"),
     ],
     ids=lambda value: str(value)[:20],
 )
 def test_another_file_is_refused(data, cause):
     with pytest.raises(FanTanError, match=cause):
-        read_progress_file(data)
+        read_saved_file(data)
 
 
 def test_a_file_that_would_overfill_the_store_changes_nothing():
     store().update(lambda progress: progress.with_stars({"a": 1}))
     with pytest.raises(FanTanError, match="too big"):
-        take_in(archive(), Carried(Progress(slots={"s": Slot(1, "é" * 10**6)}), History()))
-    assert (store().load().stars, store().load().slots) == ({"a": 1}, {})
+        take_in(archive(), Carried(Progress().with_value(OPEN_ON_LADDER, "é" * 10**6), History()))
+    assert (store().load().stars, store().load().get(OPEN_ON_LADDER)) == ({"a": 1}, None)

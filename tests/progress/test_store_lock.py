@@ -5,8 +5,9 @@ import os
 import filelock
 import pytest
 
-from fantan.progress import store as module
-from fantan.progress.store import LOCK_IS_HELD, Store
+from fantan.progress import disk as module
+from fantan.progress.disk import LOCK_IS_HELD
+from fantan.progress.store import Store
 
 
 def star(name):
@@ -31,7 +32,7 @@ def waits(monkeypatch):
 def test_a_load_catches_up_without_the_lock(tmp_path, waits):
     ours, heard = Store(tmp_path), []
     ours.watchers.append(lambda: heard.append(dict(ours.latest.stars)))
-    assert ours.load().is_empty
+    assert ours.load().entries == {}
     Store(tmp_path).update(star("theirs"))
     waits.clear()
     assert ours.load().stars == ours.load().stars == {"theirs": 3}

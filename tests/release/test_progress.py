@@ -11,11 +11,13 @@ import pytest
 import fantan as ft
 from fantan.classroom import desk, pupil
 from fantan.classroom.links import Addresses, read_repository
+from fantan.classroom.saved_work import saved_work
 from fantan.course.check import RulesCheck
 from fantan.course.exercises.key import exercise_key
 from fantan.course.scorecard import Part, Scorecard
 from fantan.lesson import PlayCard
 from fantan.progress.archive import archive
+from fantan.progress.saved import PuzzleScore
 from fantan.progress.store import store
 from fantan.tactics import Predict
 from fantan.ui.my_play.my_play import MyPlay
@@ -36,7 +38,7 @@ def test_stars_tips_and_puzzles():
     progress = store().load()
     assert (progress.stars["01_sevens"], progress.stars["02_building/4"]) == (3, 2)
     assert progress.tips == {"blocking", "far-cards", "spare-turns", "tracking"}
-    assert progress.themes == {"blocking": (1, 1)}
+    assert progress.themes == {"blocking": PuzzleScore(1, 1)}
 
 
 def test_exercises_without_ids_have_their_stars():
@@ -113,7 +115,7 @@ def test_a_single_hand_for_chips_begins_a_running_total():
 
 def test_a_learners_class():
     terms = pupil.joined(store().load())
-    work = pupil.saved_work(store().load(), terms)
+    work = saved_work(store().load(), terms)
     assert (terms.code, work.marks) == ("C2Y0-WKRN", (True, False, True))
     assert [work.game(deal).is_over for deal in range(terms.deals)] == [True, True]
 

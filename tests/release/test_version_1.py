@@ -57,7 +57,9 @@ def learners(request):
     if request.param == "on the disk":
         return request.getfixturevalue("on_disk")
     file = b64encode((STORED / "my-fan-tan-progress.txt").read_bytes()).decode()
-    return tap(MyPlay().overview, "open", file=file)
+    page = MyPlay().overview
+    assert tap(page, "open", file=file)["carrying"]["question"]["items"] == ["Your class."]
+    return tap(page, "replace")
 
 
 def guest(page):

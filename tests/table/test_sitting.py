@@ -10,14 +10,16 @@ from hypothesis import strategies as st
 import fantan as ft
 from fantan.engine.record import Record
 from fantan.engine.rules import NAMED
+from fantan.progress.slots import TABLE_OPTIONS
+from fantan.progress.table_options import Options
 from fantan.table import words
 from fantan.table.cast import NAMES
-from fantan.table.options import Options, read_options, write_options
 from fantan.table.setup import Setup, deal_code, read_deal_code
 from fantan.table.sitting import Sitting
 from fantan.table.visit import LookBack, Visit
-from fantan.table.visit_json import read_visit, write_visit
 from tests.positions import play_out
+from tests.progress.stored import of_version_1
+from tests.table.saved import read_version_1, reopened
 
 SITTING_1 = (
     r'{"format": 1, "occasion": "", "seed": 2024, "stack": 30, "hand": "Fan Tan hand, format 1\n'
@@ -57,14 +59,16 @@ def after_turns(sitting, turns):
 
 
 def test_stored_samples_still_open():
-    sitting = read_visit(SITTING_1).sitting
+    sitting = read_version_1(SITTING_1).sitting
     assert str(sitting.game.layout) == "7♠ 6♥-7♥ 7♦"
     assert (sitting.match.chips, sitting.setup.seats[2]) == ((24, 26, 40), "end-cards")
     assert after_turns(sitting, 52).standings.hands_played == 2
-    visit = read_visit(VISIT_1)
+    visit = read_version_1(VISIT_1)
     assert (visit.waiting, visit.look_back) == (sitting, LookBack(0, 1))
     assert visit.sitting.game.winner == 0
-    assert read_options(OPTIONS_1) == Options(look="rows", tutor=False)
+    assert of_version_1({"table-options": OPTIONS_1}).get(TABLE_OPTIONS) == Options(
+        look="rows", tutor=False
+    )
     for code, hand in DEAL_CODES.items():
         assert str(Sitting.start(Setup().with_code(code)).game.hands[0]) == hand
 
@@ -82,8 +86,7 @@ def test_a_sitting_comes_back_as_it_was_saved(seed):
     sitting = after_turns(Sitting.start(setup), 3 * seed)
     if sitting.result and seed % 2:
         sitting = after_turns(sitting.back_to(0), 1)
-    assert read_visit(write_visit(Visit(sitting), "here"), "here") == Visit(sitting)
-    assert read_visit(write_visit(Visit(sitting), "here"), "elsewhere") is None
+    assert reopened(Visit(sitting)) == Visit(sitting)
 
 
 @pytest.mark.parametrize(
@@ -95,8 +98,7 @@ def test_a_sitting_comes_back_as_it_was_saved(seed):
     ],
 )
 def test_a_damaged_sitting_is_refused(damage):
-    with pytest.raises(ft.FanTanError):
-        read_visit(json.dumps(json.loads(SITTING_1) | damage))
+    assert read_version_1(json.dumps(json.loads(SITTING_1) | damage)) is None
 
 
 @pytest.mark.parametrize(
@@ -107,7 +109,7 @@ def test_a_damaged_sitting_is_refused(damage):
     ],
 )
 def test_options_that_make_no_sense_are_the_usual_ones(text):
-    assert read_options(text) == Options() == read_options(write_options(Options()))
+    assert of_version_1({"table-options": text}).get(TABLE_OPTIONS) is None
 
 
 @given(st.lists(st.sampled_from(["", *NAMES[1:], "Ada", "Sam"]), max_size=8), st.integers(3, 8))

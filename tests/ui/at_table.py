@@ -1,6 +1,6 @@
 """Taps on a table with no page."""
 
-from fantan.table.options import Options
+from fantan.progress.table_options import Options
 from fantan.table.setup import Setup
 from fantan.ui.table.table import Table
 

@@ -17,6 +17,7 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import fantan.ui
+from fantan.classroom.any_code import Taken
 from fantan.engine.cards import DECK, Card, Cards
 from fantan.engine.naming import written
 from fantan.locale.message import Message
@@ -129,6 +130,7 @@ def write_types():
         checks.append(f'import page{at} from "../../fantan/ui/{widget.page}.js";')
         checks.append(f"page{at}.build satisfies (page: any) => (state: State.{state}) => void;")
     typescript(CopyState, named)
+    typescript(Taken, named)
     lines = [f"  interface {name} {{ {fields} }}" for name, (_, fields) in named.items()]
     text = "  type Text = string | (string | { card: string })[];"
     lines.append(f"  interface Pages {{ {'; '.join(pages)} }}")

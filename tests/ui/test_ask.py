@@ -8,11 +8,11 @@ from fantan.course.ask.codes import position_code
 from fantan.course.ask.editing import written_moves
 from fantan.engine.turns import play_on
 from fantan.progress.progress import Progress
-from fantan.progress.progress_json import write_progress
 from fantan.progress.store import store
 from fantan.ui.ask.ask import Ask
 from tests.course.ask.positions import position
 from tests.course.notebooks import tap
+from tests.progress.stored import arrives_from_version_1
 from tests.ui.in_editor import cards_at, edit, type_in
 
 # Late in a hand, so that the coach has few deals to weigh.
@@ -33,10 +33,6 @@ def guest(ask):
 
 def said(state):
     return state["verdict"]["board"]["coach"]
-
-
-def keep(slot, text):
-    store().update(lambda progress: progress.with_slot(slot, text))
 
 
 def test_any_card_gets_the_coachs_own_verdict_and_nothing_is_told_before():
@@ -78,7 +74,6 @@ def test_playing_on_fits_the_passes_keeps_the_cards_hidden_and_resumes():
     game = guest(ask).host.sitting.game
     assert "Q♦" in game.hands[3] and game.view().passed_on(1) == {ft.card("Q♦")}
     sent = json.dumps([guest(ask).shown, ask.shown], ensure_ascii=False)
-    sent += write_progress(store().latest.without_secrets())
     assert not [card for card in ("K♠", "A♥", "A♦", "2♦", "KS", "AH") if card in sent]
     tap(guest(ask), "card", card="2♥")
     again = Ask()
@@ -161,8 +156,8 @@ STORED_GAME = """{"format": 1, "editor": {"table": "", "moves": "", "players": 4
 
 def test_stored_work_opens_when_the_browsers_copy_comes_and_goes_with_start_over():
     ask = Ask()
-    keep("ask", STORED)
-    keep("ask:game", STORED_GAME)
+    arrives_from_version_1("ask", STORED)
+    arrives_from_version_1("ask:game", STORED_GAME)
     assert said(ask.shown["state"])["marks"]["K♦"] == "bad"
     assert len(tap(ask, "game")["game"]["turns"]["log"]) == 6
     store().update(Progress.started_over)
@@ -171,19 +166,21 @@ def test_stored_work_opens_when_the_browsers_copy_comes_and_goes_with_start_over
 
 def test_a_stored_puzzle_opens_with_its_tries():
     code = position_code(ENDING)
-    keep(
+    arrives_from_version_1(
         "ask", STORED.replace("verdict", "puzzle").replace('"shared": null', f'"shared": "{code}"')
     )
     assert not guest(Ask()).shown["state"]["solved"]
     tries = '{"format": 1, "code": "CODE", "taps": ["2♥"], "slips": 1, "gave_up": false}'
-    keep("ask:puzzle", tries.replace("CODE", code))
+    arrives_from_version_1("ask:puzzle", tries.replace("CODE", code))
     assert guest(Ask()).shown["state"]["solved"]
 
 
 @pytest.mark.parametrize("moves", ["7♠ 7♠", "7♠ 6♠", "K♥ A♦", "7♠ pass 7♥ pass"])
 def test_damaged_turns_open_at_the_hand_and_cost_nothing_else(moves):
-    keep("ask", STORED)
-    keep("ask:game", STORED_GAME.replace("7♠ pass 7♥ 6♠ 7♣ 8♠", moves).replace("[5]", "[]"))
+    arrives_from_version_1("ask", STORED)
+    arrives_from_version_1(
+        "ask:game", STORED_GAME.replace("7♠ pass 7♥ 6♠ 7♣ 8♠", moves).replace("[5]", "[]")
+    )
     ask = Ask()
     assert ask.shown["state"]["verdict"]
     assert tap(ask, "game")["game"]["editor"]

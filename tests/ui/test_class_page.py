@@ -7,6 +7,7 @@ import pytest
 
 from fantan.classroom import pupil
 from fantan.classroom.results import read_result
+from fantan.classroom.saved_work import with_work
 from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.course.syllabus import CHECK, RULES
 from fantan.progress.progress import Progress
@@ -94,11 +95,24 @@ def test_a_reload_loses_no_choice_and_undoes_no_slip(open_path):
     assert step(open_path()) == "My code"
 
 
+@pytest.mark.parametrize("code", ["C7MY-TYAD", TERMS.code])
+def test_a_reload_in_a_shared_deal_returns_to_the_very_turn(open_path, code):
+    pupil.join(store(), code)
+    table = open_path().children[1]
+    while "end" not in at_table.frame(table):
+        at_table.take_turn(table)
+        game, path = table.host.sitting.game, open_path()
+        tap(path.children[0], "step", step=pupil.last_step(path.work.terms))
+        tap(path.children[0], "step", step=0)
+        table = open_path().children[1]
+        assert table.host.sitting.game == game
+
+
 def test_the_browsers_copy_brings_the_work_to_a_new_server(open_path, monkeypatch, tmp_path):
     pupil.join(store(), TERMS.code)
     table = open_path().children[1]
     at_table.finish(table)
-    in_browser = store().load().without_secrets()
+    in_browser = store().load()
 
     monkeypatch.setenv("FANTAN_HOME", str(tmp_path))
     path = open_path()
@@ -159,7 +173,7 @@ def test_joining_and_leaving(open_path):
     assert path.work == work
 
     store().update(Progress.started_over)
-    assert path.work is None
+    assert (path.work.terms, path.work.marks) == (SHORT, ())
 
 
 def test_outside_a_class_the_check_ends_in_a_code_too(open_path):
@@ -193,7 +207,7 @@ def test_an_old_tab_plays_no_card_over_newer_choices(open_path, fantan_home):
     path = open_path()
     at_table.play_until(old := path.children[1], lambda: old.host.sitting.choices)
     newer = replace(finished(1), token=path.work.token, marks=())
-    Store(fantan_home).update(partial(pupil.with_work, work=newer))
+    Store(fantan_home).update(partial(with_work, work=newer))
     at_table.take_turn(old)
     assert (path.work, path.children[1].host.sitting.game) == (newer, newer.game(0))
 

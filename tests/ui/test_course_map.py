@@ -1,21 +1,25 @@
 import subprocess
 import sys
+from dataclasses import replace
 from urllib.parse import unquote
 
+import fantan as ft
 from fantan.classroom import desk, pupil
 from fantan.classroom.results import Result
+from fantan.classroom.saved_work import saved_work, with_work
 from fantan.coach.ideas import Idea
 from fantan.course.my_play.outlook import USUAL_MISTAKES
-from fantan.course.syllabus import PAGES
-from fantan.progress.archive import archive
-from fantan.progress.progress import Progress
+from fantan.course.syllabus import PAGES, RULES, STRATEGY
 from fantan.progress.progress_json import read_progress, write_progress
+from fantan.progress.slots import ADDRESS
 from fantan.progress.store import Store, store
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.map.course_map import CourseMap
 from tests.classroom.pupils import TERMS
 from tests.course.notebooks import run, tap
-from tests.progress.hands import made_up
+from tests.progress.hands import add_hand, made_up
+from tests.progress.stored import keep, with_stars
+from tests.ui.at_table import take_turn
 
 STARS = {"01_sevens": 3, "02_building/1": 2}
 
@@ -37,7 +41,7 @@ def test_the_map_says_what_to_work_on_without_numpy():
     assert tiles(on_map.shown["state"])["my_play"]["news"] == ""
     assert on_map.shown["state"]["advice"] is None
     for number in range(3):
-        archive().add(made_up((120, 60, "blocking"), record=str(number)))
+        add_hand(made_up((120, 60, "blocking"), record=str(number)))
     assert tiles(on_map.shown["state"])["my_play"]["news"] == USUAL_MISTAKES[Idea.BLOCKING]
     advice = on_map.shown["state"]["advice"]
     assert advice["finding"] == USUAL_MISTAKES[Idea.BLOCKING]
@@ -57,7 +61,7 @@ def test_a_code_carries_stars_to_another_device(monkeypatch, tmp_path):
     monkeypatch.setenv("FANTAN_HOME", str(tmp_path))
     elsewhere = CourseMap()
     refused = tap(elsewhere, "resume", code=code[:-1])
-    assert refused["refused"] and "typo" in refused["news"] and not refused["started"]
+    assert "typo" in refused["refusal"] and not refused["started"]
     state = tap(elsewhere, "resume", code=code.lower())
     assert (state["stars"], state["onward"]["name"]) == (3, "02_building")
     assert tiles(state)["02_building"]["solved"] == 1
@@ -65,25 +69,22 @@ def test_a_code_carries_stars_to_another_device(monkeypatch, tmp_path):
 
 
 def test_starting_over_clears_the_file_and_the_browser(fantan_home):
-    store().update(lambda progress: progress.with_stars(STARS).with_tip("t").with_slot("s", "x"))
+    store().update(lambda progress: progress.with_stars(STARS).with_tip("t"))
     mirror = Mirror()
     stale = mirror.copy["text"]
     assert not tap(CourseMap(), "start-over")["started"]
     mirror.receive({"text": stale})
-    assert read_progress(mirror.copy["text"]).is_empty and Store(fantan_home).load().is_empty
+    assert (
+        read_progress(mirror.copy["text"]).entries == {} and Store(fantan_home).load().entries == {}
+    )
 
 
 def test_the_browsers_copy_is_merged_before_it_may_be_replaced():
     store().update(lambda progress: progress.with_stars({"a": 1, "b": 3}))
-    mirror, theirs = Mirror(), write_progress(Progress(stars={"a": 2, "b": 1}))
+    mirror, theirs = Mirror(), write_progress(with_stars({"a": 2, "b": 1}))
     mirror.receive({"text": theirs})
     assert mirror.copy["has_merged"] == theirs
     assert read_progress(mirror.copy["text"]).stars == {"a": 2, "b": 3}
-
-
-def test_a_secret_slot_stays_out_of_the_page():
-    store().update(lambda p: p.with_slot("secret:hand", "the seed").with_slot("options", "fast"))
-    assert set(read_progress(Mirror().copy["text"]).slots) == {"options"}
 
 
 def test_trouble_with_either_copy_is_reported():
@@ -92,37 +93,49 @@ def test_trouble_with_either_copy_is_reported():
     mirror.send = sent.append
     mirror.receive({"text": "}"})
     assert ["damaged" in notice for notice in mirror.copy["notices"]["en"]] == [True, True]
-    assert sent == [{"set_aside": "}"}] and mirror.copy["has_merged"] == ""
+    assert (
+        sent == [{"set_aside": "}", "key": "fantan:progress"}] and mirror.copy["has_merged"] == ""
+    )
     mirror.close()
     assert Mirror().copy["notices"]["en"] == []
 
 
 def test_the_next_player_stays_in_the_class():
     pupil.join(store(), TERMS.code)
-    store().update(lambda progress: pupil.with_work(progress, Result.blank(TERMS)))
+    store().update(lambda progress: with_work(progress, Result.blank(TERMS)))
     tap(CourseMap(), "start-over")
     assert pupil.joined(store().load()) == TERMS
-    assert pupil.saved_work(store().load(), TERMS) is None
+    assert saved_work(store().load(), TERMS) is None
 
 
-def test_starting_over_names_all_that_would_go():
-    assert CourseMap().shown["state"]["losses"] == [("Your place on each page.", "")]
-    work = Result.blank(TERMS)
-    store().update(lambda progress: pupil.with_work(progress, work))
-    desk.remember(store(), "class", TERMS.code)
-    desk.remember(store(), "site", "https://school.example/")
-    store().update(lambda p: p.with_stars(STARS).with_slot("secret:table", "a hand"))
-    state = CourseMap().shown["state"]
-    for named in state["code"], work.code, f"its code: {TERMS.code}", "addresses", "Your game":
-        assert named in " ".join(map(" ".join, state["losses"]))
+def test_starting_over_names_all_that_would_go_and_keeps_the_teachers_classes():
+    assert CourseMap().shown["state"]["losses"] == []
+    work, others = Result.blank(TERMS), replace(TERMS, seed=101)
+    store().update(lambda progress: with_work(progress, work).with_stars(STARS))
+    store().update(lambda old: desk.with_class(desk.with_class(old, others, "5B"), TERMS, "6A"))
+    keep(ADDRESS.of("site"), "https://school.example/")
+    take_turn(ft.play())
+    before, state = store().latest, CourseMap().shown["state"]
+    for named in state["code"], work.code, "Your game at the table.":
+        assert named in str(state["losses"])
+    assert state["stays"] == ["The teacher's classes.", "The settings on the teacher's page."]
+
+    assert tap(CourseMap(), "start-over")["losses"] == []
+    for progress in store().load(), before.merged(store().latest):
+        assert desk.kept_classes(progress) == {others: "5B", TERMS: "6A"}
+        assert desk.given_addresses(progress).site and not progress.has_learner
 
 
-def test_on_binder_stars_can_be_taken_away_in_a_link(monkeypatch, tmp_path):
-    lesson = "from fantan.lesson import Lesson; Lesson('01_sevens').finish('Done.')"
+def test_on_binder_the_stars_are_offered_once_at_the_end_of_the_work(monkeypatch, tmp_path):
+    def offer_after(lesson):
+        shown = run(f"from fantan.lesson import Lesson; Lesson({lesson!r}).finish('Done.')")
+        return shown[-1].shown["state"]["take_away"]
+
     store().update(lambda progress: progress.with_stars(STARS))
-    assert run(lesson)[-1].shown["state"]["take_away"] is None
+    assert offer_after(STRATEGY[-1].name) is None
     monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/a-school/fantan")
-    offer = run(lesson)[-1].shown["state"]["take_away"]
+    assert [page for page in (*RULES, *STRATEGY) if offer_after(page.name)] == [STRATEGY[-1]]
+    offer = offer_after(STRATEGY[-1].name)
     assert offer == CourseMap().shown["state"]["take_away"]
     assert unquote(offer["link"]).endswith(f"/00_start.ipynb?stars={offer['code']}")
 

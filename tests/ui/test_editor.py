@@ -1,11 +1,11 @@
-import json
-
 import pytest
 
 from fantan.engine.rules import NAMED
-from fantan.ui.editor.editor import Editor, Scope, editor_fields, editor_from
+from fantan.progress.slots import PROJECTED
+from fantan.ui.editor.editor import Editor, Scope, editor_from, saved_editor
 from fantan.ui.teacher.projector import Projector
 from tests.course.ask.positions import position
+from tests.progress.stored import of_version_1
 from tests.ui.in_editor import cards_at, edit
 
 FAMILY = {"rules": "family", "ace_high": False, "honour_system": False}
@@ -94,8 +94,8 @@ STORED = """{"table": "5♠-9♠ 6♥-8♥ 7♦-10♦", "hand": "4♠ K♠ 9♥ 
 def test_a_stored_draft_opens_although_it_is_impossible():
     fields = {"counts": (None, 30), "passed": [(2, "10s")], "moves": "pass 5s", "pot": 20}
     editor = Editor(position(rules=NAMED["hoyle"], **fields), place="hand")
-    assert editor_from(json.loads(STORED), Scope.POSITION) == editor
-    assert json.loads(json.dumps(editor_fields(editor))) == json.loads(STORED)
+    stored = of_version_1({"teacher:position": STORED}).get(PROJECTED)
+    assert (editor_from(stored, Scope.POSITION), saved_editor(editor)) == (editor, stored)
 
 
 def test_the_teachers_position_is_kept_and_projected_with_its_passes():

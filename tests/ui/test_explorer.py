@@ -1,9 +1,9 @@
 import pytest
 
 import fantan as ft
-from fantan.progress.store import store
 from fantan.ui.explorer.explorer import Explorer
 from tests.course.notebooks import tap
+from tests.progress.stored import arrives_from_version_1
 from tests.ui.in_editor import cards_at, edit, type_in
 
 HAND = "A♠ 4♠ 5♠ 6♠ 7♠ Q♠ 7♥ J♥ 9♦ J♦ 2♣ 3♣ 8♣"
@@ -65,6 +65,6 @@ def test_a_reload_keeps_the_hand_that_was_built():
 
 def test_a_hand_that_the_first_release_stored_opens():
     stored = '{"format": 1, "hand": "7♠ K♠ 7♦", "players": 5}'
-    store().update(lambda progress: progress.with_slot("explorer:528843f59b35c7f6", stored))
+    arrives_from_version_1("explorer:528843f59b35c7f6", stored)
     editor = Explorer(HAND, 4).shown["state"]["editor"]
     assert (cards_at(editor, "hand"), editor["players"]) == ("7♠ K♠ 7♦", 5)

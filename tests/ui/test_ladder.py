@@ -1,5 +1,6 @@
 """The ladder's page, by taps alone."""
 
+import shutil
 from datetime import date
 
 import pytest
@@ -8,11 +9,14 @@ from fantan.classroom.bots import bot_move
 from fantan.classroom.daily import seed_for
 from fantan.course.ladder import climb
 from fantan.course.ladder.rungs import RUNGS
+from fantan.course.resume import stars_in_code
+from fantan.progress.archive import archive
 from fantan.progress.progress_json import read_progress
 from fantan.progress.store import store
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.ladder.ladder import Ladder
 from fantan.ui.map.course_map import CourseMap
+from fantan.ui.my_play.my_play import MyPlay
 from tests.ui import at_table
 from tests.ui.at_table import buttons, finish, frame, send, take_turn
 from tests.ui.test_course_map import tiles
@@ -35,11 +39,9 @@ def deals(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def for_my_play(monkeypatch):
-    """The hands that are sent to the history, which would take its time over grading them."""
-    hands = []
-    monkeypatch.setattr("fantan.table.keeper.keep_hand", lambda *hand, **_: hands.append(hand))
-    return hands
+def no_grading(monkeypatch):
+    """The history would take its time over each hand."""
+    monkeypatch.setattr("fantan.progress.keeping._is_a_choice", lambda view: False)
 
 
 def tap(page, action, **details):
@@ -95,9 +97,34 @@ def test_a_win_opens_the_next_rung_and_shows_on_the_map(deals):
     tile = tiles(on_map)["ladder"]
     assert [each["standing"] for each in tile["portraits"]] == standings(page)
     assert "Gigi" in tile["news"]
-    assert (on_map["stars"], on_map["started"], on_map["code"]) == (0, False, "")
+    assert (on_map["stars"], on_map["started"]) == (0, False)
+    assert stars_in_code(on_map["code"]) == {"ladder/random": 1}
 
     assert tap(page, "play", bot=PIP.bot)["head"]["score"]["hands"] == [None] * 3
+    assert climb.beaten(store().load()) == (PIP,)
+
+
+class LidClosed(BaseException):
+    pass
+
+
+def test_a_win_and_its_hand_are_saved_before_the_result_is_shown(deals, monkeypatch, tmp_path):
+    def stop_at_the_result(change):
+        if "end" in change.new["state"]["frames"][-1]:
+            shutil.copy(store().path, tmp_path)
+            raise LidClosed
+
+    deals += [WON]
+    page = Ladder()
+    tap(page, "play", bot=PIP.bot)
+    table(page).observe(stop_at_the_result, "shown")
+    with pytest.raises(LidClosed):
+        finish(table(page))
+    assert archive().load().is_empty
+
+    monkeypatch.setenv("FANTAN_HOME", str(tmp_path))
+    assert shown(Ladder())["head"]["score"]["hands"] == [True, None, None]
+    assert len(shown(MyPlay().overview)["overview"]["hands"]["tiles"]) == 1
     assert climb.beaten(store().load()) == (PIP,)
 
 
@@ -145,23 +172,23 @@ def test_a_match_outlasts_leaving_a_reload_and_a_new_server(deals, monkeypatch, 
     assert tap(page, "rungs")["rungs"]["rungs"][0]["score"]["hands"] == [False, None, None]
     tap(page, "play", bot=PIP.bot)
     assert table(page).host.sitting.game == table(Ladder()).host.sitting.game == game
-    assert "seed" not in Mirror().copy["text"]
     elsewhere = on_a_new_server(monkeypatch, tmp_path)
     assert shown(elsewhere)["head"]["score"]["hands"] == [False, None, None]
+    assert table(elsewhere).host.sitting.game == game
 
 
 def test_starting_over_clears_the_ladder_under_an_open_match(deals):
     store().update(lambda progress: climb.with_result(progress, PIP, won=True))
     page, on_map = Ladder(), CourseMap()
     tap(page, "play", bot=GIGI.bot)
-    losses = [text for text, _code in shown(on_map)["losses"]]
-    assert any("ladder" in text for text in losses) and "Your stars." not in losses
+    losses = [text for text, *_ in shown(on_map)["losses"]]
+    assert "Your stars, and your wins on the ladder." in losses
     tap(on_map, "start-over")
     assert standings(page)[0] == "next" and len(page.stack.children) == 1
-    assert read_progress(Mirror().copy["text"]).is_empty
+    assert read_progress(Mirror().copy["text"]).entries == {}
 
 
-def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp_path, for_my_play):
+def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp_path):
     page = Ladder()
     assert offered(page, TODAY) == ["today"]
     assert "not a date" in send(page, "today", date="Sunday")
@@ -196,9 +223,26 @@ def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp
         at_table.tap(table(page), *(["card"] if card else ["pass"]), card=str(card))
     assert frame(table(page))["end"]["cheer"]
     at_table.tap(table(page), "then")
-    assert len(for_my_play) == 1
+    assert len(archive().load().hands) == 1
     good = sum(row["likeness"] != "worse" for row in rows)
     assert f"{good} of {len(rows)}" in shown(page)["comparison"]["note"]
+
+
+def test_the_first_result_of_the_day_stays_on_show_during_another_try():
+    page = Ladder()
+    tap(page, "today", date=TODAY)
+    finish(table(page))
+    at_table.tap(table(page), "then")
+    first = shown(page)["comparison"]
+    tap(page, "again")
+    take_turn(table(page))
+    game = table(page).host.sitting.game
+    tap(page, "rungs")
+    assert offered(page, TODAY) == ["compare", "daily"]
+    meanwhile = tap(page, "compare")["comparison"]
+    assert (meanwhile["summary"], meanwhile["rows"]) == (first["summary"], first["rows"])
+    tap(page, meanwhile["buttons"][0]["action"])
+    assert table(page).host.sitting.game == game
 
 
 def test_midnight_takes_no_hand_away():
@@ -212,10 +256,10 @@ def test_midnight_takes_no_hand_away():
     assert offered(page, TOMORROW) == ["today", "daily"]
     tap(page, "daily")
     assert table(page).host.sitting.game == game
-    slots = set(store().load().slots)
+    slots = set(store().load().entries)
     tap(page, "today", date=TOMORROW)
     assert table(page).host.sitting.game.hands != game.hands
-    assert set(store().load().slots) == slots
+    assert set(store().load().entries) == slots
 
 
 def test_a_second_tab_follows_the_deal_of_the_day():

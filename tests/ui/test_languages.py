@@ -11,13 +11,13 @@ from fantan.classroom import desk
 from fantan.classroom.plans import PLANS
 from fantan.classroom.worksheets.sheets import WORKSHEETS
 from fantan.locale.languages import speaking
-from fantan.progress.store import store
 from fantan.table.cast import NAMES
 from fantan.ui.paper import paper
 from fantan.ui.teacher.links import ClassLinks
 from fantan.ui.teacher.report import ClassReport
 from tests.classroom.pupils import TERMS, pupil
 from tests.course.notebooks import tap
+from tests.progress.stored import set_class
 from tests.ui.at_table import finish, table_of
 
 
@@ -44,7 +44,7 @@ def test_a_class_link_carries_its_language_and_read_aloud():
 
 
 def test_a_report_saved_in_spanish_opens_in_english():
-    desk.remember(store(), "class", TERMS.code)
+    set_class(TERMS)
     spanish = in_language(ClassReport(), "es")
     tap(spanish, "load", text=f"Nombre;Código\nJosé Núñez;{pupil(1).code}\nInés;{pupil(2).code}")
     assert sent(spanish)["report"]["title"] == f"2 estudiantes en la clase {TERMS.code}"

@@ -21,7 +21,7 @@ from fantan.progress.store import store
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.my_play.my_play import BACK, OPENED, MyPlay
 from fantan.ui.puzzles.practice import PuzzleBoard
-from tests.progress.hands import SEATS, careless_game, made_up
+from tests.progress.hands import SEATS, add_hand, careless_game, made_up
 from tests.ui.at_table import finish, frame, send, table_of
 
 PUZZLE = "PRK1-98D0-VPFD-PX8B-0T3"
@@ -70,7 +70,7 @@ def test_three_hands_with_one_mistake_lead_to_its_lesson_and_to_its_puzzles():
     page = MyPlay()
     for number in range(3):
         assert outlook.headline(archive().latest.hands) == ""
-        archive().add(made_up(BLOCK, record=str(number)))
+        add_hand(made_up(BLOCK, record=str(number)))
     assert seen(page)["coach"]["title"] == outlook.USUAL_MISTAKES[Idea.BLOCKING]
     assert [step["link"] for step in seen(page)["steps"][:2]] == [None, "09_blocking.ipynb"]
     assert sum(seen(page)["trend"]["filled"]) == 3 and not seen(page)["trend"]["stretches"]
@@ -81,7 +81,7 @@ def test_three_hands_with_one_mistake_lead_to_its_lesson_and_to_its_puzzles():
 
 def test_someone_who_plays_the_hint_is_told_just_that():
     for _ in range(12):
-        archive().add(made_up(helped=8))
+        add_hand(made_up(helped=8))
     state = seen(MyPlay())
     assert state["coach"]["title"] == outlook.PLAYS_THE_HINT.title
     assert not (state["trend"]["stretches"] or state["habits"])
@@ -89,7 +89,7 @@ def test_someone_who_plays_the_hint_is_told_just_that():
 
 def test_a_long_history_is_numbered_from_the_first_hand_of_all():
     hands = (
-        made_up(BLOCK if at < 150 else (0, 60), won=at % 2 == 0)._replace(ended=at, number=at + 1)
+        made_up(BLOCK if at < 150 else (0, 60), won=at % 2 == 0)._replace(order=at, number=at + 1)
         for at in range(250)
     )
     archive().merge(History.of(hands))
@@ -115,11 +115,12 @@ def test_a_hand_at_the_table_can_be_reopened_in_the_review():
     assert BACK in [button["label"] for button in frame(page.children[1])["board"]["buttons"]]
     tap(page.children[1], "then")
     assert page.children == (page.overview,) and len(seen(page)["hands"]["tiles"]) == 1
-    assert len(what_would_go(store().load())) == 2  # the hands, and the place on each page
+    losses = [loss.text for loss in what_would_go(store().load(), archive().load())]
+    assert losses[1:] == ["Your finished hands.", "Your place on each page."]  # after the tips
 
 
 def test_a_mistake_and_a_missed_puzzle_come_back_until_right_at_the_first_try():
-    archive().add(one_mistake())
+    add_hand(one_mistake())
     practice = Practice(store(), Random(3))
     practice.open_code(PUZZLE)
     practice.hint()
@@ -145,7 +146,7 @@ def test_a_mistake_and_a_missed_puzzle_come_back_until_right_at_the_first_try():
 
 
 def test_an_older_tab_follows_a_round():
-    archive().add(one_mistake())
+    add_hand(one_mistake())
     older, newer = MyPlay(), MyPlay()
     tap(newer.overview, "retry")
     answer(newer)
@@ -159,15 +160,15 @@ def test_a_mistake_from_another_seat_is_judged_in_chips_if_the_hand_was():
     *_, game = play_on(start, lambda view: view.legal_cards[-1])
     hand = graded_hand(game, ("random", "random", "person"), 2, (), {})
     turn = max(hand.choices, key=lambda choice: choice.cost).turn
-    archive().add(hand)
+    add_hand(hand)
     exercise = exercise_for(Retry(archive().latest.hands[0].key, turn), archive().latest)
     assert (exercise.aim, exercise.view.hand) == ("chips", game.timeline()[turn].hands[2])
     assert not exercise.first_step().judge(game.history[turn].card).right
 
 
 def test_a_damaged_record_costs_its_own_hand():
-    archive().add(one_mistake())
-    archive().add(one_mistake()._replace(record=one_mistake().record.replace("7S", "7X")))
+    add_hand(one_mistake())
+    add_hand(one_mistake()._replace(record=one_mistake().record.replace("7S", "7X")))
     page = MyPlay()
     assert "cannot be opened" in send(page.overview, "review", key=archive().latest.hands[1].key)
     tap(page.overview, "retry")
@@ -176,7 +177,7 @@ def test_a_damaged_record_costs_its_own_hand():
 
 @pytest.mark.parametrize("ending", ["a new server", "start over"])
 def test_a_round_that_is_open(ending, monkeypatch, tmp_path):
-    archive().add(one_mistake())
+    add_hand(one_mistake())
     page = MyPlay()
     tap(page.overview, "retry")
     if ending == "start over":
@@ -192,7 +193,7 @@ def test_a_round_that_is_open(ending, monkeypatch, tmp_path):
 
 
 def test_the_progress_file_carries_it_all_elsewhere(monkeypatch, tmp_path):
-    archive().add(one_mistake())
+    add_hand(one_mistake())
     here = MyPlay()
     _, text = tap(here.overview, "save")["carrying"]["file"]
     monkeypatch.setenv("FANTAN_HOME", str(tmp_path))

@@ -2,16 +2,19 @@ import json
 import re
 from base64 import b64encode
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 import fantan as ft
 from fantan.coach.tips import new_tip
 from fantan.engine.rules import NAMED
+from fantan.progress.slots import TABLE, TABLE_WITH_ARGUMENTS
 from fantan.progress.store import store
-from fantan.table.options import Options
+from fantan.progress.table_options import Options
 from fantan.table.setup import Setup, deal_code
 from fantan.ui.table.table import Table
+from tests.progress.stored import arrives_from_version_1, keep
 from tests.ui.at_table import (
     NO_COACH,
     buttons,
@@ -323,26 +326,28 @@ def test_each_of_the_latest_tables_keeps_its_own_hand():
     for seed in range(7):
         tap(ft.play(5, seed), "who_has_what")
     assert ft.play(4, 1).host.sitting.game == first.host.sitting.game
-    assert sum(name.startswith("secret:") for name in store().load().slots) == 8
+    assert len(store().load().each(TABLE_WITH_ARGUMENTS)) == 8
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        *("{", "[]", '{"format": 2}', '{"occasion": "", "hand": "7"}'),
-        pytest.param("[" * 200_000, id="deeply nested"),
-    ],
-)
-def test_a_hand_that_cannot_be_resumed_is_set_aside_with_a_message(text):
-    store().update(lambda progress: progress.with_slot("secret:table", text))
-    assert "set aside" in ft.play().shown["state"]["notice"]
-    assert store().load().slot("secret:table-set-aside") == text
+def test_a_hand_that_cannot_be_resumed_gives_way_to_a_new_one_with_a_message():
+    take_turn(ft.play())
+    saved = store().latest.get(TABLE)
+    keep(TABLE, replace(saved, own=replace(saved.own, hand="7")))
+    table = ft.play()
+    assert "could not be opened" in table.shown["state"]["notice"]
+    assert (held(ft.play()), ft.play().shown["state"]["notice"]) == (held(table), "")
+
+
+def test_a_hand_that_version_1_set_aside_comes_back_if_it_opens():
+    stored = json.loads((Path(__file__).parents[1] / "release" / "progress.json").read_bytes())
+    arrives_from_version_1("secret:table-set-aside", stored["slots"]["secret:table"]["text"])
+    assert " ".join(held(ft.play())) == "5♠ 6♠ 9♠ 5♥ K♥ A♦ J♦ A♣ Q♣ K♣"
 
 
 def test_options_that_arrive_from_the_browser_reach_an_open_table():
     table = ft.play()
     saved = json.dumps({"format": 1, "look": "rows", "show_playable": False})
-    store().update(lambda progress: progress.with_slot("table-options", saved))
+    arrives_from_version_1("table-options", saved)
     board = frame(table)["board"]
     assert board["layout"]["look"] == "rows"
     assert not any(board["layout"]["open"]) and not any(card["playable"] for card in board["hand"])

@@ -1,6 +1,5 @@
 """A table that plays for chips: what the coach says there, and the running total."""
 
-import json
 import re
 from dataclasses import replace
 
@@ -10,14 +9,17 @@ import fantan as ft
 from fantan.coach.tips import TIPS
 from fantan.coach.words.phrases import about_chips
 from fantan.locale.phrases import percent, signed
-from fantan.table.options import Options
+from fantan.progress.saved_table import SavedTally
+from fantan.progress.slots import TABLE
+from fantan.progress.table_options import Options
 from fantan.table.saved_hand import read_saved_hand, write_saved_hand
+from fantan.table.saved_visit import saved_visit, visit_from
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
-from fantan.table.visit_json import read_visit, write_visit
 from fantan.ui.table.table import Table
 from tests.positions import play_out
+from tests.table.saved import reopened
 from tests.ui.at_table import (
     NO_COACH,
     buttons,
@@ -37,7 +39,7 @@ SEATS = "person", "blocker", "blocker", "blocker"
 
 def open_table(**setup):
     """The same arguments open the same table, as a reload does."""
-    return Table(Setup(**{"seed": 1, "rules": RULES} | setup), slot="table", options=NO_COACH)
+    return Table(Setup(**{"seed": 1, "rules": RULES} | setup), slot=TABLE, options=NO_COACH)
 
 
 def at_the_seats(table):
@@ -167,7 +169,7 @@ def test_a_pot_that_nobody_won_stays_for_the_next_hand():
     after = sitting.next_hand()
     assert (game.winner, after.game.carried) == (None, game.pot)
     assert sum(after.stacks) + after.game.carried == 150
-    assert read_visit(write_visit(Visit(after))) == Visit(after)
+    assert reopened(Visit(after)) == Visit(after)
     end = play_out(after.game)
     ended = replace(after, games=tuple(end.timeline()), result=end)
     assert read_saved_hand(write_saved_hand(ended)).setup.seed == after.setup.seed
@@ -178,13 +180,9 @@ def test_there_is_no_total_without_chips():
 
 
 @pytest.mark.parametrize(
-    "tally",
-    [
-        *({"chips": chips, "hands_played": 1} for chips in ([100, 100], [50, 50, 50, 51], "x", 7)),
-        *({"chips": [50] * 4, "hands_played": -1}, {"chips": [50] * 4}, [1]),
-    ],
+    "tally", [SavedTally((100, 100), 1), SavedTally((50, 50, 50, 51), 1), SavedTally((50,) * 4, -1)]
 )
 def test_a_damaged_total_is_refused(tally):
-    saved = json.loads(write_visit(Visit(Sitting.start(Setup(seed=1, rules=RULES)))))
+    saved = saved_visit(Visit(Sitting.start(Setup(seed=1, rules=RULES))))
     with pytest.raises(ft.FanTanError):
-        read_visit(json.dumps(saved | {"tally": tally}))
+        visit_from(replace(saved, own=replace(saved.own, tally=tally)))

@@ -10,7 +10,7 @@ from fantan.coach.reading import read_table
 from fantan.coach.tips import TIPS
 from fantan.locale.phrases import percent
 from fantan.progress.store import store
-from fantan.table.options import Options
+from fantan.progress.table_options import Options
 from fantan.table.setup import Setup
 from fantan.ui.board.board import initials
 from fantan.ui.table.table import Table

@@ -10,12 +10,13 @@ from fantan.engine.notation import card
 from fantan.engine.record import PERSON, Record, read_record
 from fantan.engine.turns import play_on
 from fantan.progress.archive import archive
+from fantan.progress.slots import TABLE
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
-from fantan.table.visit_json import read_visit, write_visit
 from fantan.ui.core.stack import Stack
 from fantan.ui.table.table import Table
+from tests.table import saved
 from tests.ui.at_table import NO_COACH, buttons, finish, frame, play_until, send, take_turn, tap
 
 SEATS = PERSON, "blocker", "blocker", "blocker"
@@ -29,14 +30,14 @@ def reach_a_choice(table):
 
 
 def reopened(table):
-    return read_visit(write_visit(Visit(table.host.sitting))).sitting
+    return saved.reopened(Visit(table.host.sitting)).sitting
 
 
 def test_a_hinted_turn_is_not_the_players_own_even_after_a_reload():
-    table = Table(Setup(seed=1), slot="here")
+    table = Table(Setup(seed=1), slot=TABLE)
     turn, _ = reach_a_choice(table)
     tap(table, "hint")
-    table = Table(Setup(seed=1), slot="here", options=NO_COACH)
+    table = Table(Setup(seed=1), slot=TABLE, options=NO_COACH)
     take_turn(table)
     tap(table, "undo")
     take_turn(table)
@@ -81,22 +82,27 @@ def test_the_move_that_the_tutor_holds_up_is_the_first_try():
 
 
 def test_stored_help_keeps_its_meaning():
-    saved = json.loads(write_visit(Visit(Sitting.start(Setup(seed=1)))))
-    saved |= {"helped": [2, 6, 10], "first_tries": [[2, "8♥"], [10, None]]}
-    sitting = read_visit(json.dumps(saved)).sitting
+    fields = {"format": 1, "occasion": "", "seed": 1, "stack": 50, "result": None, "match": None}
+    fields |= {"hand": Sitting.start(Setup(seed=1)).record}
+    fields |= {"helped": [2, 6, 10], "first_tries": [[2, "8♥"], [10, None]]}
+    sitting = saved.read_version_1(json.dumps(fields)).sitting
     assert (sitting.helped, sitting.first_tries) == ({2, 6, 10}, {2: card("8♥"), 10: None})
-    with pytest.raises(FanTanError):
-        read_visit(json.dumps(saved | {"first_turn": 99}))
+    assert saved.read_version_1(json.dumps(fields | {"first_turn": 99})) is None
 
 
-def test_an_ending_is_told_once_and_only_when_the_page_has_it():
+def noting_endings(heard):
+    def also_keep(progress, visit, has_ended):
+        heard.extend([visit.sitting.result] * has_ended)
+        return progress
+
+    return also_keep
+
+
+def test_an_ending_is_told_once():
     heard, games = [], []
 
     def open_table():
-        def hear(sitting):
-            heard.append((sitting.result, "end" in frame(table)))
-
-        return Table(Setup(seed=1), slot="here", options=NO_COACH, on_end=hear)
+        return Table(Setup(seed=1), slot=TABLE, options=NO_COACH, also_keep=noting_endings(heard))
 
     table = open_table()
     table.observe(lambda change: games.append(change.new), "game")
@@ -111,7 +117,7 @@ def test_an_ending_is_told_once_and_only_when_the_page_has_it():
     tap(table, "load", text=Sitting.from_position(LATE, SEATS).record)
     finish(table)
     tap(table, "load", text=record)
-    assert heard == [(first, True)]
+    assert heard == [first]
     assert [read_record(hand.record).game for hand in archive().load().hands] == [first]
     assert games[:3] == [first, None, first]
 
@@ -155,7 +161,9 @@ def test_play_goes_on_from_a_position_and_never_behind_it():
     heard, start = [], len(LATE.history)
 
     def open_table():
-        return Table(Visit(Sitting.from_position(LATE, SEATS)), slot="here", on_end=heard.append)
+        return Table(
+            Visit(Sitting.from_position(LATE, SEATS)), slot=TABLE, also_keep=noting_endings(heard)
+        )
 
     table = open_table()
     assert "undo" not in buttons(table)
@@ -179,7 +187,7 @@ def test_play_goes_on_from_a_position_and_never_behind_it():
 def test_the_review_of_a_real_table_shows_no_made_up_card():
     def open_table():
         sitting = Sitting.followed(PLAYED[-1], names=("", "Gran"))
-        return Table(Visit.reviewing(sitting), slot="here", then=("Back", print))
+        return Table(Visit.reviewing(sitting), slot=TABLE, then=("Back", print))
 
     table = open_table()
     assert table.host.sitting.setup.opponents_of(0) == (PERSON,) * 3
@@ -195,7 +203,7 @@ def test_the_review_of_a_real_table_shows_no_made_up_card():
 
 def test_the_callers_names_and_faces_come_back_with_the_hand():
     setup = Setup(typed_names=("", "Pip"), faces=("", "random"))
-    take_turn(Table(setup, slot="here", options=NO_COACH))
-    table = Table(setup, slot="here", options=NO_COACH)
+    take_turn(Table(setup, slot=TABLE, options=NO_COACH))
+    table = Table(setup, slot=TABLE, options=NO_COACH)
     seat = frame(table)["board"]["seats"][1]
     assert table.host.can_undo and (seat["name"], seat["face"]) == ("Pip", "random")

@@ -1,16 +1,23 @@
 """Nothing is lost at the table: to a reload, to another tab, or to a tap that did not ask."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 
 import fantan as ft
+from fantan.engine.record import Record
+from fantan.engine.turns import play_on
 from fantan.progress.progress import Progress
+from fantan.progress.slots import ENDED_HAND, TABLE
 from fantan.progress.store import Store, progress_folder, store
 from fantan.table.keeper import CAUGHT_UP, STARTED_OVER, Keeper
+from fantan.table.saved_visit import saved_visit
 from fantan.table.setup import deal_code
+from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
 from fantan.ui.core.mirror import Mirror
+from tests.progress.stored import keep
 from tests.ui.at_table import (
     NO_COACH,
     buttons,
@@ -100,9 +107,39 @@ def test_ones_own_game_waits_through_a_reload_and_a_replay_of_a_saved_hand():
     tap(table, "replay")
     again = ft.play()
     assert seen(again) == seen(table) and shown(again, "ownGameWaits")
-    assert "Seat 0" not in Mirror().copy["text"]
     tap(again, "own_game")
     assert again.host.sitting == own and not shown(again, "ownGameWaits")
+
+
+def test_a_match_that_was_only_just_dealt_waits_behind_a_saved_hand():
+    record = finish(table_of(options=NO_COACH))["record"]
+    table = dealt(SHARED, rounds=1, names=["Sam", "Ada"])
+    own = table.host.sitting
+    tap(table, "load", text=record)
+    tap(table, "own_game")
+    assert table.host.sitting == own and own.setup.names[:2] == ("Sam", "Ada")
+
+
+@pytest.mark.parametrize("arguments", [(), (3,), (3, 5)])
+def test_a_hand_in_the_browsers_copy_takes_the_place_of_a_new_servers_deal(
+    arguments, monkeypatch, tmp_path
+):
+    last_week = ft.play(*arguments)
+    take_turn(last_week)
+    copy = Mirror().copy["text"]
+    monkeypatch.setenv("FANTAN_HOME", str(tmp_path))
+    table = ft.play(*arguments)
+    Mirror().receive({"text": copy})
+    assert (table.host.sitting, shown(table, "notice")) == (last_week.host.sitting, "")
+
+
+def test_a_hand_that_ends_as_the_table_opens_is_saved_before_it_is_shown():
+    end = play_on(ft.Game.deal(3, 3), lambda view: view.legal_cards[-1])[-1]
+    assert end.winner != 0
+    last_turn = replace(Sitting.from_record(Record(end.timeline()[-2], THREE)), is_fresh=True)
+    keep(TABLE, saved_visit(Visit(last_turn)))
+    assert ft.play().game == end
+    assert len(store().latest.each(ENDED_HAND)) == 1
 
 
 def test_a_seed_that_was_asked_for_can_be_dealt_again():
@@ -122,7 +159,7 @@ def test_every_state_is_saved_before_it_is_sent():
     table, moves = dealt(), []
 
     def compare(change):
-        saved = Keeper(Store(store().path.parent), "table", None).resume(None).sitting.game
+        saved = Keeper(Store(store().path.parent), TABLE, None).resume().sitting.game
         moves.append((change.new["state"]["frames"][-1]["board"]["moves"], len(saved.history)))
 
     table.observe(compare, "shown")
@@ -132,7 +169,7 @@ def test_every_state_is_saved_before_it_is_sent():
 
 def test_opening_a_table_writes_over_nothing_and_fresh_cards_stay():
     ft.play(3, 5)
-    assert store().load().is_empty
+    assert store().load().entries == {}
     assert held(ft.play()) == held(ft.play())
     for seed in range(8):
         tap(ft.play(3, seed), "who_has_what")
@@ -176,9 +213,9 @@ def test_an_old_tab_catches_up_and_says_so(kernels, rounds):
 
 def test_a_write_that_loses_a_race_changes_nothing(fantan_home):
     dealt()
-    slow, quick = (Keeper(Store(fantan_home), "table", None) for _ in range(2))
-    sitting = slow.resume(None).sitting
-    quick.resume(None)
+    slow, quick = (Keeper(Store(fantan_home), TABLE, None) for _ in range(2))
+    sitting = slow.resume().sitting
+    quick.resume()
     first, *_, last = sitting.game.legal_cards
     quick.keep(Visit(sitting.move(first)), ())
     before = on_disk()
@@ -199,7 +236,7 @@ def test_a_table_left_open_through_start_over_leaves_nothing_behind(kernels):
         take_turn(table)
     assert shown(table, "notice") == STARTED_OVER
     assert table.host.sitting.match is None and table.host.sitting.setup.names[0] == "You"
-    assert store().load().is_empty
+    assert store().load().entries == {}
     take_turn(table)
     assert ft.play().host.sitting == table.host.sitting
 

@@ -1,4 +1,4 @@
-"""Until a hand is over, nothing that goes to the page depends on a hidden card."""
+"""Until a hand is over, nothing that a table draws depends on a hidden card."""
 
 import json
 from dataclasses import replace
@@ -11,10 +11,9 @@ from fantan.coach.tips import TIPS
 from fantan.engine.cards import in_order
 from fantan.progress.progress import Progress
 from fantan.progress.store import store
-from fantan.table.options import Options
+from fantan.progress.table_options import Options
 from fantan.table.setup import deal_code
 from fantan.table.visit import Visit
-from fantan.ui.core.mirror import Mirror
 from fantan.ui.table.table import Table
 from tests.coach.facts import cards_named
 from tests.ui.at_table import NO_COACH, frame, table_of, take_turn, tap
@@ -60,10 +59,10 @@ def test_moving_hidden_cards_changes_no_message(seats):
 
 
 def test_no_message_of_a_whole_hand_holds_a_hidden_card_or_the_seed():
-    table, mirror = ft.play(5, SEED, "pennies"), Mirror()
+    table = ft.play(5, SEED, "pennies")
     tap(table, "option", name="coach", value=False)  # the coach names cards that are missing
     while "end" not in frame(table):
-        sent = json.dumps([table.shown, mirror.copy], ensure_ascii=False)
+        sent = json.dumps(table.shown, ensure_ascii=False)
         assert set(table.host.view.hand) <= set(cards_named(sent))
         assert not set(table.host.view.unseen) & set(cards_named(sent))
         assert not any(secret in sent for secret in (str(SEED), deal_code(5, SEED), "Seat 1"))

@@ -13,12 +13,14 @@ from fantan.classroom.presets import PRESETS
 from fantan.engine.errors import FanTanError
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import write_progress
+from fantan.progress.slots import ADDRESS, WORKSHEET
 from fantan.progress.store import Store, store
 from fantan.ui.paper.printouts import Printouts
 from fantan.ui.teacher.classes import Classes
 from fantan.ui.teacher.links import ClassLinks
 from tests.classroom.pupils import OWN, TERMS
 from tests.course.notebooks import tap
+from tests.progress.stored import keep, of_version_1, set_class
 
 OTHER = replace(TERMS, seed=101)
 ADDRESSES = read_addresses("github.com/a/b/tree/new%2Flessons", "s.example/año 5", "hub.example")
@@ -42,7 +44,7 @@ def held():
 
 def test_a_guessed_branch_is_owned_up_to_and_can_be_put_right():
     links = ClassLinks()
-    desk.remember(store(), "class", TERMS.code)
+    set_class(TERMS)
     state = tap(links, "set", field="repository", text="github.com/a/b/tree/new/lessons")
     assert (state["repository"]["branch"], state["repository"]["isGuess"]) == ("new", True)
     state = tap(links, "set", field="branch", text="new lessons")
@@ -78,12 +80,12 @@ def test_the_link_restores_the_class_and_makes_nobody_a_learner():
         state = arrive(BOOKMARK).shown["state"]
         assert (state["made"]["code"], state["offer"]) == (TERMS.code, None)
     assert held() == (TERMS, ADDRESSES)
-    assert all(name.startswith("teacher:") for name in store().latest.slots)
+    assert not store().latest.has_learner
 
 
 @pytest.mark.parametrize("is_only_in_the_browser", [False, True])
 def test_the_links_class_joins_the_one_that_was_here(is_only_in_the_browser):
-    earlier = desk.with_entry(Progress(), "class", OTHER.code)
+    earlier = of_version_1({"teacher:class": OTHER.code})
     if is_only_in_the_browser:
         links = arrive(BOOKMARK, write_progress(earlier))
     else:
@@ -96,7 +98,7 @@ def test_the_links_class_joins_the_one_that_was_here(is_only_in_the_browser):
 
 @pytest.mark.parametrize(("answer", "hub"), [("keep", "new"), ("restore", "hub")])
 def test_the_teacher_says_which_address_stays(answer, hub):
-    desk.remember(store(), "hub", "https://new.example/")
+    keep(ADDRESS.of("hub"), "https://new.example/")
     assert tap(arrive(BOOKMARK), answer)["offer"] is None
     assert (held()[0], held()[1].hub) == (TERMS, f"https://{hub}.example/")
 
@@ -120,7 +122,7 @@ def test_the_link_carries_every_class_with_its_label():
 
 def test_an_old_link_asks_before_it_replaces_a_newer_address():
     store().update(BOOKMARK.restored)
-    desk.remember(store(), "hub", "https://new.example/")
+    keep(ADDRESS.of("hub"), "https://new.example/")
     links = arrive(BOOKMARK)
     changes = {"hub": ("https://new.example/", "https://hub.example/")}
     assert links.shown["state"]["offer"]["changes"] == changes
@@ -142,7 +144,7 @@ def test_an_old_link_asks_before_it_replaces_a_newer_address():
 )
 def test_a_damaged_link_says_so_and_changes_nothing(text):
     assert "damaged" in arrive(text, "not progress").shown["state"]["refusal"]["bookmark"]
-    assert store().load().is_empty
+    assert store().load().entries == {}
 
 
 def test_the_worksheets_number_is_kept_and_can_go_back():
@@ -152,15 +154,15 @@ def test_the_worksheets_number_is_kept_and_can_go_back():
     reloaded = Printouts()
     assert tap(reloaded, "save", sheet="key")["job"]["file"] == "fan-tan-key-3.html"
     assert tap(reloaded, "earlier")["worksheet"] == 2
-    desk.remember(store(), "worksheet", "-1")
+    keep(WORKSHEET, -1)
     assert reloaded.shown["state"]["worksheet"] == 1
 
 
 def test_an_old_tab_catches_up_and_writes_over_nothing(fantan_home):
     links, printouts, other_tab = Classes(), Printouts(), Store(fantan_home)
-    desk.remember(other_tab, "class", OTHER.code)
+    set_class(OTHER, other_tab)
     assert tap(links, "set", field="class", text=TERMS.code)["made"]["code"] == OTHER.code
-    desk.remember(other_tab, "worksheet", "7")
+    keep(WORKSHEET, 7, other_tab)
     assert tap(printouts, "another")["worksheet"] == 7
     assert desk.own_class(other_tab.load()) == OTHER
 

@@ -12,7 +12,6 @@ from fantan.classroom.deals import position
 from fantan.classroom.slides import deal_slide, question_slide
 from fantan.classroom.terms import Terms, read_class
 from fantan.locale.phrases import signed
-from fantan.progress.store import store
 from fantan.table.cast import NAMES
 from fantan.ui.paper.printouts import Printouts
 from fantan.ui.teacher.classes import Classes
@@ -21,6 +20,7 @@ from fantan.ui.teacher.projector import Projector
 from fantan.ui.teacher.report import ClassReport
 from tests.classroom.pupils import TERMS, pupil
 from tests.course.notebooks import tap
+from tests.progress.stored import set_class
 from tests.ui.at_desk import make
 from tests.ui.in_editor import type_in
 
@@ -49,7 +49,7 @@ def test_a_class_and_its_addresses_are_remembered_without_credentials(fantan_hom
 
 
 def test_the_report_keeps_no_name_and_outlives_a_bad_file(fantan_home):
-    desk.remember(store(), "class", TERMS.code)
+    set_class(TERMS)
     widget = ClassReport()
     report = tap(widget, "load", file=b64encode(LIST.encode("utf-16")).decode())["report"]
     assert report["title"] == f"12 learners in class {TERMS.code}"
@@ -63,7 +63,7 @@ def test_the_report_keeps_no_name_and_outlives_a_bad_file(fantan_home):
 
 def test_the_teachers_own_class_comes_first_and_the_others_are_a_tap_away():
     own = replace(TERMS, seed=101)
-    desk.remember(store(), "class", own.code)
+    set_class(own)
     widget = ClassReport()
     report = tap(widget, "load", text=f"{LIST}\n{pupil(1, own).code}")["report"]
     assert (report["learnerCount"], report["otherClasses"][0]["name"]) == (1, TERMS.code)
@@ -92,7 +92,7 @@ def test_the_coachs_answer_does_not_reach_the_page_until_it_is_asked_for():
 
 def test_a_deal_for_chips_is_projected_with_its_pot_and_answered_in_chips():
     projector, terms = Projector(), Terms(rules="play-or-pay")
-    desk.remember(store(), "class", terms.code)
+    set_class(terms)
     view = position(terms, 0).view()
     assert f"Pot: {view.pot}." in " ".join(tap(projector, "deal", deal=0)["slide"]["facts"])
     chart = tap(projector, "answer")["slide"]["chances"]
@@ -101,7 +101,7 @@ def test_a_deal_for_chips_is_projected_with_its_pot_and_answered_in_chips():
 
 def test_a_shared_deal_can_be_walked_to_its_end():
     projector = Projector()
-    desk.remember(store(), "class", TERMS.code)
+    set_class(TERMS)
     assert projector.shown["state"]["deals"] == 2
     tap(projector, "deal", deal=0)
     for card in pupil(0).choices[0]:

@@ -17,7 +17,6 @@ from fantan.course.ask.editing import with_typed
 from fantan.course.ask.position import Position
 from fantan.course.syllabus import CHECK
 from fantan.progress.archive import archive
-from fantan.progress.progress import Progress
 from fantan.progress.store import store
 from fantan.ui.pupil.class_page import ClassBanner, ClassPath
 from fantan.ui.teacher.classes import Classes
@@ -26,6 +25,7 @@ from tests.classroom import test_standings as tournament
 from tests.classroom.pupils import OWN, TERMS
 from tests.classroom.pupils import pupil as finished
 from tests.course.notebooks import solve_in, tap, tap_answer
+from tests.progress.stored import arrives_from_version_1, of_version_1, set_class
 from tests.ui import at_table
 from tests.ui.at_desk import make
 from tests.ui.test_class_page import banner, step, take_check
@@ -54,7 +54,7 @@ def exported(widget, **what):
 
 
 def test_each_lesson_is_one_tap_and_a_look_at_another_changes_no_link(classes):
-    assert store().load().is_empty
+    assert store().load().entries == {}
     codes = {key: tap(classes, "preset", key=key)["made"]["code"] for key in reversed(PRESETS)}
     assert codes["rules"] == desk.FIRST_CLASS.code
     for key, code in codes.items():
@@ -63,7 +63,7 @@ def test_each_lesson_is_one_tap_and_a_look_at_another_changes_no_link(classes):
 
 
 def test_classes_keep_their_labels_and_the_last_releases_is_among_them(classes):
-    desk.remember(store(), "class", TERMS.code)
+    set_class(TERMS)
     first = tap(classes, "preset", key="homework")["made"]["code"]
     tap(classes, "label", text=" <b>5B</b>\n")
     tap(classes, "open", name=TERMS.name)
@@ -87,9 +87,7 @@ def test_a_stored_class_opens_and_a_damaged_one_costs_only_itself():
         "teacher:class:K1J1-G8X": '{"format": 1, "code": "K1J1-G8X", "label": "5B", "place": 1}',
         "teacher:class:C2Y0-WKRN": '{"format": 1, "code": "C2Y0", "label": 5, "place": 0}',
     }
-    progress = Progress()
-    for name, text in slots.items():
-        progress = progress.with_slot(name, text)
+    progress = of_version_1(slots)
     assert desk.kept_classes(progress) == {read_class("K1J1-G8X"): "5B"}
     store().update(progress.merged)
     assert titles(Classes().shown["state"]) == ["Lesson 1: the rules", "5B · Lesson 2: tactics"]
@@ -97,7 +95,7 @@ def test_a_stored_class_opens_and_a_damaged_one_costs_only_itself():
 
 def test_stored_positions_open():
     text = '{"format": 1, "added": ["Q1E1-XY9P-8V8M-SS46"], "editor": null}'
-    store().update(lambda progress: progress.with_slot("teacher:positions", text))
+    arrives_from_version_1("teacher:positions", text)
     [line] = Classes().shown["state"]["own"]["added"]
     assert line.startswith("Position 1: you hold 4♠")
 
@@ -175,7 +173,7 @@ def test_a_learner_is_led_through_the_lessons_and_the_report_agrees():
 
     widget, text = ClassReport(), f"Ada: {ending['code']}"
     assert tap(widget, "load", text=text)["report"]["own"][0]["question"] is None
-    desk.remember(store(), "class", LESSON.code)
+    set_class(LESSON)
     report = widget.shown["state"]["report"]
     [ada], [own] = report["learners"], report["own"]
     assert (ada["ideas"], ada["cells"]) == (["mastered"] * 2, ["wrong", "4 of 5", "2 of 2"])

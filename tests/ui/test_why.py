@@ -8,6 +8,7 @@ from fantan.coach.imagined import imagine
 from fantan.course.practice import Practice
 from fantan.course.series import Series
 from fantan.engine.view import View
+from fantan.progress.slots import TABLE
 from fantan.progress.store import store
 from fantan.table.cast import NAMES
 from fantan.table.setup import Setup
@@ -44,7 +45,7 @@ def to_a_choice(table):
 
 
 def test_it_is_the_third_step_of_a_hint_and_leaves_the_real_hand_alone():
-    table = to_a_choice(Table(Setup(seed=1), slot="table"))
+    table = to_a_choice(Table(Setup(seed=1), slot=TABLE))
     assert press(table, "hint") is None and press(table, "hint") is None
     real, saved, best = table.shown["state"], store().load(), str(table.host.hint.card)
     opened = press(table, "hint")
@@ -53,7 +54,7 @@ def test_it_is_the_third_step_of_a_hint_and_leaves_the_real_hand_alone():
         assert press(table, action, card=best) == opened
     press(table, "why_next")
     assert store().load() == saved
-    again = Table(Setup(seed=1), slot="table")
+    again = Table(Setup(seed=1), slot=TABLE)
     assert why(again) is None and again.host.sitting.game == table.host.sitting.game
     press(table, "why_close")
     assert table.shown["state"] == real

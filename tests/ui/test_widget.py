@@ -35,7 +35,7 @@ def test_taps_on_one_state_count_once_even_from_several_threads():
     counter = Counter()
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(counter.receive, [{"action": "add", "number": 0}] * 4))
-    assert counter.shown == {"number": 1, "state": {"taps": 1}, "error": None}
+    assert counter.shown == {"number": 1, "state": {"taps": 1}, "error": None, "taken": None}
 
 
 def test_a_refusal_and_a_fault_are_both_shown_until_the_next_tap():
@@ -46,7 +46,7 @@ def test_a_refusal_and_a_fault_are_both_shown_until_the_next_tap():
     assert "KeyError: 'lost'" in counter.shown["error"]["text"]
     assert "in on_tap" in counter.shown["error"]["trace"]
     counter.receive({"action": "add", "number": 2})
-    assert counter.shown == {"number": 3, "state": {"taps": 1}, "error": None}
+    assert counter.shown == {"number": 3, "state": {"taps": 1}, "error": None, "taken": None}
 
 
 def test_the_state_travels_as_text_so_that_none_survives():

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fantan.course.ask.position import HIGHEST_POT, MOST_MOVES, Position, Refused
-from fantan.course.exercises.bookmarks import Fields
 from fantan.engine import notation
 from fantan.engine.cards import DECK, SEVEN, Card, Cards, in_order
 from fantan.engine.errors import whole_number
 from fantan.engine.layout import Layout
-from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules, player_count
+from fantan.engine.rules import FEWEST_PLAYERS, Rules
 from fantan.locale.message import Wording, say
 
 MOST_CARDS = -(-len(DECK) // FEWEST_PLAYERS)
@@ -105,38 +104,5 @@ def typed_fields(position: Position) -> dict[str, str]:
     return {"table": str(position.layout), "hand": str(position.hand), "moves": moves}
 
 
-def position_fields(position: Position) -> Fields:
-    """For a bookmark. Unlike a code, it can hold a position that is half made."""
-    rules = position.rules
-    return {
-        **typed_fields(position),
-        "players": position.players,
-        "counts": position.counts,
-        "passed": [[seat, str(card)] for seat, card in sorted(position.passed)],
-        "rules": rules.name,
-        "ace_high": rules.ace_high,
-        "honour_system": rules.honour_system,
-        "pot": position.pot,
-    }
-
-
-def rules_from(fields: Fields) -> Rules:
-    named = Rules.named(fields["rules"])
-    return replace(named, ace_high=fields["ace_high"], honour_system=fields["honour_system"])
-
-
-def position_from(saved: Fields) -> Position:
-    position = Position(
-        players=player_count(saved["players"]),
-        counts=tuple(
-            None if count is None else whole_number(count, "A count", 1, len(DECK))
-            for count in saved["counts"]
-        ),
-        rules=rules_from(saved),
-        passed=frozenset(
-            (whole_number(seat, "A seat", 1, MOST_PLAYERS - 1), notation.card(card))
-            for seat, card in saved["passed"]
-        ),
-    )
-    typed = (str(saved[name]) for name in ("table", "hand", "moves"))
-    return with_pot(with_typed(position, *typed), saved["pot"])
+def rules_named(name: str, ace_high: bool, honour_system: bool) -> Rules:
+    return replace(Rules.named(name), ace_high=ace_high, honour_system=honour_system)

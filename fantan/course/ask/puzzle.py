@@ -7,24 +7,18 @@ from functools import cached_property
 from fantan.coach.ideas import Idea
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.position import TURNS_SHOWN, Position, pass_facts
-from fantan.course.exercises.attempt import Attempt
-from fantan.course.exercises.bookmarks import (
-    Fields,
-    attempt_fields,
-    read_bookmark,
-    replayed,
-    write_bookmark,
-)
+from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import Stage
 from fantan.course.exercises.playing import PlayOrPass
 from fantan.course.series import Series
 from fantan.engine.view import View
 from fantan.locale.message import say
+from fantan.progress.saved import OpenPuzzle
+from fantan.progress.slots import SHARED_PUZZLE
 from fantan.progress.store import Store
+from fantan.progress.watch import Watch
 from fantan.strategy.evaluation import Aim, as_aim
-
-_SLOT = "ask:puzzle"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,22 +64,22 @@ class SharedPuzzle(Series):
     keeps_going = True
 
     def __init__(self, store: Store, position: Position, on_next: Callable[[], None]) -> None:
-        self._store, self._code, self._on_next = store, position_code(position), on_next
+        self._code, self._on_next = position_code(position), on_next
         super().__init__([as_puzzle(position)])
-        self._seen = ""
-        self.on_progress()
+        self._watch = Watch(store, lambda progress: progress.get(SHARED_PUZZLE))
+        self._take_up()
 
     def next(self) -> None:
         self._on_next()
 
     def on_effort(self) -> None:
-        self._seen = write_bookmark({"code": self._code, **attempt_fields(self.attempt)})
-        self._store.update(lambda progress: progress.with_slot(_SLOT, self._seen))
+        saved = OpenPuzzle(self._code, tries_in(self.attempt))
+        self._watch.save(lambda progress: progress.with_value(SHARED_PUZZLE, saved))
 
     def on_progress(self) -> None:
-        if (text := self._store.latest.slot(_SLOT)) != self._seen:
-            self._seen = text
-            self.attempt = read_bookmark(text, self._restored) or self.attempt
+        if self._watch.catch_up():
+            self._take_up()
 
-    def _restored(self, saved: Fields) -> Attempt | None:
-        return replayed(saved, self.attempt.exercise) if saved["code"] == self._code else None
+    def _take_up(self) -> None:
+        if (saved := self._watch.seen) and saved.code == self._code:
+            self.attempt = replayed(saved.tries, self.attempt.exercise) or self.attempt

@@ -23,8 +23,8 @@ from fantan.engine.rules import RulesLike, as_rules
 from fantan.engine.view import Move, View, as_layout
 from fantan.locale.message import Message, say
 from fantan.progress.progress import LAST_ID
+from fantan.progress.table_options import LOOKS, Look
 from fantan.table.cast import YOU
-from fantan.table.options import LOOKS, Look
 
 Answer = Card | str  # a card, or the key of a button
 

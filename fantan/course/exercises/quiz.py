@@ -11,8 +11,8 @@ from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.view import View
 from fantan.locale.message import say
 from fantan.locale.phrases import sentences
+from fantan.progress.table_options import Look
 from fantan.table.cast import NAMES, seat_of
-from fantan.table.options import Look
 
 CHOICES = 4
 

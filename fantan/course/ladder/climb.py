@@ -1,13 +1,11 @@
 """How far a learner has climbed, and the score of the match on each rung."""
 
-import json
-from contextlib import suppress
 from dataclasses import dataclass
 
 from fantan.course.ladder.rungs import RUNGS, Rung
-from fantan.progress.progress import SECRET, Progress, star_key
+from fantan.progress.progress import Progress, star_key
+from fantan.progress.slots import LADDER_MATCH, LADDER_TABLE
 
-FORMAT = 1
 LADDER = "ladder"
 
 
@@ -48,22 +46,12 @@ def can_face(progress: Progress, rung: Rung) -> bool:
     return rung in beaten(progress) or rung == next_rung(progress)
 
 
-def slot_of(rung: Rung) -> str:
-    """The score is kept here, and the table keeps its hand in the secret slot of the same name."""
-    return f"{LADDER}:{rung.bot}"
-
-
 def score_on(progress: Progress, rung: Rung) -> Score:
-    """A score that cannot be read is a new match."""
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        saved = json.loads(progress.slot(slot_of(rung)))
-        if saved["format"] == FORMAT:
-            return Score(rung, tuple(won is True for won in saved["won"][: rung.hands]))
-    return Score(rung)
+    return Score(rung, (progress.get(LADDER_MATCH.of(rung.bot)) or ())[: rung.hands])
 
 
 def has_hand(progress: Progress, rung: Rung) -> bool:
-    return bool(progress.slot(SECRET + slot_of(rung)))
+    return progress.get(LADDER_TABLE.of(rung.bot)) is not None
 
 
 def with_result(progress: Progress, rung: Rung, won: bool) -> Progress:
@@ -71,12 +59,12 @@ def with_result(progress: Progress, rung: Rung, won: bool) -> Progress:
     score = score_on(progress, rung).after(won)
     if score.is_won:
         progress = progress.with_stars({star_key(LADDER, rung.bot): 1})
-    return progress.with_slot(slot_of(rung), json.dumps({"format": FORMAT, "won": score.won}))
+    return progress.with_value(LADDER_MATCH.of(rung.bot), score.won)
 
 
 def without_hand(progress: Progress, rung: Rung) -> Progress:
-    return progress.with_slot(SECRET + slot_of(rung), "")
+    return progress.with_value(LADDER_TABLE.of(rung.bot), None)
 
 
 def with_new_match(progress: Progress, rung: Rung) -> Progress:
-    return without_hand(progress, rung).with_slot(slot_of(rung), "")
+    return without_hand(progress, rung).with_value(LADDER_MATCH.of(rung.bot), None)

@@ -2,24 +2,17 @@
 
 from dataclasses import dataclass
 
-from fantan.course.exercises.bookmarks import (
-    OPEN,
-    Fields,
-    attempt_fields,
-    read_bookmark,
-    replayed,
-    write_bookmark,
-)
+from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.my_play.retries import Retry, Round, next_round, waiting
 from fantan.engine.errors import FanTanError
 from fantan.engine.record import read_record
 from fantan.locale.message import say
 from fantan.progress.archive import Archive
-from fantan.progress.progress import SECRET
+from fantan.progress.keeping import grade_ended_hands
+from fantan.progress.saved import MyPlayPlace, OpenRound
+from fantan.progress.slots import MY_PLAY_REVIEW, OPEN_ON_MY_PLAY
+from fantan.progress.watch import Watch, restored
 from fantan.table.sitting import Sitting
-
-REVIEW_SLOT = "my-play"  # the table keeps its place in the review there
-_SLOT = f"{OPEN}my-play"
 
 
 @dataclass(frozen=True)
@@ -30,19 +23,20 @@ class Reopened:
 
 class Place:
     def __init__(self, archive: Archive) -> None:
-        self.archive, self._store, self._seen = archive, archive.store, ""
+        self.archive, self._store = archive, archive.store
         self.open: Round | Reopened | None = None
         self.news = ""  # of the round that has just ended
         archive.load()
+        self._watch = Watch(self._store, lambda progress: progress.get(OPEN_ON_MY_PLAY))
         self.follow()
 
     def follow(self) -> bool:
         """Takes up what another tab has done, and says whether there was anything."""
-        text = self._store.latest.slot(_SLOT)
-        # On a new server the bookmark comes before its hands, so one that failed is tried again.
-        is_behind = text != self._seen or bool(text and not self.open)
+        grade_ended_hands(self.archive)
+        # The place may come before its hands, so one that failed is tried again.
+        is_behind = self._watch.catch_up() or bool(self._watch.seen and not self.open)
         if is_behind:
-            self._seen, self.open = text, read_bookmark(text, self._restore)
+            self.open = restored(self._watch.seen, self._restore)
         return is_behind
 
     def begin_round(self) -> None:
@@ -51,7 +45,7 @@ class Place:
 
     def review(self, key: str) -> None:
         reopened = self._reopened(key)
-        self._store.update(lambda progress: progress.with_slot(f"{SECRET}{REVIEW_SLOT}", ""))
+        self._store.update(lambda progress: progress.with_value(MY_PLAY_REVIEW, None))
         self._go_to(reopened)
 
     def close(self) -> None:
@@ -75,26 +69,24 @@ class Place:
         self._keep()
 
     def _keep(self) -> None:
+        saved = None
         match self.open:
             case Round(retries=retries, at=at, attempt=attempt):
-                listed = [[retry.source, retry.turn] for retry in retries]
-                text = write_bookmark({"retries": listed, "at": at, **attempt_fields(attempt)})
+                listed = tuple((retry.source, retry.turn) for retry in retries)
+                saved = MyPlayPlace(round=OpenRound(listed, at, tries_in(attempt)))
             case Reopened(key):
-                text = write_bookmark({"review": key})
-            case _:
-                text = ""
-        self._seen = text
-        self._store.update(lambda progress: progress.with_slot(_SLOT, text))
+                saved = MyPlayPlace(review=key)
+        self._watch.save(lambda progress: progress.with_value(OPEN_ON_MY_PLAY, saved))
 
-    def _restore(self, saved: Fields) -> Round | Reopened:
-        if "review" in saved:
-            return self._reopened(saved["review"])
-        retries = [Retry(str(source), turn) for source, turn in saved["retries"]]
+    def _restore(self, saved: MyPlayPlace) -> Round | Reopened:
+        if not saved.round:
+            return self._reopened(saved.review or "")
+        retries = [Retry(*retry) for retry in saved.round.retries]
         resumed = self.open
         if not (isinstance(resumed, Round) and resumed.retries == retries):
             resumed = Round(self.archive, retries, self._keep, self._end_round)
-        resumed.open(saved["at"])
-        resumed.attempt = replayed(saved, resumed.attempt.exercise) or resumed.attempt
+        resumed.open(saved.round.at)
+        resumed.attempt = replayed(saved.round.tries, resumed.attempt.exercise) or resumed.attempt
         return resumed
 
     def _reopened(self, key: str) -> Reopened:

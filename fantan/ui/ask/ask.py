@@ -8,13 +8,16 @@ from fantan.course.ask.puzzle import SharedPuzzle
 from fantan.engine import notation
 from fantan.engine.record import PERSON
 from fantan.locale.message import say
+from fantan.progress import slots
+from fantan.progress.codes import Kind
 from fantan.table.sitting import Sitting
 from fantan.table.visit import Visit
-from fantan.ui.ask.real_game import RealGame, game_fields, game_from
+from fantan.ui.ask.real_game import RealGame, game_from, saved_game
 from fantan.ui.ask.real_game_state import RealGameState, real_game_state
 from fantan.ui.ask.verdict import VerdictState, has_why, verdict_state, why
-from fantan.ui.ask.work import Screen, Work, work_fields, work_from
+from fantan.ui.ask.work import Screen, Work, saved_work, work_from
 from fantan.ui.board.board import ButtonState, button
+from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import ProgressWidget, watch_progress
 from fantan.ui.core.stack import Stack
 from fantan.ui.core.widget import Tap, Widget
@@ -40,7 +43,7 @@ _BACK = {
 }
 _NOTES = {
     Screen.GAME: say("Follow a game with real cards, and I will review it at the end."),
-    Screen.CODE: say("A friend or a teacher can give you one. It begins with Q."),
+    Screen.CODE: say("A friend or a teacher can give you one."),
     Screen.PLAYING: say("The others’ cards are dealt at random, to fit the counts and the passes."),
     Screen.REVIEW: say("I only know your hand and the cards that were played."),
 }
@@ -70,8 +73,8 @@ class Ask(ProgressWidget):
     page = "ask/ask"
 
     def __init__(self) -> None:
-        self._work = Kept("ask", Work(), work_from, work_fields)
-        self._game = Kept("ask:game", RealGame(), game_from, game_fields)
+        self._work = Kept(slots.QUESTION, Work(), work_from, saved_work)
+        self._game = Kept(slots.REAL_GAME, RealGame(), game_from, saved_game)
         self._why: tuple[Work, Showing] | None = None
         self._guest: Widget | None = None
         self._guest_is_for: object = None
@@ -107,7 +110,8 @@ class Ask(ProgressWidget):
         elif screen is Screen.CODE and action in ("solve", "ask"):
             with self._noting_refusal():
                 opens = Screen.PUZZLE if action == "solve" else Screen.VERDICT
-                self._work.value = work.about(read_position(str(tap["text"])), opens)
+                if not takes_elsewhere(self, typed := str(tap["text"]), Kind.POSITION):
+                    self._work.value = work.about(read_position(typed), opens)
         elif screen is Screen.GAME and action == "review":
             self._work.value = replace(work, screen=Screen.REVIEW)
         elif screen is Screen.GAME:
@@ -164,9 +168,10 @@ class Ask(ProgressWidget):
         then = say("Go back"), self._table_is_done  # short, as it shares a row with the table's own
         if screen is Screen.REVIEW:
             sitting = Sitting.followed(self._game.value.followed.game)
-            return Table(Visit.reviewing(sitting), slot="ask-review", then=then)
+            return Table(Visit.reviewing(sitting), slot=slots.REAL_GAME_REVIEW, then=then)
         seats = PERSON, *(BOT for _ in work.position.view.others)
-        return Table(Visit(Sitting.from_position(work.dealt(), seats)), slot="ask", then=then)
+        visit = Visit(Sitting.from_position(work.dealt(), seats))
+        return Table(visit, slot=slots.QUESTION_TABLE, then=then)
 
     def state(self) -> AskState:
         work, screen, showing = self._work.value, self._screen, self._showing

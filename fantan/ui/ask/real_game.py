@@ -8,15 +8,15 @@ from functools import cached_property
 from fantan.course.ask.editing import written_moves
 from fantan.course.ask.following import Followed, HeldBack
 from fantan.course.ask.position import reason_of
-from fantan.course.exercises.bookmarks import Fields
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.rules import MOST_PLAYERS
 from fantan.locale.message import NOTHING, Message
+from fantan.progress.saved import SavedRealGame
 from fantan.table.cast import YOU
 from fantan.ui.core.widget import Tap
-from fantan.ui.editor.editor import EDIT, Editor, Scope, editor_fields, editor_from
+from fantan.ui.editor.editor import EDIT, Editor, Scope, editor_from, saved_editor
 
 Moves = tuple[Card | None, ...]
 
@@ -122,26 +122,26 @@ def _seat(seat: object) -> int:
     return whole_number(seat, "A seat", 0, MOST_PLAYERS - 1)
 
 
-def game_fields(game: RealGame) -> Fields:
-    return {
-        "editor": editor_fields(game.editor),
-        "first": game.first,
-        "dealer": game.dealer,
-        "moves": written_moves(game.moves),
-        "excused": sorted(game.excused),
-        "begun": game.has_begun,
-    }
+def saved_game(game: RealGame) -> SavedRealGame:
+    return SavedRealGame(
+        editor=saved_editor(game.editor),
+        first=game.first,
+        dealer=game.dealer,
+        moves=written_moves(game.moves),
+        excused=tuple(sorted(game.excused)),
+        begun=game.has_begun,
+    )
 
 
-def game_from(saved: Fields) -> RealGame:
+def game_from(saved: SavedRealGame) -> RealGame:
     game = RealGame(
-        editor=editor_from(saved["editor"], Scope.DEAL),
-        first=_seat(saved["first"]),
-        dealer=None if saved["dealer"] is None else _seat(saved["dealer"]),
-        moves=notation.read_moves(saved["moves"]),
-        excused=frozenset(whole_number(turn, "A turn") for turn in saved["excused"]),
+        editor=editor_from(saved.editor, Scope.DEAL),
+        first=_seat(saved.first),
+        dealer=None if saved.dealer is None else _seat(saved.dealer),
+        moves=notation.read_moves(saved.moves),
+        excused=frozenset(saved.excused),
     )
     try:
-        return replace(game, has_begun=bool(saved["begun"] and game.followed.game))
+        return replace(game, has_begun=bool(saved.begun and game.followed.game))
     except (ValueError, LookupError):  # it opens at the hand, whose last button says what is wrong
         return game

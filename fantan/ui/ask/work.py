@@ -9,13 +9,12 @@ from typing import Literal
 
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.position import Position
-from fantan.course.exercises.bookmarks import Fields
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.dealing import scramble
-from fantan.engine.errors import whole_number
 from fantan.engine.game import Game
-from fantan.ui.editor.editor import Editor, Scope, editor_fields, editor_from
+from fantan.progress.saved import SavedQuestion
+from fantan.ui.editor.editor import Editor, Scope, editor_from, saved_editor
 
 Asked = Card | Literal["best"] | None
 
@@ -54,24 +53,24 @@ class Work:
         return self.position.dealt(Random(scramble(position_code(self.position), self.deal)))
 
 
-def work_fields(work: Work) -> Fields:
-    return {
-        "screen": work.screen,
-        "editor": editor_fields(work.editor),
-        "shared": work.shared and position_code(work.shared),
-        "asked": work.asked and str(work.asked),
-        "deal": work.deal,
-    }
+def saved_work(work: Work) -> SavedQuestion:
+    return SavedQuestion(
+        screen=work.screen.value,
+        editor=saved_editor(work.editor),
+        shared=position_code(work.shared) if work.shared else None,
+        asked=str(work.asked) if work.asked else None,
+        deal=work.deal,
+    )
 
 
-def work_from(saved: Fields) -> Work:
-    asked = saved["asked"]
+def work_from(saved: SavedQuestion) -> Work:
+    asked = saved.asked
     work = Work(
-        screen=Screen(saved["screen"]),
-        editor=editor_from(saved["editor"], Scope.POSITION),
-        shared=read_position(saved["shared"]) if saved["shared"] else None,
-        asked=asked if asked in (None, "best") else notation.card(asked),
-        deal=whole_number(saved["deal"], "A deal"),
+        screen=Screen(saved.screen),
+        editor=editor_from(saved.editor, Scope.POSITION),
+        shared=read_position(saved.shared) if saved.shared else None,
+        asked="best" if asked == "best" else notation.card(asked) if asked else None,
+        deal=saved.deal,
     )
     needs_position = work.screen in (Screen.VERDICT, Screen.PLAYING, Screen.PUZZLE)
     if needs_position and not (work.shared or work.editor.checked().is_done):

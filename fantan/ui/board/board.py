@@ -8,8 +8,8 @@ from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.view import Move, View
 from fantan.locale.message import flat, say
+from fantan.progress.table_options import Look
 from fantan.table.cast import is_reader
-from fantan.table.options import Look
 from fantan.table.setup import numbered_name
 from fantan.table.talk import Talk
 

@@ -1,4 +1,5 @@
 // The page's half of mirror.py.
+import { createCookie, relaunchIfRemoved } from "./binder.js";
 import { div, fill, h } from "./dom.js";
 import { wantedLanguage, watchLanguage } from "./language.js";
 import { listenHoweverLate } from "./late-start.js";
@@ -11,9 +12,6 @@ export default {
   render({ model, el }) {
     const notices = h("div", { class: "ft-mirror", role: "status" });
     el.append(notices);
-    let written = "";
-    let mayMove = true;
-    const history = mirrorHistory(model);
 
     const offered = Object.keys(model.get("copy").notices);
     const leaving = new AbortController();
@@ -29,80 +27,95 @@ export default {
       fill(notices, ...copy.notices[lang].map((text) => h("p", { lang }, text)));
     }
 
-    function sync() {
-      /** @type {State.CopyState} */
-      const copy = model.get("copy");
-      drawNotices();
-      withStorage(() => {
-        const stored = localStorage.getItem(copy.key);
-        if (stored && ![copy.text, copy.has_merged, written].includes(stored))
-          model.send({ text: stored });
-        else localStorage.setItem(copy.key, (written = copy.text));
-      });
-      history.follow(); // after the progress, which says whether there was a "start over"
-    }
+    const copies = mirrorCopies(model);
+    const cookie = createCookie(() => model.send({}));
+    // The cookie knows of a Start over on another hub, so it is heard before this hub's old copy.
+    let isReady = !model.get("copy").relaunch;
 
-    /** @param {{ set_aside: string }} message */
-    function setAside({ set_aside }) {
-      const { key } = model.get("copy");
-      withStorage(() => {
-        // Once only: a newer fantan in another tab would put its copy back for ever.
-        if (!mayMove || localStorage.getItem(key) !== set_aside) return;
-        mayMove = false;
-        localStorage.setItem(`${key}:set-aside:${Date.now()}`, set_aside);
-        localStorage.removeItem(key);
-        sync();
-      });
+    function sync() {
+      const { relaunch } = model.get("copy");
+      drawNotices();
+      if (isReady) copies.sync();
+      if (!relaunch) return;
+      document.documentElement.dataset.fantanRelaunch = relaunch;
+      cookie.exchange().then(() => isReady || ((isReady = true), copies.sync()));
     }
 
     /** @param {StorageEvent} event */
     function onOtherTab({ key, newValue }) {
-      if (key === model.get("copy").key && newValue) sync();
-      if (key === model.get("copy").history_key && newValue) history.offer();
+      const copy = model.get("copy");
+      if (isReady && newValue && [copy.key, copy.history_key].includes(key)) copies.sync();
     }
-    /** @param {{ set_aside: string } | { history: string }} message */
-    const onMessage = (message) =>
-      "history" in message ? history.take(message.history) : setAside(message);
-    addEventListener("storage", onOtherTab, { signal: leaving.signal });
+    const { signal } = leaving;
+    addEventListener("storage", onOtherTab, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || sync(), { signal });
+    document.addEventListener("fantan:server-gone", relaunchIfRemoved, { signal });
     model.on("change:copy", sync);
-    model.on("msg:custom", onMessage);
+    model.on("msg:custom", copies.onMessage);
     sync();
     return () => {
       leaving.abort();
       model.off("change:copy", sync);
-      model.off("msg:custom", onMessage);
+      model.off("msg:custom", copies.onMessage);
     };
   },
 };
 
-/** The browser's history is replaced only by one that it has been merged into. @param {any} model */
-function mirrorHistory(model) {
-  const key = model.get("copy").history_key;
-  const stored = () => localStorage.getItem(key) ?? "";
-  let followed = "";
-  /** @type {string[]} */
-  const offered = []; // each gets one answer, in order
+/** A copy in the browser is replaced only by one that it has been merged into. @param {any} model */
+function mirrorCopies(model) {
+  let written = "";
+  /** What Python has last been sent, so that nothing is sent twice. @type {Record<string, string>} */
+  const offered = {};
+  /** Once for each key: a newer fantan in another tab would put its copy back for ever. */
+  const setAside = new Set();
+  let isRefused = false;
 
-  function offer() {
-    withStorage(() => {
-      const history = stored();
-      if (history.startsWith(model.get("copy").history_head)) return;
-      offered.push(history);
-      model.send({ history });
+  /** @param {() => void} use */
+  function inStorage(use) {
+    if (withStorage(() => (use(), true)) || isRefused) return;
+    isRefused = true;
+    model.send({ is_refused: true });
+  }
+
+  function sync() {
+    /** @type {State.CopyState} */
+    const copy = model.get("copy");
+    inStorage(() => {
+      const text = localStorage.getItem(copy.key);
+      const history = localStorage.getItem(copy.history_key) ?? "";
+      const isKnown = !text || [copy.text, copy.has_merged, written].includes(text);
+      const heads = `${headOf(history)} ${copy.history_head}`;
+      const news = {
+        ...(!isKnown && offered.text !== text && { text }),
+        ...(headOf(history) !== copy.history_head && offered.heads !== heads && { history }),
+      };
+      Object.assign(offered, { text, heads });
+      if (Object.keys(news).length) model.send(news);
+      if (isKnown) localStorage.setItem(copy.key, (written = copy.text));
     });
   }
 
-  /** Most changes of progress leave the history alone, and cost nothing here. */
-  function follow() {
-    if (followed === model.get("copy").history_head) return;
-    followed = model.get("copy").history_head;
-    offer();
+  /** @param {{ set_aside: string, key: string } | { history: string, replaces: string }} message */
+  function onMessage(message) {
+    inStorage(() => {
+      if ("history" in message) {
+        const key = model.get("copy").history_key;
+        const isAsOffered = headOf(localStorage.getItem(key) ?? "") === message.replaces;
+        if (isAsOffered) localStorage.setItem(key, message.history);
+        return;
+      }
+      const { key, set_aside } = message;
+      if (setAside.has(key) || localStorage.getItem(key) !== set_aside) return;
+      setAside.add(key);
+      localStorage.setItem(`${key}:set-aside:${Date.now()}`, set_aside);
+      localStorage.removeItem(key);
+      sync();
+    });
   }
+  return { sync, onMessage };
+}
 
-  /** @param {string} merged */
-  function take(merged) {
-    const replaced = offered.shift();
-    withStorage(() => (stored() === replaced ? localStorage.setItem(key, merged) : offer()));
-  }
-  return { offer, follow, take };
+/** The first line of a history stands for all of it. @param {string} history */
+function headOf(history) {
+  return history.split("\n", 1)[0];
 }

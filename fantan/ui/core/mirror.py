@@ -1,19 +1,24 @@
-"""Keeps a copy of the progress in the browser, which outlives a Binder server."""
+"""Keeps a copy of the progress in the browser, which outlives a server or a static site's tab."""
 
+import sys
 from collections.abc import Callable, Mapping
-from typing import Any, TypedDict
+from typing import Any, TypedDict, TypeVar
 
 import anywidget
 import traitlets
 from IPython.display import display
 
+from fantan.classroom.links import binder_link
+from fantan.course.syllabus import START
 from fantan.locale.languages import languages
 from fantan.locale.message import say, translated
 from fantan.locale.side_by_side import in_each_language
 from fantan.progress.archive import archive
 from fantan.progress.history_json import read_history
-from fantan.progress.progress_json import TooNew, Unreadable, read_progress, write_progress
+from fantan.progress.progress_json import read_progress, write_progress
+from fantan.progress.slots import CLASS
 from fantan.progress.store import browser_key, store
+from fantan.progress.unreadable import TooNew, Unreadable
 from fantan.ui.core import bundle
 from fantan.ui.core.labels import words_in_each_language
 from fantan.ui.core.widget import Widget
@@ -28,8 +33,14 @@ def _asleep() -> str:
     return f'<p class="ft-asleep">{translated(note)}</p>'
 
 
-_DAMAGED = say("This browser's copy of the stars is damaged. It has been set aside.")
-_TOO_NEW = say("This browser's copy of the stars is from a newer fantan. It has been set aside.")
+_DAMAGED = say("This browser's copy of your work is damaged. It has been set aside.")
+_PARTLY_DAMAGED = say("A part of this browser's copy of your work is damaged. The rest is safe.")
+_TOO_NEW = say("This browser's copy of your work is from a newer fantan. It has been set aside.")
+_NO_ROOM = say(
+    "This browser will not save your work. Before you leave, write down your code from the map."
+)
+
+T = TypeVar("T")
 
 
 class CopyState(TypedDict):
@@ -38,6 +49,7 @@ class CopyState(TypedDict):
     has_merged: str
     history_key: str
     history_head: str  # the first line of the history, which stands for all of it
+    relaunch: str  # on Binder, the link to a new server and the same class
     notices: dict[str, list[str]]  # by language
 
 
@@ -80,40 +92,56 @@ class Mirror(anywidget.AnyWidget):
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
         watch_progress(self, self._push)
         # The next page hears only of trouble that lasts.
-        self.observe(lambda _closed: self._store.notices.clear(), "comm")
+        self.observe(lambda _closed: self._store.folder.notices.clear(), "comm")
 
     def receive(self, message: Mapping[str, Any]) -> None:
-        if "history" in message:
-            self._merge_history(message["history"])
-        else:
-            self._merge_progress(message["text"])
-
-    def _merge_history(self, text: str) -> None:
-        self._archive.merge(read_history(text.splitlines()).history)
-        self.send({"history": self._archive.text})
+        """A message has either of the browser's copies, both, or only the news of a new cookie."""
+        with self._store.as_one_change():  # or a page would see hands end that are already graded
+            self._store.load()
+            if message.get("is_refused") and sys.platform == "emscripten":  # with no other copy
+                self._fault = _NO_ROOM
+            if "text" in message:
+                self._merge_progress(message["text"])
+            if "history" in message:
+                self._merge_history(message["history"])
 
     def _merge_progress(self, text: str) -> None:
-        try:
-            theirs = read_progress(text)
-        except Unreadable as fault:
-            self._fault = _TOO_NEW if isinstance(fault, TooNew) else _DAMAGED
-            self.send({"set_aside": text})
-        else:
-            self._store.update(lambda ours: ours.merged(theirs))
+        progress, is_whole = self._read(read_progress, text, browser_key())
+        if progress:
+            self._store.update(progress.merged)
+        if is_whole:
             self._merged = text
-        self._push()
+
+    def _merge_history(self, text: str) -> None:
+        history, is_whole = self._read(read_history, text, browser_key("history"))
+        if history:
+            self._archive.merge(history)
+        if is_whole:
+            self.send({"history": self._archive.text, "replaces": text.partition("\n")[0]})
+
+    def _read(self, read: Callable[[str], T], text: str, key: str) -> tuple[T | None, bool]:
+        """What can be read, and whether that is all. If not, the page sets the text aside."""
+        try:
+            return read(text), True
+        except Unreadable as fault:
+            damage = _PARTLY_DAMAGED if fault.rest else _DAMAGED
+            self._fault = _TOO_NEW if isinstance(fault, TooNew) else damage
+            self.send({"set_aside": text, "key": key})
+            return fault.rest, False
 
     def _push(self) -> None:
         self.copy = dict(self._copy())
 
     def _copy(self) -> CopyState:
         notices = [*self._store.notices, *filter(None, [self._fault])]
+        joined = self._store.latest.get(CLASS)
         return {
             "key": browser_key(),
-            "text": write_progress(self._store.latest.without_secrets()),
+            "text": write_progress(self._store.latest),
             "has_merged": self._merged,
             "history_key": browser_key("history"),
             "history_head": self._archive.text.partition("\n")[0],
+            "relaunch": binder_link(START, f"class={joined}" if joined else ""),
             "notices": {tag: [translated(each, tag) for each in notices] for tag in languages()},
         }
 

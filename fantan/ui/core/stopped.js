@@ -1,4 +1,5 @@
 // The page's one notice that its widgets have lost their kernel.
+import { relaunchIfRemoved } from "./binder.js";
 import { div, fill, find, h, set } from "./dom.js";
 import { drawButtons } from "./theme.js";
 import { language, say } from "./words.js";
@@ -24,7 +25,8 @@ function stoppedInView() {
   return stopped.find((widget) => widget.getClientRects().length);
 }
 
-function carryOn() {
+async function carryOn() {
+  if (await relaunchIfRemoved()) return;
   const revive = new CustomEvent("fantan:revive", { bubbles: true, cancelable: true });
   if (stoppedInView()?.dispatchEvent(revive)) location.reload();
 }

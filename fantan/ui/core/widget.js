@@ -6,6 +6,7 @@ import { listenHoweverLate } from "./late-start.js";
 import { guardAgainstRepeats } from "./presses.js";
 import { retell } from "./retelling.js";
 import { markStopped } from "./stopped.js";
+import { createTaken } from "./taken.js";
 import { say, takeWords } from "./words.js";
 
 /**
@@ -31,7 +32,8 @@ export function widget(build) {
       const body = div("ft-body");
       const error = h("div", { class: "ft-notice ft-error", role: "alert", hidden: true });
       const root = h("div", { class: "ft ft-widget", "data-lm-suppress-shortcuts": "true" });
-      fill(root, error, body);
+      const taken = createTaken();
+      fill(root, error, taken.el, body);
       root.addEventListener("keydown", keepFromJupyter);
       const onAnswer = guardAgainstRepeats(root);
       el.append(root);
@@ -54,6 +56,7 @@ export function widget(build) {
           tell: (action, details) => model.send({ ...details, action }),
           tap(action, details) {
             set(root, { "data-waiting": action });
+            taken.awaitAnswer();
             model.send({ ...details, action, number });
           },
         });
@@ -74,6 +77,7 @@ export function widget(build) {
           const { draw } = built;
           if (isRebuilt) retell(() => draw(shown.state));
           else draw(shown.state);
+          taken.draw(shown.taken);
         } catch (fault) {
           const text = say("Something went wrong in fantan. {fault}", { fault: `${fault}` });
           drawError(error, { text });

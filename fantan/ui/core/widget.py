@@ -64,6 +64,7 @@ class Widget(anywidget.AnyWidget):
 
     page: ClassVar[str]  # its JavaScript module, such as "map/map"
     _refusal = ""  # why what was typed was not taken, until the next tap
+    taken: object = None  # what came of a code that was typed, until the next tap: see any_code.py
     # The best guess at what the next page will want. The extension's kernels.js makes the first.
     _last_asked_for: ClassVar[str] = os.environ.get("FANTAN_PAGE_LANGUAGE", ENGLISH)
 
@@ -126,7 +127,7 @@ class Widget(anywidget.AnyWidget):
                 elif "number" not in message:
                     self.on_news(message["action"], message)
                 elif message["number"] == self.shown["number"]:
-                    self._refusal = ""
+                    self._refusal, self.taken = "", None
                     self.on_tap(message["action"], message)
                     self.refresh()
                     self.after_tap()
@@ -153,7 +154,8 @@ class Widget(anywidget.AnyWidget):
             return _plain(self.state())
 
     def _show(self, state: Mapping[str, object], error: dict[str, str] | None = None) -> None:
-        self.shown = {"number": self.shown["number"] + 1, "state": state, "error": error}
+        number = self.shown["number"] + 1
+        self.shown = {"number": number, "state": state, "error": error, "taken": _plain(self.taken)}
 
     def __repr__(self) -> str:
         return f"<fantan {self.page.partition('/')[2]}>"

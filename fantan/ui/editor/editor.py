@@ -13,12 +13,13 @@ from typing import Literal
 from fantan.course.ask import editing
 from fantan.course.ask.counts import fault_in_deal
 from fantan.course.ask.position import Position, Refused, reason_of
-from fantan.course.exercises.bookmarks import Fields
 from fantan.engine import notation
+from fantan.engine.cards import DECK
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.layout import Layout
-from fantan.engine.rules import player_count
+from fantan.engine.rules import MOST_PLAYERS, player_count
 from fantan.locale.message import NOTHING, Message
+from fantan.progress.saved import SavedEditor
 from fantan.ui.core.widget import Tap
 
 EDIT = "edit"
@@ -119,7 +120,8 @@ class Editor:
                 card = notation.card(tap["card"])
                 return editing.with_pass_in_or_out(draft, self._seat(tap), card)
             case "rules":
-                return editing.with_rules(draft, editing.rules_from(tap))
+                rules = editing.rules_named(tap["rules"], tap["ace_high"], tap["honour_system"])
+                return editing.with_rules(draft, rules)
             case "pot":
                 return editing.with_pot(draft, tap["pot"])
         return draft
@@ -128,11 +130,34 @@ class Editor:
         return whole_number(tap["seat"], "A seat", 1, self.draft.players - 1)
 
 
-def editor_fields(editor: Editor) -> Fields:
-    """For a bookmark."""
-    return {**editing.position_fields(editor.draft), "place": editor.place}
+def saved_editor(editor: Editor) -> SavedEditor:
+    draft, rules = editor.draft, editor.draft.rules
+    return SavedEditor(
+        **editing.typed_fields(draft),
+        players=draft.players,
+        counts=draft.counts,
+        passed=tuple((seat, str(card)) for seat, card in sorted(draft.passed)),
+        rules=rules.name or "",
+        ace_high=rules.ace_high,
+        honour_system=rules.honour_system,
+        pot=draft.pot,
+        place=editor.place,
+    )
 
 
-def editor_from(saved: Fields, scope: Scope) -> Editor:
-    place: Place = "hand" if saved["place"] == "hand" else "table"
-    return Editor(editing.position_from(saved), scope, place)
+def editor_from(saved: SavedEditor, scope: Scope) -> Editor:
+    draft = Position(
+        players=player_count(saved.players),
+        counts=tuple(
+            None if count is None else whole_number(count, "A count", 1, len(DECK))
+            for count in saved.counts
+        ),
+        rules=editing.rules_named(saved.rules, saved.ace_high, saved.honour_system),
+        passed=frozenset(
+            (whole_number(seat, "A seat", 1, MOST_PLAYERS - 1), notation.card(card))
+            for seat, card in saved.passed
+        ),
+    )
+    draft = editing.with_typed(draft, saved.table, saved.hand, saved.moves)
+    place: Place = "hand" if saved.place == "hand" else "table"
+    return Editor(editing.with_pot(draft, saved.pot), scope, place)

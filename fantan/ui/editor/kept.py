@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from fantan.course.exercises.bookmarks import Fields, read_bookmark, write_bookmark
+from fantan.progress.slot import Slot
 from fantan.progress.store import store
+from fantan.progress.watch import Watch, restored
 
 T = TypeVar("T")
+Saved = TypeVar("Saved")
 
 
-class Kept(Generic[T]):
+class Kept(Generic[T, Saved]):
     """The value follows the slot, which another tab or the browser's copy may change.
 
     A widget sets it in `on_tap` and saves it in `after_tap`. Saving any sooner would draw one tap
@@ -17,24 +19,27 @@ class Kept(Generic[T]):
     """
 
     def __init__(
-        self, slot: str, first: T, read: Callable[[Fields], T], write: Callable[[T], Fields]
+        self, slot: Slot[Saved], first: T, read: Callable[[Saved], T], write: Callable[[T], Saved]
     ) -> None:
-        self._store, self._slot, self._read, self._write = store(), slot, read, write
-        self._first = self._value = first
-        self._seen = ""
+        self._slot, self._first, self._read, self._write = slot, first, read, write
+        self._watch = Watch(store(), lambda progress: progress.get(slot))
+        self._take_up()
+
+    def _take_up(self) -> None:
+        self._value = restored(self._watch.seen, self._read) or self._first
 
     @property
     def value(self) -> T:
-        if (text := self._store.latest.slot(self._slot)) != self._seen:
-            self._seen, self._value = text, read_bookmark(text, self._read) or self._first
+        if self._watch.catch_up():
+            self._take_up()
         return self._value
 
     @value.setter
     def value(self, value: T) -> None:
-        self._seen, self._value = self._store.latest.slot(self._slot), value
+        self._watch.catch_up()
+        self._value = value
 
     def save(self) -> None:
-        text, seen = write_bookmark(self._write(self.value)), self._seen
-        if text != seen:
-            self._seen = text
-            self._store.update(lambda progress: progress.with_slot(self._slot, text))
+        saved = self._write(self.value)
+        if saved != (self._watch.seen or self._write(self._first)):
+            self._watch.save(lambda progress: progress.with_value(self._slot, saved))

@@ -9,7 +9,6 @@ from fantan.coach.words.leads import leads_text
 from fantan.course.ask.counts import dealt_sizes
 from fantan.course.ask.editing import with_hand
 from fantan.course.ask.position import Position
-from fantan.course.exercises.bookmarks import Fields
 from fantan.engine import notation
 from fantan.engine.cards import Cards
 from fantan.engine.dealing import scramble
@@ -19,6 +18,8 @@ from fantan.engine.rules import player_count
 from fantan.engine.view import View
 from fantan.locale.message import say
 from fantan.locale.phrases import Spelled, sentences
+from fantan.progress.saved import ExplorerHand
+from fantan.progress.slots import EXPLORER
 from fantan.table.talk import Talk
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
@@ -41,8 +42,8 @@ class Explorer(ProgressWidget):
 
     def __init__(self, hand: CardsLike, players: int) -> None:
         first = _holding(hand, players)
-        slot = f"explorer:{scramble(first.draft.hand, first.draft.players):x}"
-        self._kept = Kept(slot, first, _from_fields, _fields)
+        slot = EXPLORER.of(f"{scramble(first.draft.hand, first.draft.players):x}")
+        self._kept = Kept(slot, first, _editor_from, _saved)
         super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:
@@ -90,12 +91,12 @@ def _holding(hand: CardsLike, players: int) -> Editor:
     return Editor(with_hand(empty, notation.cards(hand)), Scope.HAND)
 
 
-def _fields(editor: Editor) -> Fields:
-    return {"hand": str(editor.draft.hand), "players": editor.draft.players}
+def _saved(editor: Editor) -> ExplorerHand:
+    return ExplorerHand(str(editor.draft.hand), editor.draft.players)
 
 
-def _from_fields(saved: Fields) -> Editor:
-    return _holding(saved["hand"], saved["players"])
+def _editor_from(saved: ExplorerHand) -> Editor:
+    return _holding(saved.hand, saved.players)
 
 
 def hand_with_a_choice(players: int, rng: Random) -> Cards:

@@ -16,7 +16,7 @@ from fantan.table.cast import READER, YOU
 from fantan.table.sitting import Sitting
 from fantan.table.talk import GRADE_WORDS
 from fantan.ui.board.board import ButtonState, button
-from fantan.ui.ladder.offer import PLAY_TODAY
+from fantan.ui.ladder.offer import GO_ON_AGAIN, PLAY_TODAY
 from fantan.ui.why.showing import SHOW_WHY, Showing
 
 Likeness = Literal["same", "equal", "worse"]
@@ -42,8 +42,8 @@ class ComparisonState(TypedDict):
 
 
 class Comparison:
-    def __init__(self, daily: Daily, ideas: Ideas) -> None:
-        self._daily, self._ideas = daily, ideas
+    def __init__(self, daily: Daily, ideas: Ideas, is_trying_again: bool = False) -> None:
+        self._daily, self._ideas, self._is_trying_again = daily, ideas, is_trying_again
         self._grades = self._graded(daily.sitting)
         self._first_grades = None if daily.again is None else self._graded(daily.first_try)
 
@@ -66,6 +66,8 @@ class Comparison:
     def state(self, today: date | None) -> ComparisonState:
         grades = list(self._grades.values())
         buttons = [button("review", say("Review")), button("again", say("Try this deal again"))]
+        if self._is_trying_again:  # the table is taken, so the first try has no review there
+            buttons = [button("daily", GO_ON_AGAIN)]
         if today not in (None, self._daily.day):
             buttons.insert(0, button("today", PLAY_TODAY, primary=True))
         return {

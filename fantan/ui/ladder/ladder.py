@@ -1,23 +1,22 @@
 """The ladder's page: the rungs, a match or the deal of the day at a table, or the comparison."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import NotRequired, TypedDict
 
-from fantan.classroom.daily import SLOT, Daily, as_date, saved_daily, with_daily
+from fantan.classroom.daily import Daily, as_date, saved_daily, with_daily
 from fantan.course.ladder import climb
 from fantan.course.ladder.climb import Score
 from fantan.course.ladder.rungs import RUNGS, Rung, rung_of, table_for
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.locale.message import say
+from fantan.progress import slots
 from fantan.progress.progress import Progress
-from fantan.progress.store import store
+from fantan.progress.store import Change, store
+from fantan.progress.watch import Watch
 from fantan.table.cast import YOU
 from fantan.table.keeper import Keeper
-from fantan.table.sitting import Sitting
-from fantan.table.usher import Onward
 from fantan.table.visit import LookBack, Visit
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.stack import Stack
@@ -28,11 +27,9 @@ from fantan.ui.ladder.rungs import RungsState, ScoreState, rungs_state, score_st
 from fantan.ui.table.table import Table
 from fantan.ui.why.showing import Showing, WhyState
 
-OPEN = "open:ladder"  # holds a rung's bot, or one of these views
+# What is open is a rung's bot, or one of these.
 _RUNGS, _DAILY, _COMPARISON = "", "daily", "comparison"
 _BACK, _UNAIDED = say("The ladder"), say("No hints or take-backs here.")
-
-_Change = Callable[[Progress], Progress]
 
 
 class HeadState(TypedDict):
@@ -55,18 +52,6 @@ class LadderState(TypedDict):
     why: WhyState | None
 
 
-class _DailyTable(Table):
-    """Its hand is kept as the learner's moves, which unlike a seed may go to the browser."""
-
-    def __init__(self, visit: Visit, then: Onward, keep: Callable[[Visit], None]) -> None:
-        self._keep = keep
-        super().__init__(visit, fixed=True, unaided=True, then=then)
-
-    def _save(self) -> None:
-        if self.comm:  # or another view, or another tab's work, has taken its place
-            self._keep(self._visit)
-
-
 class Ladder(Widget):
     """What is open is kept in the progress, and every tab shows that. Display its `stack`."""
 
@@ -78,6 +63,7 @@ class Ladder(Widget):
         self._today: date | None = None  # by the browser, since the server may be a day out
         self._moves = 0
         self._ended: Score | None = None
+        self._watch = Watch(self._store, _what_decides_the_view)
         table = self._take_up()
         super().__init__()
         self.stack = Stack(self)
@@ -89,8 +75,7 @@ class Ladder(Widget):
     def _take_up(self) -> Table | None:
         """Opens what the progress says is open, and gives the table for it."""
         progress = self._store.latest
-        self._seen = _stored(progress)
-        view, daily = progress.slot(OPEN), saved_daily(progress)
+        view, daily = progress.get(slots.OPEN_ON_LADDER), saved_daily(progress)
         self._rung = _open_rung(progress)
         self._daily = daily if view in (_DAILY, _COMPARISON) else None
         self._comparison: Comparison | None = None
@@ -99,45 +84,42 @@ class Ladder(Widget):
             return self._match_table(self._rung)
         if not self._daily:
             return None
-        if view == _COMPARISON and self._daily.sitting.game.is_over:
-            self._comparison = Comparison(self._daily, Keeper(self._store, None, None).ideas)
+        if view == _COMPARISON and (finished := self._daily.finished):
+            ideas = Keeper(self._store, None, None).ideas
+            self._comparison = Comparison(finished, ideas, finished != self._daily)
             return None
         then = COMPARE, partial(self._go_to, _COMPARISON)
-        return _DailyTable(self._daily.visit, then, self._keep_daily)
+        visit = self._daily.visit
+        return Table(visit, fixed=True, unaided=True, then=then, also_keep=self._with_daily)
+
+    def _with_daily(self, progress: Progress, visit: Visit, _has_ended: bool) -> Progress:
+        assert self._daily
+        self._daily = self._daily.at(visit)
+        return self._watch.noted(with_daily(progress, self._daily))
 
     def _match_table(self, rung: Rung) -> Table:
-        def count(sitting: Sitting) -> None:
-            won = sitting.game.winner == YOU
-            self._store.update(lambda progress: climb.with_result(progress, rung, won))
+        def counted(progress: Progress, visit: Visit, has_ended: bool) -> Progress:
+            won = visit.sitting.game.winner == YOU
+            return climb.with_result(progress, rung, won) if has_ended else progress
 
         then = say("Next"), partial(self._after_hand, rung)
-        setup, slot = table_for(rung), climb.slot_of(rung)
-        return Table(setup, slot=slot, fixed=True, unaided=True, then=then, on_end=count)
+        setup, slot = table_for(rung), slots.LADDER_TABLE.of(rung.bot)
+        return Table(setup, slot=slot, fixed=True, unaided=True, then=then, also_keep=counted)
 
     def _show_with(self, table: Table | None) -> None:
         self.stack.show(self, *filter(None, [table]))
 
     def _follow_progress(self) -> None:
         """The browser's copy and another tab's work come at any time."""
-        if _stored(self._store.latest) != self._seen:
+        if self._watch.catch_up():
             self._ended = None
             self._show_with(self._take_up())
         self.redraw()
 
-    def _write(self, change: _Change) -> None:
-        """Saves a change that this page already knows of."""
-
-        def noted(progress: Progress) -> Progress:
-            progress = change(progress)
-            self._seen = _stored(progress)
-            return progress
-
-        self._store.update(noted)
-
-    def _go_to(self, view: str, change: _Change = lambda progress: progress) -> None:
+    def _go_to(self, view: str, change: Change = lambda progress: progress) -> None:
         score = self._rung and climb.score_on(self._store.latest, self._rung)
         self._ended = score if score and score.is_over else None
-        self._write(lambda progress: change(progress).with_slot(OPEN, view))
+        self._watch.save(lambda progress: change(progress).with_value(slots.OPEN_ON_LADDER, view))
         self._moves += 1
         self._show_with(self._take_up())
         self.refresh()
@@ -191,11 +173,6 @@ class Ladder(Widget):
     def _open_daily(self, daily: Daily) -> None:
         self._go_to(_DAILY, lambda progress: with_daily(progress, daily))
 
-    def _keep_daily(self, visit: Visit) -> None:
-        if self._daily and (daily := self._daily.at(visit)) != self._daily:
-            self._daily = daily
-            self._write(lambda progress: with_daily(progress, daily))
-
     # Drawing
 
     def state(self) -> LadderState:
@@ -204,7 +181,8 @@ class Ladder(Widget):
         if self._rung:
             state["head"] = _match_head(climb.score_on(progress, self._rung))
         elif self._daily:
-            state["head"] = _daily_head(self._daily)
+            is_playing = not (self._comparison or self._daily.sitting.game.is_over)
+            state["head"] = _daily_head(self._daily, is_playing)
         else:
             state["rungs"] = rungs_state(progress, self._ended)
             state["offer"] = offer_state(saved_daily(progress), self._today)
@@ -213,15 +191,15 @@ class Ladder(Widget):
         return state
 
 
-def _stored(progress: Progress) -> object:
-    """What decides the view. A match's table follows its own hand."""
-    return progress.slot(OPEN), progress.slot(SLOT), progress.ended_runs
+def _what_decides_the_view(progress: Progress) -> object:
+    """A match's table follows its own hand."""
+    return progress.get(slots.OPEN_ON_LADDER), progress.get(slots.DAILY), progress.ended_runs
 
 
 def _open_rung(progress: Progress) -> Rung | None:
-    """On a new server, a match that is over has no last hand to show."""
+    """On another of Binder's hubs, a match that is over has no last hand to show."""
     for rung in RUNGS:
-        if rung.bot == progress.slot(OPEN) and climb.can_face(progress, rung):
+        if rung.bot == progress.get(slots.OPEN_ON_LADDER) and climb.can_face(progress, rung):
             has_more = climb.has_hand(progress, rung) or not climb.score_on(progress, rung).is_over
             return rung if has_more else None
     return None
@@ -237,6 +215,6 @@ def _match_head(score: Score) -> HeadState:
     }
 
 
-def _daily_head(daily: Daily) -> HeadState:
-    note = "" if daily.sitting.game.is_over else _UNAIDED
+def _daily_head(daily: Daily, is_playing: bool) -> HeadState:
+    note = _UNAIDED if is_playing else ""
     return {"back": _BACK, "title": DAILY, "note": note, "day": daily.day.isoformat()}

@@ -10,6 +10,7 @@ from fantan.ui.board.board import ButtonState, button
 DAILY = say("Deal of the day")
 COMPARE = say("You and the coach")
 PLAY_TODAY = say("Play today’s deal")
+GO_ON_AGAIN = say("Go on with my new try")
 
 
 class DailyOffer(TypedDict):
@@ -28,9 +29,11 @@ def offer_state(saved: Daily | None, today: date | None) -> DailyOffer:
     if saved and today not in (None, saved.day):
         if saved.first and not saved.first_try.game.is_over:
             buttons.append(button("daily", say("Finish my older deal")))
-    elif saved and saved.sitting.game.is_over:
+    elif saved and saved.finished:
         text = say("You have played today’s deal. Each day has a new one.")
         buttons = [button("compare", COMPARE)]
+        if saved.finished != saved:
+            buttons.append(button("daily", GO_ON_AGAIN))
     elif saved:
         buttons = [button("today", say("Go on with today’s deal"))]
     day = today.isoformat() if today else ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fantan.classroom.pupil import page_after_in_class
 from fantan.course.scorecard import Scorecard
 from fantan.course.series import Ending
+from fantan.course.syllabus import PLAY
 from fantan.progress.progress import Progress
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.lesson.take_away import TakeAwayState, take_away_state
@@ -15,8 +16,10 @@ class EndingState(Ending):
     take_away: TakeAwayState | None
 
 
-def ending_state(ending: Ending, progress: Progress) -> EndingState:
-    return EndingState(**vars(ending), take_away=take_away_state(progress))
+def ending_state(ending: Ending, progress: Progress, ends_the_visit: bool = True) -> EndingState:
+    """A check or a class's last step ends a visit's work, and so does the course's last lesson."""
+    take_away = take_away_state(progress) if ends_the_visit else None
+    return EndingState(**vars(ending), take_away=take_away)
 
 
 class Finish(ProgressWidget):
@@ -31,4 +34,5 @@ class Finish(ProgressWidget):
     def state(self) -> EndingState:
         progress = self._store.latest
         onward = page_after_in_class(progress, self._scorecard.lesson)
-        return ending_state(self._scorecard.ending(self._summary, onward), progress)
+        ending = self._scorecard.ending(self._summary, onward)
+        return ending_state(ending, progress, ends_the_visit=onward == PLAY)

@@ -11,8 +11,8 @@ from fantan.engine.cards import Card
 from fantan.engine.naming import written
 from fantan.locale.message import Message, say
 from fantan.progress.store import store
+from fantan.progress.table_options import Look
 from fantan.table.cast import NAMES
-from fantan.table.options import Look
 from fantan.table.talk import Mark, Talk, Tone, marked
 from fantan.ui.board.board import BoardState, ButtonState, SeatState, button
 from fantan.ui.core.mirror import watch_progress

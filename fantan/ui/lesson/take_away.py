@@ -1,11 +1,11 @@
-"""Stars to take away from Binder, where the next visit may not find the browser's copy."""
+"""Stars to take away from Binder, for a learner whose next visit is on another device."""
 
 from typing import TypedDict
 
 from fantan.classroom.links import binder_link
+from fantan.course.resume import resume_code, stars_in_code
 from fantan.course.syllabus import START
 from fantan.progress.progress import Progress
-from fantan.progress.resume import resume_code, stars_in_code
 
 
 class TakeAwayState(TypedDict):

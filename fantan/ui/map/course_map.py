@@ -1,13 +1,14 @@
-"""The start page: every lesson with its stars, the resume code, and "start over"."""
+"""The start page: every lesson with its stars, the box for a code, and Start over."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TypedDict
 
+from fantan.classroom.any_code import take_code
 from fantan.classroom.pupil import continue_in_class
-from fantan.classroom.starting_over import start_over, what_would_go
+from fantan.classroom.starting_over import start_over, what_would_go, what_would_stay
 from fantan.course.check import lessons_to_revisit
-from fantan.course.ladder.climb import beaten
 from fantan.course.my_play.outlook import headline
+from fantan.course.resume import resume_code, stars_in_code
 from fantan.course.syllabus import (
     ASK,
     CHECK,
@@ -24,7 +25,6 @@ from fantan.course.syllabus import (
 from fantan.locale.message import say
 from fantan.progress.archive import archive
 from fantan.progress.progress import MOST_STARS, solved_in
-from fantan.progress.resume import resume_code, stars_in_code
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
 from fantan.ui.ladder.portraits import Portrait, portraits, who_is_next
@@ -67,12 +67,13 @@ class MapState(TypedDict):
     code: str
     takeAll: Pointer  # to the file that carries what the code does not
     take_away: TakeAwayState | None
-    losses: Sequence[tuple[str, str]]  # what "start over" would clear, and the code for each
-    news: str  # about the last code or "start over"
-    refused: bool
+    losses: list[tuple[str, str, tuple[str, ...]]]  # what Start over would clear
+    stays: list[str]
+    refusal: str
+    news: str  # about Start over
 
 
-_TAKE_ALL = Pointer(label=say("Save your hands and ladder wins on My play"), link=MY_PLAY.link)
+_TAKE_ALL = Pointer(label=say("Save your hands too, on My play"), link=MY_PLAY.link)
 _BRING_ALL = Pointer(label=say("Have a progress file? Open it on My play"), link=MY_PLAY.link)
 _WORK_ON_IT = Pointer(label=say("Work on it in My play"), link=MY_PLAY.link)
 _SHORTCUTS = [
@@ -87,20 +88,17 @@ class CourseMap(ProgressWidget):
     _news = ""
 
     def on_tap(self, action: str, tap: Tap) -> None:
+        self._news = ""
         if action == "start-over":
             start_over(self._store)
             self._news = say("All clear. The next player can start.")
         elif action == "resume":
             with self._noting_refusal():
-                stars = stars_in_code(tap["code"])
-                self._store.update(lambda progress: progress.with_stars(stars))
-                self._news = (
-                    say("Your stars are here!") if stars else say("That code holds no stars.")
-                )
+                self.taken = take_code(self._store, tap["code"])
 
     def on_news(self, action: str, news: Tap) -> None:
         self.on_tap("resume", news)  # the link's code, which no newer state makes stale
-        self.redraw()
+        self.refresh()
 
     def state(self) -> MapState:
         progress = self._store.latest
@@ -123,6 +121,7 @@ class CourseMap(ProgressWidget):
                 for page in pages
             ]
 
+        code = resume_code(progress)
         started = any(
             page.name in progress.stars or solved_in(progress, page.name) for page in COURSE
         )
@@ -140,10 +139,11 @@ class CourseMap(ProgressWidget):
                 {"title": say("Keep getting better"), "tiles": tiles([PRACTICE, MY_PLAY, ASK])},
                 {"title": say("More", context="part of the map"), "tiles": tiles(EXTRAS)},
             ],
-            "code": resume_code(progress) if started else "",
-            "takeAll": _TAKE_ALL if beaten(progress) or hands else _BRING_ALL,
+            "code": code if stars_in_code(code) else "",
+            "takeAll": _TAKE_ALL if hands else _BRING_ALL,
             "take_away": take_away_state(progress),
-            "losses": what_would_go(progress),
-            "news": self._refusal or self._news,
-            "refused": bool(self._refusal),
+            "losses": list(what_would_go(progress, archive().latest)),
+            "stays": what_would_stay(progress),
+            "refusal": self._refusal,
+            "news": self._news,
         }

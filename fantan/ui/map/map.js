@@ -2,33 +2,65 @@
 import { cardFace, fanned } from "../board/cards.js";
 import { owlSaying } from "../board/coach.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
-import { bigCode, codeBox, codeForm, linkButton, row, submitButton } from "../core/forms.js";
-import { takeFromLink } from "../core/linked.js";
+import {
+  bigCode,
+  codeBox,
+  codeForm,
+  createRefusal,
+  linkButton,
+  row,
+  submitButton,
+} from "../core/forms.js";
+import { startOverInEveryTab, takeFromLink } from "../core/linked.js";
 import { portrait } from "../ladder/faces.js";
 import { stars } from "../lesson/stars.js";
-import { otherWays } from "../lesson/take-away.js";
+import { starsLink } from "../lesson/take-away.js";
 import { drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
 import { say } from "../core/words.js";
 
 export default widget(({ el, tap, tell }) => {
+  const top = div("ft-column ft-map-pages");
   const pages = div("ft-column ft-map-pages");
+  const box = createCodeBox(tap);
+  const returning = div("ft-if-any ft-panel ft-wrap ft-returning");
   const keeping = createKeeping(tap);
-  el.append(div("ft-column ft-map", pages, keeping.el));
+  el.append(div("ft-column ft-map", top, returning, pages, keeping.el));
   const linked = takeFromLink("stars");
   if (linked) tell("resume", { code: linked });
 
   return (/** @type {State.MapState} */ state) => {
-    if (changed(pages, [state.sections, state.onward, state.advice]))
-      fill(
-        pages,
-        welcome(state),
-        state.advice && advice(state.advice),
-        ...state.sections.map(section),
-      );
+    if (changed(pages, [state.sections, state.onward, state.advice])) {
+      fill(top, welcome(state), state.advice && advice(state.advice));
+      fill(pages, ...state.sections.map(section));
+    }
+    // The map has one box. It is near the top for as long as there are no stars.
+    if (changed(returning, state.code === "")) {
+      fill(keeping.boxPlace, state.code && box.el);
+      fill(returning, ...(state.code ? [] : [h("b", {}, say("Been here before?")), box.el]));
+    }
+    box.draw(state.refusal);
     keeping.draw(state);
   };
 });
+
+/** @param {Send} tap */
+function createCodeBox(tap) {
+  const typed = codeBox({ "aria-label": say("Your code"), placeholder: say("Type your code") });
+  const refusal = createRefusal();
+  let sent = "";
+  const send = (/** @type {string} */ code) => tap("resume", { code: (sent = code) });
+  const form = codeForm(typed, send, submitButton(say("Use my code")));
+
+  /** A code that was refused comes back, to be put right. @param {string} why */
+  function draw(why) {
+    refusal.show(why);
+    set(typed, { "aria-invalid": Boolean(why) });
+    if (why) typed.value ||= sent;
+    else if (typed.value === sent) typed.value = "";
+  }
+  return { el: div("ft-column ft-code-box", form, refusal.el), draw };
+}
 
 /** @param {State.MapState} state */
 function welcome({ onward, started, shortcuts, stars: earned, most }) {
@@ -108,32 +140,28 @@ function tile({
   );
 }
 
-/** The resume code and "start over". @param {Send} tap */
+/** The resume code and Start over. @param {Send} tap */
 function createKeeping(tap) {
   const code = h("p", {});
-  const typed = codeBox({ "aria-label": say("Your code"), placeholder: say("Type a code") });
-  const resuming = codeForm(
-    typed,
-    (code) => tap("resume", { code }),
-    submitButton(say("Get my stars")),
-  );
-  const ways = h("div");
+  const link = h("div");
+  const boxPlace = h("div");
   const takeAll = h("a", { class: "ft-take-all" });
   const warning = h("p", {});
   const losses = h("ul", { class: "ft-losses" });
+  const stays = h("div");
   const buttons = row();
   const news = h("p", { class: "ft-map-news", role: "status" });
+  const question = h("div", { role: "status" }, warning, losses, stays);
   const el = h(
     "section",
     { class: "ft-keeping" },
-    div("ft-panel", heading(say("Take your stars with you")), code, ways, resuming, takeAll),
-    div("ft-panel", heading(say("Sharing this device?")), warning, losses, buttons),
+    div("ft-panel", heading(say("Take your stars with you")), code, link, boxPlace, takeAll),
+    div("ft-panel", heading(say("Sharing this device?")), question, buttons),
     news,
   );
 
   function startOver() {
-    const scrolled = Object.keys(sessionStorage).filter((key) => key.startsWith("fantan:place:"));
-    scrolled.forEach((key) => sessionStorage.removeItem(key));
+    startOverInEveryTab();
     tap("start-over");
   }
 
@@ -143,7 +171,7 @@ function createKeeping(tap) {
       warning,
       asking ? say("Are you sure? All of this will go.") : say("Clear it for the next player."),
     );
-    losses.hidden = !asking;
+    losses.hidden = stays.hidden = !asking;
     const first = { action: "toggle", label: asking ? say("No, keep it") : say("Start over") };
     drawButtons(
       buttons,
@@ -165,17 +193,25 @@ function createKeeping(tap) {
         say("Write down this code, and type it on your other device."),
         bigCode(state.code, "ft-resume"),
       );
-    else fill(code, say("Have a code from another device? Type it here."));
-    if (changed(ways, state.take_away)) fill(ways, state.take_away && otherWays(state.take_away));
+    else fill(code, say("Earn a star, and your code will be here."));
+    if (changed(link, state.take_away)) fill(link, state.take_away && starsLink(state.take_away));
     set(takeAll, { href: state.takeAll.link });
     fill(takeAll, state.takeAll.label);
-    fill(losses, ...state.losses.map(([text, kept]) => h("li", {}, text, " ", h("b", {}, kept))));
-    set(typed, { "aria-invalid": state.refused });
-    set(news, { "data-refused": state.refused });
+    if (changed(losses, [state.losses, state.stays])) drawQuestion(state);
     if (!changed(news, state.news)) return;
     fill(news, state.news);
-    if (!state.refused) typed.value = "";
     if (state.news) news.scrollIntoView({ block: "nearest" });
   }
-  return { el, draw };
+
+  /** @param {State.MapState} state */
+  function drawQuestion(state) {
+    const names = say("Any names that were typed or pasted, such as a teacher's report.");
+    const items = state.losses.map(([text, note, codes]) =>
+      h("li", {}, text, " ", note, ...codes.flatMap((each) => [" ", h("b", {}, each)])),
+    );
+    fill(losses, ...items, h("li", {}, names));
+    const staying = h("ul", { class: "ft-stays" }, ...state.stays.map((each) => h("li", {}, each)));
+    fill(stays, ...(state.stays.length ? [h("p", {}, say("This will stay.")), staying] : []));
+  }
+  return { el, boxPlace, draw };
 }

@@ -3,17 +3,21 @@
 from base64 import b64decode
 from typing import TypedDict
 
-from fantan.course.my_play.place import REVIEW_SLOT, Place, Reopened
+from fantan.classroom.starting_over import names_of
+from fantan.course.my_play.place import Place, Reopened
 from fantan.course.my_play.retries import Round
+from fantan.course.resume import read_saved_file
 from fantan.engine.file_limit import MAX_FILE
 from fantan.locale.message import say
 from fantan.progress.archive import archive
+from fantan.progress.progress import Progress
 from fantan.progress.progress_file import (
     FILE_NAME,
-    read_progress_file,
     take_in,
+    with_replacements,
     write_progress_file,
 )
+from fantan.progress.slots import MY_PLAY_REVIEW
 from fantan.table.visit import Visit
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.stack import Stack
@@ -29,6 +33,13 @@ PARTLY_OPENED = say("A part of that file is damaged. All the rest of it is here 
 _FIRST_HANDS, _MORE_HANDS = 6, 24
 
 
+class FileQuestion(TypedDict):
+    text: str
+    items: list[str]
+    keep: str
+    replace: str
+
+
 class CarryingState(TypedDict):
     heading: str
     text: str
@@ -36,6 +47,7 @@ class CarryingState(TypedDict):
     open: str
     mostBytes: int
     file: tuple[str, str] | None  # its name and text, in answer to a tap on Save
+    question: FileQuestion | None
     news: str
     refused: bool
 
@@ -54,9 +66,11 @@ class Overview(Widget):
         self._place, self._archive = place, place.archive
         self._hands_shown, self._file_news = _FIRST_HANDS, ""
         self._file: tuple[str, str] | None = None
+        self._clashes = Progress()  # what a file has in place of something here
         super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:
+        clashes, self._clashes = self._clashes, Progress()
         self._file, self._file_news = None, ""
         match action:
             case "retry":
@@ -73,9 +87,24 @@ class Overview(Widget):
                 self._file, self._file_news = (FILE_NAME, text), SAVED
             case "open":
                 with self._noting_refusal():
-                    carried = read_progress_file(b64decode(tap["file"]))
-                    take_in(self._archive, carried)
+                    carried = read_saved_file(b64decode(tap["file"]))
+                    self._clashes = take_in(self._archive, carried)
                     self._file_news = OPENED if carried.is_whole else PARTLY_OPENED
+            case "replace":
+                self._archive.store.update(lambda ours: with_replacements(ours, clashes))
+                self._file_news = say("Everything from the file is here now.")
+            case "keep":
+                self._file_news = say("This device has kept what it had.")
+
+    def _question(self) -> FileQuestion | None:
+        if not self._clashes.entries:
+            return None
+        return {
+            "text": say("The file and this device differ on these. Which do you want?"),
+            "items": names_of(self._clashes),
+            "keep": say("Keep what is here"),
+            "replace": say("Use the file's"),
+        }
 
     def state(self) -> MyPlayState:
         place = self._place
@@ -93,6 +122,7 @@ class Overview(Widget):
                 "open": say("Open a progress file"),
                 "mostBytes": MAX_FILE + 1,  # enough to be refused as too big
                 "file": self._file,
+                "question": self._question(),
                 "news": self._refusal or self._file_news,
                 "refused": bool(self._refusal),
             },
@@ -120,5 +150,5 @@ class MyPlay(Stack):
     def _widgets_for(self, opened: Round | Reopened | None) -> list[Widget]:
         if isinstance(opened, Reopened):
             visit = Visit.reviewing(opened.sitting)
-            return [Table(visit, slot=REVIEW_SLOT, then=(BACK, self.place.close))]
+            return [Table(visit, slot=MY_PLAY_REVIEW, then=(BACK, self.place.close))]
         return [Exercises(opened)] if opened else []

@@ -9,6 +9,7 @@ from fantan.classroom.presets import PRESETS, preset_of
 from fantan.classroom.worksheets.sheets import WORKSHEETS, Worksheet
 from fantan.locale.message import say
 from fantan.progress.progress import Progress
+from fantan.progress.slots import WORKSHEET
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
 from fantan.ui.paper import paper
@@ -82,7 +83,7 @@ class Printouts(ProgressWidget):
     def on_tap(self, action: str, tap: Tap) -> None:
         if action in ("another", "earlier"):
             number = self._number + 1 if action == "another" else self._number - 1
-            desk.remember(self._store, "worksheet", str(number))
+            self._store.update(lambda progress: progress.with_value(WORKSHEET, number))
             return
         name, html = self._written(tap["sheet"], tap.get("lesson", "rules"))
         number = self._job["number"] + 1 if self._job else 1

@@ -11,9 +11,9 @@ from fantan.engine.match import Match
 from fantan.engine.view import View
 from fantan.locale.message import Message, say
 from fantan.locale.phrases import Spelled
+from fantan.progress.table_options import Look
 from fantan.strategy.races.league_table import League
 from fantan.strategy.races.standings import Standings
-from fantan.table.options import Look
 from fantan.table.talk import Mark
 from fantan.ui.board.board import piles, sorted_hand
 from fantan.ui.pictures import evidence

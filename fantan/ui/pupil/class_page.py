@@ -7,16 +7,21 @@ from fantan.classroom import pupil
 from fantan.classroom.class_check import check_for, class_ending
 from fantan.classroom.deals import SharedSitting
 from fantan.classroom.results import Result
+from fantan.classroom.saved_work import saved_work, turns_seen, with_work, work_so_far
 from fantan.classroom.steps import class_task, welcome
-from fantan.classroom.terms import Terms
+from fantan.classroom.terms import CLASS_KINDS, Terms
 from fantan.course.check import RulesCheck
 from fantan.course.syllabus import CHECK
 from fantan.engine.errors import whole_number
 from fantan.locale.message import say
 from fantan.progress.progress import Progress
+from fantan.progress.slots import CLASS_REVIEW
 from fantan.progress.store import store
-from fantan.table.options import Options
+from fantan.progress.table_options import Options
+from fantan.progress.watch import Watch, restored
+from fantan.table.saved_visit import look_back_from, saved_review
 from fantan.table.visit import Visit
+from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import ProgressWidget, watch_progress
 from fantan.ui.core.stack import Stack
 from fantan.ui.core.widget import Tap, Widget
@@ -57,7 +62,8 @@ class ClassBanner(ProgressWidget):
             pupil.leave(self._store)
         elif action == "join":
             with self._noting_refusal():
-                pupil.join(self._store, tap["code"])
+                if not takes_elsewhere(self, tap["code"], *CLASS_KINDS):
+                    pupil.join(self._store, tap["code"])
 
     def on_news(self, action: str, news: Tap) -> None:
         self.on_tap(action, news)  # the link's code, which no newer state makes stale
@@ -71,7 +77,7 @@ class ClassBanner(ProgressWidget):
         progress = self._store.latest
         if not (terms := pupil.joined(progress)):
             return self._joining()
-        work = pupil.saved_work(progress, terms)
+        work = saved_work(progress, terms)
         text: str
         task, step, is_next = class_task(terms), None, True
         if work and work.is_checked:
@@ -131,22 +137,6 @@ class _Steps(ClassBanner):
         }
 
 
-class _SharedTable(Table):
-    """The coach still says why a card does not fit, but the choices are the learner's own."""
-
-    def __init__(
-        self, visit: Visit, keep: Callable[[Visit], None], onward: Callable[[], None]
-    ) -> None:
-        self._keep = keep
-        super().__init__(
-            visit, options=Options(coach=False), fixed=True, then=(say("Next"), onward)
-        )
-
-    def _save(self) -> None:
-        if self.comm:  # or another step, or another tab's work, has taken its place
-            self._keep(self._visit)
-
-
 class _Check(Exercises):
     def __init__(self, check: RulesCheck, onward: Callable[[], None]) -> None:
         self._onward = onward
@@ -166,29 +156,23 @@ class ClassPath(Stack):
         self._blank: Result | None = None  # the learner's work, until some is stored
         self.step = 0
         self._steps = _Steps(self)
+        self._watch = Watch(self._store, _what_decides_the_step)
         super().__init__(self._steps)
         self._take_up()
         watch_progress(self, self._follow_progress)
 
     @property
     def work(self) -> Result | None:
-        return self._blank and pupil.work_so_far(self._store.latest, self._blank)
-
-    def _stored(self, progress: Progress) -> object:
-        """What decides the step on show. The check follows its own marks."""
-        if not (terms := pupil.joined(progress)):
-            return None
-        work = pupil.saved_work(progress, terms) or Result.blank(terms)
-        return terms, pupil.open_step(progress, work), work.choices, progress.ended_runs
+        return self._blank and work_so_far(self._store.latest, self._blank)
 
     def _follow_progress(self) -> None:
         """The link's class, the browser's copy and another tab's work come at any time."""
-        if self._stored(self._store.latest) != self._seen:
+        if self._watch.catch_up():
             self._take_up()
 
     def _take_up(self) -> None:
         progress = self._store.latest
-        terms, self._seen = pupil.joined(progress), self._stored(progress)
+        terms = pupil.joined(progress)
         self._blank = Result.blank(terms) if terms else None
         if work := self.work:
             self._open(work, pupil.open_step(progress, work))
@@ -198,42 +182,58 @@ class ClassPath(Stack):
     def go_to(self, step: int) -> None:
         if work := self.work:
             self._open(work, whole_number(step, "A step", 0, pupil.last_step(work.terms)))
-            self._keep()
+            self._watch.save(self._with_place)
 
     def _open(self, work: Result, step: int) -> None:
         self.step, last = step, pupil.last_step(work.terms)
         if step < work.terms.deals:
-            sitting = SharedSitting.of(work.terms, step, work.choices[step])
-            look_back = pupil.open_review(self._store.latest, work, step)
-            visit = Visit(sitting, look_back=look_back)
-            self._put(_SharedTable(visit, self._keep, lambda: self.go_to(step + 1)))
+            self._put(self._shared_table(work, step))
         elif step < last and not (check := check_for(self._store, work.terms)).ending:
             self._put(_Check(check, lambda: self.go_to(step + 1)))
         else:
             self.step = last
             self._put()
 
+    def _shared_table(self, work: Result, deal: int) -> Table:
+        """The coach still says why a card does not fit, but the choices are the learner's own."""
+        progress = self._store.latest
+        turns = turns_seen(progress, work.terms, deal)
+        sitting = SharedSitting.of(work.terms, deal, work.choices[deal], turns)
+        look_back = restored(progress.get(CLASS_REVIEW), lambda at: look_back_from(at, sitting))
+        return Table(
+            Visit(sitting, look_back=look_back),
+            options=Options(coach=False),
+            fixed=True,
+            then=(say("Next"), lambda: self.go_to(deal + 1)),
+            also_keep=lambda old, visit, _: self._watch.noted(self._with_place(old, visit)),
+        )
+
     def _put(self, *widgets: Widget) -> None:
         self.show(self._steps, *widgets)
         self._steps.refresh()
 
-    def _keep(self, visit: Visit | None = None) -> None:
-        """Stores which step is open, and how far its deal has got."""
-        if not (work := self.work):
-            return
-
-        def change(progress: Progress) -> Progress:
-            sitting = visit and visit.sitting
-            if isinstance(sitting, SharedSitting) and sitting.choices != work.choices[self.step]:
-                progress = pupil.with_work(progress, work.with_choices(self.step, sitting.choices))
-            elif self.step == pupil.last_step(work.terms):  # so a reload shows the same code
-                progress = pupil.with_work(progress, work)
-            progress = pupil.with_review(progress, visit.look_back if visit else None)
-            progress = pupil.with_open_step(progress, work.terms, self.step)
-            self._seen = self._stored(progress)
+    def _with_place(self, progress: Progress, visit: Visit | None = None) -> Progress:
+        """With the step that is open, and how far its deal has got."""
+        if not self._blank:
             return progress
-
-        self._store.update(change)
+        work, sitting = work_so_far(progress, self._blank), visit and visit.sitting
+        if isinstance(sitting, SharedSitting):
+            turns = {self.step: len(sitting.game.history)}
+            progress = with_work(progress, work.with_choices(self.step, sitting.choices), turns)
+        elif self.step == pupil.last_step(work.terms):  # so a reload shows the same code
+            progress = with_work(progress, work)
+        review = saved_review(visit.look_back) if visit else None
+        progress = progress.with_value(CLASS_REVIEW, review)
+        return pupil.with_open_step(progress, work.terms, self.step)
 
     def __repr__(self) -> str:
         return "<fantan check>"
+
+
+def _what_decides_the_step(progress: Progress) -> object:
+    """The check follows its own marks."""
+    if not (terms := pupil.joined(progress)):
+        return None
+    work = saved_work(progress, terms) or Result.blank(terms)
+    turns = [turns_seen(progress, terms, deal) for deal in range(terms.deals)]
+    return terms, pupil.open_step(progress, work), work.choices, turns, progress.ended_runs

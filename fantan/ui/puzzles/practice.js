@@ -1,10 +1,11 @@
 // Under a puzzle: its code, and the choice of theme and level.
 import { div, fill, group, h, keep, set } from "../core/dom.js";
 import { button, copyable, typedLine } from "../core/forms.js";
+import { takeFromLink } from "../core/linked.js";
 import { widget } from "../core/widget.js";
 import { say, sayAround } from "../core/words.js";
 
-export default widget(({ el, tap }) => {
+export default widget(({ el, tap, tell }) => {
   const about = h("p", { class: "ft-wrap ft-about" });
   const themes = group("ft-buttons", say("Theme"));
   const levels = group("ft-buttons", say("Level"));
@@ -12,6 +13,8 @@ export default widget(({ el, tap }) => {
     tap("code", { text }),
   );
   el.append(div("ft-panel ft-column ft-practice", about, themes, levels, friend.el));
+  const linked = takeFromLink("puzzle");
+  if (linked) tell("code", { text: linked });
   let opened = Infinity; // the first state scrolls nothing, in whatever language
 
   /** @param {HTMLElement} row @param {string} action @param {State.PuzzleChoice[]} choices @param {unknown} chosen */

@@ -9,7 +9,9 @@ from fantan.course.syllabus import page_named
 from fantan.engine.errors import whole_number
 from fantan.locale.message import say
 from fantan.locale.phrases import joined
-from fantan.progress.progress import PuzzleScore
+from fantan.progress.codes import Kind
+from fantan.progress.saved import PuzzleScore
+from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson.exercises import Exercises
@@ -70,9 +72,15 @@ class PuzzleMenu(Widget):
                 practice.choose(practice.theme, Difficulty(level))
             case "code":
                 with self._noting_refusal():
-                    practice.open_code(str(tap["text"]))
-                    self._opened += 1
+                    if not takes_elsewhere(self, str(tap["text"]), Kind.PUZZLE, Kind.POSITION):
+                        practice.open_code(str(tap["text"]))
+                        self._opened += 1
         self._board.refresh()
+
+    def on_news(self, action: str, news: Tap) -> None:
+        """A code that was typed on another page, which no newer state makes stale."""
+        self.on_tap(action, news)
+        self.redraw()
 
     def state(self) -> PuzzleMenuState:
         practice, puzzle = self._practice, self._practice.puzzle

@@ -2,6 +2,7 @@
 import { createBoard } from "../board/board.js";
 import { changed, div, fill, find, h, set } from "../core/dom.js";
 import { button, row, smallPrint } from "../core/forms.js";
+import { takeFromLink } from "../core/linked.js";
 import { createPacer } from "../board/motion.js";
 import { createAside } from "./aside.js";
 import { cautionPanel } from "./caution.js";
@@ -78,7 +79,8 @@ export default widget(({ el, tap, tell, signal }) => {
     pacer.run([], 0);
     leftOff.set(el, { draft, showsOptions: aside.showsOptions() });
   });
-  tell("drawn");
+  const code = takeFromLink("deal");
+  tell(code ? "deal_code" : "drawn", { code });
   // Another tab may have played on meanwhile.
   document.addEventListener("visibilitychange", () => document.hidden || tell("drawn"), { signal });
 

@@ -1,6 +1,6 @@
 """The table: `play()`, and the widget that joins a sitting's host to the page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TypedDict
 
@@ -10,19 +10,23 @@ from IPython.display import display
 from fantan.engine.file_limit import MAX_FILE
 from fantan.engine.game import Game
 from fantan.engine.rules import RulesLike, as_rules
+from fantan.progress.codes import Kind
+from fantan.progress.saved_table import SavedTable
+from fantan.progress.slot import Slot
+from fantan.progress.slots import TABLE, TABLE_WITH_ARGUMENTS
 from fantan.progress.store import store
+from fantan.progress.table_options import PAUSES, Options
 from fantan.strategy.bots import Bot
 from fantan.table import words
 from fantan.table.cautions import Caution
 from fantan.table.form import SetUpForm, blank_form
 from fantan.table.host import Host
-from fantan.table.keeper import ASKED, Keeper
-from fantan.table.options import PAUSES, Options
+from fantan.table.keeper import AlsoKeep, Keeper, occasion_of
 from fantan.table.setup import Setup, asked_for
-from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
 from fantan.table.usher import Onward, Usher
 from fantan.table.visit import Visit
+from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import Mirror, watch_progress
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.table.frames import TableFrame
@@ -64,9 +68,9 @@ def play(
     under New game and Options. The table's `game` is the hand once it is over, and can be observed.
     """
     if players is seed is rules is opponents is None:
-        return _OwnTable(slot="table")
+        return _OwnTable(slot=TABLE)
     setup = asked_for(players, seed, as_rules(rules), opponents)
-    return _OwnTable(setup, slot=ASKED)
+    return _OwnTable(setup, slot=TABLE_WITH_ARGUMENTS.of(occasion_of(setup)))
 
 
 class Table(Widget):
@@ -75,8 +79,8 @@ class Table(Widget):
     With a `slot`, the hand is kept there and resumes on a table with the same `setup`. `options`
     replace the learner's own and are not saved. A `fixed` table has no undo, second try, new game
     or switch for the coach, and an `unaided` one has a coach only in the review. `then` is the
-    label and the action of the last button, which takes the place of a new game. `on_end` hears of
-    each freshly dealt hand once, when it first ends.
+    label and the action of the last button, which takes the place of a new game. `also_keep` adds
+    to each of the table's writes, so that a page's own score is saved with the move that earns it.
     """
 
     page = "table/table"
@@ -89,21 +93,25 @@ class Table(Widget):
         self,
         setup: Setup | Visit | None = None,
         *,
-        slot: str | None = None,
+        slot: Slot[SavedTable] | None = None,
         options: Options | None = None,
         fixed: bool = False,
         unaided: bool = False,
         then: Onward | None = None,
-        on_end: Callable[[Sitting], None] | None = None,
+        also_keep: AlsoKeep | None = None,
     ) -> None:
-        self._on_end = on_end
-        self._keeper = Keeper(store(), slot, options)
+        self._is_closed = False
+        self._keeper = Keeper(store(), slot, options, setup, also_keep)
         asked = None if isinstance(setup, Visit) else setup
         self._usher = Usher(self._keeper, asked, fixed, then, unaided)
-        self._sit_down(self._keeper.resume(setup))
+        self._sit_down(self._keeper.resume())
         super().__init__()
         watch_progress(self, self._follow_progress)
         self._tell_the_end()
+
+    def close(self) -> None:
+        self._is_closed = True
+        super().close()
 
     @property
     def host(self) -> Host:
@@ -117,14 +125,16 @@ class Table(Widget):
         self._usher.sit_down(visit)
         self._why: Showing | None = None
         self._lead_in = self._let_bots_play()
+        if self.host.ended:
+            self._keep()
 
     def _follow_progress(self) -> None:
-        """On a new server, the browser's copy of the options and tips comes after the deal.
+        """On a new server, the browser's copy comes after the deal, and takes its place.
 
         Another tab's moves wait until this one is looked at or tapped: each reload leaves a table
         behind in the kernel, and redrawing them all would slow every move.
         """
-        if self._keeper.is_started_over:
+        if self._keeper.is_started_over or (self._keeper.is_untouched and self._keeper.is_behind):
             self._catch_up()
         self.host.ideas = self._keeper.ideas
         self.host.seen_tips |= self._keeper.tips
@@ -139,19 +149,17 @@ class Table(Widget):
         self._tell_the_end()
 
     def _tell_the_end(self) -> None:
-        """A hand is saved before anyone hears of it, so that no reload or other tab tells again."""
-        if self.host.ended:
-            self._save()
-        ended, self.host.ended = self.host.ended, None
-        if ended and self._on_end:
-            self._on_end(ended)
-        if ended:
-            self._keeper.add_to_history(ended)
         game = self.host.sitting.game
         self.set_trait("game", game if game.is_over else None)
 
+    def _keep(self) -> None:
+        ended, self.host.ended = self.host.ended, None
+        self._keeper.keep(self._visit, self.host.seen_tips, ended)
+
     def _save(self) -> None:
-        self._keeper.keep(self._visit, self.host.seen_tips)
+        if self._is_closed:  # its page has moved on, and put something else in its place
+            return
+        self._keep()
         if self._keeper.is_behind:  # another tab got there first
             self._catch_up()
 
@@ -180,6 +188,8 @@ class Table(Widget):
     def on_tap(self, action: str, tap: Tap) -> None:
         """What a tap changes is saved before it is shown, so that no reload can come between."""
         self._lead_in, self._keeper.notice = [], ""
+        if action == "deal" and takes_elsewhere(self, tap.get("code") or "", Kind.DEAL):
+            return
         if self._why:
             self._why = self._why.after(action, tap)
         elif imagined := self._usher.imagined_for(action):
@@ -206,12 +216,24 @@ class Table(Widget):
             self._save()
             self.refresh()
         self._tell_the_end()
-        self.host.think_ahead()
+        self._use_the_wait()
 
     def on_news(self, action: str, news: Tap) -> None:
-        """The only news is that the table has come into view."""
+        """The table has come into view, perhaps with a deal code from another page."""
         if self._keeper.is_behind:
             self._catch_up()
+        if action == "deal_code" and self._usher.offers_new_game:
+            self._why = None
+            self._usher.deal_by_code(news["code"])
+            self._lead_in = self._let_bots_play()
+            self._save()
+            self.refresh()
+        self._use_the_wait()
+
+    def _use_the_wait(self) -> None:
+        """Work that takes the coach a while, and that the page does not need yet."""
+        if self.host.sitting.result:
+            self._keeper.grade()
         self.host.think_ahead()
 
     def _let_bots_play(self) -> list[TableFrame]:

@@ -5,21 +5,32 @@ from contextlib import contextmanager, suppress
 from typing import TypedDict
 
 from fantan.classroom import desk
+from fantan.classroom.any_code import kind_if_any
 from fantan.classroom.bookmark import Bookmark, read_bookmark
 from fantan.classroom.deals import with_good_deals
 from fantan.classroom.presets import PRESETS, preset_of, title_of
+from fantan.classroom.results import RESULT_KINDS, read_result
 from fantan.classroom.steps import what_is_set
-from fantan.classroom.terms import Terms, read_class
+from fantan.classroom.terms import CLASS_KINDS, Terms, read_class
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import say
+from fantan.progress.codes import Kind
 from fantan.progress.progress import Progress
-from fantan.progress.progress_json import Unreadable, read_progress
+from fantan.progress.progress_json import read_progress
+from fantan.progress.slots import OWN_POSITIONS
 from fantan.progress.store import browser_key
+from fantan.progress.unreadable import Unreadable
+from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
 from fantan.ui.editor.kept import Kept
 from fantan.ui.teacher.class_form import ClassFormState, form_state, terms_chosen
-from fantan.ui.teacher.own_positions import OwnPositions, OwnPositionsState, own_fields, own_from
+from fantan.ui.teacher.own_positions import (
+    OwnPositions,
+    OwnPositionsState,
+    positions_from,
+    saved_positions,
+)
 
 _UNFINISHED = say("Your position is not added yet. Tap “Add this position” first, or “Cancel”.")
 
@@ -68,7 +79,7 @@ class Classes(ProgressWidget):
     def __init__(self) -> None:
         self._action = ""  # the latest
         self._offered: Bookmark | None = None
-        self._own = Kept("teacher:positions", OwnPositions(), own_from, own_fields)
+        self._own = Kept(OWN_POSITIONS, OwnPositions(), positions_from, saved_positions)
         super().__init__()
 
     def on_news(self, action: str, news: Tap) -> None:
@@ -115,8 +126,8 @@ class Classes(ProgressWidget):
                 self._take_up(with_good_deals(terms_chosen(tap, self._own.value.added), kept))
             case "again":
                 self._take_up(with_good_deals(current, kept))
-            case "set":
-                self._take_up(read_class(tap["text"]))
+            case "set" | "position_code":
+                self._take_code(action, str(tap["text"]))
             case "open":
                 self._take_up(next((t for t in kept if t.name == tap["name"]), current))
             case "label":
@@ -129,6 +140,20 @@ class Classes(ProgressWidget):
                     self._store.update(offered.restored)
             case _:
                 self._own.value = self._own.value.after(action, tap)
+
+    def _take_code(self, box: str, typed: str) -> None:
+        """On this page a learner's result stands for its class, and nobody joins one."""
+        if takes_elsewhere(self, typed, *CLASS_KINDS, *RESULT_KINDS, Kind.POSITION):
+            return
+        kind = kind_if_any(typed) or (Kind.CLASS if box == "set" else Kind.POSITION)
+        if kind is Kind.POSITION:
+            self._own.value = self._own.value.after("position_code", {"text": typed})
+        elif kind in RESULT_KINDS:
+            terms = read_result(typed).terms
+            known = next((each for each in self._classes if each == terms), None)
+            self._take_up(known or read_class(terms.name))
+        else:
+            self._take_up(read_class(typed))
 
     @property
     def _classes(self) -> dict[Terms, str]:

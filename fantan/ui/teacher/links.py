@@ -1,6 +1,6 @@
 """Shows the link of the teacher's class for each way in."""
 
-from typing import TypedDict
+from typing import TypedDict, TypeVar
 
 import segno
 
@@ -18,10 +18,14 @@ from fantan.classroom.steps import class_steps
 from fantan.classroom.terms import Terms
 from fantan.locale.languages import languages
 from fantan.locale.message import say, translated
+from fantan.progress.slot import Slot
+from fantan.progress.slots import ADDRESS, LINK_LANGUAGE, LINK_READS_ALOUD
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
 
 _OWN_NAME = say("English", context="the name of this language, in itself")
+
+T = TypeVar("T")
 
 
 class InvitationState(TypedDict):
@@ -77,17 +81,22 @@ class ClassLinks(ProgressWidget):
             self._set(tap["field"], tap["text"])
 
     def _set(self, field: str, typed: str) -> None:
-        if field in ("language", "aloud"):
-            desk.remember(self._store, field, typed)
+        if field == "language":
+            self._keep(LINK_LANGUAGE, typed)
+        elif field == "aloud":
+            self._keep(LINK_READS_ALOUD, bool(typed))
         elif field == "branch":
             address = str(on_branch(read_repository(self._addresses.repository), typed))
             self._guessed = ""
-            desk.remember(self._store, "repository", address)
+            self._keep(ADDRESS.of("repository"), address)
         else:
             address = getattr(read_addresses(**{field: typed}), field)
             if field == "repository":
                 self._guessed = address if address and read_repository(typed).ref_is_guess else ""
-            desk.remember(self._store, field, address)
+            self._keep(ADDRESS.of(field), address)
+
+    def _keep(self, slot: Slot[T], value: T) -> None:
+        self._store.update(lambda progress: progress.with_value(slot, value))
 
     @property
     def _addresses(self) -> Addresses:
@@ -96,7 +105,7 @@ class ClassLinks(ProgressWidget):
     def state(self) -> ClassLinksState:
         progress = self._store.latest
         terms, bookmark = desk.current_class(progress), Bookmark.of(progress, self._addresses)
-        language, aloud = desk.link_language(progress), desk.link_reads_aloud(progress)
+        language, aloud = desk.link_language(progress), bool(progress.get(LINK_READS_ALOUD))
         pairs = zip(
             ways_in(self._addresses, terms.code, language, aloud), bookmark.ways, strict=True
         )

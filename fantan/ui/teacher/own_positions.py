@@ -10,12 +10,12 @@ from fantan.classroom.layouts import MOST_POSITIONS
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.position import Position
 from fantan.course.ask.puzzle import as_puzzle
-from fantan.course.exercises.bookmarks import Fields
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import Message, say
 from fantan.locale.phrases import listing, sentences
+from fantan.progress.saved import SavedPositions
 from fantan.ui.core.widget import Tap
-from fantan.ui.editor.editor import Editor, Scope, editor_fields, editor_from
+from fantan.ui.editor.editor import Editor, Scope, editor_from, saved_editor
 from fantan.ui.editor.state import EditorState, editor_state
 
 _TOO_MANY = say("A class can have up to {most} positions of your own.", most=MOST_POSITIONS)
@@ -86,12 +86,11 @@ def _described(number: int, position: Position) -> Message:
     return sentences(held, marking)
 
 
-def own_fields(own: OwnPositions) -> Fields:
-    editor = own.editor and editor_fields(own.editor)
-    return {"added": list(map(position_code, own.added)), "editor": editor}
+def saved_positions(own: OwnPositions) -> SavedPositions:
+    editor = saved_editor(own.editor) if own.editor else None
+    return SavedPositions(tuple(map(position_code, own.added)), editor)
 
 
-def own_from(saved: Fields) -> OwnPositions:
-    editor = editor_from(saved["editor"], Scope.EXAMPLE) if saved["editor"] else None
-    added = (read_position(str(code)) for code in saved["added"][:MOST_POSITIONS])
-    return OwnPositions(tuple(added), editor)
+def positions_from(saved: SavedPositions) -> OwnPositions:
+    editor = editor_from(saved.editor, Scope.EXAMPLE) if saved.editor else None
+    return OwnPositions(tuple(map(read_position, saved.added[:MOST_POSITIONS])), editor)

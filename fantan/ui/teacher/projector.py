@@ -12,10 +12,11 @@ from fantan.course.ask.position import Position, pass_facts
 from fantan.engine.cards import Card
 from fantan.engine.errors import whole_number
 from fantan.locale.message import Message, say
+from fantan.progress.slots import PROJECTED
 from fantan.table.talk import Talk, marked
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap, Widget
-from fantan.ui.editor.editor import EDIT, Editor, Scope, editor_fields, editor_from
+from fantan.ui.editor.editor import EDIT, Editor, Scope, editor_from, saved_editor
 from fantan.ui.editor.kept import Kept
 from fantan.ui.editor.state import EditorState, editor_state
 from fantan.ui.pictures import pictures
@@ -108,7 +109,7 @@ class Projector(Projecting, ProgressWidget):
 
     def __init__(self) -> None:
         read = partial(editor_from, scope=Scope.EXAMPLE)
-        self._kept = Kept("teacher:position", Editor(_EXAMPLE, Scope.EXAMPLE), read, editor_fields)
+        self._kept = Kept(PROJECTED, Editor(_EXAMPLE, Scope.EXAMPLE), read, saved_editor)
         super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:

@@ -20,6 +20,7 @@ import {
 } from "../core/forms.js";
 import { desk, panel } from "./desk.js";
 import { saveFile } from "../core/copy-and-save.js";
+import { watchStartOver } from "../core/linked.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
 import { say } from "../core/words.js";
@@ -143,11 +144,15 @@ export default widget((page) => {
   }
 
   function forget() {
-    warnFirst(say("Clear it", { context: "the report" }), () => {
-      pasted.value = "";
-      tap("forget");
-    });
+    warnFirst(say("Clear it", { context: "the report" }), clear);
   }
+
+  function clear() {
+    pasted.value = "";
+    tap("forget");
+  }
+
+  watchStartOver(clear, page.signal);
 
   /** @param {State.ClassReportState} next */
   function draw(next) {

@@ -237,6 +237,7 @@ export class Lesson {
       this.watchKernel();
     } catch {
       this.serverIsGone();
+      document.dispatchEvent(new Event("fantan:server-gone")); // on Binder, the page launches again
     }
   }
 

@@ -1,25 +1,23 @@
 """How someone likes their table. None of it changes the game."""
 
-import json
-from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 from fantan.engine.errors import FanTanError, quote
 
-FORMAT = 1
 PAUSES = {"slow": 1600, "normal": 900, "fast": 350, "instant": 0}  # milliseconds for a bot's turn
 
 Look = Literal["spread", "rows", "columns"]  # every card, or piles as on a real table
+Speed = Literal["slow", "normal", "fast", "instant"]
 LOOKS = get_args(Look)
 
-_CHOICES = {"look": LOOKS, "speed": tuple(PAUSES)}
+_CHOICES = {"look": LOOKS, "speed": get_args(Speed)}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
     look: Look = "spread"
-    speed: str = "normal"
+    speed: Speed = "normal"
     coach: bool = True  # hints, tips, grades and "Who has what?"
     tutor: bool = True  # the coach stops the game after a mistake
     show_playable: bool = True
@@ -30,17 +28,3 @@ class Options:
         if name not in vars(self) or not allowed:
             raise FanTanError(f"The table has no option {quote(name)} that can be {quote(value)}.")
         return replace(self, **{name: value})
-
-
-def write_options(options: Options) -> str:
-    return json.dumps({"format": FORMAT, **asdict(options)})
-
-
-def read_options(text: str) -> Options:
-    """Whatever can be understood of saved options. The rest are the usual ones."""
-    options = Options()
-    with suppress(ValueError, AttributeError, RecursionError):
-        for name, value in json.loads(text).items():
-            with suppress(FanTanError):
-                options = options.changed(name, value)
-    return options

@@ -1,0 +1,122 @@
+"""A visit as it is kept, so that it outlives its kernel."""
+
+from dataclasses import replace
+
+from fantan.engine import notation
+from fantan.engine.errors import FanTanError, whole_number
+from fantan.engine.game import as_dealt
+from fantan.engine.match import Match
+from fantan.engine.record import read_record, write_record
+from fantan.locale.message import say
+from fantan.progress.saved import ReviewPlace
+from fantan.progress.saved_table import (
+    FirstTries,
+    SavedMatch,
+    SavedSitting,
+    SavedTable,
+    SavedTally,
+)
+from fantan.table.sitting import Sitting
+from fantan.table.tally import Tally
+from fantan.table.visit import LookBack, Visit
+
+_TURN, _CHIPS = say("A turn"), say("Chips", context="number that is wrong")
+_HANDS, _WINS = say("The number of hands"), say("Wins", context="number that is wrong")
+
+
+def saved_visit(visit: Visit, occasion: str = "") -> SavedTable:
+    return SavedTable(
+        occasion=occasion,
+        own=_saved_sitting(visit.own),
+        opened=_saved_sitting(visit.sitting) if visit.waiting else None,
+        review=saved_review(visit.look_back),
+    )
+
+
+def visit_from(saved: SavedTable) -> Visit:
+    """Raises FanTanError if its parts do not fit together."""
+    own = _sitting(saved.own)
+    visit = Visit(_sitting(saved.opened), own) if saved.opened else Visit(own)
+    look_back = look_back_from(saved.review, visit.sitting) if saved.review else None
+    return replace(visit, look_back=look_back)
+
+
+def saved_review(look_back: LookBack | None) -> ReviewPlace | None:
+    return ReviewPlace(look_back.turn, look_back.seat) if look_back else None
+
+
+def look_back_from(saved: ReviewPlace, sitting: Sitting) -> LookBack:
+    if not sitting.game.is_over or saved.seat not in sitting.setup.people:
+        raise FanTanError(say("Its review does not belong to its hand."))
+    turn, turns = saved.turn, (sitting.first_turn, len(sitting.game.history))
+    return LookBack(saved.seat, None if turn is None else whole_number(turn, _TURN, *turns))
+
+
+def saved_first_tries(sitting: Sitting) -> FirstTries:
+    tries = sorted(sitting.first_tries.items())
+    return tuple((turn, str(card) if card else None) for turn, card in tries)
+
+
+def _saved_sitting(sitting: Sitting) -> SavedSitting:
+    match, tally, result = sitting.match, sitting.tally, sitting.result
+    return SavedSitting(
+        seed=sitting.setup.seed,
+        stack=sitting.setup.chips,
+        hand=sitting.record,
+        result=write_record(result) if result and sitting.is_practice else None,
+        match=_saved_match(match) if match else None,
+        tally=SavedTally(tally.chips, tally.hands_played) if tally else None,
+        fresh=sitting.is_fresh,
+        first_turn=sitting.first_turn,
+        helped=tuple(sorted(sitting.helped)),
+        first_tries=saved_first_tries(sitting),
+    )
+
+
+def _saved_match(match: Match) -> SavedMatch:
+    return SavedMatch(match.rounds, match.hands_played, match.chips, match.wins)
+
+
+def _sitting(saved: SavedSitting) -> Sitting:
+    sitting = Sitting.from_record(read_record(saved.hand))
+    stack = whole_number(saved.stack, say("Each player's chips"), 1)
+    sitting = replace(
+        sitting,
+        setup=replace(sitting.setup, seed=saved.seed, chips=stack),
+        is_fresh=saved.fresh,
+        first_turn=whole_number(saved.first_turn, _TURN, 0, len(sitting.game.history)),
+        helped=frozenset(saved.helped),
+        first_tries={
+            turn: notation.card(card) if card else None for turn, card in saved.first_tries
+        },
+    )
+    if saved.result:
+        result = read_record(saved.result).game
+        if not result.is_over or as_dealt(result) != sitting.games[0]:
+            raise FanTanError(say("Its result does not belong to its hand."))
+        sitting = replace(sitting, result=result)
+    if saved.match:
+        return _in_match(sitting, saved.match)
+    return _with_tally(sitting, saved.tally) if saved.tally else sitting
+
+
+def _with_tally(sitting: Sitting, saved: SavedTally) -> Sitting:
+    setup, in_all = sitting.setup, sum(saved.chips) + sitting.game.carried
+    if len(saved.chips) != setup.players or in_all != setup.players * setup.chips:
+        raise FanTanError(say("Its chips do not add up."))
+    return replace(sitting, tally=Tally(saved.chips, whole_number(saved.hands_played, _HANDS)))
+
+
+def _in_match(sitting: Sitting, saved: SavedMatch) -> Sitting:
+    setup, first = replace(sitting.setup, rounds=saved.rounds), sitting.games[0]
+    match = replace(
+        Match.start(setup.players, setup.seed, setup.rules, rounds=saved.rounds, chips=setup.chips),
+        dealer=first.dealer,
+        pot=first.carried,
+        hands_played=whole_number(saved.hands_played, _HANDS),
+        chips=tuple(whole_number(chips, _CHIPS) for chips in saved.chips),
+        wins=tuple(whole_number(wins, _WINS) for wins in saved.wins),
+    )
+    if not len(match.chips) == len(match.wins) == setup.players or match.deal() != first:
+        raise FanTanError(say("Its hand does not belong to its match."))
+    return replace(sitting, setup=setup, match=match)

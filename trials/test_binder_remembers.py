@@ -1,0 +1,125 @@
+"""Week after week on Binder, whose launches land on different hubs, each time with an empty disk.
+
+The hubs have made-up names, which this Chromium alone takes to be loopback.
+"""
+
+import os
+import re
+import shutil
+import sysconfig
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from fantan.classroom.terms import Terms
+from tests.browser import table
+from tests.browser.learner import boards, button, hurried, press, solve
+from tests.browser.tab import Tab, find_browser
+from trials.binderhub import REQUEST, Binder, Image
+from trials.steps import FIRST_LESSON, expect_stars, finish_first_lesson, follow
+
+LAUNCHER = "binder.test"
+ONE, TWO, THREE = (f"hub.{name}.{LAUNCHER}" for name in ("one", "two", "three"))
+TERMS = Terms(lessons=(1, 2, 3, 4), deals=1, seed=100)
+
+each_way_in = pytest.mark.parametrize("pages", ["doc/tree", "voila/render"])
+
+
+@pytest.fixture
+def image(tmp_path):
+    """This checkout and these packages. test_binder.py tries Binder's own steps."""
+    home = tmp_path / "home"
+    shutil.copytree(Path(__file__).parents[1] / "binder", home / "binder")
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    return Image(home, os.environ | {"HOME": str(home), "PATH": path})
+
+
+@pytest.fixture
+def tab(browser):
+    names = f"--host-resolver-rules=MAP *{LAUNCHER} 127.0.0.1, MAP * ~NOTFOUND"
+    arguments = ["--disable-gpu", "--no-proxy-server", names]
+    with closing(
+        browser.browser_type.launch(executable_path=find_browser(), args=arguments)
+    ) as own:
+        tab = hurried(Tab(own, None, proxy=None, reduced_motion="reduce"))
+        tab.context.set_default_timeout(120_000)
+        yield tab
+        assert all(urlsplit(url).hostname.endswith(LAUNCHER) for url in tab.outside)
+
+
+def next_week(tab, binder, path):
+    tab.page.goto("about:blank")
+    binder.remove_servers()
+    tab.page.goto(f"{binder.address}{REQUEST}?urlpath={quote(path, safe='')}")
+    return tab.wait_until_run()
+
+
+def cookie_of(tab):
+    [cookie] = (each for each in tab.context.cookies() if each["name"].startswith("fantan"))
+    return cookie
+
+
+@each_way_in
+def test_a_learner_carries_on_at_any_hub_until_start_over(image, tmp_path, tab, pages):
+    on_map = f"{pages}/00_start.ipynb"
+    with Binder(image, tmp_path, name=LAUNCHER, hubs=[ONE, TWO, THREE, ONE]) as binder:
+        page = next_week(tab, binder, f"{on_map}?class={TERMS.code}")
+        expect(page.get_by_text("Been here before?")).to_be_in_viewport()
+        finish_first_lesson(follow(tab, FIRST_LESSON))
+        expect(page.locator(".ft-take-away")).to_have_count(0)
+        follow(tab, "00_start")
+        follow(tab, "check")
+        table.set_option(page, "Speed", "instant")
+        table.finish(page)
+        table.tap(page, "Next")
+        solve(boards(page), TERMS.questions()[0])
+        press(page.get_by_role("button", name="My code"))
+        code = page.locator(".ft-code").inner_text()
+        expect(page.locator(".ft-take-away")).to_have_count(1)
+
+        next_week(tab, binder, on_map)
+        assert urlsplit(page.url).hostname == TWO
+        expect(button(page, f"Class {TERMS.code}")).to_be_visible()
+        expect(page.get_by_text("You have 3 of 39 stars.")).to_be_visible()
+        follow(tab, "check")
+        press(page.get_by_role("button", name="My code"))
+        expect(page.locator(".ft-code")).to_have_text(code)
+        cookie = cookie_of(tab)
+        print(f"The cookie has {len(cookie['value'])} characters: {cookie['value']}")
+        assert (cookie["domain"], cookie["path"]) == (f".{LAUNCHER}", "/user/")
+        assert cookie["httpOnly"] and cookie["expires"] > 0
+
+        binder.remove_servers()
+        press(button(page, "Carry on"))
+        page.wait_for_url(re.compile(f"{THREE}.*/{pages}/00_start"))
+        expect(button(tab.wait_until_run(), f"Class {TERMS.code}")).to_be_visible()
+        press(button(page, "Start over"))
+        expect(page.locator(".ft-losses")).to_contain_text(code)
+        press(button(page, "Yes, clear it"))
+        expect(page.get_by_text("Been here before?")).to_be_visible()
+
+        next_week(tab, binder, on_map)  # the first hub's copy has not heard of it
+        expect(button(page, f"Class {TERMS.code}")).to_be_visible()
+        page.wait_for_function("!localStorage['fantan:progress'].includes('01_sevens')")
+        expect_stars(tab, earned=False)
+        assert code not in cookie_of(tab)["value"]
+
+
+def test_a_teachers_classes_follow_her_and_their_labels_stay_behind(image, tmp_path, tab):
+    teachers_page = "doc/tree/teacher.ipynb"
+    with Binder(image, tmp_path, name=LAUNCHER, hubs=[ONE, TWO]) as binder:
+        page = next_week(tab, binder, teachers_page)
+        press(page.get_by_role("button", name="Lesson 2: tactics").first)
+        press(page.get_by_text("Your classes and their labels (2)"))
+        page.get_by_label("A label for this class").fill("Quill")
+        press(button(page, "Save the label"))
+        expect(page.locator(".ft-kept")).to_contain_text("Quill")
+        codes = page.locator(".ft-kept small").all_text_contents()
+
+        next_week(tab, binder, teachers_page)
+        expect(page.locator(".ft-kept small")).to_have_text(codes)
+        expect(page.locator(".ft-made b")).to_have_text(codes[-1])
+        assert "Quill" not in cookie_of(tab)["value"]
