@@ -45,7 +45,7 @@ def tab(browser):
         browser.browser_type.launch(executable_path=find_browser(), args=arguments)
     ) as own:
         tab = hurried(Tab(own, None, proxy=None, reduced_motion="reduce"))
-        tab.context.set_default_timeout(120_000)
+        tab.context.set_default_timeout(90_000)
         yield tab
         assert all(urlsplit(url).hostname.endswith(LAUNCHER) for url in tab.outside)
 
@@ -72,9 +72,9 @@ def test_a_learner_carries_on_at_any_hub_until_start_over(image, tmp_path, tab, 
         expect(page.locator(".ft-take-away")).to_have_count(0)
         follow(tab, "00_start")
         follow(tab, "check")
-        table.set_option(page, "Speed", "instant")
+        table.set_option(page, "Bot speed", "instant")
         table.finish(page)
-        table.tap(page, "Next")
+        press(button(table.rest(page), "Next"))
         solve(boards(page), TERMS.questions()[0])
         press(page.get_by_role("button", name="My code"))
         code = page.locator(".ft-code").inner_text()

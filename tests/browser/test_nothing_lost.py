@@ -1,5 +1,8 @@
 """Reload, two tabs, a link's parameters and a repeated press, outside the table."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 from fantan.classroom.terms import Terms
@@ -10,10 +13,12 @@ from fantan.progress.progress_json import read_progress, write_progress
 from fantan.progress.saved import CheckSitting
 from fantan.progress.slots import CHECK, CLASS
 from tests.browser.learner import boards, button, press, press_key, tap
+from tests.browser.table import hand
 from tests.browser.test_course import follow
+from tests.classroom.pupils import pupil
 from tests.progress.stored import with_stars
 
-SEED = 499
+SEED, PUZZLE = 499, "PRK1-98D0-VPFD-PX8B-0T3"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
@@ -86,3 +91,67 @@ def test_a_result_outlasts_a_reload_but_not_starting_over_in_another_tab(new_tab
     assert (progress.stars, progress.get(CLASS)) == ({}, None)
     assert "Ada" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
     assert tab.errors == []
+
+
+@pytest.mark.parametrize("pages", ["doc/tree", "voila/render"])
+def test_the_box_on_the_map_takes_any_code(tab, server, pages):
+    def use(code):
+        page.get_by_label("Your code").fill(code)
+        press_key(page, "Enter")
+
+    def open_map():
+        page.goto(f"{server.url}/{pages}/00_start.ipynb?token={server.token}")
+        tab.wait_until_run()
+
+    page = tab.page
+    open_map()
+    expect(page.get_by_text("Been here before?")).to_be_in_viewport()
+    use("R3YN-2")
+    expect(page.get_by_text("Your stars are here!")).to_be_in_viewport()
+    expect(page.get_by_text("Been here before?")).to_have_count(0)
+    use("R3YN-2")
+    expect(page.get_by_text("You already have all the stars")).to_be_in_viewport()
+    assert tab.axe(".ft-widget:has(.ft-map)") == []
+    use(PUZZLE)
+    expect(page.locator(".ft-about")).to_contain_text(PUZZLE)
+    page.get_by_label("A friend's puzzle code").fill("D754-9")
+    press_key(page, "Enter")
+    expect(page.locator('.ft-table .ft-held[data-card="A♥"]')).to_be_visible()
+    page.wait_for_function("localStorage['fantan:progress'].includes('\"seed\":1,')")
+    assert " ".join(hand(page)) == "8♠ A♥ 4♥ 4♦ 5♦ 6♦ 8♦ J♦ K♦ 2♣ 3♣ 4♣ 9♣"
+    assert tab.errors == []
+
+
+def test_start_over_clears_the_report_in_every_tab_and_keeps_the_classes(tab):
+    def paste_a_list():
+        page = tab.open("teacher")
+        page.locator(".ft-desk textarea").fill(f"Ada Quill: {pupil(1).code}")
+        press(button(page, "Show the report"))
+        expect(page.locator(".ft-report")).to_contain_text("Ada Quill")
+        return page
+
+    left_open = paste_a_list()
+    press(left_open.get_by_role("button", name="Homework").first)
+    expect(left_open.get_by_text("Your classes and their labels (2)")).to_be_visible()
+    tab.page = tab.context.new_page()
+    page = paste_a_list()
+    tab.open("00_start")
+    press(button(page, "Start over"))
+    expect(page.locator(".ft-stays")).to_contain_text("The teacher's classes.")
+    press(button(page, "Yes, clear it"))
+    expect(page.get_by_text("All clear.")).to_be_visible()
+
+    tab.open("teacher")
+    for each in left_open, page:
+        expect(each.get_by_text("Your classes and their labels (2)")).to_be_visible()
+        each.wait_for_function("!JSON.stringify(sessionStorage).includes('Ada')")
+        expect(each.get_by_text("Ada Quill")).to_have_count(0)
+
+
+def test_a_newer_history_in_the_browser_is_set_aside(tab):
+    newer = json.dumps({"format": "fantan history", "version": 99}) + '\n{"match":1}\n'
+    tab.context.add_init_script(f"localStorage['fantan:history'] ??= {newer!r}")
+    page = tab.open("my_play")
+    expect(page.locator(".ft-mirror")).to_contain_text("from a newer fantan")
+    page.wait_for_function("localStorage['fantan:history']?.includes('digest')")
+    assert newer in page.evaluate("Object.values(localStorage)")

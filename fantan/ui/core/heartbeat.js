@@ -32,6 +32,7 @@ export function watchKernel(kernel, { isWaiting, report, onReconnect }) {
   kernel?.statusChanged?.connect(onStatus);
   kernel?.iopubMessage?.connect(onMessage);
 
+  isUnreachable(kernel); // while the server is sure to be there, so that its going can be told
   const timer = setInterval(() => {
     ignored = isWaiting() && kernel?.status !== "busy" ? ignored + BEAT / 3 : 0;
     report(ended || Boolean(kernel?.isDisposed) || ignored >= PATIENCE || isUnreachable(kernel));
@@ -53,7 +54,7 @@ export function watchKernel(kernel, { isWaiting, report, onReconnect }) {
 function isUnreachable(kernel) {
   if (!kernel?.serverSettings) return false;
   const pulse = (kernel[PULSE] ??= { due: 0, known: false, misses: 0 });
-  if (Date.now() >= pulse.due && !document.hidden && (pulse.known || pulse.misses < 2)) {
+  if (Date.now() >= pulse.due && (pulse.known ? !document.hidden : pulse.misses < 2)) {
     pulse.due = Infinity;
     isListed(kernel).then((listed) => {
       if (listed && (pulse.misses || kernel.connectionStatus === "disconnected")) reconnect(kernel);

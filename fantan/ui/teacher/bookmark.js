@@ -28,7 +28,7 @@ export function createBookmark() {
       return fill(el, title, h("p", {}, advice), copyable(made.code));
     }
     const why = [
-      say("This browser may forget your classes, and Binder often does."),
+      say("On another computer, your classes will not be there."),
       say("Bookmark this link, or mail it to yourself."),
       say("It opens this page with your classes, their labels and your addresses."),
       say("Take it again after you set a lesson. It is not for learners."),
