@@ -12,9 +12,9 @@ from time import process_time
 from openpyxl import Workbook
 
 import fantan as ft
-from fantan.classroom.deals import position
-from fantan.classroom.presets import PRESETS
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.deals import position
+from fantan.classroom.assignment.presets import PRESETS
+from fantan.classroom.assignment.terms import Terms
 from fantan.progress.codes import Kind, write_code
 from fantan.table.setup import read_deal_code
 from fantan.teacher import read_results

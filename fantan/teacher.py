@@ -15,10 +15,10 @@ from pathlib import Path
 
 from IPython.display import display
 
-from fantan.classroom.lists.roster import read_roster
-from fantan.classroom.report import Report, report_on
-from fantan.classroom.standings import MOST_RANKED, amount_given_up, finishers, standings
-from fantan.classroom.terms import read_class
+from fantan.classroom.assignment.terms import read_class
+from fantan.classroom.reports.lists.roster import read_roster
+from fantan.classroom.reports.report import Report, report_on
+from fantan.classroom.reports.standings import MOST_RANKED, amount_given_up, finishers, standings
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import MAX_FILE
 from fantan.locale.message import translated

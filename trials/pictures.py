@@ -6,10 +6,10 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from fantan.classroom.bots import bot_move
-from fantan.classroom.results import Result
-from fantan.classroom.terms import read_class
-from fantan.classroom.worksheets.sheets import WORKSHEETS
+from fantan.classroom.assignment.bots import bot_move
+from fantan.classroom.assignment.results import Result
+from fantan.classroom.assignment.terms import read_class
+from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.ui.paper import paper
 from tests.browser.learner import button, press
 from tests.browser.server import Server

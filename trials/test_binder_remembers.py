@@ -14,7 +14,7 @@ from urllib.parse import quote, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.terms import Terms
 from tests.browser import table
 from tests.browser.learner import boards, button, hurried, press, solve
 from tests.browser.tab import Tab, find_browser

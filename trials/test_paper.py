@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from fantan.classroom.plans import PLANS
-from fantan.classroom.worksheets.sheets import WORKSHEETS
+from fantan.classroom.paper.plans import PLANS
+from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.locale.languages import languages, speaking
 from fantan.ui.paper import paper
 

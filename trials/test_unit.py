@@ -15,10 +15,10 @@ import pytest
 from playwright.sync_api import expect
 
 import fantan as ft
-from fantan.classroom.presets import PRESETS
-from fantan.classroom.puzzle_book import book
-from fantan.classroom.results import read_result
-from fantan.classroom.terms import read_class
+from fantan.classroom.assignment.presets import PRESETS
+from fantan.classroom.assignment.puzzle_book import book
+from fantan.classroom.assignment.results import read_result
+from fantan.classroom.assignment.terms import read_class
 from fantan.course.syllabus import STRATEGY
 from tests.browser import table
 from tests.browser.learner import answer, boards, button, hurried, press, solve, tap

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from fantan.classroom import pupil
-from fantan.classroom.results import RESULT_KINDS, Result, read_result
-from fantan.classroom.saved_work import saved_work, with_stars_in, with_work
-from fantan.classroom.terms import CLASS_KINDS, NO_CLASS
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.results import RESULT_KINDS, Result, read_result
+from fantan.classroom.assignment.saved_work import saved_work, with_stars_in, with_work
+from fantan.classroom.assignment.terms import CLASS_KINDS, NO_CLASS
 from fantan.course.ask.codes import read_position
 from fantan.course.puzzles import read_puzzle
 from fantan.course.resume import RESUME_KINDS, stars_in_code

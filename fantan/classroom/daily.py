@@ -11,8 +11,8 @@ from datetime import date
 from functools import lru_cache, reduce
 from itertools import count
 
-from fantan.classroom.bots import bot_move
-from fantan.classroom.deals import SharedSitting
+from fantan.classroom.assignment.bots import bot_move
+from fantan.classroom.assignment.deals import SharedSitting
 from fantan.course.ladder.rungs import rung_of
 from fantan.engine import notation
 from fantan.engine.cards import Card

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from fantan.classroom.saved_work import all_work
+from fantan.classroom.assignment.saved_work import all_work
 from fantan.course.resume import resume_code, stars_in_code
 from fantan.locale.message import say
 from fantan.progress.archive import archive_of

@@ -36,7 +36,11 @@ class CookieHandler(JupyterHandler):
 
     @authenticated
     def post(self) -> None:
-        from fantan.classroom.cookie import VERSION, read_cookie, write_cookie  # slow to import
+        from fantan.classroom.links.cookie import (  # slow to import
+            VERSION,
+            read_cookie,
+            write_cookie,
+        )
 
         name = browser_key(f"binder-{VERSION}").replace(":", "-")
         cookie, before = read_cookie(self.get_cookie(name) or ""), store().load()

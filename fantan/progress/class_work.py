@@ -18,7 +18,7 @@ class SharedDeal:
 
 @dataclass(frozen=True, kw_only=True)
 class ClassWork:
-    """classroom/results.py says what the fields mean."""
+    """classroom/assignment/results.py says what the fields mean."""
 
     token: int = 0
     marks: tuple[bool, ...] = ()

@@ -7,9 +7,9 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from fantan.classroom.desk import FIRST_CLASS
-from fantan.classroom.results import read_result
-from fantan.classroom.terms import Terms, read_class
+from fantan.classroom.assignment.results import read_result
+from fantan.classroom.assignment.terms import Terms, read_class
+from fantan.classroom.links.desk import FIRST_CLASS
 from tests.browser import table
 from tests.browser.learner import answer, boards, button, press, solve, tap
 from tests.browser.test_course import follow, hurried

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.terms import Terms
 from fantan.course.check_questions import questions
 from fantan.course.resume import resume_code
 from fantan.progress.progress import Progress

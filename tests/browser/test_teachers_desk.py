@@ -4,10 +4,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from fantan.classroom import desk
-from fantan.classroom.addresses import read_addresses
-from fantan.classroom.bookmark import Bookmark, read_bookmark
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.links.addresses import read_addresses
+from fantan.classroom.links.bookmark import Bookmark, read_bookmark
+from fantan.classroom.links.ways_in import desk
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import write_progress
 from fantan.progress.slots import ADDRESS

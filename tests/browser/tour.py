@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from fantan.classroom.presets import PRESETS
+from fantan.classroom.assignment.presets import PRESETS
 from fantan.locale.message import Wording
 from tests.browser import table
 from tests.browser.learner import press

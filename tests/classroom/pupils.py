@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from fantan.classroom.results import Result
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.results import Result
+from fantan.classroom.assignment.terms import Terms
 from fantan.course.ask.editing import with_typed
 from fantan.course.ask.position import Position
 

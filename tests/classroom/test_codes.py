@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fantan as ft
-from fantan.classroom import deals
-from fantan.classroom.deals import SharedSitting, position, with_good_deals
-from fantan.classroom.layouts import ALL_RULES, FIRST_RULES
-from fantan.classroom.layouts import FIRST_CHOICES as CHOICES
-from fantan.classroom.results import Result, read_result
-from fantan.classroom.terms import NO_CLASS, Terms, read_class
+from fantan.classroom.assignment import deals
+from fantan.classroom.assignment.deals import SharedSitting, position, with_good_deals
+from fantan.classroom.assignment.layouts import ALL_RULES, FIRST_RULES
+from fantan.classroom.assignment.layouts import FIRST_CHOICES as CHOICES
+from fantan.classroom.assignment.results import Result, read_result
+from fantan.classroom.assignment.terms import NO_CLASS, Terms, read_class
 from fantan.progress.codes import Kind, read_code, write_code
 from tests.classroom.pupils import TERMS, pupil
 

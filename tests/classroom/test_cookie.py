@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from fantan.classroom import desk, pupil
-from fantan.classroom.cookie import LONGEST, read_cookie, write_cookie
-from fantan.classroom.presets import PRESETS
-from fantan.classroom.saved_work import saved_work, with_work
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.presets import PRESETS
+from fantan.classroom.assignment.saved_work import saved_work, with_work
+from fantan.classroom.links.cookie import LONGEST, read_cookie, write_cookie
+from fantan.classroom.links.ways_in import desk
 from fantan.classroom.starting_over import start_over
 from fantan.course.ask.editing import with_typed
 from fantan.course.ask.position import Position

@@ -6,12 +6,12 @@ from io import StringIO
 
 import pytest
 
-from fantan.classroom.following import doubt_about, follow, following_csv
-from fantan.classroom.lists.roster import Entry
-from fantan.classroom.lists.rows import Place
-from fantan.classroom.report import Mastery, report_on
-from fantan.classroom.results import Result
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.results import Result
+from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.reports.following import doubt_about, follow, following_csv
+from fantan.classroom.reports.lists.roster import Entry
+from fantan.classroom.reports.lists.rows import Place
+from fantan.classroom.reports.report import Mastery, report_on
 from fantan.coach.ideas import Idea
 
 LESSON = Terms(lessons=(7, 9), deals=0)

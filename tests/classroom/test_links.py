@@ -4,10 +4,10 @@ import sys
 import pytest
 
 from fantan import FanTanError
-from fantan.classroom import links
-from fantan.classroom.addresses import Addresses, on_branch, read_addresses, read_repository
-from fantan.classroom.desk import own_addresses
-from fantan.classroom.links import badge, binder_link, ways_in
+from fantan.classroom.links import ways_in as links
+from fantan.classroom.links.addresses import Addresses, on_branch, read_addresses, read_repository
+from fantan.classroom.links.desk import own_addresses
+from fantan.classroom.links.ways_in import badge, binder_link, ways_in
 from fantan.course.syllabus import PLAY, START
 from tests.progress.stored import of_version_1
 

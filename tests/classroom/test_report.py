@@ -5,10 +5,17 @@ from io import StringIO
 import pytest
 
 from fantan import FanTanError, teacher
-from fantan.classroom.lists.roster import read_roster
-from fantan.classroom.report import MASTERY_WORDS, OUTCOME_WORDS, Mastery, Miss, mastery, report_on
-from fantan.classroom.results import Result
-from fantan.classroom.terms import NO_CLASS, Terms
+from fantan.classroom.assignment.results import Result
+from fantan.classroom.assignment.terms import NO_CLASS, Terms
+from fantan.classroom.reports.lists.roster import read_roster
+from fantan.classroom.reports.report import (
+    MASTERY_WORDS,
+    OUTCOME_WORDS,
+    Mastery,
+    Miss,
+    mastery,
+    report_on,
+)
 from fantan.course.check_questions import RuleIdea
 from tests.classroom.lists.samples import as_csv, as_xlsx
 from tests.classroom.pupils import TERMS, pupil

@@ -7,12 +7,12 @@ import pytest
 
 import fantan as ft
 from fantan import teacher
-from fantan.classroom.deals import position
-from fantan.classroom.lists.roster import read_roster
-from fantan.classroom.report import report_on
-from fantan.classroom.results import Result
-from fantan.classroom.standings import standings, standings_csv, top_few, turns_in
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.deals import position
+from fantan.classroom.assignment.results import Result
+from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.reports.lists.roster import read_roster
+from fantan.classroom.reports.report import report_on
+from fantan.classroom.reports.standings import standings, standings_csv, top_few, turns_in
 
 TERMS = Terms(lessons=(), is_tournament=True, players=6, bots="blocker", seed=100)
 

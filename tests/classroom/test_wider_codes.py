@@ -8,12 +8,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import fantan as ft
-from fantan.classroom.layouts import CHOICES, TICKS
-from fantan.classroom.lists.roster import read_roster
-from fantan.classroom.presets import PRESETS
-from fantan.classroom.puzzle_book import book, puzzles_on
-from fantan.classroom.results import read_result
-from fantan.classroom.terms import Terms, read_class
+from fantan.classroom.assignment.layouts import CHOICES, TICKS
+from fantan.classroom.assignment.presets import PRESETS
+from fantan.classroom.assignment.puzzle_book import book, puzzles_on
+from fantan.classroom.assignment.results import read_result
+from fantan.classroom.assignment.terms import Terms, read_class
+from fantan.classroom.reports.lists.roster import read_roster
 from fantan.coach.ideas import Idea
 from fantan.progress.codes import Kind, pack, read_code, write_code
 from tests.classroom.pupils import OWN, pupil

@@ -5,14 +5,14 @@ from functools import partial
 
 import pytest
 
-from fantan.classroom.bots import bot_move
-from fantan.classroom.plans import PLANS
-from fantan.classroom.presets import PRESETS
-from fantan.classroom.scoring import scored_example
-from fantan.classroom.worksheets.clues import clue_questions
-from fantan.classroom.worksheets.rules import rules_questions
-from fantan.classroom.worksheets.sheets import WORKSHEETS
-from fantan.classroom.worksheets.tactics import tactics_questions
+from fantan.classroom.assignment.bots import bot_move
+from fantan.classroom.assignment.presets import PRESETS
+from fantan.classroom.paper.plans import PLANS
+from fantan.classroom.paper.scoring import scored_example
+from fantan.classroom.paper.worksheets.clues import clue_questions
+from fantan.classroom.paper.worksheets.rules import rules_questions
+from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
+from fantan.classroom.paper.worksheets.tactics import tactics_questions
 from fantan.engine.cards import card_at
 from fantan.engine.game import Game
 from fantan.engine.turns import play_on

@@ -3,8 +3,8 @@
 import doctest
 import re
 
-from fantan.classroom.results import read_result
-from fantan.classroom.terms import read_class
+from fantan.classroom.assignment.results import read_result
+from fantan.classroom.assignment.terms import read_class
 from fantan.course.exercises.question import ASKS
 from fantan.course.resume import stars_in_code
 from fantan.engine.record import read_record

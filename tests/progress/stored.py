@@ -2,7 +2,7 @@
 
 import json
 
-from fantan.classroom import desk
+from fantan.classroom.links import desk
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress
 from fantan.progress.slot import now

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 import fantan as ft
-from fantan.classroom import desk, pupil
-from fantan.classroom.links import Addresses, read_repository
-from fantan.classroom.saved_work import saved_work
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.saved_work import saved_work
+from fantan.classroom.links import desk
+from fantan.classroom.links.ways_in import Addresses, read_repository
 from fantan.course.check import RulesCheck
 from fantan.course.exercises.key import exercise_key
 from fantan.course.scorecard import Part, Scorecard

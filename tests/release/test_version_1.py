@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 import fantan as ft
-from fantan.classroom.results import read_result
+from fantan.classroom.assignment.results import read_result
 from fantan.course.check import OwnMarkbook, RulesCheck
 from fantan.course.practice import Practice
 from fantan.progress.archive import archive

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 import fantan as ft
-from fantan.classroom import desk, pupil
-from fantan.classroom.presets import PRESETS
-from fantan.classroom.results import Result
-from fantan.classroom.saved_work import saved_work, with_work
-from fantan.classroom.terms import NO_CLASS
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.presets import PRESETS
+from fantan.classroom.assignment.results import Result
+from fantan.classroom.assignment.saved_work import saved_work, with_work
+from fantan.classroom.assignment.terms import NO_CLASS
+from fantan.classroom.links import desk
 from fantan.course.practice import Practice
 from fantan.progress.codes import Kind, kind_of
 from fantan.progress.store import store

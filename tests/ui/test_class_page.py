@@ -5,10 +5,10 @@ from functools import partial
 
 import pytest
 
-from fantan.classroom import pupil
-from fantan.classroom.results import read_result
-from fantan.classroom.saved_work import with_work
-from fantan.classroom.terms import NO_CLASS, Terms
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.results import read_result
+from fantan.classroom.assignment.saved_work import with_work
+from fantan.classroom.assignment.terms import NO_CLASS, Terms
 from fantan.course.syllabus import CHECK, RULES
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store, store

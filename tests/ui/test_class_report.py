@@ -6,7 +6,7 @@ from io import StringIO
 
 import pytest
 
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.terms import Terms
 from fantan.ui.teacher.report import ClassReport
 from tests.classroom.pupils import pupil
 from tests.course.notebooks import tap

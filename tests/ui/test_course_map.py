@@ -4,9 +4,10 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 import fantan as ft
-from fantan.classroom import desk, pupil
-from fantan.classroom.results import Result
-from fantan.classroom.saved_work import saved_work, with_work
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.results import Result
+from fantan.classroom.assignment.saved_work import saved_work, with_work
+from fantan.classroom.links import desk
 from fantan.coach.ideas import Idea
 from fantan.course.my_play.outlook import USUAL_MISTAKES
 from fantan.course.syllabus import PAGES, RULES, STRATEGY

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from fantan.classroom.bots import bot_move
+from fantan.classroom.assignment.bots import bot_move
 from fantan.classroom.daily import seed_for
 from fantan.course.ladder import climb
 from fantan.course.ladder.rungs import RUNGS

@@ -7,9 +7,9 @@ from urllib.parse import unquote
 
 from catalogues.files import TEMPLATE, as_mo, read
 from catalogues.made_up import TAG, english_in, made_up
-from fantan.classroom import desk
-from fantan.classroom.plans import PLANS
-from fantan.classroom.worksheets.sheets import WORKSHEETS
+from fantan.classroom.links import desk
+from fantan.classroom.paper.plans import PLANS
+from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.locale.languages import speaking
 from fantan.table.cast import NAMES
 from fantan.ui.paper import paper

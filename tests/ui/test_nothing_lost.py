@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 import fantan as ft
-from fantan.classroom import pupil
-from fantan.classroom.saved_work import saved_work
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.saved_work import saved_work
+from fantan.classroom.assignment.terms import Terms
 from fantan.course.check import RulesCheck
 from fantan.course.scorecard import Part, Scorecard
 from fantan.progress.archive import archive
@@ -42,7 +42,7 @@ PAGES = {
 def quick_and_seeded(monkeypatch):
     seeds = count()
     monkeypatch.setattr("fantan.progress.keeping._is_a_choice", lambda view: False)
-    for module in "table.sitting", "course.check", "classroom.results":
+    for module in "table.sitting", "course.check", "classroom.assignment.results":
         fresh = lambda given: next(seeds) if given is None else given  # noqa: E731
         monkeypatch.setattr(f"fantan.{module}.seed_or_fresh", fresh)
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 import fantan as ft
-from fantan.classroom import pupil
-from fantan.classroom.saved_work import saved_work, with_work
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.saved_work import saved_work, with_work
+from fantan.classroom.assignment.terms import Terms
 from fantan.progress.slots import REAL_GAME
 from fantan.progress.store import store
 from fantan.ui.my_play.my_play import MyPlay

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import fantan as ft
-from fantan.classroom.worksheets.sheets import WORKSHEETS
+from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.coach.review import Moment
 from fantan.locale.phrases import percent, signed
 from fantan.strategy.evaluation import Aim

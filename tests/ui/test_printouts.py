@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from fantan.classroom.learning import CLUES, RULES, TACTICS
-from fantan.classroom.worksheets.sheets import WORKSHEETS
+from fantan.classroom.paper.learning import CLUES, RULES, TACTICS
+from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.ui.paper.printouts import Plans, Printouts
 from fantan.ui.teacher.classes import Classes
 from tests.course.notebooks import tap

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from fantan.classroom import desk
-from fantan.classroom.addresses import Addresses, read_addresses
-from fantan.classroom.bookmark import Bookmark, read_bookmark
-from fantan.classroom.presets import PRESETS
+from fantan.classroom.assignment.presets import PRESETS
+from fantan.classroom.links import desk
+from fantan.classroom.links.addresses import Addresses, read_addresses
+from fantan.classroom.links.bookmark import Bookmark, read_bookmark
 from fantan.engine.errors import FanTanError
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import write_progress

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 import fantan as ft
-from fantan.classroom import desk
-from fantan.classroom.deals import position
-from fantan.classroom.slides import deal_slide, question_slide
-from fantan.classroom.terms import Terms, read_class
+from fantan.classroom.assignment.deals import position
+from fantan.classroom.assignment.terms import Terms, read_class
+from fantan.classroom.links import desk
+from fantan.classroom.reports.slides import deal_slide, question_slide
 from fantan.locale.phrases import signed
 from fantan.table.cast import NAMES
 from fantan.ui.paper.printouts import Printouts

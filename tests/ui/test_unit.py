@@ -8,10 +8,11 @@ from io import StringIO
 import pytest
 
 import fantan as ft
-from fantan.classroom import desk, pupil
-from fantan.classroom.presets import PRESETS
-from fantan.classroom.results import read_result
-from fantan.classroom.terms import NO_CLASS, Terms, read_class
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.presets import PRESETS
+from fantan.classroom.assignment.results import read_result
+from fantan.classroom.assignment.terms import NO_CLASS, Terms, read_class
+from fantan.classroom.links import desk
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.editing import with_typed
 from fantan.course.ask.position import Position
@@ -36,8 +37,8 @@ HOMEWORK = Terms(lessons=(), themes=("which-seven",), puzzles=2, deals=0, seed=1
 
 @pytest.fixture
 def classes(monkeypatch):
-    monkeypatch.setattr("fantan.classroom.deals._SHUFFLES", 8)
-    monkeypatch.setattr("fantan.classroom.deals._at_stake", lambda terms, deal: 0)
+    monkeypatch.setattr("fantan.classroom.assignment.deals._SHUFFLES", 8)
+    monkeypatch.setattr("fantan.classroom.assignment.deals._at_stake", lambda terms, deal: 0)
     return Classes()
 
 

@@ -8,7 +8,7 @@ import anywidget
 import traitlets
 from IPython.display import display
 
-from fantan.classroom.links import binder_link
+from fantan.classroom.links.ways_in import binder_link
 from fantan.course.syllabus import START
 from fantan.locale.languages import languages
 from fantan.locale.message import say, translated

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fantan.classroom.pupil import page_after_in_class
+from fantan.classroom.assignment.pupil import page_after_in_class
 from fantan.course.scorecard import Scorecard
 from fantan.course.series import Ending
 from fantan.course.syllabus import PLAY

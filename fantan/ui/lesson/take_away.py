@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from fantan.classroom.links import binder_link
+from fantan.classroom.links.ways_in import binder_link
 from fantan.course.resume import resume_code, stars_in_code
 from fantan.course.syllabus import START
 from fantan.progress.progress import Progress

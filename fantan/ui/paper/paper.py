@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from fantan.classroom import handout
-from fantan.classroom.learning import Learning
-from fantan.classroom.plans import RESCUES, Plan
-from fantan.classroom.scoring import (
+from fantan.classroom.paper import handout
+from fantan.classroom.paper.learning import Learning
+from fantan.classroom.paper.plans import RESCUES, Plan
+from fantan.classroom.paper.scoring import (
     SCORE_COLUMNS,
     SCORE_ROWS,
     SCORED_HANDS,
     SCORING,
     scored_example,
 )
-from fantan.classroom.worksheets.question import PASS, SEATS, PaperQuestion
-from fantan.classroom.worksheets.sheets import Worksheet
+from fantan.classroom.paper.worksheets.question import PASS, SEATS, PaperQuestion
+from fantan.classroom.paper.worksheets.sheets import Worksheet
 from fantan.engine.rules import NAMED
 from fantan.engine.view import View
 from fantan.locale.languages import current_language

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import TypedDict
 
-from fantan.classroom import desk
-from fantan.classroom.plans import PLANS
-from fantan.classroom.presets import PRESETS, preset_of
-from fantan.classroom.worksheets.sheets import WORKSHEETS, Worksheet
+from fantan.classroom.assignment.presets import PRESETS, preset_of
+from fantan.classroom.links.ways_in import desk
+from fantan.classroom.paper.plans import PLANS
+from fantan.classroom.paper.worksheets.sheets import WORKSHEETS, Worksheet
 from fantan.locale.message import say
 from fantan.progress.progress import Progress
 from fantan.progress.slots import WORKSHEET

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NotRequired, TypedDict
 
-from fantan.classroom import pupil
-from fantan.classroom.class_check import check_for, class_ending
-from fantan.classroom.deals import SharedSitting
-from fantan.classroom.results import Result
-from fantan.classroom.saved_work import saved_work, turns_seen, with_work, work_so_far
-from fantan.classroom.steps import class_task, welcome
-from fantan.classroom.terms import CLASS_KINDS, Terms
+from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.class_check import check_for, class_ending
+from fantan.classroom.assignment.deals import SharedSitting
+from fantan.classroom.assignment.results import Result
+from fantan.classroom.assignment.saved_work import saved_work, turns_seen, with_work, work_so_far
+from fantan.classroom.assignment.steps import class_task, welcome
+from fantan.classroom.assignment.terms import CLASS_KINDS, Terms
 from fantan.course.check import RulesCheck
 from fantan.course.syllabus import CHECK
 from fantan.engine.errors import whole_number

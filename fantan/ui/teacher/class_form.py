@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
-from fantan.classroom.layouts import CHOICES, TICKS
-from fantan.classroom.subjects import lesson_page, page_of
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.layouts import CHOICES, TICKS
+from fantan.classroom.assignment.subjects import lesson_page, page_of
+from fantan.classroom.assignment.terms import Terms
 from fantan.coach.ideas import Idea
 from fantan.course.ask.position import Position
 from fantan.engine.rules import NAMED

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TypedDict
 
-from fantan.classroom import desk
 from fantan.classroom.any_code import kind_if_any
-from fantan.classroom.bookmark import Bookmark, read_bookmark
-from fantan.classroom.deals import with_good_deals
-from fantan.classroom.presets import PRESETS, preset_of, title_of
-from fantan.classroom.results import RESULT_KINDS, read_result
-from fantan.classroom.steps import what_is_set
-from fantan.classroom.terms import CLASS_KINDS, Terms, read_class
+from fantan.classroom.assignment.deals import with_good_deals
+from fantan.classroom.assignment.presets import PRESETS, preset_of, title_of
+from fantan.classroom.assignment.results import RESULT_KINDS, read_result
+from fantan.classroom.assignment.steps import what_is_set
+from fantan.classroom.assignment.terms import CLASS_KINDS, Terms, read_class
+from fantan.classroom.links.bookmark import Bookmark, read_bookmark
+from fantan.classroom.links.ways_in import desk
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import say
 from fantan.progress.codes import Kind

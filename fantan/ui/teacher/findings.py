@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from fantan.classroom.class_list import ClassList, ClassLists, key_of
-from fantan.classroom.deals import Choices, position
-from fantan.classroom.lists.code_pages import CODE_PAGES
-from fantan.classroom.lists.roster import Entry
-from fantan.classroom.report import (
+from fantan.classroom.assignment.deals import Choices, position
+from fantan.classroom.assignment.results import starred_lessons
+from fantan.classroom.assignment.subjects import Subject, lesson_of, page_of
+from fantan.classroom.assignment.terms import NO_CLASS, Terms
+from fantan.classroom.reports.class_list import ClassList, ClassLists, key_of
+from fantan.classroom.reports.lists.code_pages import CODE_PAGES
+from fantan.classroom.reports.lists.roster import Entry
+from fantan.classroom.reports.report import (
     MASTERY_WORDS,
     OUTCOME_WORDS,
     RIGHT,
@@ -20,9 +23,6 @@ from fantan.classroom.report import (
     own_answer,
     skill_of,
 )
-from fantan.classroom.results import starred_lessons
-from fantan.classroom.subjects import Subject, lesson_of, page_of
-from fantan.classroom.terms import NO_CLASS, Terms
 from fantan.locale.message import Wording, say
 from fantan.locale.phrases import joined, listing, sentences
 from fantan.table.cast import YOU

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from fantan.classroom.class_list import ClassLists
-from fantan.classroom.following import Learner, doubt_about, follow, following_csv
-from fantan.classroom.presets import title_of
-from fantan.classroom.report import Mastery
-from fantan.classroom.results import Result
-from fantan.classroom.subjects import page_of
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.presets import title_of
+from fantan.classroom.assignment.results import Result
+from fantan.classroom.assignment.subjects import page_of
+from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.reports.class_list import ClassLists
+from fantan.classroom.reports.following import Learner, doubt_about, follow, following_csv
+from fantan.classroom.reports.report import Mastery
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import joined, sentences
 

@@ -4,18 +4,17 @@ from typing import TypedDict, TypeVar
 
 import segno
 
-from fantan.classroom import desk
-from fantan.classroom.addresses import (
+from fantan.classroom.assignment.steps import class_steps
+from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.links.addresses import (
     DEFAULT_BRANCH,
     Addresses,
     on_branch,
     read_addresses,
     read_repository,
 )
-from fantan.classroom.bookmark import Bookmark
-from fantan.classroom.links import WayIn, badge, known_addresses, ways_in
-from fantan.classroom.steps import class_steps
-from fantan.classroom.terms import Terms
+from fantan.classroom.links.bookmark import Bookmark
+from fantan.classroom.links.ways_in import WayIn, badge, desk, known_addresses, ways_in
 from fantan.locale.languages import languages
 from fantan.locale.message import say, translated
 from fantan.progress.slot import Slot

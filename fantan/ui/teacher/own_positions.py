@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypedDict
 
-from fantan.classroom.layouts import MOST_POSITIONS
+from fantan.classroom.assignment.layouts import MOST_POSITIONS
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.position import Position
 from fantan.course.ask.puzzle import as_puzzle

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
-from fantan.classroom import desk
-from fantan.classroom.slides import Slide, Solution, deal_slide, position_slide
+from fantan.classroom.links.ways_in import desk
+from fantan.classroom.reports.slides import Slide, Solution, deal_slide, position_slide
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.editing import with_typed
 from fantan.course.ask.position import Position, pass_facts

@@ -3,9 +3,9 @@
 import time
 from typing import TypedDict
 
-from fantan.classroom.lists.roster import Entry
-from fantan.classroom.report import Report
-from fantan.classroom.standings import (
+from fantan.classroom.reports.lists.roster import Entry
+from fantan.classroom.reports.report import Report
+from fantan.classroom.reports.standings import (
     MOST_RANKED,
     Losses,
     Standing,

@@ -4,14 +4,14 @@ from base64 import b64decode
 from dataclasses import replace
 from typing import TypedDict
 
-from fantan.classroom import desk
-from fantan.classroom.class_list import ClassList, ClassLists
-from fantan.classroom.lists.names import tidy_name
-from fantan.classroom.lists.sheets import read_sheets
-from fantan.classroom.report import Report
-from fantan.classroom.slides import deal_slide, question_slide
-from fantan.classroom.standings import standings_csv
-from fantan.classroom.terms import NO_CLASS
+from fantan.classroom.assignment.terms import NO_CLASS
+from fantan.classroom.links.ways_in import desk
+from fantan.classroom.reports.class_list import ClassList, ClassLists
+from fantan.classroom.reports.lists.names import tidy_name
+from fantan.classroom.reports.lists.sheets import read_sheets
+from fantan.classroom.reports.report import Report
+from fantan.classroom.reports.slides import deal_slide, question_slide
+from fantan.classroom.reports.standings import standings_csv
 from fantan.engine import notation
 from fantan.engine.errors import whole_number
 from fantan.engine.file_limit import MAX_FILE

@@ -6,7 +6,7 @@ from io import BytesIO, StringIO
 
 import openpyxl
 
-from fantan.classroom.lists.roster import Entry, Problem, read_roster
+from fantan.classroom.reports.lists.roster import Entry, Problem, read_roster
 from tests.classroom.pupils import NAMES, pupil
 
 RESULTS = [pupil(number) for number in range(len(NAMES))]

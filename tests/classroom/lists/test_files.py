@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fantan import FanTanError
-from fantan.classroom.lists import sheets
-from fantan.classroom.lists.roster import read_roster
-from fantan.classroom.terms import Terms
+from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.reports.lists import sheets
+from fantan.classroom.reports.lists.roster import read_roster
 from tests.classroom.lists.samples import (
     CODES,
     EVERYONE,

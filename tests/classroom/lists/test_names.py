@@ -2,8 +2,8 @@
 
 import pytest
 
-from fantan.classroom.lists.roster import Entry, read_roster
-from fantan.classroom.lists.rows import Place
+from fantan.classroom.reports.lists.roster import Entry, read_roster
+from fantan.classroom.reports.lists.rows import Place
 from tests.classroom.lists.samples import (
     CODES,
     EVERYONE,

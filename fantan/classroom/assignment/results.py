@@ -1,0 +1,152 @@
+"""One learner's work in a class, and the result code that carries it to the teacher.
+
+It holds each mark as it was given and each card as it was played, and nothing that the coach would
+have to work out again. So it says the same in every release.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from fantan.classroom.assignment.bots import in_deck_order
+from fantan.classroom.assignment.deals import Choices, position
+from fantan.classroom.assignment.subjects import Subject
+from fantan.classroom.assignment.terms import Terms, terms_beginning
+from fantan.engine.cards import DECK, Card
+from fantan.engine.dealing import scramble, seed_or_fresh
+from fantan.engine.errors import FanTanError, quote
+from fantan.engine.game import Game
+from fantan.locale.message import say
+from fantan.progress.codes import Kind, pack, read_any_code, unpack, write_code
+from fantan.table.cast import YOU
+
+RESULT_KINDS = Kind.RESULT, Kind.WIDER_RESULT
+
+_TOKENS, _SIMPLE_MARKS, _STARS = 2**15, 2**13, 4
+_PICKS = (None, *sorted(DECK, key=lambda card: card.index))
+
+
+@dataclass(frozen=True)
+class Result:
+    terms: Terms
+    token: int  # drawn at random, so that two learners with equal work have different codes
+    marks: tuple[bool, ...]  # for each question answered: right at the first try?
+    choices: tuple[Choices, ...]  # for each shared deal
+    stars: tuple[int, ...] = ()  # for each lesson, unless the class is a simple one
+    picks: tuple[Card | None, ...] = ()  # the first card tried, in each own position answered
+
+    @classmethod
+    def blank(cls, terms: Terms, seed: int | None = None) -> Result:
+        """The same seed gives the same token."""
+        token = scramble("token", seed_or_fresh(seed)) % _TOKENS
+        return cls(terms, token, (), ((),) * terms.deals, (0,) * len(starred_lessons(terms)))
+
+    def with_choices(self, deal: int, choices: Choices) -> Result:
+        return replace(self, choices=(*self.choices[:deal], choices, *self.choices[deal + 1 :]))
+
+    def with_marks(self, marks: tuple[bool, ...], pick: Card | None = None) -> Result:
+        """`pick` is the card that earned the last of them."""
+        answered = len(marks[len(self.terms.asked) :])
+        return replace(self, marks=marks, picks=(*self.picks, *[pick] * answered)[:answered])
+
+    def marks_for(self, idea: Subject) -> tuple[bool, ...]:
+        return tuple(self.marks[at] for at in self.terms.questions_on(idea) if at < len(self.marks))
+
+    @property
+    def own_marks(self) -> tuple[bool, ...]:
+        return self.marks[len(self.terms.asked) :]
+
+    @property
+    def is_checked(self) -> bool:
+        return len(self.marks) == self.terms.question_count
+
+    def game(self, deal: int) -> Game:
+        """At its end, or at the first choice that was not made."""
+        return position(self.terms, deal, self.choices[deal])
+
+    def has_won(self, deal: int) -> bool:
+        return self.game(deal).winner == YOU
+
+    @property
+    def wins(self) -> int:
+        return sum(map(self.has_won, range(self.terms.deals)))
+
+    @property
+    def deals_finished(self) -> int:
+        return sum(self.game(deal).is_over for deal in range(self.terms.deals))
+
+    def continues(self, earlier: Result) -> bool:
+        """Whether this is the same learner's work, at the same time or later."""
+        if (self.terms, self.token) != (earlier.terms, earlier.token):
+            return False
+        lists = zip((self.marks, *self.choices), (earlier.marks, *earlier.choices), strict=True)
+        return all(now[: len(then)] == then for now, then in lists) and all(
+            now >= then for now, then in zip(self.stars, earlier.stars, strict=True)
+        )
+
+    @property
+    def code(self) -> str:
+        marks = pack(((mark, 2) for mark in self.marks), rest=1)  # the 1 says where they end
+        fields = [
+            *self.terms.fields,
+            (self.token, _TOKENS),
+            (marks, _marks_size(self.terms)),
+            *((stars, _STARS) for stars in self.stars),
+            *((_PICKS.index(card), len(_PICKS)) for card in self.picks),
+            *self._choice_fields(),
+        ]
+        return write_code(Kind.RESULT if self.terms.is_simple else Kind.WIDER_RESULT, pack(fields))
+
+    def _choice_fields(self) -> Iterator[tuple[int, int]]:
+        """Each choice is its place among the cards that fitted, from 1. A 0 leaves the deal."""
+        for deal, choices in enumerate(self.choices):
+            for made, card in enumerate([*choices, None]):
+                if cards := in_deck_order(position(self.terms, deal, choices[:made]).view(YOU)):
+                    yield cards.index(card) + 1 if card else 0, len(cards) + 1
+
+
+def starred_lessons(terms: Terms) -> tuple[int, ...]:
+    """The lessons whose stars a result code carries."""
+    return () if terms.is_simple else terms.lessons
+
+
+def _marks_size(terms: Terms) -> int:
+    return _SIMPLE_MARKS if terms.is_simple else 2 << terms.question_count
+
+
+def read_result(typed: str) -> Result:
+    kind, number = read_any_code(RESULT_KINDS, typed)
+    try:
+        terms, rest = terms_beginning(number, kind is Kind.RESULT)
+    except FanTanError:
+        raise _not_whole(typed) from None
+    (token, packed), rest = unpack(rest, [_TOKENS, _marks_size(terms)])
+    marks, end = unpack(packed, [2] * (packed.bit_length() - 1))
+    if not end or len(marks) > terms.question_count:
+        raise _not_whole(typed)
+    stars, rest = unpack(rest, [_STARS] * len(starred_lessons(terms)))
+    places, rest = unpack(rest, [len(_PICKS)] * len(marks[len(terms.asked) :]))
+    choices, rest = _choices_in(terms, rest)
+    if rest:
+        raise _not_whole(typed)
+    picks = tuple(_PICKS[place] for place in places)
+    return Result(terms, token, tuple(map(bool, marks)), choices, tuple(stars), picks)
+
+
+def _not_whole(typed: str) -> FanTanError:
+    text = say("{typed} is not a whole result code. Check each character.", typed=quote(typed))
+    return FanTanError(text)
+
+
+def _choices_in(terms: Terms, number: int) -> tuple[tuple[Choices, ...], int]:
+    deals = []
+    for deal in range(terms.deals):
+        choices: Choices = ()
+        while cards := in_deck_order(position(terms, deal, choices).view(YOU)):
+            number, place = divmod(number, len(cards) + 1)
+            if not place:
+                break
+            choices += (cards[place - 1],)
+        deals.append(choices)
+    return tuple(deals), number

@@ -1,0 +1,89 @@
+"""A learner's work in each class, between the progress and a `Result`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache, reduce
+
+from fantan.classroom.assignment.layouts import ALL_RULES
+from fantan.classroom.assignment.results import Result, read_result, starred_lessons
+from fantan.classroom.assignment.subjects import lesson_page
+from fantan.classroom.assignment.terms import Terms, class_named
+from fantan.course.check import QUESTIONS, with_stars_for
+from fantan.engine import notation
+from fantan.progress.class_work import ClassWork, SharedDeal, joined_work
+from fantan.progress.progress import Progress
+from fantan.progress.slots import CLASS_WORK
+from fantan.progress.watch import restored
+
+_PASS = "pass"
+
+
+def saved_work(progress: Progress, terms: Terms) -> Result | None:
+    work = _result_from(progress.get(CLASS_WORK.of(terms.name)), terms)
+    return work and replace(work, terms=terms)  # which have the teacher's positions
+
+
+def work_so_far(progress: Progress, blank: Result) -> Result:
+    """With the stars that the class's lessons have now."""
+    work = saved_work(progress, blank.terms) or blank
+    earned = (progress.stars.get(lesson, 0) for lesson in _starred(work.terms))
+    return replace(work, stars=tuple(map(max, work.stars, earned)))
+
+
+def all_work(progress: Progress) -> list[Result]:
+    """In every class that the learner has been in, the latest first."""
+    classes = filter(None, (restored(name, class_named) for name in progress.each(CLASS_WORK)))
+    return list(filter(None, (saved_work(progress, terms) for terms in classes)))[::-1]
+
+
+def turns_seen(progress: Progress, terms: Terms, deal: int) -> int:
+    """A result code has only the choices, and the learner also plays the turns between them."""
+    saved = _with_codes_read(progress.get(CLASS_WORK.of(terms.name)) or ClassWork())
+    return saved.deals[deal].turns if deal < len(saved.deals) else 0
+
+
+def with_work(progress: Progress, work: Result, turns: Mapping[int, int] = {}) -> Progress:
+    """`turns` are those seen, by deal. Work is only ever added to."""
+    slot = CLASS_WORK.of(work.terms.name)
+    return with_stars_in(progress, work).with_value(slot, _as_saved(work, turns))
+
+
+def with_stars_in(progress: Progress, work: Result) -> Progress:
+    if set(ALL_RULES) <= set(work.terms.lessons):
+        progress = with_stars_for(progress, work.marks[:QUESTIONS])
+    lessons = zip(_starred(work.terms), work.stars, strict=True)
+    return progress.with_stars({lesson: stars for lesson, stars in lessons if stars})
+
+
+def _starred(terms: Terms) -> list[str]:
+    return [lesson_page(number).name for number in starred_lessons(terms)]
+
+
+def _as_saved(work: Result, turns: Mapping[int, int] = {}) -> ClassWork:
+    return ClassWork(
+        token=work.token,
+        marks=work.marks,
+        picks=tuple(str(card or _PASS) for card in work.picks),
+        stars=work.stars,
+        deals=tuple(
+            SharedDeal(work.game(deal).is_over, len(made), turns.get(deal, 0), (*map(str, made),))
+            for deal, made in enumerate(work.choices)
+        ),
+    )
+
+
+@lru_cache(maxsize=16)  # every widget of the page asks at every change
+def _with_codes_read(saved: ClassWork) -> ClassWork:
+    results = filter(None, (restored(code, read_result) for code in saved.codes))
+    return reduce(joined_work, map(_as_saved, results), saved)
+
+
+@lru_cache(maxsize=16)
+def _result_from(saved: ClassWork | None, terms: Terms) -> Result | None:
+    def result(work: ClassWork) -> Result | None:
+        choices = tuple(tuple(map(notation.card, deal.choices)) for deal in work.deals)
+        picks = tuple(None if pick == _PASS else notation.card(pick) for pick in work.picks)
+        built = Result(terms, work.token, work.marks, choices, work.stars, picks)
+        return built if read_result(built.code) == built else None  # or it is not this class's
+
+    return restored(saved and _with_codes_read(saved), result)

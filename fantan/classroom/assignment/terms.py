@@ -1,0 +1,210 @@
+"""What a teacher sets for a class, and the code that stands for it."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from fantan.classroom.assignment import layouts
+from fantan.classroom.assignment.layouts import (
+    ALL_RULES,
+    CHOICES,
+    MOST_POSITIONS,
+    SEEDS,
+    TICKS,
+    Fields,
+)
+from fantan.classroom.assignment.puzzle_book import puzzles_on
+from fantan.classroom.assignment.subjects import SUBJECTS, Subject, lesson_page
+from fantan.coach.ideas import Idea
+from fantan.course.ask.codes import position_from_number, position_number
+from fantan.course.ask.position import Position
+from fantan.course.ask.puzzle import as_puzzle
+from fantan.course.check import QUESTIONS_AN_IDEA
+from fantan.course.check_questions import questions
+from fantan.course.exercises.exercise import Exercise
+from fantan.course.syllabus import Page
+from fantan.engine.dealing import scramble
+from fantan.engine.errors import FanTanError, quote, whole_number
+from fantan.locale.message import say
+from fantan.progress.codes import Kind, pack, read_any_code, write_code
+
+CLASS_KINDS = Kind.CLASS, Kind.WIDER_CLASS
+
+_DEAL_SEEDS = 2**35
+_POSITION_BITS = 2**11  # more than the longest position has
+_LONGEST_TO_TYPE = len("K123-4567-89AB-CDEF")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """A result code has no room for the teacher's positions, so they are no part of equality.
+
+    Terms that were read from one know only how many there are.
+    """
+
+    lessons: tuple[int, ...] = ALL_RULES  # the check has two questions on each
+    themes: tuple[str, ...] = ()
+    puzzles: int = 0  # on each theme
+    own: int = 0
+    positions: tuple[Position, ...] = field(default=(), compare=False)
+    deals: int = 1
+    is_tournament: bool = False
+    rules: str = "family"
+    players: int = 4
+    bots: str = "long-suit"
+    seed: int = SEEDS[0]
+
+    def __post_init__(self) -> None:
+        whole_number(self.seed, "A class's seed", 0, SEEDS[-1])
+        whole_number(self.own, "The number of your own positions", 0, MOST_POSITIONS)
+        for name, values in CHOICES.items():
+            if (value := getattr(self, name)) not in values:
+                allowed = ", ".join(map(str, values))
+                raise FanTanError(f"A class's {name} can be {allowed}, but not {quote(value)}.")
+        for name, values in TICKS.items():
+            if (ticked := getattr(self, name)) != tuple(each for each in values if each in ticked):
+                allowed = ", ".join(map(str, values))
+                raise FanTanError(f"A class's {name} are some of {allowed}, in that order.")
+        if bool(self.themes) != bool(self.puzzles):
+            raise FanTanError("Puzzles need a theme, and a number of puzzles on each theme.")
+        if self.is_tournament and not self.deals:
+            raise FanTanError(say("A tournament needs at least one shared deal."))
+        if not (self.lessons or self.themes or self.own or self.deals):
+            raise FanTanError(
+                say("Nothing is set yet. Choose a lesson, some puzzles or a shared deal.")
+            )
+
+    def with_positions(self, *positions: Position) -> "Terms":
+        return replace(self, own=len(positions), positions=positions)
+
+    @cached_property
+    def is_simple(self) -> bool:
+        """Whether the first kinds of class and result code, which every release reads, will do."""
+        return layouts.fits_first(vars(self))
+
+    @cached_property
+    def fields(self) -> Fields:
+        """What both the class's code and its result codes begin with."""
+        if self.is_simple:
+            return [(layouts.first_number(vars(self)), layouts.FIRST_NUMBERS)]
+        return layouts.second_fields(vars(self))
+
+    @property
+    def number(self) -> int:
+        return pack(self.fields)
+
+    @property
+    def name(self) -> str:
+        """The code without the teacher's positions, and so always short."""
+        return write_code(self._kind, self.number)
+
+    @cached_property
+    def code(self) -> str:
+        return write_code(self._kind, pack([*self.fields, *self._position_fields()]))
+
+    @property
+    def is_typable(self) -> bool:
+        return len(self.code) <= _LONGEST_TO_TYPE
+
+    @property
+    def _kind(self) -> Kind:
+        return Kind.CLASS if self.is_simple else Kind.WIDER_CLASS
+
+    def _position_fields(self) -> Iterator[tuple[int, int]]:
+        for number in map(position_number, self.positions):
+            yield number.bit_length(), _POSITION_BITS
+            yield number, 2 ** number.bit_length()
+
+    @property
+    def pages(self) -> list[Page]:
+        return list(map(lesson_page, self.lessons))
+
+    @cached_property
+    def asked(self) -> tuple[Subject, ...]:
+        """The idea of each question, in order. The teacher's positions come after these."""
+        asked: list[Subject] = []
+        for lesson, idea in enumerate(SUBJECTS, 1):
+            if lesson in self.lessons:
+                asked += [idea] * QUESTIONS_AN_IDEA
+            if idea in self.themes:
+                asked += [idea] * self.puzzles
+        return tuple(asked)
+
+    @property
+    def ideas(self) -> list[Subject]:
+        return list(dict.fromkeys(self.asked))
+
+    @property
+    def question_count(self) -> int:
+        return len(self.asked) + self.own
+
+    def questions_on(self, idea: Subject) -> list[int]:
+        return [at for at, asked in enumerate(self.asked) if asked is idea]
+
+    def questions(self) -> list[Exercise]:
+        seed = scramble("class check", self.number)
+        exercises = [exercise for idea, exercise in questions(seed) if idea in self.asked]
+        for theme in Idea:
+            puzzles = puzzles_on(theme, seed)[: self.asked.count(theme)]
+            exercises += [puzzle.exercise() for puzzle in puzzles]
+        return [*exercises, *map(as_puzzle, self.positions)]
+
+    def deal_seed(self, deal: int) -> int:
+        return scramble("class deal", self.number, deal) % _DEAL_SEEDS
+
+    def reshuffled(self) -> "Terms":
+        return replace(self, seed=secrets.choice(SEEDS))
+
+
+def terms_beginning(number: int, is_simple: bool) -> tuple[Terms, int]:
+    """The terms that a code's number begins with, and the rest of it."""
+    if is_simple:
+        rest, first = divmod(number, layouts.FIRST_NUMBERS)
+        return Terms(**layouts.first_settings(first)), rest
+    settings, rest = layouts.second_settings(number)
+    terms = Terms(**settings)
+    if terms.is_simple or terms.seed not in SEEDS or pack(terms.fields, rest) != number:
+        raise FanTanError("No class is written like that.")
+    return terms, rest
+
+
+NO_CLASS, _ = terms_beginning(0, is_simple=True)  # someone who takes the check by themselves
+
+
+def read_class(typed: str) -> Terms:
+    kind, number = read_any_code(CLASS_KINDS, typed)
+    fault = FanTanError(
+        say("{typed} is not a class code. Check that you have all of it.", typed=quote(typed))
+    )
+    try:
+        terms, rest = terms_beginning(number, kind is Kind.CLASS)
+        positions = _positions_in(rest)
+    except FanTanError:
+        raise fault from None
+    if terms.own and not positions:
+        raise FanTanError(
+            say(
+                "{code} is only the short name of this class. "
+                "It has your teacher's own puzzles, so it needs the class link or the long code.",
+                code=terms.name,
+            )
+        )
+    if terms.seed not in SEEDS or len(positions) != terms.own:
+        raise fault
+    return terms.with_positions(*positions)
+
+
+def class_named(name: str) -> Terms:
+    """From its short name, which has no positions."""
+    kind, number = read_any_code(CLASS_KINDS, name)
+    return terms_beginning(number, kind is Kind.CLASS)[0]
+
+
+def _positions_in(number: int) -> list[Position]:
+    positions = []
+    while number:
+        number, bits = divmod(number, _POSITION_BITS)
+        number, own = divmod(number, 2**bits)
+        positions.append(position_from_number(own))
+    return positions

@@ -1,0 +1,91 @@
+"""The teacher's own link, which brings their classes back in a browser that has never seen them."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import asdict, astuple, dataclass
+
+from fantan.classroom.assignment.terms import Terms, read_class
+from fantan.classroom.links.addresses import LONGEST_ADDRESS, Addresses, read_addresses
+from fantan.classroom.links.ways_in import WayIn, desk, ways_to
+from fantan.course.syllabus import EXTRAS
+from fantan.engine.errors import FanTanError
+from fantan.locale.message import say
+from fantan.progress.progress import Progress
+from fantan.progress.slots import ADDRESS
+
+_TEACHER = next(page for page in EXTRAS if page.name == "teacher")
+# Room for three addresses, escaped and then in base 64, and for all the classes.
+_LONGEST = 16 * LONGEST_ADDRESS + 500 * desk.MOST_CLASSES
+_DAMAGED = say(
+    "The link that opened this page is cut short or damaged, so nothing was taken from it. "
+    "Copy the whole link, or type the class code under “I have a code from before”."
+)
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    terms: Terms  # the current class
+    addresses: Addresses
+    label: str = ""
+    others: tuple[tuple[Terms, str], ...] = ()  # with their labels
+
+    @classmethod
+    def of(cls, progress: Progress, addresses: Addresses) -> "Bookmark":
+        terms, classes = desk.current_class(progress), desk.kept_classes(progress)
+        label = classes.pop(terms, "")
+        return cls(terms, addresses, label, tuple(classes.items()))
+
+    @property
+    def classes(self) -> dict[Terms, str]:
+        return {**dict(self.others), self.terms: self.label}
+
+    def __str__(self) -> str:
+        """Needs no escaping, which Binder and hubs may undo on the way.
+
+        The codes come last, so that their checks show up a link that a mail has cut short.
+        """
+        labels = self.classes.values() if self.others or self.label else []
+        words = "\n".join([" ".join(astuple(self.addresses)), *labels])
+        packed = urlsafe_b64encode(words.encode()).decode().rstrip("=")
+        return ".".join([packed, *(terms.code for terms in self.classes)])
+
+    @property
+    def ways(self) -> list[WayIn]:
+        return ways_to(_TEACHER, f"teach={self}", self.addresses)
+
+    def replaces(self, progress: Progress) -> dict[str, tuple[str, str]]:
+        """Each address that restoring it would write over, with the old text and the new."""
+        held = _given(desk.given_addresses(progress))
+        return {
+            name: (held[name], text)
+            for name, text in _given(self.addresses).items()
+            if held.get(name, text) != text
+        }
+
+    def with_classes(self, progress: Progress) -> Progress:
+        """They join those that are kept. The link may be old, so it replaces no label."""
+        for terms, label in self.classes.items():
+            held = desk.kept_classes(progress).get(terms)
+            progress = desk.with_class(progress, terms, held or label)
+        return progress
+
+    def restored(self, progress: Progress) -> Progress:
+        for name, text in _given(self.addresses).items():
+            progress = progress.with_value(ADDRESS.of(name), text)
+        return self.with_classes(progress)
+
+
+def read_bookmark(text: str) -> Bookmark:
+    packed, *codes = text.split(".")
+    if len(text) > _LONGEST or not 0 < len(codes) <= desk.MOST_CLASSES:
+        raise FanTanError(_DAMAGED)
+    try:
+        addresses, *labels = urlsafe_b64decode(f"{packed}==").decode().split("\n")
+        repository, site, hub = addresses.split(" ")
+        *others, (terms, label) = zip(map(read_class, codes), labels or [""], strict=True)
+        return Bookmark(terms, read_addresses(repository, site, hub), label, tuple(others))
+    except ValueError as error:
+        raise FanTanError(_DAMAGED) from error
+
+
+def _given(addresses: Addresses) -> dict[str, str]:
+    return {name: text for name, text in asdict(addresses).items() if text}

@@ -1,0 +1,109 @@
+"""What a teacher's notebook remembers: classes, addresses and worksheet. Never a list of names."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+from fantan.classroom.assignment.terms import Terms, read_class
+from fantan.classroom.links.addresses import Addresses, read_repository
+from fantan.classroom.reports.lists.names import tidy_name
+from fantan.engine.errors import FanTanError
+from fantan.locale.languages import languages
+from fantan.locale.message import say
+from fantan.progress.progress import Progress
+from fantan.progress.saved import KeptClass
+from fantan.progress.slots import (
+    ADDRESS,
+    CLASS_LABEL,
+    KEPT_CLASS,
+    LINK_LANGUAGE,
+    OPEN_CLASS,
+    WORKSHEET,
+)
+from fantan.progress.watch import restored
+
+MOST_CLASSES, LONGEST_LABEL = 30, 40
+_LAST_WORKSHEET = 999_999
+
+# Always the same, so that a server which has forgotten the teacher gives them the same link again.
+FIRST_CLASS = Terms(seed=260)
+
+
+def own_class(progress: Progress) -> Terms | None:
+    """The one that the teacher last chose."""
+    return _class_of(progress.get(OPEN_CLASS))
+
+
+def current_class(progress: Progress) -> Terms:
+    return own_class(progress) or FIRST_CLASS
+
+
+def kept_classes(progress: Progress) -> dict[Terms, str]:
+    """Each with its label, oldest first."""
+    kept = sorted(progress.each(KEPT_CLASS).items(), key=lambda one: (one[1].place, one[0]))
+    return {
+        terms: tidy_name(progress.get(CLASS_LABEL.of(name)) or "", LONGEST_LABEL)
+        for name, one in kept
+        if (terms := _class_of(one.code))
+    }
+
+
+def with_class(progress: Progress, terms: Terms, label: str | None = None) -> Progress:
+    """Makes it the current class, and keeps the others. With no `label`, it keeps its own."""
+    kept = progress.each(KEPT_CLASS)
+    if terms.name not in kept and len(kept) >= MOST_CLASSES:
+        raise FanTanError(
+            say("This page keeps up to {most} classes. Remove an old one first.", most=MOST_CLASSES)
+        )
+    last = max((one.place for one in kept.values()), default=0)
+    place = kept[terms.name].place if terms.name in kept else last + 1
+    progress = progress.with_value(KEPT_CLASS.of(terms.name), KeptClass(terms.code, place))
+    if label is not None:
+        text = tidy_name(label, LONGEST_LABEL) or None
+        progress = progress.with_value(CLASS_LABEL.of(terms.name), text)
+    return progress.with_value(OPEN_CLASS, terms.code)
+
+
+def without_class(progress: Progress, terms: Terms) -> Progress:
+    """The newest of the others becomes the current one."""
+    others = [each for each in kept_classes(progress) if each != terms]
+    progress = progress.with_value(KEPT_CLASS.of(terms.name), None)
+    progress = progress.with_value(CLASS_LABEL.of(terms.name), None)
+    return progress.with_value(OPEN_CLASS, others[-1].code if others else None)
+
+
+@lru_cache(maxsize=2 * MOST_CLASSES)  # every widget of the page asks at every change
+def _class_of(code: str | None) -> Terms | None:
+    return restored(code, read_class)
+
+
+def given_addresses(progress: Progress) -> Addresses:
+    given = progress.each(ADDRESS)
+    repository = _as_repository(given.get("repository", ""))
+    return Addresses(repository, given.get("site", ""), given.get("hub", ""))
+
+
+def own_addresses(progress: Progress, known: Addresses) -> Addresses:
+    """What the teacher gave outweighs what is known from this copy of fantan."""
+    given = given_addresses(progress)
+    return Addresses(
+        given.repository or known.repository, given.site or known.site, given.hub or known.hub
+    )
+
+
+def _as_repository(saved: str) -> str:
+    """In the slot, all that follows /tree/ is the branch, whether or not it is escaped."""
+    place, tree, branch = saved.partition("/tree/")
+    with suppress(FanTanError):
+        return str(read_repository(place + tree + branch.replace("/", "%2F")))
+    return ""
+
+
+def own_worksheet(progress: Progress) -> int:
+    number = progress.get(WORKSHEET) or 1
+    return number if 0 < number <= _LAST_WORKSHEET else 1
+
+
+def link_language(progress: Progress) -> str:
+    """Empty if each device is to keep its own."""
+    tag = progress.get(LINK_LANGUAGE) or ""
+    return tag if tag in languages() else ""

@@ -1,0 +1,1 @@
+"""Plans, worksheets and the other sheets that a teacher prints."""

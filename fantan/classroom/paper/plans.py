@@ -1,0 +1,263 @@
+"""The lesson plans. They are data so that the page and the printed sheet say the same."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fantan.classroom.assignment.presets import PRESETS
+from fantan.classroom.paper.learning import CLUES, RULES, TACTICS, Learning
+from fantan.locale.message import Message, say
+
+
+class Activity(NamedTuple):
+    minutes: int
+    title: Message
+    text: Message
+
+
+@dataclass(frozen=True)
+class Plan:
+    tab: Message
+    title: Message
+    aim: Message
+    learning: Learning
+    before: Message
+    parts: tuple[Activity, ...]
+
+    @property
+    def minutes(self) -> int:
+        return sum(part.minutes for part in self.parts)
+
+
+def _before(preset: str) -> Message:
+    return say(
+        "Under “Set another lesson”, tap “{lesson}”. Follow your new link once, on "
+        "a school device and the school's network. Put it where the class can tap it, and make a "
+        "form that asks for a name and a result code. Print the worksheet, for early "
+        "finishers, for homework, or in case nothing works.",
+        lesson=PRESETS[preset].label,
+    )
+
+
+# Each goes with the preset of the same name.
+PLANS = {
+    "rules": Plan(
+        say("Plan 1: the rules"),
+        say("Fan Tan lesson 1: the rules"),
+        say("Everyone learns all the rules, plays a hand, and argues about one choice."),
+        RULES,
+        _before("rules"),
+        (
+            Activity(
+                3,
+                say("Get in"),
+                say(
+                    "Show the link on the projector and have everyone open it at once. While it "
+                    "loads, hold up a seven: every suit starts here, and the first with no cards "
+                    "wins."
+                ),
+            ),
+            Activity(
+                23,
+                say("Lessons 1 to 6 on the map"),
+                say(
+                    "Learners tap Start and work alone or in pairs. A wrong tap gets a reason, so "
+                    "ask “What did the owl say?” before you help. Halfway, most should be in "
+                    "lesson 4."
+                ),
+            ),
+            Activity(
+                6,
+                say("The class game"),
+                say(
+                    "Lesson 6 leads to it. Anyone behind taps Fan Tan at the top, then Class game. "
+                    "Everyone has the same cards, and there are no hints."
+                ),
+            ),
+            Activity(
+                6,
+                say("The check"),
+                say(
+                    "Twelve questions, and then each learner copies their code into your form. "
+                    "Anyone not done taps Check now, and My code when time is up. The quick ones "
+                    "go on to lesson 7."
+                ),
+            ),
+            Activity(
+                7,
+                say("Talk it over"),
+                say(
+                    "Paste the codes under “See the results”. Put the first choice of the game on "
+                    "the projector, and ask one learner from each side why. Then show the coach's "
+                    "answer. End with the question that most got wrong."
+                ),
+            ),
+        ),
+    ),
+    "tactics": Plan(
+        say("Plan 2: tactics"),
+        say("Fan Tan lesson 2: tactics"),
+        say("Everyone learns three ways to choose a card, and how a tip can be put to the test."),
+        TACTICS,
+        _before("tactics"),
+        (
+            Activity(
+                4,
+                say("Get in, and guess"),
+                say(
+                    "Show the link. While it loads, write on the board: “You hold 7♠, 8♠, A♥, 7♥ "
+                    "and K♥. Which seven do you play first?” Count the votes, and do not tell."
+                ),
+            ),
+            Activity(
+                22,
+                say("Lessons 7, 8 and 9 on the map"),
+                say(
+                    "Which seven, far cards and blocking, in pairs, with about seven minutes for "
+                    "each. Have pairs agree on a guess before they see each experiment. Leave the "
+                    "Challenge at the end of each page to the quick ones."
+                ),
+            ),
+            Activity(
+                5,
+                say("The class game"),
+                say(
+                    "Anyone behind taps Fan Tan at the top, then Class game. Before each choice, "
+                    "ask: what does this card open for me, and what for the others?"
+                ),
+            ),
+            Activity(
+                6,
+                say("The check"),
+                say(
+                    "Six puzzles, two on each idea. Then each learner copies their code into your "
+                    "form."
+                ),
+            ),
+            Activity(
+                8,
+                say("Talk it over"),
+                say(
+                    "Vote again on the board's hand: 7♥ starts the way to two end cards, and 7♠ to "
+                    "none. Paste the codes, and put the game's first choice on the projector. Ask "
+                    "who chose well and lost. Does that prove the choice wrong? How many hands "
+                    "would it take to tell? For practice at home, set “Homework” and send its "
+                    "link."
+                ),
+            ),
+        ),
+    ),
+    "tournament": Plan(
+        say("Plan 3: tournament"),
+        say("Fan Tan lesson 3: the tournament"),
+        say("Everyone reads clues, counts chips, and plays the same three deals in a tournament."),
+        CLUES,
+        _before("tournament"),
+        (
+            Activity(
+                3,
+                say("Get in, and guess"),
+                say(
+                    "Show the link. Give three learners one, two and three cards, one of them the "
+                    "only king. What is the chance that the third has it? (3 in 6.) The second "
+                    "shows that they have no king. And now? (3 in 4.)"
+                ),
+            ),
+            Activity(
+                16,
+                say("Lessons 10 and 12 on the map"),
+                say(
+                    "Who has what, and counting chips, in pairs, with about eight minutes for "
+                    "each. Keep asking: “Do you know that, or is it only likely?” Skip the "
+                    "Challenges."
+                ),
+            ),
+            Activity(
+                15,
+                say("The tournament"),
+                say(
+                    "Stop the lessons, and have everyone tap Fan Tan at the top, then Tournament. "
+                    "All get the same three deals, with no hints and no undo. Each pass costs a "
+                    "chip, and so does each card left. Tables with real cards use the score sheet."
+                ),
+            ),
+            Activity(
+                4,
+                say("The check"),
+                say("Four puzzles. Then each learner copies their code into your form."),
+            ),
+            Activity(
+                7,
+                say("The results"),
+                say(
+                    "Paste the codes, and tap “Show the top few”. Nobody else's place is shown. "
+                    "Are the best choosers also those with most wins? Which list would you trust "
+                    "after three deals, and which after three hundred? Why did all need the same "
+                    "cards?"
+                ),
+            ),
+        ),
+    ),
+    "short": Plan(
+        say("Plan 1 in 20 minutes"),
+        say("Fan Tan lesson 1, in 20 minutes"),
+        say("Everyone learns which cards fit and when to pass, which is enough to play."),
+        RULES,
+        _before("short"),
+        (
+            Activity(
+                2,
+                say("Get in"),
+                say(
+                    "Have the link open on every device before the lesson begins. Hold up a "
+                    "seven: every suit starts here, and the first with no cards wins."
+                ),
+            ),
+            Activity(
+                13,
+                say("Lessons 1 to 4 on the map"),
+                say(
+                    "Learners tap Start. Pairs are quicker than singles. A wrong tap gets a "
+                    "reason, so ask “What did the owl say?” before you help."
+                ),
+            ),
+            Activity(
+                4,
+                say("The check"),
+                say(
+                    "Lesson 4 leads to it. Anyone behind taps Fan Tan at the top, then Class "
+                    "check. Eight questions, and then each learner copies their code into your "
+                    "form."
+                ),
+            ),
+            Activity(
+                1,
+                say("Send them off"),
+                say(
+                    "Hand out the rules sheet for a game at home. Paste the codes later, and open "
+                    "the next lesson with the question that most got wrong."
+                ),
+            ),
+        ),
+    ),
+}
+
+RESCUES = {
+    say("Binder is full, or has not started in three minutes"): say(
+        "Seat learners in pairs or threes at the devices that did get in. If your school has put "
+        "Fan Tan on a web site of its own, switch to that: it is never full, and the class code is "
+        "the same."
+    ),
+    say("“The game has stopped”"): say(
+        "Binder ends a session after about ten idle minutes. Tap Carry on, or open the link again "
+        "in the same browser. If the work does not come back, go straight to the check."
+    ),
+    say("Your own page has stopped"): say(
+        "It was idle while they worked. Open your teacher's link a few minutes before the results."
+    ),
+    say("The first page shows no class"): say(
+        "Open the link again, or type the code under “I have a class code”."
+    ),
+    say("No network at all"): say(
+        "Hand out the rules sheet, the worksheet and the score sheet, and deal real cards in fours."
+    ),
+}

@@ -1,0 +1,68 @@
+"""The worksheet of each of the unit's lessons. A number always gives the same questions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fantan.classroom.paper.learning import CLUES, RULES, TACTICS, Learning
+from fantan.classroom.paper.worksheets.clues import clue_questions
+from fantan.classroom.paper.worksheets.question import PaperQuestion
+from fantan.classroom.paper.worksheets.rules import rules_questions
+from fantan.classroom.paper.worksheets.tactics import tactics_questions
+from fantan.locale.message import NOTHING, Message, Wording, say
+
+
+@dataclass(frozen=True, kw_only=True)
+class Worksheet:
+    tab: Message
+    about: Message
+    title: Wording
+    key_title: Wording
+    opening: Message
+    closing: Message = NOTHING  # what it teaches, in a learner's words
+    learning: Learning
+    questions: Callable[[int], list[PaperQuestion]]
+
+
+WORKSHEETS = {
+    "rules": Worksheet(
+        tab=say("Sheets for lesson 1"),
+        about=say("Ten questions for lesson 1, on what fits, dealing and the pot."),
+        title=Wording("Fan Tan worksheet {number}"),
+        key_title=Wording("Answers to Fan Tan worksheet {number}"),
+        opening=say(
+            "The small cards are on the table. The big cards are in your hand. It is your turn."
+        ),
+        learning=RULES,
+        questions=rules_questions,
+    ),
+    "tactics": Worksheet(
+        tab=say("Sheets for lesson 2"),
+        about=say("Eight questions for lesson 2, on which seven, far cards and blocking."),
+        title=Wording("Tactics worksheet {number}"),
+        key_title=Wording("Answers to tactics worksheet {number}"),
+        opening=say(
+            "Four are playing, and it is your turn. The small cards are on the table, and the "
+            "big cards are yours. End cards are aces, twos, queens and kings."
+        ),
+        closing=say(
+            "Think ahead: what does each card open for you, and what for the others? The best "
+            "card does not always win. It gives you the best chance."
+        ),
+        learning=TACTICS,
+        questions=tactics_questions,
+    ),
+    "tournament": Worksheet(
+        tab=say("Sheets for lesson 3"),
+        about=say("Eight questions for lesson 3, on clues, chances, chips and a fair contest."),
+        title=Wording("Clues and chips worksheet {number}"),
+        key_title=Wording("Answers to clues and chips worksheet {number}"),
+        opening=say(
+            "The small cards are on the table, and the big ones are yours. The others went "
+            "from left to right, and now it is your turn. From question 6 on, you pay 1 chip to "
+            "start, 1 for each pass and 1 for each card left."
+        ),
+        closing=say("A pass is proof. With no proof, count the cases to find the chance."),
+        learning=CLUES,
+        questions=clue_questions,
+    ),
+}

@@ -1,0 +1,1 @@
+"""From a sheet of result codes to what the teacher reads."""
