@@ -8,17 +8,26 @@ docs/teaching.md tells the whole round.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
 from IPython.display import display
 
-from fantan.classroom.assignment.terms import read_class
-from fantan.classroom.reports.lists.roster import read_roster
+from fantan.classroom.assignment.terms import NO_CLASS, Terms, read_class
+from fantan.classroom.assignment.weeks import title_of
+from fantan.classroom.reports.following import follow, largest_class, work_in, work_of
+from fantan.classroom.reports.lists.reading import Column, read_roster
 from fantan.classroom.reports.report import Report, report_on
-from fantan.classroom.reports.standings import MOST_RANKED, amount_given_up, finishers, standings
+from fantan.classroom.reports.roster import Problem, Roster
+from fantan.classroom.reports.standings import (
+    MOST_RANKED,
+    amount_given_up,
+    can_be_ranked,
+    standings,
+)
+from fantan.classroom.reports.tables import as_csv, weeks_table, work_table
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import MAX_FILE
 from fantan.locale.message import translated
@@ -51,7 +60,7 @@ def lesson_plans() -> None:
 
 
 def class_report() -> None:
-    """Shows a box for result codes or a file of them, and then the report."""
+    """Shows a box for the sheet of result codes, and then the report."""
     display(ClassReport())
 
 
@@ -75,28 +84,66 @@ class Results:
         return self.summary
 
 
-def read_results(source: str | bytes | PathLike[str], *, class_code: str | None = None) -> Results:
+def read_results(
+    source: str | bytes | PathLike[str],
+    *,
+    class_code: str | None = None,
+    names: Column | Sequence[Column] | None = None,
+) -> Results:
     """The report without a page, from pasted text, a file's bytes, or a file's path.
 
     It is on the class of `class_code`, or else on the one with the most codes in the list.
+    `names` are the columns of a learner's name, by their headings or their numbers from 1.
     """
     wanted = None if class_code is None else read_class(class_code)
-    report = report_on(read_roster(_content(source)), wanted)
-    if wanted and report.terms != wanted:
+    columns = [names] if isinstance(names, str | int) else names
+    roster = read_roster(_content(source), columns)
+    reports = [report_on(roster, terms) for terms in _work_wanted(roster, wanted)]
+    if reports[1:]:
+        table = weeks_table(follow(reports), {r.terms: title_of(r.terms) for r in reports})
+    else:
+        table = work_table(reports[0], reports[0].entries)
+    problems = tuple(translated(str(problem)) for problem in _problems(roster, reports))
+    parts = (part for report in reports for part in (str(report), *_places(report)))
+    return Results("\n".join([*parts, *problems]), as_csv(table), problems)
+
+
+def _work_wanted(roster: Roster, wanted: Terms | None) -> list[Terms]:
+    """A class's code stands for all of its work, and any other code for one piece."""
+    if not wanted:
+        return work_of([largest_class(roster.entries)], roster.entries) or [NO_CLASS]
+    found = [terms for terms in work_in(roster.entries) if wanted in (terms, terms.school_class)]
+    if not found:
         raise FanTanError(f"None of those codes is from class {wanted.name}.")
-    summary = "\n".join([str(report), *_places(report)])
-    problems = tuple(translated(str(problem)) for problem in report.problems)
-    return Results(summary, report.to_csv(), problems)
+    return found
+
+
+def _problems(roster: Roster, reports: Sequence[Report]) -> list[Problem]:
+    """In the order of the list's lines."""
+    problems = [*roster.problems, *(problem for report in reports for problem in report.problems)]
+    own = reports[0].terms.school_class
+    for entry in roster.entries:
+        if (other := entry.result.terms.school_class) not in (own, NO_CLASS):
+            text = f"This code is from another class, {other.name}. It is left out."
+            problems.append(Problem(entry.place, entry.name, text))
+    return sorted(dict.fromkeys(problems), key=Problem.order)
 
 
 def _places(report: Report) -> Iterator[str]:
-    if report.terms.is_tournament and len(finishers(report)) <= MOST_RANKED:
-        for row in standings(report):
-            yield (
-                f"{row.entry.name or row.entry.place}: place {row.by_choices} by choices "
-                f"({amount_given_up(report.terms, row)} given up), "
-                f"and place {row.by_wins} by wins ({row.wins})"
-            )
+    if not report.terms.is_tournament:
+        return
+    if is_ranked := can_be_ranked(report):
+        rows = standings(report)
+    else:
+        rows = standings(report, None)
+        yield f"More than {MOST_RANKED} learners finished, so they are placed only by their wins."
+    for row in rows:
+        given_up = amount_given_up(report.terms, row)
+        by_choices = f"place {row.by_choices} by choices ({given_up} given up), and "
+        yield (
+            f"{row.entry.name or row.entry.place}: {by_choices if is_ranked else ''}"
+            f"place {row.by_wins} by wins ({row.wins})"
+        )
 
 
 def _content(source: object) -> str | bytes:

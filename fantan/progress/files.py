@@ -1,6 +1,6 @@
 """Turns a file that somebody saved into text, whichever program saved it."""
 
-from collections.abc import Iterable
+from contextlib import suppress
 
 from fantan.engine import record
 from fantan.engine.errors import FanTanError, quote
@@ -18,16 +18,17 @@ class NotText(FanTanError):
     """A picture, a program or the like."""
 
 
-def decode(data: bytes, code_pages: Iterable[str] = (WESTERN,)) -> tuple[str, str]:
-    """The text, and the encoding that it was read in: Unicode, or one of the code pages."""
+def decode(data: bytes, code_page: str = WESTERN) -> tuple[str, str]:
+    """The text, and the encoding that it was read in: Unicode, or else the code page."""
     from chardet import detect  # slow to import
 
     check_size(data)
-    allowed = [*_UNICODE, *code_pages]
+    allowed = [*_UNICODE, code_page]
     guess = detect(data, max_bytes=MAX_FILE, include_encodings=allowed, compat_names=False)
-    if not (encoding := guess["encoding"]):
-        raise NotText(say("That file does not hold text."))
-    return data.decode(encoding, errors="replace"), encoding
+    if encoding := guess["encoding"]:
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding), encoding
+    raise NotText(say("That file does not hold text."))
 
 
 def read_record(data: str | bytes) -> record.Record:

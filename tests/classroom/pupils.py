@@ -5,10 +5,13 @@ from random import Random
 
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.course.ask.editing import with_typed
 from fantan.course.ask.position import Position
 
 TERMS = Terms(deals=2, seed=100)
+WEEKS = weeks_of(class_numbered(40_000))
+EARLIER_TACTICS = Terms(lessons=(7, 8, 9), bots="end-cards", seed=300)  # a K class
 # 8♥ leads on to the learner's own hearts, and 4♠ only helps the others.
 OWN = with_typed(Position(), "5s-ks 7h ad-kd 4c-10c", "4s 8h 10h qh kh", "")
 NAMES = ["Ada", "Zoë Müller", "José", "O'Neil, Sam", "Björn"]
@@ -23,3 +26,9 @@ def pupil(number, terms=TERMS):
         while cards := work.game(deal).legal_cards:
             work = work.with_choices(deal, (*work.choices[deal], rng.choice(cards)))
     return work
+
+
+def answered(number, terms, right=True):
+    """The code of someone who has answered every question alike, and played no deal."""
+    work = replace(Result.blank(terms), token=number)
+    return work.with_marks((right,) * terms.question_count).code

@@ -1,101 +1,76 @@
-"""Following learners from one lesson's list to the next."""
+"""Following a class from week to week."""
 
 import csv
-from dataclasses import replace
 from io import StringIO
 
-import pytest
-
-from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.terms import Terms
-from fantan.classroom.reports.following import doubt_about, follow, following_csv
-from fantan.classroom.reports.lists.roster import Entry
-from fantan.classroom.reports.lists.rows import Place
-from fantan.classroom.reports.report import Mastery, report_on
+from fantan.classroom.assignment.weeks import class_numbered, weeks_of
+from fantan.classroom.reports.class_list import ClassList
+from fantan.classroom.reports.following import follow
+from fantan.classroom.reports.lists.reading import read_roster
+from fantan.classroom.reports.report import Mastery
+from fantan.classroom.reports.tables import as_csv, note_on, weeks_table
 from fantan.coach.ideas import Idea
+from fantan.teacher import read_results
+from tests.classroom.pupils import answered
 
-LESSON = Terms(lessons=(7, 9), deals=0)
-HOMEWORK = Terms(lessons=(), themes=("blocking",), puzzles=4, deals=0)
-
-
-def report(terms, names, marks=(True,) * 4):
-    work = Result.blank(terms).with_marks(marks)
-    entries = [Entry(Place(at), name, replace(work, token=at)) for at, name in enumerate(names)]
-    return report_on(entries)
+OURS, THEIRS = (weeks_of(class_numbered(group)) for group in (40_000, 40_001))
+RULES, TACTICS, HOMEWORK = OURS["rules"], OURS["tactics"], OURS["homework"]
 
 
-def followed(first, second):
-    return follow([report(LESSON, first), report(HOMEWORK, second)])
+def sheet(*rows):
+    return "\n".join(["Name\tCode\tCode", *("\t".join(row) for row in rows)])
 
 
-@pytest.mark.parametrize(
-    ("one", "other"),
-    [
-        ("Ada Quill", "ada  QUILL"),
-        ("Ada Quill", "Quill, Ada"),
-        ("Ada Quill", "Ada Q."),
-        ("Ada Quill", "A. Quill"),
-        ("Ada", "Ada Quill"),
-        ("Ada May Quill", "Ada Quill"),
-        ("Ada Quill", "ada.quill@school.example"),
-        ("Zoë Müller", "Zoe Muller"),
-        ("Sam O’Neil", "O'Neil, Sam"),
-        ("Mary-Ann Lee", "Maryann Lee"),
-        ("李 明", "李明"),
-        ("Ada Quill", "**Ada Quill** ❤️"),
-        ("🦊", "🦊"),
-    ],
-)
-def test_ordinary_ways_of_writing_a_name_are_one_learner(one, other):
-    learners = followed([one, "Ben Okoro"], ["Ben Okoro", other])
-    assert [len(learner.work) for learner in learners] == [2, 2]
-    assert any(set(learner.spellings) <= {one, other} for learner in learners)
-    assert not any(map(doubt_about, learners))
+def followed(text, **choices):
+    return follow(list(ClassList(read_roster(text), **choices).reports.values()))
 
 
-@pytest.mark.parametrize(
-    ("one", "other"),
-    [
-        ("Ada Quill", "Ada Ray"),
-        ("Ada Quill", "Ada R."),
-        ("Adam", "Ada"),
-        ("Pupil 12", "Pupil 1"),
-        ("Ada Quill", "A Q"),
-        ("कमल", "कमला"),
-    ],
-)
-def test_different_names_stay_apart(one, other):
-    assert [len(learner.work) for learner in followed([one], [other])] == [1, 1]
+def handed_in(text, **choices):
+    return {each.name: list(map(len, each.work.values())) for each in followed(text, **choices)}
 
 
-def test_only_a_spelling_that_was_a_guess_is_noted():
-    ada, ben = followed(["ada quill", "Ben Okoro"], ["Ada Quill", "Ben O."])
-    assert (ada.spellings, ben.spellings) == (["Ada Quill"], ["Ben Okoro", "Ben O."])
+def test_a_row_for_each_answer_and_a_column_for_each_week_are_the_same():
+    ada, later, ben = answered(1, RULES), answered(2, TACTICS), answered(3, RULES)
+    by_answer = sheet(["Ada", ada], ["Álvaro", ben], ["ada", later], ["Zoe"])
+    by_week = sheet(["Ada", ada, later], ["Álvaro", ben], ["Zoe"])
+    for text in by_answer, by_week:
+        assert list(handed_in(text).items()) == [
+            ("Ada", [1, 1]),
+            ("Álvaro", [1, 0]),
+            ("Zoe", [0, 0]),
+        ]
+    assert read_results(by_answer).csv == read_results(by_week, class_code=RULES.code).csv
+    assert "Not handed in: Álvaro; Zoe" in read_results(by_week).summary
+    assert "Result code" in read_results(by_week, class_code=TACTICS.name).csv
 
 
-def test_a_name_that_could_be_two_people_is_not_guessed():
-    ada, quill, ray = followed(["Ada Quill", "Ada Ray"], ["Ada", "Ada R"])
-    assert [len(learner.work) for learner in (ada, quill, ray)] == [1, 1, 2]
-    assert doubt_about(ada) == "This may be the same learner as Ada Quill."
+def test_an_ada_in_each_of_two_classes_is_two_learners():
+    text = sheet(["Ada", answered(1, RULES)], ["Ada", answered(2, THEIRS["tactics"])])
+    assert handed_in(text, wanted=RULES.name) == {"Ada": [1]}
 
 
-def test_two_names_in_one_class_are_two_learners():
-    assert len(followed(["Ada", "Ada Quill", "Kim Lee", "Lee Kim"], ["Ben"])) == 5
-    [ada] = followed(["Ada", "ada"], ["Ada", ""])
-    assert "may be two learners" in doubt_about(ada)
+def test_an_earlier_releases_classes_are_followed_once_they_are_joined():
+    first, second = Terms(seed=100), Terms(lessons=(7, 9), deals=0)
+    text = sheet(["Ada", answered(1, first), answered(2, second)])
+    assert handed_in(text) == {"Ada": [1]}
+    assert handed_in(text, joined=frozenset([first.name, second.name])) == {"Ada": [1, 1]}
 
 
-def test_the_latest_whole_answer_on_an_idea_stands_and_the_export_keeps_text_as_text():
-    lesson = report(LESSON, ["=Ada Quill", "Ben"], (True, True, False, False))
-    homework = report(HOMEWORK, ["=ada"], (True, False, True, True))
-    ada, ben = follow([lesson, homework])
-    assert ada.levels([LESSON, HOMEWORK])[Idea.BLOCKING] is Mastery.MASTERED
-    assert ben.levels([LESSON, HOMEWORK])[Idea.BLOCKING] is Mastery.NOT_YET
-    [half] = follow([report(LESSON, ["Cy"]), report(HOMEWORK, ["Cy"], (False,))])
-    assert half.levels([LESSON, HOMEWORK])[Idea.BLOCKING] is Mastery.MASTERED
+def test_the_units_order_says_which_answer_on_an_idea_is_the_latest():
+    codes = answered(1, HOMEWORK), answered(2, TACTICS, right=False)
+    for order in codes, codes[::-1]:
+        [ada] = followed(sheet(["Ada", *order]), labels=dict.fromkeys([HOMEWORK, TACTICS], ""))
+        assert ada.levels[Idea.BLOCKING] is Mastery.MASTERED
 
-    text = following_csv([ada, ben], {LESSON: "=5B", HOMEWORK: "Home"})
-    first, second = csv.DictReader(StringIO(text.removeprefix("\ufeff")))
-    assert (first["Name"], first["Also written as"]) == ("'=Ada Quill", "'=ada")
-    assert (first["'=5B: right"], first["Home: right"], second["Home: right"]) == ("2", "3", "")
-    assert (first["Blocking"], second["Blocking"]) == ("mastered", "not yet")
+
+def test_a_name_twice_in_one_week_is_pointed_out():
+    [ada] = followed(sheet(["Ada", answered(1, RULES)], ["ada", answered(2, RULES)]))
+    assert "may be two learners" in note_on(ada)
+
+
+def test_a_label_stays_text_and_gets_no_needless_mark():
+    learners = followed(sheet(["=Ada", answered(1, RULES), answered(2, TACTICS)]))
+    text = as_csv(weeks_table(learners, {RULES: "5B;=1+1", TACTICS: "5B, Tuesday"}))
+    head, row = csv.reader(StringIO(text))
+    assert (head[1], head[5], row[0]) == ("5B;'=1+1: right", "5B, Tuesday: right", "'=Ada")

@@ -7,7 +7,7 @@ import pytest
 from fantan import FanTanError, teacher
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.terms import NO_CLASS, Terms
-from fantan.classroom.reports.lists.roster import read_roster
+from fantan.classroom.reports.lists.reading import read_roster
 from fantan.classroom.reports.report import (
     MASTERY_WORDS,
     OUTCOME_WORDS,
@@ -17,15 +17,18 @@ from fantan.classroom.reports.report import (
     report_on,
 )
 from fantan.course.check_questions import RuleIdea
-from tests.classroom.lists.samples import as_csv, as_xlsx
+from tests.classroom.lists.samples import as_xlsx
 from tests.classroom.pupils import TERMS, pupil
 
 OTHER = Terms(seed=200)
 
 
-def report_of(*rows, wanted=None):
-    lines = "\n".join(f"{name}\t{result.code}" for name, result in rows)
-    return report_on(read_roster(f"Name\tCode\n{lines}"), wanted)
+def listed(*rows):
+    return "\n".join(["Name\tCode", *(f"{name}\t{result.code}" for name, result in rows)])
+
+
+def report_of(*rows):
+    return report_on(read_roster(listed(*rows)), TERMS)
 
 
 def marked(number, marks):
@@ -78,7 +81,7 @@ def test_how_a_deal_went():
     assert outcomes == ["won", "lost", "stopped", "not played"]
 
 
-def test_repeats_count_once_and_namesakes_twice():
+def test_repeats_count_once_and_namesakes_and_pairs_twice():
     ada = pupil(1)
     early = replace(ada, marks=ada.marks[:3])
     report = report_of(("", early), ("Ada", ada), ("ADA", early), ("Ada", pupil(2)), ("Ben", ada))
@@ -89,19 +92,17 @@ def test_repeats_count_once_and_namesakes_twice():
     ]
     assert list(map(str, report.problems)) == [
         "Line 3 (Ada): The same learner as line 2, so they count once.",
-        "Line 4 (ADA): The same learner as line 2, so they count once.",
-        "Line 5 (Ada): The same name as line 2. Both are counted.",
-        "Line 6 (Ben): The same code as line 2. Both are counted.",
+        "Line 4 (Ada): The same learner as line 3, so they count once.",
+        "Line 5 (Ada): The same name as line 3. Both are counted.",
     ]
-    [note] = report_of(("Ada", ada), ("Ben", early)).problems
-    assert "From the same work as line 2" in note.text
+    assert report_of(("Ada", ada), ("Ben", early)).problems == ()
 
 
 def test_a_sheet_keeps_its_name_inside_a_sentence():
-    book = as_xlsx([["Ada", pupil(1).code]], [["Ada", pupil(1).code]], title="Line")
-    assert list(map(str, report_on(read_roster(book)).problems)) == [
-        "Line 2, line 1 (Ada): The same learner as Line 1, line 1, so they count once."
-    ]
+    book = as_xlsx([["Ada", pupil(1).code]], [["Ada", pupil(2).code]], title="Line")
+    assert teacher.read_results(book).problems == (
+        "Line 2, line 1 (Ada): The same name as Line 1, line 1. Both are counted.",
+    )
 
 
 def test_equal_work_by_two_learners_counts_twice():
@@ -110,29 +111,31 @@ def test_equal_work_by_two_learners_counts_twice():
 
 def test_codes_of_other_classes_are_set_apart():
     rows = ("Ada", pupil(1, OTHER)), ("Ben", pupil(2)), ("Cy", pupil(3)), ("Di", pupil(4, NO_CLASS))
-    report = report_of(*rows)
-    assert (report.terms, report.classes) == (TERMS, (TERMS, OTHER))
-    assert [entry.name for entry in report.entries] == ["Ben", "Cy", "Di"]
-    assert OTHER.code in report.problems[0].text
-    assert "without the class code" in report.problems[1].text
-    assert report.to_csv().endswith('"not played","","not played","","",""\r\n')
-    assert [entry.name for entry in report_of(*rows, wanted=OTHER).entries] == ["Ada", "Di"]
+    results = teacher.read_results(listed(*rows))
+    assert [entry.name for entry in report_of(*rows).entries] == ["Ben", "Cy", "Di"]
+    assert OTHER.code in results.problems[0]
+    assert "without the class code" in results.problems[1]
+    assert results.csv.endswith('"not played","","not played","","",""\r\n')
+    assert "two learners" in teacher.read_results(listed(*rows), class_code=OTHER.code).summary
 
 
 def test_the_export_keeps_names_as_text_and_loads_again():
     names = ["=1+1", "+44", "-Al", "@home", "＝SUM(A1)", "1-2", "Zoë; =1+1", 'Al "B", Jr', "李明"]
-    report = report_of(*((name, marked(n, "111000111111")) for n, name in enumerate(names)))
-    header, *rows = csv.reader(StringIO(report.to_csv().removeprefix("\ufeff")))
-    assert [row[0] for row in rows] == [*(f"'{name}" for name in names[:6]), *names[6:]]
+    text = listed(*((name, marked(n, "111000111111")) for n, name in enumerate(names)))
+    saved = teacher.read_results(text).csv
+    header, *rows = csv.reader(StringIO(saved.removeprefix("\ufeff")))
+    marked_names = [*(f"'{name}" for name in names[:6]), "Zoë;' =1+1", *names[7:]]
+    assert [row[0] for row in rows] == marked_names
     assert dict(zip(header, rows[0], strict=True)) == {
         "Name": "'=1+1",
-        "Result code": report.entries[0].result.code,
+        "Result code": marked(0, "111000111111").code,
         "Class": "C2Y0-WKRN",
         "Right": "9",
         "Answered": "12",
         **{idea.page.title: "mastered" for idea in RuleIdea},
         RuleIdea.BUILDING.page.title: "partly",
         RuleIdea.ENDS.page.title: "not yet",
+        **{f"Lesson {number} stars": "0" for number in TERMS.lessons},
         "Deal 1": "won",
         "Deal 1 choices": "7♦ 6♠ 6♥ 6♦ 8♥ 5♥ 3♦ 9♠ J♠ 2♣",
         "Deal 2": "lost",
@@ -140,26 +143,21 @@ def test_the_export_keeps_names_as_text_and_loads_again():
         "Note": "",
         "Line as written": "",
     }
-    assert report_on(read_roster(report.to_csv().encode())).to_csv() == report.to_csv()
+    assert teacher.read_results(saved.encode()).csv == saved
 
 
-def test_the_export_owns_up_to_an_uncertain_name_and_loads_again():
-    ada, ben, cy = (pupil(number).code for number in range(3))
-    report = report_on(read_roster(f"=a;=b {ada} or {ben} maybe\nCy: {cy}"))
-    assert str(report.problems[0]) == (
-        f"Line 1: The name is not certain. It says “=a;=b {ada} or {ben} maybe”."
-    )
-    _, *rows = csv.reader(StringIO(report.to_csv()))
-    unsure = ["", "The name is not certain.", f"'=a;'=b {ada} or {ben} maybe"]
-    assert [[row[0], *row[-2:]] for row in rows] == [unsure, unsure, ["Cy", "", ""]]
-    assert report_on(read_roster(report.to_csv().encode())).to_csv() == report.to_csv()
+def test_the_export_owns_up_to_an_uncertain_name():
+    line = f"=a;=b {pupil(1).code} maybe"
+    results = teacher.read_results(f"{line}\nCy: {pupil(2).code}")
+    assert results.problems == (f"Line 1: The name is not certain. It says “{line}”.",)
+    _, unsure, sure = csv.reader(StringIO(results.csv))
+    assert (unsure[0], unsure[-1]) == ("", f"'=a;'=b {pupil(1).code} maybe")
+    assert (sure[0], sure[-2:]) == ("Cy", ["", ""])
 
 
-def test_an_export_without_the_last_two_columns_loads():
-    report = report_of(("=Ada", pupil(1)), ("", pupil(2)))
-    earlier = [row[:-2] for row in csv.reader(StringIO(report.to_csv().removeprefix("\ufeff")))]
-    again = report_on(read_roster(as_csv(earlier)))
-    assert [(e.name, e.result) for e in again.entries] == [("=Ada", pupil(1)), ("", pupil(2))]
+def test_a_code_of_the_first_kind_is_exported_as_it_was_written_and_has_no_stars():
+    saved = teacher.read_results("Ada: xhzy z471 2yot e4z").csv
+    assert '"Ada","XHZY-Z471-2Y0T-E4Z","C2Y0-TKSV",11,12,' in saved and "stars" not in saved
 
 
 def test_the_report_without_a_page(tmp_path):

@@ -10,9 +10,10 @@ from fantan import teacher
 from fantan.classroom.assignment.deals import position
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.terms import Terms
-from fantan.classroom.reports.lists.roster import read_roster
+from fantan.classroom.reports.lists.reading import read_roster
 from fantan.classroom.reports.report import report_on
-from fantan.classroom.reports.standings import standings, standings_csv, top_few, turns_in
+from fantan.classroom.reports.standings import MOST_RANKED, standings, top_few, turns_in
+from fantan.classroom.reports.tables import as_csv, places_table
 
 TERMS = Terms(lessons=(), is_tournament=True, players=6, bots="blocker", seed=100)
 
@@ -44,7 +45,7 @@ def entrants(terms=TERMS):
 
 
 def listed(results):
-    return "\n".join(f"{name}: {result.code}" for name, result in results.items())
+    return "\n".join(["Name\tCode", *(f"{name}\t{each.code}" for name, each in results.items())])
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ def listed(results):
 def test_places_follow_the_reviews_grades_and_ties_share_them(rules, unit, scale):
     terms = replace(TERMS, rules=rules)
     results = entrants(terms)
-    report = report_on(read_roster(listed(results)))
+    report = report_on(read_roster(listed(results)), terms)
     ada, ben, cy = rows = standings(report)
     assert [(r.entry.name, r.by_choices) for r in rows] == [("Ada", 1), ("Ben", 1), ("=Cy", 3)]
     assert (ada.given_up, ada.good) == (0, ada.choices) and ada.by_wins == ben.by_wins
@@ -66,13 +67,13 @@ def test_places_follow_the_reviews_grades_and_ties_share_them(rules, unit, scale
     assert cy.good == sum(grade.label == "good" for grade in grades)
     assert len(turns_in(report)) < sum(row.choices for row in rows)
 
-    *_, third, unfinished = standings_csv(report, rows).splitlines()
+    *_, third, unfinished = as_csv(places_table(report, rows)).splitlines()
     assert third.startswith('"\'=Cy",3,') and unfinished == '"Di","","","","","",0,0'
 
 
 def test_a_lucky_win_is_first_by_wins_but_not_by_choices():
     results = {f"L{n}": played(n, lambda view, n=n: view.legal_cards[-n]) for n in range(2)}
-    report = report_on(read_roster(listed(results)))
+    report = report_on(read_roster(listed(results)), TERMS)
     winner = next(result for result in results.values() if result.wins)
 
     def judged(turn):
@@ -102,3 +103,10 @@ def test_the_wall_splits_no_tie_and_never_gives_away_the_bottom(places, wall):
 def test_the_report_without_a_page_has_the_places():
     summary = teacher.read_results(listed(entrants())).summary
     assert "Ben: place 1 by choices (0 given up)" in summary and "Di: place" not in summary
+
+
+def test_too_many_to_judge_are_placed_by_their_wins_and_told_so():
+    work = played(0, lambda view: view.legal_cards[0])
+    crowd = {f"L{n}": replace(work, token=n) for n in range(MOST_RANKED + 1)}
+    summary = teacher.read_results(listed(crowd)).summary
+    assert "placed only by their wins" in summary and summary.count("place 1 by wins") == 201

@@ -1,26 +1,22 @@
 """What a class's result codes add up to."""
 
-import csv
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from io import StringIO
 from typing import NamedTuple
 
 from fantan.classroom.assignment.deals import Choices
-from fantan.classroom.assignment.results import Result, starred_lessons
+from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.subjects import Subject, page_of
 from fantan.classroom.assignment.terms import NO_CLASS, Terms
-from fantan.classroom.reports.lists.headings import AS_WRITTEN, NAME, RESULT_CODE
-from fantan.classroom.reports.lists.roster import Entry, Problem
-from fantan.classroom.reports.lists.rows import Place
+from fantan.classroom.reports.lists.names import folded
+from fantan.classroom.reports.roster import Entry, Place, Problem, Roster
 from fantan.course.check import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
-from fantan.engine.cards import Card, Cards
-from fantan.locale.message import Message, Wording, say, translated
+from fantan.engine.cards import Card
+from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import Spelled, sentences
 
 
@@ -44,8 +40,6 @@ SKILLS = (
     Skill(say("Counting the pot")),
     Skill(say("Catching someone who held back"), say("Find the pass that was not fair.")),
 )
-# A spreadsheet that splits at semicolons would begin a cell here, whatever the quotation marks.
-_SPLIT_FORMULA = re.compile(r'(?<=;)(?=[ "]*[=+@-])')
 _SHARE_FOR_MASTERY = 0.75  # so both of two, and all of three
 
 
@@ -88,19 +82,13 @@ OUTCOME_WORDS = {
     DealOutcome.NOT_PLAYED: say("not played", context="a deal"),
 }
 RIGHT = say("Right", context="how many answers")
-_OWN_COLUMNS = Wording("Position {number}"), Wording("Position {number} card")
-_DEAL_COLUMNS = Wording("Deal {number}"), Wording("Deal {number} choices")
+NOT_HANDED_IN = say("not handed in")
 _ANSWERS = {True: say("right", context="an answer"), False: say("wrong", context="an answer")}
 
-_UNSURE = say("The name is not certain.")
-_UNSURE_OF_LINE = Wording("The name is not certain. It says “{line}”.")
 _NO_CLASS_LEFT_OUT = say("This check was taken without the class code. It is left out.")
 _NO_CLASS_COUNTED = say("This check was taken without the class code. Its marks are counted.")
-_OTHER_CLASS = Wording("This code is from another class, {code}. It is left out.")
 # Translators: {place} is a line of a list, such as "line 3".
 _SAME_LEARNER = Wording("The same learner as {place}, so they count once.")
-_SAME_CODE = Wording("The same code as {place}. Both are counted.")
-_SAME_WORK = Wording("From the same work as {place}. Both are counted.")
 _SAME_NAME = Wording("The same name as {place}. Both are counted.")
 
 
@@ -127,7 +115,16 @@ class Report:
     terms: Terms
     entries: tuple[Entry, ...]
     problems: tuple[Problem, ...]
-    classes: tuple[Terms, ...]  # all that the list has codes of
+    absent: tuple[str, ...]  # those of the class who have not handed this in
+
+    @cached_property
+    def starred_lessons(self) -> tuple[int, ...]:
+        """The first kind of result code has no stars."""
+        return self.terms.lessons if any(entry.result.stars for entry in self.entries) else ()
+
+    def stars(self, entry: Entry) -> list[int]:
+        earned = dict(zip(entry.result.terms.lessons, entry.result.stars, strict=False))
+        return [earned[lesson] for lesson in self.starred_lessons if lesson in earned]
 
     def mastered(self, idea: Subject) -> int:
         return sum(mastery(entry.result, idea) is Mastery.MASTERED for entry in self.entries)
@@ -193,37 +190,8 @@ class Report:
         ideas = (f"{page_of(i).title}: {self.mastered(i)} mastered" for i in self.terms.ideas)
         count = len(self.entries)
         heading = f"{title}: {Message(Spelled(count))} {'learner' if count == 1 else 'learners'}"
-        return "\n".join([heading, *ideas, *map(str, self.problems)])
-
-    def to_csv(self) -> str:
-        """One row for each learner, in the language that is being drawn."""
-        terms = self.terms
-        head = [
-            *(NAME, RESULT_CODE, say("Class"), RIGHT, say("Answered")),
-            *(page_of(idea).title for idea in terms.ideas),
-            *(say("Lesson {number} stars", number=number) for number in starred_lessons(terms)),
-            *(column(number=at + 1) for at in range(terms.own) for column in _OWN_COLUMNS),
-            *(column(number=at + 1) for at in range(terms.deals) for column in _DEAL_COLUMNS),
-            *(say("Note"), AS_WRITTEN),
-        ]
-        return as_csv([head, *map(self._row, self.entries)])
-
-    def _row(self, entry: Entry) -> list[object]:
-        terms, result, marks = self.terms, entry.result, self.marks(entry)
-        deals = range(terms.deals)
-        played = result.choices or ((),) * len(deals)
-        games = [(OUTCOME_WORDS[self.outcome(entry, at)], Cards(played[at])) for at in deals]
-        answers = [own_answer(result, number) for number in range(terms.own)]
-        return [
-            as_text(entry.name),
-            result.code,
-            "" if result.terms == NO_CLASS else result.terms.name,
-            *(sum(marks), len(marks)),
-            *(MASTERY_WORDS[mastery(result, idea)] for idea in terms.ideas),
-            *result.stars,
-            *(translated(cell) for pair in (*answers, *games) for cell in pair),
-            *(_note(entry), as_text(_SPLIT_FORMULA.sub("'", entry.written))),
-        ]
+        absent = [f"Not handed in: {'; '.join(self.absent)}"] if self.absent else []
+        return "\n".join([heading, *ideas, *absent])
 
 
 def own_answer(result: Result, number: int) -> tuple[str, str]:
@@ -233,93 +201,50 @@ def own_answer(result: Result, number: int) -> tuple[str, str]:
     return _ANSWERS[result.own_marks[number]], str(result.picks[number] or "")
 
 
-def as_csv(rows: Iterable[Iterable[object]]) -> str:
-    """The first character tells Excel that it is Unicode."""
-    table = StringIO()
-    cells = ([translated(c) if isinstance(c, Message) else c for c in row] for row in rows)
-    csv.writer(table, quoting=csv.QUOTE_NONNUMERIC).writerows(cells)
-    return f"\ufeff{table.getvalue()}"
-
-
-def _note(entry: Entry) -> str:
-    if entry.written:
-        return _UNSURE
-    return "" if entry.name_as_read is None else say("The name was corrected by hand.")
-
-
-def as_text(name: str) -> str:
-    """A spreadsheet takes "=…" or "+…" for a formula and "1-2" for a date, unless it is marked."""
-    text = translated(name)
-    return f"'{text}" if text and not text[0].isalpha() else text
-
-
-def report_on(roster: Sequence[Entry | Problem], wanted: Terms | None = None) -> Report:
-    """On the class that is `wanted` if the list has any of its codes, or else on the largest."""
-    sizes = Counter(each.result.terms for each in roster if isinstance(each, Entry))
-    classes = tuple(terms for terms, _ in sizes.most_common() if terms != NO_CLASS)
-    terms = wanted if wanted and wanted in classes else next(iter(classes), NO_CLASS)
+def report_on(roster: Roster, terms: Terms, together: Collection[Terms] = ()) -> Report:
+    """On one piece of work. `together` are classes that count as the same learners as its own."""
     entries: list[Entry] = []
-    problems = tuple(_admit(roster, terms, entries))
-    doubts = (
-        Problem(entry.place, entry.name, _UNSURE_OF_LINE(line=entry.written))
-        for entry in entries
-        if entry.written
-    )
-    return Report(terms, tuple(entries), (*problems, *doubts), classes)
+    given = (entry for entry in roster.entries if entry.result.terms in (terms, NO_CLASS))
+    problems = tuple(_admit(given, terms, entries))
+    classes = {terms.school_class, *together}
+    in_class = {e.name for e in roster.entries if e.result.terms.school_class in classes}
+    absent = (in_class | roster.without_code) - {"", *(entry.name for entry in entries)}
+    return Report(terms, tuple(entries), problems, tuple(sorted(absent, key=folded)))
 
 
-def _admit(roster: Sequence[Entry | Problem], terms: Terms, kept: list[Entry]) -> Iterator[Problem]:
-    """Puts each learner in `kept` once, and yields what the teacher should know about the rest."""
+def _admit(given: Iterable[Entry], terms: Terms, kept: list[Entry]) -> Iterator[Problem]:
+    """Puts each learner in `kept` once, and yields what the teacher should know about the rest.
+
+    A pair hands in one code under two names, and counts as two.
+    """
     by_token: dict[int, list[int]] = defaultdict(list)
     by_name: dict[str, Place] = {}
-    first_places: list[Place] = []  # of those kept
-    for entry in roster:
-        if isinstance(entry, Problem):
-            yield entry
-            continue
-        result, name, notes = entry.result, entry.name.casefold(), []
-        alike = [at for at in by_token[result.token][-50:] if _same_work(kept[at].result, result)]
-        same = [at for at in alike if _may_be_one(kept[at], entry)]
-        if result.terms == NO_CLASS and not terms.is_simple:
+    for entry in given:
+        result, notes = entry.result, []
+        same = [at for at in by_token[result.token][-50:] if is_repeat(kept[at], entry)]
+        if result.terms != terms and not terms.asks_the_rules:
             notes.append(_NO_CLASS_LEFT_OUT)
-        elif result.terms not in (terms, NO_CLASS):
-            notes.append(_OTHER_CLASS(code=result.terms.name))
         elif same:
-            first, place = kept[same[0]], first_places[same[0]]
-            fuller = result if result.continues(first.result) else first.result
-            kept[same[0]] = replace(max(first, entry, key=_certainty), result=fuller)
-            by_name[name] = place
-            if first.place.list_number == entry.place.list_number:  # lists often overlap
-                notes.append(_SAME_LEARNER(place=place.in_a_sentence))
+            first = kept[same[0]]
+            fuller = entry if result.continues(first.result) else first
+            line = first.line if first.name or not entry.name else entry.line
+            kept[same[0]] = replace(fuller, line=line)
+            by_name.setdefault(line.name, line.place)
+            if first.place.sheet == entry.place.sheet:  # sheets often overlap
+                notes.append(_SAME_LEARNER(place=first.place.in_a_sentence))
         else:
-            if alike:
-                first, place = kept[alike[0]], first_places[alike[0]]
-                how = _SAME_CODE if first.result == result else _SAME_WORK
-                notes.append(how(place=place.in_a_sentence))
-            elif name and name in by_name:
-                notes.append(_SAME_NAME(place=by_name[name].in_a_sentence))
+            if entry.name and entry.name in by_name:
+                notes.append(_SAME_NAME(place=by_name[entry.name].in_a_sentence))
             if result.terms != terms:
                 notes.append(_NO_CLASS_COUNTED)
             by_token[result.token].append(len(kept))
-            by_name[name] = entry.place
+            by_name[entry.name] = entry.place
             kept.append(entry)
-            first_places.append(entry.place)
         if notes:
             yield Problem(entry.place, entry.name, sentences(*notes))
 
 
-def _may_be_one(one: Entry, other: Entry) -> bool:
-    """By their names. To correct one line of a learner's does not part it from the others."""
-    ours, theirs = (
-        {name.casefold() for name in (entry.name, entry.name_as_read) if name}
-        for entry in (one, other)
-    )
-    return not (ours and theirs and ours.isdisjoint(theirs))
-
-
-def _certainty(entry: Entry) -> tuple[bool, ...]:
-    return entry.name_as_read is not None, bool(entry.name), not entry.written
-
-
-def _same_work(one: Result, other: Result) -> bool:
-    return one.continues(other) or other.continues(one)
+def is_repeat(one: Entry, other: Entry) -> bool:
+    """Whether one learner has handed in the same work twice, perhaps with more of it done."""
+    may_be_one = one.name == other.name or not (one.name and other.name)
+    return may_be_one and (one.result.continues(other.result) or other.result.continues(one.result))

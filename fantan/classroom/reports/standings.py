@@ -14,13 +14,12 @@ from operator import attrgetter
 
 from fantan.classroom.assignment.deals import Choices, position
 from fantan.classroom.assignment.terms import Terms
-from fantan.classroom.reports.lists.headings import NAME
-from fantan.classroom.reports.lists.roster import Entry
-from fantan.classroom.reports.report import Report, as_csv, as_text
+from fantan.classroom.reports.lists.names import folded
+from fantan.classroom.reports.report import Report
+from fantan.classroom.reports.roster import Entry
 from fantan.coach.advice import advise
 from fantan.engine.cards import Card
 from fantan.engine.rules import Rules
-from fantan.locale.message import say
 from fantan.locale.phrases import figure
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.table.cast import YOU
@@ -28,12 +27,14 @@ from fantan.table.cast import YOU
 Turn = tuple[Terms, int, Choices]  # a shared deal, and the way to one choice in it
 Losses = Mapping[Card, float]  # what each card gives up: points of win chance, or else chips
 
-MOST_RANKED = 200  # each learner takes the coach most of a second
+MOST_RANKED = 200  # by their choices, since each takes the coach about half a second
 TOP_PLACES, MOST_ON_THE_WALL = 3, 8
 
 
 @dataclass(frozen=True)
 class Standing:
+    """Until the choices are judged, only the wins say anything."""
+
     entry: Entry
     given_up: float  # rounded as it is shown, so that what looks like a tie is one
     good: int  # choices that gave up nothing
@@ -56,6 +57,10 @@ def finishers(report: Report) -> list[Entry]:
     return [entry for entry in report.entries if has_finished(report, entry)]
 
 
+def can_be_ranked(report: Report) -> bool:
+    return len(finishers(report)) <= MOST_RANKED
+
+
 def turns_in(report: Report) -> list[Turn]:
     """Each once, however many learners came to it."""
     return list(dict.fromkeys(turn for entry in finishers(report) for turn, _ in _choices(entry)))
@@ -75,10 +80,13 @@ def judge(turn: Turn) -> Losses:
     return {card: scale * advice.cost(card) for card in advice.view.legal_cards}
 
 
-def standings(report: Report, judged: Callable[[Turn], Losses] = judge) -> list[Standing]:
-    """Best choices first."""
+def standings(report: Report, judged: Callable[[Turn], Losses] | None = judge) -> list[Standing]:
+    """Best choices first or, with nothing `judged`, most wins."""
     entries, decimals = finishers(report), 1 if counts_chips(report.terms) else 0
-    losses = [[judged(turn)[card] for turn, card in _choices(entry)] for entry in entries]
+    losses = [
+        [judged(turn)[card] for turn, card in _choices(entry)] if judged else []
+        for entry in entries
+    ]
     given_up = [round(sum(each), decimals) for each in losses]
     by_choices, by_wins = _places(given_up), _places([-entry.result.wins for entry in entries])
     rows = (
@@ -93,7 +101,7 @@ def standings(report: Report, judged: Callable[[Turn], Losses] = judge) -> list[
         )
         for at, entry in enumerate(entries)
     )
-    return sorted(rows, key=lambda row: (row.by_choices, row.by_wins, row.entry.name.casefold()))
+    return sorted(rows, key=lambda row: (row.by_choices, row.by_wins, folded(row.entry.name)))
 
 
 def _places(scores: Sequence[float]) -> list[int]:
@@ -119,26 +127,3 @@ def top_few(rows: Sequence[Standing], by: str) -> Iterator[tuple[list[Standing],
 
 def amount_given_up(terms: Terms, row: Standing) -> str:
     return figure(row.given_up, 1 if counts_chips(terms) else 0)
-
-
-def standings_csv(report: Report, rows: Sequence[Standing]) -> str:
-    in_chips = counts_chips(report.terms)
-    head = [
-        NAME,
-        say("Place by choices"),
-        say("Chips given up") if in_chips else say("Points of win chance given up"),
-        say("Good choices"),
-        say("Choices"),
-        say("Place by wins"),
-        say("Wins", context="column"),
-        say("Deals finished"),
-    ]
-    table: list[Sequence[object]] = [head]
-    for row in rows:
-        figures = row.by_choices, row.given_up, row.good, row.choices, row.by_wins, row.wins
-        table.append([as_text(row.entry.name), *figures, report.terms.deals])
-    for entry in report.entries:
-        if not has_finished(report, entry):
-            result = entry.result
-            table.append([as_text(entry.name), *[""] * 5, result.wins, result.deals_finished])
-    return as_csv(table)

@@ -34,9 +34,9 @@ async function copy(text, beside) {
   }
 }
 
-/** @param {string} name @param {string} text @param {string} type */
-export function saveFile(name, text, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** @param {string} name @param {BlobPart} content @param {string} type */
+export function saveFile(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,16 +1,13 @@
-"""Turns a class's report into what report.js draws."""
+"""Turns a class's report into what findings.js draws."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from fantan.classroom.assignment.deals import Choices, position
-from fantan.classroom.assignment.results import starred_lessons
 from fantan.classroom.assignment.subjects import Subject, lesson_of, page_of
 from fantan.classroom.assignment.terms import NO_CLASS, Terms
-from fantan.classroom.reports.class_list import ClassList, ClassLists, key_of
-from fantan.classroom.reports.lists.code_pages import CODE_PAGES
-from fantan.classroom.reports.lists.roster import Entry
+from fantan.classroom.reports.class_list import ClassList
 from fantan.classroom.reports.report import (
     MASTERY_WORDS,
     OUTCOME_WORDS,
@@ -19,15 +16,19 @@ from fantan.classroom.reports.report import (
     Mastery,
     Miss,
     Report,
+    is_repeat,
     mastery,
     own_answer,
     skill_of,
 )
+from fantan.classroom.reports.roster import Entry, Problem
+from fantan.classroom.reports.tables import work_table
 from fantan.locale.message import Wording, say
-from fantan.locale.phrases import joined, listing, sentences
+from fantan.locale.phrases import listing, sentences
 from fantan.table.cast import YOU
 from fantan.ui.pictures.charts import Bar, bar_chart
-from fantan.ui.teacher.following import FollowingState, class_titles, following_state
+from fantan.ui.teacher.export import ExportState, export_state
+from fantan.ui.teacher.following import FollowingState, JoinState, following_state, join_states
 from fantan.ui.teacher.projector import split_chart
 
 MOST_ROWS_SHOWN, MOST_PROBLEMS_SHOWN = 300, 300
@@ -41,7 +42,6 @@ _NOT_KEPT = say(
     "or its long code."
 )
 MISSES_SHOWN, SPLITS_SHOWN = 4, 3
-_NEIGHBOURS = {"above": say("The line above each code"), "below": say("The line below each code")}
 _LEARNERS = Wording("One learner", "{count} learners")
 _IN_CLASS = Wording("One learner in class {code}", "{count} learners in class {code}")
 _WRONG = Wording("{count} of {total} got it wrong.", "{count} of {total} got it wrong.")
@@ -51,22 +51,10 @@ _WON = Wording("{count} won.", "{count} won.")
 _SHARE = Wording("{part} of {total}")
 
 
-class ListEdits(TypedDict):
-    source: str
-    names: dict[str, str]
-
-
-class ListState(TypedDict):
-    number: int
-    title: str
-    sources: list[tuple[str, str]]  # where else the names could be, each with its label
-    alphabet: str  # what the file was read as, if it was not Unicode
-    edits: ListEdits
-
-
-class OtherClassState(TypedDict):
+class WorkState(TypedDict):
     name: str
-    label: str
+    title: str
+    isShown: bool
 
 
 class OwnPositionState(TypedDict):
@@ -93,24 +81,23 @@ class SharedDealState(TypedDict):
 
 
 class LearnerState(TypedDict):
-    list: int
-    key: str
     name: str
-    place: str  # its line in the list
+    codes: list[str]  # those that a correction of the name is about
+    place: str  # its line in the sheet
     written: str  # that line, if the name is not certain
     ideas: Sequence[Mastery]
-    cells: Sequence[str]
+    cells: Sequence[str] | None  # None if nothing was handed in
 
 
 class ReportState(TypedDict):
     title: str
-    name: str
-    label: str
-    otherClasses: list[OtherClassState]
+    className: str
+    work: list[WorkState]
     problems: list[str]
     problemCount: int
     learnerCount: int
     unsureCount: int
+    absentCount: int
     mastery: str
     misses: list[MissState]
     own: list[OwnPositionState]
@@ -118,30 +105,30 @@ class ReportState(TypedDict):
     columns: list[str]
     levels: Mapping[Mastery, str]
     learners: list[LearnerState]
+    export: ExportState
     following: FollowingState | None
-    lists: list[ListState]
-    alphabets: dict[str, str]
+    joins: list[JoinState]
 
 
-def report_state(report: Report, loaded: ClassLists) -> ReportState:
-    terms, entries, titles = report.terms, report.entries, class_titles(loaded)
+def report_state(loaded: ClassList) -> ReportState:
+    report = loaded.report
+    terms, entries = report.terms, sorted(report.entries, key=lambda e: (not e.name, e.name))
     heading = _LEARNERS if terms == NO_CLASS else _IN_CLASS
-    by_name = sorted(entries, key=lambda e: (not e.written, not e.name, e.name.casefold()))
     bars = [_mastery_bar(report, idea) for idea in terms.ideas if entries]
-    only_list = next(iter(loaded.lists))
+    problems = sorted([*loaded.roster.problems, *report.problems], key=Problem.order)
+    file = say("results", context="file name") if terms == NO_CLASS else terms.name
     return {
-        "title": heading(count=len(entries), code=terms.name),
-        "name": terms.name,
-        "label": titles.get(terms, ""),
-        "otherClasses": [
-            {"name": other.name, "label": say("Switch to {title}", title=title)}
-            for other, title in titles.items()
-            if other != terms
+        "title": heading(count=len(entries), code=terms.school_class.name),
+        "className": terms.school_class.name,
+        "work": [
+            {"name": each.name, "title": title, "isShown": each == terms}
+            for each, title in loaded.titles.items()
         ],
-        "problems": list(map(str, report.problems[:MOST_PROBLEMS_SHOWN])),
-        "problemCount": len(report.problems),
+        "problems": list(map(str, problems[:MOST_PROBLEMS_SHOWN])),
+        "problemCount": len(problems),
         "learnerCount": len(entries),
-        "unsureCount": sum(bool(entry.written) for entry in entries),
+        "unsureCount": sum(bool(entry.line.doubt) for entry in entries),
+        "absentCount": len(report.absent),
         "mastery": bar_chart(bars, top=1, note=_MOSTLY_RIGHT if terms.themes else _MASTERED)
         if bars
         else "",
@@ -150,10 +137,10 @@ def report_state(report: Report, loaded: ClassLists) -> ReportState:
         "deals": [_deal_state(report, deal) for deal in range(terms.deals)],
         "columns": _columns(report),
         "levels": MASTERY_WORDS,
-        "learners": [_learner_state(report, e, only_list) for e in by_name[:MOST_ROWS_SHOWN]],
+        "learners": _learner_states(loaded, entries),
+        "export": export_state(file, work_table(report, entries, report.absent)),
         "following": following_state(loaded),
-        "lists": list(map(_list_state, loaded.lists.values())),
-        "alphabets": CODE_PAGES,
+        "joins": join_states(loaded),
     }
 
 
@@ -173,40 +160,55 @@ def _columns(report: Report) -> list[str]:
     if terms.question_count:
         columns.append(RIGHT)
     columns += [say("Deal {number}", number=deal + 1) for deal in range(terms.deals)]
-    return [*columns, say("Lessons finished")] if starred_lessons(terms) else columns
+    return [*columns, say("Lessons finished")] if report.starred_lessons else columns
 
 
-def _learner_state(report: Report, entry: Entry, only_list: int) -> LearnerState:
+def _learner_states(loaded: ClassList, entries: Sequence[Entry]) -> list[LearnerState]:
+    """Those whose names are in doubt come first, and those who have not handed in come last."""
+    report, uses = loaded.report, Counter(entry.name for entry in entries)
+    by_name: dict[str, list[Entry]] = defaultdict(list)
+    for entry in loaded.roster.entries:
+        if entry.result.terms.school_class in {*loaded.together, NO_CLASS}:
+            by_name[entry.name].append(entry)
+
+    def present(entry: Entry) -> LearnerState:
+        """A name is corrected in every week, unless two learners have it in this one."""
+        is_own = entry.name and uses[entry.name] == 1
+        meant = (each for each in by_name[entry.name] if is_own or is_repeat(each, entry))
+        return {
+            "name": entry.name,
+            "codes": [each.code for each in meant],
+            "place": str(entry.place),
+            "written": entry.line.written,
+            "ideas": [mastery(entry.result, idea) for idea in report.terms.ideas],
+            "cells": _cells(report, entry),
+        }
+
+    def absent(name: str) -> LearnerState:
+        codes = [each.code for each in by_name[name]]
+        return {
+            "name": name,
+            "codes": codes,
+            "place": "",
+            "written": "",
+            "ideas": [],
+            "cells": None,
+        }
+
+    shown = sorted(entries, key=lambda entry: not entry.line.doubt)[:MOST_ROWS_SHOWN]
+    return [*map(present, shown), *map(absent, report.absent[:MOST_ROWS_SHOWN])]
+
+
+def _cells(report: Report, entry: Entry) -> list[str]:
     terms, result, marks = report.terms, entry.result, report.marks(entry)
     cells = [own_answer(result, number)[0] for number in range(terms.own)]
     if terms.question_count:
         cells.append(_SHARE(part=sum(marks), total=len(marks)))
     cells += [OUTCOME_WORDS[report.outcome(entry, deal)] for deal in range(terms.deals)]
-    if result.stars:
-        cells.append(_SHARE(part=sum(map(bool, result.stars)), total=len(result.stars)))
-    return {
-        "list": entry.place.list_number or only_list,
-        "key": key_of(entry),
-        "name": entry.name,
-        "place": str(entry.place),
-        "written": entry.written,
-        "ideas": [mastery(result, idea) for idea in terms.ideas],
-        "cells": cells,
-    }
-
-
-def _list_state(one: ClassList) -> ListState:
-    name = say("List {number}", number=one.number)
-    return {
-        "number": one.number,
-        "title": joined(": ", [name, one.title]) if one.title else name,
-        "sources": [(str(at), _source_label(at, title)) for at, title in one.sources().items()],
-        "alphabet": one.sheets[0].alphabet,
-        "edits": {
-            "source": "" if one.source is None else str(one.source),
-            "names": dict(one.names),
-        },
-    }
+    if report.starred_lessons:
+        stars = report.stars(entry)
+        cells.append(_SHARE(part=sum(map(bool, stars)), total=len(stars)) if stars else "–")
+    return cells
 
 
 def _own_state(report: Report, number: int) -> OwnPositionState:
@@ -218,13 +220,6 @@ def _own_state(report: Report, number: int) -> OwnPositionState:
         "chart": split_chart(dict(split.most_common()), say("First tries")) if split else "",
         "question": question if report.terms.positions else None,
     }
-
-
-def _source_label(source: int | str, title: str) -> str:
-    if isinstance(source, str):
-        return _NEIGHBOURS[source]
-    column = say("Column {number}", number=source + 1)
-    return joined(": ", [column, title]) if title else column
 
 
 def _deal_state(report: Report, deal: int) -> SharedDealState:

@@ -1,21 +1,22 @@
-"""Each learner's work in several classes, side by side, as report.js draws it."""
+"""Each learner's weeks side by side, as findings.js draws them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import TypedDict
 
-from fantan.classroom.assignment.presets import title_of
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.subjects import page_of
 from fantan.classroom.assignment.terms import Terms
-from fantan.classroom.reports.class_list import ClassLists
-from fantan.classroom.reports.following import Learner, doubt_about, follow, following_csv
-from fantan.classroom.reports.report import Mastery
-from fantan.locale.message import Message, Wording, say
+from fantan.classroom.reports.class_list import ClassList
+from fantan.classroom.reports.following import Learner, follow
+from fantan.classroom.reports.report import NOT_HANDED_IN, Mastery
+from fantan.classroom.reports.tables import note_on, weeks_table
+from fantan.locale.message import Wording, say
 from fantan.locale.phrases import joined, sentences
+from fantan.ui.teacher.export import ExportState, export_state
 
-MOST_CLASSES, MOST_ROWS = 20, 300
+MOST_ROWS = 300
 
-_FOLLOWED = Wording("Names found in more than one lesson: {followed} of {total}.")
+_FOLLOWED = Wording("Learners who have handed in every time: {followed} of {total}.")
 _NAMELESS = Wording("Codes that have no name, and so are left out here: {number}.")
 _CUT = say("The first {most} are shown here, and the export has them all.", most=MOST_ROWS)
 
@@ -24,49 +25,57 @@ class FollowingState(TypedDict):
     about: str
     head: list[str]
     rows: list[list[str]]
+    export: ExportState
 
 
-def class_titles(loaded: ClassLists) -> dict[Terms, str]:
-    """Two classes with one title are told apart by their codes."""
-    titles = {t: title_of(t, loaded.known.get(t, "")) for t in loaded.classes[:MOST_CLASSES]}
-    used = list(titles.values())
-    return {
-        t: Message(text, f" ({t.name})") if used.count(text) > 1 else text
-        for t, text in titles.items()
-    }
+class JoinState(TypedDict):
+    name: str
+    label: str
+    isJoined: bool
 
 
-def following_export(loaded: ClassLists) -> str:
-    titles = class_titles(loaded)
-    return following_csv(follow(list(map(loaded.report_of, titles))), titles)
-
-
-def following_state(loaded: ClassLists) -> FollowingState | None:
-    titles = class_titles(loaded)
-    if len(titles) < 2:
+def following_state(loaded: ClassList) -> FollowingState | None:
+    reports = list(loaded.reports.values())
+    if len(reports) < 2:
         return None
-    reports = list(map(loaded.report_of, titles))
-    learners, classes = follow(reports), list(titles)
-    followed = sum(len(learner.work) > 1 for learner in learners)
+    learners, titles = follow(reports), {terms: loaded.titles[terms] for terms in loaded.reports}
+    followed = sum(all(learner.work.values()) for learner in learners)
     about = [_FOLLOWED(followed=followed, total=len(learners))]
     if nameless := sum(not entry.name for report in reports for entry in report.entries):
         about.append(_NAMELESS(number=nameless))
     if len(learners) > MOST_ROWS:
         about.append(_CUT)
+    file = say("all-weeks", context="file name")
     return {
         "about": sentences(*about),
-        "head": [say("Learner"), *titles.values(), say("To work on"), say("Note")],
-        "rows": [_row(learner, classes) for learner in learners[:MOST_ROWS]],
+        "head": [say("Learner"), *titles.values(), say("To work on")],
+        "rows": [_row(learner, titles) for learner in learners[:MOST_ROWS]],
+        "export": export_state(file, weeks_table(learners, titles)),
     }
 
 
-def _row(learner: Learner, classes: Sequence[Terms]) -> list[str]:
-    cells = (joined("\n\n", map(_score, learner.work.get(terms, ()))) or "–" for terms in classes)
-    levels = learner.levels(classes).items()
+def join_states(loaded: ClassList) -> list[JoinState]:
+    """An earlier release made each week a class of its own, which only the teacher can join up."""
+    own = loaded.shown.school_class
+    others = {terms.school_class: title for terms, title in reversed(loaded.titles.items())}
+    return [
+        {
+            "name": other.name,
+            "label": say("The learners of “{title}” are this class too", title=title),
+            "isJoined": other in loaded.together,
+        }
+        for other, title in reversed(others.items())
+        if other != own and not (other.group and own.group)
+    ]
+
+
+def _row(learner: Learner, work: Iterable[Terms]) -> list[str]:
+    scores = ([_score(entry.result) for entry in learner.work.get(terms, ())] for terms in work)
+    cells = (joined("\n\n", each) or NOT_HANDED_IN for each in scores)
+    levels = learner.levels.items()
     to_work_on = [page_of(idea).title for idea, level in levels if level is not Mastery.MASTERED]
-    notes = [say("Also written as {name}", name=name) for name in learner.spellings[1:]]
-    note = joined("\n", filter(None, [*notes, doubt_about(learner)]))
-    return [learner.name, *cells, joined("\n", to_work_on) or "–", note]
+    last = joined("\n", filter(None, [*to_work_on, note_on(learner)]))
+    return [learner.name, *cells, last or "–"]
 
 
 def _score(result: Result) -> str:

@@ -1,6 +1,6 @@
 // The report's table of learners, in which the teacher can correct a name.
 import { fill, find, h, spokenAs } from "../core/dom.js";
-import { button, folded, smallPrint, textBox } from "../core/forms.js";
+import { button, choice, folded, smallPrint, textBox } from "../core/forms.js";
 import { deskForm } from "./desk.js";
 import { lasting } from "./lasting.js";
 import { say } from "../core/words.js";
@@ -8,8 +8,12 @@ import { say } from "../core/words.js";
 /** @type {Record<State.LearnerState["ideas"][number], string>} */
 const SIGNS = { mastered: "✓", partly: "½", not_yet: "✗", unfinished: "…", not_reached: "–" };
 
-/** @param {import("../core/widget.js").Page} page */
-export function createLearners(page) {
+/**
+ * @param {import("../core/widget.js").Page} page
+ * @param {(text: string) => string} named
+ * @param {(learner: State.LearnerState, name: string) => void} rename
+ */
+export function createLearners(page, named, rename) {
   const about = smallPrint();
   const grid = h("div", {
     class: "ft-learners",
@@ -21,12 +25,15 @@ export function createLearners(page) {
   const el = folded(say("Show each learner"), about, grid);
   /** The learner whose name was just sent. Their row may move, and the focus follows it. */
   let sent = "";
+  /** @type {string[]} */
+  let everyone = [];
   /** @type {Set<string>} Those whose boxes are open. */
   const editing = lasting(page, "editing", () => new Set());
 
   /** @param {State.LearnerState} learner */
-  function nameCell({ list, key, name, place, written }) {
-    const id = `${list}/${key}`;
+  function nameCell(learner) {
+    const [name, written, { place }] = [named(learner.name), named(learner.written), learner];
+    const id = `${name}/${learner.codes[0]}`;
     const label = [
       (name || !written) && h("bdi", {}, name || place),
       written && h("q", {}, h("bdi", {}, written)),
@@ -36,7 +43,7 @@ export function createLearners(page) {
     const looks = {
       class: "ft-bare ft-learner-name",
       title: say("Correct this name"),
-      "data-learner": id,
+      "data-learner": name,
     };
     const shown = button(label, edit, looks);
     const cell = h("th", { scope: "row" }, shown);
@@ -62,14 +69,21 @@ export function createLearners(page) {
       });
       box.value = name;
       box.addEventListener("keydown", (event) => event.key === "Escape" && close());
-      function save() {
+      function save(typed = box.value) {
         close();
-        if (box.value === name && !written) return;
-        sent = id;
-        page.tap("name", { list, key, name: box.value });
+        if (typed === name) return;
+        sent = typed.trim();
+        rename(learner, typed);
       }
-      const buttons = [button(say("Save"), save, { primary: true }), button(say("Cancel"), close)];
-      const editor = deskForm(save, box, ...buttons);
+      /** @type {[string, string][]} */
+      const others = everyone.filter((each) => each !== name).map((each) => [each, each]);
+      const same = choice([["", say("The same learner as…")], ...others], "", save);
+      same.ariaLabel = say("The same learner as…");
+      const buttons = [
+        button(say("Save"), () => save(), { primary: true }),
+        button(say("Cancel"), close),
+      ];
+      const editor = deskForm(() => save(), box, ...buttons, others.length > 0 && same);
       fill(cell, written && h("q", {}, h("bdi", {}, written)), editor.el);
       return box;
     }
@@ -78,13 +92,15 @@ export function createLearners(page) {
     return cell;
   }
 
-  /** @param {State.LearnerState} learner @param {Record<string, string>} levels in words */
-  function line(learner, levels) {
+  /** @param {State.LearnerState} learner @param {Record<string, string>} levels in words @param {number} width */
+  function line(learner, levels, width) {
     const signs = learner.ideas.map((level) => {
       const about = { ...spokenAs(levels[level]), title: levels[level], "data-level": level };
       return h("i", about, SIGNS[level]);
     });
-    const cells = [...signs, ...learner.cells].map((each) => h("td", {}, each));
+    const cells = learner.cells
+      ? [...signs, ...learner.cells].map((each) => h("td", {}, each))
+      : [h("td", { colspan: width - 1, class: "ft-absent" }, say("not handed in"))];
     return h("tr", {}, nameCell(learner), ...cells);
   }
 
@@ -92,22 +108,28 @@ export function createLearners(page) {
   function draw(report) {
     if (grid.childElementCount) editing.clear(); // they stay open only through a change of language
     if (!report) return fill(grid);
-    const { columns, levels, learners, learnerCount } = report;
+    const { columns, levels, learners, learnerCount, absentCount } = report;
     const head = h("tr", {}, ...columns.map((title) => h("th", { scope: "col" }, title)));
-    const lines = learners.map((learner) => line(learner, levels));
+    everyone = [...new Set(learners.map(({ name }) => name).filter(Boolean))].sort().map(named);
+    const lines = learners.map((learner) => line(learner, levels, columns.length));
     fill(grid, h("table", {}, h("thead", {}, head), h("tbody", {}, ...lines)));
     const signs = Object.entries(SIGNS).map(([level, sign]) => `${sign}\u00a0${levels[level]}`);
-    const cut = say("The first {most} are shown here, and the CSV has them all.", {
+    const cut = say("The first {most} are shown here, and the export has them all.", {
       most: learners.length,
     });
-    fill(about, signs.join("  ·  "), learnerCount > learners.length && h("span", {}, h("br"), cut));
+    fill(
+      about,
+      signs.join("  ·  "),
+      learnerCount + absentCount > learners.length && h("span", {}, h("br"), cut),
+    );
     if (sent) find(grid, `[data-learner="${CSS.escape(sent)}"]`)?.focus({ preventScroll: true });
     sent = "";
   }
 
-  function open() {
+  /** @param {string} [at] a selector for the row to go to */
+  function open(at = "tbody tr") {
     el.open = true;
-    find(grid, "button")?.focus();
+    find(grid, `${at} button`)?.focus();
   }
 
   return { el, draw, open, close: () => (el.open = false) };

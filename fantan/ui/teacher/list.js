@@ -1,115 +1,169 @@
-// Keeps the teacher's lists through a reload or Back. They hold names, so they stay in this one tab.
+// The teacher's sheets and corrections. They hold names, so they stay in this one tab, and Python is
+// sent good codes and numbers alone. tokens.py is the other half.
 import { tabNote } from "../core/linked.js";
+import { withStorage } from "../core/storage.js";
+import { language } from "../core/words.js";
+import { rowsIn } from "./cells.js";
+import { createNameReader, foldedName, tidyName } from "./names.js";
+import { without } from "./result-codes.js";
 
 /**
- * @typedef {object} About
- * @property {number} list its number among those that are loaded together
- * @property {string} [title]
- * @property {string} [alphabet]
- * @property {State.ListEdits} [edits]
- * @property {string} [class] the class that was on show
- * @typedef {({ text: string } | { file: string }) & About} List as it was pasted, or a file in base 64
+ * @typedef {{ text: string, columns: number[] }} Sheet as it was pasted, and where its names are
+ * @typedef {object} KeptList
+ * @property {Sheet[]} sheets
+ * @property {Record<string, string>} names typed by the teacher, by the name as read and a code
+ * @property {string} wanted the work to show
+ * @property {string[]} joined classes that are the same learners
+ * @typedef {object} Answer one code of a row, or a row with none
+ * @property {number} sheet
+ * @property {number} line
+ * @property {string} key for its correction
+ * @property {string} name
+ * @property {string} code
+ * @property {string} written the row, if it has words but no name
+ * @property {string[]} mistyped
  */
 
+const LONGEST_SHOWN = 200;
+const TOKEN = /\ue000(\d+)\ue001/g;
 const note = tabNote("class-lists");
 
-/** @returns {List[]} */
-function keptLists() {
-  try {
-    return JSON.parse(note.read() ?? "[]");
-  } catch {
-    return []; // the browser allows no storage
-  }
+/** @returns {KeptList} */
+const noList = () => ({ sheets: [], names: {}, wanted: "", joined: [] });
+
+/** @returns {KeptList} */
+function keptList() {
+  const kept = withStorage(() => JSON.parse(note.read() ?? "{}"));
+  return kept?.sheets ? kept : noList();
 }
 
-/** Whether there was room for them. If not, no earlier ones are left to come back. @param {List[]} lists */
-function keepLists(lists) {
-  try {
-    if (lists.length) note.write(JSON.stringify(lists));
-    else note.forget();
-    return true;
-  } catch {
-    if (keptLists().length) note.forget();
-    return !lists.length;
+/** Whether there was room for it. If not, no earlier one is left to come back. @param {KeptList} list */
+function keep(list) {
+  withStorage(note.forget);
+  if (!list.sheets.length) return true;
+  withStorage(() => note.write(JSON.stringify(list)));
+  return Boolean(withStorage(note.read));
+}
+
+/** @param {Send} tell @param {State.ReadingState} reading */
+export function createList(tell, { patterns }) {
+  const reader = createNameReader(patterns);
+  let [kept, hasRoom, edition] = [keptList(), true, 0];
+  /** @type {Answer[]} */
+  let answers = [];
+  /** @type {string[]} What each token stands for. */
+  let texts = [""];
+  /** @type {WeakMap<Sheet, ReturnType<typeof reader.parts>>} */
+  const split = new WeakMap();
+
+  /** @param {Sheet} sheet */
+  function partsOf(sheet) {
+    const parts = split.get(sheet) ?? reader.parts(rowsIn(sheet.text));
+    split.set(sheet, parts);
+    return parts;
   }
+
+  /** @param {Sheet} sheet @param {number} at @returns {Answer[]} */
+  function answersIn(sheet, at) {
+    return partsOf(sheet).body.flatMap((row) => {
+      const [read, whole] = [reader.nameIn(row, sheet.columns), row.cells.join(" ")];
+      const good = [...new Set(row.codes.map(({ code }) => code).filter(Boolean))];
+      // Beside a good code, the class's own is no mistake.
+      const slips = row.codes.filter(
+        ({ code, typed }) => !code && (!good.length || /^[hxy]/i.test(typed)),
+      );
+      const hasWords = /\p{L}/u.test(without(whole, row.codes));
+      return (good.length ? good : [""]).map((code, which) => {
+        const key = `${foldedName(read)}/${code}`;
+        const name = kept.names[key] ?? read;
+        const written = code && !name && hasWords ? tidyName(whole, LONGEST_SHOWN) : "";
+        const mistyped = which ? [] : slips.map(({ typed }) => typed);
+        return { sheet: at + 1, line: row.line, key, name, code, written, mistyped };
+      });
+    });
+  }
+
+  /** Python answers with the same `edition`, so that no token is ever read by the wrong list. */
+  function send() {
+    answers = kept.sheets.flatMap(answersIn);
+    texts = ["", ...spellings(answers, Object.values(kept.names))];
+    const learners = new Map(texts.map((name, token) => [foldedName(name), token]));
+    const hidden = (/** @type {string} */ text) => (text ? texts.push(text) - 1 : 0);
+    const rows = answers.map(({ sheet, line, name, code, written, mistyped }) => ({
+      sheet,
+      line,
+      name: learners.get(foldedName(name)),
+      codes: code ? [code] : [],
+      written: hidden(written),
+      mistyped: mistyped.map(hidden),
+    }));
+    edition = Math.ceil(Math.random() * 2 ** 30);
+    tell("rows", { edition, rows, wanted: kept.wanted, joined: kept.joined });
+  }
+
+  /** @param {Partial<KeptList>} changes */
+  function change(changes) {
+    kept = { ...kept, ...changes };
+    if (!kept.sheets.length) kept = noList();
+    hasRoom = keep(kept);
+    send();
+  }
+
+  /** @param {string} text from Python */
+  function named(text) {
+    return text.replace(TOKEN, (_, token) => texts[Number(token)] ?? "");
+  }
+
+  /** With nothing typed, the name goes back to what the sheet says. @param {State.LearnerState} learner @param {string} typed */
+  function rename(learner, typed) {
+    const [name, names] = [foldedName(named(learner.name)), { ...kept.names }];
+    const codes = ["", ...learner.codes.map((code) => code.replaceAll("-", ""))];
+    for (const { key, code, name: own } of answers) {
+      if (foldedName(own) !== name || !codes.includes(code) || !(code || name)) continue;
+      if (tidyName(typed)) names[key] = tidyName(typed);
+      else delete names[key];
+    }
+    change({ names });
+  }
+
+  /** A form's sheet grows each week, and takes the place of its shorter self. @param {Sheet} sheet */
+  function othersThan(sheet) {
+    const asText = (/** @type {Sheet} */ each) =>
+      partsOf(each).body.map(({ cells }) => cells.join("\t").trim());
+    const rows = new Set(asText(sheet));
+    return kept.sheets.filter((each) => !asText(each).every((row) => rows.has(row)));
+  }
+
+  return {
+    reader,
+    partsOf,
+    othersThan,
+    send,
+    change,
+    named,
+    rename,
+    kept: () => kept,
+    edition: () => edition,
+    hasRoom: () => hasRoom,
+  };
 }
 
 /**
- * Sends lists to Python one by one, since several files would be too big for one message, and keeps
- * those that it could read.
- * @param {Send} tap
+ * One for each learner, in the reader's alphabetical order. The teacher's own is best, and then one
+ * with capitals and small letters both.
+ * @param {Answer[]} answers @param {string[]} typed
  */
-export function createLists(tap) {
-  /** @type {Map<number, List>} */
-  const loaded = new Map();
-  /** @type {List[]} The first of them is with Python. */
-  let waiting = [];
-  let isAdded = false;
-  /** @type {State.ClassReportState | undefined} */
-  let before;
-  let [keptAs, hasRoom] = ["", true];
-  /** @type {{ title?: string, text: string, tries: number }[]} */
-  let refusals = [];
-
-  /** @param {List[]} lists @param {boolean} add whether those that are loaded stay */
-  function send(lists, add) {
-    [waiting, isAdded, refusals] = [lists, add, []];
-    sendNext();
+function spellings(answers, typed) {
+  const merit = (/** @type {string} */ name) =>
+    typed.includes(name) ? 2 : Number(name !== name.toLowerCase() && name !== name.toUpperCase());
+  /** @type {Map<string, string>} */
+  const best = new Map();
+  for (const { name } of answers) {
+    const rival = best.get(foldedName(name));
+    if (foldedName(name) && (!rival || merit(name) > merit(rival)))
+      best.set(foldedName(name), name);
   }
-
-  function sendNext() {
-    if (waiting.length) tap("load", { ...waiting[0], isAdded });
-  }
-
-  /** @param {({ text: string } | { file: string, title: string })[]} lists @param {boolean} add */
-  function load(lists, add) {
-    const first = add ? Math.max(0, ...loaded.keys()) + 1 : 1;
-    const numbered = lists.map((list, at) => ({ ...list, list: first + at }));
-    send(numbered, add);
-  }
-
-  /** @param {State.ListState} list @param {string} alphabet */
-  function reread({ number, edits }, alphabet) {
-    const list = loaded.get(number);
-    if (list) send([{ ...list, alphabet, edits, class: before?.report?.name }], true);
-  }
-
-  /** @param {State.ClassReportState} state */
-  function follow(state) {
-    const isAnswer = Boolean(before && state.tries > before.tries && waiting.length);
-    const isNew = Boolean(before && isAnswer && state.loads > before.loads);
-    if (isAnswer) {
-      const [list, ...rest] = waiting;
-      if (isNew) loaded.set(list.list, list);
-      else refusals.push({ title: list.title, text: state.refusal, tries: state.tries });
-      [waiting, isAdded] = [rest, isAdded || isNew];
-      sendNext();
-    }
-    // A page that has just loaded asks for what it had.
-    if (!before && !state.report) send(keptLists(), false);
-    else if (!before) for (const list of keptLists()) loaded.set(list.list, list);
-    before = state;
-    if (!waiting.length) keep(state.report, isAnswer);
-    const latest = refusals.find(({ tries }) => tries === state.tries);
-    if (latest && state.refusal) latest.text = state.refusal; // the language may have changed
-    const said = refusals.map(({ title, text }) => (title ? `${title}: ${text}` : text));
-    return { isNew, hasRoom, refusal: said.join(" ") };
-  }
-
-  /** @param {State.ReportState | null} report @param {boolean} isAnswer */
-  function keep(report, isAnswer) {
-    const shown = report?.lists ?? [];
-    const now = JSON.stringify([shown.map(({ number, edits }) => [number, edits]), report?.name]);
-    if (now === keptAs && !isAnswer) return;
-    if (!isAnswer) refusals = [];
-    const lists = shown.flatMap(({ number, edits }) => {
-      const list = loaded.get(number);
-      return list ? [{ ...list, edits, class: report?.name }] : [];
-    });
-    loaded.clear();
-    for (const list of lists) loaded.set(list.list, list);
-    [keptAs, hasRoom] = [now, keepLists(lists)];
-  }
-
-  return { load, reread, follow };
+  return [...best.values()].sort(new Intl.Collator(language(), { numeric: true }).compare);
 }
+
+/** @typedef {ReturnType<typeof createList>} List */

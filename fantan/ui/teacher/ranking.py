@@ -3,24 +3,26 @@
 import time
 from typing import TypedDict
 
-from fantan.classroom.reports.lists.roster import Entry
 from fantan.classroom.reports.report import Report
+from fantan.classroom.reports.roster import Entry
 from fantan.classroom.reports.standings import (
     MOST_RANKED,
     Losses,
     Standing,
     Turn,
     amount_given_up,
+    can_be_ranked,
     counts_chips,
-    finishers,
     has_finished,
     judge,
     standings,
     top_few,
     turns_in,
 )
+from fantan.classroom.reports.tables import places_table
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import sentences
+from fantan.ui.teacher.export import ExportState, export_state
 
 _SLICE = 0.4  # seconds of judging, after which the page hears how far it has got
 
@@ -57,10 +59,11 @@ class RankingState(TypedDict):
     head: list[str]
     rows: list[list[str]]
     podiums: list[PodiumState]
+    export: ExportState | None  # once every choice is judged
 
 
 class Ranking:
-    """What has been judged outlasts a corrected name, or one more list."""
+    """What has been judged outlasts a corrected name, or one more sheet."""
 
     def __init__(self) -> None:
         self._judged: dict[Turn, Losses] = {}
@@ -69,7 +72,7 @@ class Ranking:
 
     def take_up(self, report: Report | None) -> None:
         self._report = report if report and report.terms.is_tournament else None
-        is_ranked = self._report and len(finishers(self._report)) <= MOST_RANKED
+        is_ranked = self._report and can_be_ranked(self._report)
         self._turns = turns_in(self._report) if self._report and is_ranked else []
 
     @property
@@ -83,20 +86,18 @@ class Ranking:
             if time.monotonic() > until:
                 return
 
-    @property
-    def rows(self) -> list[Standing]:
-        """None until every choice is judged."""
-        if not self._report or self._to_judge or len(finishers(self._report)) > MOST_RANKED:
-            return []
-        return standings(self._report, self._judged.__getitem__)
-
     def state(self) -> RankingState | None:
         if not (report := self._report):
             return None
-        rows, in_chips = self.rows, counts_chips(report.terms)
+        is_judged, in_chips = (
+            can_be_ranked(report) and not self._to_judge,
+            counts_chips(report.terms),
+        )
+        rows = standings(report, self._judged.__getitem__ if is_judged else None)
+        file = say("{code}-places", context="file name", code=report.terms.name)
         unfinished = [entry for entry in report.entries if not has_finished(report, entry)]
         given_up = say("Chips given up") if in_chips else say("Points given up")
-        lines = [_line(report, row) for row in rows]
+        lines = [_line(report, row, is_judged) for row in rows[:MOST_RANKED]]
         return {
             "judged": len(self._turns) - len(self._to_judge),
             "total": len(self._turns),
@@ -111,14 +112,17 @@ class Ranking:
                 say("Wins"),
             ],
             "rows": lines and [*lines, *(_no_place(report, e) for e in unfinished[:MOST_RANKED])],
-            "podiums": _podiums(report, rows) if rows else [],
+            "podiums": _podiums(report, rows, is_judged) if rows else [],
+            "export": export_state(file, places_table(report, rows))
+            if is_judged and rows
+            else None,
         }
 
 
 def _about(finished: int, entered: int) -> Message:
     if finished > MOST_RANKED:
         return say(
-            "Up to {most} learners can be ranked together. Load one class at a time.",
+            "More than {most} learners finished, so they are placed only by their wins.",
             most=MOST_RANKED,
         )
     if finished == entered:
@@ -136,10 +140,11 @@ def _name(entry: Entry) -> str:
     return entry.name or str(entry.place)
 
 
-def _line(report: Report, row: Standing) -> list[str]:
+def _line(report: Report, row: Standing, is_judged: bool) -> list[str]:
     given_up = amount_given_up(report.terms, row)
     good = say("{part} of {whole}", part=row.good, whole=row.choices)
-    return [_name(row.entry), str(row.by_choices), given_up, good, str(row.by_wins), str(row.wins)]
+    by_choices = [str(row.by_choices), given_up, good] if is_judged else ["…"] * 3
+    return [_name(row.entry), *by_choices, str(row.by_wins), str(row.wins)]
 
 
 def _no_place(report: Report, entry: Entry) -> list[str]:
@@ -149,7 +154,7 @@ def _no_place(report: Report, entry: Entry) -> list[str]:
     return [_name(entry), finished, "–", "–", "–", str(entry.result.wins)]
 
 
-def _podiums(report: Report, rows: list[Standing]) -> list[PodiumState]:
+def _podiums(report: Report, rows: list[Standing], is_judged: bool) -> list[PodiumState]:
     def by_choices(row: Standing) -> str:
         if not row.given_up:
             return say("Nothing given up")
@@ -181,4 +186,5 @@ def _podiums(report: Report, rows: list[Standing]) -> list[PodiumState]:
             (say("Best choices"), "by_choices", by_choices),
             (say("Most wins"), "by_wins", by_wins),
         ]
+        if is_judged or by == "by_wins"
     ]

@@ -1,122 +1,116 @@
-"""Loads the class's result codes, and shows what they add up to. Python never saves a list."""
+"""Shows what a class's result codes add up to. The sheet and its names stay in the page."""
 
 from base64 import b64decode
 from dataclasses import replace
 from typing import TypedDict
 
-from fantan.classroom.assignment.terms import NO_CLASS
-from fantan.classroom.links.ways_in import desk
-from fantan.classroom.reports.class_list import ClassList, ClassLists
-from fantan.classroom.reports.lists.names import tidy_name
-from fantan.classroom.reports.lists.sheets import read_sheets
+from fantan.classroom.links import desk
+from fantan.classroom.links.ways_in import binder_link
+from fantan.classroom.reports.class_list import ClassList
+from fantan.classroom.reports.lists.code_pages import CODE_PAGES
+from fantan.classroom.reports.lists.columns import PATTERNS
+from fantan.classroom.reports.lists.sheets import MAX_ROWS, as_pasted, read_sheets
 from fantan.classroom.reports.report import Report
 from fantan.classroom.reports.slides import deal_slide, question_slide
-from fantan.classroom.reports.standings import standings_csv
+from fantan.course.syllabus import START
 from fantan.engine import notation
 from fantan.engine.errors import whole_number
 from fantan.engine.file_limit import MAX_FILE
 from fantan.locale.languages import current_language
-from fantan.locale.message import Message, say, translated
 from fantan.progress.store import store
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap
 from fantan.ui.teacher.findings import ReportState, report_state
-from fantan.ui.teacher.following import following_export
 from fantan.ui.teacher.projector import Projecting, SlideState
 from fantan.ui.teacher.ranking import Ranking, RankingState
+from fantan.ui.teacher.tokens import roster_from
 
 
-class ExportState(TypedDict):
-    number: int
-    file: str
-    text: str
+class ReadingState(TypedDict):
+    """What the page needs to read a sheet."""
+
+    takesFiles: bool
+    mostBytes: int
+    mostRows: int
+    patterns: dict[str, str]
+    alphabets: dict[str, str]
+
+
+class OpenedFileState(TypedDict):
+    asked: int  # the page's own number for it
+    sheets: list[str]  # as if each had been pasted
+    notes: list[str]
+    alphabet: str  # what it was read as, if it was not Unicode
+    refusal: str
 
 
 class ClassReportState(TypedDict):
-    slide: SlideState | None
+    reading: ReadingState
+    file: OpenedFileState | None
+    edition: int  # the page's number for the rows that this report is on
     report: ReportState | None
     ranking: RankingState | None
-    refusal: str
-    mostBytes: int
-    tries: int  # how many lists have been sent
-    loads: int  # and how many of those could be read
-    export: ExportState
+    slide: SlideState | None
 
 
 class ClassReport(Projecting):
     page = "teacher/report"
 
     def __init__(self) -> None:
-        self._loaded, self._ranking = ClassLists(), Ranking()
-        self._report: Report | None = None
+        self._list: ClassList | None = None
+        self._file: OpenedFileState | None = None
+        self._ranking, self._edition = Ranking(), 0
         self._drawn: dict[str, ReportState] = {}  # by language, since its charts are HTML
-        self._tries = self._loads = 0
-        self._export = ExportState(number=0, file="", text="")
+        self._takes_files = not binder_link(START)  # Binder's servers must be sent no names
         super().__init__()
         watch_progress(self, self._follow_classes)
 
     def _follow_classes(self) -> None:
-        """A label, or the class that has the teacher's positions, may come after its list."""
-        kept = desk.kept_classes(store().latest)
-        if self._report and kept != self._loaded.known:
-            self._take_up(self._loaded)
-            self._export = {**self._export, "text": ""}
+        """A label, or the work that has the teacher's positions, may come after its codes."""
+        if self._list and (now := _with_desk(self._list)) != self._list:
+            self._take_up(now)
             self.show_progress()
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        loaded, report = self._loaded, self._report
-        self._export = {**self._export, "text": ""}
         match action:
-            case "load":
-                self._load(tap)
-            case "class" if report:
-                self._take_up(_wanting(loaded, tap["code"]))
-            case "source" if report:
-                one = loaded.lists[tap.get("list", 1)]
-                self._take_up(loaded.with_list(_with_source(one, tap["source"])))
-            case "name" if report:
-                one = loaded.lists[tap.get("list", 1)]
-                self._take_up(loaded.with_list(one.with_name(tap["key"], tap["name"])))
-            case "take_out" if report:
-                self._take_up(loaded.without_list(tap["list"]))
-            case "forget":
-                self._take_up(ClassLists())
-            case "export" if report:
-                file, text = self._exported(report, tap.get("what", "class"))
-                self._export = {"number": self._export["number"] + 1, "file": file, "text": text}
-            case "question" if report:
-                self._project_question(report, tap["question"])
-            case "choice" if report:
-                path = tuple(map(notation.card, tap["path"]))
+            case "question" if self._list:
+                self._project_question(self._list.report, tap["question"])
+            case "choice" if self._list:
+                path, report = tuple(map(notation.card, tap["path"])), self._list.report
                 self.project(deal_slide(report.terms, tap["deal"], path, report))
             case _:
                 super().on_tap(action, tap)
 
     def on_news(self, action: str, news: Tap) -> None:
-        """The only news is that the page waits for more of a tournament to be judged."""
-        self._ranking.judge_some()
-        self._export = {**self._export, "text": ""}
+        """The sheet is the page's own, so what it says of it is never stale."""
+        self._file = None
+        match action:
+            case "rows":
+                chosen = news["wanted"], frozenset(news["joined"])
+                given = ClassList(roster_from(news["rows"]), *chosen)
+                self._take_up(_with_desk(given) if news["rows"] else None)
+                self._edition = news["edition"]
+            case "file" if self._takes_files:
+                self._file = self._opened(news)
+            case "judge":
+                self._ranking.judge_some()
         self.show_progress()
 
-    def _load(self, tap: Tap) -> None:
-        """After a reload the page sends its lists again, with the edits that they had."""
-        self._tries += 1
-        data = b64decode(tap["file"]) if "file" in tap else tap["text"]
-        with self._noting_refusal():  # the report that was showing stays
-            number = whole_number(tap.get("list", 1), "A list's number", 1)
-            sheets = read_sheets(data, tap.get("alphabet", ""))
-            one = ClassList(sheets, number, tidy_name(tap.get("title", "")))
-            if edits := tap.get("edits"):
-                one = replace(_with_source(one, edits["source"]), names=edits["names"])
-            loaded = (self._loaded if tap.get("isAdded") else ClassLists()).with_list(one)
-            self._take_up(_wanting(_on_its_class(loaded, one), tap.get("class", "")))
-            self._loads += 1
+    def _opened(self, news: Tap) -> OpenedFileState:
+        sheets = []
+        with self._noting_refusal():
+            sheets = read_sheets(b64decode(news["file"]), news["alphabet"])
+        return {
+            "asked": news["asked"],
+            "sheets": list(map(as_pasted, sheets)),
+            "notes": [note for sheet in sheets for note in sheet.notes],
+            "alphabet": sheets[0].alphabet if sheets else "",
+            "refusal": self._refusal,
+        }
 
-    def _take_up(self, loaded: ClassLists) -> None:
-        loaded = replace(loaded, known=desk.kept_classes(store().latest))
-        report = loaded.report() if loaded.lists else None
-        self._loaded, self._report, self._drawn = loaded, report, {}
-        self._ranking.take_up(report)
+    def _take_up(self, loaded: ClassList | None) -> None:
+        self._list, self._drawn = loaded, {}
+        self._ranking.take_up(loaded.report if loaded else None)
 
     def _project_question(self, report: Report, given: object) -> None:
         terms = report.terms
@@ -124,50 +118,31 @@ class ClassReport(Projecting):
         own = number - len(terms.asked)
         self.project(question_slide(terms, number, report.own_split(own) if own >= 0 else None))
 
-    def _exported(self, report: Report, what: str) -> tuple[str, str]:
-        """The file's name and its text, both in the page's language."""
-        if what == "lessons":
-            name, text = say("all-lessons", context="file name"), following_export(self._loaded)
-        elif what == "places":
-            name = say("{code}-places", context="file name", code=report.terms.name)
-            text = standings_csv(report, self._ranking.rows)
-        else:
-            code = Message(report.terms.name)
-            name = say("results", context="file name") if report.terms == NO_CLASS else code
-            text = report.to_csv()
-        return f"fan-tan-{translated(name)}.csv", text
-
     def _report_state(self) -> ReportState | None:
         language = current_language()
-        if self._report and language not in self._drawn:
-            self._drawn[language] = report_state(self._report, self._loaded)
+        if self._list and language not in self._drawn:
+            self._drawn[language] = report_state(self._list)
         return self._drawn.get(language)
 
     def state(self) -> ClassReportState:
         return {
-            "slide": self.slide_state(),
+            "reading": {
+                "takesFiles": self._takes_files,
+                "mostBytes": MAX_FILE,
+                "mostRows": MAX_ROWS,
+                "patterns": PATTERNS,
+                "alphabets": CODE_PAGES,
+            },
+            "file": self._file,
+            "edition": self._edition,
             "report": self._report_state(),
             "ranking": self._ranking.state(),
-            "refusal": self._refusal,
-            "mostBytes": MAX_FILE,
-            "tries": self._tries,
-            "loads": self._loads,
-            "export": self._export,
+            "slide": self.slide_state(),
         }
 
 
-def _with_source(one: ClassList, chosen: str) -> ClassList:
-    offered = {str(source): source for source in one.sources()}
-    return replace(one, source=offered.get(chosen))
-
-
-def _on_its_class(loaded: ClassLists, one: ClassList) -> ClassLists:
-    """A list that has just come is reported on: for the teacher's class, or else its largest."""
-    alone = ClassLists({one.number: one}, desk.current_class(store().latest))
-    return replace(loaded, wanted=alone.report().terms)
-
-
-def _wanting(loaded: ClassLists, name: str) -> ClassLists:
+def _with_desk(loaded: ClassList) -> ClassList:
+    progress = store().latest
     return replace(
-        loaded, wanted=next((t for t in loaded.classes if t.name == name), loaded.wanted)
+        loaded, labels=desk.kept_classes(progress), open_work=desk.current_work(progress)
     )

@@ -6,7 +6,7 @@ from io import BytesIO, StringIO
 
 import openpyxl
 
-from fantan.classroom.reports.lists.roster import Entry, Problem, read_roster
+from fantan.classroom.reports.lists.reading import read_roster
 from tests.classroom.pupils import NAMES, pupil
 
 RESULTS = [pupil(number) for number in range(len(NAMES))]
@@ -48,12 +48,8 @@ def with_last_row_numbered(number, rows, sheets=1):
 
 
 def loaded(data):
-    return [(each.name, each.result) for each in read_roster(data) if isinstance(each, Entry)]
-
-
-def names_and_doubts(data):
-    return [(each.name, each.written) for each in read_roster(data) if isinstance(each, Entry)]
+    return [(each.name, each.result) for each in read_roster(data).entries]
 
 
 def problems(data):
-    return [str(each) for each in read_roster(data) if isinstance(each, Problem)]
+    return list(map(str, read_roster(data).problems))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from fantan import FanTanError
 from fantan.classroom.assignment.terms import Terms
 from fantan.classroom.reports.lists import sheets
-from fantan.classroom.reports.lists.roster import read_roster
+from fantan.classroom.reports.lists.reading import read_roster
 from tests.classroom.lists.samples import (
     CODES,
     EVERYONE,
@@ -50,6 +50,7 @@ SAVED = {
     "blank rows": as_csv([FORM[0], [""] * 5, *FORM[1:3], [], *FORM[3:], [""] * 5]),
     "columns reversed": as_csv(row[::-1] for row in FORM),
     "no header": as_csv(row[:4] for row in FORM[1:]),
+    "one column": as_csv([line] for line in as_csv(row[:4] for row in FORM).splitlines()),
     "two lists joined": as_csv([*FORM[:3], FORM[0], *FORM[3:]]),
     "in a fence": f"```csv\n{as_csv(FORM)}```\n",
     "a stray NUL": as_csv(FORM).replace("hard", "ha\0rd", 1),
@@ -69,43 +70,38 @@ def test_a_list_reads_the_same_however_it_was_saved(how):
     assert problems(SAVED[how]) == []
 
 
-def test_a_guessed_encoding_is_owned_up_to():
-    data = as_csv(FORM, ";").encode("cp1252")
-    assert loaded(data) == EVERYONE
-    assert "CSV UTF-8" in problems(data)[0]
-    # One letter is too little to go on, so the name may come out wrong.
+def test_what_is_not_unicode_is_read_as_western_european_and_says_so():
     data = as_csv([["Name", "Code"], ["Muñoz", A], ["Ann Lee", B]]).encode("cp1252")
-    assert [result for _, result in loaded(data)] == RESULTS[:2]
-    assert "had to be guessed" in problems(data)[0]
+    assert loaded(data) == [("Muñoz", RESULTS[0]), ("Ann Lee", RESULTS[1])]
+    assert "CSV UTF-8" in problems(data)[0]
     for line in f"Ann “{A}”", f"Björn:\u00a0{A}":  # these could be two-byte letters
         assert [result for _, result in loaded(line.encode("cp1252"))] == RESULTS[:1]
     assert loaded(f"Имя;Код\nАня;{A}".encode("cp1251"))[0][1] == RESULTS[0]
 
 
 @pytest.mark.parametrize(
-    ("encoding", "kind", "names"),
+    ("encoding", "names"),
     [
-        ("cp1252", "Western", "Søren Møller,Åse Kjær,Päivi Häkkinen,Jörg Köhler"),
-        ("cp1252", "Western", "Niccolò Rossi,Mosè Conti,Ada Cantù,João Conceição"),
-        ("mac-roman", "Mac", "Chloé Martin,Léa Dubois,Jérôme Leroy,Hélène Blanc"),
-        ("cp1250", "Central", "Łukasz Wróbel,Małgorzata Żak,Paweł Dąbrowski,Zofia Wiśniewska"),
-        ("cp1251", "Cyrillic", "Аня Иванова,Пётр Смирнов,Ольга Кузнецова,Дмитрий Попов"),
-        ("cp1253", "Greek", "Μαρία Μακρή,Γιώργος Νικολάου,Ελένη Γεωργίου,Άννα Ιωάννου"),
-        ("cp1254", "Turkish", "Ayşe Yılmaz,Mehmet Doğan,Çağla Şahin,Barış Yıldız,Işık Aydın"),
-        ("cp1255", "Hebrew", "נועה כהן,דוד לוי,שרה מזרחי,יוסף פרץ"),
-        ("cp1256", "Arabic", "محمد أحمد,فاطمة علي,عمر حسن,ليلى خالد"),
-        ("cp932", "Japanese", "山田 太郎,佐藤 花子,鈴木 一郎,高橋 さくら"),
-        ("cp949", "Korean", "김민준,이서연,박지호,최수아"),
-        ("gbk", "simplified", "王伟,李娜,张敏,刘洋"),
-        ("cp950", "traditional", "陳志明,林雅婷,黃俊傑,張淑芬"),
+        ("cp1252", "Søren Møller,Åse Kjær,Päivi Häkkinen,Jörg Köhler"),
+        ("cp1252", "Niccolò Rossi,Mosè Conti,Ada Cantù,João Conceição"),
+        ("mac-roman", "Chloé Martin,Léa Dubois,Jérôme Leroy,Hélène Blanc"),
+        ("cp1250", "Łukasz Wróbel,Małgorzata Żak,Paweł Dąbrowski,Zofia Wiśniewska"),
+        ("cp1251", "Аня Иванова,Пётр Смирнов,Ольга Кузнецова,Дмитрий Попов"),
+        ("cp1253", "Μαρία Μακρή,Γιώργος Νικολάου,Ελένη Γεωργίου,Άννα Ιωάννου"),
+        ("cp1254", "Ayşe Yılmaz,Mehmet Doğan,Çağla Şahin,Barış Yıldız,Işık Aydın"),
+        ("cp1255", "נועה כהן,דוד לוי,שרה מזרחי,יוסף פרץ"),
+        ("cp1256", "محمد أحمد,فاطمة علي,عمر حسن,ليلى خالد"),
+        ("cp932", "山田 太郎,佐藤 花子,鈴木 一郎,高橋 さくら"),
+        ("cp949", "김민준,이서연,박지호,최수아"),
+        ("gb18030", "王伟,李娜,张敏,刘洋"),
+        ("big5hkscs", "陳志明,林雅婷,黃俊傑,張淑芬"),
     ],
 )
-def test_names_are_read_in_the_alphabet_that_they_were_saved_in(encoding, kind, names):
+def test_names_are_read_in_the_alphabet_that_is_chosen(encoding, names):
     names = names.split(",")
     data = as_csv([["Name", "Code"], *zip(names, CODES, strict=False)], ";").encode(encoding)
-    assert loaded(data) == list(zip(names, RESULTS, strict=False))
-    [note] = problems(data)
-    assert kind in note
+    [sheet] = sheets.read_sheets(data, encoding)
+    assert ([row.cells[0] for row in sheet.rows[1:]], sheet.alphabet) == (names, encoding)
 
 
 def test_bad_rows_are_reported_by_line_and_the_rest_load():
@@ -128,7 +124,7 @@ def test_bad_rows_are_reported_by_line_and_the_rest_load():
         f"Line 3 (Ada): The result code “{TYPO}” has a typo. Check each character.",
         "Line 7 (Cy): There is no result code.",
         f"Line 8 (Di): “{TERMS.code}” is a class code, but a result code is needed here.",
-        "Line 9 (Ed): There is no result code in “I forgot”.",
+        "Line 9 (Ed): There is no result code.",
         f"Line 10 (Flo): The result code “{C[:-6]}” has a typo. Check each character.",
     ]
 
@@ -148,7 +144,7 @@ def test_a_stray_quote_costs_no_rows():
 
 def test_a_workbook_names_the_sheet_and_the_row():
     book = as_xlsx(FORM, [[], ["Name", "Code"], ["Ada", A], ["Ben", 12]])
-    assert problems(book) == ["Tab 2, line 4 (Ben): There is no result code in “12”."]
+    assert problems(book) == ["Tab 2, line 4 (Ben): There is no result code."]
 
 
 @pytest.mark.parametrize(
@@ -191,14 +187,12 @@ def test_a_workbook_is_read_only_so_far_down():
 
 
 @pytest.mark.parametrize(
-    ("line", "name"),
-    [(f"Ada {A} {'7' * 40_000}", "Ada"), ("Zo" + "\u0316\u0301" * 40_000 + f",{A}", "")],
-    ids=["digits", "accents"],
+    "long", ["7" * 40_000, "Zo" + "\u0316\u0301" * 40_000], ids=["digits", "accents"]
 )
-def test_a_very_long_line_is_cut_and_says_so(line, name):
-    text = f"{line}\nBen,{B}"
-    assert loaded(text) == [(name, RESULTS[0]), ("Ben", RESULTS[1])]
-    assert "Line 1 is too long. Only the first 10,000 characters" in problems(text)[0]
+def test_a_very_long_cell_is_cut_and_says_so(long):
+    text = f"Name,Code,Comment\nAda,{A},{long}\nBen,{B}"
+    assert loaded(text) == [("Ada", RESULTS[0]), ("Ben", RESULTS[1])]
+    assert "Line 2 is too long. Only the first 10,000 characters" in problems(text)[0]
 
 
 @given(st.text(st.sampled_from('Xx7K-,;"\t \n:=é|'), max_size=60))

@@ -1,1 +1,1 @@
-"""Reads the names and result codes in a teacher's list. Start at roster.py."""
+"""Reads a list for `read_results`, and turns a file into rows. Start at reading.py."""

@@ -10,12 +10,13 @@ from io import BytesIO, StringIO
 from itertools import islice
 
 from fantan.classroom.reports.lists.code_pages import CODE_PAGES
+from fantan.classroom.reports.lists.finding import codes_in
 from fantan.classroom.reports.lists.rows import Row, Sheet
 from fantan.engine.errors import FanTanError
 from fantan.engine.file_limit import MAX_FILE, check_size
 from fantan.locale.message import Wording, say
 from fantan.locale.phrases import Grouped, sentences
-from fantan.progress.files import NotText, decode
+from fantan.progress.files import WESTERN, NotText, decode
 
 MAX_ROWS = 10_000
 MAX_UNPACKED = 8 * MAX_FILE  # 10,000 rows of a wide form take about half of this
@@ -26,8 +27,6 @@ LAST_ROW, MAX_WORKBOOK_ROWS = 20_000, 100_000  # of one sheet and of all, counti
 _HEADING_ROWS = 20  # allowed on top of MAX_ROWS, for a title and a header
 _SEPARATORS = "\t;,|"
 _CONTROLS = re.compile(r"[\0-\x08\x0e-\x1f]")
-# In an alphabet of two-byte letters, a code's X could be read as the second half of one.
-_TOUCHING_CODE = re.compile(rb"(?<=[\x80-\xff])(?=[XY][0-9A-Z]{3}-)")
 _BLANK = re.compile(r"[\W_]*|```\w+")  # a ruled line or a Markdown fence says nothing either
 _SAVE_AS = say("Save it as CSV or as an Excel workbook (.xlsx), or paste the codes.")
 _OTHER_FILES = {
@@ -36,10 +35,6 @@ _OTHER_FILES = {
     b"\x89PNG": say("That is a picture."),
     b"\xff\xd8\xff": say("That is a picture."),
 }
-_GUESSED = Wording(
-    "Its alphabet had to be guessed, and it was read as {alphabet} text. "
-    "If a name looks wrong, save the list as “CSV UTF-8” or .xlsx and load it again."
-)
 _LONG_LINE = Wording(
     "Line {number} is too long. Only the first {most} characters of a line or a cell are read."
 )
@@ -69,20 +64,30 @@ def read_sheets(data: bytes | str, alphabet: str = "") -> list[Sheet]:
 
 
 def _decoded_sheet(data: bytes, alphabet: str) -> Sheet:
-    code_pages = [alphabet] if alphabet in CODE_PAGES else CODE_PAGES
     try:
-        text, encoding = decode(_TOUCHING_CODE.sub(b" ", data), code_pages)
+        text, encoding = decode(data, alphabet if alphabet in CODE_PAGES else WESTERN)
     except NotText:
         raise FanTanError(sentences(say("That file is not a list."), _SAVE_AS)) from None
-    if encoding not in CODE_PAGES:
-        return _text_sheet(text)
-    guess = _GUESSED(alphabet=CODE_PAGES[encoding])
-    sheet = _text_sheet(text) if alphabet else _text_sheet(text, guess)
-    return replace(sheet, alphabet=encoding)
+    return replace(_text_sheet(text), alphabet=encoding if encoding in CODE_PAGES else "")
 
 
-def _text_sheet(text: str, *notes: str) -> Sheet:
-    return _sheet(_text_rows(text.removeprefix("\ufeff")), "", *notes)
+def _text_sheet(text: str) -> Sheet:
+    sheet = _sheet(_text_rows(text.removeprefix("\ufeff")), "")
+    # Excel shows a CSV with other separators than its own in one column, and saves it so.
+    if all(len(row.cells) == 1 for row in sheet.rows) and text.lstrip("\ufeff")[:1] == '"':
+        return _sheet(_text_rows("\n".join(row.cells[0] for row in sheet.rows)), "")
+    return sheet
+
+
+def as_pasted(sheet: Sheet) -> str:
+    """As if its cells had been copied from a spreadsheet. Each row keeps its number."""
+    rows = {row.line: row.cells for row in sheet.rows}
+    text = StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
+        [*(" ".join(cell.split()) for cell in rows.get(line, ())), ""]
+        for line in range(1, max(rows, default=0) + 1)
+    )
+    return text.getvalue()
 
 
 def _sheet(rows: Iterable[Row], name: str, *notes: str) -> Sheet:
@@ -95,8 +100,7 @@ def _sheet(rows: Iterable[Row], name: str, *notes: str) -> Sheet:
 
 
 def _cut(row: Row) -> Row:
-    cells = tuple(cell[:LONGEST_CELL] for cell in row.cells)
-    return Row(row.line, cells, row.written[:LONGEST_CELL])
+    return Row(row.line, tuple(cell[:LONGEST_CELL] for cell in row.cells))
 
 
 def check_length(rows: int) -> None:
@@ -110,17 +114,17 @@ def _text_rows(text: str) -> Iterator[Row]:
         return _split(["", *lines[1:]], told[1])
     sample = [line[:LONGEST_CELL] for line in islice(filter(str.strip, lines), 100)]
 
-    def merit(separator: str) -> tuple[int, int]:
-        """The right one gives the codes cells of their own."""
-        rows = [row.cells for row in _split(sample, separator) if len(row.cells) > 1]
-        return sum(any(map(_is_code, cells)) for cells in rows), len(rows)
+    def merit(separator: str) -> tuple[int, bool]:
+        """The right one gives the codes cells of their own, or at least splits a row of headings."""
+        rows = [row.cells for row in _split(sample, separator)]
+        has_headings = bool(rows and rows[0][1:] and not codes_in(sample[0]))
+        return sum(any(map(_is_code, cells)) for cells in rows if cells[1:]), has_headings
 
     return _split(lines, max(_SEPARATORS, key=merit))
 
 
 def _is_code(cell: str) -> bool:
-    row = Row.of(0, cell) if len(cell) < 100 else None
-    return bool(row and row.results and not row.has_words)
+    return [code.typed for code in codes_in(cell)] == [cell]
 
 
 def _split(lines: list[str], separator: str) -> Iterator[Row]:
@@ -135,9 +139,9 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
         try:
             cells, length = next(reader), reader.line_num
         except csv.Error:
-            cells, length = [cell.strip().strip('"') for cell in lines[at].split(separator)], 1
-        written = "".join(lines[at : at + length]).strip()
-        yield Row(at + 1, tuple(cell.strip() for cell in cells[:MAX_COLUMNS]), written)
+            marks = "" if separator == "\t" else '"'  # between tabs they are part of the text
+            cells, length = [cell.strip().strip(marks) for cell in lines[at].split(separator)], 1
+        yield Row(at + 1, tuple(cell.strip() for cell in cells[:MAX_COLUMNS]))
         at += length
 
 
@@ -181,4 +185,4 @@ def _workbook(data: bytes) -> list[Sheet]:
 def _row(line: int, values: tuple[object, ...]) -> Row:
     width = max(column for column, value in enumerate(values, 1) if value)
     cells = tuple("" if value is None else str(value).strip() for value in values[:width])
-    return Row(line, cells, "\t".join(cells))
+    return Row(line, cells)

@@ -1,0 +1,98 @@
+"""Who handed in what, whether Python read the list itself or the teacher's page did.
+
+Here a name is only something to compare and to sort. The page sends a token in place of each.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from fantan.classroom.assignment.results import Result, read_result
+from fantan.engine.errors import FanTanError
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import joined
+from fantan.progress.codes import tidied
+
+# To read a code is to replay its hands, and the page sends them all again at each correction.
+_read_result = lru_cache(maxsize=16_384)(read_result)
+
+
+@dataclass(frozen=True)
+class Place:
+    line: int
+    sheet: str = ""  # its name, if there are several
+
+    def __str__(self) -> str:
+        """A message, so that a page can say it in the reader's language."""
+        return self.in_a_sentence if self.sheet else say("Line {number}", number=self.line)
+
+    @property
+    def in_a_sentence(self) -> str:
+        if not self.sheet:
+            return say("line {number}", context="in a sentence", number=self.line)
+        line = say("line {number}", context="after a comma", number=self.line)
+        return joined(", ", [self.sheet, line])
+
+
+@dataclass(frozen=True)
+class Line:
+    """One row of a list. With no code, it may still name someone in the class."""
+
+    place: Place
+    name: str = ""  # spelt the same in all of one learner's rows
+    codes: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()  # what to tell the teacher about it
+    doubt: str = ""  # why the name is not certain
+    written: str = ""  # the row itself, if there is a doubt
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: Line
+    result: Result
+    code: str
+
+    @property
+    def name(self) -> str:
+        return self.line.name
+
+    @property
+    def place(self) -> Place:
+        return self.line.place
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: Place | str
+    name: str
+    text: str
+
+    def order(self) -> tuple[str, int]:
+        """What is about the whole file comes first."""
+        return (self.place.sheet, self.place.line) if isinstance(self.place, Place) else ("", 0)
+
+    def __str__(self) -> str:
+        """A message, as its place and its text are."""
+        place = str(self.place) if isinstance(self.place, Place) else self.place
+        return Message(place, self.name and f" ({self.name})", ": ", self.text)
+
+
+@dataclass(frozen=True)
+class Roster:
+    entries: tuple[Entry, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    without_code: frozenset[str] = frozenset()  # names that have none in any row
+
+
+def roster_of(lines: Iterable[Line]) -> Roster:
+    entries, problems, names = [], [], set()
+    for line in lines:
+        names.add(line.name)
+        problems += [Problem(line.place, line.name, fault) for fault in line.faults]
+        for code in dict.fromkeys(map(tidied, line.codes)):
+            try:
+                entries.append(Entry(line, _read_result(code), code))
+            except FanTanError as error:
+                problems.append(Problem(line.place, line.name, str(error)))
+    names -= {"", *(entry.name for entry in entries)}
+    return Roster(tuple(entries), tuple(problems), frozenset(names))
