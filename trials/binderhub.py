@@ -20,6 +20,8 @@ REPOSITORY = "a-school/fantan"  # never fetched
 REQUEST = f"v2/gh/{REPOSITORY}/HEAD"  # what the form asks for when only the address is filled in
 COMMIT = "c0ffee" * 6 + "0123"
 TOKEN = "secret"
+LAUNCHER = "binder.test"
+HUBS = [f"hub.{name}.{LAUNCHER}" for name in ("one", "two", "three")]
 
 
 class Image(NamedTuple):

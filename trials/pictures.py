@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 from fantan.classroom.assignment.bots import bot_move
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.terms import read_class
+from fantan.classroom.assignment.weeks import WEEKS, weeks_of
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.ui.paper import paper
 from tests.browser.learner import button, press
+from tests.browser.report import paste_sheet
 from tests.browser.server import Server
 from tests.browser.tab import Tab, chromium
 from tests.classroom.pupils import pupil
@@ -46,14 +48,11 @@ def result_of(number, terms):
     return work
 
 
-def set_and_collect(page, lesson):
-    press(button(page, lesson))
-    page.locator(".ft-made h3", has_text=lesson).wait_for()
-    terms = read_class(page.locator(".ft-made b").inner_text())
-    codes = (f"{name}: {result_of(number, terms).code}" for number, name in enumerate(NAMES))
-    page.get_by_label("Paste the result codes").fill("\n".join(codes))
-    press(button(page, "Show the report"))
-    button(page, "Clear the report").wait_for()
+def teach_and_collect(page, week):
+    press(button(page.locator(".ft-weeks"), WEEKS[week].title))
+    terms = weeks_of(read_class(page.locator(".ft-made b").inner_text()))[week]
+    rows = (f"{name}\t{result_of(number, terms).code}" for number, name in enumerate(NAMES))
+    paste_sheet(page, "\n".join(["Your name\tYour code", *rows]))
 
 
 def take_the_pages(tab):
@@ -67,15 +66,18 @@ def take_the_pages(tab):
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     page.set_viewport_size(WINDOW | {"height": 820})
     take(page, "link")
+    fold = page.locator("details", has_text="Let learners hand in with one tap")
+    press(fold.locator("summary"))
+    take(fold, "form")
     press(button(page, "Show on the projector"))
     take_the_wall(page, "projector")
 
-    set_and_collect(page, "Lesson 2: tactics")
+    teach_and_collect(page, "tactics")
     page.locator(".ft-report").evaluate("(report) => report.scrollIntoView()")
     take(page, "report")
     press(button(page, "Clear the report"))
     button(page, "Clear the report").wait_for(state="hidden")
-    set_and_collect(page, "Lesson 3: tournament")
+    teach_and_collect(page, "tournament")
     press(button(page, "Show the top few"))
     take_the_wall(page, "tournament")
 

@@ -269,6 +269,7 @@ def test_by_keyboard_a_position_is_entered_in_a_minute_asked_about_and_played_ou
 def test_a_teachers_position_goes_on_the_projector_and_its_code_opens_in_puzzles(open_ask):
     with Server() as server:
         tab, page, look = open_ask(server, "laptop", "teacher")
+        press(page.get_by_text("Put a deal or a position on the projector"))
         press(pick(page, "J♠"))
         press(page.get_by_text("The others’ cards and passes").locator("visible=true"))
         press(passed_on(page, "Theo", "Q♠"))

@@ -3,12 +3,7 @@
 The hubs have made-up names, which this Chromium alone takes to be loopback.
 """
 
-import os
 import re
-import shutil
-import sysconfig
-from contextlib import closing
-from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 import pytest
@@ -16,38 +11,19 @@ from playwright.sync_api import expect
 
 from fantan.classroom.assignment.terms import Terms
 from tests.browser import table
-from tests.browser.learner import boards, button, hurried, press, solve
-from tests.browser.tab import Tab, find_browser
-from trials.binderhub import REQUEST, Binder, Image
+from tests.browser.learner import boards, button, press, solve
+from trials.binderhub import HUBS, LAUNCHER, REQUEST, Binder
 from trials.steps import FIRST_LESSON, expect_stars, finish_first_lesson, follow
 
-LAUNCHER = "binder.test"
-ONE, TWO, THREE = (f"hub.{name}.{LAUNCHER}" for name in ("one", "two", "three"))
+ONE, TWO, THREE = HUBS
 TERMS = Terms(lessons=(1, 2, 3, 4), deals=1, seed=100)
 
 each_way_in = pytest.mark.parametrize("pages", ["doc/tree", "voila/render"])
 
 
 @pytest.fixture
-def image(tmp_path):
-    """This checkout and these packages. test_binder.py tries Binder's own steps."""
-    home = tmp_path / "home"
-    shutil.copytree(Path(__file__).parents[1] / "binder", home / "binder")
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
-    return Image(home, os.environ | {"HOME": str(home), "PATH": path})
-
-
-@pytest.fixture
-def tab(browser):
-    names = f"--host-resolver-rules=MAP *{LAUNCHER} 127.0.0.1, MAP * ~NOTFOUND"
-    arguments = ["--disable-gpu", "--no-proxy-server", names]
-    with closing(
-        browser.browser_type.launch(executable_path=find_browser(), args=arguments)
-    ) as own:
-        tab = hurried(Tab(own, None, proxy=None, reduced_motion="reduce"))
-        tab.context.set_default_timeout(90_000)
-        yield tab
-        assert all(urlsplit(url).hostname.endswith(LAUNCHER) for url in tab.outside)
+def tab(at_school):
+    return at_school()
 
 
 def next_week(tab, binder, path):
@@ -63,9 +39,9 @@ def cookie_of(tab):
 
 
 @each_way_in
-def test_a_learner_carries_on_at_any_hub_until_start_over(image, tmp_path, tab, pages):
+def test_a_learner_carries_on_at_any_hub_until_start_over(this_checkout, tmp_path, tab, pages):
     on_map = f"{pages}/00_start.ipynb"
-    with Binder(image, tmp_path, name=LAUNCHER, hubs=[ONE, TWO, THREE, ONE]) as binder:
+    with Binder(this_checkout, tmp_path, name=LAUNCHER, hubs=[ONE, TWO, THREE, ONE]) as binder:
         page = next_week(tab, binder, f"{on_map}?class={TERMS.code}")
         expect(page.get_by_text("Been here before?")).to_be_in_viewport()
         finish_first_lesson(follow(tab, FIRST_LESSON))
@@ -108,14 +84,15 @@ def test_a_learner_carries_on_at_any_hub_until_start_over(image, tmp_path, tab, 
         assert code not in cookie_of(tab)["value"]
 
 
-def test_a_teachers_classes_follow_her_and_their_labels_stay_behind(image, tmp_path, tab):
+def test_a_teachers_classes_follow_her_and_their_labels_stay_behind(this_checkout, tmp_path, tab):
     teachers_page = "doc/tree/teacher.ipynb"
-    with Binder(image, tmp_path, name=LAUNCHER, hubs=[ONE, TWO]) as binder:
+    with Binder(this_checkout, tmp_path, name=LAUNCHER, hubs=[ONE, TWO]) as binder:
         page = next_week(tab, binder, teachers_page)
-        press(page.get_by_role("button", name="Lesson 2: tactics").first)
-        press(page.get_by_text("Your classes and their labels (2)"))
-        page.get_by_label("A label for this class").fill("Quill")
-        press(button(page, "Save the label"))
+        press(page.get_by_text("Your classes and extra work (1)"))
+        press(button(page, "Add another class"))
+        expect(page.locator(".ft-kept small")).to_have_count(2)
+        page.get_by_label("Name of this class").fill("Quill")
+        press(button(page, "Save the name"))
         expect(page.locator(".ft-kept")).to_contain_text("Quill")
         codes = page.locator(".ft-kept small").all_text_contents()
 

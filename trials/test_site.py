@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from fantan.launch.lessons import shipped_lessons
 from tests.browser.learner import button, press
+from tests.browser.report import confirm_names
 from tests.browser.server import FANTAN
 from tests.browser.static_host import QuietHandler
 from tests.browser.tab import Tab, find_browser
@@ -113,7 +114,9 @@ def test_a_teacher_loads_a_workbook_and_a_list_that_is_not_in_unicode(site, visi
     page.locator("[type=file][accept*=xlsx]").set_input_files(
         {"name": "form.csv", "mimeType": "text/csv", "buffer": saved}
     )
-    expect(page.locator(".ft-report")).to_contain_text("read as Cyrillic text")
+    page.get_by_label("Do names look wrong?").select_option(label="Cyrillic")
+    expect(page.locator(".ft-preview-names")).to_contain_text("Ольга Кузнецова")
+    confirm_names(page)
 
     book, file = openpyxl.Workbook(), BytesIO()
     book.active.append(["Ada Quill", pupil(2).code])
@@ -121,7 +124,7 @@ def test_a_teacher_loads_a_workbook_and_a_list_that_is_not_in_unicode(site, visi
     page.locator("[type=file][accept*=xlsx]").set_input_files(
         {"name": "form.xlsx", "mimeType": "application/zip", "buffer": file.getvalue()}
     )
-    expect(page.locator(".ft-report")).to_contain_text("Ada Quill")
+    expect(confirm_names(page)).to_contain_text("Ada Quill")
 
 
 def test_a_class_runs_on_a_laptops_plain_address(site_folder, browser):

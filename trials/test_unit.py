@@ -15,16 +15,16 @@ import pytest
 from playwright.sync_api import expect
 
 import fantan as ft
-from fantan.classroom.assignment.presets import PRESETS
 from fantan.classroom.assignment.puzzle_book import book
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.assignment.terms import read_class
 from fantan.course.syllabus import STRATEGY
 from tests.browser import table
 from tests.browser.learner import answer, boards, button, hurried, press, solve, tap
+from tests.browser.report import paste_sheet
 from tests.browser.server import Server
 from tests.browser.tab import Tab
-from tests.classroom.pupils import OWN, pupil
+from tests.classroom.pupils import OWN, WEEKS, pupil
 from tests.course.notebooks import parts
 from trials.steps import follow
 
@@ -72,11 +72,11 @@ def set_second_lesson(teacher):
     address = page.get_by_label("Address of a public copy")
     address.fill("github.com/a-school/fantan")
     address.press("Enter")
-    press(preset := button(page, "Lesson 2: tactics"))
-    expect(preset).to_have_attribute("aria-pressed", "true")
+    press(week := button(page, "Week 2: tactics"))
+    expect(week).to_have_attribute("aria-pressed", "true")
     shot(teacher, "teacher-lesson-2")
 
-    press(page.get_by_text("Choose for yourself"))
+    press(page.get_by_text("Set extra work"))
     press(button(page, "Add a position of your own"))
     editor = page.locator(".ft-editor:visible").first
     for card in ft.cards("5♠ K♠ 7♥ A♦ K♦ 4♣ 10♣"):
@@ -88,13 +88,13 @@ def set_second_lesson(teacher):
     press(button(page, "Add this position"))
     expect(page.get_by_text("Position 1: you hold")).to_contain_text("will mark 8♥ right")
     shot(teacher, "teacher-position-added")
-    press(button(page, "Make a class code"))
+    press(button(page, "Make this extra work"))
     expect(button(page, "Copy the long code")).to_be_visible()
 
-    press(page.get_by_text("Your classes and their labels (3)"))
-    page.get_by_label("A label for this class").fill(LABEL)
-    press(button(page, "Save the label"))
-    expect(page.locator(".ft-made h3")).to_have_text(f"{LABEL} · Lesson 2: tactics")
+    press(page.get_by_text("Your classes and extra work (2)"))
+    page.get_by_label("Name of this class").fill(LABEL)
+    press(button(page, "Save the name"))
+    expect(page.locator(".ft-kept")).to_contain_text(f"{LABEL} · Extra work")
     assert teacher.axe() == []
     shot(teacher, "teacher-classes")
     (inner,) = parse_qs(urlsplit(copied(page, "Copy the link")).query)["urlpath"]
@@ -168,11 +168,6 @@ def take_part(browser, plan, inner, terms):
     return signed, has_won
 
 
-def load(page, text):
-    page.get_by_label("Paste the result codes").fill(text)
-    press(button(page, "Show the report"))
-
-
 def test_a_second_lesson_with_a_position_of_the_teachers_own(browser):
     with Server() as server:
         teacher = open_tab(browser, server)
@@ -182,8 +177,8 @@ def test_a_second_lesson_with_a_position_of_the_teachers_own(browser):
         handed_in = [take_part(browser, plan, inner, terms) for plan in PLANS]
 
         page, report = teacher.page, teacher.page.locator(".ft-report")
-        load(page, "\n".join(signed for signed, _ in handed_in))
-        expect(report).to_contain_text(f"3 learners in class {terms.name}{LABEL}")
+        paste_sheet(page, "\n".join(signed for signed, _ in handed_in))
+        expect(report).to_contain_text(f"3 learners in class {terms.school_class.name}{LABEL}")
         press(report.get_by_text("Show each learner"))
         for plan, (signed, has_won) in zip(PLANS, handed_in, strict=True):
             assert read_result(signed.partition(":")[2]).has_won(0) == has_won
@@ -202,36 +197,34 @@ def test_a_second_lesson_with_a_position_of_the_teachers_own(browser):
         assert teacher.errors == teacher.outside == []
 
 
-def test_a_tournament_of_thirty_beside_an_earlier_list(browser):
-    tactics, tournament = PRESETS["tactics"].terms, PRESETS["tournament"].terms
+def test_a_tournament_of_thirty_beside_an_earlier_week(browser):
+    tactics, tournament = WEEKS["tactics"], WEEKS["tournament"]
     names = [f"{first} {last}" for first in ("Ada", "Ben", "Cy", "Di", "Eli") for last in "KLMNOP"]
     results = [pupil(number, tournament) for number in range(30)]
     results[29] = results[29].with_choices(2, ())
-    earlier = (f"{name.lower()},{pupil(n, tactics).code}" for n, name in enumerate(names))
-    lists = {
-        "lesson 2.csv": "\n".join(["Name,Code", *earlier]),
-        "lesson 3.txt": "\n".join(f"{a}: {b.code}" for a, b in zip(names, results, strict=True)),
-    }
-    files = [{"name": k, "mimeType": "text/plain", "buffer": v.encode()} for k, v in lists.items()]
+    rows = (f"{name}\t{pupil(n, tactics).code}\t{results[n].code}" for n, name in enumerate(names))
+    sheet = "\n".join(["Name\tWeek 2\tWeek 3", *rows])
     with Server() as server:
         teacher = open_tab(browser, server)
         page = teacher.open("teacher")
         report, started = page.locator(".ft-report"), time.monotonic()
-        page.locator("[type=file][accept*=xlsx]").set_input_files(files)
+        paste_sheet(page, sheet)
+        expect(button(page, "Show the top few")).to_be_visible()
+        print(f"Their wins showed in {time.monotonic() - started:.1f} s.")
         expect(report.get_by_role("progressbar")).to_be_visible()
         with page.expect_download() as saving:  # while the coach is still at work
-            press(button(page, "Export all the lessons"))
+            press(button(page, "Export all the weeks"))
         shot(teacher, "judging")
-        button(page, "Show the top few").wait_for(timeout=600_000)
+        button(page, "Export the places").wait_for(timeout=600_000)
         print(f"Thirty learners were ranked in {time.monotonic() - started:.0f} s.")
-        with saving.value.path().open(encoding="utf-8-sig", newline="") as file:
-            rows = list(csv.DictReader(file))
-        assert [row["Name"].title() for row in rows] == names
-        assert [int(row["Lesson 3: tournament: wins"]) for row in rows] == [r.wins for r in results]
+        with saving.value.path().open(encoding="utf-16", newline="") as file:
+            rows = list(csv.DictReader(file, delimiter="\t"))
+        assert [row["Name"] for row in rows] == names
+        assert [int(row["Week 3: tournament: wins"]) for row in rows] == [r.wins for r in results]
 
         teacher.reload()
         expect(report).to_contain_text("29 of 30 finished every deal.")
-        expect(report).to_contain_text("Names found in more than one lesson: 30 of 30.")
+        expect(report).to_contain_text("handed in every time: 30 of 30.")
         press(report.get_by_text("Show every place"))
         press(report.get_by_text("Follow each learner"))
         places = report.locator(".ft-ranking tbody th").all_inner_texts()
@@ -248,7 +241,7 @@ def test_a_tournament_of_thirty_beside_an_earlier_list(browser):
 
         page.set_viewport_size({"width": 360, "height": 740})
         page.emulate_media(color_scheme="dark")
-        press(page.get_by_text("Choose for yourself"))
+        press(page.get_by_text("Set extra work"))
         press(button(page, "Add a position of your own"))
         card = page.locator(".ft-editor:visible button[data-card]").first
         assert card.bounding_box()["width"] >= 44

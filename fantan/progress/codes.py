@@ -28,12 +28,14 @@ class Kind(Enum):
     PUZZLE = "P"
     RESUME = "M"
     FIRST_RESUME = "R"
-    CLASS = "C"
-    RESULT = "X"
+    CLASS = "G"
+    RESULT = "H"
+    FIRST_CLASS = "C"
+    FIRST_RESULT = "X"
     SECOND_RESUME = "T"
     POSITION = "Q"
-    WIDER_CLASS = "K"
-    WIDER_RESULT = "Y"
+    SECOND_CLASS = "K"
+    SECOND_RESULT = "Y"
 
 
 _NAMES = {
@@ -43,9 +45,11 @@ _NAMES = {
     Kind.FIRST_RESUME: say("resume code"),
     Kind.SECOND_RESUME: say("resume code"),
     Kind.CLASS: say("class code"),
-    Kind.WIDER_CLASS: say("class code"),
+    Kind.FIRST_CLASS: say("class code"),
+    Kind.SECOND_CLASS: say("class code"),
     Kind.RESULT: say("result code"),
-    Kind.WIDER_RESULT: say("result code"),
+    Kind.FIRST_RESULT: say("result code"),
+    Kind.SECOND_RESULT: say("result code"),
     Kind.POSITION: say("position code"),
 }
 # Translators: In these, {code} and {other} are kinds of code, such as "class code".
@@ -101,6 +105,11 @@ def _checked(typed: str, name: str, looks: str) -> str:
     if check != _check(body):
         raise FanTanError(_TYPO(code=name, typed=quote(typed)))
     return body
+
+
+def tidied(typed: str) -> str:
+    """A good code as it was first written, whatever its case, spaces and look-alikes."""
+    return write_code(*read_any_code(list(Kind), typed))
 
 
 def possible_ends(text: str) -> Iterator[int]:

@@ -48,7 +48,7 @@ def _all_of(one: Words, other: Words) -> Words:
 
 
 def _latest_tried(one: Mapping[str, int], other: Mapping[str, int]) -> Mapping[str, int]:
-    both = _best_of_each(max)(one, other)
+    both: Mapping[str, int] = _best_of_each(max)(one, other)
     return dict(sorted(both.items(), key=lambda tried: tried[::-1])[-_MOST_TRIED:])
 
 
@@ -144,13 +144,18 @@ REAL_GAME: Slot[saved.SavedRealGame] = Slot(
 )
 REAL_GAME_REVIEW: Slot[SavedTable] = Slot("real-game-review", SavedTable, _PLACE)
 
-# A learner's class. The keys are a class's short name.
+# A learner's class. A class, a week and an extra assignment each go by a short name.
 
 # Its code. Whoever takes over the device is most likely in the same class.
 CLASS: Slot[str] = Slot("class", str, say("Your class."), owner=Owner.DEVICE)
+# The link of the form that the class hands in to.
+CLASS_FORM: Slot[str] = Slot("class-form", str, CLASS.words, owner=Owner.DEVICE)
 CLASS_WORK: Slot[ClassWork] = Slot(
     "class-work", ClassWork, say("Your class work."), join=joined_work, size=work_size
 )
+HANDED_IN: Slot[Words] = Slot("handed-in", Words, CLASS_WORK.words, join=_all_of)
+# The one that the learner chose on the map.
+OPEN_WEEK: Slot[str] = Slot("open-week", str, _PLACE)
 OPEN_STEP: Slot[int] = Slot("open-step", int, _PLACE)
 CLASS_REVIEW: Slot[saved.ReviewPlace] = Slot("class-review", saved.ReviewPlace, _PLACE)
 
@@ -162,7 +167,9 @@ KEPT_CLASS: Slot[saved.KeptClass] = Slot("kept-class", saved.KeptClass, _CLASSES
 CLASS_LABEL: Slot[str] = Slot("class-label", str, _CLASSES, owner=_TEACHER)
 # Its code.
 OPEN_CLASS: Slot[str] = Slot("open-class", str, _CLASSES, owner=_TEACHER)
-# By "repository", "site" or "hub".
+# The key of the week that she is on, by the class's short name.
+TAUGHT_WEEK: Slot[str] = Slot("taught-week", str, _CLASSES, owner=_TEACHER)
+# By "repository", "site", "hub" or "form".
 ADDRESS: Slot[str] = Slot("address", str, _SETTINGS, owner=_TEACHER)
 LINK_LANGUAGE: Slot[str] = Slot("link-language", str, _SETTINGS, owner=_TEACHER)
 LINK_READS_ALOUD: Slot[bool] = Slot("link-reads-aloud", bool, _SETTINGS, owner=_TEACHER)

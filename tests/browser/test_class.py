@@ -12,13 +12,12 @@ from fantan.classroom.assignment.terms import Terms, read_class
 from fantan.classroom.links.desk import FIRST_CLASS
 from tests.browser import table
 from tests.browser.learner import answer, boards, button, press, solve, tap
+from tests.browser.report import confirm_names
 from tests.browser.test_course import follow, hurried
-from tests.classroom.lists.samples import as_xlsx
 from tests.classroom.pupils import pupil
 
 TERMS = Terms(lessons=(1, 2, 3, 4), deals=1, players=8, seed=52)
 HOSTILE = "=<img src=x onerror=alert(1)>"
-KEPT = "sessionStorage.getItem('fantan:class-lists')"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # As on iOS, whichever frame asks, it is the top page that is printed.
 NO_PRINTER = "window.print = () => (top.printed = top.document.title)"
@@ -32,18 +31,17 @@ def copied(page, label):
 
 def make_class(teacher):
     page = teacher.open("teacher")
-    press(page.get_by_text("Choose for yourself"))
-    for lesson in "5. Deal the cards", "6. Chips":
-        page.get_by_label(lesson).uncheck()
+    press(page.get_by_text("Set extra work"))
+    page.get_by_label("5. Deal the cards").uncheck()
     page.get_by_label("Shared deals").select_option("1")
     page.get_by_label("Players at each table").select_option("8")  # for a short hand
-    press(button(page, "Make a class code"))
+    press(button(page, "Make this extra work"))
     made = page.locator(".ft-made b")
     expect(made).not_to_have_text(FIRST_CLASS.code)
-    assert replace(read_class(made.inner_text()), seed=TERMS.seed) == TERMS
+    assert replace(read_class(made.inner_text()), group=None, seed=TERMS.seed) == TERMS
 
-    # Its deal is fresh, so go on with one that is the same in every run.
-    press(page.get_by_text("Your classes and their labels"))
+    # A class from an earlier release goes on working.
+    press(page.get_by_text("Your classes and extra work"))
     press(page.get_by_text("I have a code from before"))
     page.get_by_label("Class code").fill(TERMS.code)
     press(button(page, "Use this code"))
@@ -93,12 +91,14 @@ def type_another_class(page):
 def print_each_sheet(teacher):
     """A sheet is never wider than A4, so one that fits the shorter Letter fits both."""
     page = teacher.page
+    for fold in "The plan, minute by minute", "Print worksheets":
+        press(page.get_by_text(fold))
     names = "Rules sheet", "Worksheet 1", "Answers to worksheet 1"
     printers = [button(page.get_by_role("region", name=n, exact=True), "Print") for n in names]
     titles = "Fan Tan rules", "Fan Tan worksheet 1", "Answers to Fan Tan worksheet 1"
     sheets = (
         *zip(printers, titles, strict=True),
-        (button(page, "Print this plan"), "Fan Tan lesson 1"),
+        (button(page, "Print this plan"), "Fan Tan week 1"),
     )
     for printer, title in sheets:
         page.evaluate("window.printed = null")
@@ -106,49 +106,10 @@ def print_each_sheet(teacher):
         assert page.wait_for_function("printed").json_value().startswith(title)
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == 1, title
     page.emulate_media(media="print")
-    expect(page.get_by_role("heading", level=1)).to_have_text(["Fan Tan lesson 1: the rules"])
+    expect(page.get_by_role("heading", level=1)).to_have_text(["Fan Tan week 1: the rules"])
     page.keyboard.press("Shift")  # as Ctrl+P does, which must print the page itself again
     expect(page.get_by_role("heading", level=1)).to_contain_text(["Teach Fan Tan"])
     page.emulate_media(media="null")
-
-
-def put_a_list_right(teacher):
-    """The names of this list are under a title that says nothing, and one is misspelt."""
-    page, report = teacher.page, teacher.page.locator(".ft-report")
-    names = report.locator("tbody th")
-    rows = (f"{name},{pupil(n, TERMS).code}" for n, name in enumerate(["Adda", "Ben"]))
-    page.get_by_label("Paste the result codes").fill("\n".join(["Wer,Code", *rows]))
-    press(button(page, "Show the report"))
-    press(button(page, "Check the names"))
-    expect(names.first).to_contain_text(f"Adda,{pupil(0, TERMS).code}Not certain")
-    page.get_by_label("Take the names from").select_option(label="Column 1: Wer")
-    press(button(report, "Adda"))
-    page.keyboard.type("Zada\n")
-    expect(button(report, "Zada")).to_be_focused()
-
-    teacher.reload()
-    expect(names).to_have_text(["Ben✎", "Zada✎"])
-    for destroyer in "Show the report", "Clear the report":
-        page.get_by_label("Paste the result codes").fill(pupil(5, TERMS).code)
-        press(button(page, destroyer))
-        expect(page.get_by_text("The name that you corrected will go.")).to_be_visible()
-        press(button(page, "Keep this report"))
-    assert "Zada" in page.evaluate(KEPT)
-    assert "Zada" not in page.evaluate("JSON.stringify(localStorage)")
-    press(button(page, "Clear the report"))
-    press(button(page, "Clear it"))
-    expect(report).to_be_hidden()
-    assert page.evaluate(KEPT) is None
-
-
-def load_too_much_to_keep(page):
-    """In base 64 this is more than a tab's storage holds."""
-    padded = f"Di: {pupil(2, TERMS).code}\n{' ' * 4_500_000}".encode()
-    page.locator("[type=file][accept*=xlsx]").set_input_files(
-        {"name": "big.csv", "mimeType": "text/csv", "buffer": padded}
-    )
-    expect(page.get_by_text("too big for the browser to keep")).to_be_visible()
-    assert page.evaluate(KEPT) is None
 
 
 def test_the_whole_round(new_tab, tmp_path):
@@ -173,9 +134,9 @@ def test_the_whole_round(new_tab, tmp_path):
     with page.expect_file_chooser() as choosing:
         press(button(page, "Load a CSV or Excel file"))
     choosing.value.set_files(tmp_path / "form.csv")
-    report = page.locator(".ft-report")
+    report = confirm_names(page)
     expect(report).to_contain_text(f"2 learners in class {TERMS.code}")
-    expect(report).to_contain_text("Line 4 (Cy): There is no result code.")
+    expect(report).to_contain_text("One learner has not handed in.")
     press(report.get_by_text("Show each learner"))
     expect(report.get_by_role("row", name=HOSTILE)).to_contain_text("½✓✓✓7 of 8")
     assert report.locator("img").count() == 0
@@ -183,10 +144,11 @@ def test_the_whole_round(new_tab, tmp_path):
 
     with page.expect_download() as saving:
         press(button(page, "Export as CSV"))
-    with saving.value.path().open(encoding="utf-8-sig", newline="") as file:
-        first = next(csv.DictReader(file))
+    with saving.value.path().open(encoding="utf-16", newline="") as file:
+        first = next(csv.DictReader(file, delimiter="\t"))
     assert (first["Name"], first["Result code"], first["Right"]) == (f"'{HOSTILE}", code, "7")
 
+    press(report.get_by_text("Shared deal 1"))
     press(button(page, "Projector: Deal 1, first choice"))
     expect(screen).to_contain_text("The class chose (2 learners)")
     expect(screen.locator(".ft-bubble")).to_be_hidden()
@@ -195,12 +157,5 @@ def test_the_whole_round(new_tab, tmp_path):
     assert teacher.axe("dialog[open]") == []
     press(button(screen, "Close"))
 
-    book = as_xlsx([["Name", "Code"], ["Di", pupil(2, Terms()).code]])
-    page.locator("[type=file][accept*=xlsx]").set_input_files(
-        {"name": "form.xlsx", "mimeType": "application/octet-stream", "buffer": book}
-    )
-    expect(report).to_contain_text(f"One learner in class {Terms().code}")
-    load_too_much_to_keep(page)
-    put_a_list_right(teacher)
     print_each_sheet(teacher)
     assert teacher.errors == learner.errors == []

@@ -13,6 +13,7 @@ from fantan.progress.progress_json import read_progress, write_progress
 from fantan.progress.saved import CheckSitting
 from fantan.progress.slots import CHECK, CLASS
 from tests.browser.learner import boards, button, press, press_key, tap
+from tests.browser.report import paste_sheet
 from tests.browser.table import hand
 from tests.browser.test_course import follow
 from tests.classroom.pupils import pupil
@@ -125,14 +126,13 @@ def test_the_box_on_the_map_takes_any_code(tab, server, pages):
 def test_start_over_clears_the_report_in_every_tab_and_keeps_the_classes(tab):
     def paste_a_list():
         page = tab.open("teacher")
-        page.locator(".ft-desk textarea").fill(f"Ada Quill: {pupil(1).code}")
-        press(button(page, "Show the report"))
-        expect(page.locator(".ft-report")).to_contain_text("Ada Quill")
+        expect(paste_sheet(page, f"Ada Quill: {pupil(1).code}")).to_contain_text("Ada Quill")
         return page
 
     left_open = paste_a_list()
-    press(left_open.get_by_role("button", name="Homework").first)
-    expect(left_open.get_by_text("Your classes and their labels (2)")).to_be_visible()
+    press(left_open.get_by_text("Your classes and extra work"))
+    press(button(left_open, "Add another class"))
+    expect(left_open.get_by_text("Your classes and extra work (2)")).to_be_visible()
     tab.page = tab.context.new_page()
     page = paste_a_list()
     tab.open("00_start")
@@ -143,7 +143,7 @@ def test_start_over_clears_the_report_in_every_tab_and_keeps_the_classes(tab):
 
     tab.open("teacher")
     for each in left_open, page:
-        expect(each.get_by_text("Your classes and their labels (2)")).to_be_visible()
+        expect(each.get_by_text("Your classes and extra work (2)")).to_be_visible()
         each.wait_for_function("!JSON.stringify(sessionStorage).includes('Ada')")
         expect(each.get_by_text("Ada Quill")).to_have_count(0)
 

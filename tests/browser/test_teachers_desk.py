@@ -5,9 +5,9 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.links import desk
 from fantan.classroom.links.addresses import read_addresses
 from fantan.classroom.links.bookmark import Bookmark, read_bookmark
-from fantan.classroom.links.ways_in import desk
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import write_progress
 from fantan.progress.slots import ADDRESS
@@ -30,14 +30,14 @@ def test_a_teacher_comes_back_by_their_link(tab):
     assert tab.axe() == []
     press(button(page, "Use what the link has"))
     expect(asked).to_be_hidden()
-    press(page.get_by_text("Your classes and their labels (2)"))
+    press(page.get_by_text("Your classes and extra work (2)"))
     expect(page.locator(".ft-kept small")).to_have_text([HELD.code, LINKED.code])
 
-    press(page.get_by_text("Choose for yourself"))
+    press(page.get_by_text("Set extra work"))
     page.get_by_label("Shared deals").select_option("2")
     page.get_by_label("7. Which seven?").check()
     expect(page.get_by_label("Shared deals")).to_have_value("2")
-    press(button(page, "Make a class code"))
+    press(button(page, "Make this extra work"))
     expect(made).not_to_have_text(LINKED.code)
     newest = made.inner_text()
 

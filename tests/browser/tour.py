@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from fantan.classroom.assignment.presets import PRESETS
 from fantan.locale.message import Wording
 from tests.browser import table
 from tests.browser.learner import press
-from tests.classroom.pupils import pupil
+from tests.browser.report import confirm_names, offer_sheet
+from tests.classroom.pupils import WEEKS, pupil
 from tests.course.notebooks import LESSONS
 
 AT_REST = "!document.querySelector('[data-waiting], [data-paced], .ft-shield')"
@@ -120,19 +120,21 @@ class Tour:
         self.tab.open("teacher")
         self.page.get_by_placeholder("https://github.com/OWNER/NAME").fill("github.com/a/b")
         self.choose("Use this address")
-        self.choose("Choose for yourself: lessons, puzzles and your own positions")
+        self.choose("Set extra work: lessons, puzzles and your own positions")
+        for fold in FOLDS:
+            self.choose(fold)
         self.look("teacher")
         self.choose("Show on the projector")
         self.look("projector-link")
         self.page.keyboard.press("Escape")
-        terms = PRESETS["tournament"].terms
+        terms = WEEKS["tournament"]
         codes = [
             f"{name}: {pupil(number, terms).code}" for number, name in enumerate(["Mina", "Theo"])
         ]
-        self.page.get_by_label(self.said("Paste the result codes")).fill(
-            "\n".join([*codes, "Y123"])
-        )
-        self.choose("Show the report")
+        offer_sheet(self.page, "\n".join([*codes, "Y123-4567-89"]), self.said)
+        self.look("report-columns")
+        confirm_names(self.page, self.said)
+        self.page.get_by_role("button", name=self.said("Export the places")).wait_for()
         self.choose("Show each learner")
         self.choose("Show every place")
         self.look("report")
@@ -149,4 +151,9 @@ class Tour:
         self.go("check")
 
 
+FOLDS = [
+    *("Let learners hand in with one tap", "Language and reading aloud"),
+    *("Take your classes to another computer", "The plan, minute by minute"),
+    *("Put a deal or a position on the projector", "Print worksheets, the rules or a score sheet"),
+]
 LEGS = [Tour.lessons, Tour.games, Tour.asking, Tour.teaching]

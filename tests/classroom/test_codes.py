@@ -8,8 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fantan as ft
-from fantan.classroom.assignment import deals
-from fantan.classroom.assignment.deals import SharedSitting, position, with_good_deals
+from fantan.classroom.assignment.deals import SharedSitting, position
 from fantan.classroom.assignment.layouts import ALL_RULES, FIRST_RULES
 from fantan.classroom.assignment.layouts import FIRST_CHOICES as CHOICES
 from fantan.classroom.assignment.results import Result, read_result
@@ -71,7 +70,7 @@ def test_stored_codes_keep_their_meaning_whatever_becomes_of_the_bots(
     assert result.choices == tuple(tuple(ft.cards(choices)) for choices, _, _ in hands)
     games = map(result.game, range(terms.deals))
     assert [(game.winner, len(game.history)) for game in games] == [hand[1:] for hand in hands]
-    assert result.code == result_code
+    assert read_result(result.code) == replace(result, stars=(0,) * len(terms.lessons))
 
 
 def test_a_stored_code_from_outside_a_class():
@@ -106,19 +105,14 @@ def test_any_work_comes_back_from_its_code_however_far_it_got(terms, token, data
     assert work.continues(whole) == (work == whole)
 
 
-def test_a_result_code_for_the_usual_class_is_short():
-    lengths = [len(pupil(n, Terms(seed=35 + n)).code.replace("-", "")) for n in range(40)]
-    assert max(lengths) <= 20
-
-
 def test_a_code_with_a_good_check_but_no_meaning_is_refused():
-    number = read_code(Kind.RESULT, pupil(1).code)
+    number = read_code(Kind.FIRST_RESULT, SAMPLES[0][2])
     for nonsense in 0, number + 2**200, 2**20 - 1 + 2**35:
         with pytest.raises(ft.FanTanError, match="not a whole result code"):
-            read_result(write_code(Kind.RESULT, nonsense))
+            read_result(write_code(Kind.FIRST_RESULT, nonsense))
     for nonsense in 0, 2**40:
         with pytest.raises(ft.FanTanError, match="not a class code"):
-            read_class(write_code(Kind.CLASS, nonsense))
+            read_class(write_code(Kind.FIRST_CLASS, nonsense))
     with pytest.raises(ft.FanTanError, match=r"bots can be .* but not “expert”"):
         Terms(bots="expert")
 
@@ -133,13 +127,3 @@ def test_the_table_plays_the_hand_that_the_code_tells(bots):
         sitting = sitting.move(next(choices) if cards[1:] else next(iter(cards), None)).after_bots()
     assert (sitting.game, sitting.choices) == (work.game(1), work.choices[1])
     assert SharedSitting.of(terms, 1, work.choices[1]).result == sitting.game
-
-
-def test_a_new_class_gets_a_deal_that_can_be_won_with_a_choice_that_matters(monkeypatch):
-    seeds = iter(range(35, 1000))
-    monkeypatch.setattr("secrets.choice", lambda _: next(seeds))
-    terms = with_good_deals(Terms(rules="pennies"))
-    assert terms == Terms(rules="pennies", seed=terms.seed) != Terms(rules="pennies")
-    assert deals._is_won_by_blocking(terms, 0)
-    view = position(terms, 0).view()
-    assert max(ft.grade(view, card, terms.bots).loss for card in view.legal_cards) > 0.03

@@ -7,10 +7,9 @@ from random import Random
 import pytest
 
 from fantan.classroom.assignment import pupil
-from fantan.classroom.assignment.presets import PRESETS
 from fantan.classroom.assignment.saved_work import saved_work, with_work
+from fantan.classroom.links import desk
 from fantan.classroom.links.cookie import LONGEST, read_cookie, write_cookie
-from fantan.classroom.links.ways_in import desk
 from fantan.classroom.starting_over import start_over
 from fantan.course.ask.editing import with_typed
 from fantan.course.ask.position import Position
@@ -20,17 +19,17 @@ from fantan.launch.binder import shared_domain, users_path
 from fantan.progress.saved import PuzzleScore
 from fantan.progress.slots import ADDRESS
 from fantan.progress.store import Store
-from tests.classroom.pupils import OWN, TERMS
+from tests.classroom.pupils import EARLIER_TACTICS, OWN, TERMS
 from tests.classroom.pupils import pupil as finished
 
 PIP, GIGI = RUNGS[:2]
-WORK = replace(finished(1), marks=(True, False))
-WIDE = replace(PRESETS["tactics"].terms, seed=300).with_positions(OWN)
+WORK = replace(finished(1), marks=(True, False), stars=(3, 0, 0, 0, 0, 0))
+WIDE = EARLIER_TACTICS.with_positions(OWN)
 # Browsers keep these, so this very text must always open.
 VERSION_1 = (
     "run_5eed1e55.ended_0badcafe.stars_M2Q9-C7W6-ES2.puzzles_far-cards_5_2"
     ".match_1798171200000_0_long-suit_0_1.class_1798171200000_C2Y0-WKRN"
-    ".open_1798171200000_K1J1-G8X.result_XA0B-HZXZ-VDWY-2Y0W-FBA"
+    ".open_1798171200000_K1J1-G8X.handed_C2Y0-WKRN.result_H3R4-AQX0-0HZJ-9PT8-T2N7-5D"
     ".kept_1798171200001_2_K1J1-G8X.removed_1798171200000_C7M0-TG50"
 )
 
@@ -78,6 +77,7 @@ def test_version_1_opens_and_is_what_is_written():
     progress = cookie.progress
     assert (progress.stars["01_sevens"], progress.themes) == (3, {"far-cards": PuzzleScore(5, 2)})
     assert (climb.beaten(progress), climb.score_on(progress, GIGI).won) == ((PIP,), (False, True))
+    assert pupil.is_done(progress, TERMS)
     assert saved_work(progress, pupil.joined(progress)).deals_finished == 2
     assert [terms.code for terms in desk.kept_classes(progress)] == ["K1J1-G8X"]
     assert write_cookie(cookie) == VERSION_1

@@ -9,11 +9,10 @@ from hypothesis import strategies as st
 
 import fantan as ft
 from fantan.classroom.assignment.layouts import CHOICES, TICKS
-from fantan.classroom.assignment.presets import PRESETS
 from fantan.classroom.assignment.puzzle_book import book, puzzles_on
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.assignment.terms import Terms, read_class
-from fantan.classroom.reports.lists.roster import read_roster
+from fantan.classroom.reports.lists.reading import read_roster
 from fantan.coach.ideas import Idea
 from fantan.progress.codes import Kind, pack, read_code, write_code
 from tests.classroom.pupils import OWN, pupil
@@ -69,7 +68,7 @@ def test_stored_codes_mean_the_same_without_the_coach_or_the_puzzle_finder(
     monkeypatch.delattr("fantan.strategy.evaluator.evaluate")
     code, marks, choices = the_result
     result = read_result(code)
-    assert (result.terms, result.token, result.code) == (terms, 4321, code)
+    assert (result.terms, result.token, read_result(result.code)) == (terms, 4321, result)
     assert result.marks == tuple(mark == "1" for mark in marks)
     assert result.choices == tuple(tuple(ft.cards(made)) for made in choices)
     assert result.stars == (3, 0, 2)[: len(terms.lessons)]
@@ -116,23 +115,8 @@ def test_any_work_comes_back_from_a_list_however_far_it_got(terms, token, data):
 
     work = replace(whole, choices=tuple(map(start_of, whole.choices)))
     work = work.with_marks(start_of(whole.marks))
-    assert [entry.result for entry in read_roster(f"Ada: {work.code} thanks")] == [work]
+    assert [entry.result for entry in read_roster(f"Ada: {work.code} thanks").entries] == [work]
     assert whole.continues(work)
-
-
-def test_the_units_codes_are_short_and_the_first_kinds_are_written_where_they_do():
-    for key, letters, most in [
-        ("rules", "CX", 20),
-        ("short", "CX", 13),
-        ("tactics", "KY", 18),
-        ("homework", "KY", 18),
-        ("tournament", "KY", 24),
-    ]:
-        for seed in 35, 500, 1091:
-            terms = replace(PRESETS[key].terms, seed=seed)
-            code = pupil(seed, terms).code.replace("-", "")
-            assert terms.code[0] + code[0] == letters
-            assert len(terms.code) <= len("C123-4567") and len(code) <= most
 
 
 def test_a_short_name_is_not_enough_to_join_a_class_with_its_own_positions():
@@ -143,17 +127,19 @@ def test_a_short_name_is_not_enough_to_join_a_class_with_its_own_positions():
 
 
 def test_a_code_with_a_good_check_but_no_meaning_is_refused():
-    with_position = read_code(Kind.WIDER_CLASS, TACTICS.with_positions(OWN).code)
+    with_position = read_code(Kind.SECOND_CLASS, TACTICS.with_positions(OWN).code)
     for number in 0, 1, with_position - 4, with_position + 4, pack(TACTICS.fields, 5):
         with pytest.raises(ft.FanTanError, match="not a class code"):
-            read_class(write_code(Kind.WIDER_CLASS, number))
-    result = read_code(Kind.WIDER_RESULT, pupil(1, TACTICS).code)
+            read_class(write_code(Kind.SECOND_CLASS, number))
+    result = read_code(Kind.SECOND_RESULT, "YN93-EQF6-00M1-R0M")
     for number in 0, TACTICS.number, result + 2**200:
         with pytest.raises(ft.FanTanError, match="not a whole result code"):
-            read_result(write_code(Kind.WIDER_RESULT, number))
+            read_result(write_code(Kind.SECOND_RESULT, number))
 
 
 def test_a_typo_is_pointed_out_but_a_word_that_begins_with_y_is_not_one():
     code = pupil(1, TACTICS).code
-    ada, ben = read_roster(f"Year5-Blue\tYusuf\t{code}\nBen\t{code[:5]}{code[6:]}")
+    roster = read_roster(f"Year5-Blue\tYusuf\t{code}\nBen\t{code[:5]}{code[6:]}")
+    [ada], ben = roster.entries, roster.problems[-1]
+    assert [each.place.line for each in roster.problems if "typo" in each.text] == [2]
     assert ada.result.code == code and "typo" in ben.text

@@ -6,7 +6,6 @@ from functools import partial
 import pytest
 
 from fantan.classroom.assignment.bots import bot_move
-from fantan.classroom.assignment.presets import PRESETS
 from fantan.classroom.paper.plans import PLANS
 from fantan.classroom.paper.scoring import scored_example
 from fantan.classroom.paper.worksheets.clues import clue_questions
@@ -18,13 +17,14 @@ from fantan.engine.game import Game
 from fantan.engine.turns import play_on
 from fantan.engine.view import Move
 from fantan.strategy.evaluator import evaluate
+from tests.classroom.pupils import WEEKS
 
 PLAYERS = ["Mina", "Theo", "Zara", "Omar"]
 
 
 @pytest.mark.parametrize("number", range(1, 7))
 def test_the_key_answers_what_the_paper_asks(number):
-    *fitting, first, second, dealing, chips = rules_questions(number)
+    *fitting, first, second, dealing, redealing = rules_questions(number)
     assert len(fitting) == 6
     for task in fitting:
         down = {(card.suit, card.rank) for card in task.view.layout.cards}
@@ -42,14 +42,12 @@ def test_the_key_answers_what_the_paper_asks(number):
         assert str(max(task.view.legal_cards, key=again.chance)) == task.answer
         assert set(task.view.legal_cards) <= set(task.why.cards) and "Seat" not in task.why
 
-    *before, jack = dealing.question.cards
-    assert jack.rank == 11 and all(card.rank != 11 for card in before)
-    dealer, opener = PLAYERS[len(before) % 4], PLAYERS[(len(before) + 1) % 4]
-    assert dealing.answer == f"{dealer} deals. {opener} goes first."
-
-    passes = int(re.search(r"after (\d) passes", chips.question)[1])
-    assert chips.question.startswith("Four players each put two chips")
-    assert chips.answer == f"{4 * 2 + passes} chips"
+    assert dealing.question != redealing.question
+    for task in dealing, redealing:
+        *before, jack = task.question.cards
+        assert jack.rank == 11 and all(card.rank != 11 for card in before)
+        dealer, opener = PLAYERS[len(before) % 4], PLAYERS[(len(before) + 1) % 4]
+        assert task.answer == f"{dealer} deals. {opener} goes first."
 
 
 def figures(text):
@@ -143,13 +141,14 @@ def test_a_worksheet_and_its_key_can_be_printed_on_different_days(sheet):
     assert sheet.questions(1) == sheet.questions(1) != sheet.questions(2)
 
 
-def test_the_plans_fill_their_time_and_name_a_preset():
+def test_the_plans_fill_their_time_and_agree_with_their_weeks():
     minutes = {key: plan.minutes for key, plan in PLANS.items()}
     assert minutes == {"rules": 45, "tactics": 45, "tournament": 45, "short": 20}
-    assert all(PRESETS[key].label in plan.before for key, plan in PLANS.items())
-    tactics, tournament = PRESETS["tactics"].terms, PRESETS["tournament"].terms
+    rules, tactics, tournament = (WEEKS[key] for key in ("rules", "tactics", "tournament"))
+    assert (rules.lessons, rules.deals, len(rules.questions())) == ((1, 2, 3, 4, 5), 1, 10)
+    assert all(PLANS[key].parts[0].minutes >= 5 for key in ("rules", "tactics", "tournament"))
     assert (tactics.lessons, tactics.deals, len(tactics.questions())) == ((7, 8, 9), 1, 6)
-    assert (tournament.lessons, tournament.deals, len(tournament.questions())) == ((10, 12), 3, 4)
+    assert (tournament.lessons, tournament.deals, len(tournament.questions())) == ((6, 10), 3, 4)
     assert tournament.rules == "play-or-pay"
 
 

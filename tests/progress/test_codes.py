@@ -90,8 +90,10 @@ READERS = {
     Kind.SECOND_RESUME: stars_in_code,
     Kind.CLASS: read_class,
     Kind.RESULT: read_result,
-    Kind.WIDER_CLASS: read_class,
-    Kind.WIDER_RESULT: read_result,
+    Kind.FIRST_CLASS: read_class,
+    Kind.FIRST_RESULT: read_result,
+    Kind.SECOND_CLASS: read_class,
+    Kind.SECOND_RESULT: read_result,
     Kind.POSITION: read_position,
 }
 

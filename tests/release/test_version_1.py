@@ -5,6 +5,7 @@ Never change those files, or the codes and links here. Each is opened by the pag
 
 import shutil
 from base64 import b64encode
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -40,7 +41,7 @@ TEACHERS_LINK = (
     "aHR0cHM6Ly9naXRodWIuY29tL2Etc2Nob29sL2ZhbnRhbiBodHRwczovL3NjaG9vbC5leGFtcGxlL2ZhbnRhbi8gaHR0cH"
     f"M6Ly9odWIuc2Nob29sLmV4YW1wbGUvCjVCCjZB.C7M0-TG50.{K_CLASS}"
 )
-TITLES = ["5B · Lesson 1: the rules", "6A · Lesson 2: tactics"]
+TITLES = ["5B · Week 1: the rules", "6A · Week 2: tactics"]
 
 
 @pytest.fixture
@@ -152,11 +153,12 @@ def test_my_play(learners):
 
 def test_the_work_in_two_classes(learners):
     path = ClassPath()
-    assert (path.work.code, frame(path.children[1])["step"]["turn"]) == (Y_RESULT, 5)
+    assert (path.work, frame(path.children[1])["step"]["turn"]) == (read_result(Y_RESULT), 5)
     tap(path.children[0], "step", step=1)
     assert slips(path.children[1].series) == (1, ["10♠"])
     path.children[0].receive({"action": "join", "code": C_CLASS})
-    assert path.children[0].shown["state"]["ending"]["code"] == X_RESULT
+    now = read_result(path.children[0].shown["state"]["ending"]["code"])
+    assert replace(now, stars=()) == read_result(X_RESULT)
 
 
 def test_the_teachers_page(on_disk):

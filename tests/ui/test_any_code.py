@@ -7,7 +7,6 @@ import pytest
 
 import fantan as ft
 from fantan.classroom.assignment import pupil
-from fantan.classroom.assignment.presets import PRESETS
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work, with_work
 from fantan.classroom.assignment.terms import NO_CLASS
@@ -20,13 +19,13 @@ from fantan.ui.map.course_map import CourseMap
 from fantan.ui.pupil.class_page import ClassBanner
 from fantan.ui.puzzles.practice import PuzzleBoard
 from fantan.ui.teacher.classes import Classes
-from tests.classroom.pupils import OWN, TERMS
+from tests.classroom.pupils import EARLIER_TACTICS, OWN, TERMS, WEEKS
 from tests.classroom.pupils import pupil as finished
 from tests.course.notebooks import tap
 from tests.ui.at_table import filled_form, held, take_turn
 
 DEAL, PUZZLE, POSITION = "D754-9", "PRK1-98D0-VPFD-PX8B-0T3", "Q198-72WJ-WEHE-7N"
-TACTICS = replace(PRESETS["tactics"].terms, seed=300)
+TACTICS = EARLIER_TACTICS
 CHECKED = replace(finished(1), marks=(True,) * 12)
 STARRED = replace(finished(2, TACTICS), stars=(3, 2, 0))
 STARS = {
@@ -36,6 +35,8 @@ STARS = {
     "M2Q9-C7W5-ESN": {"01_sevens": 3, "02_building/1": 2, "check": 1}
     | {"09_blocking": 2, "ladder/random": 1},
     CHECKED.code: {"check": 3},
+    "XA0B-HZXZ-VDWY-2Y0W-FBA": {"check": 2},
+    "YHAM-04KT-T5HT-K": {"07_which_seven": 2},
     STARRED.code: {"07_which_seven": 3, "08_far_cards": 2},
 }
 
@@ -64,7 +65,7 @@ TEACHERS_BOXES = ["set", "position_code"]
 
 
 def test_these_are_all_the_kinds():
-    codes = DEAL, PUZZLE, POSITION, TERMS.code, TACTICS.code, *STARS
+    codes = DEAL, PUZZLE, POSITION, TERMS.code, TACTICS.code, WEEKS["rules"].code, *STARS
     assert set(map(kind_of, codes)) == set(Kind)
 
 
@@ -75,7 +76,9 @@ def test_a_code_with_stars_gives_them_back(box, code):
     assert store().load().stars == STARS[code]
 
 
-@pytest.mark.parametrize("terms", [TERMS, TACTICS.with_positions(OWN)], ids=["C", "K"])
+@pytest.mark.parametrize(
+    "terms", [TERMS, TACTICS.with_positions(OWN), WEEKS["rules"]], ids=list("CKG")
+)
 @pytest.mark.parametrize("box", LEARNERS_BOXES)
 def test_a_class_code_joins_the_class(box, terms):
     typed_into(box, terms.code)

@@ -146,8 +146,9 @@ def test_a_short_class_is_led_to_a_check_on_its_own_lessons(open_path):
     pupil.join(store(), SHORT.code)
     progress = store().update(lambda old: old.with_stars({page.name: 3 for page in RULES[:4]}))
     assert pupil.page_after_in_class(progress, RULES[2].name) == RULES[3]
-    assert pupil.page_after_in_class(progress, RULES[3].name) == CHECK
-    assert pupil.continue_in_class(progress) == CHECK
+    check = pupil.page_after_in_class(progress, RULES[3].name)
+    assert (check.name, check.title) == (CHECK.name, "Class check")
+    assert pupil.continue_in_class(progress) == check
     assert ClassBanner().state()["onward"]["isNext"]
 
     path = open_path()

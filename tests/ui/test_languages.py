@@ -15,9 +15,11 @@ from fantan.table.cast import NAMES
 from fantan.ui.paper import paper
 from fantan.ui.teacher.links import ClassLinks
 from fantan.ui.teacher.report import ClassReport
+from tests.classroom.lists.samples import as_csv, loaded
 from tests.classroom.pupils import TERMS, pupil
 from tests.course.notebooks import tap
 from tests.progress.stored import set_class
+from tests.ui.at_report import send_rows
 from tests.ui.at_table import finish, table_of
 
 
@@ -46,14 +48,14 @@ def test_a_class_link_carries_its_language_and_read_aloud():
 def test_a_report_saved_in_spanish_opens_in_english():
     set_class(TERMS)
     spanish = in_language(ClassReport(), "es")
-    tap(spanish, "load", text=f"Nombre;Código\nJosé Núñez;{pupil(1).code}\nInés;{pupil(2).code}")
-    assert sent(spanish)["report"]["title"] == f"2 estudiantes en la clase {TERMS.code}"
-    tap(spanish, "export")
-    saved = sent(spanish)["export"]["text"]
-    assert "Código de resultado" in saved
+    send_rows(spanish, ("Inés", pupil(1).code), ("José Núñez", pupil(2).code))
+    report = sent(spanish)["report"]
+    assert report["title"] == f"2 estudiantes en la clase {TERMS.code}"
+    head, *rows = report["export"]["table"]
+    assert "Código de resultado" in head
 
-    report = tap(in_language(ClassReport(), "en"), "load", text=saved)["report"]
-    assert [learner["name"] for learner in report["learners"]] == ["Inés", "José Núñez"]
+    named = [[name, *row[1:]] for name, row in zip(["Inés", "José Núñez"], rows, strict=True)]
+    assert [name for name, _ in loaded(as_csv([head, *named]))] == ["Inés", "José Núñez"]
 
 
 def test_a_hand_ends_with_the_same_code_and_record_in_each_language():

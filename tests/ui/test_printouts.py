@@ -12,17 +12,17 @@ from tests.course.notebooks import tap
 
 
 @pytest.mark.parametrize(
-    ("preset", "plan", "paper"),
+    ("week", "plan", "paper"),
     [
         ("short", "short", "rules"),
         ("homework", "tactics", "tactics"),
         ("tournament", "tournament", "tournament"),
     ],
 )
-def test_setting_a_lesson_opens_its_plan_and_its_paper(preset, plan, paper):
+def test_choosing_a_week_opens_its_plan_and_its_paper(week, plan, paper):
     plans, printouts = Plans(), Printouts()
     assert plans.shown["state"]["due"] == printouts.shown["state"]["due"] == "rules"
-    tap(Classes(), "preset", key=preset)
+    tap(Classes(), "week", key=week)
     assert (plans.shown["state"]["due"], printouts.shown["state"]["due"]) == (plan, paper)
 
 

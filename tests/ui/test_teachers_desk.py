@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import pytest
 
-from fantan.classroom.assignment.presets import PRESETS
 from fantan.classroom.links import desk
 from fantan.classroom.links.addresses import Addresses, read_addresses
 from fantan.classroom.links.bookmark import Bookmark, read_bookmark
@@ -18,7 +17,7 @@ from fantan.progress.store import Store, store
 from fantan.ui.paper.printouts import Printouts
 from fantan.ui.teacher.classes import Classes
 from fantan.ui.teacher.links import ClassLinks
-from tests.classroom.pupils import OWN, TERMS
+from tests.classroom.pupils import EARLIER_TACTICS, OWN, TERMS, WEEKS
 from tests.course.notebooks import tap
 from tests.progress.stored import keep, of_version_1, set_class
 
@@ -104,7 +103,7 @@ def test_the_teacher_says_which_address_stays(answer, hub):
 
 
 def test_the_link_carries_every_class_with_its_label():
-    wide = PRESETS["tactics"].terms.with_positions(OWN)
+    wide = replace(EARLIER_TACTICS, seed=35).with_positions(OWN)
     progress = Progress()
     for terms, label in (wide, "5B.\n<b>é"), (OTHER, ""), (TERMS, "6A"):
         progress = desk.with_class(progress, terms, label)
@@ -118,6 +117,18 @@ def test_the_link_carries_every_class_with_its_label():
     for end in range(len(link)):
         with pytest.raises(FanTanError, match="cut short"):
             read_bookmark(link[:end])
+
+
+def test_the_link_keeps_her_classes_in_order_whichever_is_open_and_carries_her_form():
+    form = "https://docs.google.com/forms/d/e/made_up/viewform?entry.12=CODE"
+    progress = Progress()
+    for terms in WEEKS["rules"], OTHER, TERMS, OTHER:
+        progress = desk.with_class(progress, terms, terms.code[-2:])
+    arrive(Bookmark.of(progress, Addresses(form=form)))
+    assert list(desk.kept_classes(store().load()).items()) == list(
+        desk.kept_classes(progress).items()
+    )
+    assert held() == (OTHER, Addresses(form=form))
 
 
 def test_an_old_link_asks_before_it_replaces_a_newer_address():

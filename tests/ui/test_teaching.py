@@ -1,7 +1,6 @@
 """The teacher's widgets, by the taps that the page would send."""
 
 import json
-from base64 import b64encode
 from dataclasses import replace
 
 import pytest
@@ -22,9 +21,10 @@ from tests.classroom.pupils import TERMS, pupil
 from tests.course.notebooks import tap
 from tests.progress.stored import set_class
 from tests.ui.at_desk import make
+from tests.ui.at_report import send_rows
 from tests.ui.in_editor import type_in
 
-LIST = "\n".join(f"Quillon {number}: {pupil(number).code}" for number in range(12))
+LIST = [(f"Quillon {number}", pupil(number).code) for number in range(12)]
 
 
 def all_saved(folder):
@@ -48,36 +48,19 @@ def test_a_class_and_its_addresses_are_remembered_without_credentials(fantan_hom
     assert tap(classes, "set", field="class", text="c2yo wkrn")["made"]["code"] == TERMS.code
 
 
-def test_the_report_keeps_no_name_and_outlives_a_bad_file(fantan_home):
-    set_class(TERMS)
-    widget = ClassReport()
-    report = tap(widget, "load", file=b64encode(LIST.encode("utf-16")).decode())["report"]
-    assert report["title"] == f"12 learners in class {TERMS.code}"
-    state = tap(widget, "load", file=b64encode(b"%PDF").decode())
-    assert "PDF" in state["refusal"] and state["report"] == report
-
-    assert tap(widget, "export")["export"]["text"].count("Quillon") == 12
-    assert "Quillon" not in all_saved(fantan_home)
-    assert "Quillon" not in json.dumps(tap(widget, "forget"))
-
-
 def test_the_teachers_own_class_comes_first_and_the_others_are_a_tap_away():
     own = replace(TERMS, seed=101)
     set_class(own)
     widget = ClassReport()
-    report = tap(widget, "load", text=f"{LIST}\n{pupil(1, own).code}")["report"]
-    assert (report["learnerCount"], report["otherClasses"][0]["name"]) == (1, TERMS.code)
-    assert tap(widget, "class", code=TERMS.code)["report"]["learnerCount"] == 12
-
-
-def test_a_list_with_no_good_code_still_says_what_is_wrong():
-    report = tap(ClassReport(), "load", text="Ada: X123-4567-89AB-CD")["report"]
-    assert report["learnerCount"] == 0 and "typo" in report["problems"][0]
+    rows = [*LIST, ("Ada", pupil(1, own).code)]
+    report = send_rows(widget, *rows)["report"]
+    assert (report["learnerCount"], report["work"][0]["name"]) == (1, TERMS.code)
+    assert send_rows(widget, *rows, wanted=TERMS.code)["report"]["learnerCount"] == 12
 
 
 def test_the_coachs_answer_does_not_reach_the_page_until_it_is_asked_for():
     widget = ClassReport()
-    choice = tap(widget, "load", text=LIST)["report"]["deals"][0]["choices"][1]
+    choice = send_rows(widget, *LIST)["report"]["deals"][0]["choices"][1]
     slide = tap(widget, "choice", deal=0, path=choice["path"])["slide"]
     assert "The class chose" in slide["split"]
     assert (slide["coach"], slide["chances"]) == (None, "")

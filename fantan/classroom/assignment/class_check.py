@@ -37,7 +37,7 @@ def class_ending(work: Result) -> Ending:
         caption = say("You still have a game to play. Out of time? Hand in this code:")
     elif not all(work.stars):
         caption = say("You still have a lesson to finish. Out of time? Hand in this code:")
-    ending = ending_of(work.marks) if work.terms.is_simple else _ending_by_idea(work)
+    ending = ending_of(work.marks) if work.terms.asks_the_rules else _ending_by_idea(work)
     return replace(ending, code=work.code, code_caption=caption)
 
 
@@ -115,5 +115,5 @@ class _NoClassMarkbook(OwnMarkbook):
     """Outside a class the check ends in a result code too, for a teacher who set no class."""
 
     def ending(self, progress: Progress, marks: Marks) -> Ending:
-        code = replace(Result.blank(NO_CLASS, self.sat.seed), marks=marks).code
+        code = work_so_far(progress, Result.blank(NO_CLASS, self.sat.seed)).with_marks(marks).code
         return replace(ending_of(marks), code=code, code_caption=say("For your teacher:"))

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import lru_cache, partial
 
-from fantan.classroom.assignment.bots import bot_move
+from fantan.classroom.assignment.bots import SCORES, bot_move, in_deck_order
 from fantan.classroom.assignment.terms import Terms
-from fantan.coach.grade import grade
-from fantan.coach.ideas import Idea
 from fantan.engine.cards import Card
+from fantan.engine.dealing import scramble
 from fantan.engine.game import Game
 from fantan.engine.record import PERSON
 from fantan.engine.rules import Rules
@@ -21,8 +19,39 @@ from fantan.table.sitting import Sitting
 
 Choices = tuple[Card, ...]  # the cards played at the turns where more than one would fit
 
-_SHUFFLES, _SHORT_LIST = 30, 8
-_PLENTY = 0.15  # of the win or the pot, at stake in one choice
+# These pick a class's deals, so like its bots they are part of the codes, and never change.
+_SEEDS, _SHUFFLES = 2**35, 100
+_EARLY = 8  # cards on the table
+_PLAINLY_BETTER = 4  # in the blocker's score
+
+
+@lru_cache(maxsize=256)
+def deal_seed(terms: Terms, deal: int) -> int:
+    """The first shuffle that is worth a talk. An earlier release's code names its own."""
+    if not terms.group:
+        return scramble("class deal", terms.number, deal) % _SEEDS
+    seeds = [scramble("class deal", terms.number, deal, at) % _SEEDS for at in range(_SHUFFLES)]
+    return next((seed for seed in seeds if _is_worth_a_talk(terms, seed)), seeds[0])
+
+
+def _is_worth_a_talk(terms: Terms, seed: int) -> bool:
+    """Good play wins it. The first choice, which the whole class has, is early and decides it."""
+    dealt = Game.deal(terms.players, seed, terms.rules)
+    game = play_on(dealt, partial(bot_move, terms.bots), _is_choice)[-1]
+    if game.is_over or len(game.layout) > _EARLY:
+        return False
+    scores = {card: SCORES["blocker"](game.view(), card) for card in in_deck_order(game.view())}
+    worst = min(scores, key=scores.__getitem__)
+    if max(scores.values()) - scores[worst] < _PLAINLY_BETTER:
+        return False
+    return _good_play_wins(terms, game) and not _good_play_wins(terms, game.play(worst))
+
+
+def _good_play_wins(terms: Terms, game: Game) -> bool:
+    def move(view: View) -> Card | None:
+        return bot_move("blocker" if view.seat == YOU else terms.bots, view)
+
+    return play_on(game, move)[-1].winner == YOU
 
 
 @lru_cache(maxsize=4096)  # a class's hands mostly begin alike
@@ -31,7 +60,7 @@ def position(terms: Terms, deal: int, choices: Choices = ()) -> Game:
     if choices:
         game = position(terms, deal, choices[:-1]).play(choices[-1])
     else:
-        game = Game.deal(terms.players, terms.deal_seed(deal), terms.rules)
+        game = Game.deal(terms.players, deal_seed(terms, deal), terms.rules)
     # The bots' rule makes the learner's forced moves too.
     return play_on(game, partial(bot_move, terms.bots), _is_choice)[-1]
 
@@ -50,7 +79,7 @@ class SharedSitting(Sitting):
         With none, it is just after the last of these choices, or at the end if none is left.
         """
         seats = PERSON, *[terms.bots] * (terms.players - 1)
-        setup = Setup(seats=seats, rules=Rules.named(terms.rules), seed=terms.deal_seed(deal))
+        setup = Setup(seats=seats, rules=Rules.named(terms.rules), seed=deal_seed(terms, deal))
         games = tuple(position(terms, deal, choices).timeline())
         if choices and not (turns or games[-1].is_over):
             turns = len(position(terms, deal, choices[:-1]).history) + 1
@@ -69,38 +98,3 @@ class SharedSitting(Sitting):
 
     def _choose(self, view: View) -> Card | None:
         return bot_move(self.setup.seats[view.seat], view)
-
-
-def with_good_deals(terms: Terms, taken: Iterable[Terms] = ()) -> Terms:
-    """Fresh deals that good play wins, and whose first choice is early and worth a talk.
-
-    That choice is the one that the whole class has in common. The coach only picks the seed: the
-    code means the same without it. It picks none of the classes that are `taken`.
-    """
-
-    def wins(candidate: Terms) -> int:
-        return sum(_is_won_by_blocking(candidate, deal) for deal in range(terms.deals))
-
-    def worth(candidate: Terms) -> float:
-        stakes = (_at_stake(candidate, deal) for deal in range(terms.deals))
-        early = (1 - len(position(candidate, deal).layout) / 52 for deal in range(terms.deals))
-        return wins(candidate) + sum(min(stake / _PLENTY, 1) for stake in stakes) + 2 * sum(early)
-
-    shuffles = {terms.reshuffled() for _ in range(_SHUFFLES)} - {terms, *taken}
-    return max(sorted(shuffles, key=wins)[-_SHORT_LIST:], key=worth)
-
-
-def _is_won_by_blocking(terms: Terms, deal: int) -> bool:
-    choices: Choices = ()
-    while card := bot_move("blocker", position(terms, deal, choices).view(YOU)):
-        choices += (card,)
-    return bool(choices) and position(terms, deal, choices).winner == YOU
-
-
-def _at_stake(terms: Terms, deal: int) -> float:
-    """The most that the first choice can cost, for a reason that a beginner can see."""
-    view = position(terms, deal).view(YOU)
-    grades = (
-        grade(view, card, terms.bots, ideas=Idea.BLOCKING.so_far) for card in view.legal_cards
-    )
-    return max((graded.cost for graded in grades if graded.idea), default=0)

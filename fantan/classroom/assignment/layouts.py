@@ -31,7 +31,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "bots": ("random", "long-suit", "end-cards", "blocker"),
 }
 
-# The first layout, C, has room for these only.
+# Earlier releases made a class for each piece of work. Their first layout, C, has only these.
 FIRST_CHOICES: dict[str, tuple[Any, ...]] = {
     "lessons": (ALL_RULES, FIRST_RULES),
     "deals": (0, 1, 2, 3),
@@ -55,6 +55,60 @@ TOURNAMENT: Settings = {
 }
 HOMEWORK: Settings = {**_ONE_DEAL, "themes": TICKS["themes"][:3], "puzzles": 3}
 _SHORTHANDS = (None, TACTICS, TOURNAMENT, HOMEWORK)
+
+# Today's, G, is a class's number and then a part of its work: one of these, or an extra assignment.
+GROUPS = range(32**3, 32**4)
+WEEKS: dict[str, Settings] = {
+    "rules": {**_ONE_DEAL, "lessons": (1, 2, 3, 4, 5), "bots": "long-suit"},
+    "tactics": TACTICS,
+    "homework": HOMEWORK,
+    "tournament": {**TOURNAMENT, "lessons": (6, 10)},
+    "short": {**_ONE_DEAL, "lessons": FIRST_RULES, "deals": 0},
+}
+LAST_LESSON = 99
+EXTRA_SEEDS = range(32)
+_PARTS, _EXTRA = 16, 15  # with room for more weeks
+_THEMES = TICKS["themes"]
+
+
+def current_fields(settings: Settings) -> Fields:
+    week, lessons = settings["week"], settings["lessons"]
+    fields = [
+        (settings["group"], GROUPS.stop),
+        (list(WEEKS).index(week) if week else _EXTRA, _PARTS),
+    ]
+    if week:
+        return fields
+    last = max(lessons, default=0)
+    return [
+        *fields,
+        (settings["own"], MOST_POSITIONS + 1),
+        (settings["seed"], EXTRA_SEEDS.stop),
+        *((theme in settings["themes"], 2) for theme in _THEMES),
+        *_places(settings, CHOICES),
+        (last, LAST_LESSON + 1),
+        *((lesson in lessons, 2) for lesson in range(1, last)),
+    ]
+
+
+def current_settings(number: int) -> tuple[Settings, int]:
+    """The settings that a number begins with, and the rest of it."""
+    (group, part), rest = unpack(number, [GROUPS.stop, _PARTS])
+    if part < len(WEEKS):
+        return week_settings(group, list(WEEKS)[part]), rest
+    (own, seed, *ticks), rest = unpack(
+        rest, [MOST_POSITIONS + 1, EXTRA_SEEDS.stop, *[2] * len(_THEMES)]
+    )
+    chosen, rest = _chosen(rest, CHOICES)
+    rest, last = divmod(rest, LAST_LESSON + 1)
+    earlier, rest = unpack(rest, [2] * (last - 1))
+    lessons = _ticked(range(1, last + 1), [*earlier, 1][:last])
+    ticked = {"lessons": lessons, "themes": _ticked(_THEMES, ticks)}
+    return {**chosen, **ticked, "group": group, "own": own, "seed": seed}, rest
+
+
+def week_settings(group: int, week: str) -> Settings:
+    return {**WEEKS[week], "group": group, "week": week, "seed": 0}
 
 
 def fits_first(settings: Settings) -> bool:

@@ -6,20 +6,73 @@ from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work
 from fantan.classroom.assignment.steps import class_task
 from fantan.classroom.assignment.terms import Terms, read_class
-from fantan.course.syllabus import CHECK, RULES, Page, page_after, where_to_continue
+from fantan.classroom.assignment.weeks import IN_SCHOOL, STANDS_IN_FOR, weeks_of
+from fantan.course.syllabus import CHECK, Page, page_after, where_to_continue
 from fantan.progress.progress import Progress
-from fantan.progress.slots import CLASS, OPEN_STEP
+from fantan.progress.slots import CLASS, CLASS_FORM, HANDED_IN, OPEN_STEP, OPEN_WEEK
 from fantan.progress.store import Store
 from fantan.progress.watch import restored
 
 
+def offered(progress: Progress) -> list[Terms]:
+    """The work of the code that the learner joined by, and then all its class's weeks."""
+    terms = restored(progress.get(CLASS), read_class)
+    return list(dict.fromkeys([terms, *weeks_of(terms).values()])) if terms else []
+
+
 def joined(progress: Progress) -> Terms | None:
-    return restored(progress.get(CLASS), read_class)
+    """The work that is due: what the learner chose, until it is done, or else what comes next."""
+    works = offered(progress)
+    chosen = next((terms for terms in works if terms.name == progress.get(OPEN_WEEK)), None)
+    if chosen and not is_done(progress, chosen):
+        return chosen
+    return (
+        _next_week(progress, weeks_of(works[0]))
+        if works and works[0].week
+        else next(iter(works), None)
+    )
 
 
-def join(store: Store, typed: str) -> None:
-    code = read_class(typed).code
-    store.update(lambda progress: progress.with_value(CLASS, code))
+def _next_week(progress: Progress, weeks: dict[str, Terms]) -> Terms:
+    """Someone who missed a week is not sent back to it. After the last, that one stays."""
+    done = {STANDS_IN_FOR.get(key, key) for key in weeks if is_done(progress, weeks[key])}
+    ahead = IN_SCHOOL[max((at + 1 for at, key in enumerate(IN_SCHOOL) if key in done), default=0) :]
+    begun = [key for key in ahead if has_begun(saved_work(progress, weeks[key]))]
+    return weeks[(begun[-1:] or ahead or IN_SCHOOL[-1:])[0]]
+
+
+def has_begun(work: Result | None) -> bool:
+    return bool(work and (work.marks or any(work.choices)))
+
+
+def is_done(progress: Progress, terms: Terms) -> bool:
+    """With no form, we may never see it handed in, so it is enough that it is finished."""
+    if terms.name in (progress.get(HANDED_IN) or ()):
+        return True
+    work = saved_work(progress, terms)
+    return bool(work and all(steps_done(work)[:-1]) and not form_of(progress, terms))
+
+
+def with_handed_in(progress: Progress, terms: Terms) -> Progress:
+    return progress.with_value(HANDED_IN, (terms.name,))
+
+
+def form_of(progress: Progress, terms: Terms) -> str | None:
+    return progress.get(CLASS_FORM.of(terms.school_class.name))
+
+
+def join(store: Store, typed: str, form: str = "") -> None:
+    """A code that was typed brings no form, and leaves the one that the class's link brought."""
+    terms = read_class(typed)
+
+    def change(progress: Progress) -> Progress:
+        if progress.get(CLASS) != terms.code:
+            progress = progress.with_value(CLASS, terms.code).with_value(OPEN_WEEK, None)
+        return (
+            progress.with_value(CLASS_FORM.of(terms.school_class.name), form) if form else progress
+        )
+
+    store.update(change)
 
 
 def leave(store: Store) -> None:
@@ -31,8 +84,8 @@ def _class_to_do(progress: Progress) -> Terms | None:
     """The learner's class, until its check is done or, if it has none, its games."""
     terms = joined(progress)
     work = terms and saved_work(progress, terms)
-    is_done = work and work.is_checked and (work.marks or game_to_play(work) is None)
-    return None if is_done else terms
+    is_through = work and work.is_checked and (work.marks or game_to_play(work) is None)
+    return None if is_through else terms
 
 
 def lesson_to_do(progress: Progress, terms: Terms) -> Page | None:
@@ -40,8 +93,7 @@ def lesson_to_do(progress: Progress, terms: Terms) -> Page | None:
 
 
 def _class_page(terms: Terms) -> Page:
-    is_rules_check = terms.is_simple and not terms.deals
-    return CHECK if is_rules_check else replace(CHECK, title=class_task(terms))
+    return replace(CHECK, title=class_task(terms))
 
 
 def page_after_in_class(progress: Progress, lesson: str) -> Page:
@@ -51,8 +103,6 @@ def page_after_in_class(progress: Progress, lesson: str) -> Page:
         way = [*terms.pages, CHECK]
         if lesson in (names := [each.name for each in terms.pages]):
             page = way[names.index(lesson) + 1]
-        elif terms.is_simple and page in RULES[len(terms.lessons) :]:
-            page = CHECK
         elif page == CHECK:  # from catching up on the rules
             page = lesson_to_do(progress, terms) or CHECK
     return _class_page(terms) if page == CHECK and (terms := joined(progress)) else page
@@ -60,12 +110,9 @@ def page_after_in_class(progress: Progress, lesson: str) -> Page:
 
 def continue_in_class(progress: Progress) -> Page:
     """The class comes first, whatever else has been done on the device."""
-    page = where_to_continue(progress)
-    if not (terms := _class_to_do(progress)):
-        return page
-    if terms.is_simple and page in RULES:
-        return page if page in terms.pages else CHECK
-    return lesson_to_do(progress, terms) or (CHECK if terms.is_simple else _class_page(terms))
+    if terms := _class_to_do(progress):
+        return lesson_to_do(progress, terms) or _class_page(terms)
+    return where_to_continue(progress)
 
 
 def last_step(terms: Terms) -> int:
@@ -74,7 +121,7 @@ def last_step(terms: Terms) -> int:
 
 
 def steps_done(work: Result) -> list[bool]:
-    """We never see the handing in done."""
+    """The last, the handing in, can always be done again."""
     games = [work.game(deal).is_over for deal in range(work.terms.deals)]
     return [*games, work.is_checked, False] if work.terms.question_count else [*games, False]
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from fantan.classroom.assignment.bots import in_deck_order
 from fantan.classroom.assignment.deals import Choices, position
 from fantan.classroom.assignment.subjects import Subject
-from fantan.classroom.assignment.terms import Terms, terms_beginning
+from fantan.classroom.assignment.terms import CLASS_KINDS, Terms, terms_beginning
 from fantan.engine.cards import DECK, Card
 from fantan.engine.dealing import scramble, seed_or_fresh
 from fantan.engine.errors import FanTanError, quote
@@ -21,9 +21,11 @@ from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_any_code, unpack, write_code
 from fantan.table.cast import YOU
 
-RESULT_KINDS = Kind.RESULT, Kind.WIDER_RESULT
+RESULT_KINDS = Kind.RESULT, Kind.FIRST_RESULT, Kind.SECOND_RESULT
+# An earlier result code is for one kind of class. Today's begins by saying which.
+_CLASS_OF = {Kind.FIRST_RESULT: Kind.FIRST_CLASS, Kind.SECOND_RESULT: Kind.SECOND_CLASS}
 
-_TOKENS, _SIMPLE_MARKS, _STARS = 2**15, 2**13, 4
+_TOKENS, _FIRST_MARKS, _STARS = 2**15, 2**13, 4
 _PICKS = (None, *sorted(DECK, key=lambda card: card.index))
 
 
@@ -33,14 +35,14 @@ class Result:
     token: int  # drawn at random, so that two learners with equal work have different codes
     marks: tuple[bool, ...]  # for each question answered: right at the first try?
     choices: tuple[Choices, ...]  # for each shared deal
-    stars: tuple[int, ...] = ()  # for each lesson, unless the class is a simple one
+    stars: tuple[int, ...] = ()  # for each lesson; the first kind of code has none
     picks: tuple[Card | None, ...] = ()  # the first card tried, in each own position answered
 
     @classmethod
     def blank(cls, terms: Terms, seed: int | None = None) -> Result:
         """The same seed gives the same token."""
         token = scramble("token", seed_or_fresh(seed)) % _TOKENS
-        return cls(terms, token, (), ((),) * terms.deals, (0,) * len(starred_lessons(terms)))
+        return cls(terms, token, (), ((),) * terms.deals, (0,) * len(terms.lessons))
 
     def with_choices(self, deal: int, choices: Choices) -> Result:
         return replace(self, choices=(*self.choices[:deal], choices, *self.choices[deal + 1 :]))
@@ -82,21 +84,22 @@ class Result:
             return False
         lists = zip((self.marks, *self.choices), (earlier.marks, *earlier.choices), strict=True)
         return all(now[: len(then)] == then for now, then in lists) and all(
-            now >= then for now, then in zip(self.stars, earlier.stars, strict=True)
+            now >= then for now, then in zip(self.stars, earlier.stars, strict=False)
         )
 
     @property
     def code(self) -> str:
         marks = pack(((mark, 2) for mark in self.marks), rest=1)  # the 1 says where they end
         fields = [
+            (CLASS_KINDS.index(self.terms.kind), len(CLASS_KINDS)),
             *self.terms.fields,
             (self.token, _TOKENS),
-            (marks, _marks_size(self.terms)),
-            *((stars, _STARS) for stars in self.stars),
+            (marks, 2 << self.terms.question_count),
+            *((stars, _STARS) for stars in self.stars or [0] * len(self.terms.lessons)),
             *((_PICKS.index(card), len(_PICKS)) for card in self.picks),
             *self._choice_fields(),
         ]
-        return write_code(Kind.RESULT if self.terms.is_simple else Kind.WIDER_RESULT, pack(fields))
+        return write_code(Kind.RESULT, pack(fields))
 
     def _choice_fields(self) -> Iterator[tuple[int, int]]:
         """Each choice is its place among the cards that fitted, from 1. A 0 leaves the deal."""
@@ -106,26 +109,22 @@ class Result:
                     yield cards.index(card) + 1 if card else 0, len(cards) + 1
 
 
-def starred_lessons(terms: Terms) -> tuple[int, ...]:
-    """The lessons whose stars a result code carries."""
-    return () if terms.is_simple else terms.lessons
-
-
-def _marks_size(terms: Terms) -> int:
-    return _SIMPLE_MARKS if terms.is_simple else 2 << terms.question_count
-
-
 def read_result(typed: str) -> Result:
     kind, number = read_any_code(RESULT_KINDS, typed)
+    if not (class_kind := _CLASS_OF.get(kind)):
+        number, place = divmod(number, len(CLASS_KINDS))
+        class_kind = CLASS_KINDS[place]
     try:
-        terms, rest = terms_beginning(number, kind is Kind.RESULT)
+        terms, rest = terms_beginning(number, class_kind)
     except FanTanError:
         raise _not_whole(typed) from None
-    (token, packed), rest = unpack(rest, [_TOKENS, _marks_size(terms)])
+    is_first = kind is Kind.FIRST_RESULT
+    marks_size = _FIRST_MARKS if is_first else 2 << terms.question_count
+    (token, packed), rest = unpack(rest, [_TOKENS, marks_size])
     marks, end = unpack(packed, [2] * (packed.bit_length() - 1))
     if not end or len(marks) > terms.question_count:
         raise _not_whole(typed)
-    stars, rest = unpack(rest, [_STARS] * len(starred_lessons(terms)))
+    stars, rest = unpack(rest, [] if is_first else [_STARS] * len(terms.lessons))
     places, rest = unpack(rest, [len(_PICKS)] * len(marks[len(terms.asked) :]))
     choices, rest = _choices_in(terms, rest)
     if rest:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import lru_cache, reduce
 
 from fantan.classroom.assignment.layouts import ALL_RULES
-from fantan.classroom.assignment.results import Result, read_result, starred_lessons
-from fantan.classroom.assignment.subjects import lesson_page
+from fantan.classroom.assignment.results import Result, read_result
 from fantan.classroom.assignment.terms import Terms, class_named
 from fantan.course.check import QUESTIONS, with_stars_for
 from fantan.engine import notation
@@ -26,7 +25,7 @@ def saved_work(progress: Progress, terms: Terms) -> Result | None:
 def work_so_far(progress: Progress, blank: Result) -> Result:
     """With the stars that the class's lessons have now."""
     work = saved_work(progress, blank.terms) or blank
-    earned = (progress.stars.get(lesson, 0) for lesson in _starred(work.terms))
+    earned = (progress.stars.get(page.name, 0) for page in work.terms.pages)
     return replace(work, stars=tuple(map(max, work.stars, earned)))
 
 
@@ -51,12 +50,8 @@ def with_work(progress: Progress, work: Result, turns: Mapping[int, int] = {}) -
 def with_stars_in(progress: Progress, work: Result) -> Progress:
     if set(ALL_RULES) <= set(work.terms.lessons):
         progress = with_stars_for(progress, work.marks[:QUESTIONS])
-    lessons = zip(_starred(work.terms), work.stars, strict=True)
-    return progress.with_stars({lesson: stars for lesson, stars in lessons if stars})
-
-
-def _starred(terms: Terms) -> list[str]:
-    return [lesson_page(number).name for number in starred_lessons(terms)]
+    lessons = zip(work.terms.pages, work.stars, strict=False)
+    return progress.with_stars({page.name: stars for page, stars in lessons if stars})
 
 
 def _as_saved(work: Result, turns: Mapping[int, int] = {}) -> ClassWork:
@@ -83,7 +78,8 @@ def _result_from(saved: ClassWork | None, terms: Terms) -> Result | None:
     def result(work: ClassWork) -> Result | None:
         choices = tuple(tuple(map(notation.card, deal.choices)) for deal in work.deals)
         picks = tuple(None if pick == _PASS else notation.card(pick) for pick in work.picks)
-        built = Result(terms, work.token, work.marks, choices, work.stars, picks)
+        stars = work.stars or (0,) * len(terms.lessons)
+        built = Result(terms, work.token, work.marks, choices, stars, picks)
         return built if read_result(built.code) == built else None  # or it is not this class's
 
     return restored(saved and _with_codes_read(saved), result)

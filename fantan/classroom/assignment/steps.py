@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from fantan.classroom.assignment.subjects import page_of
 from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.assignment.weeks import title_of
 from fantan.coach.ideas import Idea
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import listing, sentences
@@ -62,14 +63,15 @@ def class_task(terms: Terms) -> str:
 
 
 def class_steps(terms: Terms) -> list[str]:
-    steps: list[str] = [_DO.of(terms)] if terms.lessons else []
+    steps: list[str] = [say("Choose “{week}”.", week=title_of(terms))] if terms.week else []
+    steps += [_DO.of(terms)] if terms.lessons else []
     if terms.is_tournament:
         steps.append(say("Play the tournament."))
     elif terms.deals:
         steps.append(say("Play the class game.", "Play the class games.", count=terms.deals))
     if terms.question_count:
         steps.append(say("Do the check.") if terms.lessons else say("Do the puzzles."))
-    return [*steps, say("Give your code to your teacher.")]
+    return [*steps, say("Hand in your code.")]
 
 
 def what_is_set(terms: Terms) -> str:

@@ -2,16 +2,18 @@
 
 from fantan.coach.ideas import Idea
 from fantan.course.check_questions import RuleIdea
-from fantan.course.syllabus import RULES, STRATEGY, Page
+from fantan.course.syllabus import COURSE, Page
+from fantan.locale.message import say
 
 Subject = RuleIdea | Idea
 
 SUBJECTS: tuple[Subject, ...] = (*RuleIdea, *Idea)
-_PAGES = (*RULES, *STRATEGY)
 
 
 def lesson_page(number: int) -> Page:
-    return _PAGES[number - 1]
+    """A result code may come from a course with more lessons than this one."""
+    unknown = Page(f"{number:02}", say("Lesson {number}", number=number), "", "")
+    return next((page for page in COURSE if page.number == number), unknown)
 
 
 def lesson_of(subject: Subject) -> int:

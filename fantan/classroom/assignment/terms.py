@@ -1,14 +1,15 @@
-"""What a teacher sets for a class, and the code that stands for it."""
+"""One piece of work that a class is set, and the code that stands for it."""
 
-import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from fantan.classroom.assignment import layouts
 from fantan.classroom.assignment.layouts import (
     ALL_RULES,
     CHOICES,
+    GROUPS,
+    LAST_LESSON,
     MOST_POSITIONS,
     SEEDS,
     TICKS,
@@ -23,26 +24,28 @@ from fantan.course.ask.puzzle import as_puzzle
 from fantan.course.check import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import questions
 from fantan.course.exercises.exercise import Exercise
-from fantan.course.syllabus import Page
+from fantan.course.syllabus import COURSE, Page
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_any_code, write_code
 
-CLASS_KINDS = Kind.CLASS, Kind.WIDER_CLASS
+CLASS_KINDS = Kind.CLASS, Kind.FIRST_CLASS, Kind.SECOND_CLASS  # a result code has a place in this
 
-_DEAL_SEEDS = 2**35
 _POSITION_BITS = 2**11  # more than the longest position has
 _LONGEST_TO_TYPE = len("K123-4567-89AB-CDEF")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Terms:
-    """A result code has no room for the teacher's positions, so they are no part of equality.
+    """A week of a class's unit, an extra assignment, or a class from an earlier release.
 
-    Terms that were read from one know only how many there are.
+    A result code has no room for the teacher's positions, so they are no part of equality. Terms
+    that were read from one know only how many there are.
     """
 
+    group: int | None = None  # the class's number; an earlier release's class has none
+    week: str = ""  # a key of `layouts.WEEKS`
     lessons: tuple[int, ...] = ALL_RULES  # the check has two questions on each
     themes: tuple[str, ...] = ()
     puzzles: int = 0  # on each theme
@@ -62,7 +65,8 @@ class Terms:
             if (value := getattr(self, name)) not in values:
                 allowed = ", ".join(map(str, values))
                 raise FanTanError(f"A class's {name} can be {allowed}, but not {quote(value)}.")
-        for name, values in TICKS.items():
+        ticks = {**TICKS, "lessons": (*range(1, LAST_LESSON + 1),)} if self.group else TICKS
+        for name, values in ticks.items():
             if (ticked := getattr(self, name)) != tuple(each for each in values if each in ticked):
                 allowed = ", ".join(map(str, values))
                 raise FanTanError(f"A class's {name} are some of {allowed}, in that order.")
@@ -79,37 +83,48 @@ class Terms:
         return replace(self, own=len(positions), positions=positions)
 
     @cached_property
-    def is_simple(self) -> bool:
-        """Whether the first kinds of class and result code, which every release reads, will do."""
-        return layouts.fits_first(vars(self))
+    def kind(self) -> Kind:
+        if self.group:
+            return Kind.CLASS
+        return Kind.FIRST_CLASS if layouts.fits_first(vars(self)) else Kind.SECOND_CLASS
 
     @cached_property
     def fields(self) -> Fields:
-        """What both the class's code and its result codes begin with."""
-        if self.is_simple:
+        """What both its own code and its result codes begin with."""
+        if self.kind is Kind.FIRST_CLASS:
             return [(layouts.first_number(vars(self)), layouts.FIRST_NUMBERS)]
-        return layouts.second_fields(vars(self))
+        return (layouts.current_fields if self.group else layouts.second_fields)(vars(self))
 
     @property
     def number(self) -> int:
         return pack(self.fields)
 
-    @property
+    @cached_property
     def name(self) -> str:
-        """The code without the teacher's positions, and so always short."""
-        return write_code(self._kind, self.number)
+        """Its code without the teacher's positions. That of week 1 is the class's own code."""
+        return write_code(self.kind, self.number)
+
+    @property
+    def school_class(self) -> "Terms":
+        """What stands for the whole class: its first week."""
+        return week_of(self.group, next(iter(layouts.WEEKS))) if self.group else self
 
     @cached_property
     def code(self) -> str:
-        return write_code(self._kind, pack([*self.fields, *self._position_fields()]))
+        """What a learner joins by. All of a class's weeks share one."""
+        if self.week:
+            return self.school_class.name
+        return write_code(self.kind, pack([*self.fields, *self._position_fields()]))
 
     @property
     def is_typable(self) -> bool:
         return len(self.code) <= _LONGEST_TO_TYPE
 
     @property
-    def _kind(self) -> Kind:
-        return Kind.CLASS if self.is_simple else Kind.WIDER_CLASS
+    def asks_the_rules(self) -> bool:
+        """Whether its questions are the rules check's, or the first of them, and no others."""
+        is_a_beginning = self.lessons == ALL_RULES[: len(self.lessons)]
+        return bool(self.lessons) and is_a_beginning and not (self.themes or self.own)
 
     def _position_fields(self) -> Iterator[tuple[int, int]]:
         for number in map(position_number, self.positions):
@@ -150,35 +165,37 @@ class Terms:
             exercises += [puzzle.exercise() for puzzle in puzzles]
         return [*exercises, *map(as_puzzle, self.positions)]
 
-    def deal_seed(self, deal: int) -> int:
-        return scramble("class deal", self.number, deal) % _DEAL_SEEDS
 
-    def reshuffled(self) -> "Terms":
-        return replace(self, seed=secrets.choice(SEEDS))
+@lru_cache(maxsize=256)
+def week_of(group: int, week: str) -> Terms:
+    return Terms(**layouts.week_settings(group, week))
 
 
-def terms_beginning(number: int, is_simple: bool) -> tuple[Terms, int]:
-    """The terms that a code's number begins with, and the rest of it."""
-    if is_simple:
+def terms_beginning(number: int, kind: Kind) -> tuple[Terms, int]:
+    """The terms that a number begins with, as that kind of class code has them, and its rest."""
+    if kind is Kind.FIRST_CLASS:
         rest, first = divmod(number, layouts.FIRST_NUMBERS)
         return Terms(**layouts.first_settings(first)), rest
-    settings, rest = layouts.second_settings(number)
+    is_current = kind is Kind.CLASS
+    settings, rest = (layouts.current_settings if is_current else layouts.second_settings)(number)
     terms = Terms(**settings)
-    if terms.is_simple or terms.seed not in SEEDS or pack(terms.fields, rest) != number:
+    is_in_range = terms.group in GROUPS if is_current else terms.seed in SEEDS
+    if not is_in_range or terms.kind is not kind or pack(terms.fields, rest) != number:
         raise FanTanError("No class is written like that.")
     return terms, rest
 
 
-NO_CLASS, _ = terms_beginning(0, is_simple=True)  # someone who takes the check by themselves
+NO_CLASS, _ = terms_beginning(0, Kind.FIRST_CLASS)  # someone who takes the check by themselves
 
 
 def read_class(typed: str) -> Terms:
+    """A class's own code gives its first week."""
     kind, number = read_any_code(CLASS_KINDS, typed)
     fault = FanTanError(
         say("{typed} is not a class code. Check that you have all of it.", typed=quote(typed))
     )
     try:
-        terms, rest = terms_beginning(number, kind is Kind.CLASS)
+        terms, rest = terms_beginning(number, kind)
         positions = _positions_in(rest)
     except FanTanError:
         raise fault from None
@@ -190,15 +207,19 @@ def read_class(typed: str) -> Terms:
                 code=terms.name,
             )
         )
-    if terms.seed not in SEEDS or len(positions) != terms.own:
+    if not (terms.group or terms.seed in SEEDS) or len(positions) != terms.own:
         raise fault
+    if missing := [page.number for page in terms.pages if page not in COURSE]:
+        raise FanTanError(
+            say("That work needs lesson {number}, which is not in this course.", number=missing[0])
+        )
     return terms.with_positions(*positions)
 
 
 def class_named(name: str) -> Terms:
     """From its short name, which has no positions."""
     kind, number = read_any_code(CLASS_KINDS, name)
-    return terms_beginning(number, kind is Kind.CLASS)[0]
+    return terms_beginning(number, kind)[0]
 
 
 def _positions_in(number: int) -> list[Position]:

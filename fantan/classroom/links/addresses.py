@@ -1,4 +1,4 @@
-"""Reads the addresses of a repository, a site and a hub, however people have copied them."""
+"""Reads the addresses of a repository, a site, a hub and a form, however they were copied."""
 
 import re
 from contextlib import suppress
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import quote as escaped
 from urllib.parse import unquote, urlsplit
 
+from fantan.classroom.links.form import read_form
 from fantan.engine.errors import FanTanError, quote
 from fantan.locale.message import say
 
@@ -24,10 +25,6 @@ _NOT_IN_A_BRANCH = re.compile(r"[\s~^:?*\[\\]|\.\.|//|^/|/$")
 # word such as "src" may be a group's name.
 _BEFORE_BRANCH = "(?:-/)?(?:tree|blob)|-/(?:commits?|tags)|src/(?:branch|tag|commit)"
 _BEFORE_BRANCH_IF_FLAT = f"{_BEFORE_BRANCH}|src|commits/branch|commits?|releases/tag"
-_USUAL_BRANCHES = "main", "master", DEFAULT_BRANCH
-_TOP_OF_FANTAN = re.compile(
-    r"benchmarks|binder|docs|fantan|lessons|tests|trials|LICENSE|\..+|.+\.(json|md|py|toml)"
-)
 
 _NOT_AN_ADDRESS = {
     "repository": say(
@@ -78,13 +75,17 @@ class Addresses:
     repository: str = ""
     site: str = ""
     hub: str = ""
+    form: str = ""
 
 
-def read_addresses(repository: str = "", site: str = "", hub: str = "") -> Addresses:
+def read_addresses(
+    repository: str = "", site: str = "", hub: str = "", form: str = ""
+) -> Addresses:
     return Addresses(
         repository.strip() and str(read_repository(repository)),
         site.strip() and _site(site),
         hub.strip() and _root(hub, "hub", r"(hub|user|user-redirect)(/|$)"),
+        form.strip() and read_form(form),
     )
 
 
@@ -152,22 +153,12 @@ def _on_page(host: str, path: str) -> Repository:
     if not page:
         return Repository(host, name)
     steps = [unquote(step) for step in page[3].split("/")]
-    if page[2].endswith("blob") and steps[1:]:
+    if steps[1:] and (page[2].endswith("blob") or steps[-1].endswith(".md")):
         steps.pop()  # the file
     is_commit = re.fullmatch("[0-9a-f]{40}", steps[0])
-    if is_commit or len(steps) == 1:
-        return Repository(host, name, steps[0])
-    return Repository(host, name, _likely_branch(steps), ref_is_guess=True)
-
-
-def _likely_branch(steps: list[str]) -> str:
-    """A branch's name may have slashes, and nothing in an address marks where the folders begin."""
-    branch, *rest = steps
-    for step in rest:
-        if branch in _USUAL_BRANCHES or _TOP_OF_FANTAN.fullmatch(step):
-            break
-        branch += f"/{step}"
-    return branch
+    # A branch's name may have slashes, and nothing in an address marks where the folders begin.
+    branch = steps[0] if is_commit or steps[0] in ("main", "master") else "/".join(steps)
+    return Repository(host, name, branch, ref_is_guess=len(steps) > 1 and not is_commit)
 
 
 def _site(typed: str) -> str:

@@ -4,8 +4,9 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import asdict, astuple, dataclass
 
 from fantan.classroom.assignment.terms import Terms, read_class
+from fantan.classroom.links import desk
 from fantan.classroom.links.addresses import LONGEST_ADDRESS, Addresses, read_addresses
-from fantan.classroom.links.ways_in import WayIn, desk, ways_to
+from fantan.classroom.links.ways_in import WayIn, ways_to
 from fantan.course.syllabus import EXTRAS
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import say
@@ -13,8 +14,8 @@ from fantan.progress.progress import Progress
 from fantan.progress.slots import ADDRESS
 
 _TEACHER = next(page for page in EXTRAS if page.name == "teacher")
-# Room for three addresses, escaped and then in base 64, and for all the classes.
-_LONGEST = 16 * LONGEST_ADDRESS + 500 * desk.MOST_CLASSES
+# Room for four addresses, escaped and then in base 64, and for all the classes.
+_LONGEST = 20 * LONGEST_ADDRESS + 500 * desk.MOST_CLASSES
 _DAMAGED = say(
     "The link that opened this page is cut short or damaged, so nothing was taken from it. "
     "Copy the whole link, or type the class code under “I have a code from before”."
@@ -26,13 +27,14 @@ class Bookmark:
     terms: Terms  # the current class
     addresses: Addresses
     label: str = ""
-    others: tuple[tuple[Terms, str], ...] = ()  # with their labels
+    others: tuple[tuple[Terms, str], ...] = ()  # with their labels, in her order
 
     @classmethod
     def of(cls, progress: Progress, addresses: Addresses) -> "Bookmark":
         terms, classes = desk.current_class(progress), desk.kept_classes(progress)
-        label = classes.pop(terms, "")
-        return cls(terms, addresses, label, tuple(classes.items()))
+        others = tuple(classes.items())
+        is_last = others[-1:] == ((terms, classes.get(terms)),)  # or it is named again, as open
+        return cls(terms, addresses, classes.get(terms, ""), others[:-1] if is_last else others)
 
     @property
     def classes(self) -> dict[Terms, str]:
@@ -43,10 +45,12 @@ class Bookmark:
 
         The codes come last, so that their checks show up a link that a mail has cut short.
         """
-        labels = self.classes.values() if self.others or self.label else []
-        words = "\n".join([" ".join(astuple(self.addresses)), *labels])
+        listed = [*self.others, (self.terms, self.label)]
+        labels = [label for _, label in listed] if self.others or self.label else []
+        *addresses, form = astuple(self.addresses)
+        words = "\n".join([" ".join([*addresses, *filter(None, [form])]), *labels])
         packed = urlsafe_b64encode(words.encode()).decode().rstrip("=")
-        return ".".join([packed, *(terms.code for terms in self.classes)])
+        return ".".join([packed, *(terms.code for terms, _ in listed)])
 
     @property
     def ways(self) -> list[WayIn]:
@@ -66,7 +70,7 @@ class Bookmark:
         for terms, label in self.classes.items():
             held = desk.kept_classes(progress).get(terms)
             progress = desk.with_class(progress, terms, held or label)
-        return progress
+        return desk.with_class(progress, self.terms)
 
     def restored(self, progress: Progress) -> Progress:
         for name, text in _given(self.addresses).items():
@@ -76,13 +80,13 @@ class Bookmark:
 
 def read_bookmark(text: str) -> Bookmark:
     packed, *codes = text.split(".")
-    if len(text) > _LONGEST or not 0 < len(codes) <= desk.MOST_CLASSES:
+    if len(text) > _LONGEST or not 0 < len(codes) <= desk.MOST_CLASSES + 1:
         raise FanTanError(_DAMAGED)
     try:
         addresses, *labels = urlsafe_b64decode(f"{packed}==").decode().split("\n")
-        repository, site, hub = addresses.split(" ")
+        repository, site, hub, *form = addresses.split(" ", 3)
         *others, (terms, label) = zip(map(read_class, codes), labels or [""], strict=True)
-        return Bookmark(terms, read_addresses(repository, site, hub), label, tuple(others))
+        return Bookmark(terms, read_addresses(repository, site, hub, *form), label, tuple(others))
     except ValueError as error:
         raise FanTanError(_DAMAGED) from error
 

@@ -20,11 +20,19 @@ from fantan.course.resume import resume_code, stars_in_code
 from fantan.progress.progress import Progress
 from fantan.progress.saved import KeptClass, PuzzleScore
 from fantan.progress.slot import Entry, Slot, now
-from fantan.progress.slots import CLASS, KEPT_CLASS, LADDER_MATCH, OPEN_CLASS, PUZZLE_SCORES
+from fantan.progress.slots import (
+    CLASS,
+    HANDED_IN,
+    KEPT_CLASS,
+    LADDER_MATCH,
+    OPEN_CLASS,
+    PUZZLE_SCORES,
+)
 
 VERSION = 1  # it is in the cookie's name, so no release writes over another's
 LONGEST = 3_000  # characters; a browser drops a cookie of over 4,096
 _MOST_ENDED = 30  # learners after whom a hub's old copy can still be told from the new one's
+_MOST_HANDED = 30
 _RUN = re.compile("[0-9a-f]{8}")
 _FIELDS, _PARTS = ".", "_"
 
@@ -65,14 +73,15 @@ def _fields_of(progress: Progress) -> Iterator[Field]:
     for name, slot in ("class", CLASS), ("open", OPEN_CLASS):
         for _, entry in _entries(progress, slot):
             yield [name, entry.changed, entry.value or ""]
+    yield ["handed", *(progress.get(HANDED_IN) or ())[-_MOST_HANDED:]]
     results: list[Field] = [["result", work.code] for work in all_work(progress)]
-    yield from results[:3]
+    yield from results[:5]
     for name, kept in _entries(progress, KEPT_CLASS):
         if kept.value:
             yield ["kept", kept.changed, kept.value.place, kept.value.code]
         else:
             yield ["removed", kept.changed, name]
-    yield from results[3:]
+    yield from results[5:]
 
 
 def _entries(progress: Progress, family: Slot[Any]) -> list[tuple[str, Entry[Any]]]:
@@ -103,6 +112,8 @@ def _with_field(progress: Progress, field: list[str]) -> Progress:
                 return progress.with_value(PUZZLE_SCORES, {Idea(theme).value: score})
             case ["result", code]:
                 return with_work(progress, read_result(code))
+            case ["handed", *names] if names:
+                return progress.with_value(HANDED_IN, tuple(class_named(n).name for n in names))
             case ["match", changed, restarted, bot, *hands]:
                 won = tuple(hand == "1" for hand in hands[: rung_of(bot).hands])
                 return _with_entry(progress, LADDER_MATCH.of(bot), won or None, changed, restarted)

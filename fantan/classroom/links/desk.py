@@ -1,9 +1,11 @@
 """What a teacher's notebook remembers: classes, addresses and worksheet. Never a list of names."""
 
 from contextlib import suppress
+from dataclasses import astuple
 from functools import lru_cache
 
 from fantan.classroom.assignment.terms import Terms, read_class
+from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.classroom.links.addresses import Addresses, read_repository
 from fantan.classroom.reports.lists.names import tidy_name
 from fantan.engine.errors import FanTanError
@@ -17,6 +19,7 @@ from fantan.progress.slots import (
     KEPT_CLASS,
     LINK_LANGUAGE,
     OPEN_CLASS,
+    TAUGHT_WEEK,
     WORKSHEET,
 )
 from fantan.progress.watch import restored
@@ -25,7 +28,7 @@ MOST_CLASSES, LONGEST_LABEL = 30, 40
 _LAST_WORKSHEET = 999_999
 
 # Always the same, so that a server which has forgotten the teacher gives them the same link again.
-FIRST_CLASS = Terms(seed=260)
+FIRST_CLASS = class_numbered(777_777)
 
 
 def own_class(progress: Progress) -> Terms | None:
@@ -37,19 +40,26 @@ def current_class(progress: Progress) -> Terms:
     return own_class(progress) or FIRST_CLASS
 
 
+def current_work(progress: Progress) -> Terms:
+    """The week that she is on in that class, unless it is an extra assignment that is open."""
+    terms = current_class(progress)
+    week = progress.get(TAUGHT_WEEK.of(terms.name)) or ""
+    return weeks_of(terms).get(week, terms) if terms.week else terms
+
+
 def kept_classes(progress: Progress) -> dict[Terms, str]:
-    """Each with its label, oldest first."""
+    """Her classes and extra assignments, oldest first, each with the label of its class."""
     kept = sorted(progress.each(KEPT_CLASS).items(), key=lambda one: (one[1].place, one[0]))
     return {
-        terms: tidy_name(progress.get(CLASS_LABEL.of(name)) or "", LONGEST_LABEL)
-        for name, one in kept
+        terms: tidy_name(progress.get(CLASS_LABEL.of(terms.school_class.name)) or "", LONGEST_LABEL)
+        for _, one in kept
         if (terms := _class_of(one.code))
     }
 
 
 def with_class(progress: Progress, terms: Terms, label: str | None = None) -> Progress:
     """Makes it the current class, and keeps the others. With no `label`, it keeps its own."""
-    kept = progress.each(KEPT_CLASS)
+    kept, terms = progress.each(KEPT_CLASS), terms.school_class if terms.week else terms
     if terms.name not in kept and len(kept) >= MOST_CLASSES:
         raise FanTanError(
             say("This page keeps up to {most} classes. Remove an old one first.", most=MOST_CLASSES)
@@ -59,8 +69,12 @@ def with_class(progress: Progress, terms: Terms, label: str | None = None) -> Pr
     progress = progress.with_value(KEPT_CLASS.of(terms.name), KeptClass(terms.code, place))
     if label is not None:
         text = tidy_name(label, LONGEST_LABEL) or None
-        progress = progress.with_value(CLASS_LABEL.of(terms.name), text)
+        progress = progress.with_value(CLASS_LABEL.of(terms.school_class.name), text)
     return progress.with_value(OPEN_CLASS, terms.code)
+
+
+def with_week(progress: Progress, week: Terms) -> Progress:
+    return with_class(progress, week).with_value(TAUGHT_WEEK.of(week.code), week.week)
 
 
 def without_class(progress: Progress, terms: Terms) -> Progress:
@@ -79,14 +93,14 @@ def _class_of(code: str | None) -> Terms | None:
 def given_addresses(progress: Progress) -> Addresses:
     given = progress.each(ADDRESS)
     repository = _as_repository(given.get("repository", ""))
-    return Addresses(repository, given.get("site", ""), given.get("hub", ""))
+    return Addresses(repository, given.get("site", ""), given.get("hub", ""), given.get("form", ""))
 
 
 def own_addresses(progress: Progress, known: Addresses) -> Addresses:
     """What the teacher gave outweighs what is known from this copy of fantan."""
     given = given_addresses(progress)
     return Addresses(
-        given.repository or known.repository, given.site or known.site, given.hub or known.hub
+        *(own or found for own, found in zip(astuple(given), astuple(known), strict=True))
     )
 
 

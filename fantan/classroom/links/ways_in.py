@@ -18,6 +18,7 @@ from fantan.classroom.links.addresses import (
     read_addresses,
     read_repository,
 )
+from fantan.classroom.links.form import packed
 from fantan.course.syllabus import START, Page
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import Wording, say
@@ -27,7 +28,9 @@ MYBINDER = "https://mybinder.org"
 
 _LAB, _PLAIN_PAGES = "doc/tree", "voila/render"
 _ABOUT_BINDER = say("Binder is free, with no accounts. It can be slow to start, or full.")
-_ABOUT_APP = say("The same on Binder, as plain pages with no way into the code.")
+_ABOUT_APP = say(
+    "The same on Binder, as plain pages with no menus or code. Only the lab shows Python."
+)
 _NOT_PUBLISHED = say("It works once the repository's “site” workflow has published it.")
 _UNKNOWN_HOST = Wording("The link works only if {host} keeps Git repositories, so try it first.")
 _CHECKOUT = Path(__file__).parents[3]
@@ -48,7 +51,15 @@ def ways_in(
 ) -> list[WayIn]:
     """For the learners of the class with this code. ui/reader/whole-page.js takes the rest."""
     wishes = (language and f"&language={language}") + ("&aloud=1" if aloud else "")
-    return ways_to(START, f"class={code}{wishes}", addresses)
+    return ways_to(START, class_query(code, addresses.form) + wishes, addresses)
+
+
+def class_query(code: str, form: str) -> str:
+    return f"class={code}" + (form and f"&form={packed(form)}")
+
+
+def share_to_classroom(link: str) -> str:
+    return f"https://classroom.google.com/share?url={escaped(link, safe='')}"
 
 
 def ways_to(page: Page, query: str, addresses: Addresses) -> list[WayIn]:

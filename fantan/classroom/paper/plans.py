@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fantan.classroom.assignment.presets import PRESETS
 from fantan.classroom.paper.learning import CLUES, RULES, TACTICS, Learning
 from fantan.locale.message import Message, say
 
@@ -28,48 +27,48 @@ class Plan:
         return sum(part.minutes for part in self.parts)
 
 
-def _before(preset: str) -> Message:
-    return say(
-        "Under “Set another lesson”, tap “{lesson}”. Follow your new link once, on "
-        "a school device and the school's network. Put it where the class can tap it, and make a "
-        "form that asks for a name and a result code. Print the worksheet, for early "
-        "finishers, for homework, or in case nothing works.",
-        lesson=PRESETS[preset].label,
-    )
+_FIRST_TIME = say(
+    "Give the page your form's link. Then follow the class link once, on a school device and the "
+    "school's network, and put it where the class can tap it. Print the worksheet, for early "
+    "finishers or in case nothing works."
+)
+_AGAIN = say(
+    "The link and the form are the same as last week. Open the link once yourself. Print the "
+    "worksheet, for early finishers or in case nothing works."
+)
 
-
-# Each goes with the preset of the same name.
+# Each goes with the week of the same key.
 PLANS = {
     "rules": Plan(
         say("Plan 1: the rules"),
-        say("Fan Tan lesson 1: the rules"),
-        say("Everyone learns all the rules, plays a hand, and argues about one choice."),
+        say("Fan Tan week 1: the rules"),
+        say("Everyone learns how to play, plays a hand, and argues about one choice."),
         RULES,
-        _before("rules"),
+        _FIRST_TIME,
         (
             Activity(
-                3,
+                6,
                 say("Get in"),
                 say(
-                    "Show the link on the projector and have everyone open it at once. While it "
-                    "loads, hold up a seven: every suit starts here, and the first with no cards "
-                    "wins."
+                    "Show the link on the projector and have everyone open it at once. It can "
+                    "take five minutes to load. Meanwhile, hold up a seven: every suit starts "
+                    "here, and the first with no cards wins."
                 ),
             ),
             Activity(
                 23,
-                say("Lessons 1 to 6 on the map"),
+                say("Lessons 1 to 5 on the map"),
                 say(
                     "Learners tap Start and work alone or in pairs. A wrong tap gets a reason, so "
                     "ask “What did the owl say?” before you help. Halfway, most should be in "
-                    "lesson 4."
+                    "lesson 3."
                 ),
             ),
             Activity(
-                6,
+                5,
                 say("The class game"),
                 say(
-                    "Lesson 6 leads to it. Anyone behind taps Fan Tan at the top, then Class game. "
+                    "Lesson 5 leads to it. Anyone behind taps Fan Tan at the top, then Class game. "
                     "Everyone has the same cards, and there are no hints."
                 ),
             ),
@@ -77,31 +76,30 @@ PLANS = {
                 6,
                 say("The check"),
                 say(
-                    "Twelve questions, and then each learner copies their code into your form. "
-                    "Anyone not done taps Check now, and My code when time is up. The quick ones "
-                    "go on to lesson 7."
+                    "Ten questions, and then each learner taps Hand in. Anyone not done taps "
+                    "Check now, and My code when time is up. In a pair, each child hands in."
                 ),
             ),
             Activity(
-                7,
+                5,
                 say("Talk it over"),
                 say(
-                    "Paste the codes under “See the results”. Put the first choice of the game on "
-                    "the projector, and ask one learner from each side why. Then show the coach's "
-                    "answer. End with the question that most got wrong."
+                    "Paste your form's sheet under “See the results”. Put the first choice of "
+                    "the game on the projector, and ask one learner from each side why. Then "
+                    "show the coach's answer."
                 ),
             ),
         ),
     ),
     "tactics": Plan(
         say("Plan 2: tactics"),
-        say("Fan Tan lesson 2: tactics"),
+        say("Fan Tan week 2: tactics"),
         say("Everyone learns three ways to choose a card, and how a tip can be put to the test."),
         TACTICS,
-        _before("tactics"),
+        _AGAIN,
         (
             Activity(
-                4,
+                6,
                 say("Get in, and guess"),
                 say(
                     "Show the link. While it loads, write on the board: “You hold 7♠, 8♠, A♥, 7♥ "
@@ -109,7 +107,7 @@ PLANS = {
                 ),
             ),
             Activity(
-                22,
+                21,
                 say("Lessons 7, 8 and 9 on the map"),
                 say(
                     "Which seven, far cards and blocking, in pairs, with about seven minutes for "
@@ -128,33 +126,30 @@ PLANS = {
             Activity(
                 6,
                 say("The check"),
-                say(
-                    "Six puzzles, two on each idea. Then each learner copies their code into your "
-                    "form."
-                ),
+                say("Six puzzles, two on each idea. Then each learner taps Hand in."),
             ),
             Activity(
-                8,
+                7,
                 say("Talk it over"),
                 say(
-                    "Vote again on the board's hand: 7♥ starts the way to two end cards, and 7♠ to "
-                    "none. Paste the codes, and put the game's first choice on the projector. Ask "
-                    "who chose well and lost. Does that prove the choice wrong? How many hands "
-                    "would it take to tell? For practice at home, set “Homework” and send its "
-                    "link."
+                    "Vote again on the board's hand: 7♥ starts the way to two end cards, and 7♠"
+                    " to none. Paste the sheet, and put the game's first choice on the "
+                    "projector. Ask who chose well and lost. Does that prove the choice wrong? "
+                    "How many hands would it take to tell? For practice at home, “Homework” is "
+                    "on their map, behind the same link."
                 ),
             ),
         ),
     ),
     "tournament": Plan(
         say("Plan 3: tournament"),
-        say("Fan Tan lesson 3: the tournament"),
-        say("Everyone reads clues, counts chips, and plays the same three deals in a tournament."),
+        say("Fan Tan week 3: the tournament"),
+        say("Everyone learns chips and clues, and plays the same three deals in a tournament."),
         CLUES,
-        _before("tournament"),
+        _AGAIN,
         (
             Activity(
-                3,
+                6,
                 say("Get in, and guess"),
                 say(
                     "Show the link. Give three learners one, two and three cards, one of them the "
@@ -164,15 +159,15 @@ PLANS = {
             ),
             Activity(
                 16,
-                say("Lessons 10 and 12 on the map"),
+                say("Lessons 6 and 10 on the map"),
                 say(
-                    "Who has what, and counting chips, in pairs, with about eight minutes for "
-                    "each. Keep asking: “Do you know that, or is it only likely?” Skip the "
-                    "Challenges."
+                    "Chips, and then who has what, in pairs. In lesson 10, keep asking: “Do you"
+                    " know that, or is it only likely?” Skip its Challenge. The quick ones can "
+                    "do lesson 12."
                 ),
             ),
             Activity(
-                15,
+                13,
                 say("The tournament"),
                 say(
                     "Stop the lessons, and have everyone tap Fan Tan at the top, then Tournament. "
@@ -183,26 +178,26 @@ PLANS = {
             Activity(
                 4,
                 say("The check"),
-                say("Four puzzles. Then each learner copies their code into your form."),
+                say("Four questions. Then each learner taps Hand in."),
             ),
             Activity(
-                7,
+                6,
                 say("The results"),
                 say(
-                    "Paste the codes, and tap “Show the top few”. Nobody else's place is shown. "
-                    "Are the best choosers also those with most wins? Which list would you trust "
-                    "after three deals, and which after three hundred? Why did all need the same "
-                    "cards?"
+                    "Paste the sheet, and tap “Show the top few”. Nobody else's place is shown."
+                    " Are the best choosers also those with most wins? Which list would you "
+                    "trust after three deals, and which after three hundred? Why did all need "
+                    "the same cards?"
                 ),
             ),
         ),
     ),
     "short": Plan(
         say("Plan 1 in 20 minutes"),
-        say("Fan Tan lesson 1, in 20 minutes"),
+        say("Fan Tan week 1, in 20 minutes"),
         say("Everyone learns which cards fit and when to pass, which is enough to play."),
         RULES,
-        _before("short"),
+        _FIRST_TIME,
         (
             Activity(
                 2,
@@ -216,8 +211,9 @@ PLANS = {
                 13,
                 say("Lessons 1 to 4 on the map"),
                 say(
-                    "Learners tap Start. Pairs are quicker than singles. A wrong tap gets a "
-                    "reason, so ask “What did the owl say?” before you help."
+                    "Learners tap “Week 1, short”, and then Start. Pairs are quicker than "
+                    "singles. A wrong tap gets a reason, so ask “What did the owl say?” before "
+                    "you help."
                 ),
             ),
             Activity(
@@ -225,16 +221,15 @@ PLANS = {
                 say("The check"),
                 say(
                     "Lesson 4 leads to it. Anyone behind taps Fan Tan at the top, then Class "
-                    "check. Eight questions, and then each learner copies their code into your "
-                    "form."
+                    "check. Eight questions, and then each learner taps Hand in."
                 ),
             ),
             Activity(
                 1,
                 say("Send them off"),
                 say(
-                    "Hand out the rules sheet for a game at home. Paste the codes later, and open "
-                    "the next lesson with the question that most got wrong."
+                    "Hand out the rules sheet for a game at home. Paste your form's sheet "
+                    "later, and open the next week with the question that most got wrong."
                 ),
             ),
         ),
@@ -248,12 +243,13 @@ RESCUES = {
         "the same."
     ),
     say("“The game has stopped”"): say(
-        "Binder ends a session after about ten idle minutes. Tap Carry on, or open the link again "
-        "in the same browser. If the work does not come back, go straight to the check."
+        "Binder ends a session after about ten idle minutes. Tap Carry on, or open "
+        "the link again in the same browser. Stars and class work come back."
     ),
     say("Your own page has stopped"): say(
-        "It was idle while they worked. Open your teacher's link a few minutes before the results."
+        "It was idle while they worked. Tap Carry on a few minutes before the results."
     ),
+    say("The map shows another week"): say("Tap this week's button, at the top of the map."),
     say("The first page shows no class"): say(
         "Open the link again, or type the code under “I have a class code”."
     ),

@@ -2,7 +2,7 @@
 import { withStorage } from "./storage.js";
 
 const PREFIX = "fantan:";
-const FROM_LINKS = ["class", "stars", "teach"].map((name) => PREFIX + name);
+const FROM_LINKS = ["class", "form", "stars", "teach"].map((name) => PREFIX + name);
 // When Start over was last chosen on this device. Each tab keeps the time that it knows of.
 const STARTED_OVER = `${PREFIX}started-over`;
 

@@ -8,7 +8,7 @@ import anywidget
 import traitlets
 from IPython.display import display
 
-from fantan.classroom.links.ways_in import binder_link
+from fantan.classroom.links.ways_in import binder_link, class_query
 from fantan.course.syllabus import START
 from fantan.locale.languages import languages
 from fantan.locale.message import say, translated
@@ -16,7 +16,7 @@ from fantan.locale.side_by_side import in_each_language
 from fantan.progress.archive import archive
 from fantan.progress.history_json import read_history
 from fantan.progress.progress_json import read_progress, write_progress
-from fantan.progress.slots import CLASS
+from fantan.progress.slots import CLASS, CLASS_FORM
 from fantan.progress.store import browser_key, store
 from fantan.progress.unreadable import TooNew, Unreadable
 from fantan.ui.core import bundle
@@ -135,13 +135,14 @@ class Mirror(anywidget.AnyWidget):
     def _copy(self) -> CopyState:
         notices = [*self._store.notices, *filter(None, [self._fault])]
         joined = self._store.latest.get(CLASS)
+        form = joined and self._store.latest.get(CLASS_FORM.of(joined))
         return {
             "key": browser_key(),
             "text": write_progress(self._store.latest),
             "has_merged": self._merged,
             "history_key": browser_key("history"),
             "history_head": self._archive.text.partition("\n")[0],
-            "relaunch": binder_link(START, f"class={joined}" if joined else ""),
+            "relaunch": binder_link(START, class_query(joined, form or "") if joined else ""),
             "notices": {tag: [translated(each, tag) for each in notices] for tag in languages()},
         }
 

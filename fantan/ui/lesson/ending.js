@@ -2,7 +2,7 @@
 import { withCards } from "../board/cards.js";
 import { changed, div, fill, h, spokenAs } from "../core/dom.js";
 import { copyButton } from "../core/copy-and-save.js";
-import { bigCode, labelled, linkButton, row, textBox } from "../core/forms.js";
+import { bigCode, folded, labelled, linkButton, row, smallPrint, textBox } from "../core/forms.js";
 import { stars } from "./stars.js";
 import { takeAway } from "./take-away.js";
 import { say } from "../core/words.js";
@@ -14,7 +14,7 @@ export function drawEnding(el, ending, extra) {
   const mayGoOn = earned && !ending.findings.some(({ revisit }) => revisit);
   const links = ending.links.map((page, place) =>
     linkButton(place ? page.title : say("Next: {title}", { title: page.title }), page.link, {
-      primary: !place && mayGoOn,
+      primary: !place && mayGoOn && !ending.hand_in,
     }),
   );
   fill(
@@ -24,25 +24,40 @@ export function drawEnding(el, ending, extra) {
     h("p", { class: "ft-summary" }, ...withCards(ending.text)),
     ending.findings.length > 0 &&
       h("ul", { class: "ft-tiled ft-list ft-findings" }, ...ending.findings.map(finding)),
-    ending.code && handIn(ending, !extra),
+    ending.hand_in && toTheForm(ending.hand_in),
+    ending.code && toCopy(ending, !extra),
     row(...(earned ? [...links, extra] : [extra, ...links])),
     // Beside a result code, a second code on show would get handed in by mistake.
     ending.take_away && takeAway(ending.take_away, earned && !ending.code),
   );
 }
 
+/** @param {State.HandIn} form */
+function toTheForm({ link, host }) {
+  const opens = { target: "_blank", rel: "noopener noreferrer", "data-hands-in": true };
+  return div(
+    "ft-column ft-well ft-hand-in ft-to-the-form",
+    linkButton(say("Hand in"), link, { primary: true, ...opens }),
+    h("p", {}, say("Type your name in the form, and send it.")),
+    h("p", {}, say("In a pair? Each of you taps Hand in.")),
+    smallPrint(say("It opens your teacher's form at {host}.", { host })),
+  );
+}
+
 /** The name goes to the clipboard and nowhere else. @param {State.EndingState} ending @param {boolean} isWayOn */
-function handIn({ code, code_caption }, isWayOn) {
+function toCopy({ code, code_caption, hand_in }, isWayOn) {
   const name = textBox({ maxlength: 40, autocapitalize: "words" });
   const signed = () => (name.value.trim() ? `${name.value.trim()}: ${code}` : code);
-  const copy = copyButton(say("Copy my code"), signed, isWayOn);
+  const copy = copyButton(say("Copy my code"), signed, isWayOn && !hand_in);
+  copy.toggleAttribute("data-hands-in", true);
   name.addEventListener("keydown", ({ key }) => key === "Enter" && copy.click());
-  return div(
+  const box = div(
     "ft-wrap ft-well ft-hand-in",
     h("p", {}, code_caption, bigCode(code, "ft-code")),
     labelled(say("Your name, to copy with it"), name),
     copy,
   );
+  return hand_in ? folded(say("The form will not open"), box) : box;
 }
 
 /** @param {State.Finding} found */

@@ -11,9 +11,16 @@ from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.lesson.take_away import TakeAwayState, take_away_state
 
 
+@dataclass(frozen=True)
+class HandIn:
+    link: str  # to the class's form, with the code in it
+    host: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class EndingState(Ending):
     take_away: TakeAwayState | None
+    hand_in: HandIn | None = None
 
 
 def ending_state(ending: Ending, progress: Progress, ends_the_visit: bool = True) -> EndingState:

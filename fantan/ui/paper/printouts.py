@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import TypedDict
 
-from fantan.classroom.assignment.presets import PRESETS, preset_of
-from fantan.classroom.links.ways_in import desk
+from fantan.classroom.assignment.weeks import IN_SCHOOL, STANDS_IN_FOR, week_like
+from fantan.classroom.links import desk
 from fantan.classroom.paper.plans import PLANS
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS, Worksheet
 from fantan.locale.message import say
@@ -13,8 +13,6 @@ from fantan.progress.slots import WORKSHEET
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
 from fantan.ui.paper import paper
-
-_DAY_OF = {"short": "rules", "homework": "tactics"}  # presets that share another's paper
 
 
 class PlanState(TypedDict):
@@ -25,7 +23,7 @@ class PlanState(TypedDict):
 
 class PlansState(TypedDict):
     plans: dict[str, PlanState]
-    due: str  # the plan of the class that is set
+    due: str  # the plan of the week that is being taught
 
 
 class PrintJobState(TypedDict):
@@ -138,6 +136,5 @@ def _sheets(sheet: Worksheet, number: int) -> list[SheetState]:
 
 
 def _due(progress: Progress, among: Collection[str]) -> str:
-    preset = preset_of(desk.current_class(progress))
-    key = next((key for key, each in PRESETS.items() if each == preset), "rules")
-    return key if key in among else _DAY_OF[key]
+    key = week_like(desk.current_work(progress)) or IN_SCHOOL[0]
+    return key if key in among else STANDS_IN_FOR[key]

@@ -13,10 +13,11 @@ import { tabNote, takeFromLink } from "../core/linked.js";
 import { widget } from "../core/widget.js";
 import { say } from "../core/words.js";
 
-const linkedClass = tabNote("class");
+const [linkedClass, linkedForm] = [tabNote("class"), tabNote("form")];
+const doneWeek = tabNote("week");
 
 export default widget(({ el, tap, tell, signal }) => {
-  const typed = codeBox({ "aria-label": say("Class code"), placeholder: "C123-4567" });
+  const typed = codeBox({ "aria-label": say("Class code"), placeholder: "G123-4567" });
   const refusal = createRefusal();
   const leave = button(say("Leave this class"), () => byHand("leave"));
   const join = submitButton(say("Join"), { primary: true });
@@ -32,9 +33,14 @@ export default widget(({ el, tap, tell, signal }) => {
   });
   const onward = div("ft-class-onward");
   const steps = group("ft-wrap ft-class-steps", say("Steps"));
-  const bar = div("ft-wrap ft-class-bar", onward, steps, toggle);
+  const weeks = group("ft-wrap ft-class-weeks", say("Other weeks"));
+  const title = h("b", { class: "ft-if-any ft-class-title" });
+  const bar = div("ft-wrap ft-class-bar", title, onward, steps, toggle, weeks);
   const ending = h("div", { class: "ft-panel ft-column ft-ending ft-class-ending", tabindex: -1 });
   el.append(bar, asking, ending);
+  ending.addEventListener("click", ({ target }) => {
+    if (/** @type {Element} */ (target).closest("[data-hands-in]")) tell("handed_in");
+  });
 
   // The table is another widget, which comes a moment later and needs the whole window.
   /** @type {Element | null | undefined} */
@@ -52,9 +58,8 @@ export default widget(({ el, tap, tell, signal }) => {
   /** @type {State.BannerState | undefined} */
   let before;
 
-  /** What the learner does outweighs what the link said. @param {string} action */
+  /** @param {string} action */
   function byHand(action) {
-    linkedClass.forget();
     tap(action, { code: typed.value });
   }
 
@@ -66,10 +71,13 @@ export default widget(({ el, tap, tell, signal }) => {
   }
 
   return (/** @type {State.BannerState} */ state) => {
-    // The link's code is kept until it has been used, in case this kernel never answers.
+    // The link's code is kept until this kernel has answered, in case it never does.
     const linked = linkedClass.read();
-    if (linked === state.code || (before && before.code !== state.code)) linkedClass.forget();
-    else if (linked && !before) tell("join", { code: linked });
+    if (before) [linkedClass, linkedForm].forEach((note) => note.forget());
+    else if (linked) tell("join", { code: linked, form: linkedForm.read() });
+    // A week that is done gives way to the next, but not on a reload of its own page.
+    if (state.steps && !before && doneWeek.read()) tell("week", { name: doneWeek.read() });
+    else doneWeek.write(state.doneWeek ?? "");
     const step = state.steps && takeFromLink("step");
     if (step) tell("step", { step: Number(step) });
 
@@ -88,6 +96,10 @@ export default widget(({ el, tap, tell, signal }) => {
     const way = state.onward;
     if (changed(onward, way ?? null))
       fill(onward, way && h("b", {}, way.text), way && onwardLink(way));
+    fill(title, state.title ?? way?.title);
+    weeks.hidden = !state.weeks?.length;
+    if (changed(weeks, state.weeks ?? null))
+      fill(weeks, ...(state.weeks ?? []).map((week) => weekButton(week, way?.link ?? "", tap)));
     drawSteps(steps, state.steps ?? [], (step) => tap("step", { step }));
     ending.hidden = !state.ending;
     if (state.ending) drawEnding(ending, state.ending, false);
@@ -110,6 +122,14 @@ function onwardLink({ label, link, step, isNext }) {
   // A link within the course has no query to carry the step, and JupyterLab keeps the click itself.
   const passOn = () => step !== null && tabNote("step").write(`${step}`);
   return linkButton(label, link, { primary: isNext, onpointerdown: passOn, onkeydown: passOn });
+}
+
+/** One that is done leads to its code. @param {State.WeekState} week @param {string} link @param {Send} tap */
+function weekButton({ name, title, doneAt }, link, tap) {
+  if (doneAt === null) return button(title, () => tap("week", { name }));
+  const passOn = () => (doneWeek.write(name), tabNote("step").write(`${doneAt}`));
+  const tick = h("i", spokenAs(say("done", { context: "step" })), "✓");
+  return linkButton([tick, " ", title], link, { onpointerdown: passOn, onkeydown: passOn });
 }
 
 /** @param {HTMLElement} row @param {State.ClassStepState[]} steps @param {(step: number) => void} open */

@@ -1,6 +1,7 @@
 """What a learner sees of a class: a banner on the map, and the way to their result code."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NotRequired, TypedDict
 
 from fantan.classroom.assignment import pupil
@@ -10,12 +11,14 @@ from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work, turns_seen, with_work, work_so_far
 from fantan.classroom.assignment.steps import class_task, welcome
 from fantan.classroom.assignment.terms import CLASS_KINDS, Terms
+from fantan.classroom.assignment.weeks import title_of
+from fantan.classroom.links.form import filled_in, host_of, read_form, unpacked
 from fantan.course.check import RulesCheck
 from fantan.course.syllabus import CHECK
 from fantan.engine.errors import whole_number
 from fantan.locale.message import say
 from fantan.progress.progress import Progress
-from fantan.progress.slots import CLASS_REVIEW
+from fantan.progress.slots import CLASS_REVIEW, OPEN_WEEK
 from fantan.progress.store import store
 from fantan.progress.table_options import Options
 from fantan.progress.watch import Watch, restored
@@ -25,17 +28,24 @@ from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import ProgressWidget, watch_progress
 from fantan.ui.core.stack import Stack
 from fantan.ui.core.widget import Tap, Widget
-from fantan.ui.lesson.ending import EndingState, ending_state
+from fantan.ui.lesson.ending import EndingState, HandIn, ending_state
 from fantan.ui.lesson.exercises import Exercises
 from fantan.ui.table.table import Table
 
 
 class WayOnState(TypedDict):
+    title: str
     text: str
     label: str
     link: str
     step: int | None
     isNext: bool
+
+
+class WeekState(TypedDict):
+    name: str
+    title: str
+    doneAt: int | None  # once it is done: the step that has its code
 
 
 class ClassStepState(TypedDict):
@@ -48,6 +58,9 @@ class BannerState(TypedDict):
     code: str | None
     refusal: str
     onward: NotRequired[WayOnState]  # on the map
+    weeks: NotRequired[list[WeekState]]  # the others
+    title: NotRequired[str]
+    doneWeek: NotRequired[str]  # the week on show, if a reload would go on to the next
     steps: NotRequired[list[ClassStepState]]  # over the check
     ending: NotRequired[EndingState | None]
 
@@ -64,14 +77,18 @@ class ClassBanner(ProgressWidget):
             with self._noting_refusal():
                 if not takes_elsewhere(self, tap["code"], *CLASS_KINDS):
                     pupil.join(self._store, tap["code"])
+                    if tap.get("form"):  # apart, so that a link which is cut short still joins
+                        pupil.join(self._store, tap["code"], unpacked(tap["form"]))
+        elif action == "week":
+            self._store.update(lambda progress: progress.with_value(OPEN_WEEK, str(tap["name"])))
 
     def on_news(self, action: str, news: Tap) -> None:
         self.on_tap(action, news)  # the link's code, which no newer state makes stale
-        self.redraw()
+        self.refresh()  # even if nothing has changed, so that the page knows it was heard
 
     def _joining(self) -> BannerState:
         terms = pupil.joined(self._store.latest)
-        return {"code": terms.name if terms else None, "refusal": self._refusal}
+        return {"code": terms.school_class.name if terms else None, "refusal": self._refusal}
 
     def state(self) -> BannerState:
         progress = self._store.latest
@@ -87,16 +104,26 @@ class ClassBanner(ProgressWidget):
                 step = pupil.last_step(terms)
             elif not work.marks:
                 text = say("You still have a game to play.")
-        elif _has_begun(work) or not pupil.lesson_to_do(progress, terms):
+        elif pupil.has_begun(work) or not pupil.lesson_to_do(progress, terms):
             text = say("Now show what you know!")
         else:
             text, is_next = welcome(terms), False
-        onward = WayOnState(text=text, label=task, link=CHECK.link, step=step, isNext=is_next)
-        return {**self._joining(), "onward": onward}
+        title = _title(terms)
+        onward = WayOnState(
+            title=title, text=text, label=task, link=CHECK.link, step=step, isNext=is_next
+        )
+        weeks = [_week_state(progress, each) for each in pupil.offered(progress) if each != terms]
+        return {**self._joining(), "onward": onward, "weeks": weeks}
 
 
-def _has_begun(work: Result | None) -> bool:
-    return bool(work and (work.marks or any(work.choices)))
+def _title(terms: Terms) -> str:
+    """An earlier release's class has only the one piece of work."""
+    return title_of(terms) if terms.week else say("Extra work") if terms.group else ""
+
+
+def _week_state(progress: Progress, terms: Terms) -> WeekState:
+    done_at = pupil.last_step(terms) if pupil.is_done(progress, terms) else None
+    return {"name": terms.name, "title": _title(terms), "doneAt": done_at}
 
 
 def _step_labels(terms: Terms) -> list[str]:
@@ -118,6 +145,10 @@ class _Steps(ClassBanner):
     def on_tap(self, action: str, tap: Tap) -> None:
         if action == "step":
             self._path.go_to(tap["step"])
+        elif action == "week":
+            self._path.stay_on(tap["name"])
+        elif action == "handed_in":
+            self._path.note_handed_in()
         else:
             super().on_tap(action, tap)
 
@@ -125,10 +156,14 @@ class _Steps(ClassBanner):
         work, at = self._path.work, self._path.step
         if not work:
             return self._joining()
-        done = pupil.steps_done(work)
-        ending = ending_state(class_ending(work), self._store.latest)
+        progress, done = self._store.latest, pupil.steps_done(work)
+        ending = ending_state(class_ending(work), progress)
+        if form := restored(pupil.form_of(progress, work.terms), read_form):
+            ending = replace(ending, hand_in=HandIn(filled_in(form, work.code), host_of(form)))
         return {
             **self._joining(),
+            "title": _title(work.terms),
+            "doneWeek": work.terms.name if pupil.is_done(progress, work.terms) else "",
             "steps": [
                 {"label": label, "done": step != at and done[step], "isCurrent": step == at}
                 for step, label in enumerate(_step_labels(work.terms))
@@ -138,9 +173,15 @@ class _Steps(ClassBanner):
 
 
 class _Check(Exercises):
-    def __init__(self, check: RulesCheck, onward: Callable[[], None]) -> None:
-        self._onward = onward
+    def __init__(
+        self, check: RulesCheck, onward: Callable[[], None], stay: Callable[[], None]
+    ) -> None:
+        self._onward, self._stay = onward, stay
         super().__init__(check)
+
+    def on_tap(self, action: str, tap: Tap) -> None:
+        self._stay()
+        super().on_tap(action, tap)
 
     def after_tap(self) -> None:
         if self.comm and self.series.ending:
@@ -154,9 +195,10 @@ class ClassPath(Stack):
         self._store = store()
         self._store.load()
         self._blank: Result | None = None  # the learner's work, until some is stored
+        self._week = ""  # that the learner has worked on here; it stays on show once it is done
         self.step = 0
         self._steps = _Steps(self)
-        self._watch = Watch(self._store, _what_decides_the_step)
+        self._watch = Watch(self._store, self._what_decides_the_step)
         super().__init__(self._steps)
         self._take_up()
         watch_progress(self, self._follow_progress)
@@ -165,6 +207,29 @@ class ClassPath(Stack):
     def work(self) -> Result | None:
         return self._blank and work_so_far(self._store.latest, self._blank)
 
+    def _terms_in(self, progress: Progress) -> Terms | None:
+        own = (terms for terms in pupil.offered(progress) if terms.name == self._week)
+        return next(own, None) or pupil.joined(progress)
+
+    def _what_decides_the_step(self, progress: Progress) -> object:
+        """The check follows its own marks."""
+        if not (terms := self._terms_in(progress)):
+            return None
+        work = saved_work(progress, terms) or Result.blank(terms)
+        turns = [turns_seen(progress, terms, deal) for deal in range(terms.deals)]
+        return terms, pupil.open_step(progress, work), work.choices, turns, progress.ended_runs
+
+    def _stay(self) -> None:
+        self._week = self._blank.terms.name if self._blank else ""
+
+    def stay_on(self, week: str) -> None:
+        self._week = week
+        self._follow_progress()
+
+    def note_handed_in(self) -> None:
+        if work := self.work:
+            self._watch.save(lambda old: pupil.with_handed_in(self._with_place(old), work.terms))
+
     def _follow_progress(self) -> None:
         """The link's class, the browser's copy and another tab's work come at any time."""
         if self._watch.catch_up():
@@ -172,7 +237,7 @@ class ClassPath(Stack):
 
     def _take_up(self) -> None:
         progress = self._store.latest
-        terms = pupil.joined(progress)
+        terms = self._terms_in(progress)
         self._blank = Result.blank(terms) if terms else None
         if work := self.work:
             self._open(work, pupil.open_step(progress, work))
@@ -189,7 +254,7 @@ class ClassPath(Stack):
         if step < work.terms.deals:
             self._put(self._shared_table(work, step))
         elif step < last and not (check := check_for(self._store, work.terms)).ending:
-            self._put(_Check(check, lambda: self.go_to(step + 1)))
+            self._put(_Check(check, lambda: self.go_to(step + 1), self._stay))
         else:
             self.step = last
             self._put()
@@ -216,6 +281,7 @@ class ClassPath(Stack):
         """With the step that is open, and how far its deal has got."""
         if not self._blank:
             return progress
+        self._stay()
         work, sitting = work_so_far(progress, self._blank), visit and visit.sitting
         if isinstance(sitting, SharedSitting):
             turns = {self.step: len(sitting.game.history)}
@@ -228,12 +294,3 @@ class ClassPath(Stack):
 
     def __repr__(self) -> str:
         return "<fantan check>"
-
-
-def _what_decides_the_step(progress: Progress) -> object:
-    """The check follows its own marks."""
-    if not (terms := pupil.joined(progress)):
-        return None
-    work = saved_work(progress, terms) or Result.blank(terms)
-    turns = [turns_seen(progress, terms, deal) for deal in range(terms.deals)]
-    return terms, pupil.open_step(progress, work), work.choices, turns, progress.ended_runs

@@ -1,5 +1,5 @@
 // The teacher's own link: showing it, and arriving by it.
-import { changed, div, fill, h } from "../core/dom.js";
+import { changed, fill, h } from "../core/dom.js";
 import { button, copyable, createRefusal, row } from "../core/forms.js";
 import { linkOut, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
@@ -12,35 +12,31 @@ const CHANGES = {
     say("The link has the repository {linked} in place of {old}", { linked, old }),
   site: (old, linked) => say("The link has the site {linked} in place of {old}", { linked, old }),
   hub: (old, linked) => say("The link has the hub {linked} in place of {old}", { linked, old }),
+  form: (old, linked) => say("The link has the form {linked} in place of {old}", { linked, old }),
 };
 
 const unanswered = viewNote("offer");
 
 export function createBookmark() {
-  const el = div("ft-panel");
+  const el = h("details");
 
   /** @param {State.ClassLinksState} state @param {State.WayState | undefined} way */
   function draw({ made }, way) {
     if (!changed(el, [made.code, way?.bookmark])) return;
-    const title = h("h3", {}, say("Keep your classes for another day"));
+    const title = h("summary", {}, say("Take your classes to another computer"));
     if (!way) {
       const advice = say("Keep this code. It brings the class back on any computer.");
-      return fill(el, title, h("p", {}, advice), copyable(made.code));
+      return fill(el, title, stack(h("p", {}, advice), copyable(made.code)));
     }
     const why = [
-      say("On another computer, your classes will not be there."),
       say("Bookmark this link, or mail it to yourself."),
-      say("It opens this page with your classes, their labels and your addresses."),
-      say("Take it again after you set a lesson. It is not for learners."),
+      say("It opens this page with your classes, their names, your form and your addresses."),
+      say("Take it again after you add a class. It is not for learners."),
     ].join(" ");
     const name = say("Teach class {code} ({way})", { code: made.name, way: way.title });
     const link = linkOut(way.bookmark, name, "ft-bookmark");
-    fill(
-      el,
-      title,
-      h("p", {}, why),
-      row(copyButton(say("Copy my teacher's link"), way.bookmark), link),
-    );
+    const copy = copyButton(say("Copy my teacher's link"), way.bookmark);
+    fill(el, title, stack(h("p", {}, why), row(copy, link)));
   }
   return { el, draw };
 }

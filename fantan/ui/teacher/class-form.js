@@ -26,13 +26,15 @@ export function createClassForm(send) {
   const refusal = createRefusal();
   /** @type {Chosen} */
   let chosen = {};
-  const make = button(say("Make a class code"), () => own.tap("make", chosen), { primary: true });
+  const make = button(say("Make this extra work"), () => own.tap("make", chosen), {
+    primary: true,
+  });
   const making = stack(
     row(make),
-    smallPrint(say("The new class has fresh deals and questions. Your other classes are kept.")),
+    smallPrint(say("It gets a link of its own. The class's link and its weeks stay as they are.")),
   );
   const el = folded(
-    say("Choose for yourself: lessons, puzzles and your own positions"),
+    say("Set extra work: lessons, puzzles and your own positions"),
     stack(settings, own.el, refusal.el, making),
   );
 

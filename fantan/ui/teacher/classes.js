@@ -14,52 +14,56 @@ import {
 } from "../core/forms.js";
 import { askFor, desk, stack } from "./desk.js";
 import { keepingTyped } from "./lasting.js";
+import { drawButtons } from "../core/theme.js";
 import { widget } from "../core/widget.js";
 import { say } from "../core/words.js";
 
 export default widget((page) => {
   const { el, tap, tell } = page;
   const offer = createOffer(tap, tell);
-  const current = h("div", { class: "ft-wrap ft-made", tabindex: -1 });
-  const caption = h("p", { class: "ft-label" }, say("Set another lesson"));
-  const presets = group("ft-tiled ft-choices ft-presets", say("Set another lesson"));
+  const code = h("div");
+  const onLabel = (/** @type {string} */ text) => tap("label", { text });
+  const naming = askFor(
+    say("Name of this class"),
+    say("Save the name"),
+    onLabel,
+    say("Such as: 5B"),
+  );
+  naming.box.maxLength = 40;
+  const current = h("div", { class: "ft-wrap ft-made", tabindex: -1 }, code, naming.el);
+  const weeks = group("ft-buttons ft-weeks", say("What are you teaching now?"));
+  const caption = h("p", { class: "ft-label" }, say("What are you teaching now?"));
+  const about = h("p", {});
   const refusal = createRefusal();
   const folds = createFolds(tap, current);
-  const panel = div("ft-panel", current, h("div", {}, caption, presets), refusal.el, folds.el);
-  el.append(desk(offer.el, panel));
+  const thisWeek = div("ft-column ft-this-week", caption, weeks, about);
+  el.append(desk(offer.el, div("ft-panel", current, thisWeek, refusal.el, folds.el)));
 
   return keepingTyped(page, (/** @type {State.ClassesState} */ state) => {
+    const { made } = state;
     offer.draw(state);
-    if (changed(current, state.made)) fill(current, ...heading(state.made));
-    keep(
-      presets,
-      state.presets,
-      ({ key }) => key,
-      ({ key, label, about }) =>
-        button([label, h("small", {}, about)], () => tap("preset", { key }), {
-          "aria-label": label,
-          "aria-description": about,
-        }),
-      (element, { isCurrent }) => set(element, { "aria-pressed": isCurrent }),
-    );
-    refusal.show(state.refusal.preset);
+    if (changed(code, [made.code, made.title])) fill(code, codeOf(made));
+    if (changed(naming.box, [made.name, made.label])) naming.box.value = made.label;
+    caption.hidden = weeks.hidden = !state.weeks.length;
+    const tabs = state.weeks.map(({ key, label, isCurrent }) => ({
+      action: key,
+      label,
+      pressed: isCurrent,
+    }));
+    drawButtons(weeks, tabs, (key) => tap("week", { key }));
+    fill(about, made.title && h("b", {}, made.title, ". "), made.about);
+    refusal.show(state.refusal.week || state.refusal.label);
     folds.draw(state);
   });
 });
 
 /** @param {State.ClassState} made */
-function heading({ code, isTypable, title, about }) {
-  const what = h("div", {}, h("h3", {}, h("bdi", {}, title)), h("p", {}, about));
-  if (isTypable) return [h("p", {}, say("Your class code"), bigCode(code)), what];
-  return [
-    stack(
-      smallPrint(
-        say("Your own positions make the code too long to type, so give learners the link."),
-      ),
-      row(copyButton(say("Copy the long code"), code)),
-    ),
-    what,
-  ];
+function codeOf({ code, isTypable }) {
+  if (isTypable) return h("p", {}, say("Your class code"), bigCode(code));
+  return stack(
+    smallPrint(say("This code is too long to type, so give learners the link.")),
+    row(copyButton(say("Copy the long code"), code)),
+  );
 }
 
 /** @param {Send} tap @param {HTMLElement} current */
@@ -84,29 +88,21 @@ function createFolds(tap, current) {
 /** @param {Send} tap */
 function createKept(tap) {
   const list = div("ft-tiled ft-choices ft-kept");
-  const onLabel = (/** @type {string} */ text) => tap("label", { text });
-  const labelling = askFor(
-    say("A label for this class"),
-    say("Save the label"),
-    onLabel,
-    say("Such as: 5B, Tuesday"),
-  );
-  labelling.box.maxLength = 40;
   const reuse = askFor(
     say("Class code"),
     say("Use this code"),
     (text) => tap("set", { text }),
-    "C123-4567",
+    "G123-4567",
   );
   const removing = h("div", { class: "ft-column" });
-  const again = button(say("Set the same for another group"), () => tap("again"));
+  const again = button(say("Add another class"), () => tap("new"));
   const tooMany = createRefusal();
   const noNames = smallPrint(
     say(
-      "Labels are saved on this device and go in your teacher's link. Please keep pupils' names out of them.",
+      "A class's name is saved, and goes in your teacher's link. Please keep pupils' names out of it.",
     ),
   );
-  const parts = [list, labelling.el, noNames, row(again), tooMany.el, removing];
+  const parts = [list, noNames, row(again), tooMany.el, removing];
   const el = folded("", stack(...parts, folded(say("I have a code from before"), reuse.el)));
 
   /** @param {State.ClassState} made */
@@ -132,25 +128,24 @@ function createKept(tap) {
 
   /** @param {State.ClassesState} state */
   function draw({ made, kept, refusal }) {
-    fill(el.children[0], say("Your classes and their labels ({number})", { number: kept.length }));
+    fill(el.children[0], say("Your classes and extra work ({number})", { number: kept.length }));
     keep(
       list,
       kept,
       ({ name }) => name,
       ({ name }) => button("", () => tap("open", { name })),
-      (element, { name, title, about }) => {
+      (element, { name, title }) => {
         fill(element, h("bdi", {}, title), h("small", {}, name));
-        set(element, { "aria-pressed": name === made.name, title: about });
+        set(element, { "aria-pressed": name === made.name });
       },
     );
-    if (changed(labelling.box, [made.name, made.label])) labelling.box.value = made.label;
     if (changed(removing, [made, kept.length])) {
       const hadFocus = removing.contains(document.activeElement);
       offerRemoval(made);
       if (hadFocus) list.querySelector("button")?.focus();
     }
     removing.hidden = kept.length < 2;
-    tooMany.show(refusal.again);
+    tooMany.show(refusal.new);
     reuse.refuse(refusal.set);
   }
   return { el, draw };

@@ -1,17 +1,16 @@
-"""The teacher's classes: setting one, choosing among them, and arriving by the teacher's link."""
+"""The teacher's classes: their weeks, extra work, and arriving by the teacher's link."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TypedDict
 
 from fantan.classroom.any_code import kind_if_any
-from fantan.classroom.assignment.deals import with_good_deals
-from fantan.classroom.assignment.presets import PRESETS, preset_of, title_of
 from fantan.classroom.assignment.results import RESULT_KINDS, read_result
 from fantan.classroom.assignment.steps import what_is_set
 from fantan.classroom.assignment.terms import CLASS_KINDS, Terms, read_class
+from fantan.classroom.assignment.weeks import WEEKS, as_extra, new_class, title_of, weeks_of
+from fantan.classroom.links import desk
 from fantan.classroom.links.bookmark import Bookmark, read_bookmark
-from fantan.classroom.links.ways_in import desk
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import say
 from fantan.progress.codes import Kind
@@ -35,10 +34,9 @@ from fantan.ui.teacher.own_positions import (
 _UNFINISHED = say("Your position is not added yet. Tap “Add this position” first, or “Cancel”.")
 
 
-class PresetState(TypedDict):
+class WeekTabState(TypedDict):
     key: str
     label: str
-    about: str
     isCurrent: bool
 
 
@@ -54,7 +52,6 @@ class ClassState(TypedDict):
 class KeptClassState(TypedDict):
     name: str
     title: str
-    about: str
 
 
 class OfferState(TypedDict):
@@ -64,7 +61,7 @@ class OfferState(TypedDict):
 
 class ClassesState(TypedDict):
     made: ClassState
-    presets: list[PresetState]
+    weeks: list[WeekTabState]
     kept: list[KeptClassState]
     form: ClassFormState
     own: OwnPositionsState
@@ -118,14 +115,15 @@ class Classes(ProgressWidget):
     def _answer(self, action: str, tap: Tap) -> None:
         current, kept = desk.current_class(self._store.latest), self._classes
         match action:
-            case "preset":
-                self._take_up(self._class_for(tap["key"]))
+            case "week":
+                self._store.update(lambda old: desk.with_week(old, weeks_of(current)[tap["key"]]))
             case "make":
                 if self._own.value.editor:
                     raise FanTanError(_UNFINISHED)
-                self._take_up(with_good_deals(terms_chosen(tap, self._own.value.added), kept))
-            case "again":
-                self._take_up(with_good_deals(current, kept))
+                chosen = terms_chosen(tap, self._own.value.added)
+                self._take_up(as_extra(chosen, current if current.group else new_class(kept), kept))
+            case "new":
+                self._take_up(new_class(kept))
             case "set" | "position_code":
                 self._take_code(action, str(tap["text"]))
             case "open":
@@ -163,12 +161,6 @@ class Classes(ProgressWidget):
         )
         return kept if current in kept else {current: "", **kept}
 
-    def _class_for(self, key: str) -> Terms:
-        """To look at another lesson and come back must not change a link that is already out."""
-        latest = desk.current_class(self._store.latest), *reversed(self._classes)
-        had = next((terms for terms in latest if preset_of(terms) == PRESETS[key]), None)
-        return had or with_good_deals(PRESETS[key].terms, self._classes)
-
     def _take_up(self, terms: Terms) -> None:
         def change(progress: Progress) -> Progress:
             # The first class was never stored, but its link may have been given out.
@@ -180,19 +172,17 @@ class Classes(ProgressWidget):
 
     def state(self) -> ClassesState:
         terms, kept = desk.current_class(self._store.latest), self._classes
+        work = desk.current_work(self._store.latest)
         return {
-            "made": _class_state(terms, kept[terms]),
-            "presets": [
-                PresetState(
-                    key=key, label=each.label, about=each.about, isCurrent=each == preset_of(terms)
-                )
-                for key, each in PRESETS.items()
+            "made": _class_state(terms, kept[terms], work),
+            "weeks": [
+                {"key": key, "label": WEEKS[key].title, "isCurrent": week == work}
+                for key, week in weeks_of(terms).items()
             ],
             "kept": [
-                {"name": each.name, "title": title_of(each, label), "about": what_is_set(each)}
-                for each, label in kept.items()
+                {"name": each.name, "title": _title(each, label)} for each, label in kept.items()
             ],
-            "form": form_state(terms),
+            "form": form_state(work),
             "own": self._own.value.state(),
             "offer": self._offer_state(),
             "browserKey": browser_key(),
@@ -204,12 +194,18 @@ class Classes(ProgressWidget):
         return {"text": str(self._offered), "changes": changes} if changes else None
 
 
-def _class_state(terms: Terms, label: str) -> ClassState:
+def _title(terms: Terms, label: str) -> str:
+    if terms.week:
+        return label or say("Class {code}", code=terms.name)
+    return title_of(terms, label)
+
+
+def _class_state(terms: Terms, label: str, work: Terms) -> ClassState:
     return {
         "code": terms.code,
         "name": terms.name,
         "isTypable": terms.is_typable,
-        "title": title_of(terms, label),
+        "title": "" if terms.week else title_of(terms),
         "label": label,
-        "about": what_is_set(terms),
+        "about": what_is_set(work),
     }

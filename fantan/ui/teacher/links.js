@@ -14,6 +14,7 @@ import {
 } from "../core/forms.js";
 import { askFor, desk, linkOut, panel, stack, viewNote } from "./desk.js";
 import { copyButton } from "../core/copy-and-save.js";
+import { createHandIn } from "./hand-in.js";
 import { keepingTyped } from "./lasting.js";
 import { createScreen } from "./screen.js";
 import { buttonClass, drawButtons } from "../core/theme.js";
@@ -36,8 +37,8 @@ export default widget((page) => {
   const { el, tap, tell } = page;
   const screen = createScreen();
   const bookmark = createBookmark();
-  const sharing = createSharing(tap, screen.show, bookmark.draw);
-  el.append(desk(sharing.el, bookmark.el), screen.el);
+  const sharing = createSharing(tap, screen.show, bookmark);
+  el.append(desk(sharing.el), screen.el);
   tell("page", { page: location.origin + location.pathname });
 
   return keepingTyped(page, sharing.draw);
@@ -46,9 +47,9 @@ export default widget((page) => {
 /**
  * @param {Send} tap
  * @param {(title: string, content: Node) => void} project
- * @param {(state: State.ClassLinksState, way: State.WayState | undefined) => void} onWay
+ * @param {ReturnType<typeof createBookmark>} bookmark
  */
-function createSharing(tap, project, onWay) {
+function createSharing(tap, project, bookmark) {
   const tabs = row();
   const asking = askFor("", say("Use this address"), send);
   const address = asking.box;
@@ -57,7 +58,9 @@ function createSharing(tap, project, onWay) {
   const badge = h("details");
   const others = folded(say("Other ways in"), stack(tabs, asking.el, branch.el, badge));
   const wishes = createWishes(tap);
-  const el = panel(say("Your class link"), result, wishes.el, others);
+  const handIn = createHandIn(tap);
+  const folds = h("div", {}, handIn.el, wishes.el, bookmark.el, others);
+  const el = panel(say("Your class link"), result, folds);
   /** @type {State.WayState} */
   let way;
   let isSent = false;
@@ -75,7 +78,8 @@ function createSharing(tap, project, onWay) {
     const unlimited = sure.find(({ needs }) => needs !== "repository");
     way = ways.find(({ key }) => key === picked.read()) ?? unlimited ?? ways[0];
     wishes.draw(state.wishes, Boolean(way.link));
-    onWay(state, sure.includes(way) ? way : sure[0]);
+    handIn.draw(state.form, state.refusal.form);
+    bookmark.draw(state, sure.includes(way) ? way : sure[0]);
     drawButtons(
       tabs,
       ways.map(({ key, title }) => ({ action: key, label: title, pressed: key === way.key })),
@@ -120,7 +124,11 @@ function createWishes(tap) {
   const aloud = tick(say("The link turns on Read aloud"), false, (isOn) =>
     tap("set", { field: "aloud", text: isOn ? "on" : "" }),
   );
-  const el = div("ft-wrap ft-link-wishes", labelled(say("The link opens in"), language), aloud.el);
+  const opensIn = labelled(say("The link opens in"), language);
+  const el = folded(
+    say("Language and reading aloud"),
+    div("ft-wrap ft-link-wishes", opensIn, aloud.el),
+  );
 
   /** @param {State.WishesState} wishes @param {boolean} hasLink */
   function draw(wishes, hasLink) {
@@ -167,8 +175,9 @@ function createBranch(tap) {
 
 /** @param {State.WayState} way @param {HTMLElement} show */
 function linkParts(way, show) {
-  const buttons = row(copyButton(say("Copy the link"), way.link, true), show);
-  const about = h("p", {}, say("Learners scan it or tap it. Nobody has to type a code."));
+  const share = linkOut(way.share, say("Share to Google Classroom"), buttonClass());
+  const buttons = row(copyButton(say("Copy the link"), way.link, true), show, share);
+  const about = h("p", {}, say("Learners scan it or tap it. It is the same link every week."));
   return [qr(way), stack(about, buttons, linkOut(way.link, way.link), smallPrint(way.about))];
 }
 

@@ -4,8 +4,10 @@ from typing import TypedDict, TypeVar
 
 import segno
 
+from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.steps import class_steps
 from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.links import desk
 from fantan.classroom.links.addresses import (
     DEFAULT_BRANCH,
     Addresses,
@@ -14,7 +16,14 @@ from fantan.classroom.links.addresses import (
     read_repository,
 )
 from fantan.classroom.links.bookmark import Bookmark
-from fantan.classroom.links.ways_in import WayIn, badge, desk, known_addresses, ways_in
+from fantan.classroom.links.form import filled_in, host_of
+from fantan.classroom.links.ways_in import (
+    WayIn,
+    badge,
+    known_addresses,
+    share_to_classroom,
+    ways_in,
+)
 from fantan.locale.languages import languages
 from fantan.locale.message import say, translated
 from fantan.progress.slot import Slot
@@ -39,12 +48,20 @@ class WayState(WayIn):
     typed: str  # as much of the link as is worth typing
     joining: str  # the first step on the projector
     bookmark: str  # the teacher's own link
+    share: str  # to Google Classroom
 
 
 class RepositoryState(TypedDict):
     branch: str
     isGuess: bool
     badge: str
+
+
+class FormState(TypedDict):
+    link: str
+    host: str
+    code: str  # made up, to try it with
+    trial: str
 
 
 class WishesState(TypedDict):
@@ -57,6 +74,7 @@ class ClassLinksState(TypedDict):
     made: InvitationState
     ways: list[WayState]
     repository: RepositoryState | None
+    form: FormState | None
     wishes: WishesState
     refusal: dict[str, str]  # by the box that it was typed in
 
@@ -103,7 +121,7 @@ class ClassLinks(ProgressWidget):
 
     def state(self) -> ClassLinksState:
         progress = self._store.latest
-        terms, bookmark = desk.current_class(progress), Bookmark.of(progress, self._addresses)
+        terms, bookmark = desk.current_work(progress), Bookmark.of(progress, self._addresses)
         language, aloud = desk.link_language(progress), bool(progress.get(LINK_READS_ALOUD))
         pairs = zip(
             ways_in(self._addresses, terms.code, language, aloud), bookmark.ways, strict=True
@@ -112,11 +130,12 @@ class ClassLinks(ProgressWidget):
         return {
             "made": {
                 "code": terms.code,
-                "name": terms.name,
+                "name": terms.school_class.name,
                 "isTypable": terms.is_typable,
                 "steps": class_steps(terms),
             },
             "ways": [_way_state(terms, way, teachers["link"]) for way, teachers in pairs],
+            "form": _form_state(self._addresses.form, terms) if self._addresses.form else None,
             "wishes": {"language": language, "languages": names, "aloud": aloud},
             "repository": self._repository_state(),
             "refusal": {self._box: self._refusal} if self._refusal else {},
@@ -131,6 +150,11 @@ class ClassLinks(ProgressWidget):
             "isGuess": address == self._guessed,
             "badge": badge(repository),
         }
+
+
+def _form_state(form: str, terms: Terms) -> FormState:
+    code = Result.blank(terms, seed=0).code
+    return {"link": form, "host": host_of(form), "code": code, "trial": filled_in(form, code)}
 
 
 def _way_state(terms: Terms, way: WayIn, bookmark: str) -> WayState:
@@ -148,6 +172,7 @@ def _way_state(terms: Terms, way: WayIn, bookmark: str) -> WayState:
         "typed": typed.removeprefix("https://") if terms.is_typable else "",
         "joining": joining,
         "bookmark": bookmark,
+        "share": link and share_to_classroom(link),
     }
 
 

@@ -1,8 +1,9 @@
 // Chooses a position for the projector. Its state is from projector.py.
 import { changed, fill, h } from "../core/dom.js";
 import { createEditor } from "../editor/editor.js";
-import { button, row, smallPrint } from "../core/forms.js";
+import { button, folded, row, smallPrint } from "../core/forms.js";
 import { desk, panel, stack } from "./desk.js";
+import { keepingTyped } from "./lasting.js";
 import { createSlides } from "./screen.js";
 import { widget } from "../core/widget.js";
 import { say } from "../core/words.js";
@@ -15,9 +16,11 @@ export default widget((page) => {
   const advice = h("p", {}, say("Go through a deal together, one choice at a time."));
   const deals = panel(say("Your class's deals"), advice, buttons);
   const [title, code] = [h("h3"), smallPrint()];
-  el.append(desk(deals, stack(title, editor.el, code)), slides.el);
+  const about = say("Put a deal or a position on the projector");
+  const fold = folded(about, stack(deals, title, editor.el, code));
+  el.append(desk(fold), slides.el);
 
-  return (/** @type {State.ProjectorState} */ state) => {
+  return keepingTyped(page, (/** @type {State.ProjectorState} */ state) => {
     deals.hidden = !state.deals;
     if (changed(deals, state.deals)) {
       const games = Array.from({ length: state.deals }, (_, deal) =>
@@ -29,5 +32,5 @@ export default widget((page) => {
     fill(code, state.code);
     editor.draw(state.editor);
     slides.draw(state.slide);
-  };
+  });
 });

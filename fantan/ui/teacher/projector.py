@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
-from fantan.classroom.links.ways_in import desk
+from fantan.classroom.links import desk
 from fantan.classroom.reports.slides import Slide, Solution, deal_slide, position_slide
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.editing import with_typed
@@ -114,7 +114,7 @@ class Projector(Projecting, ProgressWidget):
 
     def on_tap(self, action: str, tap: Tap) -> None:
         if action == "deal":
-            terms = desk.current_class(self._store.latest)
+            terms = desk.current_work(self._store.latest)
             self.project(deal_slide(terms, whole_number(tap["deal"], "A deal", 0, terms.deals - 1)))
         elif action == EDIT:
             editor = self._kept.value = self._kept.value.after(tap)
@@ -126,7 +126,7 @@ class Projector(Projecting, ProgressWidget):
         self._kept.save()
 
     def state(self) -> ProjectorState:
-        terms, editor = desk.current_class(self._store.latest), self._kept.value
+        terms, editor = desk.current_work(self._store.latest), self._kept.value
         return {
             "slide": self.slide_state(),
             "deals": terms.deals,

@@ -1,9 +1,7 @@
-"""The first lesson's questions: what fits, who deals and what is in the pot."""
+"""The first week's questions: what fits, what is best and who deals."""
 
-from functools import partial
 from itertools import count, islice
 
-from fantan.classroom.assignment.bots import bot_move
 from fantan.classroom.paper.worksheets.question import (
     PASS,
     WHICH_IS_BETTER,
@@ -21,8 +19,6 @@ from fantan.course.check_questions import questions
 from fantan.course.exercises.playing import PickAll, PlayOrPass
 from fantan.engine.dealing import draw_for_dealer, first_dealer, scramble
 from fantan.engine.game import Game
-from fantan.engine.naming import chip_count
-from fantan.engine.turns import play_on
 from fantan.engine.view import View
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import listing, sentences
@@ -33,12 +29,13 @@ _PLAIN_IDEAS = Idea.FAR_CARDS, Idea.BLOCKING  # they can be seen from the cards 
 
 
 def rules_questions(number: int) -> list[PaperQuestion]:
-    """Six on what fits, two on what is best, one on dealing and one on chips."""
+    """Six on what fits, two on what is best and two on dealing."""
     seed = scramble("worksheet", number)
     asked = (exercise for _, exercise in questions(seed))
     views = [each.view for each in asked if isinstance(each, PickAll | PlayOrPass)]
     fitting = [_what_fits(view) for view in views if view.layout][:6]
-    return [*fitting, *islice(found_in_play(seed, _choice_at), 2), _dealing(seed), _chips(seed)]
+    dealing = _dealing(seed), _dealing(scramble(seed, "again"))
+    return [*fitting, *islice(found_in_play(seed, _choice_at), 2), *dealing]
 
 
 def _what_fits(view: View) -> PaperQuestion:
@@ -83,29 +80,4 @@ def _dealing(seed: int) -> PaperQuestion:
         question(all=listing(_PLAYERS), start=_PLAYERS[0], turned=turned),
         say("{dealer} deals. {first} goes first.", dealer=dealer, first=first),
         why(dealer=dealer, jack=turned[-1], first=first),
-    )
-
-
-def _chips(seed: int) -> PaperQuestion:
-    passes = 2 + seed % 4
-
-    def has_passes(game: Game) -> bool:
-        return sum(not move.card for move in game.history) >= passes
-
-    for hand in count():
-        start = Game.deal(len(_PLAYERS), scramble(seed, "chips", hand), "pennies")
-        game = play_on(start, partial(bot_move, "random"), has_passes)[-1]
-        if not game.is_over:
-            break
-    question = Wording(
-        "Four players each put {ante} in the pot. A pass costs {cost}. "
-        "How many chips are in the pot after {passes} passes?"
-    )
-    why = Wording("{antes} to start, and {paid} for the passes.")
-    return PaperQuestion(
-        question(
-            ante=chip_count(game.rules.ante), cost=chip_count(game.rules.pass_cost), passes=passes
-        ),
-        say("{count} chip", "{count} chips", count=game.pot),
-        why(antes=start.pot, paid=game.pot - start.pot),
     )

@@ -1,4 +1,4 @@
-"""The worksheet of each of the unit's lessons. A number always gives the same questions."""
+"""The worksheet of each of the unit's weeks. A number always gives the same questions."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,8 +25,8 @@ class Worksheet:
 
 WORKSHEETS = {
     "rules": Worksheet(
-        tab=say("Sheets for lesson 1"),
-        about=say("Ten questions for lesson 1, on what fits, dealing and the pot."),
+        tab=say("Sheets for week 1"),
+        about=say("Ten questions for week 1, on what fits, what is best and dealing."),
         title=Wording("Fan Tan worksheet {number}"),
         key_title=Wording("Answers to Fan Tan worksheet {number}"),
         opening=say(
@@ -36,8 +36,8 @@ WORKSHEETS = {
         questions=rules_questions,
     ),
     "tactics": Worksheet(
-        tab=say("Sheets for lesson 2"),
-        about=say("Eight questions for lesson 2, on which seven, far cards and blocking."),
+        tab=say("Sheets for week 2"),
+        about=say("Eight questions for week 2, on which seven, far cards and blocking."),
         title=Wording("Tactics worksheet {number}"),
         key_title=Wording("Answers to tactics worksheet {number}"),
         opening=say(
@@ -52,8 +52,8 @@ WORKSHEETS = {
         questions=tactics_questions,
     ),
     "tournament": Worksheet(
-        tab=say("Sheets for lesson 3"),
-        about=say("Eight questions for lesson 3, on clues, chances, chips and a fair contest."),
+        tab=say("Sheets for week 3"),
+        about=say("Eight questions for week 3, on clues, chances, chips and a fair contest."),
         title=Wording("Clues and chips worksheet {number}"),
         key_title=Wording("Answers to clues and chips worksheet {number}"),
         opening=say(

@@ -1,0 +1,80 @@
+"""A class and its weeks, and what each piece of work is called."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from fantan.classroom.assignment import layouts
+from fantan.classroom.assignment.terms import Terms, week_of
+from fantan.locale.message import say
+from fantan.locale.phrases import joined
+
+
+class Week(NamedTuple):
+    title: str
+    about: str
+
+
+WEEKS = {
+    "rules": Week(say("Week 1: the rules"), say("Learn the rules, and play a first hand.")),
+    "tactics": Week(say("Week 2: tactics"), say("Which seven, far cards and blocking.")),
+    "homework": Week(say("Homework"), say("Nine puzzles on week 2, and a hand.")),
+    "tournament": Week(say("Week 3: tournament"), say("Chips, clues and a class tournament.")),
+    "short": Week(say("Week 1, short"), say("Enough rules to play, in 20 minutes.")),
+}
+IN_SCHOOL = "rules", "tactics", "tournament"  # each leads to the next
+STANDS_IN_FOR = {"short": "rules", "homework": "tactics"}  # each comes with that week
+
+# What an earlier release set for each week, as a class of its own.
+_EARLIER = {
+    "rules": Terms(),
+    "tactics": Terms(**layouts.TACTICS),
+    "homework": Terms(**layouts.HOMEWORK),
+    "tournament": Terms(**layouts.TOURNAMENT),
+    "short": Terms(lessons=layouts.FIRST_RULES, deals=0),
+}
+
+
+def class_numbered(group: int) -> Terms:
+    return week_of(group, IN_SCHOOL[0])
+
+
+def new_class(taken: Collection[Terms] = ()) -> Terms:
+    while (made := class_numbered(secrets.choice(layouts.GROUPS))) in taken:
+        pass
+    return made
+
+
+def weeks_of(terms: Terms) -> dict[str, Terms]:
+    """Those of its class. An earlier release's class has none."""
+    return {week: week_of(terms.group, week) for week in WEEKS} if terms.group else {}
+
+
+def as_extra(chosen: Terms, school_class: Terms, taken: Collection[Terms] = ()) -> Terms:
+    """The same work set again gets other deals and questions."""
+    tries = [replace(chosen, group=school_class.group, seed=at) for at in layouts.EXTRA_SEEDS]
+    return next((terms for terms in tries if terms not in taken), tries[0])
+
+
+def week_like(terms: Terms) -> str | None:
+    """The week that this is, or that an earlier release set it for."""
+    if terms.group:
+        return terms.week or None
+    alike = (
+        key
+        for key, each in _EARLIER.items()
+        if terms == replace(each, seed=terms.seed, own=terms.own)
+    )
+    return next(alike, None)
+
+
+def title_of(terms: Terms, label: str = "") -> str:
+    """`label` is the teacher's name for its class."""
+    if week := week_like(terms):
+        title = WEEKS[week].title
+    elif terms.group:
+        title = say("Extra work {code}", code=terms.name)
+    else:
+        return label or say("Class {code}", code=terms.name)
+    return joined(" · ", [label, title]) if label else title

@@ -1,0 +1,173 @@
+"""A teacher and three children go through the whole unit from one link, each week on new servers.
+
+Binder and the school's form are stand-ins, under made-up names on loopback.
+"""
+
+import os
+import ssl
+import subprocess
+from contextlib import contextmanager
+from http.server import ThreadingHTTPServer
+from itertools import cycle
+from pathlib import Path
+from threading import Thread
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+from tests.browser.report import paste_sheet
+
+from fantan.classroom.assignment.results import read_result
+from fantan.classroom.assignment.terms import read_class
+from fantan.classroom.assignment.weeks import IN_SCHOOL, WEEKS, weeks_of
+from tests.browser import table
+from tests.browser.learner import boards, button, press, solve
+from tests.browser.static_host import QuietHandler
+from trials.binderhub import HUBS, LAUNCHER, REQUEST, Binder
+from trials.steps import FIRST_LESSON, finish_first_lesson, follow
+
+CHILDREN = {"Álvaro Muñoz Gil": "laptop", "Li Na": "tablet", "Zoë Quillon": "phone"}
+ABSENT = "Ulysses Vandersloot"
+PAGE = """<meta charset="utf-8"><form action="/sent"><label>Name <input name="entry.1"></label>
+<label>Code <input name="entry.2" value="{code}"></label><button>Submit</button></form>"""
+
+
+@contextmanager
+def school_form(folder):
+    """Gives its pre-filled link, and the rows of its sheet."""
+    rows = [("Timestamp", "Your name", "Your code")]
+
+    class Form(QuietHandler):
+        def do_GET(self):
+            asked = urlsplit(self.path)
+            answers = dict(parse_qsl(asked.query))
+            if asked.path == "/sent":
+                rows.append(
+                    (f"1/{len(rows)}/2027 10:41:00", answers["entry.1"], answers["entry.2"])
+                )
+            page = (
+                "Thank you" if asked.path == "/sent" else PAGE.format(code=answers.get("entry.2"))
+            )
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(page.encode())
+
+    key, certificate = folder / "key.pem", folder / "certificate.pem"
+    making = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=forms"]
+    subprocess.run([*making, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    secure = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    secure.load_cert_chain(certificate, key)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Form) as server:
+        server.socket = secure.wrap_socket(server.socket, True, do_handshake_on_connect=False)
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"https://forms.{LAUNCHER}:{server.server_port}/viewform?entry.2=CODE", rows
+        finally:
+            server.shutdown()
+
+
+def shot(tab, name):
+    if folder := os.environ.get("FANTAN_SHOTS"):
+        tab.screenshot(Path(folder, f"{name}.png"))
+
+
+def recording(tab):
+    """All that the page sends, to the kernel or to the server."""
+    sent = []
+    tab.page.on("websocket", lambda socket: socket.on("framesent", lambda it: sent.append(it)))
+    tab.context.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
+    return sent
+
+
+def set_up_the_class(teacher, binder, form):
+    teacher.page.goto(f"{binder.address}{REQUEST}")
+    teacher.wait_until_run()
+    page = follow(teacher, "teacher")
+    page.get_by_label("Name of this class").fill("5B")
+    press(button(page, "Save the name"))
+    press(page.get_by_text("Let learners hand in with one tap"))
+    page.get_by_label("Your form's pre-filled link").fill(form)
+    press(button(page, "Use this form"))
+    with page.context.expect_page() as opened:
+        press(page.get_by_role("link", name="Try the form"))
+    expect(page.locator(".ft-form-check")).to_contain_text(
+        opened.value.get_by_label("Code").input_value()
+    )
+    opened.value.close()
+    shot(teacher, "teacher-form")
+    return page.locator(".ft-link a").last.inner_text(), page.locator(".ft-made b").inner_text()
+
+
+def do_the_week(child, name, link, terms):
+    page = child.page
+    page.goto(link)
+    child.wait_until_run()
+    expect(page.locator(".ft-class-title")).to_have_text(WEEKS[terms.week].title)
+    shot(child, f"map-{terms.week}-{CHILDREN[name]}")
+    if name == "Li Na" and terms.week == "rules":
+        finish_first_lesson(follow(child, FIRST_LESSON))
+        follow(child, "00_start")
+    follow(child, "check")
+    for _ in range(terms.deals):
+        table.set_option(page, "Bot speed", "instant")
+        table.finish(page)
+        ended = page.locator(".ft-table").element_handle()
+        press(button(table.rest(page), "Next"))
+        ended.wait_for_element_state("hidden")
+    for exercise in terms.questions():
+        solve(boards(page), exercise)
+        press(button(boards(page), "Next"))
+    hand_in = page.get_by_role("link", name="Hand in")
+    expect(hand_in).to_be_in_viewport(ratio=1)
+    shot(child, f"hand-in-{terms.week}-{CHILDREN[name]}")
+    assert len(page.context.pages) == 1  # nothing opens without a tap
+    with page.context.expect_page() as opened:
+        press(hand_in)
+    form = opened.value
+    form.get_by_label("Name").fill(name)
+    form.get_by_role("button", name="Submit").click()
+    expect(form.get_by_text("Thank you")).to_be_visible()
+    form.close()
+    child.reload()
+    expect(hand_in).to_be_visible()
+    page.goto("about:blank")
+
+
+def test_three_weeks_from_one_link(this_checkout, at_school, tmp_path):
+    teacher = at_school()
+    children = {name: at_school(device) for name, device in CHILDREN.items()}
+    sent = recording(teacher)
+    # Four launches a week, so everyone lands on another hub each time.
+    binder = Binder(this_checkout, tmp_path, name=LAUNCHER, hubs=cycle(HUBS))
+    with binder, school_form(tmp_path) as (form, rows):
+        link, code = set_up_the_class(teacher, binder, form)
+        weeks = weeks_of(read_class(code))
+        for week in IN_SCHOOL:
+            teacher.page.goto("about:blank")
+            for name, child in children.items():
+                binder.remove_servers()
+                do_the_week(child, name, link, weeks[week])
+            binder.remove_servers()
+            teacher.page.goto(f"{binder.address}{REQUEST}")
+            teacher.wait_until_run()
+            page = follow(teacher, "teacher")
+            expect(page.locator(".ft-made b")).to_have_text(code)
+            press(button(page.locator(".ft-weeks"), WEEKS[week].title))
+            paste_sheet(page, "\n".join(map("\t".join, [*rows, ("", ABSENT, "")])))
+            for text in *CHILDREN, ABSENT, WEEKS[week].title:
+                expect(page.locator(".ft-report")).to_contain_text(text)
+        button(page, "Show the top few").wait_for()
+        shot(teacher, "report")
+
+    results = [(name, read_result(code)) for _, name, code in rows[1:]]
+    assert [(name, work.terms) for name, work in results] == [
+        (name, weeks[week]) for week in IN_SCHOOL for name in CHILDREN
+    ]
+    assert all(all(work.marks) and work.deals_finished == work.terms.deals for _, work in results)
+    assert results[1][1].stars == (3, 0, 0, 0, 0)
+    everything = " ".join(it if isinstance(it, str) else it.decode(errors="replace") for it in sent)
+    assert all(code in everything for _, _, code in rows[1:])
+    assert [
+        word for word in ("lvaro", "Gil", "Li Na", "Quillon", "Vandersloot") if word in everything
+    ] == []
+    assert [error for tab in (teacher, *children.values()) for error in tab.errors] == []
