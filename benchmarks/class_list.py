@@ -13,8 +13,11 @@ from openpyxl import Workbook
 
 import fantan as ft
 from fantan.classroom.assignment.deals import position
-from fantan.classroom.assignment.presets import PRESETS
 from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.assignment.weeks import class_numbered, weeks_of
+from fantan.classroom.reports.lists.reading import read_roster
+from fantan.classroom.reports.report import report_on
+from fantan.classroom.reports.standings import standings, turns_in
 from fantan.progress.codes import Kind, write_code
 from fantan.table.setup import read_deal_code
 from fantan.teacher import read_results
@@ -54,7 +57,7 @@ def awkward_inputs() -> dict[str, Callable[[], object]]:
         "1,000 lines of X X X": ("X " * 20 + "\n") * 1_000,
         "1,000 lines of Y Y Y": ("Y " * 80 + "\n") * 1_000,
         "40,000 quotation marks": '"' * 40_000 + f"\n{code}",
-        "a chat line of 40,000 spaces": f"[10:41] Ada{' ' * 40_000}: {code}",
+        "a line of 40,000 spaces": f"Ada{' ' * 40_000}: {code}",
         "a row numbered 2,000,000,000": with_last_row_numbered(2_000_000_000, [["Ada", code]]),
     }
     records = {
@@ -74,11 +77,15 @@ def awkward_inputs() -> dict[str, Callable[[], object]]:
 
 
 def time_a_tournament(learners: int = 30) -> None:
-    terms = PRESETS["tournament"].terms
+    terms = weeks_of(class_numbered(40_000))["tournament"]
     text = "\n".join(f"Learner {n}: {pupil(n, terms).code}" for n in range(learners))
+    position.cache_clear()
     start = process_time()
-    assert read_results(text).summary.count("by choices") == learners
-    print(f"{learners:>6} learners in a tournament, ranked: {process_time() - start:.1f} s")
+    report = report_on(read_roster(text), terms)
+    for what, rank in ("wins", partial(standings, judged=None)), ("choices", standings):
+        assert len(rank(report)) == learners
+        print(f"{learners:>6} learners in a tournament, by {what}: {process_time() - start:.1f} s")
+    print(f"       The coach judged {len(turns_in(report))} positions.")
 
 
 def main() -> None:

@@ -75,7 +75,7 @@ def test_on_binder_a_class_is_followed_and_no_name_is_sent(new_tab, new_server):
     expect(page.get_by_text("copy its cells and paste them here")).to_be_visible()
     assert page.locator("[type=file][accept*=xlsx]").count() == 0
     dropped = page.evaluate_handle(
-        "text => { const d = new DataTransfer(); d.items.add(new File([text], 'a.csv')); return d }",
+        "text => { const d = new DataTransfer(); d.items.add(new File([text], 'a')); return d }",
         pasted(FORM),
     )
     page.get_by_label("Paste your form's sheet").dispatch_event("drop", {"dataTransfer": dropped})

@@ -25,7 +25,7 @@ from fantan.engine.cards import Cards
 from fantan.locale.message import Wording, say, translated
 from fantan.locale.phrases import listing, sentences
 
-Table = list[list[str | float]]
+Table = list[list[str | int | float]]
 
 _NAME, _NOTE = say("Name"), say("Note")
 _OWN_COLUMNS = Wording("Position {number}"), Wording("Position {number} card")

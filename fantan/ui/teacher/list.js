@@ -51,8 +51,8 @@ export function createList(tell, { patterns }) {
   let [kept, hasRoom, edition] = [keptList(), true, 0];
   /** @type {Answer[]} */
   let answers = [];
-  /** @type {string[]} What each token stands for. */
-  let texts = [""];
+  /** What each token stands for: in the rows that were last sent, and in the report on show. */
+  let [texts, textsShown] = [[""], [""]];
   /** @type {WeakMap<Sheet, ReturnType<typeof reader.parts>>} */
   const split = new WeakMap();
 
@@ -109,9 +109,15 @@ export function createList(tell, { patterns }) {
     send();
   }
 
+  /** Whether a report is on the last rows sent. If so, `named` reads its tokens. @param {number} answered */
+  function takeUp(answered) {
+    if (answered === edition) textsShown = texts;
+    return answered === edition;
+  }
+
   /** @param {string} text from Python */
   function named(text) {
-    return text.replace(TOKEN, (_, token) => texts[Number(token)] ?? "");
+    return text.replace(TOKEN, (_, token) => textsShown[Number(token)] ?? "");
   }
 
   /** With nothing typed, the name goes back to what the sheet says. @param {State.LearnerState} learner @param {string} typed */
@@ -140,10 +146,10 @@ export function createList(tell, { patterns }) {
     othersThan,
     send,
     change,
+    takeUp,
     named,
     rename,
     kept: () => kept,
-    edition: () => edition,
     hasRoom: () => hasRoom,
   };
 }

@@ -57,7 +57,11 @@ export function createNameReader(patterns) {
     // A form may give the name twice: from the account, and from a question.
     const own = [...new Map(headed.map((at) => [`${names(at).map(foldedName)}`, at])).values()];
     const surnames = own.filter((at) => has("surname", titles[at]));
-    if (own.length) return inOrder([...own.filter((at) => !surnames.includes(at)).slice(-1), ...surnames], titles);
+    if (own.length)
+      return inOrder(
+        [...own.filter((at) => !surnames.includes(at)).slice(-1), ...surnames],
+        titles,
+      );
     const isChat = body.some(({ cells, codes }) => !codes.length && has("time", cells.join(" ")));
     const worded = filled.filter((at) => 2 * names(at).filter(isWorded).length >= sample.length);
     return isChat ? [] : worded.slice(0, 1);
@@ -71,7 +75,8 @@ export function createNameReader(patterns) {
 
   /** From left to right, except that surnames come last. @param {number[]} columns @param {string[]} titles */
   function inOrder(columns, titles) {
-    const place = (/** @type {number} */ at) => has("surname", titles[at]) ? 1 + Number(has("second", titles[at])) : 0;
+    const place = (/** @type {number} */ at) =>
+      has("surname", titles[at]) ? 1 + Number(has("second", titles[at])) : 0;
     return [...columns].sort((a, b) => place(a) - place(b) || a - b);
   }
 

@@ -143,7 +143,7 @@ function build(page, first) {
     loader.follow(state.file);
     slides.draw(state.slide);
     notKept.hidden = list.hasRoom();
-    if (state.edition !== list.edition()) return;
+    if (!list.takeUp(state.edition)) return;
     if (changed(body, [state.report, state.edition])) drawReport(state.report);
     set(body, { "data-edition": state.edition });
     ranking.draw(state.ranking, state.edition);

@@ -29,6 +29,7 @@ _SIGNED = [
 TYPED = {
     f"ID,Email,Name,Your name,Points - Your name,Code\n1,anonymous,,Ada,0,{A}": ["Ada"],
     f"Surname,First name,Code\nByron,Ada,{A}": ["Ada Byron"],
+    f"Apellido materno,Apellido paterno,Nombre,Código\nRoca,Peña,Ana,{A}": ["Ana Peña Roca"],
     f"Nom;Prénom;Code\nByron;Ada;{A}": ["Ada Byron"],
     f"Username,Teacher name,Pupil,Code\nab12,Ms Reed,Ada,{A}": ["Ada"],
     f"School name\tAssignment name\tParent's name\tName\tCode\nElm\tCards\tJo\tAda\t{A}": ["Ada"],

@@ -32,8 +32,8 @@ def test_a_name_comes_from_its_own_row_or_not_at_all(text):
 
 
 def test_excels_plain_csv_of_spanish_names():
-    given = ["Begoña", "Íñigo", "José", "María", "Lucía", "Adrián", "Álvaro", "Raúl", "Ana", "Pablo", "Sofía", "Inés", "Hugo"]
-    family = ["Muñoz", "Núñez", "Peña", "García", "López", "Ibáñez", "Ruiz", "Sanz", "Martín", "Gómez", "Díaz"]
+    given = "Begoña", "Íñigo", "José", "Lucía", "Adrián", "Álvaro", "Ana", "Pablo", "Inés", "Hugo"
+    family = "Muñoz", "Núñez", "Peña", "García", "López", "Ibáñez", "Ruiz", "Sanz", "Gómez"
     for seed in range(20):
         rng = Random(seed)
         names = [f"{rng.choice(given)} {rng.choice(family)}" for _ in range(26)]

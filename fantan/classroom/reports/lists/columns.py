@@ -16,6 +16,7 @@ PATTERNS = {
     r"|schuler|eleve)\d*\b",
     "surname": r"^(?!.*(?:nombre|first|name and|name,)).*(?:last|family|surname|nachname|^nom$"
     r"|achternaam|apellido)",
+    "second": r"materno|segundo|second|2",  # of two surnames
     "other": r"teacher|parent|guardian|partner|school|class\b|group|team|file|form\b|quiz"
     r"|assignment|points|feedback|score|user|mail|\bid\b|number|docente|profe|maestr|padre|madre"
     r"|tutor|escuela|colegio|centro|equipo|grupo|clase|tarea|puntos|puntuacion|usuario|correo",
@@ -65,6 +66,7 @@ def guess_columns(heading: Row | None, body: Sequence[Row]) -> Guess:
     own = {tuple(map(folded, names[at])): at for at in headed if not _has("other", titles[at])}
     if own:
         surnames = [at for at in own.values() if _has("surname", titles[at])]
+        surnames.sort(key=lambda at: _has("second", titles[at]))
         given = [at for at in own.values() if at not in surnames]
         return Guess((*given[-1:], *surnames), tuple(given) if given[1:] else ())
     if any(_has("time", " ".join(row.cells)) for row in body if not row.codes):  # a chat

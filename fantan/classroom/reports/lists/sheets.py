@@ -115,7 +115,7 @@ def _text_rows(text: str) -> Iterator[Row]:
     sample = [line[:LONGEST_CELL] for line in islice(filter(str.strip, lines), 100)]
 
     def merit(separator: str) -> tuple[int, bool]:
-        """The right one gives the codes cells of their own, or at least splits a row of headings."""
+        """The right one gives the codes cells of their own, or at least splits the headings."""
         rows = [row.cells for row in _split(sample, separator)]
         has_headings = bool(rows and rows[0][1:] and not codes_in(sample[0]))
         return sum(any(map(_is_code, cells)) for cells in rows if cells[1:]), has_headings
