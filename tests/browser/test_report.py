@@ -13,6 +13,7 @@ from fantan.classroom.reports.lists.sheets import as_pasted, read_sheets
 from fantan.ui.core import bundle
 from tests.browser.learner import button, press
 from tests.browser.report import confirm_names, offer_sheet, paste_sheet
+from tests.browser.test_languages import choose_language
 from tests.classroom import test_standings as tournament
 from tests.classroom.lists.cases import FOLDER, SAVED, TYPED
 from tests.classroom.lists.samples import CODES, TYPO, A, B, C, as_xlsx
@@ -183,6 +184,19 @@ def test_files_load_and_a_list_is_put_right(tab):
     paste_sheet(page, f"Di\t{CODES[3]}\t{'.' * 100_000}")
     expect(page.get_by_text("too big for the browser to keep")).to_be_visible()
     assert (page.evaluate(KEPT), tab.errors) == (None, [])
+
+
+def test_names_are_sorted_as_the_language_does_and_a_waiting_sheet_outlasts_the_change(tab):
+    page = tab.run(CELL)
+    report = paste_sheet(page, f"Nuria: {A}\nÑaco: {B}\nÁlvaro: {C}")
+    names = report.locator(".ft-learner-name bdi")
+    expect(names).to_have_text(["Álvaro", "Ñaco", "Nuria"])
+    offer_sheet(page, "Name\nZoe")
+    choose_language(page, "es")
+    expect(names).to_have_text(["Álvaro", "Nuria", "Ñaco"])
+    press(button(page, "Estos son los nombres"))
+    expect(names).to_have_text(["Álvaro", "Nuria", "Ñaco", "Zoe"])
+    assert tab.errors == []
 
 
 def test_the_page_reads_each_list_as_read_results_does(tab):

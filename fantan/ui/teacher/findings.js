@@ -19,7 +19,7 @@ import { grid } from "./grid.js";
 export function heading(report, { named, show, showLearners }) {
   const { title, work, problems, problemCount, learnerCount, unsureCount, absentCount } = report;
   const weeks = work.map(({ name, title, isShown }) =>
-    button(h("bdi", {}, title), () => show(name), { "aria-pressed": isShown, primary: isShown }),
+    button(h("bdi", {}, title), () => show(name), { "aria-pressed": isShown }),
   );
   const doubt = say("One name is not certain.", "{count} names are not certain.", {
     count: unsureCount,

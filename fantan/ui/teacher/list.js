@@ -101,6 +101,16 @@ export function createList(tell, { patterns }) {
     tell("rows", { edition, rows, wanted: kept.wanted, joined: kept.joined });
   }
 
+  /**
+   * After a reload Python may have no rows, or another tab's, and another language may sort otherwise.
+   * @param {number} answered
+   */
+  function sendIfStale(answered) {
+    const names = spellings(answers, Object.values(kept.names));
+    const isInOrder = names.every((name, at) => name === texts[at + 1]);
+    if (answered !== edition || !isInOrder || (kept.sheets.length && !edition)) send();
+  }
+
   /** @param {Partial<KeptList>} changes */
   function change(changes) {
     kept = { ...kept, ...changes };
@@ -144,7 +154,7 @@ export function createList(tell, { patterns }) {
     reader,
     partsOf,
     othersThan,
-    send,
+    sendIfStale,
     change,
     takeUp,
     named,

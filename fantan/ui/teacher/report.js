@@ -136,8 +136,7 @@ function build(page, first) {
   }
 
   watchStartOver(clear, page.signal);
-  // After a reload Python may have no rows, or another tab's, and another language sorts otherwise.
-  if (list.kept().sheets.length || first.report) list.send();
+  list.sendIfStale(first.edition);
 
   return (/** @type {State.ClassReportState} */ state) => {
     loader.follow(state.file);
