@@ -27,8 +27,9 @@ from trials.steps import FIRST_LESSON, finish_first_lesson, follow
 
 CHILDREN = {"Álvaro Muñoz Gil": "laptop", "Li Na": "tablet", "Zoë Quillon": "phone"}
 ABSENT = "Ulysses Vandersloot"
-PAGE = """<meta charset="utf-8"><form action="/sent"><label>Name <input name="entry.1"></label>
-<label>Code <input name="entry.2" value="{code}"></label><button>Submit</button></form>"""
+PAGE = """<meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<form action="/sent"><p><label>Name <input name="entry.1"></label>
+<p><label>Code <input name="entry.2" value="{code}"></label><p><button>Submit</button></form>"""
 
 
 @contextmanager
