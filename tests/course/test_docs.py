@@ -45,7 +45,7 @@ def test_every_question_is_listed():
 def test_the_samples_of_formats_open():
     assert read_progress(*blocks(FORMATS, "json")).stars["01_sevens"] == 2
     assert len(read_record(*blocks(FORMATS, "text")).game.history) == 6
-    assert read_history(*blocks(FORMATS, "jsonl")).totals.hands == 3
+    assert read_history(blocks(FORMATS, "jsonl")[0].replace("…", "")).totals.hands == 3
     codes = {code[0]: code for code in re.findall(r"such as `([-\w]+)`", FORMATS)}
     assert read_result(codes["Y"]).terms == read_class(codes["K"])
     deal, resume, longer = codes["D"], codes["R"], codes["T"]
