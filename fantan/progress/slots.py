@@ -48,7 +48,7 @@ def _all_of(one: Words, other: Words) -> Words:
 
 
 def _latest_tried(one: Mapping[str, int], other: Mapping[str, int]) -> Mapping[str, int]:
-    both = _best_of_each(max)(one, other)
+    both: Mapping[str, int] = _best_of_each(max)(one, other)
     return dict(sorted(both.items(), key=lambda tried: tried[::-1])[-_MOST_TRIED:])
 
 
