@@ -12,11 +12,18 @@ from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
 import pyodide_js
-from js import XMLHttpRequest
+from js import XMLHttpRequest, postMessage
 from pyodide.ffi import JsException
 from pyodide.http import pyfetch
 
+from fantan.engine.errors import FanTanError
+from fantan.locale.message import say
+
 _ahead: dict[str, asyncio.Task[bytes | None]] = {}
+
+
+class NotFetched(FanTanError, ImportError):
+    """A widget shows a FanTanError as a sentence, and any other with its traceback."""
 
 
 def fetch_and_import(name: str) -> None:
@@ -24,7 +31,8 @@ def fetch_and_import(name: str) -> None:
         with ZipFile(BytesIO(_content(name))) as archive:
             archive.extractall(sysconfig.get_path("purelib"))
     except (JsException, BadZipFile) as error:
-        raise ImportError(f"Cannot fetch {name}. Check the network, and try again.") from error
+        postMessage("fantan:download-failed")  # the page then offers another try
+        raise NotFetched(say("The cards did not arrive.")) from error
     del sys.modules[name]  # the package's folder now outranks its stand-in
     invalidate_caches()
     import_module(name)

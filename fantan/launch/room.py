@@ -9,6 +9,7 @@ from tornado.web import Application, GZipContentEncoding, HTTPError, StaticFileH
 
 from fantan import FanTanError
 from fantan.launch.network import free_port, local_addresses
+from fantan.launch.site_page import BUILDS
 
 # Python's own table. The computer's may call a script plain text, which no browser will run.
 _TYPES = mimetypes.MimeTypes()
@@ -29,7 +30,9 @@ class _SiteFiles(StaticFileHandler):
         return kind if kind and not packing else "application/octet-stream"
 
     def set_extra_headers(self, path: str) -> None:
-        self.set_header("Cache-Control", "no-cache")  # so that a rebuilt site is seen at once
+        # A build never changes, and a rebuilt site is seen at once by its page.
+        keeping = "max-age=31536000, immutable" if path.startswith(f"{BUILDS}/") else "no-cache"
+        self.set_header("Cache-Control", keeping)
         self.set_header("X-Content-Type-Options", "nosniff")
 
 

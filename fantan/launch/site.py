@@ -1,22 +1,22 @@
 """The course as a static JupyterLite site: Python runs in each learner's browser."""
 
 import json
+import secrets
 import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 from typing import Any
 
 from fantan import FanTanError
 from fantan.launch.lessons import shipped_code, shipped_lessons, with_translations
-from fantan.launch.page_start import page_start
 from fantan.launch.pyodide import BUNDLE, PRELOADED, gather
 from fantan.launch.settings import JUPYTER_FILES
+from fantan.launch.site_page import BUILDS, KERNEL_PLUGIN, add_page
 
 PYODIDE = Path("static", "pyodide")
-# JupyterLite's own redirect drops the query, and with it a class code.
-REDIRECT = '<script>location.replace("lab/index.html" + location.search)</script>'
 UNWANTED_EXTENSIONS = ["@voila-dashboards/jupyterlab-preview"]
 
 
@@ -36,13 +36,22 @@ def build_site(target: Path, *, pyodide: str | None) -> None:
         with tempfile.TemporaryDirectory() as name:
             work = Path(name)
             gather(pyodide, work / PYODIDE, release=PYODIDE_VERSION, official=PYODIDE_CDN_URL)
-            shutil.copytree(_build(work), target, dirs_exist_ok=True)
+            publish(_build(work), target)
     except OSError as error:
         raise FanTanError(f"Cannot build the site in {target}: {error}") from error
     print(f"The site is in {target}.")
 
 
 def is_built(folder: Path) -> bool:
+    """Earlier sites had their one build at the top."""
+    return _is_a_build(folder) or bool(_builds_in(folder))
+
+
+def _builds_in(site: Path) -> list[Path]:
+    return list(filter(_is_a_build, site.glob(f"{BUILDS}/*")))
+
+
+def _is_a_build(folder: Path) -> bool:
     return (folder / PYODIDE / BUNDLE).exists()
 
 
@@ -54,9 +63,10 @@ def _check_target(target: Path) -> None:
 
 
 def _build(work: Path) -> Path:
+    """All but a few files go in a folder with a new name, so no cache can mix two builds."""
     (work / "files").mkdir()
     for lesson in shipped_lessons():
-        (work / "files" / lesson.name).write_bytes(with_translations(lesson))
+        (work / "files" / lesson.name).write_bytes(_with_checksum(with_translations(lesson)))
     (work / "jupyter-lite.json").write_text(json.dumps(_configuration()), encoding="utf-8")
     overrides = _lab_config("default_setting_overrides.json")
     overrides["@jupyterlab/application-extension:shell"] = {"startMode": "single"}
@@ -64,7 +74,7 @@ def _build(work: Path) -> Path:
     extension = JUPYTER_FILES / "labextensions" / "fantan"
     built = subprocess.run(
         [
-            *(sys.executable, "-m", "jupyterlite_core", "build", "--output-dir=site"),
+            *(sys.executable, "-m", "jupyterlite_core", "build", "--output-dir=lite"),
             *("--apps=lab", "--no-sourcemaps", "--no-unused-shared-packages"),
             f"--LiteBuildConfig.federated_extensions={extension}",
         ],
@@ -75,14 +85,27 @@ def _build(work: Path) -> Path:
     )
     if built.returncode:
         raise FanTanError(f"JupyterLite could not build the site:\n{built.stderr[-2000:]}")
-    (work / "site" / ".nojekyll").touch()  # or GitHub Pages hides files that begin with _
-    _replace(work / "site" / "index.html", "<head>", f"<head>{REDIRECT}")
-    _replace(work / "site" / "lab" / "index.html", "</head>", f"{page_start()}</head>")
+    (work / "site" / BUILDS).mkdir(parents=True)
+    build = (work / "lite").rename(work / "site" / BUILDS / secrets.token_hex(6))
+    add_page(build)
     return work / "site"
 
 
-def _replace(page: Path, old: str, new: str) -> None:
-    page.write_text(page.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+def publish(site: Path, target: Path) -> None:
+    """The folder may be served meanwhile, so its page never names a build that is not there."""
+    replaced = _builds_in(target)
+    shutil.copytree(site / BUILDS, target / BUILDS, dirs_exist_ok=True)
+    shutil.copytree(site, target, ignore=shutil.ignore_patterns(BUILDS), dirs_exist_ok=True)
+    for build in replaced:
+        shutil.rmtree(build)
+
+
+def _with_checksum(lesson: bytes) -> bytes:
+    """By this, the extension's saved-lessons.js tells an old copy from an edited one."""
+    notebook = json.loads(lesson)
+    text = "\0".join("".join(cell["source"]) for cell in notebook["cells"])
+    notebook["metadata"]["fantan"]["checksum"] = zlib.crc32(text.encode())
+    return json.dumps(notebook, indent=1, ensure_ascii=False).encode()
 
 
 def _configuration() -> dict[str, Any]:
@@ -96,7 +119,10 @@ def _configuration() -> dict[str, Any]:
             "fantanLessons": shipped_code(),
             "fantanSite": True,
             "mode": "single-document",
-            "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
+            "litePluginSettings": {KERNEL_PLUGIN: kernel},
+            # A kept layout would reopen the last notebook out of sight, with a Python of its own.
+            "enableMemoryStorage": True,
+            "workspacesStorageDrivers": ["memoryStorageDriver"],
         },
     }
 

@@ -31,7 +31,7 @@ FILES = {
     "build/a.json": b"",
     "build/a.tar.gz": b"",
     "build/a.wasm": PYTHON,
-    f"{site.PYODIDE}/{BUNDLE}": b"",
+    f"builds/first/{site.PYODIDE}/{BUNDLE}": b"",
     ".git/config": b"private",
     "../site-notes/index.html": b"private",
 }
@@ -116,6 +116,12 @@ def test_each_file_has_the_type_that_browsers_insist_on(served):
 def test_nothing_but_the_site_is_offered(served, folder, path):
     status, page, _ = ask(served, path.format(notes=folder.parent / "site-notes"))
     assert status in (403, 404) and b"private" not in page
+
+
+def test_a_build_may_be_kept_but_the_page_is_always_asked_for(served):
+    bundle = f"/builds/first/{site.PYODIDE.as_posix()}/{BUNDLE}"
+    assert "immutable" in ask(served, bundle)[2]["Cache-Control"]
+    assert ask(served, "/lab/index.html")[2]["Cache-Control"] == "no-cache"
 
 
 def test_nothing_can_be_changed(served):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import zipfile
 import pytest
 
 from fantan import FanTanError
-from fantan.launch import pyodide, site
+from fantan.launch import pyodide, site, site_page
 from tests.browser.static_host import static_host
 
 
@@ -96,3 +97,71 @@ def test_without_the_extra_the_install_command_is_given(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "jupyterlite_pyodide_kernel.constants", None)
     with pytest.raises(FanTanError, match=r'pip install "\.\[site\]"'):
         site.build_site(tmp_path, pyodide=str(tmp_path))
+
+
+def lite_site(folder, name):
+    """What JupyterLite builds, in miniature, made into one of our sites."""
+    kernel = {"pipliteUrls": ["./extensions/all.json"], "pyodideUrl": "./static/pyodide/a.mjs"}
+    whole = {
+        "baseUrl": "./",
+        "fantanLessons": {"lab.ipynb": ["print('</script>')"]},
+        "federated_extensions": [{"extension": "./extension"}],
+        "litePluginSettings": {site_page.KERNEL_PLUGIN: kernel},
+    }
+    files = {
+        "jupyter-lite.json": json.dumps({"jupyter-config-data": whole}),
+        "lab/jupyter-lite.json": json.dumps({"jupyter-config-data": {"themesUrl": "./themes"}}),
+        "lab/index.html": "JupyterLite's page",
+        "service-worker.js": "// JupyterLite's worker",
+        "manifest.webmanifest": "{}",
+        ".nojekyll": "",
+        "build/font.ttf": "",
+        "build/font.woff2": "",
+        f"{site.PYODIDE}/{pyodide.BUNDLE}": name,
+    }
+    build = folder / site_page.BUILDS / name
+    for path, text in files.items():
+        (build / path).parent.mkdir(parents=True, exist_ok=True)
+        (build / path).write_text(text)
+    site_page.add_page(build)
+    return build
+
+
+def test_the_page_takes_everything_from_its_one_build(tmp_path):
+    build = lite_site(tmp_path, "first")
+    page = (tmp_path / site_page.PAGE).read_text(encoding="utf-8")
+    assert 'data-fantan-build="builds/first/"' in page
+    options = json.loads(re.search(r'id="fantan-configuration">(.*?)</script>', page)[1])
+    assert options["baseUrl"] == "{build}/"
+    assert options["litePluginSettings"][site_page.KERNEL_PLUGIN] == {
+        "pipliteUrls": ["{build}/extensions/all.json"],
+        "pyodideUrl": "{build}/static/pyodide/load-pyodide.js",
+    }
+    assert options["themesUrl"] == "./themes"
+    assert options["federated_extensions"] == [{"extension": "./extension"}]
+    assert options["fantanLessons"] == {"lab.ipynb": ["print('</script>')"]}
+    assert options["contentsStorageName"] == "JupyterLite Storage - {site}/"
+    assert list(build.rglob("*.html")) == []
+
+
+def test_a_browser_is_told_what_to_keep_and_how_to_check_it(tmp_path):
+    build = lite_site(tmp_path, "first")
+    offline = json.loads((build / "offline.json").read_bytes())
+    assert offline["page"] == (tmp_path / site_page.PAGE).read_text(encoding="utf-8")
+    assert {"build/font.woff2", site_page.LOADER} <= set(offline["files"])
+    assert {"build/font.ttf", ".nojekyll", "manifest.webmanifest"}.isdisjoint(offline["files"])
+    of_nothing = "sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU="
+    assert offline["files"]["build/font.woff2"] == of_nothing
+    assert (tmp_path / "service-worker.js").read_text().endswith("// JupyterLite's worker")
+
+
+def test_a_rebuild_replaces_the_build_and_nothing_of_the_owners(tmp_path):
+    target = tmp_path / "www"
+    lite_site(target, "first")
+    (target / "CNAME").write_text("cards.example")
+    (target / site_page.BUILDS / "notes").mkdir()
+    lite_site(tmp_path / "new", "second")
+    site.publish(tmp_path / "new", target)
+    assert {build.name for build in (target / site_page.BUILDS).iterdir()} == {"second", "notes"}
+    assert "builds/second/" in (target / site_page.PAGE).read_text(encoding="utf-8")
+    assert (target / "CNAME").exists() and site.is_built(target)

@@ -79,11 +79,32 @@
     }
   }
 
-  /** @param {Event} event */
-  function onError(event) {
-    if (!(event.target instanceof HTMLScriptElement)) return;
+  function offerAnotherTry() {
     var lines = [say("The cards did not arrive."), say("Check that you are online.")];
     show(lines, say("Try again"), reload);
+  }
+
+  /** The lesson may yet do without this script. @param {Event} event */
+  function onError(event) {
+    if (event.target instanceof HTMLScriptElement) offerAnotherTry();
+  }
+
+  function stopWaiting() {
+    clearInterval(watch);
+    clearTimeout(patience);
+    removeEventListener("error", onError, true);
+  }
+
+  /** The page cannot go on, so the cover stays, or comes back. */
+  function onFailedDownload() {
+    stopWaiting();
+    language = wantedLanguage();
+    cover.setAttribute("lang", language);
+    cover.className += " fantan-cover-still";
+    words.setAttribute("role", "alert");
+    document.documentElement.appendChild(cover);
+    document.body.setAttribute("inert", "");
+    offerAnotherTry();
   }
 
   if (!isNewEnough()) {
@@ -96,15 +117,14 @@
 
   show([say("Getting the cards ready\u2026")]);
   addEventListener("error", onError, true);
+  addEventListener("fantan:download-failed", onFailedDownload, { once: true });
   var patience = setTimeout(function () {
     var lines = [say("Still getting the cards ready\u2026"), say("You can wait, or try again.")];
     show(lines, say("Try again"), reload);
   }, LONG);
   var watch = setInterval(function () {
     if (!document.querySelector(WORTH_SEEING)) return;
-    clearInterval(watch);
-    clearTimeout(patience);
-    removeEventListener("error", onError, true);
+    stopWaiting();
     uncover();
   }, 50);
 })();

@@ -6,9 +6,10 @@
 const CLOSE_WIDGETS = `if "ipywidgets" in __import__("sys").modules:
     __import__("ipywidgets").Widget.close_all()`;
 const FORGET_NAMES = "get_ipython().reset(new_session=False)";
-const SET_UP_SITE = "import fantan.launch.in_browser as _site; await _site.set_up()";
+const BROWSER_KEYS = ["fantan:progress", "fantan:history"]; // `browser_key` in progress/store.py
 const FETCH_NUMPY = "import fantan.launch.on_demand as _site; _site.fetch_ahead('numpy')";
 const HAND_OVER_WITHIN = 3000; // ms; a kernel that is busy for longer is not worth waiting for
+const HAND_OVER_ON_SITE = 30_000; // where a new one is slow to start, and loses what is unsaved
 
 /** @param {Promise<unknown>} work */
 export const succeeds = (work) => work.then(() => true).catch(() => false);
@@ -38,13 +39,31 @@ async function audiences({ app }) {
 /** @type {(lab: Lab, kernel: any) => Promise<boolean>} */
 const isShared = async (lab, kernel) => ((await audiences(lab)).get(kernel.id) ?? 0) > 1;
 
+/** The browser's copy of the progress and of the history, by key. */
+export function browserCopy() {
+  /** @param {string} key */
+  function read(key) {
+    try {
+      return localStorage.getItem(key) ?? "";
+    } catch {
+      return ""; // a browser may refuse its storage
+    }
+  }
+  return Object.fromEntries(BROWSER_KEYS.map((key) => [key, read(key)]));
+}
+
+function setUpSite() {
+  const texts = JSON.stringify(Object.values(browserCopy())); // which is Python, too
+  return `import fantan.launch.in_browser as _site; await _site.set_up(*${texts})`;
+}
+
 /**
  * Readies a kernel to run a lesson, dropping the widgets of an earlier run that nobody can see.
  * @param {Lab} lab
  * @param {any} kernel
  */
 export async function prepare(lab, kernel) {
-  if (lab.isSite) await runQuietly(kernel, [SET_UP_SITE]);
+  if (lab.isSite) await runQuietly(kernel, [setUpSite()]);
   // Told the language first, Python need not draw each widget in English and then again.
   const tag = JSON.stringify(document.documentElement.lang);
   const noteLanguage = `__import__("os").environ["FANTAN_PAGE_LANGUAGE"] = ${tag}`;
@@ -52,12 +71,15 @@ export async function prepare(lab, kernel) {
 }
 
 /**
- * A static site opens without NumPy, and fetches it for the coach while the learner reads.
+ * A static site opens with little. While the learner reads, it fetches NumPy for the coach, and
+ * the rest of itself for a day with no network.
  * @param {Lab} lab
  * @param {any} kernel
  */
 export async function fetchAhead(lab, kernel) {
-  if (lab.isSite) await runQuietly(kernel, [FETCH_NUMPY]);
+  if (!lab.isSite) return;
+  (await import("./offline.js")).keepForOffline();
+  await runQuietly(kernel, [FETCH_NUMPY]);
 }
 
 /**
@@ -72,7 +94,8 @@ export async function release(lab, panel, heir) {
   if (!session?.kernel || (await isShared(lab, session.kernel))) return;
   if (heir && !(await sessions.findByPath(heir))) {
     const cleaned = succeeds(runQuietly(session.kernel, [CLOSE_WIDGETS, FORGET_NAMES]));
-    const late = new Promise((done) => setTimeout(done, HAND_OVER_WITHIN, false));
+    const patience = lab.isSite ? HAND_OVER_ON_SITE : HAND_OVER_WITHIN;
+    const late = new Promise((done) => setTimeout(done, patience, false));
     if (await Promise.race([cleaned, late])) {
       // The open document would take the session's new path for its own new name.
       lab.Signal.disconnectBetween(panel.sessionContext, panel.context);

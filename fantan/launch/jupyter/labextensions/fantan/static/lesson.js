@@ -122,7 +122,9 @@ export class Lesson {
    */
   async allowEdited(code) {
     // In a shared document, other people type too.
-    if (!this.allowed || same(code, this.allowed) || this.panel.model.collaborative) return;
+    if (!this.allowed || this.panel.model.collaborative) return;
+    // On a site, a copy with the reader's notes in it may outlast the build whose code it has.
+    if (same(code, this.allowed) && !this.lab.isSite) return;
     this.allowed = code;
     if (this.lasting)
       await this.lab.trust.approve(this.panel.context.path, code).catch(console.warn);

@@ -68,10 +68,13 @@ export function followHistory(lab) {
       if (path) visit(addressOf(lab, path));
     });
   }
-  addEventListener("popstate", () => {
+  addEventListener("popstate", (event) => {
     const lesson = Lesson.of(inView(lab));
     const path = pathAt(location.href);
-    if (lesson && path && path !== lesson.panel.context.path) go(lab, lesson, path);
+    if (!lesson || !path || path === lesson.panel.context.path) return;
+    // JupyterLite would open the notebook as well, and start another Python for it.
+    if (lab.isSite) event.stopImmediatePropagation();
+    go(lab, lesson, path);
   });
 }
 

@@ -20,6 +20,9 @@
   const isPlain = "voila" in document.body.dataset;
   const clock = load("clock.js");
   const lessons = isPlain ? load("plain.js") : load("arrival.js").then(() => load("plugin.js"));
+  const site = "fantanBuild" in document.body.dataset ? load("site.js") : undefined;
+  // Without these, Jupyter would carry on and show its bare self.
+  Promise.all([lessons, site]).catch(() => dispatchEvent(new Event("fantan:download-failed")));
   const maths = load("maths.js");
   for (const sheet of isPlain ? [] : ["page.css", "lab.css"]) {
     const link = { rel: "stylesheet", href: new URL(sheet, here).href };
@@ -34,13 +37,17 @@
       scope = offered;
     },
     async get() {
-      const [plugin, mathsPlugin] = await Promise.all([
+      const [plugin, sitePlugin, mathsPlugin] = await Promise.all([
         lessons.then((module) => module.makePlugin(shared)),
+        site?.then((module) => module.makePlugin(shared)),
         // A lesson can do without these two.
         maths.then((module) => module.makePlugin(shared)).catch(console.warn),
         clock.then((module) => module.stopAnywidgetsClock(shared)).catch(console.warn),
       ]);
-      return () => ({ __esModule: true, default: [plugin, mathsPlugin].filter(Boolean) });
+      return () => ({
+        __esModule: true,
+        default: [plugin, sitePlugin, mathsPlugin].filter(Boolean),
+      });
     },
   };
 })();
