@@ -30,6 +30,10 @@
     if ([page, `${site}lab/`].includes(file)) return newestPage(request.url);
   };
 
+  // JupyterLite's would take over from an older worker in open tabs. A page that is asked for just
+  // then may never come, so a new worker waits until those tabs are closed.
+  Object.assign(self, { skipWaiting: async () => {} });
+
   addEventListener("fetch", (/** @type {any} */ event) => {
     const answer = answerTo(event.request);
     if (!answer) return;
