@@ -1,11 +1,14 @@
 import subprocess
+from contextlib import closing
+from functools import partial
 
 import pytest
 
 from tests.browser.conftest import browser  # noqa: F401
-from tests.browser.server import FANTAN
 from tests.browser.static_host import static_host
 from tests.browser.tab import Tab
+from trials.site_hosting import CHECKOUT, SiteHost, build_site, write_next_edition
+from trials.site_visits import chromium_window, webkit_window
 from trials.steps import clone_into
 
 
@@ -31,15 +34,51 @@ def visitor(browser):  # noqa: F811
 
 
 @pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
-    """What `fantan site` builds, with Pyodide from npm."""
+def pyodide_archive(tmp_path_factory):
     from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 
-    work = tmp_path_factory.mktemp("site")
+    work = tmp_path_factory.mktemp("pyodide")
     subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=work, check=True)
-    folder = work / "www" / "school" / "cards"
-    subprocess.run([*FANTAN, "site", folder, "--pyodide", next(work.glob("*.tgz"))], check=True)
-    return folder
+    return next(work.glob("*.tgz"))
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory, pyodide_archive):
+    """What `fantan site` builds, with Pyodide from npm."""
+    folder = tmp_path_factory.mktemp("site") / "www" / "school" / "cards"
+    return build_site(CHECKOUT, folder, pyodide_archive)
+
+
+@pytest.fixture(scope="session")
+def next_site_folder(tmp_path_factory, pyodide_archive):
+    """The site of a later fantan, in which the code and the prose of every notebook differ."""
+    source = tmp_path_factory.mktemp("next")
+    write_next_edition(source)
+    return build_site(source, source / "site", pyodide_archive)
+
+
+@pytest.fixture(scope="session")
+def released_site_folder(tmp_path_factory, pyodide_archive):
+    """The last site that kept progress in a database, and had one build at its top."""
+    source = clone_into(tmp_path_factory.mktemp("released"))
+    subprocess.run(["git", "checkout", "-q", "b7ff637"], cwd=source, check=True)
+    return build_site(source, source / "site", pyodide_archive)
+
+
+@pytest.fixture
+def host(tmp_path, site_folder):
+    """A host of the trial's own, with the site on it."""
+    with closing(SiteHost(tmp_path / "www")) as host:
+        host.publish(site_folder)
+        yield host
+
+
+@pytest.fixture(params=["chromium", "webkit"])
+def open_browser(request, browser, tmp_path):  # noqa: F811
+    """Each call opens the same profile, for the length of a `with` block."""
+    if request.param == "webkit":
+        return partial(webkit_window, tmp_path)
+    return partial(chromium_window, browser, tmp_path)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,9 +30,10 @@ return frame().then(frame).then(frame).then(() => {
   if (target.contains(onTop)) return before;
   if (!onTop?.matches(".ft-shield")) target.scrollIntoView({ block: "center" });
 });"""
-WATCH = """window.errors = [];
+WATCH = """if (window.errors) return;
+window.errors = [];
 addEventListener("click", ({ target }) => {
-  window.landed = aimedAt.contains(target) || target.cloneNode().outerHTML;
+  window.landed = window.aimedAt?.contains(target) || target.cloneNode().outerHTML;
 }, true);
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
@@ -58,11 +60,17 @@ def hidden_screen():
 
 
 @contextmanager
-def webkit():
+def webkit(profile=None):
+    """With a `profile` folder, what sites store outlasts the browser."""
     path = program("WebKitWebDriver", install="On Debian: apt install webkit2gtk-driver")
+    options = webdriver.WebKitGTKOptions()
+    if profile:
+        options.binary_location = sys.executable
+        options.add_argument(str(Path(__file__).with_name("webkit_browser.py")))
+        options.add_argument(str(profile))
     with (
         hidden_screen() as env,
-        webdriver.WebKitGTK(service=webdriver.WebKitGTKService(path, env=env)) as driver,
+        webdriver.WebKitGTK(options, webdriver.WebKitGTKService(path, env=env)) as driver,
     ):
         yield driver
 
@@ -90,26 +98,49 @@ class Window:
         self.driver.get(address)
         self.driver.execute_script(WATCH)
 
+    def run(self, script, *arguments):
+        """The script is the body of a function."""
+        return self.driver.execute_script(script, *arguments)
+
+    def click_at(self, x, y):
+        mouse = webdriver.ActionChains(self.driver, duration=0)
+        mouse.w3c_actions.pointer_action.move_to_location(x, y).click()
+        mouse.perform()
+
+    @property
+    def tab(self):
+        return self.driver.current_window_handle
+
+    def turn_to(self, tab):
+        self.driver.switch_to.window(tab)
+
+    def new_tab(self):
+        self.driver.switch_to.new_window()
+
     def texts(self, selector):
         script = "return [...document.querySelectorAll(arguments[0])].map(each => each.textContent)"
-        return self.driver.execute_script(script, selector)
+        return self.run(script, selector)
 
     def wait_for(self, selector):
         return wait_for(lambda: self.texts(selector), selector)
 
     def press(self, selector, text=None):
         """The last match, or the one with this text, once it has stopped moving."""
-        x, y = wait_for(lambda: self.driver.execute_script(AIM, selector, text), selector)
-        mouse = webdriver.ActionChains(self.driver, duration=0)
-        mouse.w3c_actions.pointer_action.move_to_location(x, y).click()
-        mouse.perform()
-        landed = wait_for(lambda: self.driver.execute_script(TAKE_LANDING), "the click to land")
+        x, y = wait_for(lambda: self.run(AIM, selector, text), selector)
+        self.click_at(x, y)
+        landed = wait_for(lambda: self.run(TAKE_LANDING), "the click to land")
         assert landed is True, f"The page moved, and a click for {selector} landed on {landed}"
+
+    def press_to_leave(self, selector):
+        """Waits for the next page."""
+        self.run("window.isLeft = true")
+        self.driver.find_element("css selector", selector).click()
+        wait_for(lambda: not self.run("return window.isLeft"), "the next page")
 
     def faults(self):
         """Uncaught exceptions since the page loaded, and errors that it shows."""
         shown = self.texts('.ft-error:not([hidden]), [data-mime-type$="jupyter.error"]')
-        return self.driver.execute_script("return errors") + shown
+        return self.run("return errors") + shown
 
     def photograph(self, name):
         self.driver.execute_script(DRAWN)

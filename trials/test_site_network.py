@@ -1,0 +1,118 @@
+"""The static site with no network, and with one that fails."""
+
+import pytest
+from playwright.sync_api import expect
+
+from fantan.launch.lessons import shipped_lessons
+from tests.browser.server import wait_for
+from tests.browser.table import AT_REST
+from trials.site_visits import (
+    NOTICE,
+    chromium_window,
+    finish_the_hand,
+    finished_hands,
+    go_to,
+    leave_for,
+    try_again,
+    visit,
+    wait_until_kept,
+)
+from trials.steps import FIRST_LESSON
+
+TAP_IF_AT_REST = """const table = document.querySelector(arguments[0]);
+const moves = ["[data-key=keep_it]", "[data-playable]", "[data-key=pass]"];
+moves.map((move) => table?.querySelector(move)).find(Boolean)?.click();"""
+
+
+def test_after_one_visit_every_page_opens_with_the_host_gone(host, open_browser):
+    host.keep_for = 0  # or the browser's ordinary cache would answer
+    with open_browser() as window:
+        visit(window, host.site)
+        wait_until_kept(window)
+    host.stop()
+    with open_browser() as window:
+        visit(window, host.site)
+        go_to(window, "play")
+        finish_the_hand(window)
+        assert finished_hands(window) == 1  # which the coach has graded, with NumPy
+        for lesson in sorted(shipped_lessons(), key=lambda path: path.stem == "lab"):
+            go_to(window, lesson.stem)
+            assert not window.texts(".jupyter-widgets-error-widget")
+    with open_browser() as window:
+        visit(window, host.link(FIRST_LESSON))
+
+
+@pytest.fixture
+def window(browser, tmp_path):
+    with chromium_window(browser, tmp_path) as window:
+        yield window
+
+
+def expect_the_notice(window):
+    """The later offer of another try, after a long wait, has other words."""
+    window.wait_for(NOTICE)
+    expect(window.page.locator(NOTICE)).to_contain_text("The cards did not arrive.")
+    expect(window.page.get_by_role("button", name="Try again").last).to_be_visible()
+    covered = "return document.elementFromPoint(9, 9).matches('.fantan-cover')"
+    assert window.run(covered) and window.run("return document.body.inert")
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        ("jlab_core", "cut"),
+        ("schemas/all.json", "refused"),
+        ("fantan/static/links.js", "refused"),
+        ("fantan/static/page.css", "missing"),
+        ("contents/all.json", "refused"),
+        (f"files/{FIRST_LESSON}", "cut"),
+        ("comlink.worker", "missing"),
+        ("pyodide.asm.mjs", "missing"),
+        ("pyodide.asm.wasm", "missing"),
+        ("pyodide.asm.wasm", "cut"),
+        ("python_stdlib.zip", "refused"),
+        ("fantan.zip", "cut"),
+        ("pyodide_kernel-", "refused"),
+    ],
+)
+def test_a_page_that_cannot_start_offers_another_try(host, window, file, fault):
+    host.faults[file] = fault
+    window.open(host.link(FIRST_LESSON))
+    expect_the_notice(window)
+    host.faults.clear()
+    try_again(window)
+
+
+def test_a_cut_on_the_way_to_a_lesson_offers_another_try(host, window):
+    host.faults["offline.json"] = "refused"  # the cut comes before the site has been kept
+    visit(window, f"{host.site}?language=es")
+    host.stop()
+    leave_for(window, FIRST_LESSON)
+    window.wait_for(NOTICE)
+    expect(window.page.locator(NOTICE)).to_contain_text("Las cartas no llegaron.")
+    window.photograph("laptop")
+    window.page.set_viewport_size({"width": 360, "height": 740})
+    window.photograph("phone")
+    host.start()
+    try_again(window)
+    window.wait_for(".ft-exercises")
+
+
+@pytest.mark.parametrize("notebook", ["play", "lab"])
+def test_a_missing_numpy_offers_another_try(host, window, notebook):
+    host.faults["numpy"] = "missing"
+    visit(window, host.site)
+    leave_for(window, notebook)
+    if notebook == "play":
+        play_until_the_notice(window)
+        assert "Error" not in "".join(window.texts(".ft-widget"))
+    expect_the_notice(window)
+    window.photograph("numpy")
+    host.faults.clear()
+    try_again(window)
+    wait_until_kept(window)
+
+
+def play_until_the_notice(window):
+    """The coach needs NumPy by the first real choice. Taps are scripted, as the cover may come."""
+    wait_for(lambda: window.texts(NOTICE) or window.run(TAP_IF_AT_REST, AT_REST), NOTICE)
