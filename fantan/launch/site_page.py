@@ -31,9 +31,10 @@ def add_page(build: Path) -> None:
     for file in list(build.rglob("*.html")):  # an address inside a build would not last
         file.unlink()
     (build / LOADER).write_text(_scripts("watch-fetch.js", "load-pyodide.js"), encoding="utf-8")
+    worker = (build / "service-worker.js").read_text(encoding="utf-8")
+    (build / "service-worker.js").unlink()  # or it could be started there, and outrank ours
     page = _page(build)
     offline = {"files": _checksums(build), "page": page}
-    worker = (build / "service-worker.js").read_text(encoding="utf-8")
     files = {
         build / "offline.json": json.dumps(offline),
         site / ".nojekyll": "",  # or GitHub Pages hides files that begin with _

@@ -19,6 +19,13 @@
   // The build may have been replaced, so Try again asks for this page in a way that no cache has.
   addEventListener(FAILED, () => changeQuery((query) => query.set(RETRY, `${Date.now()}`)));
 
+  // Without our extension, JupyterLite moves the address into the build, where there is no page.
+  const push = history.pushState.bind(history);
+  history.pushState = (state, title, address) => {
+    if (!new URL(address ?? "", location.href).href.startsWith(build.href))
+      push(state, title, address);
+  };
+
   /** @param {string} address */
   const isShipped = (address) =>
     address.startsWith(build.href) && SHIPPED.test(address.slice(build.href.length));
