@@ -18,6 +18,7 @@ window.setTimeout = (then, ms, ...rest) => wait(then, ms === 900 ? 10 : ms, ...r
 WARNING = "[data-key=keep_it]"
 NOTICE = ".fantan-cover [role=alert]"
 STOPPED = f'[data-fantan-run="asking"], [data-fantan-run="stopped"], {NOTICE}'
+RUN_OR_STOPPED = f"{LESSON_HAS_RUN}, {STOPPED}"
 
 
 class ChromiumWindow(Window):
@@ -92,12 +93,22 @@ def visit(window, address):
 
 
 def wait_until_run(window):
-    window.wait_for(f"{LESSON_HAS_RUN}, {STOPPED}")
+    """The lab plays many thousands of hands as it opens, so each cell has a wait of its own."""
+    while not window.texts(RUN_OR_STOPPED):
+        _wait_for_a_cell(window)
     assert not (notices := window.texts(STOPPED)), notices
     wait_for(lambda: not window.texts(".fantan-cover"), "the cover to go")
     window.run(WATCH)  # a redirect or a reload loses it
     window.run(HURRY_THE_BOTS)
     assert not (faults := window.faults()), faults
+
+
+def _wait_for_a_cell(window):
+    before = window.texts(".jp-InputPrompt")
+    wait_for(
+        lambda: window.texts(RUN_OR_STOPPED) or window.texts(".jp-InputPrompt") != before,
+        "the next cell",
+    )
 
 
 def wait_until_kept(window):
