@@ -167,7 +167,7 @@ def test_three_weeks_from_one_link(this_checkout, at_school, tmp_path):
     assert all(all(work.marks) and work.deals_finished == work.terms.deals for _, work in results)
     assert results[1][1].stars == (3, 0, 0, 0, 0)
     everything = " ".join(it if isinstance(it, str) else it.decode(errors="replace") for it in sent)
-    assert all(code in everything for _, _, code in rows[1:])
+    assert all(code.replace("-", "") in everything for _, _, code in rows[1:])
     assert [
         word for word in ("lvaro", "Gil", "Li Na", "Quillon", "Vandersloot") if word in everything
     ] == []

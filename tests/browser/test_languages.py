@@ -36,6 +36,7 @@ ALL_WORDS = """() => {
 }"""
 OWN_NAMES = {"Fan", "Tan", "Binder", "JupyterHub", "English", "Ada", *NAMES}
 OWN_NAMES |= {name for rung in RUNGS for name in (rung.name, rung.twin)}
+OWN_NAMES |= {"CODE"}  # what a teacher types into her form, in any language
 # The browser names the weekday, and knows no made-up language.
 WEEKDAYS = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"}
 ADDRESS_OR_CODE = re.compile(r"\S*[/.]\w+/\S*|https?:\S*|\b[0-9A-Z]{4}(-[0-9A-Z]+)+\b")
