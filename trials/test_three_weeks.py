@@ -14,13 +14,13 @@ from threading import Thread
 from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
-from tests.browser.report import paste_sheet
 
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.assignment.terms import read_class
 from fantan.classroom.assignment.weeks import IN_SCHOOL, WEEKS, weeks_of
 from tests.browser import table
 from tests.browser.learner import boards, button, press, solve
+from tests.browser.report import paste_sheet
 from tests.browser.static_host import QuietHandler
 from trials.binderhub import HUBS, LAUNCHER, REQUEST, Binder
 from trials.steps import FIRST_LESSON, finish_first_lesson, follow
@@ -86,6 +86,7 @@ def set_up_the_class(teacher, binder, form):
     page = follow(teacher, "teacher")
     page.get_by_label("Name of this class").fill("5B")
     press(button(page, "Save the name"))
+    expect(button(page, "✓ Saved")).to_be_visible()
     press(page.get_by_text("Let learners hand in with one tap"))
     page.get_by_label("Your form's pre-filled link").fill(form)
     press(button(page, "Use this form"))

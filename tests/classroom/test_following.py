@@ -9,6 +9,7 @@ from fantan.classroom.reports.class_list import ClassList
 from fantan.classroom.reports.following import follow
 from fantan.classroom.reports.lists.reading import read_roster
 from fantan.classroom.reports.report import Mastery
+from fantan.classroom.reports.roster import Line, Place, roster_of
 from fantan.classroom.reports.tables import as_csv, note_on, weeks_table
 from fantan.coach.ideas import Idea
 from fantan.teacher import read_results
@@ -48,6 +49,19 @@ def test_a_row_for_each_answer_and_a_column_for_each_week_are_the_same():
 def test_an_ada_in_each_of_two_classes_is_two_learners():
     text = sheet(["Ada", answered(1, RULES)], ["Ada", answered(2, THEIRS["tactics"])])
     assert handed_in(text, wanted=RULES.name) == {"Ada": [1]}
+
+
+def test_each_class_is_missing_only_those_on_its_own_register():
+    ours, theirs = ["Ada", "Ben", "Cy"], ["Ada", "Dee", "Eve"]
+    answers = [(name, RULES) for name in ours] + [(name, THEIRS["rules"]) for name in theirs]
+    lines = [
+        Line(Place(at, "form"), name, (answered(at, terms),))
+        for at, (name, terms) in enumerate(answers)
+    ]
+    registers = {"ours": [*ours, "Flo"], "theirs": [*theirs, "Gus"], "nobody's": ["Hal"]}
+    lines += [Line(Place(1, sheet), name) for sheet, names in registers.items() for name in names]
+    assert ClassList(roster_of(lines), RULES.name).report.absent == ("Flo", "Hal")
+    assert ClassList(roster_of(lines), THEIRS["rules"].name).report.absent == ("Gus", "Hal")
 
 
 def test_an_earlier_releases_classes_are_followed_once_they_are_joined():

@@ -208,7 +208,7 @@ def report_on(roster: Roster, terms: Terms, together: Collection[Terms] = ()) ->
     problems = tuple(_admit(given, terms, entries))
     classes = {terms.school_class, *together}
     in_class = {e.name for e in roster.entries if e.result.terms.school_class in classes}
-    absent = (in_class | roster.without_code) - {"", *(entry.name for entry in entries)}
+    absent = (in_class | roster.without_code(classes)) - {"", *(entry.name for entry in entries)}
     return Report(terms, tuple(entries), problems, tuple(sorted(absent, key=folded)))
 
 

@@ -3,11 +3,13 @@
 Here a name is only something to compare and to sort. The page sends a token in place of each.
 """
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from fantan.classroom.assignment.results import Result, read_result
+from fantan.classroom.assignment.terms import Terms
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import Message, say
 from fantan.locale.phrases import joined
@@ -81,18 +83,31 @@ class Problem:
 class Roster:
     entries: tuple[Entry, ...] = ()
     problems: tuple[Problem, ...] = ()
-    without_code: frozenset[str] = frozenset()  # names that have none in any row
+    sheets: tuple[frozenset[str], ...] = ()  # the names on each
+
+    def without_code(self, classes: Collection[Terms]) -> set[str]:
+        """Those with no code in any row, but for any who are only on another class's register."""
+        learners: dict[Terms, set[str]] = defaultdict(set)
+        for entry in self.entries:
+            if entry.name:
+                learners[entry.result.terms.school_class].add(entry.name)
+        names: set[str] = set()
+        for sheet in self.sheets:
+            # A sheet is a class's if most of that class are on it. Two classes may share a name.
+            owners = {each for each, own in learners.items() if 2 * len(own & sheet) > len(own)}
+            if not owners or owners & set(classes):
+                names |= sheet
+        return names.difference([""], *learners.values())
 
 
 def roster_of(lines: Iterable[Line]) -> Roster:
-    entries, problems, names = [], [], set()
+    entries, problems, names = [], [], defaultdict(set)
     for line in lines:
-        names.add(line.name)
+        names[line.place.sheet].add(line.name)
         problems += [Problem(line.place, line.name, fault) for fault in line.faults]
         for code in dict.fromkeys(map(tidied, line.codes)):
             try:
                 entries.append(Entry(line, _read_result(code), code))
             except FanTanError as error:
                 problems.append(Problem(line.place, line.name, str(error)))
-    names -= {"", *(entry.name for entry in entries)}
-    return Roster(tuple(entries), tuple(problems), frozenset(names))
+    return Roster(tuple(entries), tuple(problems), tuple(map(frozenset, names.values())))

@@ -30,6 +30,12 @@ export default widget((page) => {
     say("Such as: 5B"),
   );
   naming.box.maxLength = 40;
+  let savedName = "";
+  const showIfSaved = () => {
+    const isSaved = savedName && naming.box.value === savedName;
+    fill(naming.submit, isSaved ? say("✓ Saved") : say("Save the name"));
+  };
+  naming.box.addEventListener("input", showIfSaved);
   const current = h("div", { class: "ft-wrap ft-made", tabindex: -1 }, code, naming.el);
   const weeks = group("ft-buttons ft-weeks", say("What are you teaching now?"));
   const caption = h("p", { class: "ft-label" }, say("What are you teaching now?"));
@@ -44,6 +50,8 @@ export default widget((page) => {
     offer.draw(state);
     if (changed(code, [made.code, made.title])) fill(code, codeOf(made));
     if (changed(naming.box, [made.name, made.label])) naming.box.value = made.label;
+    savedName = made.label;
+    showIfSaved();
     caption.hidden = weeks.hidden = !state.weeks.length;
     const tabs = state.weeks.map(({ key, label, isCurrent }) => ({
       action: key,
