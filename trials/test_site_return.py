@@ -116,7 +116,7 @@ def test_what_the_release_kept_is_carried_over_until_start_over(
         window.press("button", "Start over")
         window.press("button", "Yes, clear it")
         wait_for(lambda: "solved" not in "".join(window.texts(".ft-tile")), "an empty map")
-        visit(window, host.link("play"))
+        visit(window, f"{host.link('play')}&in=ten-minutes")
         assert len(hand(window)) > len(held)
         assert finished_hands(window) == 0
         assert not has_a_star(window)

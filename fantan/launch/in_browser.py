@@ -14,7 +14,7 @@ from fantan.launch.browser_copy import catch_up
 EARLIER = Path("/fantan")
 
 
-async def set_up(progress: str, history: str) -> None:
+async def set_up(progress: list[str], history: list[str]) -> None:
     """Takes the browser's copy of the progress, so that the first cell starts from it."""
     if not EARLIER.exists():
         _set_up_python()

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from fantan.classroom.links.desk import FIRST_CLASS
 from tests.browser.devices import NO_RETRIES, OLDEST, SLOW_TO_START, states_late_by
-from tests.browser.learner import boards, tap
+from tests.browser.learner import boards, button, tap
 from tests.browser.relay import Relay
 from tests.browser.server import wait_for
 
@@ -18,7 +19,9 @@ def test_the_course_is_plain_pages_that_link_to_each_other(new_server, new_tab):
     server = new_server("app")
     tab = new_tab("tablet", server=server, theme="dark")
     page = tab.page
-    page.goto(server.address + "&class=ABCD")
+    page.goto(server.address + f"&class={FIRST_CLASS.code}")
+    in_the_class = button(page, f"Class {FIRST_CLASS.code}")
+    expect(in_the_class).to_be_visible()
     page.locator('.ft-widget a[href="01_sevens.ipynb"]').first.tap()
     page.wait_for_url("**/voila/render/01_sevens.ipynb")
     widget = page.locator(".ft-widget:has(button:visible)").first
@@ -29,11 +32,11 @@ def test_the_course_is_plain_pages_that_link_to_each_other(new_server, new_tab):
     assert "import" not in page.locator("body").inner_text()
     expect(page.locator(".lm-MenuBar, .jp-Dialog")).to_have_count(0)
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-    assert page.evaluate("sessionStorage['fantan:class']") == "ABCD"
     wait_for(lambda: len(server.api("kernels")) == 1, "the start page's kernel to be stopped")
 
     page.get_by_role("link", name="Fan Tan", exact=True).tap()
     page.wait_for_url("**/voila/render/00_start.ipynb")
+    expect(in_the_class).to_be_visible()
 
     # Voilà itself would run any notebook.
     server.write_notebook("foreign", "open('ran', 'w')")

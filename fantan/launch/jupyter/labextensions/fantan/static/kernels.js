@@ -6,6 +6,7 @@
 const CLOSE_WIDGETS = `if "ipywidgets" in __import__("sys").modules:
     __import__("ipywidgets").Widget.close_all()`;
 const FORGET_NAMES = "get_ipython().reset(new_session=False)";
+const SET_ASIDE = ":set-aside:";
 const BROWSER_KEYS = ["fantan:progress", "fantan:history"]; // `browser_key` in progress/store.py
 const FETCH_NUMPY = "import fantan.launch.on_demand as _site; _site.fetch_ahead('numpy')";
 const HAND_OVER_WITHIN = 3000; // ms; a kernel that is busy for longer is not worth waiting for
@@ -39,21 +40,22 @@ async function audiences({ app }) {
 /** @type {(lab: Lab, kernel: any) => Promise<boolean>} */
 const isShared = async (lab, kernel) => ((await audiences(lab)).get(kernel.id) ?? 0) > 1;
 
-/** The browser's copy of the progress and of the history, by key. */
+/** The browser's copies of the progress and of the history, by key, with any that are set aside. */
 export function browserCopy() {
-  /** @param {string} key */
-  function read(key) {
-    try {
-      return localStorage.getItem(key) ?? "";
-    } catch {
-      return ""; // a browser may refuse its storage
-    }
+  try {
+    const isCopy = (/** @type {string} */ key) => BROWSER_KEYS.includes(key.split(SET_ASIDE)[0]);
+    return Object.entries(localStorage).filter(([key]) => isCopy(key));
+  } catch {
+    return []; // a browser may refuse its storage
   }
-  return Object.fromEntries(BROWSER_KEYS.map((key) => [key, read(key)]));
 }
 
+/** A cache can still show an earlier site, which sets aside what this one wrote. So that is read too. */
 function setUpSite() {
-  const texts = JSON.stringify(Object.values(browserCopy())); // which is Python, too
+  const copies = browserCopy();
+  const textsOf = (/** @type {string} */ name) =>
+    copies.filter(([key]) => key.startsWith(name)).map(([, text]) => text);
+  const texts = JSON.stringify(BROWSER_KEYS.map(textsOf)); // which is Python, too
   return `import fantan.launch.in_browser as _site; await _site.set_up(*${texts})`;
 }
 

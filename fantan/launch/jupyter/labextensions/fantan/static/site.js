@@ -50,7 +50,7 @@ function reportFailedStart(_, { newValue: kernel }) {
  * other tabs of what it stores, so the notebook that comes back into view is told here.
  */
 function announceStorage() {
-  for (const [key, newValue] of Object.entries(browserCopy())) {
+  for (const [key, newValue] of browserCopy()) {
     dispatchEvent(new StorageEvent("storage", { key, newValue }));
   }
 }
