@@ -44,13 +44,16 @@ def test_a_teacher_comes_back_by_their_link(tab):
     press(page.get_by_text("Other ways in"))
     press(button(page, "Binder app"))
     address = page.get_by_label("Address of a public copy")
-    address.fill("github.com/a/b/tree/new/lessons")
+    address.fill("github.com/a/b/tree/new/lessons/docs")
     address.press("Enter")
     expect(page.get_by_text("so this is a guess")).to_be_visible()
     page.get_by_label("Branch", exact=True).fill("new/lessons")
     press(button(page, "Use this branch"))
     expect(page.get_by_text("opens the branch “new/lessons”")).to_be_visible()
-    press(button(page, "Plan 1 in 20 minutes"))
+    for fold in "The plan, minute by minute", "Put a deal or a position", "Print worksheets":
+        press(page.get_by_text(fold))
+    short = button(page, "Plan 1 in 20 minutes")
+    press(short)
     page.get_by_text("Type the cards instead").last.click()
     page.get_by_label("In your hand").last.fill("5s 2c")
     press(button(page, "Make another worksheet"))
@@ -59,10 +62,11 @@ def test_a_teacher_comes_back_by_their_link(tab):
     tab.reload()
     expect(page.get_by_role("heading", name="Worksheet 2", exact=True)).to_be_visible()
     expect(page.get_by_label("In your hand").last).to_have_value("5s 2c")
-    for chosen in "Binder app", "Plan 1 in 20 minutes":
-        expect(button(page, chosen)).to_have_attribute("aria-pressed", "true")
+    for chosen in button(page, "Binder app"), short:
+        expect(chosen).to_have_attribute("aria-pressed", "true")
     expect(made).to_have_text(newest)
     expect(asked).to_be_hidden()
+    press(page.get_by_text("Take your classes to another computer"))
     link = page.get_by_role("link", name=f"Teach class {newest}").get_attribute("href")
     path, _, carried = parse_qs(urlsplit(link).query)["urlpath"][0].partition("?teach=")
     assert path == "voila/render/teacher.ipynb"

@@ -83,7 +83,7 @@ def test_a_sheet_draws_the_cards_of_its_questions():
     )
     assert faces(sheet) == " ".join(map(str, shown))
     assert sheet.count('class="pass"') == 6 and sheet.count('class="blank"') == 4
-    assert sheet.count('class="ft-name"') == len(tasks[8].question.cards) >= 3
+    assert sheet.count('class="ft-name"') == sum(len(t.question.cards) for t in tasks[8:]) >= 6
 
 
 def test_bars_are_drawn_to_scale_with_their_figures_as_text():

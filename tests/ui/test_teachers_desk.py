@@ -44,8 +44,8 @@ def held():
 def test_a_guessed_branch_is_owned_up_to_and_can_be_put_right():
     links = ClassLinks()
     set_class(TERMS)
-    state = tap(links, "set", field="repository", text="github.com/a/b/tree/new/lessons")
-    assert (state["repository"]["branch"], state["repository"]["isGuess"]) == ("new", True)
+    state = tap(links, "set", field="repository", text="github.com/a/b/tree/new/lessons/docs")
+    assert state["repository"]["branch"] == "new/lessons/docs" and state["repository"]["isGuess"]
     state = tap(links, "set", field="branch", text="new lessons")
     assert "name of a branch" in state["refusal"]["branch"] and state["repository"]["isGuess"]
 

@@ -33,7 +33,7 @@ from fantan.progress.codes import Kind, pack, read_any_code, write_code
 CLASS_KINDS = Kind.CLASS, Kind.FIRST_CLASS, Kind.SECOND_CLASS  # a result code has a place in this
 
 _POSITION_BITS = 2**11  # more than the longest position has
-_LONGEST_TO_TYPE = len("K123-4567-89AB-CDEF")
+_LONGEST_TO_TYPE = len("G123-4567-89AB-CDEF-GHJK")
 
 
 @dataclass(frozen=True, kw_only=True)
