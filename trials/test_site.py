@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import openpyxl
 from playwright.sync_api import expect
 
+from fantan.classroom.links.desk import FIRST_CLASS
 from fantan.launch.lessons import shipped_lessons
 from tests.browser.learner import button, press
 from tests.browser.report import confirm_names
@@ -64,10 +65,9 @@ def test_the_first_card_needs_little(site, visitor, monkeypatch):
 
 def test_a_lesson_and_a_hinted_hand_are_played_and_outlast_a_reload(site, visitor):
     tab = visitor()
-    tab.page.goto(f"{site}?class=ABCD")
+    tab.page.goto(f"{site}?class={FIRST_CLASS.code}")
     page = tab.wait_until_run()
-    assert page.evaluate("sessionStorage['fantan:class']") == "ABCD"
-    page.evaluate("sessionStorage.clear()")  # it is no real class's code
+    expect(page.get_by_text(f"Class {FIRST_CLASS.code}")).to_be_visible()
     finish_first_lesson(follow(tab, FIRST_LESSON))
     expect_stars(tab, earned=True)
 

@@ -17,6 +17,11 @@ from tests.browser.test_course import KEY, hurried
 HELD, LINKED = Terms(seed=52), Terms(seed=101)
 
 
+def open_the_folds(page):
+    for fold in "The plan, minute by minute", "Put a deal or a position", "Print worksheets":
+        press(page.get_by_text(fold))
+
+
 def test_a_teacher_comes_back_by_their_link(tab):
     """The server is new, as on Binder, and only the browser knows of an earlier class."""
     page, copy = hurried(tab).page, desk.with_class(Progress(), HELD)
@@ -50,8 +55,7 @@ def test_a_teacher_comes_back_by_their_link(tab):
     page.get_by_label("Branch", exact=True).fill("new/lessons")
     press(button(page, "Use this branch"))
     expect(page.get_by_text("opens the branch “new/lessons”")).to_be_visible()
-    for fold in "The plan, minute by minute", "Put a deal or a position", "Print worksheets":
-        press(page.get_by_text(fold))
+    open_the_folds(page)
     short = button(page, "Plan 1 in 20 minutes")
     press(short)
     page.get_by_text("Type the cards instead").last.click()
@@ -60,6 +64,7 @@ def test_a_teacher_comes_back_by_their_link(tab):
     expect(page.get_by_role("heading", name="Worksheet 2", exact=True)).to_be_visible()
 
     tab.reload()
+    open_the_folds(page)
     expect(page.get_by_role("heading", name="Worksheet 2", exact=True)).to_be_visible()
     expect(page.get_by_label("In your hand").last).to_have_value("5s 2c")
     for chosen in button(page, "Binder app"), short:
@@ -67,7 +72,7 @@ def test_a_teacher_comes_back_by_their_link(tab):
     expect(made).to_have_text(newest)
     expect(asked).to_be_hidden()
     press(page.get_by_text("Take your classes to another computer"))
-    link = page.get_by_role("link", name=f"Teach class {newest}").get_attribute("href")
+    link = page.get_by_role("link", name="Teach class").get_attribute("href")
     path, _, carried = parse_qs(urlsplit(link).query)["urlpath"][0].partition("?teach=")
     assert path == "voila/render/teacher.ipynb"
     assert read_bookmark(carried).addresses == read_addresses("github.com/a/b/tree/new%2Flessons")
