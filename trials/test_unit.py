@@ -145,7 +145,7 @@ def take_part(browser, plan, inner, terms):
         page = learner.page
         page.goto(f"{server.url}/{inner}&token={server.token}")
         learner.wait_until_run()
-        expect(button(page, f"Class {terms.name}")).to_be_visible()
+        expect(button(page, f"Class {terms.school_class.name}")).to_be_visible()
         shot(learner, f"{plan.device}-map")
         do_lessons(learner, plan.lessons)
         table.set_option(page, "Bot speed", "instant")
