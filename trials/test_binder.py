@@ -97,7 +97,7 @@ def test_a_teacher_goes_from_launch_to_class_with_nothing_typed(image, tmp_path,
         qr = page.get_by_role("img", name="QR code")
         expect(qr).to_be_in_viewport(ratio=1)
         expect(page.get_by_label("Address of a public copy")).to_be_hidden()
-        link = page.locator(".ft-link a").inner_text()
+        link = page.locator(".ft-link a").last.inner_text()
         assert link.startswith(f"{binder.address}{REQUEST}?urlpath=")
         drawn = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
         expect(qr).to_have_attribute("src", drawn)

@@ -146,7 +146,7 @@ def test_a_class_runs_on_a_laptops_plain_address(site_folder, browser):
         follow(teacher, "teacher")
         code = page.locator(".ft-made b").inner_text()
         link = f"http://{name}:{port}/?class={code}"
-        expect(page.locator(".ft-link a")).to_have_text(link)
+        expect(page.locator(".ft-link a").last).to_have_text(link)
         press(button(page, "Copy the link"))
         expect(button(page, "Copied ✓")).to_be_visible()
         page.close()

@@ -144,6 +144,6 @@ def test_the_folder_of_a_released_site_is_built_into_and_its_links_still_work(
         visit(window, teach)
         wait_until_kept(window)
         expect(window.page.locator(".ft-made b")).to_have_text(code)
-        expect(window.page.locator(".ft-link a")).to_have_text(f"{host.site}?class={code}")
+        expect(window.page.locator(".ft-link a").last).to_have_text(f"{host.site}?class={code}")
         visit(window, f"{host.site}?class={code}")
         expect(window.page.get_by_role("button", name=f"Class {code}")).to_be_visible()
