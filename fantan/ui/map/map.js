@@ -77,7 +77,7 @@ function welcome({ onward, started, shortcuts, stars: earned, most }) {
   const noStars =
     started || number !== 1
       ? say("Finish a lesson to earn its stars.")
-      : say("Six short lessons, and you can play.");
+      : say("A few short lessons, and you can play.");
   const note = earned ? say("You have {earned} of {most} stars.", { earned, most }) : noStars;
   const ways = shortcuts.map(({ link, label }) => h("a", { href: link }, label));
   return div(
