@@ -38,16 +38,16 @@ export function createClassForm(send) {
     stack(settings, own.el, refusal.el, making),
   );
 
-  /** @param {string} className the class that it was filled in from @param {State.ClassFormState} form */
-  function fillIn(className, { ticks, menus }) {
-    const left = JSON.parse(unsent.read() ?? "{}")[className] ?? {};
+  /** @param {string} work the class and week that it starts from @param {State.ClassFormState} form */
+  function fillIn(work, { ticks, menus }) {
+    const left = JSON.parse(unsent.read() ?? "{}")[work] ?? {};
     chosen = Object.fromEntries([...ticks, ...menus].map((each) => [each.name, each.chosen]));
     Object.assign(chosen, left);
 
     /** @param {string} name @param {string[]} values */
     function choose(name, values) {
       chosen[name] = values;
-      unsent.write(JSON.stringify({ [className]: chosen }));
+      unsent.write(JSON.stringify({ [work]: chosen }));
     }
 
     /** @param {State.SettingState} setting */
@@ -72,7 +72,8 @@ export function createClassForm(send) {
 
   /** @param {State.ClassesState} state */
   function draw(state) {
-    if (changed(settings, state.made.name)) fillIn(state.made.name, state.form);
+    const work = `${state.made.name} ${state.weeks.find((week) => week.isCurrent)?.key ?? ""}`;
+    if (changed(settings, work)) fillIn(work, state.form);
     refusal.show(state.refusal.make);
     if (changed(el, Boolean(state.own.editor))) el.open ||= Boolean(state.own.editor);
     making.hidden = Boolean(state.own.editor); // which has the one next step
