@@ -131,11 +131,12 @@ def test_a_link_with_a_bad_form_still_joins_and_says_so():
     assert pupil.form_of(store().load(), CLASS) is None
 
 
-def test_a_new_launch_has_the_class_and_its_form(monkeypatch):
+@pytest.mark.parametrize("terms", [CLASS, as_extra(Terms(), CLASS)], ids=["weeks", "extra work"])
+def test_a_new_launch_has_the_class_and_its_form(monkeypatch, terms):
     monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/a-school/fantan")
-    follow_the_link(form=FORM)
+    follow_the_link(terms.code, FORM)
     [path] = parse_qs(urlsplit(Mirror().copy["relaunch"]).query)["urlpath"]
-    assert path.endswith(f"?class={CLASS.code}&form={packed(FORM)}")
+    assert path.endswith(f"?class={terms.code}&form={packed(FORM)}")
 
 
 def test_the_teachers_link_is_the_same_every_week_and_has_her_form():

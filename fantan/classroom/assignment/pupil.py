@@ -5,18 +5,22 @@ from dataclasses import replace
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work
 from fantan.classroom.assignment.steps import class_task
-from fantan.classroom.assignment.terms import Terms, read_class
+from fantan.classroom.assignment.terms import Terms, read_class, stored_class
 from fantan.classroom.assignment.weeks import IN_SCHOOL, STANDS_IN_FOR, weeks_of
 from fantan.course.syllabus import CHECK, Page, page_after, where_to_continue
 from fantan.progress.progress import Progress
 from fantan.progress.slots import CLASS, CLASS_FORM, HANDED_IN, OPEN_STEP, OPEN_WEEK
 from fantan.progress.store import Store
-from fantan.progress.watch import restored
+
+
+def joined_by(progress: Progress) -> Terms | None:
+    """The work of the code that the learner joined by."""
+    return stored_class(progress.get(CLASS))
 
 
 def offered(progress: Progress) -> list[Terms]:
-    """The work of the code that the learner joined by, and then all its class's weeks."""
-    terms = restored(progress.get(CLASS), read_class)
+    """The work that the learner joined by, and then all its class's weeks."""
+    terms = joined_by(progress)
     return list(dict.fromkeys([terms, *weeks_of(terms).values()])) if terms else []
 
 

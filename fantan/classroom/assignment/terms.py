@@ -29,6 +29,7 @@ from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_any_code, write_code
+from fantan.progress.watch import restored
 
 CLASS_KINDS = Kind.CLASS, Kind.FIRST_CLASS, Kind.SECOND_CLASS  # a result code has a place in this
 
@@ -214,6 +215,11 @@ def read_class(typed: str) -> Terms:
             say("That work needs lesson {number}, which is not in this course.", number=missing[0])
         )
     return terms.with_positions(*positions)
+
+
+@lru_cache(maxsize=64)  # every widget of the page asks at every change
+def stored_class(code: str | None) -> Terms | None:
+    return restored(code, read_class)
 
 
 def class_named(name: str) -> Terms:

@@ -8,6 +8,7 @@ import anywidget
 import traitlets
 from IPython.display import display
 
+from fantan.classroom.assignment import pupil
 from fantan.classroom.links.ways_in import binder_link, class_query
 from fantan.course.syllabus import START
 from fantan.locale.languages import languages
@@ -15,8 +16,8 @@ from fantan.locale.message import say, translated
 from fantan.locale.side_by_side import in_each_language
 from fantan.progress.archive import archive
 from fantan.progress.history_json import read_history
+from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress, write_progress
-from fantan.progress.slots import CLASS, CLASS_FORM
 from fantan.progress.store import browser_key, store
 from fantan.progress.unreadable import TooNew, Unreadable
 from fantan.ui.core import bundle
@@ -51,6 +52,12 @@ class CopyState(TypedDict):
     history_head: str  # the first line of the history, which stands for all of it
     relaunch: str  # on Binder, the link to a new server and the same class
     notices: dict[str, list[str]]  # by language
+
+
+def _query_for(progress: Progress) -> str:
+    """That of the link that the learner joined by."""
+    terms = pupil.joined_by(progress)
+    return class_query(terms.code, pupil.form_of(progress, terms) or "") if terms else ""
 
 
 def watch_progress(widget: anywidget.AnyWidget, on_change: Callable[[], None]) -> None:
@@ -134,15 +141,13 @@ class Mirror(anywidget.AnyWidget):
 
     def _copy(self) -> CopyState:
         notices = [*self._store.notices, *filter(None, [self._fault])]
-        joined = self._store.latest.get(CLASS)
-        form = joined and self._store.latest.get(CLASS_FORM.of(joined))
         return {
             "key": browser_key(),
             "text": write_progress(self._store.latest),
             "has_merged": self._merged,
             "history_key": browser_key("history"),
             "history_head": self._archive.text.partition("\n")[0],
-            "relaunch": binder_link(START, class_query(joined, form or "") if joined else ""),
+            "relaunch": binder_link(START, _query_for(self._store.latest)),
             "notices": {tag: [translated(each, tag) for each in notices] for tag in languages()},
         }
 
