@@ -6,14 +6,12 @@ way on to the new server its static/js/spec.js.
 
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
-from http.server import ThreadingHTTPServer
 from itertools import count
 from pathlib import Path
-from threading import Thread
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
-from tests.browser.static_host import QuietHandler
+from tests.browser.static_host import QuietHandler, serving
 from trials.steps import free_port, listening
 
 REPOSITORY = "a-school/fantan"  # never fetched
@@ -97,7 +95,6 @@ class Binder:
             server.enter_context(answering(lambda request: request.send_error(424), port))
 
 
-@contextmanager
 def answering(answer, port=0):
     """Gives its port."""
 
@@ -107,9 +104,4 @@ def answering(answer, port=0):
 
         do_POST = do_GET
 
-    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield server.server_port
-        finally:
-            server.shutdown()
+    return serving(Handler, port)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from fantan.classroom.assignment.bots import bot_move
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.terms import read_class
-from fantan.classroom.assignment.weeks import WEEKS, weeks_of
+from fantan.classroom.assignment.weeks import WEEK_TITLES, weeks_of
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.ui.paper import paper
 from tests.browser.learner import button, press
@@ -49,7 +49,7 @@ def result_of(number, terms):
 
 
 def teach_and_collect(page, week):
-    press(button(page.locator(".ft-weeks"), WEEKS[week].title))
+    press(button(page.locator(".ft-weeks"), WEEK_TITLES[week]))
     terms = weeks_of(read_class(page.locator(".ft-made b").inner_text()))[week]
     rows = (f"{name}\t{result_of(number, terms).code}" for number, name in enumerate(NAMES))
     paste_sheet(page, "\n".join(["Your name\tYour code", *rows]))

@@ -76,3 +76,8 @@ def expect_stars(tab, earned):
     page = follow(tab, "00_start")
     tile = page.locator(f'.ft-tile[href="{FIRST_LESSON}.ipynb"]')
     expect(tile.get_by_label(f"{3 if earned else 0} stars of 3")).to_be_visible()
+
+
+def shot(tab, name, whole=False):
+    if folder := os.environ.get("FANTAN_SHOTS"):
+        tab.screenshot(Path(folder) / f"{name}.png", whole)

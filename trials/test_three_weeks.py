@@ -3,13 +3,11 @@
 Binder and the school's form are stand-ins, under made-up names on loopback.
 """
 
-import os
 import ssl
 import subprocess
 from contextlib import contextmanager
 from http.server import ThreadingHTTPServer
 from itertools import cycle
-from pathlib import Path
 from threading import Thread
 from urllib.parse import parse_qsl, urlsplit
 
@@ -17,13 +15,13 @@ from playwright.sync_api import expect
 
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.assignment.terms import read_class
-from fantan.classroom.assignment.weeks import IN_SCHOOL, WEEKS, weeks_of
+from fantan.classroom.assignment.weeks import IN_SCHOOL, WEEK_TITLES, weeks_of
 from tests.browser import table
 from tests.browser.learner import boards, button, press, solve
-from tests.browser.report import paste_sheet
+from tests.browser.report import paste_sheet, record_all_that_is_sent
 from tests.browser.static_host import QuietHandler
 from trials.binderhub import HUBS, LAUNCHER, REQUEST, Binder
-from trials.steps import FIRST_LESSON, finish_first_lesson, follow
+from trials.steps import FIRST_LESSON, finish_first_lesson, follow, shot
 
 CHILDREN = {"Álvaro Muñoz Gil": "laptop", "Li Na": "tablet", "Zoë Quillon": "phone"}
 ABSENT = "Ulysses Vandersloot"
@@ -67,19 +65,6 @@ def school_form(folder):
             server.shutdown()
 
 
-def shot(tab, name):
-    if folder := os.environ.get("FANTAN_SHOTS"):
-        tab.screenshot(Path(folder, f"{name}.png"))
-
-
-def recording(tab):
-    """All that the page sends, to the kernel or to the server."""
-    sent = []
-    tab.page.on("websocket", lambda socket: socket.on("framesent", lambda it: sent.append(it)))
-    tab.context.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
-    return sent
-
-
 def set_up_the_class(teacher, binder, form):
     teacher.page.goto(f"{binder.address}{REQUEST}")
     teacher.wait_until_run()
@@ -104,7 +89,7 @@ def do_the_week(child, name, link, terms):
     page = child.page
     page.goto(link)
     child.wait_until_run()
-    expect(page.locator(".ft-class-title")).to_have_text(WEEKS[terms.week].title)
+    expect(page.locator(".ft-class-title")).to_have_text(WEEK_TITLES[terms.week])
     shot(child, f"map-{terms.week}-{CHILDREN[name]}")
     if name == "Li Na" and terms.week == "rules":
         finish_first_lesson(follow(child, FIRST_LESSON))
@@ -138,7 +123,7 @@ def do_the_week(child, name, link, terms):
 def test_three_weeks_from_one_link(this_checkout, at_school, tmp_path):
     teacher = at_school()
     children = {name: at_school(device) for name, device in CHILDREN.items()}
-    sent = recording(teacher)
+    sent = record_all_that_is_sent(teacher.page)
     # Four launches a week, so everyone lands on another hub each time.
     binder = Binder(this_checkout, tmp_path, name=LAUNCHER, hubs=cycle(HUBS))
     with binder, school_form(tmp_path) as (form, rows):
@@ -154,9 +139,9 @@ def test_three_weeks_from_one_link(this_checkout, at_school, tmp_path):
             teacher.wait_until_run()
             page = follow(teacher, "teacher")
             expect(page.locator(".ft-made b")).to_have_text(code)
-            press(button(page.locator(".ft-weeks"), WEEKS[week].title))
+            press(button(page.locator(".ft-weeks"), WEEK_TITLES[week]))
             paste_sheet(page, "\n".join(map("\t".join, [*rows, ("", ABSENT, "")])))
-            for text in *CHILDREN, ABSENT, WEEKS[week].title:
+            for text in *CHILDREN, ABSENT, WEEK_TITLES[week]:
                 expect(page.locator(".ft-report")).to_contain_text(text)
         button(page, "Show the top few").wait_for()
         shot(teacher, "report")
@@ -167,7 +152,7 @@ def test_three_weeks_from_one_link(this_checkout, at_school, tmp_path):
     ]
     assert all(all(work.marks) and work.deals_finished == work.terms.deals for _, work in results)
     assert results[1][1].stars == (3, 0, 0, 0, 0)
-    everything = " ".join(it if isinstance(it, str) else it.decode(errors="replace") for it in sent)
+    everything = " ".join(sent)
     assert all(code.replace("-", "") in everything for _, _, code in rows[1:])
     assert [
         word for word in ("lvaro", "Gil", "Li Na", "Quillon", "Vandersloot") if word in everything

@@ -4,10 +4,8 @@ Set FANTAN_SHOTS to a folder to keep screenshots.
 """
 
 import csv
-import os
 import time
 from contextlib import ExitStack
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
@@ -26,7 +24,7 @@ from tests.browser.server import Server
 from tests.browser.tab import Tab
 from tests.classroom.pupils import OWN, WEEKS, pupil
 from tests.course.notebooks import parts
-from trials.steps import follow
+from trials.steps import follow, shot
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 LABEL = "5B <b>Tuesday</b>"
@@ -47,11 +45,6 @@ PLANS = [
     Plan("Ben Okoro", "phone", "dark", 0, (2, 6), "✓½✓wrong5 of 7{}0 of 3", loses_server=True),
     Plan("Zoë Müller", "tablet", "light", 0, (2, 4, 5), "✓½✗right4 of 7{}0 of 3"),
 ]
-
-
-def shot(tab, name, whole=False):
-    if folder := os.environ.get("FANTAN_SHOTS"):
-        tab.screenshot(Path(folder) / f"{name}.png", whole)
 
 
 def open_tab(browser, server, device="laptop", theme="light"):

@@ -59,8 +59,9 @@ def _take_stars(store: Store, stars: dict[str, int]) -> Taken:
 
 
 def _take_result(store: Store, work: Result) -> Taken:
+    stars = dict(with_stars_in(Progress(), work).stars)
     if work.terms == NO_CLASS or _would_replace_finished_work(store.latest, work):
-        return _take_stars(store, dict(with_stars_in(Progress(), work).stars))
+        return _take_stars(store, stars)
 
     def change(progress: Progress) -> Progress:
         # Last week's code does not take anyone out of this week's class.
@@ -69,7 +70,7 @@ def _take_result(store: Store, work: Result) -> Taken:
         return with_work(progress, work)
 
     store.update(change)
-    if with_stars_in(Progress(), work).stars:
+    if stars:
         return Taken(say("Your stars and your class work are here!"))
     return Taken(say("Your class work is here!"))
 

@@ -1,4 +1,4 @@
-"""Gives the teacher's page a sheet, as a teacher does."""
+"""Gives the teacher's page a sheet, as a teacher does, and sees what the page sends."""
 
 from playwright.sync_api import expect
 
@@ -24,3 +24,15 @@ def confirm_names(page, said=str):
 def paste_sheet(page, text, said=str):
     offer_sheet(page, text, said)
     return confirm_names(page, said)
+
+
+def record_all_that_is_sent(page):
+    """To the kernel or to a server, from this page or from one that it opens."""
+    sent = []
+
+    def note(frame):
+        sent.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    page.context.on("request", lambda request: note(f"{request.url} {request.post_data_buffer}"))
+    return sent

@@ -15,7 +15,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 @contextmanager
 def static_host(folder):
     """Serve the folder, and give its address."""
-    with _serving(partial(QuietHandler, directory=folder), 0) as port:
+    with serving(partial(QuietHandler, directory=folder), 0) as port:
         yield f"http://127.0.0.1:{port}"
 
 
@@ -24,7 +24,7 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def _serving(handler, port):
+def serving(handler, port):
     with _Server(("127.0.0.1", port), handler) as server:
         Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
@@ -48,7 +48,7 @@ class Host:
 
     def start(self):
         handler = partial(_HostHandler, self, directory=self.folder)
-        self.port = self._running.enter_context(_serving(handler, self.port))
+        self.port = self._running.enter_context(serving(handler, self.port))
         return f"http://127.0.0.1:{self.port}"
 
     def stop(self):

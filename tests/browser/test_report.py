@@ -12,7 +12,7 @@ from fantan.classroom.reports.lists.columns import PATTERNS
 from fantan.classroom.reports.lists.sheets import as_pasted, read_sheets
 from fantan.ui.core import bundle
 from tests.browser.learner import button, press
-from tests.browser.report import confirm_names, offer_sheet, paste_sheet
+from tests.browser.report import confirm_names, offer_sheet, paste_sheet, record_all_that_is_sent
 from tests.browser.test_languages import choose_language
 from tests.classroom import test_standings as tournament
 from tests.classroom.lists.cases import FOLDER, SAVED, TYPED
@@ -40,17 +40,6 @@ FORM = [
 
 def pasted(rows):
     return "\n".join(map("\t".join, rows))
-
-
-def record_all_that_is_sent(page):
-    sent = []
-
-    def note(frame):
-        sent.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
-
-    page.on("websocket", lambda socket: socket.on("framesent", note))
-    page.on("request", lambda request: note(f"{request.url} {request.post_data_buffer}"))
-    return sent
 
 
 def names_shown(report):

@@ -3,25 +3,18 @@
 import secrets
 from collections.abc import Collection
 from dataclasses import replace
-from typing import NamedTuple
 
 from fantan.classroom.assignment import layouts
 from fantan.classroom.assignment.terms import Terms, week_of
 from fantan.locale.message import say
 from fantan.locale.phrases import joined
 
-
-class Week(NamedTuple):
-    title: str
-    about: str
-
-
-WEEKS = {
-    "rules": Week(say("Week 1: the rules"), say("Learn the rules, and play a first hand.")),
-    "tactics": Week(say("Week 2: tactics"), say("Which seven, far cards and blocking.")),
-    "homework": Week(say("Homework"), say("Nine puzzles on week 2, and a hand.")),
-    "tournament": Week(say("Week 3: tournament"), say("Chips, clues and a class tournament.")),
-    "short": Week(say("Week 1, short"), say("Enough rules to play, in 20 minutes.")),
+WEEK_TITLES = {
+    "rules": say("Week 1: the rules"),
+    "tactics": say("Week 2: tactics"),
+    "homework": say("Homework"),
+    "tournament": say("Week 3: tournament"),
+    "short": say("Week 1, short"),
 }
 IN_SCHOOL = "rules", "tactics", "tournament"  # each leads to the next
 STANDS_IN_FOR = {"short": "rules", "homework": "tactics"}  # each comes with that week
@@ -48,7 +41,7 @@ def new_class(taken: Collection[Terms] = ()) -> Terms:
 
 def weeks_of(terms: Terms) -> dict[str, Terms]:
     """Those of its class. An earlier release's class has none."""
-    return {week: week_of(terms.group, week) for week in WEEKS} if terms.group else {}
+    return {week: week_of(terms.group, week) for week in layouts.WEEKS} if terms.group else {}
 
 
 def as_extra(chosen: Terms, school_class: Terms, taken: Collection[Terms] = ()) -> Terms:
@@ -72,7 +65,7 @@ def week_like(terms: Terms) -> str | None:
 def title_of(terms: Terms, label: str = "") -> str:
     """`label` is the teacher's name for its class."""
     if week := week_like(terms):
-        title = WEEKS[week].title
+        title = WEEK_TITLES[week]
     elif terms.group:
         title = say("Extra work {code}", code=terms.name)
     else:

@@ -1,11 +1,12 @@
 """The teacher's own link, which brings their classes back in a browser that has never seen them."""
 
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+from base64 import urlsafe_b64decode
 from dataclasses import asdict, astuple, dataclass
 
 from fantan.classroom.assignment.terms import Terms, read_class
 from fantan.classroom.links import desk
 from fantan.classroom.links.addresses import LONGEST_ADDRESS, Addresses, read_addresses
+from fantan.classroom.links.form import packed
 from fantan.classroom.links.ways_in import WayIn, ways_to
 from fantan.course.syllabus import EXTRAS
 from fantan.engine.errors import FanTanError
@@ -49,8 +50,7 @@ class Bookmark:
         labels = [label for _, label in listed] if self.others or self.label else []
         *addresses, form = astuple(self.addresses)
         words = "\n".join([" ".join([*addresses, *filter(None, [form])]), *labels])
-        packed = urlsafe_b64encode(words.encode()).decode().rstrip("=")
-        return ".".join([packed, *(terms.code for terms, _ in listed)])
+        return ".".join([packed(words), *(terms.code for terms, _ in listed)])
 
     @property
     def ways(self) -> list[WayIn]:
@@ -79,11 +79,11 @@ class Bookmark:
 
 
 def read_bookmark(text: str) -> Bookmark:
-    packed, *codes = text.split(".")
+    words, *codes = text.split(".")
     if len(text) > _LONGEST or not 0 < len(codes) <= desk.MOST_CLASSES + 1:
         raise FanTanError(_DAMAGED)
     try:
-        addresses, *labels = urlsafe_b64decode(f"{packed}==").decode().split("\n")
+        addresses, *labels = urlsafe_b64decode(f"{words}==").decode().split("\n")
         repository, site, hub, *form = addresses.split(" ", 3)
         *others, (terms, label) = zip(map(read_class, codes), labels or [""], strict=True)
         return Bookmark(terms, read_addresses(repository, site, hub, *form), label, tuple(others))

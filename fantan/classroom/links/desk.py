@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 from dataclasses import astuple
-from functools import lru_cache
 
-from fantan.classroom.assignment.terms import Terms, read_class
+from fantan.classroom.assignment.terms import Terms, stored_class
 from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.classroom.links.addresses import Addresses, read_repository
 from fantan.classroom.reports.lists.names import tidy_name
@@ -22,7 +21,6 @@ from fantan.progress.slots import (
     TAUGHT_WEEK,
     WORKSHEET,
 )
-from fantan.progress.watch import restored
 
 MOST_CLASSES, LONGEST_LABEL = 30, 40
 _LAST_WORKSHEET = 999_999
@@ -33,7 +31,7 @@ FIRST_CLASS = class_numbered(777_777)
 
 def own_class(progress: Progress) -> Terms | None:
     """The one that the teacher last chose."""
-    return _class_of(progress.get(OPEN_CLASS))
+    return stored_class(progress.get(OPEN_CLASS))
 
 
 def current_class(progress: Progress) -> Terms:
@@ -53,7 +51,7 @@ def kept_classes(progress: Progress) -> dict[Terms, str]:
     return {
         terms: tidy_name(progress.get(CLASS_LABEL.of(terms.school_class.name)) or "", LONGEST_LABEL)
         for _, one in kept
-        if (terms := _class_of(one.code))
+        if (terms := stored_class(one.code))
     }
 
 
@@ -83,11 +81,6 @@ def without_class(progress: Progress, terms: Terms) -> Progress:
     progress = progress.with_value(KEPT_CLASS.of(terms.name), None)
     progress = progress.with_value(CLASS_LABEL.of(terms.name), None)
     return progress.with_value(OPEN_CLASS, others[-1].code if others else None)
-
-
-@lru_cache(maxsize=2 * MOST_CLASSES)  # every widget of the page asks at every change
-def _class_of(code: str | None) -> Terms | None:
-    return restored(code, read_class)
 
 
 def given_addresses(progress: Progress) -> Addresses:

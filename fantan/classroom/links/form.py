@@ -58,9 +58,9 @@ def host_of(form: str) -> str:
     return urlsplit(form).netloc
 
 
-def packed(form: str) -> str:
-    """For a class link. It needs no escaping, which Binder and hubs may undo on the way."""
-    return urlsafe_b64encode(form.encode()).decode().rstrip("=")
+def packed(text: str) -> str:
+    """For a link. It needs no escaping, which Binder and hubs may undo on the way."""
+    return urlsafe_b64encode(text.encode()).decode().rstrip("=")
 
 
 def unpacked(text: str) -> str:

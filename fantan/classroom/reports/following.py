@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
+from fantan.classroom.assignment.layouts import WEEKS
 from fantan.classroom.assignment.subjects import SUBJECTS, Subject
 from fantan.classroom.assignment.terms import NO_CLASS, Terms
-from fantan.classroom.assignment.weeks import STANDS_IN_FOR, WEEKS, week_like
+from fantan.classroom.assignment.weeks import STANDS_IN_FOR, week_like
 from fantan.classroom.reports.lists.names import folded
 from fantan.classroom.reports.report import Mastery, Report, mastery
 from fantan.classroom.reports.roster import Entry

@@ -206,9 +206,7 @@ def report_on(roster: Roster, terms: Terms, together: Collection[Terms] = ()) ->
     entries: list[Entry] = []
     given = (entry for entry in roster.entries if entry.result.terms in (terms, NO_CLASS))
     problems = tuple(_admit(given, terms, entries))
-    classes = {terms.school_class, *together}
-    in_class = {e.name for e in roster.entries if e.result.terms.school_class in classes}
-    absent = (in_class | roster.without_code(classes)) - {"", *(entry.name for entry in entries)}
+    absent = roster.names_in({terms.school_class, *together}) - {entry.name for entry in entries}
     return Report(terms, tuple(entries), problems, tuple(sorted(absent, key=folded)))
 
 

@@ -4,9 +4,9 @@ Here a name is only something to compare and to sort. The page sends a token in 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from fantan.classroom.assignment.results import Result, read_result
 from fantan.classroom.assignment.terms import Terms
@@ -85,19 +85,25 @@ class Roster:
     problems: tuple[Problem, ...] = ()
     sheets: tuple[frozenset[str], ...] = ()  # the names on each
 
-    def without_code(self, classes: Collection[Terms]) -> set[str]:
-        """Those with no code in any row, but for any who are only on another class's register."""
+    @cached_property
+    def _learners(self) -> dict[Terms, set[str]]:
+        """By class, those who have a code."""
         learners: dict[Terms, set[str]] = defaultdict(set)
         for entry in self.entries:
             if entry.name:
                 learners[entry.result.terms.school_class].add(entry.name)
-        names: set[str] = set()
+        return dict(learners)
+
+    def names_in(self, classes: Set[Terms]) -> set[str]:
+        """Those with a code of these classes, and those with none who are on their registers."""
+        learners, listed = self._learners, set[str]()
         for sheet in self.sheets:
             # A sheet is a class's if most of that class are on it. Two classes may share a name.
             owners = {each for each, own in learners.items() if 2 * len(own & sheet) > len(own)}
-            if not owners or owners & set(classes):
-                names |= sheet
-        return names.difference([""], *learners.values())
+            if not owners or owners & classes:
+                listed |= sheet
+        without_code = listed.difference([""], *learners.values())
+        return without_code.union(*(learners.get(each, ()) for each in classes))
 
 
 def roster_of(lines: Iterable[Line]) -> Roster:

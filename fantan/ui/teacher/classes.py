@@ -8,7 +8,7 @@ from fantan.classroom.any_code import kind_if_any
 from fantan.classroom.assignment.results import RESULT_KINDS, read_result
 from fantan.classroom.assignment.steps import what_is_set
 from fantan.classroom.assignment.terms import CLASS_KINDS, Terms, read_class
-from fantan.classroom.assignment.weeks import WEEKS, as_extra, new_class, title_of, weeks_of
+from fantan.classroom.assignment.weeks import WEEK_TITLES, as_extra, new_class, title_of, weeks_of
 from fantan.classroom.links import desk
 from fantan.classroom.links.bookmark import Bookmark, read_bookmark
 from fantan.engine.errors import FanTanError
@@ -176,7 +176,7 @@ class Classes(ProgressWidget):
         return {
             "made": _class_state(terms, kept[terms], work),
             "weeks": [
-                {"key": key, "label": WEEKS[key].title, "isCurrent": week == work}
+                {"key": key, "label": WEEK_TITLES[key], "isCurrent": week == work}
                 for key, week in weeks_of(terms).items()
             ],
             "kept": [
