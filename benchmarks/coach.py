@@ -15,7 +15,7 @@ import fantan as ft
 from benchmarks.choices import choices
 from benchmarks.timing import summary
 from fantan.coach.advice import advise
-from fantan.coach.imagined import imagine
+from fantan.coach.why.imagined import imagine
 from fantan.course.puzzles import THEMES, Difficulty, find_puzzle
 from fantan.engine.cards import DECK
 

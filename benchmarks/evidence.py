@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 
 import fantan as ft
 from benchmarks.leads import compare_leads
-from benchmarks.moments import play_from
+from benchmarks.situations import play_from
 from fantan.coach.evidence import RESULTS, USUAL_PLAYERS, Approach, Trial
 from fantan.coach.habits import follow_the_tips
 from fantan.coach.tips import EXPERIMENTS, Experiment, Thinker

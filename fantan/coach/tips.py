@@ -28,7 +28,7 @@ class Thinker:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Moment:
+class Situation:
     """A kind of position, as its player sees it."""
 
     measure: str  # what an experiment that starts here counts, in a sentence
@@ -44,7 +44,7 @@ class Moment:
         )
 
 
-RUNNING_OUT = Moment(
+RUNNING_OUT = Situation(
     measure=say(
         "Chips won minus paid in Play or Pay, from the first choice with "
         "six cards or more, and at most three free turns."
@@ -52,7 +52,7 @@ RUNNING_OUT = Moment(
     cards=6,
     free_turns=3,
 )
-FAR_BEHIND = Moment(
+FAR_BEHIND = Situation(
     measure=say(
         "Chips won minus paid in Play or Pay, from the first choice with "
         "four cards or more against someone's one."
@@ -72,7 +72,7 @@ class Experiment:
     against: str = "blocker"
     lead_only: bool = False  # the ways choose the first card, for an opener with several sevens
     where_they_differ: bool = False  # and only deals where they choose differently count
-    chips_from: Moment | None = None  # the ways take over then, and Play or Pay's chips count
+    chips_from: Situation | None = None  # the ways take over then, and Play or Pay's chips count
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fantan.coach.imagined import Imagined
+from fantan.coach.why.imagined import Imagined
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import NO_HELP, Answer, Exercise

@@ -9,10 +9,10 @@ from fantan.coach.explain import explain
 from fantan.coach.grade import Grade, grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, Ideas, as_ideas
-from fantan.coach.imagined import Imagined, imagine
 from fantan.coach.reading import Reading, read_table
 from fantan.coach.review import Review, review
 from fantan.coach.tips import TIPS, Tip, new_tip
+from fantan.coach.why.imagined import Imagined, imagine
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from fantan.coach.imagined import Imagined
+from fantan.coach.why.imagined import Imagined
 from fantan.engine import notation
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.table import cautions

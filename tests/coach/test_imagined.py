@@ -11,10 +11,10 @@ import pytest
 import fantan as ft
 from fantan.coach import typical
 from fantan.coach.advice import advise
-from fantan.coach.imagined import imagine
 from fantan.coach.reasons import main_reason
 from fantan.coach.ties import has_an_edge
-from fantan.coach.words.imagined import NOT_FOUND
+from fantan.coach.why.imagined import imagine
+from fantan.coach.why.words import NOT_FOUND
 from fantan.course.puzzles import read_puzzle
 from fantan.engine.cards import in_order
 from fantan.engine.notation import card

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import fantan as ft
-from benchmarks.moments import play_from, positions
+from benchmarks.situations import play_from, positions
 from fantan.coach.evidence import evidence_for
 from fantan.coach.tips import EXPERIMENTS, FAR_BEHIND, RUNNING_OUT, TIPS, new_tip
 from fantan.coach.words.evidence import finding

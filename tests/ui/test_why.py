@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from fantan.coach.advice import advise
-from fantan.coach.imagined import imagine
+from fantan.coach.why.imagined import imagine
 from fantan.course.practice import Practice
 from fantan.course.series import Series
 from fantan.engine.view import View

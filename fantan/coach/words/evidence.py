@@ -61,10 +61,10 @@ def how_to_read(evidence: Evidence) -> Message:
 
 
 def method(evidence: Evidence) -> Message:
-    usual, moment = evidence.usual, evidence.experiment.chips_from
+    usual, situation = evidence.usual, evidence.experiment.chips_from
     played = say(
         "Each way played the same {hands} hands against {bots}. ± is the 95% margin.",
         hands=Grouped(usual.hands),
         bots=_BOTS[evidence.experiment.against](count=Spelled(usual.players - 1)),
     )
-    return sentences(moment.measure if moment else say("Share of hands won."), played)
+    return sentences(situation.measure if situation else say("Share of hands won."), played)

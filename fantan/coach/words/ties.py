@@ -4,8 +4,8 @@ from fantan.coach.advice import Advice
 from fantan.coach.race import favourite
 from fantan.coach.ties import Level, Tie, must_go_soon, other_moves
 from fantan.coach.words.effects import about, blocked_by, its_merit, what_it_does
-from fantan.coach.words.outlook import why_ahead, why_outrun, why_stuck
 from fantan.coach.words.phrases import Names, name_of, yours
+from fantan.coach.words.won_or_lost import why_ahead, why_outrun, why_stuck
 from fantan.engine.naming import card_count
 from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import Spelled, sentences

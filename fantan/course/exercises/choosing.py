@@ -7,7 +7,7 @@ from fantan.coach.evidence import evidence_for
 from fantan.coach.grade import grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, as_idea
-from fantan.coach.imagined import Imagined, imagine
+from fantan.coach.why.imagined import Imagined, imagine
 from fantan.coach.words.evidence import finding, how_to_read
 from fantan.course.exercises.exercise import (
     NO_HELP,

@@ -7,7 +7,7 @@ from fantan.coach.advice import advise
 from fantan.coach.explain import explain
 from fantan.coach.grade import grade
 from fantan.coach.hint import hint
-from fantan.coach.imagined import imagine
+from fantan.coach.why.imagined import imagine
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.position import TURNS_SHOWN, Position, pass_facts
 from fantan.course.exercises.exercise import Stage

@@ -8,7 +8,7 @@ from fantan.classroom.daily import OPPONENTS, Daily
 from fantan.coach.advice import advise
 from fantan.coach.grade import Grade, grade
 from fantan.coach.ideas import Ideas
-from fantan.coach.imagined import imagine
+from fantan.coach.why.imagined import imagine
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
 from fantan.locale.message import NOTHING, Message, say

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from fantan.coach.imagined import Imagined, Story
-from fantan.coach.words.imagined import move_text
+from fantan.coach.why.imagined import Imagined, Story
+from fantan.coach.why.words import move_text
 from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import whole_number
 from fantan.engine.game import Game

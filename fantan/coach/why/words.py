@@ -1,8 +1,8 @@
 """What is said over an imagined deal."""
 
 from fantan.coach.advice import Advice
-from fantan.coach.lines import Event, Line, Moment, Odds
 from fantan.coach.reasons import Because
+from fantan.coach.why.lines import Event, Highlight, Line, Odds
 from fantan.coach.words.phrases import Names, about_chips, name_of
 from fantan.engine.cards import Card
 from fantan.engine.naming import card_count, chip_count
@@ -40,7 +40,9 @@ def deal_text(line: Line, why: Because | None, names: Names) -> Message:
 
 
 def captions(line: Line, advice: Advice, names: Names) -> dict[int, Message]:
-    said = {moment.turn: _moment_text(line, moment, names) for moment in line.moments}
+    said = {
+        highlight.turn: _highlight_text(line, highlight, names) for highlight in line.highlights
+    }
     last = len(line.games) - 1
     chips = _chips_text(line) if advice.counts_chips else ""
     return said | {last: sentences(said.get(last, ""), _ending_text(line, names), chips)}
@@ -55,16 +57,16 @@ def move_text(move: Move, learner: int, names: Names) -> Message:
     return say("{name} has to pass.", name=name)
 
 
-def _moment_text(line: Line, moment: Moment, names: Names) -> Message:
-    game = line.games[moment.turn]
-    return _EVENTS[moment.event](
-        name=name_of(moment.seat, names),
+def _highlight_text(line: Line, highlight: Highlight, names: Names) -> Message:
+    game = line.games[highlight.turn]
+    return _EVENTS[highlight.event](
+        name=name_of(highlight.seat, names),
         card=line.card,
         kept=line.kept,
-        about=moment.about,
+        about=highlight.about,
         played=game.history[-1].card,
         count=Spelled(sum(move.seat == line.seat for move in game.history) - 1),
-        missing=listing(game.layout.missing_before(moment.about)[:1]),
+        missing=listing(game.layout.missing_before(highlight.about)[:1]),
     )
 
 

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fantan.coach.advice import Advice
-from fantan.coach.lines import Event, Line, Odds, lines_of
 from fantan.coach.reasons import Because, Ground, because
 from fantan.coach.ties import has_an_edge
+from fantan.coach.why.lines import Event, Line, Odds, lines_of
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.chips import HoldBack
 from fantan.engine.dealing import scramble
@@ -193,10 +193,10 @@ def _effort(claim: Claim, ours: Line, theirs: Line) -> int:
     if why is None or claim.is_about_chips:
         return turns
     event = _SHOWN_BY.get(why.ground, Event.BLOCKED)
-    shown = [moment for moment in ours.moments if moment.event is event]
+    shown = [highlight for highlight in ours.highlights if highlight.event is event]
     if event is Event.FREED:
-        is_the_same = any(moment.about in why.better.frees for moment in shown)
+        is_the_same = any(highlight.about in why.better.frees for highlight in shown)
     else:
-        is_the_same = any(moment.seat == theirs.end.winner for moment in shown)
+        is_the_same = any(highlight.seat == theirs.end.winner for highlight in shown)
     has_its_rival = why.rival is None or why.rival.seat == theirs.end.winner
     return turns + _UNCLEAR * [bool(shown), is_the_same, has_its_rival].count(False)

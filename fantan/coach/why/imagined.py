@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
-from fantan.coach.lines import Line
 from fantan.coach.reasons import main_reason
 from fantan.coach.ties import has_an_edge
-from fantan.coach.words.imagined import NOT_FOUND, captions, deal_text, odds_text
+from fantan.coach.why.lines import Line
+from fantan.coach.why.words import NOT_FOUND, captions, deal_text, odds_text
 from fantan.coach.words.phrases import Names
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
@@ -36,7 +36,7 @@ def imagine(advice: Advice, card: Card | None = None, names: Names = None) -> Im
 
     The same position always gets the same deal.
     """
-    from fantan.coach.typical import typical  # NumPy loads only when it is needed
+    from fantan.coach.why.typical import typical  # NumPy loads only when it is needed
 
     if not advice.others:
         raise FanTanError(say("Only one card fits here, so there is nothing to compare it with."))

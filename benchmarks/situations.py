@@ -1,6 +1,6 @@
 """The experiments behind the tips on chips, which `benchmarks.evidence` runs.
 
-Bots play each deal until one seat meets a certain moment. Then each way takes that seat over.
+Bots play each deal until one seat meets a certain situation. Then each way takes that seat over.
 """
 
 import sys
@@ -11,7 +11,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
-from fantan.coach.tips import Moment
+from fantan.coach.tips import Situation
 from fantan.engine.cards import DECK
 from fantan.engine.chips import antes
 from fantan.engine.dealing import scramble
@@ -42,7 +42,7 @@ class Outcome:
 
 
 def play_from(
-    moment: Moment,
+    situation: Situation,
     ways: Sequence[Rule],
     against: str,
     players: int,
@@ -53,25 +53,27 @@ def play_from(
 ) -> list[Outcome]:
     rules = as_rules(rules)
     theirs = score_table(as_style(against).rule, rules.ace_high)
-    start = positions(moment, theirs, players, hands, rules, seed)
+    start = positions(situation, theirs, players, hands, rules, seed)
     return [_finish(start, way, theirs, rules, seed) for way in ways]
 
 
 def positions(
-    moment: Moment, rule: ScoreTable, players: int, wanted: int, rules: Rules, seed: int
+    situation: Situation, rule: ScoreTable, players: int, wanted: int, rules: Rules, seed: int
 ) -> Positions:
     """At most one from each deal, so that they are independent. The seats take turns."""
     found: list[Positions] = []
     for hands in dealt(players, seed, rules, HANDS_AT_ONCE, sys.maxsize):
-        found.append(_first_meetings(moment, hands, rule, rules))
+        found.append(_first_meetings(situation, hands, rule, rules))
         if sum(len(each.pot) for each in found) >= wanted:
             break
     parts = zip(*((each.hands, each.fitting, each.pot) for each in found), strict=True)
     return Positions(*(np.concatenate(part, -1)[..., :wanted] for part in parts))
 
 
-def _first_meetings(moment: Moment, hands: Patterns, rule: ScoreTable, rules: Rules) -> Positions:
-    """Each deal stands still once its seat has a choice at such a moment."""
+def _first_meetings(
+    situation: Situation, hands: Patterns, rule: ScoreTable, rules: Rules
+) -> Positions:
+    """Each deal stands still once its seat has a choice in such a situation."""
     players, _, size = hands.shape
     watched, met = np.arange(size) % players, np.zeros(size, np.bool_)
     fitting = np.full((4, size), 1 << seven_place(rules.ace_high), np.uint16)
@@ -82,9 +84,9 @@ def _first_meetings(moment: Moment, hands: Patterns, rule: ScoreTable, rules: Ru
             (watched == turn % players)
             & (left.min(0) > 0)
             & (_counts(legal) > 1)
-            & (left[1:].min(0) <= moment.leader_cards)
-            & (left[0] >= moment.cards)
-            & (_free_turns(hands[0], fitting) <= moment.free_turns)
+            & (left[1:].min(0) <= situation.leader_cards)
+            & (left[0] >= situation.cards)
+            & (_free_turns(hands[0], fitting) <= situation.free_turns)
         )
         live = (left.min(0) > 0) & ~met
         if not live.any():

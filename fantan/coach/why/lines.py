@@ -1,4 +1,4 @@
-"""One way that an imagined deal goes: its turns up to the one that decides, and its moments."""
+"""One way that an imagined deal goes: its turns up to the one that decides, and its highlights."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Event(Enum):
 
 
 @dataclass(frozen=True)
-class Moment:
+class Highlight:
     turn: int  # how many of the line's turns have been taken
     event: Event
     seat: int
@@ -38,7 +38,7 @@ class Line:
     kept: Card
     games: tuple[Game, ...]  # the deal, and the game after each turn that is shown
     end: Game  # its chips are counted from the start of the line
-    moments: tuple[Moment, ...]
+    highlights: tuple[Highlight, ...]
 
 
 @dataclass(frozen=True)
@@ -68,13 +68,15 @@ def lines_of(
         shown = tuple(games if is_whole else games[: _deciding_turn(games) + 1])
         if goes_well:
             freed = list(_freed(shown, far))
-            kinds = _held_up(shown, kept, rival, {moment.turn for moment in freed}), freed
+            kinds = _held_up(shown, kept, rival, {highlight.turn for highlight in freed}), freed
         else:
             kinds = list(_let_out(shown, card, games[-1].winner)), list(_stuck(shown, far))
         found = [_opening(shown[1], card), *_at_last(shown, kept)]
-        found += [moments[0] for moments in kinds if moments]
-        moments = tuple(sorted(found, key=lambda moment: moment.turn))
-        return Line(seat=seat, card=card, kept=kept, games=shown, end=games[-1], moments=moments)
+        found += [highlights[0] for highlights in kinds if highlights]
+        highlights = tuple(sorted(found, key=lambda highlight: highlight.turn))
+        return Line(
+            seat=seat, card=card, kept=kept, games=shown, end=games[-1], highlights=highlights
+        )
 
     both_win = is_tie and rival == seat
     return line(ours, first, second, both_win or not is_tie), line(theirs, second, first, both_win)
@@ -110,21 +112,23 @@ def _behind(game: Game, card: Card) -> list[Card]:
     return [each for arm in game.layout.arms(card) for each in arm]
 
 
-def _opening(game: Game, card: Card) -> Moment:
+def _opening(game: Game, card: Card) -> Highlight:
     learner = game.history[-1].seat
     for following, *_ in game.layout.arms(card):
         if following not in game.hands[learner]:
-            return Moment(1, Event.OPENS, holder(game, following), following)
-    return Moment(1, Event.STARTS, learner, card)
+            return Highlight(1, Event.OPENS, holder(game, following), following)
+    return Highlight(1, Event.STARTS, learner, card)
 
 
-def _at_last(games: Sequence[Game], kept: Card) -> Iterator[Moment]:
+def _at_last(games: Sequence[Game], kept: Card) -> Iterator[Highlight]:
     for turn, move, _ in _turns(games):
         if move.card == kept:
-            yield Moment(turn, Event.AT_LAST, move.seat, kept)
+            yield Highlight(turn, Event.AT_LAST, move.seat, kept)
 
 
-def _held_up(games: Sequence[Game], kept: Card, rival: int | None, taken: set[int]) -> list[Moment]:
+def _held_up(
+    games: Sequence[Game], kept: Card, rival: int | None, taken: set[int]
+) -> list[Highlight]:
     """The most telling first: the rival's passes, the rival's last play, and others' passes."""
     passes, plays = [], []
     for turn, move, game in _turns(games):
@@ -132,27 +136,29 @@ def _held_up(games: Sequence[Game], kept: Card, rival: int | None, taken: set[in
         if not waiting or kept in game.layout or move.seat == games[0].turn or turn in taken:
             continue
         if move.card is None:
-            passes.append(Moment(turn, Event.BLOCKED, move.seat, waiting[0]))
+            passes.append(Highlight(turn, Event.BLOCKED, move.seat, waiting[0]))
         elif move.seat == rival:
-            plays.append(Moment(turn, Event.WAITS, move.seat, waiting[0]))
-    return sorted([*passes, *plays[-1:]], key=lambda moment: moment.seat != rival)
+            plays.append(Highlight(turn, Event.WAITS, move.seat, waiting[0]))
+    return sorted([*passes, *plays[-1:]], key=lambda highlight: highlight.seat != rival)
 
 
-def _let_out(games: Sequence[Game], card: Card, winner: int | None) -> Iterator[Moment]:
+def _let_out(games: Sequence[Game], card: Card, winner: int | None) -> Iterator[Highlight]:
     for turn, move, game in _turns(games):
         if move.seat == winner and move.card and move.card in _behind(game, card):
-            yield Moment(turn, Event.LET_OUT, move.seat, move.card)
+            yield Highlight(turn, Event.LET_OUT, move.seat, move.card)
 
 
-def _freed(games: Sequence[Game], far: Card) -> Iterator[Moment]:
+def _freed(games: Sequence[Game], far: Card) -> Iterator[Highlight]:
     needed = help_needed(games[0].view(), far)
     for turn, move, _ in _turns(games):
         if needed and move.card == needed[-1]:
-            yield Moment(turn, Event.FREED, move.seat, far)
+            yield Highlight(turn, Event.FREED, move.seat, far)
 
 
-def _stuck(games: Sequence[Game], far: Card) -> Iterator[Moment]:
+def _stuck(games: Sequence[Game], far: Card) -> Iterator[Highlight]:
     learner = games[0].turn
     for turn, move, game in _turns(games):
         if move == Move(learner, None) and far in game.hands[learner]:
-            yield Moment(turn, Event.STUCK, holder(game, game.layout.missing_before(far)[0]), far)
+            yield Highlight(
+                turn, Event.STUCK, holder(game, game.layout.missing_before(far)[0]), far
+            )
