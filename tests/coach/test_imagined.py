@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 import fantan as ft
-from fantan.coach import typical
 from fantan.coach.advice import advise
 from fantan.coach.reasons import main_reason
 from fantan.coach.ties import has_an_edge
+from fantan.coach.why import typical
 from fantan.coach.why.imagined import imagine
 from fantan.coach.why.words import NOT_FOUND
 from fantan.course.puzzles import read_puzzle
