@@ -12,8 +12,8 @@ from time import process_time
 from openpyxl import Workbook
 
 import fantan as ft
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.deals import position
-from fantan.classroom.assignment.terms import Terms
 from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.classroom.reports.lists.reading import read_roster
 from fantan.classroom.reports.report import report_on
@@ -21,13 +21,13 @@ from fantan.classroom.reports.standings import standings, turns_in
 from fantan.progress.codes import Kind, write_code
 from fantan.table.setup import read_deal_code
 from fantan.teacher import read_results
-from tests.classroom.lists.samples import with_last_row_numbered
 from tests.classroom.pupils import pupil
+from tests.classroom.reports.lists.samples import with_last_row_numbered
 
 
 def rows(learners: int, deals: int) -> list[list[str]]:
-    terms = Terms(deals=deals, seed=100)
-    answers = (["10:15", f"Learner {n}", pupil(n, terms).code] for n in range(learners))
+    assignment = Assignment(deals=deals, seed=100)
+    answers = (["10:15", f"Learner {n}", pupil(n, assignment).code] for n in range(learners))
     return [["Time", "Name", "Result code"], *answers]
 
 
@@ -77,11 +77,11 @@ def awkward_inputs() -> dict[str, Callable[[], object]]:
 
 
 def time_a_tournament(learners: int = 30) -> None:
-    terms = weeks_of(class_numbered(40_000))["tournament"]
-    text = "\n".join(f"Learner {n}: {pupil(n, terms).code}" for n in range(learners))
+    assignment = weeks_of(class_numbered(40_000))["tournament"]
+    text = "\n".join(f"Learner {n}: {pupil(n, assignment).code}" for n in range(learners))
     position.cache_clear()
     start = process_time()
-    report = report_on(read_roster(text), terms)
+    report = report_on(read_roster(text), assignment)
     for what, rank in ("wins", partial(standings, judged=None)), ("choices", standings):
         assert len(rank(report)) == learners
         print(f"{learners:>6} learners in a tournament, by {what}: {process_time() - start:.1f} s")

@@ -59,13 +59,13 @@ def measure(bot: str, scale: float) -> dict[str, tuple[float, float]]:
     return {"as the expert": (1 / PLAYERS, 0), "by the tips": by_tips}
 
 
-def outlook(score: Score, share: float) -> tuple[float, float]:
+def forecast(score: Score, share: float) -> tuple[float, float]:
     """From this score: the chance of winning the match, and the hands that it has still to run."""
     if score.is_over:
         return float(score.is_won), 0.0
     chance, hands = 0.0, 1.0
     for won, weight in (True, share), (False, 1 - share):
-        later = outlook(score.after(won), share)
+        later = forecast(score.after(won), share)
         chance, hands = chance + weight * later[0], hands + weight * later[1]
     return chance, hands
 
@@ -73,7 +73,7 @@ def outlook(score: Score, share: float) -> tuple[float, float]:
 def report(rung: Rung, scale: float) -> None:
     print(f"{rung.name} ({rung.bot}), {rung.wins} of {rung.hands}:")
     for way, (share, margin) in measure(rung.bot, scale).items():
-        chance, hands = outlook(Score(rung), share)
+        chance, hands = forecast(Score(rung), share)
         print(
             f"  {way}: {share:.1%} ± {margin:.1%} of hands, {chance:.0%} of matches, "
             f"{hands / chance:.1f} hands to climb",

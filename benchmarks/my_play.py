@@ -20,7 +20,7 @@ from time import process_time
 from benchmarks.learners import pool
 from benchmarks.timing import summary
 from fantan.coach.ideas import Idea
-from fantan.course.my_play import outlook
+from fantan.course.my_play import feedback
 from fantan.progress.archive import archive
 from fantan.progress.findings import Trend, telling, trend_in
 from fantan.progress.history import MOST_HANDS, History
@@ -50,7 +50,7 @@ print(start - in_any_kernel, process_time() - start)
 
 
 def told(hands):
-    return outlook.what_to_work_on(hands).title
+    return feedback.what_to_work_on(hands).title
 
 
 def report_mistakes(pools, learners, rng):
@@ -58,12 +58,12 @@ def report_mistakes(pools, learners, rng):
         hand._replace(choices=(), helped=len(hand.choices))
         for hand in pools["plays like the coach"]
     ]
-    pools, mistakes = pools | {"plays the hint": hinted}, outlook.USUAL_MISTAKES
+    pools, mistakes = pools | {"plays the hint": hinted}, feedback.USUAL_MISTAKES
     right = {
         "ignores blocks": mistakes[Idea.BLOCKING],
         "ignores far cards": mistakes[Idea.FAR_CARDS],
-        "plays the hint": outlook.PLAYS_THE_HINT.title,
-        "plays like the coach": outlook.LIKE_THE_COACH.title,
+        "plays the hint": feedback.PLAYS_THE_HINT.title,
+        "plays like the coach": feedback.LIKE_THE_COACH.title,
     }
     print("Told the right thing after 3, 5 and 10 hands; ever told of another mistake by then")
     for learner, sentence in right.items():

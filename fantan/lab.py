@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from html import escape
 from numbers import Real
 
-from fantan.course import lab_choices
-from fantan.course.lab_players import Player, as_player, as_quick_player
-from fantan.course.lab_tasks import judge, task_named
+from fantan.course.lab import choices
+from fantan.course.lab.players import Player, as_player, as_quick_player
+from fantan.course.lab.tasks import judge, task_named
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.naming import written
 from fantan.engine.rules import RulesLike, as_rules, player_count
@@ -64,7 +64,7 @@ class _Seats(_Shown, experiments.Seats):
 
 
 @dataclass(frozen=True, repr=False)
-class _Costly(_Shown, lab_choices.Costly):
+class _Costly(_Shown, choices.Costly):
     pass
 
 
@@ -163,7 +163,7 @@ def worst_choices(
     `.views` and `.grades` have those choices, worst first. The coach judged `.choices` in all, and
     `.marked_down` of them were worse than its own.
     """
-    found = lab_choices.costliest(
+    found = choices.costliest(
         as_player(bot),
         as_player(against),
         player_count(players),
@@ -174,7 +174,7 @@ def worst_choices(
     )
     texts, pictures = [found.summary], [coach_bubble(found.summary)]
     for view, grade in zip(found.views, found.grades, strict=True):
-        title = lab_choices.title(view, grade)
+        title = choices.title(view, grade)
         texts.append(f"{title}\n{view}\n{grade.text}")
         pictures.append(choice_picture(view, grade, title))
     return _Costly(**vars(found), text="\n\n".join(texts), html=styled("".join(pictures), *SHEETS))

@@ -15,9 +15,8 @@ from pathlib import Path
 
 from IPython.display import display
 
-from fantan.classroom.assignment.terms import NO_CLASS, Terms, read_class
+from fantan.classroom.assignment.assignment import NO_CLASS, Assignment, read_class
 from fantan.classroom.assignment.weeks import title_of
-from fantan.classroom.reports.following import follow, largest_class, work_in, work_of
 from fantan.classroom.reports.lists.reading import Column, read_roster
 from fantan.classroom.reports.report import Report, report_on
 from fantan.classroom.reports.roster import Problem, Roster
@@ -28,15 +27,16 @@ from fantan.classroom.reports.standings import (
     standings,
 )
 from fantan.classroom.reports.tables import as_csv, weeks_table, work_table
+from fantan.classroom.reports.week_by_week import largest_class, learners_in, work_in, work_of
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.file_limit import MAX_FILE
 from fantan.locale.message import translated
 from fantan.ui.core.mirror import Mirror
-from fantan.ui.paper.printouts import Plans, Printouts
-from fantan.ui.teacher.classes import Classes
-from fantan.ui.teacher.links import ClassLinks
-from fantan.ui.teacher.projector import Projector
-from fantan.ui.teacher.report import ClassReport
+from fantan.ui.teacher.assignment.classes import Classes
+from fantan.ui.teacher.links.links import ClassLinks
+from fantan.ui.teacher.paper.printouts import Plans, Printouts
+from fantan.ui.teacher.reports.projector import Projector
+from fantan.ui.teacher.reports.report import ClassReport
 
 __all__ = [
     "Results",
@@ -98,9 +98,11 @@ def read_results(
     wanted = None if class_code is None else read_class(class_code)
     columns = [names] if isinstance(names, str | int) else names
     roster = read_roster(_content(source), columns)
-    reports = [report_on(roster, terms) for terms in _work_wanted(roster, wanted)]
+    reports = [report_on(roster, assignment) for assignment in _work_wanted(roster, wanted)]
     if reports[1:]:
-        table = weeks_table(follow(reports), {r.terms: title_of(r.terms) for r in reports})
+        table = weeks_table(
+            learners_in(reports), {r.assignment: title_of(r.assignment) for r in reports}
+        )
     else:
         table = work_table(reports[0], reports[0].entries)
     problems = tuple(translated(str(problem)) for problem in _problems(roster, reports))
@@ -108,11 +110,15 @@ def read_results(
     return Results("\n".join([*parts, *problems]), as_csv(table), problems)
 
 
-def _work_wanted(roster: Roster, wanted: Terms | None) -> list[Terms]:
+def _work_wanted(roster: Roster, wanted: Assignment | None) -> list[Assignment]:
     """A class's code stands for all of its work, and any other code for one piece."""
     if not wanted:
         return work_of([largest_class(roster.entries)], roster.entries) or [NO_CLASS]
-    found = [terms for terms in work_in(roster.entries) if wanted in (terms, terms.school_class)]
+    found = [
+        assignment
+        for assignment in work_in(roster.entries)
+        if wanted in (assignment, assignment.school_class)
+    ]
     if not found:
         raise FanTanError(f"None of those codes is from class {wanted.name}.")
     return found
@@ -121,16 +127,16 @@ def _work_wanted(roster: Roster, wanted: Terms | None) -> list[Terms]:
 def _problems(roster: Roster, reports: Sequence[Report]) -> list[Problem]:
     """In the order of the list's lines."""
     problems = [*roster.problems, *(problem for report in reports for problem in report.problems)]
-    own = reports[0].terms.school_class
+    own = reports[0].assignment.school_class
     for entry in roster.entries:
-        if (other := entry.result.terms.school_class) not in (own, NO_CLASS):
+        if (other := entry.result.assignment.school_class) not in (own, NO_CLASS):
             text = f"This code is from another class, {other.name}. It is left out."
-            problems.append(Problem(entry.place, entry.name, text))
+            problems.append(Problem(entry.location, entry.name, text))
     return sorted(dict.fromkeys(problems), key=Problem.order)
 
 
 def _places(report: Report) -> Iterator[str]:
-    if not report.terms.is_tournament:
+    if not report.assignment.is_tournament:
         return
     if is_ranked := can_be_ranked(report):
         rows = standings(report)
@@ -138,10 +144,10 @@ def _places(report: Report) -> Iterator[str]:
         rows = standings(report, None)
         yield f"More than {MOST_RANKED} learners finished, so they are placed only by their wins."
     for row in rows:
-        given_up = amount_given_up(report.terms, row)
+        given_up = amount_given_up(report.assignment, row)
         by_choices = f"place {row.by_choices} by choices ({given_up} given up), and "
         yield (
-            f"{row.entry.name or row.entry.place}: {by_choices if is_ranked else ''}"
+            f"{row.entry.name or row.entry.location}: {by_choices if is_ranked else ''}"
             f"place {row.by_wins} by wins ({row.wins})"
         )
 

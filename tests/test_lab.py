@@ -6,7 +6,7 @@ import pytest
 
 import fantan as ft
 from fantan import lab
-from fantan.course.lab_tasks import TASKS
+from fantan.course.lab.tasks import TASKS
 
 NOTEBOOK = json.loads((Path(__file__).parents[1] / "lessons/lab.ipynb").read_text("utf-8"))
 CODE = ["".join(cell["source"]) for cell in NOTEBOOK["cells"] if cell["cell_type"] == "code"]

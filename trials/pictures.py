@@ -6,12 +6,12 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from fantan.classroom.assignment.bots import bot_move
+from fantan.classroom.assignment.assignment import read_class
 from fantan.classroom.assignment.results import Result
-from fantan.classroom.assignment.terms import read_class
 from fantan.classroom.assignment.weeks import WEEK_TITLES, weeks_of
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
-from fantan.ui.paper import paper
+from fantan.strategy.fixed_bots import bot_move
+from fantan.ui.teacher.paper import paper
 from tests.browser.learner import button, press
 from tests.browser.report import paste_sheet
 from tests.browser.server import Server
@@ -36,11 +36,11 @@ def take_the_wall(page, name):
     page.set_viewport_size(WINDOW)
 
 
-def result_of(number, terms):
+def result_of(number, assignment):
     """A made-up learner, who plays well but for a random card now and then."""
     rng = Random(number)
-    work = replace(pupil(number, terms), choices=Result.blank(terms).choices)
-    for deal in range(terms.deals):
+    work = replace(pupil(number, assignment), choices=Result.blank(assignment).choices)
+    for deal in range(assignment.deals):
         while cards := (game := work.game(deal)).legal_cards:
             is_careless = rng.random() < 0.3
             card = rng.choice(cards) if is_careless else bot_move("blocker", game.view())
@@ -50,8 +50,8 @@ def result_of(number, terms):
 
 def teach_and_collect(page, week):
     press(button(page.locator(".ft-weeks"), WEEK_TITLES[week]))
-    terms = weeks_of(read_class(page.locator(".ft-made b").inner_text()))[week]
-    rows = (f"{name}\t{result_of(number, terms).code}" for number, name in enumerate(NAMES))
+    assignment = weeks_of(read_class(page.locator(".ft-made b").inner_text()))[week]
+    rows = (f"{name}\t{result_of(number, assignment).code}" for number, name in enumerate(NAMES))
     paste_sheet(page, "\n".join(["Your name\tYour code", *rows]))
 
 

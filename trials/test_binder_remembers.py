@@ -9,14 +9,14 @@ from urllib.parse import quote, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.assignment.assignment import Assignment
 from tests.browser import table
 from tests.browser.learner import boards, button, press, solve
 from trials.binderhub import HUBS, LAUNCHER, REQUEST, Binder
 from trials.steps import FIRST_LESSON, expect_stars, finish_first_lesson, follow
 
 ONE, TWO, THREE = HUBS
-TERMS = Terms(lessons=(1, 2, 3, 4), deals=1, seed=100)
+ASSIGNMENT = Assignment(lessons=(1, 2, 3, 4), deals=1, seed=100)
 
 each_way_in = pytest.mark.parametrize("pages", ["doc/tree", "voila/render"])
 
@@ -42,7 +42,7 @@ def cookie_of(tab):
 def test_a_learner_carries_on_at_any_hub_until_start_over(this_checkout, tmp_path, tab, pages):
     on_map = f"{pages}/00_start.ipynb"
     with Binder(this_checkout, tmp_path, name=LAUNCHER, hubs=[ONE, TWO, THREE, ONE]) as binder:
-        page = next_week(tab, binder, f"{on_map}?class={TERMS.code}")
+        page = next_week(tab, binder, f"{on_map}?class={ASSIGNMENT.code}")
         expect(page.get_by_text("Been here before?")).to_be_in_viewport()
         finish_first_lesson(follow(tab, FIRST_LESSON))
         expect(page.locator(".ft-take-away")).to_have_count(0)
@@ -51,14 +51,14 @@ def test_a_learner_carries_on_at_any_hub_until_start_over(this_checkout, tmp_pat
         table.set_option(page, "Bot speed", "instant")
         table.finish(page)
         press(button(table.rest(page), "Next"))
-        solve(boards(page), TERMS.questions()[0])
+        solve(boards(page), ASSIGNMENT.questions()[0])
         press(page.get_by_role("button", name="My code"))
         code = page.locator(".ft-code").inner_text()
         expect(page.locator(".ft-take-away")).to_have_count(1)
 
         next_week(tab, binder, on_map)
         assert urlsplit(page.url).hostname == TWO
-        expect(button(page, f"Class {TERMS.code}")).to_be_visible()
+        expect(button(page, f"Class {ASSIGNMENT.code}")).to_be_visible()
         expect(page.get_by_text("You have 3 of 39 stars.")).to_be_visible()
         follow(tab, "check")
         press(page.get_by_role("button", name="My code"))
@@ -71,14 +71,14 @@ def test_a_learner_carries_on_at_any_hub_until_start_over(this_checkout, tmp_pat
         binder.remove_servers()
         press(button(page, "Carry on"))
         page.wait_for_url(re.compile(f"{THREE}.*/{pages}/00_start"))
-        expect(button(tab.wait_until_run(), f"Class {TERMS.code}")).to_be_visible()
+        expect(button(tab.wait_until_run(), f"Class {ASSIGNMENT.code}")).to_be_visible()
         press(button(page, "Start over"))
         expect(page.locator(".ft-losses")).to_contain_text(code)
         press(button(page, "Yes, clear it"))
         expect(page.get_by_text("Been here before?")).to_be_visible()
 
         next_week(tab, binder, on_map)  # the first hub's copy has not heard of it
-        expect(button(page, f"Class {TERMS.code}")).to_be_visible()
+        expect(button(page, f"Class {ASSIGNMENT.code}")).to_be_visible()
         page.wait_for_function("!localStorage['fantan:progress'].includes('01_sevens')")
         expect_stars(tab, earned=False)
         assert code not in cookie_of(tab)["value"]

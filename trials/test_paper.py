@@ -10,7 +10,7 @@ import pytest
 from fantan.classroom.paper.plans import PLANS
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.locale.languages import languages, speaking
-from fantan.ui.paper import paper
+from fantan.ui.teacher.paper import paper
 
 NUMBERS = range(1, 4)
 SPILT = """[...document.querySelectorAll("article, .others, td, th")]

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import openpyxl
 from playwright.sync_api import expect
 
-from fantan.classroom.links.desk import FIRST_CLASS
+from fantan.classroom.links.teacher_settings import FIRST_CLASS
 from fantan.launch.lessons import shipped_lessons
 from tests.browser.learner import button, press
 from tests.browser.report import confirm_names

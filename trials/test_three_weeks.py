@@ -13,8 +13,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
+from fantan.classroom.assignment.assignment import read_class
 from fantan.classroom.assignment.results import read_result
-from fantan.classroom.assignment.terms import read_class
 from fantan.classroom.assignment.weeks import IN_SCHOOL, WEEK_TITLES, weeks_of
 from tests.browser import table
 from tests.browser.learner import boards, button, press, solve
@@ -85,28 +85,28 @@ def set_up_the_class(teacher, binder, form):
     return page.locator(".ft-link a").last.inner_text(), page.locator(".ft-made b").inner_text()
 
 
-def do_the_week(child, name, link, terms):
+def do_the_week(child, name, link, assignment):
     page = child.page
     page.goto(link)
     child.wait_until_run()
-    expect(page.locator(".ft-class-title")).to_have_text(WEEK_TITLES[terms.week])
-    shot(child, f"map-{terms.week}-{CHILDREN[name]}")
-    if name == "Li Na" and terms.week == "rules":
+    expect(page.locator(".ft-class-title")).to_have_text(WEEK_TITLES[assignment.week])
+    shot(child, f"map-{assignment.week}-{CHILDREN[name]}")
+    if name == "Li Na" and assignment.week == "rules":
         finish_first_lesson(follow(child, FIRST_LESSON))
         follow(child, "00_start")
     follow(child, "check")
-    for _ in range(terms.deals):
+    for _ in range(assignment.deals):
         table.set_option(page, "Bot speed", "instant")
         table.finish(page)
         ended = page.locator(".ft-table").element_handle()
         press(button(table.rest(page), "Next"))
         ended.wait_for_element_state("hidden")
-    for exercise in terms.questions():
+    for exercise in assignment.questions():
         solve(boards(page), exercise)
         press(button(boards(page), "Next"))
     hand_in = page.get_by_role("link", name="Hand in")
     expect(hand_in).to_be_in_viewport(ratio=1)
-    shot(child, f"hand-in-{terms.week}-{CHILDREN[name]}")
+    shot(child, f"hand-in-{assignment.week}-{CHILDREN[name]}")
     assert len(page.context.pages) == 1  # nothing opens without a tap
     with page.context.expect_page() as opened:
         press(hand_in)
@@ -147,10 +147,12 @@ def test_three_weeks_from_one_link(this_checkout, at_school, tmp_path):
         shot(teacher, "report")
 
     results = [(name, read_result(code)) for _, name, code in rows[1:]]
-    assert [(name, work.terms) for name, work in results] == [
+    assert [(name, work.assignment) for name, work in results] == [
         (name, weeks[week]) for week in IN_SCHOOL for name in CHILDREN
     ]
-    assert all(all(work.marks) and work.deals_finished == work.terms.deals for _, work in results)
+    assert all(
+        all(work.marks) and work.deals_finished == work.assignment.deals for _, work in results
+    )
     assert results[1][1].stars == (3, 0, 0, 0, 0)
     everything = " ".join(sent)
     assert all(code.replace("-", "") in everything for _, _, code in rows[1:])

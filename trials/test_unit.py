@@ -13,9 +13,9 @@ import pytest
 from playwright.sync_api import expect
 
 import fantan as ft
+from fantan.classroom.assignment.assignment import read_class
 from fantan.classroom.assignment.puzzle_book import book
 from fantan.classroom.assignment.results import read_result
-from fantan.classroom.assignment.terms import read_class
 from fantan.course.syllabus import STRATEGY
 from tests.browser import table
 from tests.browser.learner import answer, boards, button, hurried, press, solve, tap
@@ -113,10 +113,10 @@ def do_lessons(learner, count):
     follow(learner, "check")
 
 
-def do_check(learner, plan, terms, numbers):
+def do_check(learner, plan, assignment, numbers):
     board = boards(learner.page)
     for number in numbers:
-        exercise = terms.questions()[number]
+        exercise = assignment.questions()[number]
         expect(board.locator(".ft-goal")).to_have_text(exercise.goal)
         if number in plan.slips:
             step = exercise.first_step()
@@ -130,7 +130,7 @@ def do_check(learner, plan, terms, numbers):
             press(button(board, "Next"))
 
 
-def take_part(browser, plan, inner, terms):
+def take_part(browser, plan, inner, assignment):
     """Returns what the learner hands in, and whether they won."""
     with ExitStack() as running:
         server = running.enter_context(Server())
@@ -138,20 +138,20 @@ def take_part(browser, plan, inner, terms):
         page = learner.page
         page.goto(f"{server.url}/{inner}&token={server.token}")
         learner.wait_until_run()
-        expect(button(page, f"Class {terms.school_class.name}")).to_be_visible()
+        expect(button(page, f"Class {assignment.school_class.name}")).to_be_visible()
         shot(learner, f"{plan.device}-map")
         do_lessons(learner, plan.lessons)
         table.set_option(page, "Bot speed", "instant")
         table.finish(page)
         has_won = page.get_by_text("You win").count() > 0
         press(button(page, "Next"))
-        do_check(learner, plan, terms, range(3))
+        do_check(learner, plan, assignment, range(3))
         if plan.loses_server:
             running.close()
             learner.server = running.enter_context(Server(port=server.port))
             learner.open("check")
         expect(page.locator(".ft-class-steps [aria-current]")).to_contain_text("Check")
-        do_check(learner, plan, terms, range(3, 7))
+        do_check(learner, plan, assignment, range(3, 7))
         expect(page.get_by_text(f"{7 - len(plan.slips)} out of 7")).to_be_visible()
         page.get_by_label("Your name, to copy with it").fill(plan.name)
         signed = copied(page, "Copy my code")
@@ -165,13 +165,13 @@ def test_a_second_lesson_with_a_position_of_the_teachers_own(browser):
     with Server() as server:
         teacher = open_tab(browser, server)
         inner = set_second_lesson(teacher)
-        terms = read_class(inner.partition("class=")[2])
-        assert terms.positions == (OWN,)
-        handed_in = [take_part(browser, plan, inner, terms) for plan in PLANS]
+        assignment = read_class(inner.partition("class=")[2])
+        assert assignment.positions == (OWN,)
+        handed_in = [take_part(browser, plan, inner, assignment) for plan in PLANS]
 
         page, report = teacher.page, teacher.page.locator(".ft-report")
         paste_sheet(page, "\n".join(signed for signed, _ in handed_in))
-        expect(report).to_contain_text(f"3 learners in class {terms.school_class.name}{LABEL}")
+        expect(report).to_contain_text(f"3 learners in class {assignment.school_class.name}{LABEL}")
         press(report.get_by_text("Show each learner"))
         for plan, (signed, has_won) in zip(PLANS, handed_in, strict=True):
             assert read_result(signed.partition(":")[2]).has_won(0) == has_won

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.assignment import CLASS_KINDS, NO_CLASS
 from fantan.classroom.assignment.results import RESULT_KINDS, Result, read_result
 from fantan.classroom.assignment.saved_work import saved_work, with_stars_in, with_work
-from fantan.classroom.assignment.terms import CLASS_KINDS, NO_CLASS
 from fantan.course.ask.codes import read_position
 from fantan.course.puzzles import read_puzzle
 from fantan.course.resume import RESUME_KINDS, stars_in_code
@@ -60,13 +60,13 @@ def _take_stars(store: Store, stars: dict[str, int]) -> Taken:
 
 def _take_result(store: Store, work: Result) -> Taken:
     stars = dict(with_stars_in(Progress(), work).stars)
-    if work.terms == NO_CLASS or _would_replace_finished_work(store.latest, work):
+    if work.assignment == NO_CLASS or _would_replace_finished_work(store.latest, work):
         return _take_stars(store, stars)
 
     def change(progress: Progress) -> Progress:
         # Last week's code does not take anyone out of this week's class.
-        if not (pupil.joined(progress) or work.terms.own):
-            progress = progress.with_value(CLASS, work.terms.code)
+        if not (pupil.joined(progress) or work.assignment.own):
+            progress = progress.with_value(CLASS, work.assignment.code)
         return with_work(progress, work)
 
     store.update(change)
@@ -77,7 +77,7 @@ def _take_result(store: Store, work: Result) -> Taken:
 
 def _would_replace_finished_work(progress: Progress, work: Result) -> bool:
     """A friend's code has another token."""
-    own = saved_work(progress, work.terms)
+    own = saved_work(progress, work.assignment)
     if not own or own.token == work.token:
         return False
     return bool(own.deals_finished or (own.marks and own.is_checked))

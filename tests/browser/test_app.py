@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from fantan.classroom.links.desk import FIRST_CLASS
+from fantan.classroom.links.teacher_settings import FIRST_CLASS
 from tests.browser.devices import NO_RETRIES, OLDEST, SLOW_TO_START, states_late_by
 from tests.browser.learner import boards, button, tap
 from tests.browser.relay import Relay

@@ -7,16 +7,16 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from fantan.classroom.assignment.assignment import Assignment, read_class
 from fantan.classroom.assignment.results import read_result
-from fantan.classroom.assignment.terms import Terms, read_class
-from fantan.classroom.links.desk import FIRST_CLASS
+from fantan.classroom.links.teacher_settings import FIRST_CLASS
 from tests.browser import table
 from tests.browser.learner import answer, boards, button, press, solve, tap
 from tests.browser.report import confirm_names
 from tests.browser.test_course import follow, hurried
 from tests.classroom.pupils import pupil
 
-TERMS = Terms(lessons=(1, 2, 3, 4), deals=1, players=8, seed=52)
+ASSIGNMENT = Assignment(lessons=(1, 2, 3, 4), deals=1, players=8, seed=52)
 HOSTILE = "=<img src=x onerror=alert(1)>"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # As on iOS, whichever frame asks, it is the top page that is printed.
@@ -38,14 +38,14 @@ def make_class(teacher):
     press(button(page, "Make this extra work"))
     made = page.locator(".ft-made b")
     expect(made).not_to_have_text(FIRST_CLASS.code)
-    assert replace(read_class(made.inner_text()), group=None, seed=TERMS.seed) == TERMS
+    assert replace(read_class(made.inner_text()), group=None, seed=ASSIGNMENT.seed) == ASSIGNMENT
 
     # A class from an earlier release goes on working.
     press(page.get_by_text("Your classes and extra work"))
     press(page.get_by_text("I have a code from before"))
-    page.get_by_label("Class code").fill(TERMS.code)
+    page.get_by_label("Class code").fill(ASSIGNMENT.code)
     press(button(page, "Use this code"))
-    expect(made).to_have_text(TERMS.code)
+    expect(made).to_have_text(ASSIGNMENT.code)
     address = page.get_by_label("Address of a public copy")
     address.fill("https://reed:s3cret@github.com/a-school/fantan.git")
     address.press("Enter")
@@ -59,14 +59,14 @@ def take_part(learner, link):
     (inner,) = parse_qs(urlsplit(link).query)["urlpath"]
     page.goto(f"{server.url}/{inner}&token={server.token}")
     learner.wait_until_run()
-    expect(button(page, f"Class {TERMS.code}")).to_be_visible()
+    expect(button(page, f"Class {ASSIGNMENT.code}")).to_be_visible()
     follow(learner, page.get_by_role("link", name="Class game"), "Show what you know")
 
     table.set_option(page, "Bot speed", "instant")
     table.finish(page)
     press(button(page, "Next"))
     board = boards(page)
-    for number, exercise in enumerate(TERMS.questions()):
+    for number, exercise in enumerate(ASSIGNMENT.questions()):
         if number:
             tap(board, button(board, "Next"))
         else:
@@ -81,7 +81,7 @@ def take_part(learner, link):
 
 
 def type_another_class(page):
-    press(button(page, f"Class {TERMS.code}"))
+    press(button(page, f"Class {ASSIGNMENT.code}"))
     for typed, shown in ("c112 st9x", "has a typo"), ("cll2 st9t", "Class C112-ST9T"):
         page.keyboard.press("ControlOrMeta+a")
         page.keyboard.type(f"{typed}\n")
@@ -119,7 +119,7 @@ def test_the_whole_round(new_tab, tmp_path):
     page, screen = teacher.page, teacher.page.get_by_role("dialog", name="Projector")
     assert link.startswith("https://mybinder.org/v2/gh/a-school/fantan/HEAD?")
     press(button(page, "Show on the projector"))
-    expect(screen).to_contain_text(TERMS.code)
+    expect(screen).to_contain_text(ASSIGNMENT.code)
     expect(screen.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     page.keyboard.press("Escape")
 
@@ -129,13 +129,18 @@ def test_the_whole_round(new_tab, tmp_path):
     type_another_class(learner.page)
     learner.page.close()
 
-    form = [["Name", "Code"], [HOSTILE, f"mine is {code}"], ["Ben", pupil(1, TERMS).code], ["Cy"]]
+    form = [
+        ["Name", "Code"],
+        [HOSTILE, f"mine is {code}"],
+        ["Ben", pupil(1, ASSIGNMENT).code],
+        ["Cy"],
+    ]
     (tmp_path / "form.csv").write_text("\n".join(map(";".join, form)), encoding="utf-16")
     with page.expect_file_chooser() as choosing:
         press(button(page, "Load a CSV or Excel file"))
     choosing.value.set_files(tmp_path / "form.csv")
     report = confirm_names(page)
-    expect(report).to_contain_text(f"2 learners in class {TERMS.code}")
+    expect(report).to_contain_text(f"2 learners in class {ASSIGNMENT.code}")
     expect(report).to_contain_text("One learner has not handed in.")
     press(report.get_by_text("Show each learner"))
     expect(report.get_by_role("row", name=HOSTILE)).to_contain_text("½✓✓✓7 of 8")

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from catalogues.extract import ROOT
 from catalogues.files import TEMPLATE, as_mo, read
 from catalogues.made_up import TAG, english_in, made_up
-from fantan.classroom.links.desk import FIRST_CLASS
+from fantan.classroom.links.teacher_settings import FIRST_CLASS
 from fantan.course.ladder.rungs import RUNGS
 from fantan.table.cast import NAMES
 from tests.browser import table

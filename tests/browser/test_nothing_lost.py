@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.course.check_questions import questions
 from fantan.course.resume import resume_code
 from fantan.progress.progress import Progress
@@ -74,11 +74,11 @@ def test_a_result_outlasts_a_reload_but_not_starting_over_in_another_tab(new_tab
 
     first, stars = page, resume_code(with_stars({"01_sevens": 3}))
     tab.page = page = tab.context.new_page()
-    page.goto(f"{server.link('00_start')}&class={Terms().code}&stars={stars}")
+    page.goto(f"{server.link('00_start')}&class={Assignment().code}&stars={stars}")
     expect(page.get_by_text("You have 3 of 39 stars.")).to_be_visible()
     expect(page.get_by_text("Look again")).to_have_count(1)
-    expect(button(first, f"Class {Terms().code}")).to_be_visible()
-    press(button(page, f"Class {Terms().code}"))
+    expect(button(first, f"Class {Assignment().code}")).to_be_visible()
+    press(button(page, f"Class {Assignment().code}"))
     press(button(page, "Leave this class"))
     press(button(page, "Start over"))
     expect(page.locator(".ft-losses")).to_contain_text(stars)

@@ -6,7 +6,7 @@ from io import StringIO
 
 from playwright.sync_api import expect
 
-from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.classroom.reports.lists.columns import PATTERNS
 from fantan.classroom.reports.lists.sheets import as_pasted, read_sheets
@@ -14,10 +14,10 @@ from fantan.ui.core import bundle
 from tests.browser.learner import button, press
 from tests.browser.report import confirm_names, offer_sheet, paste_sheet, record_all_that_is_sent
 from tests.browser.test_languages import choose_language
-from tests.classroom import test_standings as tournament
-from tests.classroom.lists.cases import FOLDER, SAVED, TYPED
-from tests.classroom.lists.samples import CODES, TYPO, A, B, C, as_xlsx
 from tests.classroom.pupils import answered
+from tests.classroom.reports import test_standings as tournament
+from tests.classroom.reports.lists.cases import FOLDER, SAVED, TYPED
+from tests.classroom.reports.lists.samples import CODES, TYPO, A, B, C, as_xlsx
 
 WEEKS = weeks_of(class_numbered(40_000))
 RULES, TACTICS = WEEKS["rules"], WEEKS["tactics"]
@@ -156,7 +156,7 @@ def test_files_load_and_a_list_is_put_right(tab):
 
     tab.reload()
     expect(names_shown(report)).to_have_text(["Ben", "Cy", "Zada"])
-    paste_sheet(page, f"Zada: {answered(1, Terms(lessons=(7,), deals=0))}")
+    paste_sheet(page, f"Zada: {answered(1, Assignment(lessons=(7,), deals=0))}")
     report.get_by_label("are this class too").check()
     expect(report).to_contain_text("handed in every time: 1 of 3.")
     exported = saved(page, "Export as CSV")
@@ -190,7 +190,7 @@ def test_names_are_sorted_as_the_language_does_and_a_waiting_sheet_outlasts_the_
 
 def test_the_page_reads_each_list_as_read_results_does(tab):
     read = f"""(texts) => {{
-        {bundle.script("teacher/list")};
+        {bundle.script("teacher/reports/lists/list")};
         const reader = createNameReader({json.dumps(PATTERNS)});
         return texts.map((text) => {{
             const sheet = reader.parts(rowsIn(text));

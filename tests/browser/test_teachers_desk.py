@@ -4,8 +4,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from fantan.classroom.assignment.terms import Terms
-from fantan.classroom.links import desk
+from fantan.classroom.assignment.assignment import Assignment
+from fantan.classroom.links import teacher_settings
 from fantan.classroom.links.addresses import read_addresses
 from fantan.classroom.links.bookmark import Bookmark, read_bookmark
 from fantan.progress.progress import Progress
@@ -14,7 +14,7 @@ from fantan.progress.slots import ADDRESS
 from tests.browser.learner import button, press
 from tests.browser.test_course import KEY, hurried
 
-HELD, LINKED = Terms(seed=52), Terms(seed=101)
+HELD, LINKED = Assignment(seed=52), Assignment(seed=101)
 
 
 def open_the_folds(page):
@@ -24,7 +24,7 @@ def open_the_folds(page):
 
 def test_a_teacher_comes_back_by_their_link(tab):
     """The server is new, as on Binder, and only the browser knows of an earlier class."""
-    page, copy = hurried(tab).page, desk.with_class(Progress(), HELD)
+    page, copy = hurried(tab).page, teacher_settings.with_class(Progress(), HELD)
     copy = copy.with_value(ADDRESS.of("repository"), "https://github.com/c/d")
     tab.context.add_init_script(f"localStorage[{KEY!r}] ??= {write_progress(copy)!r}")
     page.goto(f"{tab.server.link('teacher')}&teach={Bookmark(LINKED, read_addresses('a/b'))}")

@@ -127,9 +127,10 @@ class Tour:
         self.choose("Show on the projector")
         self.look("projector-link")
         self.page.keyboard.press("Escape")
-        terms = WEEKS["tournament"]
+        assignment = WEEKS["tournament"]
         codes = [
-            f"{name}: {pupil(number, terms).code}" for number, name in enumerate(["Mina", "Theo"])
+            f"{name}: {pupil(number, assignment).code}"
+            for number, name in enumerate(["Mina", "Theo"])
         ]
         offer_sheet(self.page, "\n".join([*codes, "Y123-4567-89"]), self.said)
         self.look("report-columns")
@@ -144,7 +145,7 @@ class Tour:
         self.choose("Show deal {number}", number=1)
         self.choose("Show the coach's answer")
         self.look("projector-deal")
-        self.page.goto(f"{self.tab.server.link('00_start')}&class={terms.code}")
+        self.page.goto(f"{self.tab.server.link('00_start')}&class={assignment.code}")
         self.tab.wait_until_run()
         expect(self.page.locator(".ft-map")).to_be_visible()
         self.look("class-map")

@@ -3,8 +3,8 @@
 import doctest
 import re
 
+from fantan.classroom.assignment.assignment import read_class
 from fantan.classroom.assignment.results import read_result
-from fantan.classroom.assignment.terms import read_class
 from fantan.course.exercises.question import ASKS
 from fantan.course.resume import stars_in_code
 from fantan.engine.record import read_record
@@ -47,8 +47,8 @@ def test_the_samples_of_formats_open():
     assert len(read_record(*blocks(FORMATS, "text")).game.history) == 6
     assert read_history(blocks(FORMATS, "jsonl")[0].replace("…", "")).totals.hands == 3
     codes = {code[0]: code for code in re.findall(r"such as `([-\w]+)`", FORMATS)}
-    assert read_result(codes["H"]).terms == read_class(codes["G"])
-    assert read_result(codes["Y"]).terms == read_class(codes["K"])
+    assert read_result(codes["H"]).assignment == read_class(codes["G"])
+    assert read_result(codes["Y"]).assignment == read_class(codes["K"])
     deal, resume, longer = codes["D"], codes["R"], codes["T"]
     assert (read_deal_code(deal), stars_in_code(resume)["01_sevens"]) == ((4, 1), 3)
     assert stars_in_code(longer)["12_counting_chips/3"] == 3

@@ -2,7 +2,7 @@
 
 import json
 
-from fantan.classroom.links import desk
+from fantan.classroom.links import teacher_settings
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress
 from fantan.progress.slot import now
@@ -33,9 +33,9 @@ def keep(slot, value, where=None):
     (where or store()).update(lambda progress: progress.with_value(slot, value))
 
 
-def set_class(terms, where=None):
+def set_class(assignment, where=None):
     """As the teacher."""
-    (where or store()).update(lambda progress: desk.with_class(progress, terms))
+    (where or store()).update(lambda progress: teacher_settings.with_class(progress, assignment))
 
 
 def with_stars(stars):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fantan as ft
+from fantan.classroom.assignment.assignment import read_class
 from fantan.classroom.assignment.results import read_result
-from fantan.classroom.assignment.terms import read_class
 from fantan.course.ask.codes import read_position
 from fantan.course.puzzles import read_puzzle
 from fantan.course.resume import stars_in_code

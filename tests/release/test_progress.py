@@ -11,7 +11,7 @@ import pytest
 import fantan as ft
 from fantan.classroom.assignment import pupil
 from fantan.classroom.assignment.saved_work import saved_work
-from fantan.classroom.links import desk
+from fantan.classroom.links import teacher_settings
 from fantan.classroom.links.ways_in import Addresses, read_repository
 from fantan.course.check import RulesCheck
 from fantan.course.exercises.key import exercise_key
@@ -115,15 +115,15 @@ def test_a_single_hand_for_chips_begins_a_running_total():
 
 
 def test_a_learners_class():
-    terms = pupil.joined(store().load())
-    work = saved_work(store().load(), terms)
-    assert (terms.code, work.marks) == ("C2Y0-WKRN", (True, False, True))
-    assert [work.game(deal).is_over for deal in range(terms.deals)] == [True, True]
+    assignment = pupil.joined(store().load())
+    work = saved_work(store().load(), assignment)
+    assert (assignment.code, work.marks) == ("C2Y0-WKRN", (True, False, True))
+    assert [work.game(deal).is_over for deal in range(assignment.deals)] == [True, True]
 
 
 def test_a_teachers_class():
-    addresses = desk.own_addresses(store().load(), Addresses())
-    assert desk.own_class(store().load()).code == "C2Y0-WKRN"
+    addresses = teacher_settings.own_addresses(store().load(), Addresses())
+    assert teacher_settings.own_class(store().load()).code == "C2Y0-WKRN"
     assert read_repository(addresses.repository).ref == "year5/spring"
     assert addresses.site == "https://school.example/fantan/"
     assert addresses.hub == "https://hub.school.example/"

@@ -23,12 +23,12 @@ from fantan.ui.ladder.ladder import Ladder
 from fantan.ui.lesson.exercises import Exercises
 from fantan.ui.map.course_map import CourseMap
 from fantan.ui.my_play.my_play import MyPlay
-from fantan.ui.paper.printouts import Printouts
 from fantan.ui.pupil.class_page import ClassPath
 from fantan.ui.puzzles.practice import PuzzleBoard
-from fantan.ui.teacher.classes import Classes
-from fantan.ui.teacher.links import ClassLinks
-from fantan.ui.teacher.projector import Projector
+from fantan.ui.teacher.assignment.classes import Classes
+from fantan.ui.teacher.links.links import ClassLinks
+from fantan.ui.teacher.paper.printouts import Printouts
+from fantan.ui.teacher.reports.projector import Projector
 from tests.course.notebooks import cells, run, tap
 from tests.ui.at_table import frame, held
 from tests.ui.in_editor import cards_at
@@ -186,7 +186,7 @@ def test_a_teachers_link():
 def test_a_class_link():
     path = ClassPath()
     path.children[0].receive({"action": "join", "code": K_CLASS})
-    assert (path.work.terms.lessons, len(path.work.terms.positions)) == ((7, 8, 9), 1)
+    assert (path.work.assignment.lessons, len(path.work.assignment.positions)) == ((7, 8, 9), 1)
 
 
 @pytest.mark.parametrize(
@@ -207,8 +207,12 @@ def test_a_link_with_stars(code, stars):
 
 def test_result_codes():
     first, second = read_result(X_RESULT), read_result(Y_RESULT)
-    assert (first.terms.code, sum(first.marks), first.deals_finished) == (C_CLASS, 10, 2)
-    assert (second.terms.name, second.marks, second.stars) == ("K4P5-MSB", (True, False), (2, 0, 0))
+    assert (first.assignment.code, sum(first.marks), first.deals_finished) == (C_CLASS, 10, 2)
+    assert (second.assignment.name, second.marks, second.stars) == (
+        "K4P5-MSB",
+        (True, False),
+        (2, 0, 0),
+    )
 
 
 def test_a_deal_code():

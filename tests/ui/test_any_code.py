@@ -7,10 +7,10 @@ import pytest
 
 import fantan as ft
 from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.assignment import NO_CLASS
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work, with_work
-from fantan.classroom.assignment.terms import NO_CLASS
-from fantan.classroom.links import desk
+from fantan.classroom.links import teacher_settings
 from fantan.course.practice import Practice
 from fantan.progress.codes import Kind, kind_of
 from fantan.progress.store import store
@@ -18,8 +18,8 @@ from fantan.ui.ask.ask import Ask
 from fantan.ui.map.course_map import CourseMap
 from fantan.ui.pupil.class_page import ClassBanner
 from fantan.ui.puzzles.practice import PuzzleBoard
-from fantan.ui.teacher.classes import Classes
-from tests.classroom.pupils import EARLIER_TACTICS, OWN, TERMS, WEEKS
+from fantan.ui.teacher.assignment.classes import Classes
+from tests.classroom.pupils import ASSIGNMENT, EARLIER_TACTICS, OWN, WEEKS
 from tests.classroom.pupils import pupil as finished
 from tests.course.notebooks import tap
 from tests.ui.at_table import filled_form, held, take_turn
@@ -65,7 +65,7 @@ TEACHERS_BOXES = ["set", "position_code"]
 
 
 def test_these_are_all_the_kinds():
-    codes = DEAL, PUZZLE, POSITION, TERMS.code, TACTICS.code, WEEKS["rules"].code, *STARS
+    codes = DEAL, PUZZLE, POSITION, ASSIGNMENT.code, TACTICS.code, WEEKS["rules"].code, *STARS
     assert set(map(kind_of, codes)) == set(Kind)
 
 
@@ -77,12 +77,12 @@ def test_a_code_with_stars_gives_them_back(box, code):
 
 
 @pytest.mark.parametrize(
-    "terms", [TERMS, TACTICS.with_positions(OWN), WEEKS["rules"]], ids=list("CKG")
+    "assignment", [ASSIGNMENT, TACTICS.with_positions(OWN), WEEKS["rules"]], ids=list("CKG")
 )
 @pytest.mark.parametrize("box", LEARNERS_BOXES)
-def test_a_class_code_joins_the_class(box, terms):
-    typed_into(box, terms.code)
-    assert pupil.joined(store().load()) == terms
+def test_a_class_code_joins_the_class(box, assignment):
+    typed_into(box, assignment.code)
+    assert pupil.joined(store().load()) == assignment
 
 
 @pytest.mark.parametrize(
@@ -119,11 +119,11 @@ def test_the_table_asks_before_a_deal_that_is_handed_over_replaces_a_game():
     assert held(table) == held(ft.play(seed=DEAL))
 
 
-@pytest.mark.parametrize("code", [TERMS.code, CHECKED.code])
+@pytest.mark.parametrize("code", [ASSIGNMENT.code, CHECKED.code])
 @pytest.mark.parametrize("box", TEACHERS_BOXES)
 def test_on_the_teachers_page_a_class_or_a_result_opens_the_class(box, code):
     typed_into(box, code)
-    assert desk.own_class(store().load()) == TERMS
+    assert teacher_settings.own_class(store().load()) == ASSIGNMENT
     assert not (pupil.joined(store().latest) or store().latest.stars)
 
 
@@ -135,14 +135,17 @@ def test_a_result_brings_back_the_class_and_the_work():
 def test_last_weeks_result_leaves_the_learner_in_this_weeks_class():
     pupil.join(store(), TACTICS.code)
     typed_into("map", CHECKED.code)
-    assert (pupil.joined(store().load()), saved_work(store().latest, TERMS)) == (TACTICS, CHECKED)
+    assert (pupil.joined(store().load()), saved_work(store().latest, ASSIGNMENT)) == (
+        TACTICS,
+        CHECKED,
+    )
 
 
 def test_a_friends_result_replaces_no_finished_work():
     own = replace(finished(7), marks=(False,) * 12)
     store().update(lambda progress: with_work(progress, own))
     typed_into("map", CHECKED.code)
-    assert saved_work(store().load(), TERMS) == own
+    assert saved_work(store().load(), ASSIGNMENT) == own
 
 
 def test_a_result_from_outside_a_class_joins_none():

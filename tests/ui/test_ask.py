@@ -98,7 +98,7 @@ def test_a_code_opens_as_a_puzzle_or_a_question_and_leaves_my_own_position_alone
     assert cards_at(edit(again, "restore")["editor"], "table") == "7♣ 8♣ 9♣"
 
 
-def following(hand=GAME_HAND, first=1):
+def real_game(hand=GAME_HAND, first=1):
     ask = Ask()
     tap(ask, "game")
     tap(ask, "first", seat=first)
@@ -107,7 +107,7 @@ def following(hand=GAME_HAND, first=1):
 
 
 def test_typed_turns_stop_at_a_refusal_and_the_rest_is_given_back():
-    ask = following()
+    ask = real_game()
     game = tap(ask, "turns", text="7s pass 7h 6s 7c 8s 9s")["game"]
     assert (len(game["turns"]["log"]), game["turns"]["untaken"]) == (5, "8♠ 9♠")
     game = tap(ask, "anyway")["game"]
@@ -117,7 +117,7 @@ def test_typed_turns_stop_at_a_refusal_and_the_rest_is_given_back():
 
 
 def test_the_turns_stay_while_the_hand_is_put_right_and_go_only_when_asked_twice():
-    ask = following()
+    ask = real_game()
     tap(ask, "turns", text="7s 8s")
     tap(ask, "change")
     refused = type_in(ask, "done", hand=GAME_HAND.replace("ks", "8s"))["game"]["editor"]
@@ -132,7 +132,7 @@ def test_the_turns_stay_while_the_hand_is_put_right_and_go_only_when_asked_twice
 def test_the_review_of_a_real_game_shows_no_card_that_nobody_saw():
     start, rng = ft.Game.deal(4, 3), Random(1)
     end = play_on(start, lambda view: rng.choice(view.legal_cards))[-1]
-    ask = following(str(start.hands[0]), start.turn)
+    ask = real_game(str(start.hands[0]), start.turn)
     assert tap(ask, "review")["screen"] == "game"
     tap(ask, "game")
     tap(ask, "turns", text=written_moves(move.card for move in end.history))

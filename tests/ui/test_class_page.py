@@ -6,9 +6,9 @@ from functools import partial
 import pytest
 
 from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.assignment import NO_CLASS, Assignment
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.assignment.saved_work import with_work
-from fantan.classroom.assignment.terms import NO_CLASS, Terms
 from fantan.course.syllabus import CHECK, RULES
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store, store
@@ -17,8 +17,8 @@ from tests.classroom.pupils import pupil as finished
 from tests.course.notebooks import solve_in, tap, tap_answer
 from tests.ui import at_table
 
-TERMS = Terms(deals=2, seed=100)
-SHORT = Terms(lessons=(1, 2, 3, 4), deals=0, seed=100)
+ASSIGNMENT = Assignment(deals=2, seed=100)
+SHORT = Assignment(lessons=(1, 2, 3, 4), deals=0, seed=100)
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ def take_check(check, slips=()):
 
 def test_from_the_link_to_a_code_that_tells_what_happened(open_path):
     path = open_path()
-    path.children[0].receive({"action": "join", "code": TERMS.code.lower()})
+    path.children[0].receive({"action": "join", "code": ASSIGNMENT.code.lower()})
     games = []
     for label in "Game 1", "Game 2":
         table = path.children[1]
@@ -70,7 +70,7 @@ def test_from_the_link_to_a_code_that_tells_what_happened(open_path):
 
     assert (step(path), len(path.children)) == ("My code", 1)
     result = read_result(banner(path)["ending"]["code"])
-    assert result.terms == TERMS
+    assert result.assignment == ASSIGNMENT
     assert [result.game(0), result.game(1)] == games
     assert [at for at, mark in enumerate(result.marks) if not mark] == [2, 11]
     assert store().load().stars == {CHECK.name: 2}
@@ -78,7 +78,7 @@ def test_from_the_link_to_a_code_that_tells_what_happened(open_path):
 
 
 def test_a_reload_loses_no_choice_and_undoes_no_slip(open_path):
-    pupil.join(store(), TERMS.code)
+    pupil.join(store(), ASSIGNMENT.code)
     table = open_path().children[1]
     at_table.play_until(table, lambda: len(table.host.sitting.choices) == 3)
     path = open_path()
@@ -95,28 +95,28 @@ def test_a_reload_loses_no_choice_and_undoes_no_slip(open_path):
     assert step(open_path()) == "My code"
 
 
-@pytest.mark.parametrize("code", ["C7MY-TYAD", TERMS.code])
+@pytest.mark.parametrize("code", ["C7MY-TYAD", ASSIGNMENT.code])
 def test_a_reload_in_a_shared_deal_returns_to_the_very_turn(open_path, code):
     pupil.join(store(), code)
     table = open_path().children[1]
     while "end" not in at_table.frame(table):
         at_table.take_turn(table)
         game, path = table.host.sitting.game, open_path()
-        tap(path.children[0], "step", step=pupil.last_step(path.work.terms))
+        tap(path.children[0], "step", step=pupil.last_step(path.work.assignment))
         tap(path.children[0], "step", step=0)
         table = open_path().children[1]
         assert table.host.sitting.game == game
 
 
 def test_the_browsers_copy_brings_the_work_to_a_new_server(open_path, monkeypatch, tmp_path):
-    pupil.join(store(), TERMS.code)
+    pupil.join(store(), ASSIGNMENT.code)
     table = open_path().children[1]
     at_table.finish(table)
     in_browser = store().load()
 
     monkeypatch.setenv("FANTAN_HOME", str(tmp_path))
     path = open_path()
-    path.children[0].receive({"action": "join", "code": TERMS.code})
+    path.children[0].receive({"action": "join", "code": ASSIGNMENT.code})
     store().update(lambda progress: progress.merged(in_browser))
     assert "end" in at_table.frame(path.children[1])
     at_table.tap(path.children[1], "then")
@@ -136,7 +136,7 @@ def test_unfinished_work_can_be_handed_in(open_path):
 
 
 def test_the_last_lesson_leads_to_the_class_game_by_that_name():
-    pupil.join(store(), TERMS.code)
+    pupil.join(store(), ASSIGNMENT.code)
     onward = pupil.page_after_in_class(store().load(), RULES[-1].name)
     assert (onward.title, onward.link) == ("Class game", CHECK.link)
 
@@ -162,7 +162,7 @@ def test_a_short_class_is_led_to_a_check_on_its_own_lessons(open_path):
 def test_joining_and_leaving(open_path):
     path = open_path()
     steps = path.children[0]
-    assert "typo" in tap(steps, "join", code=TERMS.code[:-1] + "0")["refusal"]
+    assert "typo" in tap(steps, "join", code=ASSIGNMENT.code[:-1] + "0")["refusal"]
     assert tap(steps, "join", code=SHORT.code)["refusal"] == ""
     solve_in(path.children[1])
     work = path.work
@@ -174,26 +174,26 @@ def test_joining_and_leaving(open_path):
     assert path.work == work
 
     store().update(Progress.started_over)
-    assert (path.work.terms, path.work.marks) == (SHORT, ())
+    assert (path.work.assignment, path.work.marks) == (SHORT, ())
 
 
 def test_outside_a_class_the_check_ends_in_a_code_too(open_path):
     check = open_path().children[1]
     take_check(check, slips=[0])
     result = read_result(check.shown["state"]["ending"]["code"])
-    assert (result.terms, result.marks) == (NO_CLASS, (False, *[True] * 11))
+    assert (result.assignment, result.marks) == (NO_CLASS, (False, *[True] * 11))
     assert open_path().children[1].shown["state"] == check.shown["state"]
 
 
 def test_the_class_comes_before_a_strategy_lesson_left_on_the_device():
     store().update(lambda progress: progress.with_stars({"01_sevens": 3, "10_tracking": 3}))
     assert pupil.continue_in_class(store().load()).name == "11_endings"
-    pupil.join(store(), Terms().code)
+    pupil.join(store(), Assignment().code)
     assert pupil.continue_in_class(store().load()) == RULES[1]
 
 
 def test_whoever_skipped_the_game_is_not_told_that_they_are_done(open_path):
-    pupil.join(store(), TERMS.code)
+    pupil.join(store(), ASSIGNMENT.code)
     path = open_path()
     tap(path.children[0], "step", step=2)
     take_check(path.children[1])
@@ -204,7 +204,7 @@ def test_whoever_skipped_the_game_is_not_told_that_they_are_done(open_path):
 
 
 def test_an_old_tab_plays_no_card_over_newer_choices(open_path, fantan_home):
-    pupil.join(store(), TERMS.code)
+    pupil.join(store(), ASSIGNMENT.code)
     path = open_path()
     at_table.play_until(old := path.children[1], lambda: old.host.sitting.choices)
     newer = replace(finished(1), token=path.work.token, marks=())
@@ -214,7 +214,7 @@ def test_an_old_tab_plays_no_card_over_newer_choices(open_path, fantan_home):
 
 
 def test_a_reload_keeps_the_place_in_a_shared_deals_review(open_path):
-    pupil.join(store(), TERMS.code)
+    pupil.join(store(), ASSIGNMENT.code)
     at_table.finish(table := open_path().children[1])
     at_table.tap(table, "review")
     shown = at_table.tap(table, "step", turn=5)

@@ -7,16 +7,16 @@ import fantan as ft
 from fantan.classroom.assignment import pupil
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work, with_work
-from fantan.classroom.links import desk
+from fantan.classroom.links import teacher_settings
 from fantan.coach.ideas import Idea
-from fantan.course.my_play.outlook import USUAL_MISTAKES
+from fantan.course.my_play.feedback import USUAL_MISTAKES
 from fantan.course.syllabus import PAGES, RULES, STRATEGY
 from fantan.progress.progress_json import read_progress, write_progress
 from fantan.progress.slots import ADDRESS
 from fantan.progress.store import Store, store
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.map.course_map import CourseMap
-from tests.classroom.pupils import TERMS
+from tests.classroom.pupils import ASSIGNMENT
 from tests.course.notebooks import run, tap
 from tests.progress.hands import add_hand, made_up
 from tests.progress.stored import keep, with_stars
@@ -102,18 +102,22 @@ def test_trouble_with_either_copy_is_reported():
 
 
 def test_the_next_player_stays_in_the_class():
-    pupil.join(store(), TERMS.code)
-    store().update(lambda progress: with_work(progress, Result.blank(TERMS)))
+    pupil.join(store(), ASSIGNMENT.code)
+    store().update(lambda progress: with_work(progress, Result.blank(ASSIGNMENT)))
     tap(CourseMap(), "start-over")
-    assert pupil.joined(store().load()) == TERMS
-    assert saved_work(store().load(), TERMS) is None
+    assert pupil.joined(store().load()) == ASSIGNMENT
+    assert saved_work(store().load(), ASSIGNMENT) is None
 
 
 def test_starting_over_names_all_that_would_go_and_keeps_the_teachers_classes():
     assert CourseMap().shown["state"]["losses"] == []
-    work, others = Result.blank(TERMS), replace(TERMS, seed=101)
+    work, others = Result.blank(ASSIGNMENT), replace(ASSIGNMENT, seed=101)
     store().update(lambda progress: with_work(progress, work).with_stars(STARS))
-    store().update(lambda old: desk.with_class(desk.with_class(old, others, "5B"), TERMS, "6A"))
+    store().update(
+        lambda old: teacher_settings.with_class(
+            teacher_settings.with_class(old, others, "5B"), ASSIGNMENT, "6A"
+        )
+    )
     keep(ADDRESS.of("site"), "https://school.example/")
     take_turn(ft.play())
     before, state = store().latest, CourseMap().shown["state"]
@@ -123,8 +127,8 @@ def test_starting_over_names_all_that_would_go_and_keeps_the_teachers_classes():
 
     assert tap(CourseMap(), "start-over")["losses"] == []
     for progress in store().load(), before.merged(store().latest):
-        assert desk.kept_classes(progress) == {others: "5B", TERMS: "6A"}
-        assert desk.given_addresses(progress).site and not progress.has_learner
+        assert teacher_settings.kept_classes(progress) == {others: "5B", ASSIGNMENT: "6A"}
+        assert teacher_settings.given_addresses(progress).site and not progress.has_learner
 
 
 def test_on_binder_the_stars_are_offered_once_at_the_end_of_the_work(monkeypatch, tmp_path):

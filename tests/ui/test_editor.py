@@ -3,7 +3,7 @@ import pytest
 from fantan.engine.rules import NAMED
 from fantan.progress.slots import PROJECTED
 from fantan.ui.editor.editor import Editor, Scope, editor_from, saved_editor
-from fantan.ui.teacher.projector import Projector
+from fantan.ui.teacher.reports.projector import Projector
 from tests.course.ask.positions import position
 from tests.progress.stored import of_version_1
 from tests.ui.in_editor import cards_at, edit

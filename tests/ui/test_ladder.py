@@ -5,14 +5,14 @@ from datetime import date
 
 import pytest
 
-from fantan.classroom.assignment.bots import bot_move
-from fantan.classroom.daily import seed_for
 from fantan.course.ladder import climb
+from fantan.course.ladder.daily import seed_for
 from fantan.course.ladder.rungs import RUNGS
 from fantan.course.resume import stars_in_code
 from fantan.progress.archive import archive
 from fantan.progress.progress_json import read_progress
 from fantan.progress.store import store
+from fantan.strategy.fixed_bots import bot_move
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.ladder.ladder import Ladder
 from fantan.ui.map.course_map import CourseMap

@@ -7,20 +7,20 @@ from urllib.parse import unquote
 
 from catalogues.files import TEMPLATE, as_mo, read
 from catalogues.made_up import TAG, english_in, made_up
-from fantan.classroom.links import desk
+from fantan.classroom.links import teacher_settings
 from fantan.classroom.paper.plans import PLANS
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.locale.languages import speaking
 from fantan.table.cast import NAMES
-from fantan.ui.paper import paper
-from fantan.ui.teacher.links import ClassLinks
-from fantan.ui.teacher.report import ClassReport
-from tests.classroom.lists.samples import as_csv, loaded
-from tests.classroom.pupils import TERMS, pupil
+from fantan.ui.teacher.links.links import ClassLinks
+from fantan.ui.teacher.paper import paper
+from fantan.ui.teacher.reports.report import ClassReport
+from tests.classroom.pupils import ASSIGNMENT, pupil
+from tests.classroom.reports.lists.samples import as_csv, loaded
 from tests.course.notebooks import tap
 from tests.progress.stored import set_class
-from tests.ui.at_report import send_rows
 from tests.ui.at_table import finish, table_of
+from tests.ui.teacher.at_report import send_rows
 
 
 def in_language(widget, language):
@@ -39,18 +39,18 @@ def test_a_class_link_carries_its_language_and_read_aloud():
     plain = [way["link"] for way in links.shown["state"]["ways"]]
     tap(links, "set", field="language", text="es")
     ways = tap(links, "set", field="aloud", text="on")["ways"]
-    wanted = f"class={desk.FIRST_CLASS.code}&language=es&aloud=1"
+    wanted = f"class={teacher_settings.FIRST_CLASS.code}&language=es&aloud=1"
     assert [unquote(way["link"]).endswith(wanted) for way in ways] == [True] * 4
     tap(links, "set", field="language", text="")
     assert [way["link"] for way in tap(links, "set", field="aloud", text="")["ways"]] == plain
 
 
 def test_a_report_saved_in_spanish_opens_in_english():
-    set_class(TERMS)
+    set_class(ASSIGNMENT)
     spanish = in_language(ClassReport(), "es")
     send_rows(spanish, ("Inés", pupil(1).code), ("José Núñez", pupil(2).code))
     report = sent(spanish)["report"]
-    assert report["title"] == f"2 estudiantes en la clase {TERMS.code}"
+    assert report["title"] == f"2 estudiantes en la clase {ASSIGNMENT.code}"
     head, *rows = report["export"]["table"]
     assert "Código de resultado" in head
 

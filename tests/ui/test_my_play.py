@@ -10,7 +10,7 @@ from fantan.classroom.starting_over import start_over, what_would_go
 from fantan.coach.ideas import Idea
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.position import Position
-from fantan.course.my_play import outlook
+from fantan.course.my_play import feedback
 from fantan.course.my_play.retries import Retry, exercise_for, waiting
 from fantan.course.practice import Practice, weakest_first
 from fantan.engine.turns import play_on
@@ -69,9 +69,9 @@ def test_with_no_hands_it_leads_to_the_table():
 def test_three_hands_with_one_mistake_lead_to_its_lesson_and_to_its_puzzles():
     page = MyPlay()
     for number in range(3):
-        assert outlook.headline(archive().latest.hands) == ""
+        assert feedback.headline(archive().latest.hands) == ""
         add_hand(made_up(BLOCK, record=str(number)))
-    assert seen(page)["coach"]["title"] == outlook.USUAL_MISTAKES[Idea.BLOCKING]
+    assert seen(page)["coach"]["title"] == feedback.USUAL_MISTAKES[Idea.BLOCKING]
     assert [step["link"] for step in seen(page)["steps"][:2]] == [None, "09_blocking.ipynb"]
     assert sum(seen(page)["trend"]["filled"]) == 3 and not seen(page)["trend"]["stretches"]
     rng = Random(0)
@@ -83,7 +83,7 @@ def test_someone_who_plays_the_hint_is_told_just_that():
     for _ in range(12):
         add_hand(made_up(helped=8))
     state = seen(MyPlay())
-    assert state["coach"]["title"] == outlook.PLAYS_THE_HINT.title
+    assert state["coach"]["title"] == feedback.PLAYS_THE_HINT.title
     assert not (state["trend"]["stretches"] or state["habits"])
 
 
@@ -95,7 +95,7 @@ def test_a_long_history_is_numbered_from_the_first_hand_of_all():
     archive().merge(History.of(hands))
     page = MyPlay()
     trend, hands = seen(page)["trend"], seen(page)["hands"]
-    assert trend["outlook"]["is_good"] and trend["stretches"][0]["label"] == "51–83"
+    assert trend["feedback"]["is_good"] and trend["stretches"][0]["label"] == "51–83"
     assert [each["score"] for each in trend["stretches"]] == [-100] * 3 + [100] * 3
     assert [figure for figure, _ in hands["totals"]] == ["250", "125", "40%"]
     assert len(hands["tiles"]) < len(tap(page.overview, "more")["overview"]["hands"]["tiles"])
@@ -127,7 +127,7 @@ def test_a_mistake_and_a_missed_puzzle_come_back_until_right_at_the_first_try():
     page = MyPlay()
     tap(page.overview, "retry")
     then = careless_game(5).timeline()[one_mistake().choices[0].turn]
-    assert page.place.open.attempt.exercise.view == then.view()
+    assert page.what_is_open.open.attempt.exercise.view == then.view()
     answer(page, wrong_first=True)
     page = reloaded(page)
     assert tap(page.children[1], "why")["why"]
@@ -172,7 +172,9 @@ def test_a_damaged_record_costs_its_own_hand():
     page = MyPlay()
     assert "cannot be opened" in send(page.overview, "review", key=archive().latest.hands[1].key)
     tap(page.overview, "retry")
-    assert [retry.source for retry in page.place.open.retries] == [archive().latest.hands[0].key]
+    assert [retry.source for retry in page.what_is_open.open.retries] == [
+        archive().latest.hands[0].key
+    ]
 
 
 @pytest.mark.parametrize("ending", ["a new server", "start over"])
@@ -189,7 +191,7 @@ def test_a_round_that_is_open(ending, monkeypatch, tmp_path):
     mirror, again = Mirror(), MyPlay()
     for message in in_the_browser:
         mirror.receive(message)
-    assert again.children[1].series.retries == page.place.open.retries
+    assert again.children[1].series.retries == page.what_is_open.open.retries
 
 
 def test_the_progress_file_carries_it_all_elsewhere(monkeypatch, tmp_path):

@@ -10,8 +10,8 @@ import pytest
 
 import fantan as ft
 from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.saved_work import saved_work
-from fantan.classroom.assignment.terms import Terms
 from fantan.course.check import RulesCheck
 from fantan.course.scorecard import Part, Scorecard
 from fantan.progress.archive import archive
@@ -28,7 +28,7 @@ from tests.course.notebooks import parts, tap, tap_answer
 from tests.progress.stored import keep
 from tests.ui.at_table import frame, take_turn
 
-TERMS = Terms(lessons=(1, 2, 3, 4), deals=2, players=6, seed=100)
+ASSIGNMENT = Assignment(lessons=(1, 2, 3, 4), deals=2, players=6, seed=100)
 PAGES = {
     "lesson": lambda: Exercises(Part(Scorecard("01_sevens", store()), parts("01_sevens")[0])),
     "check": lambda: Exercises(RulesCheck(store())),
@@ -56,7 +56,7 @@ class Device:
         self.tabs = []
         self.finished = Counter()
         with self.kernel():
-            pupil.join(store(), TERMS.code)
+            pupil.join(store(), ASSIGNMENT.code)
             keep(TABLE_OPTIONS, Options(coach=False))
 
     @contextmanager
@@ -89,7 +89,7 @@ class Device:
         with self.kernel():
             MyPlay()
             progress, hands = store().load(), archive().load().hands
-        work = saved_work(progress, TERMS)
+        work = saved_work(progress, ASSIGNMENT)
         finished = Counter(progress.stars) + Counter(hand.record for hand in hands)
         if work:
             finished += Counter(deals=work.deals_finished, marks=len(work.marks))

@@ -7,8 +7,8 @@ import pytest
 
 import fantan as ft
 from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.saved_work import saved_work, with_work
-from fantan.classroom.assignment.terms import Terms
 from fantan.progress.slots import REAL_GAME
 from fantan.progress.store import store
 from fantan.ui.my_play.my_play import MyPlay
@@ -17,9 +17,9 @@ from tests.classroom.pupils import pupil as finished
 from tests.course.notebooks import tap
 from tests.progress.stored import of_version_1
 from tests.ui.at_table import filled_form, take_turn
-from tests.ui.test_ask import following
+from tests.ui.test_ask import real_game
 
-TOURNAMENT = Terms(deals=3, seed=100)
+TOURNAMENT = Assignment(deals=3, seed=100)
 
 
 @pytest.fixture
@@ -71,9 +71,9 @@ def test_a_check_on_one_device_and_the_deals_on_another_add_up(file_from_elsewhe
 def test_another_childs_file_asks_about_the_class_and_all_that_is_under_way(
     file_from_elsewhere, answer
 ):
-    def do(terms, turns):
-        pupil.join(store(), terms.code)
-        tap(following(), "turns", text=" ".join(["7s", "pass", "7h", "6s"][:turns]))
+    def do(assignment, turns):
+        pupil.join(store(), assignment.code)
+        tap(real_game(), "turns", text=" ".join(["7s", "pass", "7h", "6s"][:turns]))
         table = ft.play()
         tap(table, "deal", **filled_form(table, code="D754-9"))
         for _ in range(turns):
@@ -86,7 +86,7 @@ def test_another_childs_file_asks_about_the_class_and_all_that_is_under_way(
 
     done = []
     do(TOURNAMENT, 2)
-    file = file_from_elsewhere(lambda: do(Terms(seed=101), 4))
+    file = file_from_elsewhere(lambda: do(Assignment(seed=101), 4))
     page = MyPlay().overview
     assert tap(page, "open", file=file)["carrying"]["question"]["items"] == [
         "Your game at the table.",

@@ -10,11 +10,11 @@ from fantan.coach.review import Moment
 from fantan.locale.phrases import percent, signed
 from fantan.strategy.evaluation import Aim
 from fantan.ui.board.board import layout_state
-from fantan.ui.paper.paper import worksheet_sheet
 from fantan.ui.pictures import evidence
 from fantan.ui.pictures.charts import Bar, bar_chart, chips_chart
 from fantan.ui.pictures.pictures import card_row, layout_picture, picture
 from fantan.ui.pictures.worth_line import worth_line
+from fantan.ui.teacher.paper.paper import worksheet_sheet
 
 HOSTILE = '<img src=x onerror="alert(1)">'
 SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}

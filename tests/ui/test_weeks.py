@@ -6,25 +6,25 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.assignment.saved_work import with_work
-from fantan.classroom.assignment.terms import Terms
 from fantan.classroom.assignment.weeks import as_extra, weeks_of
-from fantan.classroom.links import desk
+from fantan.classroom.links import teacher_settings
 from fantan.classroom.links.cookie import Cookie, read_cookie, write_cookie
 from fantan.classroom.links.form import packed
 from fantan.progress.store import store
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.map.course_map import CourseMap
 from fantan.ui.pupil.class_page import ClassBanner, ClassPath
-from fantan.ui.teacher.classes import Classes
-from fantan.ui.teacher.links import ClassLinks
+from fantan.ui.teacher.assignment.classes import Classes
+from fantan.ui.teacher.links.links import ClassLinks
 from tests.classroom.pupils import pupil as finished
 from tests.course.notebooks import tap
 from tests.ui import at_table
 from tests.ui.test_class_page import banner, take_check
 
-CLASS = desk.FIRST_CLASS
+CLASS = teacher_settings.FIRST_CLASS
 WEEKS = weeks_of(CLASS)
 FORM = "https://docs.google.com/forms/d/e/made_up/viewform?usp=pp_url&entry.12=CODE"
 
@@ -75,7 +75,7 @@ def test_a_week_that_is_chosen_holds_until_it_is_done():
 
 def test_extra_work_comes_first_and_leaves_the_weeks_on_the_map():
     tap(follow_the_link(), "week", name=WEEKS["tactics"].name)
-    on_map = follow_the_link(as_extra(Terms(lessons=(11,)), CLASS).code)
+    on_map = follow_the_link(as_extra(Assignment(lessons=(11,)), CLASS).code)
     assert due(on_map) == ("Extra work", 11) and len(on_map.shown["state"]["weeks"]) == 5
 
 
@@ -88,7 +88,7 @@ def test_a_week_stays_on_its_page_when_it_ends_and_after_a_reload():
     take_check(path.children[1])
     shown = banner(path)
     result = read_result(shown["ending"]["code"])
-    assert (result.terms, result.stars, shown["ending"]["hand_in"]) == (
+    assert (result.assignment, result.stars, shown["ending"]["hand_in"]) == (
         CLASS,
         (2, 0, 0, 0, 0),
         None,
@@ -131,12 +131,14 @@ def test_a_link_with_a_bad_form_still_joins_and_says_so():
     assert pupil.form_of(store().load(), CLASS) is None
 
 
-@pytest.mark.parametrize("terms", [CLASS, as_extra(Terms(), CLASS)], ids=["weeks", "extra work"])
-def test_a_new_launch_has_the_class_and_its_form(monkeypatch, terms):
+@pytest.mark.parametrize(
+    "assignment", [CLASS, as_extra(Assignment(), CLASS)], ids=["weeks", "extra work"]
+)
+def test_a_new_launch_has_the_class_and_its_form(monkeypatch, assignment):
     monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/a-school/fantan")
-    follow_the_link(terms.code, FORM)
+    follow_the_link(assignment.code, FORM)
     [path] = parse_qs(urlsplit(Mirror().copy["relaunch"]).query)["urlpath"]
-    assert path.endswith(f"?class={terms.code}&form={packed(FORM)}")
+    assert path.endswith(f"?class={assignment.code}&form={packed(FORM)}")
 
 
 def test_the_teachers_link_is_the_same_every_week_and_has_her_form():
@@ -151,7 +153,7 @@ def test_the_teachers_link_is_the_same_every_week_and_has_her_form():
     link = f"https://school.example/fantan/?class={CLASS.code}&form={packed(FORM)}"
     for week in WEEKS:
         assert tap(classes, "week", key=week)["made"]["code"] == CLASS.code
-        assert desk.current_work(store().latest) == WEEKS[week]
+        assert teacher_settings.current_work(store().latest) == WEEKS[week]
         assert links.shown["state"]["ways"][2]["link"] == link
     share = urlsplit(links.shown["state"]["ways"][2]["share"])
     assert (share.hostname, parse_qs(share.query)) == ("classroom.google.com", {"url": [link]})

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.assignment import NO_CLASS, Assignment
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work, with_work, work_so_far
 from fantan.classroom.assignment.subjects import page_of
-from fantan.classroom.assignment.terms import NO_CLASS, Terms
 from fantan.course.check import Marks, OwnMarkbook, RulesCheck, ending_of
 from fantan.course.exercises.exercise import Answer, Exercise
 from fantan.course.practice import PuzzleExercise
@@ -37,7 +37,7 @@ def class_ending(work: Result) -> Ending:
         caption = say("You still have a game to play. Out of time? Hand in this code:")
     elif not all(work.stars):
         caption = say("You still have a lesson to finish. Out of time? Hand in this code:")
-    ending = ending_of(work.marks) if work.terms.asks_the_rules else _ending_by_idea(work)
+    ending = ending_of(work.marks) if work.assignment.asks_the_rules else _ending_by_idea(work)
     return replace(ending, code=work.code, code_caption=caption)
 
 
@@ -46,7 +46,7 @@ def _ending_by_idea(work: Result) -> Ending:
         return Ending(title=say("All done!"), text=say("Thank you for playing."), links=(START,))
     findings = tuple(
         Finding(page_of(idea).title, None if all(work.marks_for(idea)) else page_of(idea))
-        for idea in work.terms.ideas
+        for idea in work.assignment.ideas
     )
     text = say("You got them all!") if all(marks) else say("Thank you for your work.")
     if any(finding.revisit for finding in findings):
@@ -61,15 +61,15 @@ def _ending_by_idea(work: Result) -> Ending:
     )
 
 
-def check_for(store: Store, terms: Terms | None) -> RulesCheck:
-    return _ClassCheck(store, terms) if terms else RulesCheck(store, _NoClassMarkbook())
+def check_for(store: Store, assignment: Assignment | None) -> RulesCheck:
+    return _ClassCheck(store, assignment) if assignment else RulesCheck(store, _NoClassMarkbook())
 
 
 class _ClassCheck(RulesCheck):
     """It tells its markbook which card was tried, for the teacher's own positions."""
 
-    def __init__(self, store: Store, terms: Terms) -> None:
-        self._markbook = _ClassMarkbook(terms)
+    def __init__(self, store: Store, assignment: Assignment) -> None:
+        self._markbook = _ClassMarkbook(assignment)
         super().__init__(store, self._markbook)
 
     def answer(self, answer: Answer) -> None:
@@ -89,20 +89,22 @@ class _ClassCheck(RulesCheck):
 class _ClassMarkbook:
     tried: Card | None = None
 
-    def __init__(self, terms: Terms) -> None:
-        self._blank = Result.blank(terms)
-        self.open_question = OPEN_QUESTION.of(f"class:{terms.name}")
+    def __init__(self, assignment: Assignment) -> None:
+        self._blank = Result.blank(assignment)
+        self.open_question = OPEN_QUESTION.of(f"class:{assignment.name}")
 
     def saved_in(self, progress: Progress) -> Marks:
-        work = saved_work(progress, self._blank.terms)
+        work = saved_work(progress, self._blank.assignment)
         return work.marks if work else ()
 
     def open(self, store: Store) -> tuple[list[Exercise], Marks]:
-        return self._blank.terms.questions(), work_so_far(store.latest, self._blank).marks
+        return self._blank.assignment.questions(), work_so_far(store.latest, self._blank).marks
 
     def with_marks(self, progress: Progress, marks: Marks) -> Progress:
         work = work_so_far(progress, self._blank).with_marks(marks, self.tried)
-        return with_work(pupil.with_open_step(progress, work.terms, work.terms.deals), work)
+        return with_work(
+            pupil.with_open_step(progress, work.assignment, work.assignment.deals), work
+        )
 
     def with_new_sitting(self, progress: Progress) -> Progress:
         return progress  # a class's check is taken once

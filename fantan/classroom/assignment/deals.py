@@ -1,11 +1,9 @@
 """The deals that a class shares. A learner's choices are enough to tell the whole hand."""
 
-from __future__ import annotations
-
 from functools import lru_cache, partial
 
-from fantan.classroom.assignment.bots import SCORES, bot_move, in_deck_order
-from fantan.classroom.assignment.terms import Terms
+from fantan.classroom.assignment.assignment import Assignment
+from fantan.course.shared_sitting import SharedSitting
 from fantan.engine.cards import Card
 from fantan.engine.dealing import scramble
 from fantan.engine.game import Game
@@ -13,6 +11,7 @@ from fantan.engine.record import PERSON
 from fantan.engine.rules import Rules
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
+from fantan.strategy.fixed_bots import SCORES, bot_move, in_deck_order
 from fantan.table.cast import YOU
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
@@ -26,75 +25,70 @@ _PLAINLY_BETTER = 4  # in the blocker's score
 
 
 @lru_cache(maxsize=256)
-def deal_seed(terms: Terms, deal: int) -> int:
+def deal_seed(assignment: Assignment, deal: int) -> int:
     """The first shuffle that is worth a talk. An earlier release's code names its own."""
-    if not terms.group:
-        return scramble("class deal", terms.number, deal) % _SEEDS
-    seeds = [scramble("class deal", terms.number, deal, at) % _SEEDS for at in range(_SHUFFLES)]
-    return next((seed for seed in seeds if _is_worth_a_talk(terms, seed)), seeds[0])
+    if not assignment.group:
+        return scramble("class deal", assignment.number, deal) % _SEEDS
+    seeds = [
+        scramble("class deal", assignment.number, deal, at) % _SEEDS for at in range(_SHUFFLES)
+    ]
+    return next((seed for seed in seeds if _is_worth_a_talk(assignment, seed)), seeds[0])
 
 
-def _is_worth_a_talk(terms: Terms, seed: int) -> bool:
+def _is_worth_a_talk(assignment: Assignment, seed: int) -> bool:
     """Good play wins it. The first choice, which the whole class has, is early and decides it."""
-    dealt = Game.deal(terms.players, seed, terms.rules)
-    game = play_on(dealt, partial(bot_move, terms.bots), _is_choice)[-1]
+    dealt = Game.deal(assignment.players, seed, assignment.rules)
+    game = play_on(dealt, partial(bot_move, assignment.bots), _is_choice)[-1]
     if game.is_over or len(game.layout) > _EARLY:
         return False
     scores = {card: SCORES["blocker"](game.view(), card) for card in in_deck_order(game.view())}
     worst = min(scores, key=scores.__getitem__)
     if max(scores.values()) - scores[worst] < _PLAINLY_BETTER:
         return False
-    return _good_play_wins(terms, game) and not _good_play_wins(terms, game.play(worst))
+    return _good_play_wins(assignment, game) and not _good_play_wins(assignment, game.play(worst))
 
 
-def _good_play_wins(terms: Terms, game: Game) -> bool:
+def _good_play_wins(assignment: Assignment, game: Game) -> bool:
     def move(view: View) -> Card | None:
-        return bot_move("blocker" if view.seat == YOU else terms.bots, view)
+        return bot_move("blocker" if view.seat == YOU else assignment.bots, view)
 
     return play_on(game, move)[-1].winner == YOU
 
 
 @lru_cache(maxsize=4096)  # a class's hands mostly begin alike
-def position(terms: Terms, deal: int, choices: Choices = ()) -> Game:
+def position(assignment: Assignment, deal: int, choices: Choices = ()) -> Game:
     """The hand at the learner's next real choice, or else at its end."""
     if choices:
-        game = position(terms, deal, choices[:-1]).play(choices[-1])
+        game = position(assignment, deal, choices[:-1]).play(choices[-1])
     else:
-        game = Game.deal(terms.players, deal_seed(terms, deal), terms.rules)
+        game = Game.deal(assignment.players, deal_seed(assignment, deal), assignment.rules)
     # The bots' rule makes the learner's forced moves too.
-    return play_on(game, partial(bot_move, terms.bots), _is_choice)[-1]
+    return play_on(game, partial(bot_move, assignment.bots), _is_choice)[-1]
 
 
 def _is_choice(game: Game) -> bool:
     return game.turn == YOU and len(game.legal_cards) > 1
 
 
-class SharedSitting(Sitting):
-    """A shared deal at the table."""
+def sitting_at(
+    assignment: Assignment, deal: int, choices: Choices, turns: int = 0
+) -> SharedSitting:
+    """The deal at the table, taken up after so many `turns`.
 
-    @classmethod
-    def of(cls, terms: Terms, deal: int, choices: Choices, turns: int = 0) -> SharedSitting:
-        """Taken up after so many `turns`.
+    With none, it is just after the last of these choices, or at the end if none is left.
+    """
+    seats = PERSON, *[assignment.bots] * (assignment.players - 1)
+    setup = Setup(
+        seats=seats, rules=Rules.named(assignment.rules), seed=deal_seed(assignment, deal)
+    )
+    games = tuple(position(assignment, deal, choices).timeline())
+    if choices and not (turns or games[-1].is_over):
+        turns = len(position(assignment, deal, choices[:-1]).history) + 1
+    if turns or not choices:
+        games = games[: turns + 1]
+    return SharedSitting(setup=setup, games=games, result=games[-1] if games[-1].is_over else None)
 
-        With none, it is just after the last of these choices, or at the end if none is left.
-        """
-        seats = PERSON, *[terms.bots] * (terms.players - 1)
-        setup = Setup(seats=seats, rules=Rules.named(terms.rules), seed=deal_seed(terms, deal))
-        games = tuple(position(terms, deal, choices).timeline())
-        if choices and not (turns or games[-1].is_over):
-            turns = len(position(terms, deal, choices[:-1]).history) + 1
-        if turns or not choices:
-            games = games[: turns + 1]
-        return cls(setup=setup, games=games, result=games[-1] if games[-1].is_over else None)
 
-    @property
-    def choices(self) -> Choices:
-        made = zip(self.games, self.game.history, strict=False)
-        return tuple(move.card for game, move in made if move.card and _is_choice(game))
-
-    @property
-    def code(self) -> None:
-        """No deal code shows at the end, or some learners would hand that in."""
-
-    def _choose(self, view: View) -> Card | None:
-        return bot_move(self.setup.seats[view.seat], view)
+def choices_in(sitting: Sitting) -> Choices:
+    made = zip(sitting.games, sitting.game.history, strict=False)
+    return tuple(move.card for game, move in made if move.card and _is_choice(game))

@@ -9,16 +9,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from fantan.classroom.assignment.bots import in_deck_order
+from fantan.classroom.assignment.assignment import CLASS_KINDS, Assignment, assignment_beginning
 from fantan.classroom.assignment.deals import Choices, position
 from fantan.classroom.assignment.subjects import Subject
-from fantan.classroom.assignment.terms import CLASS_KINDS, Terms, terms_beginning
 from fantan.engine.cards import DECK, Card
 from fantan.engine.dealing import scramble, seed_or_fresh
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_any_code, unpack, write_code
+from fantan.strategy.fixed_bots import in_deck_order
 from fantan.table.cast import YOU
 
 RESULT_KINDS = Kind.RESULT, Kind.FIRST_RESULT, Kind.SECOND_RESULT
@@ -31,7 +31,7 @@ _PICKS = (None, *sorted(DECK, key=lambda card: card.index))
 
 @dataclass(frozen=True)
 class Result:
-    terms: Terms
+    assignment: Assignment
     token: int  # drawn at random, so that two learners with equal work have different codes
     marks: tuple[bool, ...]  # for each question answered: right at the first try?
     choices: tuple[Choices, ...]  # for each shared deal
@@ -39,48 +39,50 @@ class Result:
     picks: tuple[Card | None, ...] = ()  # the first card tried, in each own position answered
 
     @classmethod
-    def blank(cls, terms: Terms, seed: int | None = None) -> Result:
+    def blank(cls, assignment: Assignment, seed: int | None = None) -> Result:
         """The same seed gives the same token."""
         token = scramble("token", seed_or_fresh(seed)) % _TOKENS
-        return cls(terms, token, (), ((),) * terms.deals, (0,) * len(terms.lessons))
+        return cls(assignment, token, (), ((),) * assignment.deals, (0,) * len(assignment.lessons))
 
     def with_choices(self, deal: int, choices: Choices) -> Result:
         return replace(self, choices=(*self.choices[:deal], choices, *self.choices[deal + 1 :]))
 
     def with_marks(self, marks: tuple[bool, ...], pick: Card | None = None) -> Result:
         """`pick` is the card that earned the last of them."""
-        answered = len(marks[len(self.terms.asked) :])
+        answered = len(marks[len(self.assignment.asked) :])
         return replace(self, marks=marks, picks=(*self.picks, *[pick] * answered)[:answered])
 
     def marks_for(self, idea: Subject) -> tuple[bool, ...]:
-        return tuple(self.marks[at] for at in self.terms.questions_on(idea) if at < len(self.marks))
+        return tuple(
+            self.marks[at] for at in self.assignment.questions_on(idea) if at < len(self.marks)
+        )
 
     @property
     def own_marks(self) -> tuple[bool, ...]:
-        return self.marks[len(self.terms.asked) :]
+        return self.marks[len(self.assignment.asked) :]
 
     @property
     def is_checked(self) -> bool:
-        return len(self.marks) == self.terms.question_count
+        return len(self.marks) == self.assignment.question_count
 
     def game(self, deal: int) -> Game:
         """At its end, or at the first choice that was not made."""
-        return position(self.terms, deal, self.choices[deal])
+        return position(self.assignment, deal, self.choices[deal])
 
     def has_won(self, deal: int) -> bool:
         return self.game(deal).winner == YOU
 
     @property
     def wins(self) -> int:
-        return sum(map(self.has_won, range(self.terms.deals)))
+        return sum(map(self.has_won, range(self.assignment.deals)))
 
     @property
     def deals_finished(self) -> int:
-        return sum(self.game(deal).is_over for deal in range(self.terms.deals))
+        return sum(self.game(deal).is_over for deal in range(self.assignment.deals))
 
     def continues(self, earlier: Result) -> bool:
         """Whether this is the same learner's work, at the same time or later."""
-        if (self.terms, self.token) != (earlier.terms, earlier.token):
+        if (self.assignment, self.token) != (earlier.assignment, earlier.token):
             return False
         lists = zip((self.marks, *self.choices), (earlier.marks, *earlier.choices), strict=True)
         return all(now[: len(then)] == then for now, then in lists) and all(
@@ -91,11 +93,11 @@ class Result:
     def code(self) -> str:
         marks = pack(((mark, 2) for mark in self.marks), rest=1)  # the 1 says where they end
         fields = [
-            (CLASS_KINDS.index(self.terms.kind), len(CLASS_KINDS)),
-            *self.terms.fields,
+            (CLASS_KINDS.index(self.assignment.kind), len(CLASS_KINDS)),
+            *self.assignment.fields,
             (self.token, _TOKENS),
-            (marks, 2 << self.terms.question_count),
-            *((stars, _STARS) for stars in self.stars or [0] * len(self.terms.lessons)),
+            (marks, 2 << self.assignment.question_count),
+            *((stars, _STARS) for stars in self.stars or [0] * len(self.assignment.lessons)),
             *((_PICKS.index(card), len(_PICKS)) for card in self.picks),
             *self._choice_fields(),
         ]
@@ -105,7 +107,9 @@ class Result:
         """Each choice is its place among the cards that fitted, from 1. A 0 leaves the deal."""
         for deal, choices in enumerate(self.choices):
             for made, card in enumerate([*choices, None]):
-                if cards := in_deck_order(position(self.terms, deal, choices[:made]).view(YOU)):
+                if cards := in_deck_order(
+                    position(self.assignment, deal, choices[:made]).view(YOU)
+                ):
                     yield cards.index(card) + 1 if card else 0, len(cards) + 1
 
 
@@ -115,22 +119,22 @@ def read_result(typed: str) -> Result:
         number, place = divmod(number, len(CLASS_KINDS))
         class_kind = CLASS_KINDS[place]
     try:
-        terms, rest = terms_beginning(number, class_kind)
+        assignment, rest = assignment_beginning(number, class_kind)
     except FanTanError:
         raise _not_whole(typed) from None
     is_first = kind is Kind.FIRST_RESULT
-    marks_size = _FIRST_MARKS if is_first else 2 << terms.question_count
+    marks_size = _FIRST_MARKS if is_first else 2 << assignment.question_count
     (token, packed), rest = unpack(rest, [_TOKENS, marks_size])
     marks, end = unpack(packed, [2] * (packed.bit_length() - 1))
-    if not end or len(marks) > terms.question_count:
+    if not end or len(marks) > assignment.question_count:
         raise _not_whole(typed)
-    stars, rest = unpack(rest, [] if is_first else [_STARS] * len(terms.lessons))
-    places, rest = unpack(rest, [len(_PICKS)] * len(marks[len(terms.asked) :]))
-    choices, rest = _choices_in(terms, rest)
+    stars, rest = unpack(rest, [] if is_first else [_STARS] * len(assignment.lessons))
+    places, rest = unpack(rest, [len(_PICKS)] * len(marks[len(assignment.asked) :]))
+    choices, rest = _choices_in(assignment, rest)
     if rest:
         raise _not_whole(typed)
     picks = tuple(_PICKS[place] for place in places)
-    return Result(terms, token, tuple(map(bool, marks)), choices, tuple(stars), picks)
+    return Result(assignment, token, tuple(map(bool, marks)), choices, tuple(stars), picks)
 
 
 def _not_whole(typed: str) -> FanTanError:
@@ -138,11 +142,11 @@ def _not_whole(typed: str) -> FanTanError:
     return FanTanError(text)
 
 
-def _choices_in(terms: Terms, number: int) -> tuple[tuple[Choices, ...], int]:
+def _choices_in(assignment: Assignment, number: int) -> tuple[tuple[Choices, ...], int]:
     deals = []
-    for deal in range(terms.deals):
+    for deal in range(assignment.deals):
         choices: Choices = ()
-        while cards := in_deck_order(position(terms, deal, choices).view(YOU)):
+        while cards := in_deck_order(position(assignment, deal, choices).view(YOU)):
             number, place = divmod(number, len(cards) + 1)
             if not place:
                 break

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.subjects import page_of
-from fantan.classroom.assignment.terms import Terms
 from fantan.classroom.assignment.weeks import title_of
 from fantan.coach.ideas import Idea
 from fantan.locale.message import Message, Wording, say
@@ -18,11 +18,11 @@ class _OnLessons(NamedTuple):
     run: Wording
     several: Wording
 
-    def of(self, terms: Terms) -> Message:
-        first, last = terms.lessons[0], terms.lessons[-1]
-        is_run = len(terms.lessons) == last - first + 1 > 2
+    def of(self, assignment: Assignment) -> Message:
+        first, last = assignment.lessons[0], assignment.lessons[-1]
+        is_run = len(assignment.lessons) == last - first + 1 > 2
         wording = self.one if first == last else self.run if is_run else self.several
-        return wording(first=first, last=last, lessons=listing(terms.lessons))
+        return wording(first=first, last=last, lessons=listing(assignment.lessons))
 
 
 _DO = _OnLessons(
@@ -49,39 +49,43 @@ _TOURNAMENT = Wording(
 )
 
 
-def welcome(terms: Terms) -> str:
-    return _WELCOME.of(terms)
+def welcome(assignment: Assignment) -> str:
+    return _WELCOME.of(assignment)
 
 
-def class_task(terms: Terms) -> str:
+def class_task(assignment: Assignment) -> str:
     """What the class's own page is called, on the buttons that lead to it."""
-    if terms.is_tournament:
+    if assignment.is_tournament:
         return say("Tournament")
-    if terms.deals:
+    if assignment.deals:
         return say("Class game")
-    return say("Class check") if terms.lessons else say("Class puzzles")
+    return say("Class check") if assignment.lessons else say("Class puzzles")
 
 
-def class_steps(terms: Terms) -> list[str]:
-    steps: list[str] = [say("Choose “{week}”.", week=title_of(terms))] if terms.week else []
-    steps += [_DO.of(terms)] if terms.lessons else []
-    if terms.is_tournament:
+def class_steps(assignment: Assignment) -> list[str]:
+    steps: list[str] = (
+        [say("Choose “{week}”.", week=title_of(assignment))] if assignment.week else []
+    )
+    steps += [_DO.of(assignment)] if assignment.lessons else []
+    if assignment.is_tournament:
         steps.append(say("Play the tournament."))
-    elif terms.deals:
-        steps.append(say("Play the class game.", "Play the class games.", count=terms.deals))
-    if terms.question_count:
-        steps.append(say("Do the check.") if terms.lessons else say("Do the puzzles."))
+    elif assignment.deals:
+        steps.append(say("Play the class game.", "Play the class games.", count=assignment.deals))
+    if assignment.question_count:
+        steps.append(say("Do the check.") if assignment.lessons else say("Do the puzzles."))
     return [*steps, say("Hand in your code.")]
 
 
-def what_is_set(terms: Terms) -> str:
-    said = [_SET.of(terms)] if terms.lessons else []
-    if terms.themes:
-        titles = (say("“{text}”", text=page_of(Idea(theme)).title) for theme in terms.themes)
-        said.append(_PUZZLES(count=terms.puzzles * len(terms.themes), themes=listing(titles)))
-    if terms.own:
-        said.append(_OWN(count=terms.own))
-    if terms.deals:
-        wording = _TOURNAMENT if terms.is_tournament else _DEALS
-        said.append(wording(count=terms.deals, rules=rules_name(terms.rules)))
+def what_is_set(assignment: Assignment) -> str:
+    said = [_SET.of(assignment)] if assignment.lessons else []
+    if assignment.themes:
+        titles = (say("“{text}”", text=page_of(Idea(theme)).title) for theme in assignment.themes)
+        said.append(
+            _PUZZLES(count=assignment.puzzles * len(assignment.themes), themes=listing(titles))
+        )
+    if assignment.own:
+        said.append(_OWN(count=assignment.own))
+    if assignment.deals:
+        wording = _TOURNAMENT if assignment.is_tournament else _DEALS
+        said.append(wording(count=assignment.deals, rules=rules_name(assignment.rules)))
     return sentences(*said)

@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Collection
 from dataclasses import replace
 
-from fantan.classroom.assignment import layouts
-from fantan.classroom.assignment.terms import Terms, week_of
+from fantan.classroom.assignment import code_format
+from fantan.classroom.assignment.assignment import Assignment, week_of
 from fantan.locale.message import say
 from fantan.locale.phrases import joined
 
@@ -21,53 +21,59 @@ STANDS_IN_FOR = {"short": "rules", "homework": "tactics"}  # each comes with tha
 
 # What an earlier release set for each week, as a class of its own.
 _EARLIER = {
-    "rules": Terms(),
-    "tactics": Terms(**layouts.TACTICS),
-    "homework": Terms(**layouts.HOMEWORK),
-    "tournament": Terms(**layouts.TOURNAMENT),
-    "short": Terms(lessons=layouts.FIRST_RULES, deals=0),
+    "rules": Assignment(),
+    "tactics": Assignment(**code_format.TACTICS),
+    "homework": Assignment(**code_format.HOMEWORK),
+    "tournament": Assignment(**code_format.TOURNAMENT),
+    "short": Assignment(lessons=code_format.FIRST_RULES, deals=0),
 }
 
 
-def class_numbered(group: int) -> Terms:
+def class_numbered(group: int) -> Assignment:
     return week_of(group, IN_SCHOOL[0])
 
 
-def new_class(taken: Collection[Terms] = ()) -> Terms:
-    while (made := class_numbered(secrets.choice(layouts.GROUPS))) in taken:
+def new_class(taken: Collection[Assignment] = ()) -> Assignment:
+    while (made := class_numbered(secrets.choice(code_format.GROUPS))) in taken:
         pass
     return made
 
 
-def weeks_of(terms: Terms) -> dict[str, Terms]:
+def weeks_of(assignment: Assignment) -> dict[str, Assignment]:
     """Those of its class. An earlier release's class has none."""
-    return {week: week_of(terms.group, week) for week in layouts.WEEKS} if terms.group else {}
+    return (
+        {week: week_of(assignment.group, week) for week in code_format.WEEKS}
+        if assignment.group
+        else {}
+    )
 
 
-def as_extra(chosen: Terms, school_class: Terms, taken: Collection[Terms] = ()) -> Terms:
+def as_extra(
+    chosen: Assignment, school_class: Assignment, taken: Collection[Assignment] = ()
+) -> Assignment:
     """The same work set again gets other deals and questions."""
-    tries = [replace(chosen, group=school_class.group, seed=at) for at in layouts.EXTRA_SEEDS]
-    return next((terms for terms in tries if terms not in taken), tries[0])
+    tries = [replace(chosen, group=school_class.group, seed=at) for at in code_format.EXTRA_SEEDS]
+    return next((assignment for assignment in tries if assignment not in taken), tries[0])
 
 
-def week_like(terms: Terms) -> str | None:
+def week_like(assignment: Assignment) -> str | None:
     """The week that this is, or that an earlier release set it for."""
-    if terms.group:
-        return terms.week or None
+    if assignment.group:
+        return assignment.week or None
     alike = (
         key
         for key, each in _EARLIER.items()
-        if terms == replace(each, seed=terms.seed, own=terms.own)
+        if assignment == replace(each, seed=assignment.seed, own=assignment.own)
     )
     return next(alike, None)
 
 
-def title_of(terms: Terms, label: str = "") -> str:
+def title_of(assignment: Assignment, label: str = "") -> str:
     """`label` is the teacher's name for its class."""
-    if week := week_like(terms):
+    if week := week_like(assignment):
         title = WEEK_TITLES[week]
-    elif terms.group:
-        title = say("Extra work {code}", code=terms.name)
+    elif assignment.group:
+        title = say("Extra work {code}", code=assignment.name)
     else:
-        return label or say("Class {code}", code=terms.name)
+        return label or say("Class {code}", code=assignment.name)
     return joined(" · ", [label, title]) if label else title

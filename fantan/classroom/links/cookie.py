@@ -11,9 +11,9 @@ from functools import reduce
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from fantan.classroom.assignment.assignment import class_named, read_class
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.assignment.saved_work import all_work, with_work
-from fantan.classroom.assignment.terms import class_named, read_class
 from fantan.coach.ideas import Idea
 from fantan.course.ladder.rungs import rung_of
 from fantan.course.resume import resume_code, stars_in_code
@@ -121,9 +121,9 @@ def _with_field(progress: Progress, field: list[str]) -> Progress:
                 slot = CLASS if name == "class" else OPEN_CLASS
                 return _with_entry(progress, slot, read_class(code).code if code else None, changed)
             case ["kept", changed, place, code]:
-                terms = read_class(code)
-                kept = KeptClass(terms.code, _count(place))
-                return _with_entry(progress, KEPT_CLASS.of(terms.name), kept, changed)
+                assignment = read_class(code)
+                kept = KeptClass(assignment.code, _count(place))
+                return _with_entry(progress, KEPT_CLASS.of(assignment.name), kept, changed)
             case ["removed", changed, name]:
                 return _with_entry(progress, KEPT_CLASS.of(class_named(name).name), None, changed)
     return progress

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from fantan.classroom.assignment.terms import NO_CLASS, Terms
+from fantan.classroom.assignment.assignment import NO_CLASS, Assignment
 from fantan.classroom.assignment.weeks import title_of
-from fantan.classroom.reports.following import largest_class, work_in, work_of
 from fantan.classroom.reports.report import Report, report_on
 from fantan.classroom.reports.roster import Roster
+from fantan.classroom.reports.week_by_week import largest_class, work_in, work_of
 from fantan.locale.message import Message
 
 MOST_WORK = 40  # weeks and assignments, of all the classes together
@@ -20,56 +20,71 @@ class ClassList:
     roster: Roster
     wanted: str = ""  # the name of the work to report on
     joined: frozenset[str] = frozenset()  # the names of classes that are the same learners
-    labels: Mapping[Terms, str] = field(default_factory=dict)  # of the teacher's own classes
-    open_work: Terms = NO_CLASS  # at the top of the teacher's page
+    labels: Mapping[Assignment, str] = field(default_factory=dict)  # of the teacher's own classes
+    open_work: Assignment = NO_CLASS  # at the top of the teacher's page
 
     @cached_property
-    def work(self) -> list[Terms]:
+    def work(self) -> list[Assignment]:
         """The teacher's own copy of a piece of work is taken, since it has its positions."""
-        own = {terms: terms for terms in self.labels}
-        return [own.get(terms, terms) for terms in work_in(self.roster.entries)[:MOST_WORK]]
+        own = {assignment: assignment for assignment in self.labels}
+        return [
+            own.get(assignment, assignment)
+            for assignment in work_in(self.roster.entries)[:MOST_WORK]
+        ]
 
     @cached_property
-    def shown(self) -> Terms:
+    def shown(self) -> Assignment:
         """Unless one is wanted, the last sheet decides: the open work, or a class's latest."""
         entries = self.roster.entries
-        newest = [entry for entry in entries if entry.place.sheet == entries[-1].place.sheet]
+        newest = [entry for entry in entries if entry.location.sheet == entries[-1].location.sheet]
         choices = [
-            *(terms for terms in self.work if terms.name == self.wanted),
-            *(terms for terms in work_in(newest) if terms == self.open_work),
+            *(assignment for assignment in self.work if assignment.name == self.wanted),
+            *(assignment for assignment in work_in(newest) if assignment == self.open_work),
             *work_of([self.open_work.school_class], newest)[-1:],
             *work_of([largest_class(newest)], newest)[-1:],
             *self.work,
         ]
-        return next((own for terms in choices for own in self.work if own == terms), NO_CLASS)
+        return next(
+            (own for assignment in choices for own in self.work if own == assignment), NO_CLASS
+        )
 
     @cached_property
-    def together(self) -> set[Terms]:
+    def together(self) -> set[Assignment]:
         """The class on show, with any that the teacher has joined to it."""
         joined = {
-            terms.school_class for terms in self.work if terms.school_class.name in self.joined
+            assignment.school_class
+            for assignment in self.work
+            if assignment.school_class.name in self.joined
         }
         return joined if self.shown.school_class in joined else {self.shown.school_class}
 
     @cached_property
-    def reports(self) -> dict[Terms, Report]:
+    def reports(self) -> dict[Assignment, Report]:
         """On each piece of the class's work."""
-        work = [terms for terms in self.work if terms.school_class in self.together] or [NO_CLASS]
-        return {terms: report_on(self.roster, terms, self.together) for terms in work}
+        work = [
+            assignment for assignment in self.work if assignment.school_class in self.together
+        ] or [NO_CLASS]
+        return {
+            assignment: report_on(self.roster, assignment, self.together) for assignment in work
+        }
 
     @property
     def report(self) -> Report:
         return self.reports[self.shown]
 
     @cached_property
-    def titles(self) -> dict[Terms, str]:
+    def titles(self) -> dict[Assignment, str]:
         """Two classes with one title are told apart by their codes."""
-        titles = {terms: title_of(terms, self.label_of(terms)) for terms in self.work}
+        titles = {
+            assignment: title_of(assignment, self.label_of(assignment)) for assignment in self.work
+        }
         uses = Counter(titles.values())
         return {
-            terms: Message(title, f" ({terms.school_class.name})") if uses[title] > 1 else title
-            for terms, title in titles.items()
+            assignment: Message(title, f" ({assignment.school_class.name})")
+            if uses[title] > 1
+            else title
+            for assignment, title in titles.items()
         }
 
-    def label_of(self, terms: Terms) -> str:
-        return self.labels.get(terms.school_class) or self.labels.get(terms, "")
+    def label_of(self, assignment: Assignment) -> str:
+        return self.labels.get(assignment.school_class) or self.labels.get(assignment, "")

@@ -7,12 +7,12 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from fantan.classroom.assignment.assignment import NO_CLASS, Assignment
 from fantan.classroom.assignment.deals import Choices
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.subjects import Subject, page_of
-from fantan.classroom.assignment.terms import NO_CLASS, Terms
 from fantan.classroom.reports.lists.names import folded
-from fantan.classroom.reports.roster import Entry, Place, Problem, Roster
+from fantan.classroom.reports.roster import Entry, Location, Problem, Roster
 from fantan.course.check import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
 from fantan.engine.cards import Card
@@ -43,11 +43,11 @@ SKILLS = (
 _SHARE_FOR_MASTERY = 0.75  # so both of two, and all of three
 
 
-def skill_of(terms: Terms, question: int) -> Skill:
-    if question >= len(terms.asked):
-        return Skill(say("Your position {number}", number=question - len(terms.asked) + 1))
-    idea = terms.asked[question]
-    turn = terms.questions_on(idea).index(question)
+def skill_of(assignment: Assignment, question: int) -> Skill:
+    if question >= len(assignment.asked):
+        return Skill(say("Your position {number}", number=question - len(assignment.asked) + 1))
+    idea = assignment.asked[question]
+    turn = assignment.questions_on(idea).index(question)
     if isinstance(idea, RuleIdea):
         return SKILLS[list(RuleIdea).index(idea) * QUESTIONS_AN_IDEA + turn]
     return Skill(say("Puzzle {number} on “{title}”", number=turn + 1, title=page_of(idea).title))
@@ -96,7 +96,7 @@ def mastery(result: Result, idea: Subject) -> Mastery:
     marks = result.marks_for(idea)
     if not marks:
         return Mastery.NOT_REACHED
-    if len(marks) < len(result.terms.questions_on(idea)):
+    if len(marks) < len(result.assignment.questions_on(idea)):
         return Mastery.UNFINISHED
     if sum(marks) >= _SHARE_FOR_MASTERY * len(marks):
         return Mastery.MASTERED
@@ -112,7 +112,7 @@ class Miss:
 
 @dataclass(frozen=True)
 class Report:
-    terms: Terms
+    assignment: Assignment
     entries: tuple[Entry, ...]
     problems: tuple[Problem, ...]
     absent: tuple[str, ...]  # those of the class who have not handed this in
@@ -120,10 +120,10 @@ class Report:
     @cached_property
     def starred_lessons(self) -> tuple[int, ...]:
         """The first kind of result code has no stars."""
-        return self.terms.lessons if any(entry.result.stars for entry in self.entries) else ()
+        return self.assignment.lessons if any(entry.result.stars for entry in self.entries) else ()
 
     def stars(self, entry: Entry) -> list[int]:
-        earned = dict(zip(entry.result.terms.lessons, entry.result.stars, strict=False))
+        earned = dict(zip(entry.result.assignment.lessons, entry.result.stars, strict=False))
         return [earned[lesson] for lesson in self.starred_lessons if lesson in earned]
 
     def mastered(self, idea: Subject) -> int:
@@ -131,18 +131,18 @@ class Report:
 
     def reached(self, idea: Subject) -> int:
         """How many answered all of the idea's questions."""
-        asked = len(self.terms.questions_on(idea))
+        asked = len(self.assignment.questions_on(idea))
         return sum(len(entry.result.marks_for(idea)) == asked for entry in self.entries)
 
     def marks(self, entry: Entry) -> tuple[bool, ...]:
         """Someone who took the check outside the class may have answered more than it set."""
-        return entry.result.marks[: self.terms.question_count]
+        return entry.result.marks[: self.assignment.question_count]
 
     @property
     def misses(self) -> list[Miss]:
         """The questions that anyone got wrong, worst first. The teacher's own are told apart."""
         tally = Counter(mark for entry in self.entries for mark in enumerate(self.marks(entry)))
-        missed = (at for at in range(len(self.terms.asked)) if tally[at, False])
+        missed = (at for at in range(len(self.assignment.asked)) if tally[at, False])
         misses = (Miss(at, tally[at, False], tally[at, False] + tally[at, True]) for at in missed)
         return sorted(misses, key=lambda miss: -miss.wrong)
 
@@ -158,7 +158,9 @@ class Report:
 
     def outcome(self, entry: Entry, deal: int) -> DealOutcome:
         result = entry.result
-        if result.terms != self.terms or not (result.choices[deal] or result.game(deal).is_over):
+        if result.assignment != self.assignment or not (
+            result.choices[deal] or result.game(deal).is_over
+        ):
             return DealOutcome.NOT_PLAYED
         if not result.game(deal).is_over:
             return DealOutcome.STOPPED
@@ -186,8 +188,8 @@ class Report:
 
     def __str__(self) -> str:
         """For the Python API, and so in English."""
-        title = "No class code" if self.terms == NO_CLASS else f"Class {self.terms.name}"
-        ideas = (f"{page_of(i).title}: {self.mastered(i)} mastered" for i in self.terms.ideas)
+        title = "No class code" if self.assignment == NO_CLASS else f"Class {self.assignment.name}"
+        ideas = (f"{page_of(i).title}: {self.mastered(i)} mastered" for i in self.assignment.ideas)
         count = len(self.entries)
         heading = f"{title}: {Message(Spelled(count))} {'learner' if count == 1 else 'learners'}"
         absent = [f"Not handed in: {'; '.join(self.absent)}"] if self.absent else []
@@ -201,45 +203,49 @@ def own_answer(result: Result, number: int) -> tuple[str, str]:
     return _ANSWERS[result.own_marks[number]], str(result.picks[number] or "")
 
 
-def report_on(roster: Roster, terms: Terms, together: Collection[Terms] = ()) -> Report:
+def report_on(
+    roster: Roster, assignment: Assignment, together: Collection[Assignment] = ()
+) -> Report:
     """On one piece of work. `together` are classes that count as the same learners as its own."""
     entries: list[Entry] = []
-    given = (entry for entry in roster.entries if entry.result.terms in (terms, NO_CLASS))
-    problems = tuple(_admit(given, terms, entries))
-    absent = roster.names_in({terms.school_class, *together}) - {entry.name for entry in entries}
-    return Report(terms, tuple(entries), problems, tuple(sorted(absent, key=folded)))
+    given = (entry for entry in roster.entries if entry.result.assignment in (assignment, NO_CLASS))
+    problems = tuple(_admit(given, assignment, entries))
+    absent = roster.names_in({assignment.school_class, *together}) - {
+        entry.name for entry in entries
+    }
+    return Report(assignment, tuple(entries), problems, tuple(sorted(absent, key=folded)))
 
 
-def _admit(given: Iterable[Entry], terms: Terms, kept: list[Entry]) -> Iterator[Problem]:
+def _admit(given: Iterable[Entry], assignment: Assignment, kept: list[Entry]) -> Iterator[Problem]:
     """Puts each learner in `kept` once, and yields what the teacher should know about the rest.
 
     A pair hands in one code under two names, and counts as two.
     """
     by_token: dict[int, list[int]] = defaultdict(list)
-    by_name: dict[str, Place] = {}
+    by_name: dict[str, Location] = {}
     for entry in given:
         result, notes = entry.result, []
         same = [at for at in by_token[result.token][-50:] if is_repeat(kept[at], entry)]
-        if result.terms != terms and not terms.asks_the_rules:
+        if result.assignment != assignment and not assignment.asks_the_rules:
             notes.append(_NO_CLASS_LEFT_OUT)
         elif same:
             first = kept[same[0]]
             fuller = entry if result.continues(first.result) else first
             line = first.line if first.name or not entry.name else entry.line
             kept[same[0]] = replace(fuller, line=line)
-            by_name.setdefault(line.name, line.place)
-            if first.place.sheet == entry.place.sheet:  # sheets often overlap
-                notes.append(_SAME_LEARNER(place=first.place.in_a_sentence))
+            by_name.setdefault(line.name, line.location)
+            if first.location.sheet == entry.location.sheet:  # sheets often overlap
+                notes.append(_SAME_LEARNER(place=first.location.in_a_sentence))
         else:
             if entry.name and entry.name in by_name:
                 notes.append(_SAME_NAME(place=by_name[entry.name].in_a_sentence))
-            if result.terms != terms:
+            if result.assignment != assignment:
                 notes.append(_NO_CLASS_COUNTED)
             by_token[result.token].append(len(kept))
-            by_name[entry.name] = entry.place
+            by_name[entry.name] = entry.location
             kept.append(entry)
         if notes:
-            yield Problem(entry.place, entry.name, sentences(*notes))
+            yield Problem(entry.location, entry.name, sentences(*notes))
 
 
 def is_repeat(one: Entry, other: Entry) -> bool:

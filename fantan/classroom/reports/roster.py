@@ -8,8 +8,8 @@ from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.results import Result, read_result
-from fantan.classroom.assignment.terms import Terms
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import Message, say
 from fantan.locale.phrases import joined
@@ -20,7 +20,9 @@ _read_result = lru_cache(maxsize=16_384)(read_result)
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
+    """Where in the teacher's sheets a row is."""
+
     line: int
     sheet: str = ""  # its name, if there are several
 
@@ -40,7 +42,7 @@ class Place:
 class Line:
     """One row of a list. With no code, it may still name someone in the class."""
 
-    place: Place
+    location: Location
     name: str = ""  # spelt the same in all of one learner's rows
     codes: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()  # what to tell the teacher about it
@@ -59,24 +61,28 @@ class Entry:
         return self.line.name
 
     @property
-    def place(self) -> Place:
-        return self.line.place
+    def location(self) -> Location:
+        return self.line.location
 
 
 @dataclass(frozen=True)
 class Problem:
-    place: Place | str
+    location: Location | str
     name: str
     text: str
 
     def order(self) -> tuple[str, int]:
         """What is about the whole file comes first."""
-        return (self.place.sheet, self.place.line) if isinstance(self.place, Place) else ("", 0)
+        return (
+            (self.location.sheet, self.location.line)
+            if isinstance(self.location, Location)
+            else ("", 0)
+        )
 
     def __str__(self) -> str:
-        """A message, as its place and its text are."""
-        place = str(self.place) if isinstance(self.place, Place) else self.place
-        return Message(place, self.name and f" ({self.name})", ": ", self.text)
+        """A message, as its location and its text are."""
+        location = str(self.location) if isinstance(self.location, Location) else self.location
+        return Message(location, self.name and f" ({self.name})", ": ", self.text)
 
 
 @dataclass(frozen=True)
@@ -86,15 +92,15 @@ class Roster:
     sheets: tuple[frozenset[str], ...] = ()  # the names on each
 
     @cached_property
-    def _learners(self) -> dict[Terms, set[str]]:
+    def _learners(self) -> dict[Assignment, set[str]]:
         """By class, those who have a code."""
-        learners: dict[Terms, set[str]] = defaultdict(set)
+        learners: dict[Assignment, set[str]] = defaultdict(set)
         for entry in self.entries:
             if entry.name:
-                learners[entry.result.terms.school_class].add(entry.name)
+                learners[entry.result.assignment.school_class].add(entry.name)
         return dict(learners)
 
-    def names_in(self, classes: Set[Terms]) -> set[str]:
+    def names_in(self, classes: Set[Assignment]) -> set[str]:
         """Those with a code of these classes, and those with none who are on their registers."""
         learners, listed = self._learners, set[str]()
         for sheet in self.sheets:
@@ -109,11 +115,11 @@ class Roster:
 def roster_of(lines: Iterable[Line]) -> Roster:
     entries, problems, names = [], [], defaultdict(set)
     for line in lines:
-        names[line.place.sheet].add(line.name)
-        problems += [Problem(line.place, line.name, fault) for fault in line.faults]
+        names[line.location.sheet].add(line.name)
+        problems += [Problem(line.location, line.name, fault) for fault in line.faults]
         for code in dict.fromkeys(map(tidied, line.codes)):
             try:
                 entries.append(Entry(line, _read_result(code), code))
             except FanTanError as error:
-                problems.append(Problem(line.place, line.name, str(error)))
+                problems.append(Problem(line.location, line.name, str(error)))
     return Roster(tuple(entries), tuple(problems), tuple(map(frozenset, names.values())))

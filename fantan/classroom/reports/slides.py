@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.deals import Choices, position
-from fantan.classroom.assignment.terms import Terms
 from fantan.classroom.reports.report import Report, skill_of
 from fantan.coach.hint import Hint, hint
 from fantan.course.ask.puzzle import GivenTurn
@@ -57,12 +57,14 @@ def position_slide(view: View) -> Slide:
     )
 
 
-def deal_slide(terms: Terms, deal: int, path: Choices = (), report: Report | None = None) -> Slide:
+def deal_slide(
+    assignment: Assignment, deal: int, path: Choices = (), report: Report | None = None
+) -> Slide:
     """A choice in a shared deal. Each card leads on to the next, so any position can be reached."""
-    game = position(terms, deal, path)
+    game = position(assignment, deal, path)
     view = game.view(YOU)
     split = report.split(deal, path) if report else None
-    slide_at = partial(deal_slide, terms, deal, report=report)
+    slide_at = partial(deal_slide, assignment, deal, report=report)
     onward = {
         str(card): Onward(say("Play {card}", card=card), partial(slide_at, (*path, card)))
         for card in view.legal_cards
@@ -81,7 +83,7 @@ def deal_slide(terms: Terms, deal: int, path: Choices = (), report: Report | Non
         stage=Stage(view=view, cards=view.hand),
         facts=_table_facts(view),
         split={card: split[card] for card in view.legal_cards} if split else {},
-        solve=None if game.is_over else partial(_advice, view, terms.bots),
+        solve=None if game.is_over else partial(_advice, view, assignment.bots),
         onward=onward,
     )
 
@@ -132,9 +134,11 @@ def _who_deals(seat: int) -> Message:
     return say("The dealer is {name}.", name=NAMES[seat])
 
 
-def question_slide(terms: Terms, number: int, split: Mapping[Card, int] | None = None) -> Slide:
+def question_slide(
+    assignment: Assignment, number: int, split: Mapping[Card, int] | None = None
+) -> Slide:
     """A question of the class's check, with in words whatever its board showed by the seats."""
-    exercise, skill = terms.questions()[number], skill_of(terms, number)
+    exercise, skill = assignment.questions()[number], skill_of(assignment, number)
     if isinstance(exercise, BestCard | GivenTurn):
         return replace(_puzzle_slide(exercise), title=skill.title, split=split or {})
     step = exercise.first_step()

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
 
+from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.deals import Choices, position
-from fantan.classroom.assignment.terms import Terms
 from fantan.classroom.reports.lists.names import folded
 from fantan.classroom.reports.report import Report
 from fantan.classroom.reports.roster import Entry
@@ -24,7 +24,7 @@ from fantan.locale.phrases import figure
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.table.cast import YOU
 
-Turn = tuple[Terms, int, Choices]  # a shared deal, and the way to one choice in it
+Turn = tuple[Assignment, int, Choices]  # a shared deal, and the way to one choice in it
 Losses = Mapping[Card, float]  # what each card gives up: points of win chance, or else chips
 
 MOST_RANKED = 200  # by their choices, since each takes the coach about half a second
@@ -44,13 +44,13 @@ class Standing:
     by_wins: int
 
 
-def counts_chips(terms: Terms) -> bool:
-    return as_aim(None, Rules.named(terms.rules)) is Aim.CHIPS
+def counts_chips(assignment: Assignment) -> bool:
+    return as_aim(None, Rules.named(assignment.rules)) is Aim.CHIPS
 
 
 def has_finished(report: Report, entry: Entry) -> bool:
     """To stop early is to give up less, so only those who finished every deal can be compared."""
-    return entry.result.deals_finished == report.terms.deals
+    return entry.result.deals_finished == report.assignment.deals
 
 
 def finishers(report: Report) -> list[Entry]:
@@ -69,20 +69,20 @@ def turns_in(report: Report) -> list[Turn]:
 def _choices(entry: Entry) -> Iterator[tuple[Turn, Card]]:
     for deal, choices in enumerate(entry.result.choices):
         for made, card in enumerate(choices):
-            yield (entry.result.terms, deal, choices[:made]), card
+            yield (entry.result.assignment, deal, choices[:made]), card
 
 
 def judge(turn: Turn) -> Losses:
     """As the learner's own review does, so a card that ties with the best gives up nothing."""
-    terms, _, _ = turn
-    advice = advise(position(*turn).view(YOU), terms.bots)
+    assignment, _, _ = turn
+    advice = advise(position(*turn).view(YOU), assignment.bots)
     scale = advice.evaluation.stake if advice.counts_chips else 100
     return {card: scale * advice.cost(card) for card in advice.view.legal_cards}
 
 
 def standings(report: Report, judged: Callable[[Turn], Losses] | None = judge) -> list[Standing]:
     """Best choices first or, with nothing `judged`, most wins."""
-    entries, decimals = finishers(report), 1 if counts_chips(report.terms) else 0
+    entries, decimals = finishers(report), 1 if counts_chips(report.assignment) else 0
     losses = [
         [judged(turn)[card] for turn, card in _choices(entry)] if judged else []
         for entry in entries
@@ -125,5 +125,5 @@ def top_few(rows: Sequence[Standing], by: str) -> Iterator[tuple[list[Standing],
         yield tied, so_far <= most
 
 
-def amount_given_up(terms: Terms, row: Standing) -> str:
-    return figure(row.given_up, 1 if counts_chips(terms) else 0)
+def amount_given_up(assignment: Assignment, row: Standing) -> str:
+    return figure(row.given_up, 1 if counts_chips(assignment) else 0)

@@ -6,9 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from io import StringIO
 
+from fantan.classroom.assignment.assignment import NO_CLASS, Assignment
 from fantan.classroom.assignment.subjects import SUBJECTS, page_of
-from fantan.classroom.assignment.terms import NO_CLASS, Terms
-from fantan.classroom.reports.following import Learner
 from fantan.classroom.reports.report import (
     MASTERY_WORDS,
     NOT_HANDED_IN,
@@ -21,6 +20,7 @@ from fantan.classroom.reports.report import (
 )
 from fantan.classroom.reports.roster import Entry
 from fantan.classroom.reports.standings import Standing, counts_chips, has_finished
+from fantan.classroom.reports.week_by_week import Learner
 from fantan.engine.cards import Cards
 from fantan.locale.message import Wording, say, translated
 from fantan.locale.phrases import listing, sentences
@@ -46,13 +46,13 @@ def _table(rows: Iterable[Iterable[object]]) -> Table:
 
 
 def work_table(report: Report, entries: Iterable[Entry], absent: Iterable[str] = ()) -> Table:
-    terms = report.terms
+    assignment = report.assignment
     head = [
         *(_NAME, say("Result code"), say("Class"), RIGHT, say("Answered")),
-        *(page_of(idea).title for idea in terms.ideas),
+        *(page_of(idea).title for idea in assignment.ideas),
         *(say("Lesson {number} stars", number=number) for number in report.starred_lessons),
-        *(column(number=at + 1) for at in range(terms.own) for column in _OWN_COLUMNS),
-        *(column(number=at + 1) for at in range(terms.deals) for column in _DEAL_COLUMNS),
+        *(column(number=at + 1) for at in range(assignment.own) for column in _OWN_COLUMNS),
+        *(column(number=at + 1) for at in range(assignment.deals) for column in _DEAL_COLUMNS),
         *(_NOTE, say("Line as written")),
     ]
     missing = ([name, *[""] * (len(head) - 3), NOT_HANDED_IN, ""] for name in absent)
@@ -60,31 +60,31 @@ def work_table(report: Report, entries: Iterable[Entry], absent: Iterable[str] =
 
 
 def _work_row(report: Report, entry: Entry) -> list[object]:
-    terms, result, marks = report.terms, entry.result, report.marks(entry)
-    deals, stars = range(terms.deals), tuple(report.stars(entry))
-    played = result.choices if result.terms == terms else ((),) * len(deals)
+    assignment, result, marks = report.assignment, entry.result, report.marks(entry)
+    deals, stars = range(assignment.deals), tuple(report.stars(entry))
+    played = result.choices if result.assignment == assignment else ((),) * len(deals)
     games = [(OUTCOME_WORDS[report.outcome(entry, at)], Cards(played[at])) for at in deals]
-    answers = [own_answer(result, number) for number in range(terms.own)]
+    answers = [own_answer(result, number) for number in range(assignment.own)]
     return [
-        *(entry.name, entry.code, "" if result.terms == NO_CLASS else result.terms.name),
+        *(entry.name, entry.code, "" if result.assignment == NO_CLASS else result.assignment.name),
         *(sum(marks), len(marks)),
-        *(MASTERY_WORDS[mastery(result, idea)] for idea in terms.ideas),
+        *(MASTERY_WORDS[mastery(result, idea)] for idea in assignment.ideas),
         *(stars or ("",) * len(report.starred_lessons)),
         *(cell for pair in (*answers, *games) for cell in pair),
         *(entry.line.doubt, entry.line.written),
     ]
 
 
-def weeks_table(learners: Sequence[Learner], titles: Mapping[Terms, str]) -> Table:
+def weeks_table(learners: Sequence[Learner], titles: Mapping[Assignment, str]) -> Table:
     """One row for each learner. Where a week has a name twice, its cells list both."""
-    ideas = [idea for idea in SUBJECTS if any(idea in terms.ideas for terms in titles)]
+    ideas = [idea for idea in SUBJECTS if any(idea in assignment.ideas for assignment in titles)]
     weeks = [column(title=title) for title in titles.values() for column in _WEEK_COLUMNS]
 
     def row(learner: Learner) -> list[object]:
         levels = learner.levels
         return [
             learner.name,
-            *(cell for terms in titles for cell in _figures(learner.work.get(terms, []))),
+            *(cell for assignment in titles for cell in _figures(learner.work.get(assignment, []))),
             *(MASTERY_WORDS[levels.get(idea, Mastery.NOT_REACHED)] for idea in ideas),
             note_on(learner),
         ]
@@ -108,7 +108,7 @@ def note_on(learner: Learner) -> str:
 
 
 def places_table(report: Report, rows: Sequence[Standing]) -> Table:
-    in_chips = counts_chips(report.terms)
+    in_chips = counts_chips(report.assignment)
     head = [
         _NAME,
         say("Place by choices"),
@@ -122,7 +122,7 @@ def places_table(report: Report, rows: Sequence[Standing]) -> Table:
     table: list[Sequence[object]] = [head]
     for row in rows:
         figures = row.by_choices, row.given_up, row.good, row.choices, row.by_wins, row.wins
-        table.append([row.entry.name, *figures, report.terms.deals])
+        table.append([row.entry.name, *figures, report.assignment.deals])
     for entry in report.entries:
         if not has_finished(report, entry):
             table.append([entry.name, *[""] * 5, entry.result.wins, entry.result.deals_finished])

@@ -15,7 +15,7 @@ TO_REPEAT = "To see it happen again, run this below the bot:"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Place:
+class LeagueRow:
     """The fields are the columns of `League.rows`. Margins are for 95%."""
 
     rank: int  # from 1; equal results share one
@@ -36,7 +36,7 @@ class League(Pictured):
     names: tuple[str, ...]  # in the order given
     rules: Rules
     players: int  # at each table
-    places: tuple[Place, ...]  # best first
+    places: tuple[LeagueRow, ...]  # best first
     faults: tuple[Fault, ...]
     interrupted: bool
     running: str | None  # the bot that was choosing a card when the interrupt came

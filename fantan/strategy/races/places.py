@@ -7,13 +7,13 @@ import numpy as np
 
 from fantan.strategy.margins import Means
 from fantan.strategy.playouts.bits import Floats
-from fantan.strategy.races.league_table import Place
+from fantan.strategy.races.league_table import LeagueRow
 from fantan.strategy.races.referee import Outcome
 
 
 def places(
     names: Sequence[str], deals: Sequence[Sequence[Outcome]], by_chips: bool
-) -> tuple[Place, ...]:
+) -> tuple[LeagueRow, ...]:
     """Best first. There are none before a deal is finished."""
     if not deals:
         return ()
@@ -25,7 +25,7 @@ def places(
     for at, name in enumerate(names):
         ahead, behind = _clearly_apart((scores - scores[at]) / players)
         found.append(
-            Place(
+            LeagueRow(
                 rank=1 + int((scores.sum(1) > scores[at].sum()).sum()),
                 name=name,
                 hands=len(deals) * players,

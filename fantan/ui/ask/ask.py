@@ -155,7 +155,7 @@ class Ask(ProgressWidget):
     def _seat_guest(self) -> None:
         """Puts under the page what the stored work calls for, unless it is there already."""
         work, screen = self._work.value, self._screen
-        about = self._game.value.followed if screen is Screen.REVIEW else (work.position, work.deal)
+        about = self._game.value.entered if screen is Screen.REVIEW else (work.position, work.deal)
         wanted = (screen, about) if screen in _BACK else None
         if wanted != self._guest_is_for:
             self._guest_is_for = wanted
@@ -167,7 +167,7 @@ class Ask(ProgressWidget):
             return Exercises(SharedPuzzle(self._store, work.position, self._puzzle_is_done))
         then = say("Go back"), self._table_is_done  # short, as it shares a row with the table's own
         if screen is Screen.REVIEW:
-            sitting = Sitting.followed(self._game.value.followed.game)
+            sitting = Sitting.followed(self._game.value.entered.game)
             return Table(Visit.reviewing(sitting), slot=slots.REAL_GAME_REVIEW, then=then)
         seats = PERSON, *(BOT for _ in work.position.view.others)
         visit = Visit(Sitting.from_position(work.dealt(), seats))

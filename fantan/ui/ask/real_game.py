@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fantan.course.ask.editing import written_moves
-from fantan.course.ask.following import Followed, HeldBack
+from fantan.course.ask.entered_game import EnteredGame, HeldBack
 from fantan.course.ask.position import reason_of
 from fantan.engine import notation
 from fantan.engine.cards import Card
@@ -38,13 +38,13 @@ class RealGame:
     asks_to_clear: bool = False
 
     @cached_property
-    def followed(self) -> Followed:
+    def entered(self) -> EnteredGame:
         draft = self.editor.draft
         first = self.first if self.first < draft.players else YOU
         dealer = self.dealer
         if dealer is None or dealer >= draft.players:
             dealer = (first - 1) % draft.players
-        return Followed(
+        return EnteredGame(
             hand=draft.hand,
             players=draft.players,
             rules=draft.rules,
@@ -56,7 +56,7 @@ class RealGame:
 
     @property
     def is_over(self) -> bool:
-        return self.has_begun and self.followed.game.is_over
+        return self.has_begun and self.entered.game.is_over
 
     def after(self, action: str, tap: Tap) -> RealGame:
         game = replace(self, refusal=NOTHING, doubted=(), untaken="", asks_to_clear=False)
@@ -74,10 +74,10 @@ class RealGame:
             case "turns":
                 return game._typed(str(tap["text"]))
             case "anyway" if self.doubted:
-                followed = self.followed.then(self.doubted[0], anyway=True)
-                return replace(game._with(followed), untaken=self.untaken.partition(" ")[2])
+                entered = self.entered.then(self.doubted[0], anyway=True)
+                return replace(game._with(entered), untaken=self.untaken.partition(" ")[2])
             case "undo":
-                return game._with(self.followed.undone())
+                return game._with(self.entered.undone())
             case "change":
                 return replace(game, has_begun=False)
         return game
@@ -91,23 +91,23 @@ class RealGame:
         if action != EDIT or not game.editor.is_done:
             return game
         try:
-            return replace(game._with(game.followed.checked()), has_begun=True)
+            return replace(game._with(game.entered.checked()), has_begun=True)
         except FanTanError as error:
             return replace(game, editor=game.editor.refusing(reason_of(error)))
 
-    def _with(self, followed: Followed) -> RealGame:
-        return replace(self, moves=followed.moves, excused=followed.excused)
+    def _with(self, entered: EnteredGame) -> RealGame:
+        return replace(self, moves=entered.moves, excused=entered.excused)
 
     def _entered(self, moves: list[Card | None]) -> RealGame:
         """As far as the first that cannot be."""
-        followed = self.followed
+        entered = self.entered
         for card in moves:
             try:
-                followed = followed.then(card)
+                entered = entered.then(card)
             except FanTanError as error:
                 doubted = (card,) if isinstance(error, HeldBack) else ()
-                return replace(self._with(followed), refusal=reason_of(error), doubted=doubted)
-        return self._with(followed)
+                return replace(self._with(entered), refusal=reason_of(error), doubted=doubted)
+        return self._with(entered)
 
     def _typed(self, text: str) -> RealGame:
         try:
@@ -142,6 +142,6 @@ def game_from(saved: SavedRealGame) -> RealGame:
         excused=frozenset(saved.excused),
     )
     try:
-        return replace(game, has_begun=bool(saved.begun and game.followed.game))
+        return replace(game, has_begun=bool(saved.begun and game.entered.game))
     except (ValueError, LookupError):  # it opens at the hand, whose last button says what is wrong
         return game

@@ -67,16 +67,16 @@ def _prompt(game: RealGame) -> str:
 
 
 def _choices(game: RealGame) -> list[SeatChoice]:
-    followed = game.followed
-    seats = {str(seat): _seated(seat, followed.players) for seat in range(followed.players)}
+    entered = game.entered
+    seats = {str(seat): _seated(seat, entered.players) for seat in range(entered.players)}
     return [
         {
             "action": "first",
             "label": say("Who went first?"),
             "seats": seats,
-            "seat": followed.first,
+            "seat": entered.first,
         },
-        {"action": "dealer", "label": say("Who dealt?"), "seats": seats, "seat": followed.dealer},
+        {"action": "dealer", "label": say("Who dealt?"), "seats": seats, "seat": entered.dealer},
     ]
 
 
@@ -92,7 +92,7 @@ def _seated(seat: int, players: int) -> str:
 
 
 def _turns(game: RealGame) -> TurnsState:
-    view = game.followed.view
+    view = game.entered.view
     hidden = [card for card in view.next_cards if card not in view.hand and not view.is_over]
     seats = seats_state(view, NAMES, None)
     return {
@@ -120,7 +120,7 @@ def _dock(game: RealGame) -> tuple[Talk | None, list[ButtonState]]:
         ]
     if not game.has_begun:
         return None, []
-    view, undo = game.followed.view, button("undo", say("Undo"), enabled=bool(game.moves))
+    view, undo = game.entered.view, button("undo", say("Undo"), enabled=bool(game.moves))
     onward = button("review", say("See the review"), primary=True)
     buttons = [onward if view.is_over else button("pass", say("Pass", context="button")), undo]
     if game.doubted:

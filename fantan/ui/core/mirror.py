@@ -56,8 +56,12 @@ class CopyState(TypedDict):
 
 def _query_for(progress: Progress) -> str:
     """That of the link that the learner joined by."""
-    terms = pupil.joined_by(progress)
-    return class_query(terms.code, pupil.form_of(progress, terms) or "") if terms else ""
+    assignment = pupil.joined_by(progress)
+    return (
+        class_query(assignment.code, pupil.form_of(progress, assignment) or "")
+        if assignment
+        else ""
+    )
 
 
 def watch_progress(widget: anywidget.AnyWidget, on_change: Callable[[], None]) -> None:

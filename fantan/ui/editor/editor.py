@@ -25,7 +25,7 @@ from fantan.ui.core.widget import Tap
 EDIT = "edit"
 _NOTHING_YET = Position()
 
-Place = Literal["table", "hand"]
+Destination = Literal["table", "hand"]
 
 
 class Scope(Enum):
@@ -45,7 +45,7 @@ class Scope(Enum):
 class Editor:
     draft: Position = _NOTHING_YET
     scope: Scope = Scope.POSITION
-    place: Place = "table"  # where a tapped card goes, if there is a table
+    place: Destination = "table"  # where a tapped card goes, if there is a table
     # These tell of the latest tap only.
     before: Position | None = None  # what was cleared or replaced, and can be brought back
     refusal: Message = NOTHING
@@ -159,5 +159,5 @@ def editor_from(saved: SavedEditor, scope: Scope) -> Editor:
         ),
     )
     draft = editing.with_typed(draft, saved.table, saved.hand, saved.moves)
-    place: Place = "hand" if saved.place == "hand" else "table"
+    place: Destination = "hand" if saved.place == "hand" else "table"
     return Editor(editing.with_pot(draft, saved.pot), scope, place)

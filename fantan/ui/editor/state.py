@@ -11,7 +11,7 @@ from fantan.table.cast import NAMES
 from fantan.table.menu import rules_name
 from fantan.table.words import rules_text
 from fantan.ui.editor.deck import DeckState, deck_state
-from fantan.ui.editor.editor import Editor, Place, Scope
+from fantan.ui.editor.editor import Destination, Editor, Scope
 
 _WORDS: dict[str, str] = {
     "places": say("Where a tapped card goes"),
@@ -41,7 +41,7 @@ _BOXES = {
 
 
 class PlaceState(TypedDict):
-    place: Place
+    place: Destination
     label: str
     pressed: bool
 

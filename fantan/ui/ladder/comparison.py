@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal, TypedDict
 
-from fantan.classroom.daily import OPPONENTS, Daily
 from fantan.coach.advice import advise
 from fantan.coach.grade import Grade, grade
 from fantan.coach.ideas import Ideas
 from fantan.coach.why.imagined import imagine
+from fantan.course.ladder.daily import OPPONENTS, Daily
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
 from fantan.locale.message import NOTHING, Message, say

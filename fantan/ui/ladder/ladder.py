@@ -5,9 +5,9 @@ from datetime import date
 from functools import partial
 from typing import NotRequired, TypedDict
 
-from fantan.classroom.daily import Daily, as_date, saved_daily, with_daily
 from fantan.course.ladder import climb
 from fantan.course.ladder.climb import Score
+from fantan.course.ladder.daily import Daily, as_date, saved_daily, with_daily
 from fantan.course.ladder.rungs import RUNGS, Rung, rung_of, table_for
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.locale.message import say

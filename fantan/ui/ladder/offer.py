@@ -3,7 +3,7 @@
 from datetime import date
 from typing import TypedDict
 
-from fantan.classroom.daily import Daily
+from fantan.course.ladder.daily import Daily
 from fantan.locale.message import say
 from fantan.ui.board.board import ButtonState, button
 

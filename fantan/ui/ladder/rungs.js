@@ -66,7 +66,7 @@ function introduction(rung, tap) {
       h("a", { href: rung.lesson }, rung.lessonLabel),
     ),
     div("ft-wrap ft-rung-goal", h("b", {}, rung.goal), rung.score && score(rung.score), play),
-    smallPrint(rung.terms),
+    smallPrint(rung.conditions),
   ];
 }
 

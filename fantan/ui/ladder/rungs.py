@@ -29,7 +29,7 @@ class RungState(TypedDict):
     lesson: str
     lessonLabel: str
     goal: str
-    terms: str
+    conditions: str
     score: ScoreState | None
     play: ButtonState
 
@@ -103,7 +103,7 @@ def _rung_state(progress: Progress, rung: Rung) -> RungState:
         "lesson": lesson.link,
         "lessonLabel": say("Lesson {number}: {title}", number=lesson.number, title=lesson.title),
         "goal": _goal(rung),
-        "terms": sentences(twin, _UNAIDED),
+        "conditions": sentences(twin, _UNAIDED),
         "score": score_state(score) if is_under_way else None,
         "play": _play_button(progress, rung, is_under_way),
     }

@@ -7,7 +7,7 @@ from fantan.classroom.any_code import take_code
 from fantan.classroom.assignment.pupil import continue_in_class
 from fantan.classroom.starting_over import start_over, what_would_go, what_would_stay
 from fantan.course.check import lessons_to_revisit
-from fantan.course.my_play.outlook import headline
+from fantan.course.my_play.feedback import headline
 from fantan.course.resume import resume_code, stars_in_code
 from fantan.course.syllabus import (
     ASK,

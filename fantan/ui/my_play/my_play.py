@@ -4,8 +4,8 @@ from base64 import b64decode
 from typing import TypedDict
 
 from fantan.classroom.starting_over import names_of
-from fantan.course.my_play.place import Place, Reopened
 from fantan.course.my_play.retries import Round
+from fantan.course.my_play.what_is_open import Reopened, WhatIsOpen
 from fantan.course.resume import read_saved_file
 from fantan.engine.file_limit import MAX_FILE
 from fantan.locale.message import say
@@ -62,8 +62,8 @@ class MyPlayState(TypedDict):
 class Overview(Widget):
     page = "my_play/my-play"
 
-    def __init__(self, place: Place) -> None:
-        self._place, self._archive = place, place.archive
+    def __init__(self, what_is_open: WhatIsOpen) -> None:
+        self._what_is_open, self._archive = what_is_open, what_is_open.archive
         self._hands_shown, self._file_news = _FIRST_HANDS, ""
         self._file: tuple[str, str] | None = None
         self._clashes = Progress()  # what a file has in place of something here
@@ -74,11 +74,11 @@ class Overview(Widget):
         self._file, self._file_news = None, ""
         match action:
             case "retry":
-                self._place.begin_round()
+                self._what_is_open.begin_round()
             case "review":
-                self._place.review(str(tap["key"]))
+                self._what_is_open.review(str(tap["key"]))
             case "back":
-                self._place.close()
+                self._what_is_open.close()
             case "more":
                 self._hands_shown += _MORE_HANDS
             case "save":
@@ -107,11 +107,13 @@ class Overview(Widget):
         }
 
     def state(self) -> MyPlayState:
-        place = self._place
+        what_is_open = self._what_is_open
         return {
-            "overview": None if place.open else overview(self._archive.latest, self._hands_shown),
+            "overview": None
+            if what_is_open.open
+            else overview(self._archive.latest, self._hands_shown),
             "back": BACK,
-            "news": place.news,
+            "news": what_is_open.news,
             "carrying": {
                 "heading": say("Take it with you"),
                 "text": say(
@@ -131,16 +133,16 @@ class Overview(Widget):
 
 class MyPlay(Stack):
     def __init__(self) -> None:
-        self.place = Place(archive())
-        self.overview = Overview(self.place)
+        self.what_is_open = WhatIsOpen(archive())
+        self.overview = Overview(self.what_is_open)
         self._showing: Round | Reopened | None = None
         super().__init__(self.overview)
         self._follow()
         watch_progress(self.overview, self._follow)
 
     def _follow(self) -> None:
-        was_behind = self.place.follow()
-        if (opened := self.place.open) is not self._showing:
+        was_behind = self.what_is_open.follow()
+        if (opened := self.what_is_open.open) is not self._showing:
             self._showing = opened
             self.show(self.overview, *self._widgets_for(opened))
         elif was_behind:
@@ -150,5 +152,5 @@ class MyPlay(Stack):
     def _widgets_for(self, opened: Round | Reopened | None) -> list[Widget]:
         if isinstance(opened, Reopened):
             visit = Visit.reviewing(opened.sitting)
-            return [Table(visit, slot=MY_PLAY_REVIEW, then=(BACK, self.place.close))]
+            return [Table(visit, slot=MY_PLAY_REVIEW, then=(BACK, self.what_is_open.close))]
         return [Exercises(opened)] if opened else []

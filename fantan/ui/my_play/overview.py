@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from fantan.coach.ideas import Idea
-from fantan.course.my_play.outlook import Outlook, how_it_is_going, score, what_to_work_on
+from fantan.course.my_play.feedback import Feedback, how_it_is_going, score, what_to_work_on
 from fantan.course.my_play.retries import ROUND, waiting
 from fantan.course.puzzles import THEMES
 from fantan.course.syllabus import PLAY, PRACTICE, Page, page_named
@@ -29,7 +29,7 @@ class StretchState(TypedDict):
 
 class TrendState(TypedDict):
     heading: str
-    outlook: Outlook
+    feedback: Feedback
     filled: list[bool]  # one for each hand that is needed, until there are enough
     stretches: list[StretchState]
     best: str
@@ -80,11 +80,13 @@ class OverviewState(TypedDict):
 
 
 def overview(history: History, hands_shown: int) -> OverviewState:
-    outlook = what_to_work_on(history.hands)
+    feedback = what_to_work_on(history.hands)
     has_hands = bool(history.hands)
     return {
-        "coach": Talk(Message(outlook.text), "good" if outlook.is_good else "plain", outlook.title),
-        "steps": _steps(history, outlook),
+        "coach": Talk(
+            Message(feedback.text), "good" if feedback.is_good else "plain", feedback.title
+        ),
+        "steps": _steps(history, feedback),
         "trend": _trend(history) if has_hands else None,
         "habits": _habits(history),
         "hands": _hands(history, hands_shown) if has_hands else None,
@@ -97,18 +99,18 @@ def _lesson(idea: Idea) -> Page:
     return page
 
 
-def _steps(history: History, outlook: Outlook) -> list[NextStep]:
+def _steps(history: History, feedback: Feedback) -> list[NextStep]:
     steps = []
     if count := len(waiting(history)):
         note = say("{count} to put right", "{count} to put right", count=count)
         if count > ROUND:  # a long list would only put a learner off
             note = say("{count} at a time", count=ROUND)
         steps.append(NextStep(label=say("Try my mistakes again"), note=note, link=None))
-    if outlook.idea:
-        lesson = _lesson(outlook.idea)
+    if feedback.idea:
+        lesson = _lesson(feedback.idea)
         steps.append(NextStep(label=say("See the lesson"), note=lesson.title, link=lesson.link))
     steps.append(NextStep(label=say("Play a hand"), note=say("Against the bots"), link=PLAY.link))
-    if outlook.idea in THEMES and not count:
+    if feedback.idea in THEMES and not count:
         steps.append(
             NextStep(label=say("Do some puzzles"), note=say("Picked for you"), link=PRACTICE.link)
         )
@@ -132,7 +134,7 @@ def _trend(history: History) -> TrendState:
     so_far = len(telling(history.hands))
     return {
         "heading": say("Am I getting better?"),
-        "outlook": how_it_is_going(history.hands),
+        "feedback": how_it_is_going(history.hands),
         "filled": [] if drawn else [at < so_far for at in range(FEWEST_FOR_A_TREND)],
         "stretches": drawn,
         "best": say("The coach"),

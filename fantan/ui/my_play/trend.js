@@ -6,13 +6,13 @@ const [GUESSING, BEST] = [0, 100];
 
 /** @param {State.TrendState} trend */
 export function trendPanel(trend) {
-  const { heading, outlook, filled, stretches, note } = trend;
+  const { heading, feedback, filled, stretches, note } = trend;
   const needed = filled.map((isIn) => h("i", { "data-filled": isIn }));
   return h(
     "section",
     { class: "ft-panel ft-column ft-trend" },
     h("h2", { class: "ft-title" }, heading),
-    h("p", {}, h("b", { "data-good": outlook.is_good }, outlook.title), " ", outlook.text),
+    h("p", {}, h("b", { "data-good": feedback.is_good }, feedback.title), " ", feedback.text),
     needed.length > 0 && h("div", { class: "ft-trend-needed", "aria-hidden": true }, ...needed),
     stretches.length > 0 && chart(trend),
     stretches.length > 0 && smallPrint(note),

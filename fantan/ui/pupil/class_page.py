@@ -5,15 +5,16 @@ from dataclasses import replace
 from typing import NotRequired, TypedDict
 
 from fantan.classroom.assignment import pupil
+from fantan.classroom.assignment.assignment import CLASS_KINDS, Assignment
 from fantan.classroom.assignment.class_check import check_for, class_ending
-from fantan.classroom.assignment.deals import SharedSitting
+from fantan.classroom.assignment.deals import choices_in, sitting_at
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work, turns_seen, with_work, work_so_far
 from fantan.classroom.assignment.steps import class_task, welcome
-from fantan.classroom.assignment.terms import CLASS_KINDS, Terms
 from fantan.classroom.assignment.weeks import title_of
 from fantan.classroom.links.form import filled_in, host_of, read_form, unpacked
 from fantan.course.check import RulesCheck
+from fantan.course.shared_sitting import SharedSitting
 from fantan.course.syllabus import CHECK
 from fantan.engine.errors import whole_number
 from fantan.locale.message import say
@@ -87,51 +88,60 @@ class ClassBanner(ProgressWidget):
         self.refresh()  # even if nothing has changed, so that the page knows it was heard
 
     def _joining(self) -> BannerState:
-        terms = pupil.joined(self._store.latest)
-        return {"code": terms.school_class.name if terms else None, "refusal": self._refusal}
+        assignment = pupil.joined(self._store.latest)
+        return {
+            "code": assignment.school_class.name if assignment else None,
+            "refusal": self._refusal,
+        }
 
     def state(self) -> BannerState:
         progress = self._store.latest
-        if not (terms := pupil.joined(progress)):
+        if not (assignment := pupil.joined(progress)):
             return self._joining()
-        work = saved_work(progress, terms)
+        work = saved_work(progress, assignment)
         text: str
-        task, step, is_next = class_task(terms), None, True
+        task, step, is_next = class_task(assignment), None, True
         if work and work.is_checked:
             text = say("Your check is done. You still have a game to play.")
             if (step := pupil.game_to_play(work)) is None:
                 text, task = say("You are done. Your teacher needs your code."), say("My code")
-                step = pupil.last_step(terms)
+                step = pupil.last_step(assignment)
             elif not work.marks:
                 text = say("You still have a game to play.")
-        elif pupil.has_begun(work) or not pupil.lesson_to_do(progress, terms):
+        elif pupil.has_begun(work) or not pupil.lesson_to_do(progress, assignment):
             text = say("Now show what you know!")
         else:
-            text, is_next = welcome(terms), False
-        title = _title(terms)
+            text, is_next = welcome(assignment), False
+        title = _title(assignment)
         onward = WayOnState(
             title=title, text=text, label=task, link=CHECK.link, step=step, isNext=is_next
         )
-        weeks = [_week_state(progress, each) for each in pupil.offered(progress) if each != terms]
+        weeks = [
+            _week_state(progress, each) for each in pupil.offered(progress) if each != assignment
+        ]
         return {**self._joining(), "onward": onward, "weeks": weeks}
 
 
-def _title(terms: Terms) -> str:
+def _title(assignment: Assignment) -> str:
     """An earlier release's class has only the one piece of work."""
-    return title_of(terms) if terms.week else say("Extra work") if terms.group else ""
+    return (
+        title_of(assignment) if assignment.week else say("Extra work") if assignment.group else ""
+    )
 
 
-def _week_state(progress: Progress, terms: Terms) -> WeekState:
-    done_at = pupil.last_step(terms) if pupil.is_done(progress, terms) else None
-    return {"name": terms.name, "title": _title(terms), "doneAt": done_at}
+def _week_state(progress: Progress, assignment: Assignment) -> WeekState:
+    done_at = pupil.last_step(assignment) if pupil.is_done(progress, assignment) else None
+    return {"name": assignment.name, "title": _title(assignment), "doneAt": done_at}
 
 
-def _step_labels(terms: Terms) -> list[str]:
-    labels: list[str] = [say("Game {number}", number=deal + 1) for deal in range(terms.deals)]
-    if terms.deals == 1:
+def _step_labels(assignment: Assignment) -> list[str]:
+    labels: list[str] = [say("Game {number}", number=deal + 1) for deal in range(assignment.deals)]
+    if assignment.deals == 1:
         labels = [say("Game", context="step of a class")]
-    if terms.question_count:
-        labels.append(say("Check", context="step of a class") if terms.lessons else say("Puzzles"))
+    if assignment.question_count:
+        labels.append(
+            say("Check", context="step of a class") if assignment.lessons else say("Puzzles")
+        )
     return [*labels, say("My code")]
 
 
@@ -158,17 +168,17 @@ class _Steps(ClassBanner):
             return self._joining()
         progress, done = self._store.latest, pupil.steps_done(work)
         ending = ending_state(class_ending(work), progress)
-        if form := restored(pupil.form_of(progress, work.terms), read_form):
+        if form := restored(pupil.form_of(progress, work.assignment), read_form):
             ending = replace(ending, hand_in=HandIn(filled_in(form, work.code), host_of(form)))
         return {
             **self._joining(),
-            "title": _title(work.terms),
-            "doneWeek": work.terms.name if pupil.is_done(progress, work.terms) else "",
+            "title": _title(work.assignment),
+            "doneWeek": work.assignment.name if pupil.is_done(progress, work.assignment) else "",
             "steps": [
                 {"label": label, "done": step != at and done[step], "isCurrent": step == at}
-                for step, label in enumerate(_step_labels(work.terms))
+                for step, label in enumerate(_step_labels(work.assignment))
             ],
-            "ending": ending if at == pupil.last_step(work.terms) else None,
+            "ending": ending if at == pupil.last_step(work.assignment) else None,
         }
 
 
@@ -207,20 +217,22 @@ class ClassPath(Stack):
     def work(self) -> Result | None:
         return self._blank and work_so_far(self._store.latest, self._blank)
 
-    def _terms_in(self, progress: Progress) -> Terms | None:
-        own = (terms for terms in pupil.offered(progress) if terms.name == self._week)
+    def _assignment_in(self, progress: Progress) -> Assignment | None:
+        own = (
+            assignment for assignment in pupil.offered(progress) if assignment.name == self._week
+        )
         return next(own, None) or pupil.joined(progress)
 
     def _what_decides_the_step(self, progress: Progress) -> object:
         """The check follows its own marks."""
-        if not (terms := self._terms_in(progress)):
+        if not (assignment := self._assignment_in(progress)):
             return None
-        work = saved_work(progress, terms) or Result.blank(terms)
-        turns = [turns_seen(progress, terms, deal) for deal in range(terms.deals)]
-        return terms, pupil.open_step(progress, work), work.choices, turns, progress.ended_runs
+        work = saved_work(progress, assignment) or Result.blank(assignment)
+        turns = [turns_seen(progress, assignment, deal) for deal in range(assignment.deals)]
+        return assignment, pupil.open_step(progress, work), work.choices, turns, progress.ended_runs
 
     def _stay(self) -> None:
-        self._week = self._blank.terms.name if self._blank else ""
+        self._week = self._blank.assignment.name if self._blank else ""
 
     def stay_on(self, week: str) -> None:
         self._week = week
@@ -228,7 +240,9 @@ class ClassPath(Stack):
 
     def note_handed_in(self) -> None:
         if work := self.work:
-            self._watch.save(lambda old: pupil.with_handed_in(self._with_place(old), work.terms))
+            self._watch.save(
+                lambda old: pupil.with_handed_in(self._with_place(old), work.assignment)
+            )
 
     def _follow_progress(self) -> None:
         """The link's class, the browser's copy and another tab's work come at any time."""
@@ -237,8 +251,8 @@ class ClassPath(Stack):
 
     def _take_up(self) -> None:
         progress = self._store.latest
-        terms = self._terms_in(progress)
-        self._blank = Result.blank(terms) if terms else None
+        assignment = self._assignment_in(progress)
+        self._blank = Result.blank(assignment) if assignment else None
         if work := self.work:
             self._open(work, pupil.open_step(progress, work))
         else:
@@ -246,14 +260,14 @@ class ClassPath(Stack):
 
     def go_to(self, step: int) -> None:
         if work := self.work:
-            self._open(work, whole_number(step, "A step", 0, pupil.last_step(work.terms)))
+            self._open(work, whole_number(step, "A step", 0, pupil.last_step(work.assignment)))
             self._watch.save(self._with_place)
 
     def _open(self, work: Result, step: int) -> None:
-        self.step, last = step, pupil.last_step(work.terms)
-        if step < work.terms.deals:
+        self.step, last = step, pupil.last_step(work.assignment)
+        if step < work.assignment.deals:
             self._put(self._shared_table(work, step))
-        elif step < last and not (check := check_for(self._store, work.terms)).ending:
+        elif step < last and not (check := check_for(self._store, work.assignment)).ending:
             self._put(_Check(check, lambda: self.go_to(step + 1), self._stay))
         else:
             self.step = last
@@ -262,8 +276,8 @@ class ClassPath(Stack):
     def _shared_table(self, work: Result, deal: int) -> Table:
         """The coach still says why a card does not fit, but the choices are the learner's own."""
         progress = self._store.latest
-        turns = turns_seen(progress, work.terms, deal)
-        sitting = SharedSitting.of(work.terms, deal, work.choices[deal], turns)
+        turns = turns_seen(progress, work.assignment, deal)
+        sitting = sitting_at(work.assignment, deal, work.choices[deal], turns)
         look_back = restored(progress.get(CLASS_REVIEW), lambda at: look_back_from(at, sitting))
         return Table(
             Visit(sitting, look_back=look_back),
@@ -285,12 +299,12 @@ class ClassPath(Stack):
         work, sitting = work_so_far(progress, self._blank), visit and visit.sitting
         if isinstance(sitting, SharedSitting):
             turns = {self.step: len(sitting.game.history)}
-            progress = with_work(progress, work.with_choices(self.step, sitting.choices), turns)
-        elif self.step == pupil.last_step(work.terms):  # so a reload shows the same code
+            progress = with_work(progress, work.with_choices(self.step, choices_in(sitting)), turns)
+        elif self.step == pupil.last_step(work.assignment):  # so a reload shows the same code
             progress = with_work(progress, work)
         review = saved_review(visit.look_back) if visit else None
         progress = progress.with_value(CLASS_REVIEW, review)
-        return pupil.with_open_step(progress, work.terms, self.step)
+        return pupil.with_open_step(progress, work.assignment, self.step)
 
     def __repr__(self) -> str:
         return "<fantan check>"

@@ -1,1 +1,1 @@
-"""The teacher's page: a class's links, its report and the projector."""
+"""The teacher's page: its folders draw those of `fantan.classroom`."""

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import count
 
-from fantan.classroom.assignment.bots import bot_move
 from fantan.classroom.paper.worksheets.question import (
     LONGEST_HAND,
     PLAYERS,
@@ -25,6 +24,7 @@ from fantan.engine.turns import play_on
 from fantan.engine.view import Move, View
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import either, listing, sentences
+from fantan.strategy.fixed_bots import bot_move
 from fantan.table.cast import YOU
 
 CHIP_RULES = "play-or-pay"

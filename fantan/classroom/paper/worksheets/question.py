@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 
-from fantan.classroom.assignment.bots import bot_move
 from fantan.coach.advice import numbers
 from fantan.coach.grade import MISTAKE
 from fantan.engine.cards import Card
@@ -14,6 +13,7 @@ from fantan.engine.game import Game
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
 from fantan.locale.message import Message, say
+from fantan.strategy.fixed_bots import bot_move
 from fantan.table.cast import NAMES
 
 PLAYERS = 4

@@ -1,4 +1,4 @@
-"""Guesses which columns hold the name. The page does the same in ui/teacher/names.js."""
+"""Guesses which columns hold the name, as ui/teacher/reports/lists/names.js does in the page."""
 
 import re
 from collections.abc import Sequence

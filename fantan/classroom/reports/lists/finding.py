@@ -1,4 +1,4 @@
-"""Finds result codes among other words. The page does the same in ui/teacher/result-codes.js."""
+"""Finds result codes among other words, as ui/teacher/reports/lists/result-codes.js does."""
 
 import re
 from collections.abc import Iterable

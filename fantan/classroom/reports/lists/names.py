@@ -1,4 +1,4 @@
-"""Tidies and compares names. The page does the same in ui/teacher/names.js."""
+"""Tidies and compares names. The page does the same in ui/teacher/reports/lists/names.js."""
 
 import re
 import unicodedata

@@ -9,7 +9,7 @@ from fantan.classroom.reports.lists.finding import fault_in, without
 from fantan.classroom.reports.lists.names import best_spellings, folded, tidy_name
 from fantan.classroom.reports.lists.rows import Row, Sheet
 from fantan.classroom.reports.lists.sheets import check_length, read_sheets
-from fantan.classroom.reports.roster import Line, Place, Problem, Roster, roster_of
+from fantan.classroom.reports.roster import Line, Location, Problem, Roster, roster_of
 from fantan.engine.errors import FanTanError, quote
 
 Column = str | int  # its heading, or its number from 1
@@ -57,8 +57,8 @@ def _lines(sheet: Sheet, names: Sequence[Column] | None) -> Iterator[Line]:
         elif codes and not name and any(map(str.isalpha, without(" ".join(row.cells), row.codes))):
             doubt = f"The name is not certain. It says “{written}”."
         faults = [*_faults(row, name), *filter(None, [doubt])]
-        place = Place(row.line, sheet.name)
-        yield Line(place, name, codes, tuple(faults), doubt, written if doubt else "")
+        location = Location(row.line, sheet.name)
+        yield Line(location, name, codes, tuple(faults), doubt, written if doubt else "")
 
 
 def _faults(row: Row, name: str) -> list[str]:

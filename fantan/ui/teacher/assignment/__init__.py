@@ -1,0 +1,1 @@
+"""Where the teacher makes a class and sets its work."""

@@ -1,0 +1,1 @@
+"""Takes in the teacher's sheet. Its names stay in the page."""
