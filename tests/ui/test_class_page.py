@@ -7,6 +7,7 @@ import pytest
 
 from fantan.classroom.assignment import pupil
 from fantan.classroom.assignment.assignment import NO_CLASS, Assignment
+from fantan.classroom.assignment.deals import choices_in
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.assignment.saved_work import with_work
 from fantan.course.syllabus import CHECK, RULES
@@ -80,7 +81,7 @@ def test_from_the_link_to_a_code_that_tells_what_happened(open_path):
 def test_a_reload_loses_no_choice_and_undoes_no_slip(open_path):
     pupil.join(store(), ASSIGNMENT.code)
     table = open_path().children[1]
-    at_table.play_until(table, lambda: len(table.host.sitting.choices) == 3)
+    at_table.play_until(table, lambda: len(choices_in(table.host.sitting)) == 3)
     path = open_path()
     assert path.children[1].host.sitting.game == table.host.sitting.game
 
@@ -206,7 +207,7 @@ def test_whoever_skipped_the_game_is_not_told_that_they_are_done(open_path):
 def test_an_old_tab_plays_no_card_over_newer_choices(open_path, fantan_home):
     pupil.join(store(), ASSIGNMENT.code)
     path = open_path()
-    at_table.play_until(old := path.children[1], lambda: old.host.sitting.choices)
+    at_table.play_until(old := path.children[1], lambda: choices_in(old.host.sitting))
     newer = replace(finished(1), token=path.work.token, marks=())
     Store(fantan_home).update(partial(with_work, work=newer))
     at_table.take_turn(old)

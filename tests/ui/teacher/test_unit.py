@@ -7,6 +7,7 @@ import pytest
 import fantan as ft
 from fantan.classroom.assignment import pupil
 from fantan.classroom.assignment.assignment import Assignment, read_class
+from fantan.classroom.assignment.deals import choices_in
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.links import teacher_settings
 from fantan.course.ask.codes import position_code
@@ -207,7 +208,7 @@ def test_a_tournament_has_no_hints_or_take_backs_and_needs_no_check():
 
     tap(path.children[0], "step", step=0)
     table = path.children[1]
-    at_table.play_until(table, lambda: table.host.sitting.choices)
+    at_table.play_until(table, lambda: choices_in(table.host.sitting))
     game = table.host.sitting.game
     for action in "hint", "undo", "replay", "show_me":
         at_table.send(table, action)
