@@ -59,12 +59,12 @@ class _Comparison(_Shown, experiments.Comparison):
 
 
 @dataclass(frozen=True, repr=False)
-class _Seats(_Shown, experiments.Seats):
+class _SeatComparison(_Shown, experiments.SeatComparison):
     pass
 
 
 @dataclass(frozen=True, repr=False)
-class _Costly(_Shown, choices.Costly):
+class _CostlyChoices(_Shown, choices.CostlyChoices):
     pass
 
 
@@ -127,7 +127,7 @@ def by_seat(
     bot: Player = "blocker",
     deals: int = _BY_SEAT,
     seed: int = 0,
-) -> _Seats:
+) -> _SeatComparison:
     """The same bot in every seat, from the dealer's left round to the dealer.
 
     For each seat: `.cards`, `.win_rates`, `.margins`, `.chips` and `.chip_margins`. `bot` is a
@@ -144,7 +144,7 @@ def by_seat(
     bars = list(map(Bar, labels, found.win_rates, found.margins))
     title = f"Wins by seat in {deals:,} hands of {players} × {player.name}"
     text, html = _bars(bars, title, note, par=1 / players)
-    return _Seats(**vars(found), text=text, html=html)
+    return _SeatComparison(**vars(found), text=text, html=html)
 
 
 @kernel_kept()
@@ -157,7 +157,7 @@ def worst_choices(
     hands: int = 10,
     seed: int = 0,
     show: int = 3,
-) -> _Costly:
+) -> _CostlyChoices:
     """The coach watches a bot play, and shows the choices that cost it most, with the reason.
 
     `.views` and `.grades` have those choices, worst first. The coach judged `.choices` in all, and
@@ -177,7 +177,9 @@ def worst_choices(
         title = choices.title(view, grade)
         texts.append(f"{title}\n{view}\n{grade.text}")
         pictures.append(choice_picture(view, grade, title))
-    return _Costly(**vars(found), text="\n\n".join(texts), html=styled("".join(pictures), *SHEETS))
+    return _CostlyChoices(
+        **vars(found), text="\n\n".join(texts), html=styled("".join(pictures), *SHEETS)
+    )
 
 
 @kernel_kept()

@@ -18,7 +18,7 @@ from fantan.course.exercises.playing import PickAll, PlayCard, PlayOrPass
 from fantan.course.exercises.question import Question
 from fantan.course.exercises.scene import Scene
 from fantan.course.exercises.spotting import SpotMistake
-from fantan.course.scorecard import Part, Scorecard
+from fantan.course.scorecard import LessonPart, Scorecard
 from fantan.engine.cards import Card, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.layout import Layout
@@ -59,7 +59,7 @@ class Lesson:
 
     def exercises(self, *exercises: Exercise) -> None:
         """Shows a board that sets these exercises, one after another."""
-        display(Exercises(Part(self._scorecard, exercises)))
+        display(Exercises(LessonPart(self._scorecard, exercises)))
 
     def finish(self, summary: str) -> None:
         """Shows the lesson's stars, its summary and a link to what comes next."""

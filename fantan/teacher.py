@@ -19,7 +19,7 @@ from fantan.classroom.assignment.assignment import NO_CLASS, Assignment, read_cl
 from fantan.classroom.assignment.weeks import title_of
 from fantan.classroom.reports.lists.reading import Column, read_roster
 from fantan.classroom.reports.report import Report, report_on
-from fantan.classroom.reports.roster import Problem, Roster
+from fantan.classroom.reports.roster import Roster, RosterProblem
 from fantan.classroom.reports.standings import (
     MOST_RANKED,
     amount_given_up,
@@ -124,15 +124,15 @@ def _work_wanted(roster: Roster, wanted: Assignment | None) -> list[Assignment]:
     return found
 
 
-def _problems(roster: Roster, reports: Sequence[Report]) -> list[Problem]:
+def _problems(roster: Roster, reports: Sequence[Report]) -> list[RosterProblem]:
     """In the order of the list's lines."""
     problems = [*roster.problems, *(problem for report in reports for problem in report.problems)]
     own = reports[0].assignment.school_class
     for entry in roster.entries:
         if (other := entry.result.assignment.school_class) not in (own, NO_CLASS):
             text = f"This code is from another class, {other.name}. It is left out."
-            problems.append(Problem(entry.location, entry.name, text))
-    return sorted(dict.fromkeys(problems), key=Problem.order)
+            problems.append(RosterProblem(entry.location, entry.name, text))
+    return sorted(dict.fromkeys(problems), key=RosterProblem.order)
 
 
 def _places(report: Report) -> Iterator[str]:

@@ -13,18 +13,18 @@ from fantan.progress.slots import CLASS_WORK, FINISHED_HANDS, SLOTS, STARS
 from fantan.progress.store import Store
 
 
-class Item(NamedTuple):
+class Loss(NamedTuple):
     text: str
     note: str = ""
     codes: tuple[str, ...] = ()  # that would bring it back
 
 
-def what_would_go(progress: Progress, history: History) -> list[Item]:
+def what_would_go(progress: Progress, history: History) -> list[Loss]:
     words = names_of(progress.only(lambda slot: slot.owner is Owner.LEARNER))
     if not history.is_empty and FINISHED_HANDS not in words:
         words.append(FINISHED_HANDS)
     ways_back = {item.text: item for item in _ways_back(progress)}
-    return [ways_back.get(text, Item(text)) for text in words]
+    return [ways_back.get(text, Loss(text)) for text in words]
 
 
 def what_would_stay(progress: Progress) -> list[str]:
@@ -46,14 +46,14 @@ def _place_in_the_list(slot: Slot[Any]) -> tuple[bool, int]:
     return not is_work, [*SLOTS, slot.name].index(slot.name)
 
 
-def _ways_back(progress: Progress) -> list[Item]:
+def _ways_back(progress: Progress) -> list[Loss]:
     results = tuple(work.code for work in all_work(progress))
     items = [
-        Item(FINISHED_HANDS, say("My play can save them in a file first.")),
-        Item(CLASS_WORK.words, say("Does your teacher have your code?"), results),
+        Loss(FINISHED_HANDS, say("My play can save them in a file first.")),
+        Loss(CLASS_WORK.words, say("Does your teacher have your code?"), results),
     ]
     if stars_in_code(code := resume_code(progress)):
-        items.append(Item(STARS.words, say("This code brings them back:"), (code,)))
+        items.append(Loss(STARS.words, say("This code brings them back:"), (code,)))
     return items
 
 

@@ -7,7 +7,7 @@ from fantan.course.check_questions import RuleIdea, questions
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.exercises.exercise import Exercise
-from fantan.course.series import Ending, Finding, Level, Series
+from fantan.course.series import Ending, Finding, Marker, Series
 from fantan.course.syllabus import CHECK, PLAY, START, Page, page_after
 from fantan.engine.dealing import seed_or_fresh
 from fantan.locale.message import say
@@ -139,8 +139,10 @@ class RulesCheck(Series):
         self._watch.save(lambda old: self.book.with_marks(old, self.marks).with_value(slot, place))
 
     @property
-    def levels(self) -> list[Level]:
-        return [Level(done=at < self.at + self.attempt.solved) for at in range(len(self.exercises))]
+    def markers(self) -> list[Marker]:
+        return [
+            Marker(done=at < self.at + self.attempt.solved) for at in range(len(self.exercises))
+        ]
 
     def on_effort(self) -> None:
         if len(self.marks) == self.at and self.attempt.is_decided:

@@ -10,7 +10,7 @@ from fantan.locale.message import say
 from fantan.progress.codes import Kind, pack, read_any_code, unpack, write_code
 from fantan.progress.history import History
 from fantan.progress.progress import LAST_ID, MOST_STARS, Progress, solved_in, star_key
-from fantan.progress.progress_file import Carried, lines_of, read_progress_file
+from fantan.progress.progress_file import ProgressFile, lines_of, read_progress_file
 
 RESUME_KINDS = Kind.RESUME, Kind.FIRST_RESUME, Kind.SECOND_RESUME
 
@@ -110,9 +110,9 @@ def _exercises(lesson: str, packed: int) -> tuple[dict[str, int], int]:
     return {star_key(lesson, at): count for at, count in enumerate(solved) if count}, rest
 
 
-def read_saved_file(data: bytes) -> Carried:
+def read_saved_file(data: bytes) -> ProgressFile:
     """A progress file, or a note that ends with a resume code."""
     lines = lines_of(data)
     with suppress(FanTanError):
-        return Carried(Progress().with_stars(stars_in_code(lines[-1])), History())
+        return ProgressFile(Progress().with_stars(stars_in_code(lines[-1])), History())
     return read_progress_file(lines)

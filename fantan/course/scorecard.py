@@ -6,7 +6,7 @@ from statistics import mean
 from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Exercise
 from fantan.course.exercises.key import exercise_key
-from fantan.course.series import Ending, Level, Series
+from fantan.course.series import Ending, Marker, Series
 from fantan.course.syllabus import START, Page
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.naming import written
@@ -63,25 +63,27 @@ class Scorecard:
         if stars:
             self.store.update(lambda progress: progress.with_stars(stars))
 
-    def level(self, exercise: Exercise) -> Level:
+    def marker(self, exercise: Exercise) -> Marker:
         """A resume code brings a finished lesson's stars, but not those of its exercises."""
         earned = self.store.latest.stars
         stars = earned.get(self.key(exercise), 0)
-        return Level(done=bool(stars) or self.lesson in earned, stars=stars)
+        return Marker(done=bool(stars) or self.lesson in earned, stars=stars)
 
     def ending(self, summary: str, onward: Page = START) -> Ending:
         stars = self.store.latest.stars.get(self.lesson, 0)
-        left = sum(not self.level(exercise).done for exercise in self.exercises.values())
+        left = sum(not self.marker(exercise).done for exercise in self.exercises.values())
         cheer = say("Three stars! Well done!") if stars == MOST_STARS else say("Lesson done!")
         return Ending(
-            title=say("One puzzle to go", "{count} puzzles to go", count=left) if left else cheer,
+            title=say("One exercise to go", "{count} exercises to go", count=left)
+            if left
+            else cheer,
             text=written(summary),
             stars=stars,
             links=tuple(dict.fromkeys([onward, START])),
         )
 
 
-class Part(Series):
+class LessonPart(Series):
     """The exercises of one cell. It opens as it was left, or else at the first that is not done."""
 
     def __init__(self, scorecard: Scorecard, exercises: Sequence[Exercise]) -> None:
@@ -93,21 +95,21 @@ class Part(Series):
         super().__init__(exercises, self._watch.seen[0])
 
     @property
-    def levels(self) -> list[Level]:
-        return [self.scorecard.level(exercise) for exercise in self.exercises]
+    def markers(self) -> list[Marker]:
+        return [self.scorecard.marker(exercise) for exercise in self.exercises]
 
     @property
     def help(self) -> int:
-        """Unless the exercise says otherwise, help fades by one notch at each level."""
+        """Unless the exercise says otherwise, help fades by one notch at each exercise."""
         given = self.attempt.exercise.help
         return max(FULL_HELP - self.at, NO_HELP) if given is None else given
 
     def _place_in(self, progress: Progress) -> tuple[int, Tries | None]:
-        """The level to open, and how far it has got."""
+        """The exercise to open, and how far it has got."""
         if (key := progress.get(self._open_slot)) in self._keys:
             at = self._keys.index(key)
         else:
-            at = next((at for at, level in enumerate(self.levels) if not level.done), 0)
+            at = next((at for at, marker in enumerate(self.markers) if not marker.done), 0)
         return at, progress.get(EXERCISE.of(self._keys[at]))
 
     def open(self, at: int) -> None:
@@ -117,7 +119,7 @@ class Part(Series):
 
     def go_to(self, at: int) -> None:
         """A solved exercise is put away, and one that is part-way through waits."""
-        at = whole_number(at, "A level", 0, len(self.exercises) - 1)
+        at = whole_number(at, "An exercise's number", 0, len(self.exercises) - 1)
         self._keep(at, is_put_away=self.attempt.solved)
         self.open(at)
 

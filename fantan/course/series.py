@@ -14,8 +14,8 @@ from fantan.locale.message import Message, say
 
 
 @dataclass(frozen=True)
-class Level:
-    """One mark in the row above the exercise."""
+class Marker:
+    """Stands for one exercise, in the row above the one that is open."""
 
     done: bool = False
     stars: int = 0
@@ -45,7 +45,7 @@ class Ending:
 class Series:
     """The one thing here that changes: which exercise is open, and how it is going."""
 
-    can_roam = True  # any level may be opened, or tried again
+    can_roam = True  # any exercise may be opened, or tried again
     has_hints = True
     keeps_going = False  # after the last exercise, "Next" brings something more
 
@@ -55,12 +55,12 @@ class Series:
         self.open(at)
 
     def open(self, at: int) -> None:
-        self.at = whole_number(at, "A level", 0, len(self.exercises) - 1)
+        self.at = whole_number(at, "An exercise's number", 0, len(self.exercises) - 1)
         self.attempt = Attempt.start(self.exercises[at])
         self._answers: list[Answer] = []  # right or wrong, since it was opened
 
     def go_to(self, at: int) -> None:
-        """The learner has chosen a level, or to try this one again."""
+        """The learner has chosen an exercise, or to try this one again."""
         self.open(at)
         self.on_effort()
 
@@ -111,7 +111,7 @@ class Series:
         return self.attempt.exercise.help or NO_HELP
 
     @property
-    def levels(self) -> list[Level]:
+    def markers(self) -> list[Marker]:
         return []
 
     def on_effort(self) -> None:

@@ -24,7 +24,7 @@ WIDGET_EXTENSIONS = {
 KERNEL_PATIENCE = 60  # seconds
 
 
-class Fault(FanTanError):
+class FailedCheck(FanTanError):
     def __init__(self, problem: str, remedy: str) -> None:
         super().__init__(problem)
         self.remedy = remedy
@@ -43,8 +43,8 @@ def examine(folder: Path) -> bool:
     for name, check in checks.items():
         try:
             print(f"ok     {name}: {check()}", flush=True)
-        except (Fault, ImportError) as fault:
-            remedy = fault.remedy if isinstance(fault, Fault) else REINSTALL
+        except (FailedCheck, ImportError) as fault:
+            remedy = fault.remedy if isinstance(fault, FailedCheck) else REINSTALL
             print(f"FAULT  {name}: {fault}\n       To mend it: {remedy}", flush=True)
             faults += 1
     print("\nAll is well." if not faults else f"\n{faults} of {len(checks)} checks found a fault.")
@@ -65,7 +65,7 @@ def check_versions() -> str:
             unmet[need] = f"{need.name} is missing"
     if unmet:
         needs = " ".join(f'"{need}"' for need in unmet)
-        raise Fault("; ".join(unmet.values()), f"{PYTHON} -m pip install {needs}")
+        raise FailedCheck("; ".join(unmet.values()), f"{PYTHON} -m pip install {needs}")
     shown = ("fantan", "jupyterlab", "ipywidgets", "anywidget", "numpy")
     return ", ".join([f"Python {sys.version.split()[0]}", *(f"{n} {version(n)}" for n in shown)])
 
@@ -82,10 +82,10 @@ def check_extensions() -> str:
         if name not in found:
             pip = f"{PYTHON} -m pip install --force-reinstall --no-deps"
             remedy = f"{pip} {WIDGET_EXTENSIONS[name]}" if name in WIDGET_EXTENSIONS else REINSTALL
-            raise Fault(f"JupyterLab cannot find {name}", remedy)
+            raise FailedCheck(f"JupyterLab cannot find {name}", remedy)
         if name in page["disabledExtensions"]:
             enable = f"{PYTHON} -m jupyter labextension enable --level=user {name}"
-            raise Fault(f"{name} is switched off", enable)
+            raise FailedCheck(f"{name} is switched off", enable)
     return "JupyterLab finds ipywidgets, anywidget and fantan"
 
 
@@ -96,15 +96,15 @@ def check_kernel() -> str:
         where, loaded = _ask_kernel("", "import anywidget, numpy, fantan.lesson")
         home = Path(ast.literal_eval(where["user_expressions"]["prefix"]["data"]["text/plain"]))
     except (OSError, LookupError, RuntimeError, ValueError) as error:
-        raise Fault(f"the python3 kernel does not start ({error})", register) from error
+        raise FailedCheck(f"the python3 kernel does not start ({error})", register) from error
     if home.resolve() != Path(sys.prefix).resolve():
-        raise Fault(
+        raise FailedCheck(
             f"kernel and server are in different environments: the python3 kernel runs in {home}, "
             f"but fantan and its JupyterLab are in {sys.prefix}",
             f"start the course with `fantan`, which brings its own kernel, or run: {register}",
         )
     if loaded["status"] != "ok":
-        raise Fault(f"the kernel cannot load the course ({loaded.get('evalue')})", REINSTALL)
+        raise FailedCheck(f"the kernel cannot load the course ({loaded.get('evalue')})", REINSTALL)
     return f"starts, and loads the course from {sys.prefix}"
 
 
@@ -129,9 +129,9 @@ def check_lessons(folder: Path) -> str:
     try:
         shipped = shipped_code()
     except (ValueError, LookupError) as error:
-        raise Fault(f"a lesson in the package is damaged ({error})", REINSTALL) from error
+        raise FailedCheck(f"a lesson in the package is damaged ({error})", REINSTALL) from error
     if START_PAGE not in shipped:
-        raise Fault("the package has no lessons", REINSTALL)
+        raise FailedCheck("the package has no lessons", REINSTALL)
     _check_writable(folder, "choose another folder with --dir, or let yourself write to this one")
     different = []
     for name, code in shipped.items():
@@ -141,7 +141,7 @@ def check_lessons(folder: Path) -> str:
                 different.append(name)
         except (OSError, ValueError, LookupError, TypeError) as error:
             remedy = "move or delete that file, and `fantan` will put a new copy there"
-            raise Fault(f"{copy} cannot be read as a notebook", remedy) from error
+            raise FailedCheck(f"{copy} cannot be read as a notebook", remedy) from error
     note = f" (older or changed: {', '.join(different)})" if different else ""
     return f"{len(shipped)} notebooks, for {folder}{note}"
 
@@ -159,4 +159,4 @@ def _check_writable(folder: Path, remedy: str) -> None:
         nearest = next(path for path in (folder, *folder.parents) if path.exists())
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
-        raise Fault(f"cannot write to {folder} ({error.strerror})", remedy) from error
+        raise FailedCheck(f"cannot write to {folder} ({error.strerror})", remedy) from error

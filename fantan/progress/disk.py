@@ -42,8 +42,8 @@ class Folder:
 
     @property
     def troubles(self) -> list[str]:
-        lasting = [CANNOT_SAVE] * bool(self.unsaved) + [LOCK_IS_HELD] * self._lock_is_stuck
-        return [*dict.fromkeys(self.notices), *lasting]
+        ongoing = [CANNOT_SAVE] * bool(self.unsaved) + [LOCK_IS_HELD] * self._lock_is_stuck
+        return [*dict.fromkeys(self.notices), *ongoing]
 
     @contextmanager
     def turn(self) -> Iterator[None]:

@@ -63,7 +63,7 @@ class Totals(NamedTuple):
     risk: int = 0
 
 
-class Folded(NamedTuple):
+class FoldedLog(NamedTuple):
     """The beginning of a log, added up."""
 
     through: int = 0  # the number of its last hand
@@ -78,7 +78,7 @@ class Miss(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class History:
     hands: tuple[KeptHand, ...] = ()  # the latest, oldest first
-    folded: Mapping[str, Folded] = field(default_factory=dict)  # by log
+    folded: Mapping[str, FoldedLog] = field(default_factory=dict)  # by log
     misses: Mapping[str, Miss] = field(default_factory=dict)  # by puzzle code
     runs: frozenset[str] = frozenset()  # of the progress: when one ends, all this goes
 
@@ -86,17 +86,17 @@ class History:
     def of(
         cls,
         hands: Iterable[KeptHand] = (),
-        folded: Iterable[tuple[str, Folded]] = (),
+        folded: Iterable[tuple[str, FoldedLog]] = (),
         misses: Iterable[tuple[str, Miss]] = (),
         runs: Iterable[str] = (),
     ) -> History:
         """From entries in any order, with any repeats."""
         logs = _highest(folded)
-        unfolded = (hand for hand in hands if hand.number > logs.get(hand.log, Folded()).through)
+        unfolded = (hand for hand in hands if hand.number > logs.get(hand.log, FoldedLog()).through)
         in_order = _once_each(unfolded)
         for hand in in_order[:-MOST_HANDS]:
-            before = logs.get(hand.log, Folded()).totals
-            logs[hand.log] = Folded(hand.number, added([before, hand.totals]))
+            before = logs.get(hand.log, FoldedLog()).totals
+            logs[hand.log] = FoldedLog(hand.number, added([before, hand.totals]))
         by_time = sorted(_highest(misses).items(), key=lambda miss: (miss[1], miss[0]))
         return cls(
             hands=tuple(in_order[-MOST_HANDS:]),
@@ -130,7 +130,7 @@ class History:
         """Whether that hand is here, kept or added up."""
         if record and any(hand.record == record for hand in self.hands):
             return True
-        is_folded = number <= self.folded.get(log, Folded()).through
+        is_folded = number <= self.folded.get(log, FoldedLog()).through
         return is_folded or self.hand(hand_key(log, number)) is not None
 
     def merged(self, other: History) -> History:
@@ -170,7 +170,7 @@ def after(times: Iterable[int]) -> int:
     return max(now(), max(times, default=0) + 1)
 
 
-_Entry = TypeVar("_Entry", Folded, Miss)
+_Entry = TypeVar("_Entry", FoldedLog, Miss)
 
 
 def _highest(entries: Iterable[tuple[str, _Entry]]) -> dict[str, _Entry]:

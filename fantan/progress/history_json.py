@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from fantan.engine.errors import whole_number
 from fantan.engine.rules import MOST_PLAYERS
-from fantan.progress.history import Folded, History, KeptHand, Miss, OwnChoice, Totals
+from fantan.progress.history import FoldedLog, History, KeptHand, Miss, OwnChoice, Totals
 from fantan.progress.unreadable import WRONG_SHAPE, TooNew, Unreadable
 
 FORMAT, VERSION = "fantan history", 2
@@ -19,7 +19,7 @@ _MOST_CHOICES = 18  # a hand has no more cards
 _LARGEST = 2**53  # the page counts no further
 
 
-class Reading(NamedTuple):
+class ParsedHistory(NamedTuple):
     history: History
     damaged: int  # how many lines were left out
 
@@ -55,7 +55,7 @@ def read_history(saved: str | bytes) -> History:
     return history
 
 
-def read_entries(lines: Iterable[str]) -> Reading:
+def read_entries(lines: Iterable[str]) -> ParsedHistory:
     entries: defaultdict[str, list[Any]] = defaultdict(list)
     damaged, is_newer = 0, False
     for line in filter(str.strip, lines):
@@ -71,7 +71,7 @@ def read_entries(lines: Iterable[str]) -> Reading:
     if is_newer:
         raise TooNew("The saved history is from a newer fantan.")
     history = History.of(entries["hand"], entries["folded"], entries["miss"], entries["run"])
-    return Reading(history, damaged)
+    return ParsedHistory(history, damaged)
 
 
 def _hand(saved: dict[str, Any]) -> KeptHand:
@@ -94,9 +94,9 @@ def _hand(saved: dict[str, Any]) -> KeptHand:
     )
 
 
-def _folded(saved: list[Any]) -> tuple[str, Folded]:
+def _folded(saved: list[Any]) -> tuple[str, FoldedLog]:
     log, through, *totals = saved
-    return _word(log), Folded(_count(through), Totals._make(map(_count, totals)))
+    return _word(log), FoldedLog(_count(through), Totals._make(map(_count, totals)))
 
 
 def _miss(saved: list[Any]) -> tuple[str, Miss]:

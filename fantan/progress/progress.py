@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from fantan.progress.saved import PuzzleScore
-from fantan.progress.slot import Entry, Owner, Slot, now
+from fantan.progress.slot import Owner, Slot, SlotEntry, now
 from fantan.progress.slots import PUZZLE_SCORES, STARS, TIPS
 
 MOST_STARS = 3
 LAST_ID = 31  # of an exercise, as a resume code can carry it
 
 T = TypeVar("T")
-Entries = Mapping[Slot[Any], Entry[Any]]
+Entries = Mapping[Slot[Any], SlotEntry[Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +29,7 @@ class Progress:
     ended_runs: frozenset[str] = frozenset()
 
     def get(self, slot: Slot[T]) -> T | None:
-        entry: Entry[T] | None = self.entries.get(slot)
+        entry: SlotEntry[T] | None = self.entries.get(slot)
         return entry.value if entry else None
 
     def each(self, family: Slot[T]) -> dict[str, T]:
@@ -52,7 +52,7 @@ class Progress:
         """Fills an empty slot with what a page chose by itself, which any other copy outranks."""
         if slot in self.entries:  # it was cleared, and a default would not outrank that
             return self.with_value(slot, value) if self.get(slot) is None else self
-        return replace(self, entries=_trimmed({**self.entries, slot: Entry.default(value)}))
+        return replace(self, entries=_trimmed({**self.entries, slot: SlotEntry.default(value)}))
 
     def only(self, wanted: Callable[[Slot[Any]], bool]) -> Progress:
         return replace(self, entries={s: entry for s, entry in self.entries.items() if wanted(s)})
@@ -117,7 +117,7 @@ def _oldest_first(entries: Entries, family: Slot[Any]) -> list[Slot[Any]]:
     return sorted(filter(family.is_like, entries), key=lambda s: (entries[s].changed, s.key))
 
 
-def _trimmed(entries: dict[Slot[Any], Entry[Any]]) -> Entries:
+def _trimmed(entries: dict[Slot[Any], SlotEntry[Any]]) -> Entries:
     for family, most in {slot.of(""): slot.most for slot in entries if slot.most}.items():
         for slot in _oldest_first(entries, family)[:-most]:
             del entries[slot]

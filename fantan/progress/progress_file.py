@@ -25,7 +25,7 @@ NEWER = say("That file is from a newer fantan. Update fantan to open it.")
 NOTHING_LEFT = say("That file is damaged, and nothing in it can be read.")
 
 
-class Carried(NamedTuple):
+class ProgressFile(NamedTuple):
     progress: Progress
     history: History
     is_whole: bool = True
@@ -44,7 +44,7 @@ def lines_of(data: bytes) -> list[str]:
     return lines
 
 
-def read_progress_file(lines: list[str]) -> Carried:
+def read_progress_file(lines: list[str]) -> ProgressFile:
     """Whatever is not damaged. Each line says what it is, so none depends on another."""
     promised = [_entries_promised(line) for line in lines if f'"{FORMAT}"' in line]
     try:
@@ -56,7 +56,7 @@ def read_progress_file(lines: list[str]) -> Carried:
         raise FanTanError(NOTHING_LEFT if promised else NOT_ONE)
     entries = is_whole + len(lines) - other_lines
     carried = _for_travel(progress or Progress())
-    return Carried(carried, history.without_runs(), 0 < sum(promised) <= entries)
+    return ProgressFile(carried, history.without_runs(), 0 < sum(promised) <= entries)
 
 
 def _progress_in(lines: Iterable[str]) -> tuple[Progress | None, bool]:
@@ -72,7 +72,7 @@ def _progress_in(lines: Iterable[str]) -> tuple[Progress | None, bool]:
     return None, False
 
 
-def take_in(archive: Archive, carried: Carried) -> Progress:
+def take_in(archive: Archive, carried: ProgressFile) -> Progress:
     """Adds to what is here. Gives back what would replace something, to be asked about."""
     clashes: list[Slot[Any]] = []
 

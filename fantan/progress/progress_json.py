@@ -11,7 +11,7 @@ from dacite import Config, DaciteError, from_dict
 from fantan.engine.errors import whole_number
 from fantan.engine.file_limit import check_size
 from fantan.progress.progress import Progress
-from fantan.progress.slot import Entry, Owner, Slot
+from fantan.progress.slot import Owner, Slot, SlotEntry
 from fantan.progress.slots import NEWER_WORK, SLOTS
 from fantan.progress.unreadable import WRONG_SHAPE, TooNew, Unreadable
 from fantan.progress.version_1 import upgraded
@@ -53,7 +53,7 @@ def write_progress(progress: Progress) -> str:
     return json.dumps(content, default=vars, sort_keys=True, separators=(",", ":")) + "\n"
 
 
-def _stored(slot: Slot[Any], entry: Entry[Any]) -> dict[str, object]:
+def _stored(slot: Slot[Any], entry: SlotEntry[Any]) -> dict[str, object]:
     fields = {"slot": slot.name, "key": slot.key, "version": slot.version, "owner": slot.owner}
     return fields | vars(entry)
 
@@ -81,7 +81,7 @@ def read_progress(saved: str | bytes) -> Progress:
     return progress
 
 
-def _entry(fields: Any) -> tuple[Slot[Any], Entry[Any]] | None:
+def _entry(fields: Any) -> tuple[Slot[Any], SlotEntry[Any]] | None:
     """What only a newer fantan knows is carried along as it is, in a slot that no page opens."""
     with suppress(*WRONG_SHAPE, DaciteError):
         stored = from_dict(_Stored, fields, _OWNERS)
@@ -91,7 +91,7 @@ def _entry(fields: Any) -> tuple[Slot[Any], Entry[Any]] | None:
         elif value is not None:
             value = from_dict(_holder_of(slot.type), {"value": _frozen(value)}).value
         restarted = min(stored.restarted, stored.changed)
-        return slot.of(stored.key), Entry(value, stored.changed, restarted)
+        return slot.of(stored.key), SlotEntry(value, stored.changed, restarted)
     return None
 
 

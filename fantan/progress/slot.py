@@ -21,7 +21,7 @@ class Owner(StrEnum):
 
 
 @dataclass(frozen=True)
-class Entry(Generic[T]):
+class SlotEntry(Generic[T]):
     """One copy of a slot. Its times are in milliseconds since 1970."""
 
     value: T | None  # None once it has been cleared
@@ -30,7 +30,7 @@ class Entry(Generic[T]):
     restarted: int = 0
 
     @classmethod
-    def default(cls, value: T) -> Entry[T]:
+    def default(cls, value: T) -> SlotEntry[T]:
         """What a page chose by itself, such as a first deal.
 
         Its times are below zero, so anything that a person did outranks it, and so does a default
@@ -72,19 +72,19 @@ class Slot(Generic[T]):
         """Whether the two are of one family."""
         return (self.name, self.version) == (other.name, other.version)
 
-    def holds_work(self, entry: Entry[T]) -> bool:
+    def holds_work(self, entry: SlotEntry[T]) -> bool:
         return not entry.is_default and any(self._size_of(entry.value))
 
-    def written(self, old: Entry[T] | None, value: T | None, changed: int) -> Entry[T]:
+    def written(self, old: SlotEntry[T] | None, value: T | None, changed: int) -> SlotEntry[T]:
         """The entry after someone has given it this value. A slot that joins can only gain."""
         if old is None or old.is_default:
-            return Entry(value, changed)
+            return SlotEntry(value, changed)
         if self.join:
-            return self.merged(old, Entry(value, changed))
+            return self.merged(old, SlotEntry(value, changed))
         gives_up = self._size_of(value) < self._size_of(old.value)
-        return Entry(value, changed, changed if gives_up else old.restarted)
+        return SlotEntry(value, changed, changed if gives_up else old.restarted)
 
-    def merged(self, one: Entry[T], other: Entry[T]) -> Entry[T]:
+    def merged(self, one: SlotEntry[T], other: SlotEntry[T]) -> SlotEntry[T]:
         """Neither the order of the two nor a repeat changes the result."""
         if one == other:
             return one
@@ -94,7 +94,7 @@ class Slot(Generic[T]):
             value = earlier.value if value is None else self.join(earlier.value, value)
         elif later.restarted <= earlier.changed:
             value = max(value, earlier.value, key=self._size_of)
-        return Entry(value, later.changed, max(one.restarted, other.restarted))
+        return SlotEntry(value, later.changed, max(one.restarted, other.restarted))
 
     def _size_of(self, value: T | None) -> Size:
         return self.size(value) if self.size and value is not None else ()

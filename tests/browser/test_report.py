@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.classroom.reports.lists.columns import PATTERNS
-from fantan.classroom.reports.lists.sheets import as_pasted, read_sheets
+from fantan.classroom.reports.lists.spreadsheets import as_pasted, read_sheets
 from fantan.ui.core import bundle
 from tests.browser.learner import button, press
 from tests.browser.report import confirm_names, offer_sheet, paste_sheet, record_all_that_is_sent

@@ -9,7 +9,7 @@ from fantan.coach.habits import follow_the_tips
 from fantan.coach.ideas import Idea
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.bookmarks import replayed, tries_in
-from fantan.course.scorecard import Part, Scorecard
+from fantan.course.scorecard import LessonPart, Scorecard
 from fantan.progress.store import store
 from fantan.tactics import Challenge
 from fantan.ui.lesson.exercises import Exercises
@@ -79,7 +79,7 @@ def test_a_challenge_is_scored_on_choices_and_not_on_the_result():
 
 
 def opened(lesson="07_which_seven"):
-    return Exercises(Part(Scorecard(lesson, store()), [exercise(lesson, 0)]))
+    return Exercises(LessonPart(Scorecard(lesson, store()), [exercise(lesson, 0)]))
 
 
 def tone(state):

@@ -25,7 +25,7 @@ def test_every_exercise_refuses_a_wrong_answer_and_is_solved(name):
     shown = notebooks.run(*cells(name, "code"))
     for board in (each for each in shown if isinstance(each, Exercises)):
         for at, exercise in enumerate(board.series.exercises):
-            notebooks.tap(board, "level", level=at)
+            notebooks.tap(board, "open", at=at)
             refused = False
             while not (attempt := board.series.attempt).solved:
                 step = attempt.step

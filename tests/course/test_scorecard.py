@@ -1,8 +1,8 @@
 import pytest
 
 from fantan import FanTanError, card
-from fantan.course.scorecard import Part, Scorecard, overall
-from fantan.course.series import Level
+from fantan.course.scorecard import LessonPart, Scorecard, overall
+from fantan.course.series import Marker
 from fantan.course.syllabus import COURSE, where_to_continue
 from fantan.lesson import PickAll, PlayCard, Scene
 from fantan.progress.slots import EXERCISE
@@ -14,7 +14,7 @@ ONE, TWO, THREE = (PlayCard("?", id=number, hand="7♠ 2♥") for number in (1, 
 
 def opened(*exercises, name="01_sevens"):
     scorecard = Scorecard(name, store())
-    part = Part(scorecard, exercises)
+    part = LessonPart(scorecard, exercises)
     scorecard.complete()
     return part
 
@@ -29,7 +29,7 @@ def solve(part, at, show=False):
 def test_a_lesson_earns_its_stars_when_every_exercise_is_solved():
     part = opened(ONE, TWO)
     solve(part, 0, show=True)
-    assert part.scorecard.ending("").title == "One puzzle to go"
+    assert part.scorecard.ending("").title == "One exercise to go"
     solve(part, 1)
     assert store().load().stars == {"01_sevens/1": 1, "01_sevens/2": 3, "01_sevens": 2}
     solve(part, 0), solve(part, 1, show=True)
@@ -37,7 +37,7 @@ def test_a_lesson_earns_its_stars_when_every_exercise_is_solved():
 
 
 def test_a_lesson_is_not_finished_while_cells_have_yet_to_run():
-    solve(Part(Scorecard("01_sevens", store()), [ONE]), 0)
+    solve(LessonPart(Scorecard("01_sevens", store()), [ONE]), 0)
     assert "01_sevens" not in store().load().stars
 
 
@@ -50,19 +50,19 @@ def test_stars_follow_their_exercises_through_a_new_release():
     part = opened(ONE, TWO)
     solve(part, 0, show=True), solve(part, 1)
     later = opened(THREE, TWO, PlayCard("In other words.", id=1, hand="7♦"))
-    assert [level.stars for level in later.levels] == [0, 3, 1]
+    assert [marker.stars for marker in later.markers] == [0, 3, 1]
     assert later.scorecard.ending("").stars == 2
 
 
 def test_an_exercise_without_an_id_keeps_its_stars_until_it_changes():
     solve(opened(PlayCard("?", hand="7♠"), name="mine"), 0)
-    again = Part(Scorecard("mine", store()), [PlayCard("?", hand=h) for h in ("7♥", "7♠")])
-    assert [level.stars for level in again.levels] == [0, 3]
+    again = LessonPart(Scorecard("mine", store()), [PlayCard("?", hand=h) for h in ("7♥", "7♠")])
+    assert [marker.stars for marker in again.markers] == [0, 3]
 
 
 def test_a_lesson_from_a_resume_code_shows_as_done():
     store().update(lambda progress: progress.with_stars({"01_sevens": 2}))
-    assert opened(ONE).levels == [Level(done=True, stars=0)]
+    assert opened(ONE).markers == [Marker(done=True, stars=0)]
 
 
 def test_a_part_opens_where_the_learner_left_it():

@@ -62,14 +62,14 @@ def test_a_kernel_in_another_environment_is_recognised(tmp_path, jupyter):
     venv.create(tmp_path / "other")
     python = tmp_path / "other" / Path(sys.executable).relative_to(sys.prefix)
     register_kernel(jupyter, python, PYTHONPATH=str(Path(ipykernel.__file__).parent.parent))
-    with pytest.raises(doctor.Fault, match=r"different environments.*other") as fault:
+    with pytest.raises(doctor.FailedCheck, match=r"different environments.*other") as fault:
         doctor.check_kernel()
     assert "-m ipykernel install" in fault.value.remedy
 
 
 def test_a_missing_widget_extension_names_its_package(monkeypatch):
     monkeypatch.setattr("jupyter_core.paths.jupyter_path", lambda *_: [])
-    with pytest.raises(doctor.Fault, match="cannot find @jupyter-widgets") as fault:
+    with pytest.raises(doctor.FailedCheck, match="cannot find @jupyter-widgets") as fault:
         doctor.check_extensions()
     assert fault.value.remedy.endswith("jupyterlab_widgets")
 

@@ -12,7 +12,7 @@ from fantan.classroom.starting_over import start_over
 from fantan.progress import history as history_module
 from fantan.progress.archive import Archive, archive
 from fantan.progress.disk import CANNOT_SAVE
-from fantan.progress.history import Folded, History, Miss, OwnChoice, Totals, added
+from fantan.progress.history import FoldedLog, History, Miss, OwnChoice, Totals, added
 from fantan.progress.history_json import LONGEST_RECORD, read_entries, write_history
 from fantan.progress.keeping import grade_ended_hands, graded_hand, with_ended_hand
 from fantan.progress.progress import Progress
@@ -38,7 +38,7 @@ def read(text):
 def test_version_1_opens():
     history, damaged = read(VERSION_1)
     assert (damaged, history.runs) == (0, {"5eed1e55"})
-    assert history.folded == {"0a1b2c3d4e": Folded(2, Totals(2, 1, 15, 12, 340, 910))}
+    assert history.folded == {"0a1b2c3d4e": FoldedLog(2, Totals(2, 1, 15, 12, 340, 910))}
     assert history.misses == {"PRK1-98D0-VPFD-PX8B-0T3": Miss(1798171200000, False)}
     assert history.hands[0].choices[1] == OwnChoice(8, 120, 60, "blocking")
     assert history.totals == Totals(3, 2, 17, 13, 460, 1000)

@@ -10,7 +10,7 @@ from fantan.progress.disk import CANNOT_SAVE
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress, write_progress
 from fantan.progress.saved import PuzzleScore, Tries
-from fantan.progress.slot import Entry
+from fantan.progress.slot import SlotEntry
 from fantan.progress.slots import EXERCISE, OPEN_ON_LADDER, TABLE_OPTIONS, WORKSHEET
 from fantan.progress.store import Store, browser_key, store
 from fantan.progress.table_options import Options
@@ -102,8 +102,12 @@ def test_the_best_result_wins():
 
 def test_work_merges_to_the_fuller_copy_and_a_place_to_the_later():
     full, slight = Tries(taps=("8♥", "9♥")), Tries(taps=("6♥",))
-    earlier = Progress(entries={EXERCISE: Entry(full, 5), OPEN_ON_LADDER: Entry("daily", 5)})
-    later = Progress(entries={EXERCISE: Entry(slight, 9), OPEN_ON_LADDER: Entry("random", 9)})
+    earlier = Progress(
+        entries={EXERCISE: SlotEntry(full, 5), OPEN_ON_LADDER: SlotEntry("daily", 5)}
+    )
+    later = Progress(
+        entries={EXERCISE: SlotEntry(slight, 9), OPEN_ON_LADDER: SlotEntry("random", 9)}
+    )
     merged = earlier.merged(later)
     assert (merged.get(EXERCISE), merged.get(OPEN_ON_LADDER)) == (full, "random")
 
@@ -119,12 +123,12 @@ def test_work_that_was_given_up_on_purpose_does_not_come_back(instead):
 
 def test_what_a_page_chose_by_itself_gives_way_to_any_other_copy():
     fresh = Progress().with_default(EXERCISE, Tries(taps=("8♥", "9♥")))
-    for older in Entry(Tries(slips=1), 5), Entry(Tries(), -5, -5):
+    for older in SlotEntry(Tries(slips=1), 5), SlotEntry(Tries(), -5, -5):
         assert fresh.merged(Progress(entries={EXERCISE: older})).get(EXERCISE) == older.value
 
 
 def test_a_slot_changes_even_if_the_clock_went_back():
-    future = Progress(entries={OPEN_ON_LADDER: Entry("old", 10**15)})
+    future = Progress(entries={OPEN_ON_LADDER: SlotEntry("old", 10**15)})
     assert future.with_value(OPEN_ON_LADDER, "new").merged(future).get(OPEN_ON_LADDER) == "new"
 
 

@@ -9,7 +9,7 @@ from fantan.course.resume import read_saved_file
 from fantan.progress.archive import Archive, archive
 from fantan.progress.history import History
 from fantan.progress.progress import Progress
-from fantan.progress.progress_file import Carried, take_in, write_progress_file
+from fantan.progress.progress_file import ProgressFile, take_in, write_progress_file
 from fantan.progress.slot import Owner
 from fantan.progress.slots import OPEN_ON_LADDER
 from fantan.progress.store import Store, store
@@ -126,5 +126,7 @@ def test_another_file_is_refused(data, cause):
 def test_a_file_that_would_overfill_the_store_changes_nothing():
     store().update(lambda progress: progress.with_stars({"a": 1}))
     with pytest.raises(FanTanError, match="too big"):
-        take_in(archive(), Carried(Progress().with_value(OPEN_ON_LADDER, "é" * 10**6), History()))
+        take_in(
+            archive(), ProgressFile(Progress().with_value(OPEN_ON_LADDER, "é" * 10**6), History())
+        )
     assert (store().load().stars, store().load().get(OPEN_ON_LADDER)) == ({"a": 1}, None)

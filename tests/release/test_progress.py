@@ -15,7 +15,7 @@ from fantan.classroom.links import teacher_settings
 from fantan.classroom.links.ways_in import Addresses, read_repository
 from fantan.course.check import RulesCheck
 from fantan.course.exercises.key import exercise_key
-from fantan.course.scorecard import Part, Scorecard
+from fantan.course.scorecard import LessonPart, Scorecard
 from fantan.lesson import PlayCard
 from fantan.progress.archive import archive
 from fantan.progress.saved import PuzzleScore
@@ -43,8 +43,8 @@ def test_stars_tips_and_puzzles():
 
 
 def test_exercises_without_ids_have_their_stars():
-    levels = Part(Scorecard("mine", store()), WITHOUT_IDS).levels
-    assert [level.stars for level in levels] == [3] * 13
+    markers = LessonPart(Scorecard("mine", store()), WITHOUT_IDS).markers
+    assert [marker.stars for marker in markers] == [3] * 13
 
 
 def test_a_field_added_to_a_kind_counts_only_where_it_is_set():
@@ -72,13 +72,13 @@ def test_a_key_is_the_same_in_every_process():
 )
 def test_an_exercise_carries_on(at, hand, slips):
     exercise, answers = PART_WAY[at]
-    attempt = Part(Scorecard("part-way", store()), [exercise]).attempt
+    attempt = LessonPart(Scorecard("part-way", store()), [exercise]).attempt
     assert (len(attempt.path), str(attempt.stage.cards), attempt.slips) == (answers, hand, slips)
 
 
 def test_a_guess_carries_on():
     guess = Predict("Guess.", id=2, experiment="endings")
-    assert len(Part(Scorecard("part-way", store()), [guess]).attempt.path) == 1
+    assert len(LessonPart(Scorecard("part-way", store()), [guess]).attempt.path) == 1
 
 
 def test_the_check_carries_on():

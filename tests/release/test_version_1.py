@@ -148,7 +148,7 @@ def test_the_seven_explorer(learners):
 
 def test_my_play(learners):
     assert archive().load().totals == (7, 2, 62, 45, 2194, 3661)
-    assert slips(MyPlay().place.open) == (1, ["6♠"])
+    assert slips(MyPlay().what_is_open.open) == (1, ["6♠"])
 
 
 def test_the_work_in_two_classes(learners):

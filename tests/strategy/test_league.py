@@ -73,7 +73,9 @@ def test_among_equals_a_rank_is_ruled_out_once_in_twenty_at_most():
 
     def by_luck(table):
         winner = rng.randrange(4)
-        return referee.Outcome(table, [seat == winner for seat in range(4)], [0] * 4, [False] * 4)
+        return referee.RefereedHand(
+            table, [seat == winner for seat in range(4)], [0] * 4, [False] * 4
+        )
 
     leagues = [places(names, [list(map(by_luck, x)) for x in rounds], False) for _ in range(40)]
     found = [place for league in leagues for place in league]

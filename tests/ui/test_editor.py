@@ -37,7 +37,7 @@ def test_a_tap_makes_a_card_the_end_of_its_run_or_picks_the_end_up(taps, table):
 
 
 @pytest.mark.parametrize(
-    ("place", "tap", "reason"),
+    ("destination", "tap", "reason"),
     [
         ("table", {"edit": "card", "card": "2s"}, "2♠ cannot be on the table while 4♠ is in"),
         ("table", {"edit": "card", "card": "4s"}, "4♠ is in your hand"),
@@ -51,9 +51,9 @@ def test_a_tap_makes_a_card_the_end_of_its_run_or_picks_the_end_up(taps, table):
         ("hand", {"edit": "rules", **FAMILY, "ace_high": True}, "A♦ cannot be down without"),
     ],
 )
-def test_a_refused_tap_says_why_and_loses_nothing(place, tap, reason):
+def test_a_refused_tap_says_why_and_loses_nothing(destination, tap, reason):
     draft = position("5s-9s ad-7d", "4s ks", passed=[(1, "10s")])
-    editor = Editor(draft, place=place).after(tap)
+    editor = Editor(draft, destination=destination).after(tap)
     assert reason in editor.refusal
     assert (editor.draft, editor.is_done) == (draft, False)
 
@@ -93,7 +93,7 @@ STORED = """{"table": "5♠-9♠ 6♥-8♥ 7♦-10♦", "hand": "4♠ K♠ 9♥ 
 
 def test_a_stored_draft_opens_although_it_is_impossible():
     fields = {"counts": (None, 30), "passed": [(2, "10s")], "moves": "pass 5s", "pot": 20}
-    editor = Editor(position(rules=NAMED["hoyle"], **fields), place="hand")
+    editor = Editor(position(rules=NAMED["hoyle"], **fields), destination="hand")
     stored = of_version_1({"teacher:position": STORED}).get(PROJECTED)
     assert (editor_from(stored, Scope.POSITION), saved_editor(editor)) == (editor, stored)
 

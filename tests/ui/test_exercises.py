@@ -28,7 +28,7 @@ def offers(state):
 
 def test_the_solution_shows_only_on_request():
     _, board, *_ = run(LESSON)
-    state = tap(board, "level", level=2)
+    state = tap(board, "open", at=2)
     assert offers(state) == ["Hint"] and not any(state["frames"][-1]["layout"]["open"])
     for state in tap(board, "hint"), tap(board, "card", card="10♥"):
         assert (
@@ -40,7 +40,7 @@ def test_the_solution_shows_only_on_request():
 
 def test_help_fades_from_words_to_lights_to_nothing():
     _, board, *_ = run(LESSON)
-    frames = [tap(board, "level", level=at)["frames"][-1] for at in range(3)]
+    frames = [tap(board, "open", at=at)["frames"][-1] for at in range(3)]
     assert ["two ends" in frame["coach"]["text"] for frame in frames] == [True, False, False]
     assert [any(frame["layout"]["open"]) for frame in frames] == [True, True, False]
 
@@ -66,9 +66,9 @@ def test_a_scene_is_acted_out_and_sends_no_hidden_card():
 
 def test_the_finish_follows_the_boards():
     _, board, scene, finish = run(LESSON)
-    assert finish.shown["state"]["title"] == "4 puzzles to go"
+    assert finish.shown["state"]["title"] == "4 exercises to go"
     for at in range(3):
-        tap(board, "level", level=at)
+        tap(board, "open", at=at)
         solve_in(board)
     solve_in(scene)
     assert finish.shown["state"]["stars"] == 3
@@ -81,7 +81,7 @@ def test_stars_that_arrive_late_move_only_a_board_that_nobody_has_touched():
     tap(in_use, "card", card="10♥")
     store().update(lambda progress: progress.with_stars({"mine/1": 2, "yours/1": 2}))
     assert [board.shown["state"]["at"] for board in (untouched, in_use)] == [1, 0]
-    assert in_use.shown["state"]["levels"][0] == {"done": True, "stars": 2}
+    assert in_use.shown["state"]["markers"][0] == {"done": True, "stars": 2}
 
 
 def on_show(board):
@@ -93,7 +93,7 @@ def on_show(board):
 def test_a_reload_shows_just_what_was_showing():
     _, board, scene, _ = run(LESSON)
     for widget, action, details in [
-        (board, "level", {"level": 2}),
+        (board, "open", {"at": 2}),
         (board, "hint", {}),
         (board, "card", {"card": "10♥"}),
         (board, "show", {}),
@@ -135,7 +135,7 @@ def test_the_check_cannot_be_restarted_question_by_question():
     check = Exercises(RulesCheck(store(), OwnMarkbook(1)))
     assert offers(check.shown["state"]) == []
     solve_in(check)
-    assert tap(check, "again")["solved"] and tap(check, "level", level=5)["at"] == 0
+    assert tap(check, "again")["solved"] and tap(check, "open", at=5)["at"] == 0
     assert tap(check, "next")["at"] == 1
 
 

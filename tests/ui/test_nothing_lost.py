@@ -13,7 +13,7 @@ from fantan.classroom.assignment import pupil
 from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.saved_work import saved_work
 from fantan.course.check import RulesCheck
-from fantan.course.scorecard import Part, Scorecard
+from fantan.course.scorecard import LessonPart, Scorecard
 from fantan.progress.archive import archive
 from fantan.progress.slots import TABLE_OPTIONS
 from fantan.progress.store import store
@@ -30,7 +30,7 @@ from tests.ui.at_table import frame, take_turn
 
 ASSIGNMENT = Assignment(lessons=(1, 2, 3, 4), deals=2, players=6, seed=100)
 PAGES = {
-    "lesson": lambda: Exercises(Part(Scorecard("01_sevens", store()), parts("01_sevens")[0])),
+    "lesson": lambda: Exercises(LessonPart(Scorecard("01_sevens", store()), parts("01_sevens")[0])),
     "check": lambda: Exercises(RulesCheck(store())),
     "table": lambda: ft.play(8),
     "ladder": Ladder,

@@ -12,7 +12,7 @@ from fantan.classroom.assignment.saved_work import with_work
 from fantan.classroom.assignment.weeks import as_extra, weeks_of
 from fantan.classroom.links import teacher_settings
 from fantan.classroom.links.cookie import Cookie, read_cookie, write_cookie
-from fantan.classroom.links.form import packed
+from fantan.classroom.links.hand_in_form import packed
 from fantan.progress.store import store
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.map.course_map import CourseMap

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from fantan.classroom.assignment.assignment import Assignment, read_class, stored_class
+from fantan.classroom.assignment.instructions import class_task
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work
-from fantan.classroom.assignment.steps import class_task
 from fantan.classroom.assignment.weeks import IN_SCHOOL, STANDS_IN_FOR, weeks_of
 from fantan.course.syllabus import CHECK, Page, page_after, where_to_continue
 from fantan.progress.progress import Progress

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import quote as escaped
 from urllib.parse import unquote, urlsplit
 
-from fantan.classroom.links.form import read_form
+from fantan.classroom.links.hand_in_form import read_form
 from fantan.engine.errors import FanTanError, quote
 from fantan.locale.message import say
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, astuple, dataclass
 from fantan.classroom.assignment.assignment import Assignment, read_class
 from fantan.classroom.links import teacher_settings
 from fantan.classroom.links.addresses import LONGEST_ADDRESS, Addresses, read_addresses
-from fantan.classroom.links.form import packed
+from fantan.classroom.links.hand_in_form import packed
 from fantan.classroom.links.ways_in import WayIn, ways_to
 from fantan.course.syllabus import EXTRAS
 from fantan.engine.errors import FanTanError

@@ -19,7 +19,7 @@ from fantan.course.ladder.rungs import rung_of
 from fantan.course.resume import resume_code, stars_in_code
 from fantan.progress.progress import Progress
 from fantan.progress.saved import KeptClass, PuzzleScore
-from fantan.progress.slot import Entry, Slot, now
+from fantan.progress.slot import Slot, SlotEntry, now
 from fantan.progress.slots import (
     CLASS,
     HANDED_IN,
@@ -84,7 +84,7 @@ def _fields_of(progress: Progress) -> Iterator[Field]:
     yield from results[5:]
 
 
-def _entries(progress: Progress, family: Slot[Any]) -> list[tuple[str, Entry[Any]]]:
+def _entries(progress: Progress, family: Slot[Any]) -> list[tuple[str, SlotEntry[Any]]]:
     """The latest first, with those that were cleared, or another hub's copy would undo that."""
     found = [(slot.key, entry) for slot, entry in progress.entries.items() if family.is_like(slot)]
     return sorted(found, key=lambda keyed: (-keyed[1].changed, keyed[0]))
@@ -97,7 +97,7 @@ def read_cookie(text: str) -> Cookie:
     runs = frozenset(tokens.get("run", ())[:1]).difference(ended)
     read = reduce(_with_field, fields, Progress()).entries.items()
     # Stars and results have no time here, or every reading of them would count as a change.
-    entries = {slot: Entry(entry.value, 0) if slot.join else entry for slot, entry in read}
+    entries = {slot: SlotEntry(entry.value, 0) if slot.join else entry for slot, entry in read}
     progress = Progress(entries=entries, runs=runs, ended_runs=frozenset(ended))
     return Cookie(progress, min(runs, default=""), ended)
 
@@ -134,7 +134,9 @@ def _with_entry(
 ) -> Progress:
     """A time in the future would outrank all that the learner does from now on."""
     when = min(int(changed), now())
-    return progress.merged(Progress(entries={slot: Entry(value, when, min(int(restarted), when))}))
+    return progress.merged(
+        Progress(entries={slot: SlotEntry(value, when, min(int(restarted), when))})
+    )
 
 
 def _count(text: str) -> int:

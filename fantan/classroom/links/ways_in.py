@@ -18,7 +18,7 @@ from fantan.classroom.links.addresses import (
     read_addresses,
     read_repository,
 )
-from fantan.classroom.links.form import packed
+from fantan.classroom.links.hand_in_form import packed
 from fantan.course.syllabus import START, Page
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import Wording, say

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fantan.classroom.paper.learning import CLUES, RULES, TACTICS, Learning
+from fantan.classroom.paper.learning_goals import CLUES, RULES, TACTICS, LearningGoals
 from fantan.locale.message import Message, say
 
 
@@ -18,7 +18,7 @@ class Plan:
     tab: Message
     title: Message
     aim: Message
-    learning: Learning
+    learning: LearningGoals
     before: Message
     parts: tuple[Activity, ...]
 

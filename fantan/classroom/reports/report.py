@@ -12,7 +12,7 @@ from fantan.classroom.assignment.deals import Choices
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.subjects import Subject, page_of
 from fantan.classroom.reports.lists.names import folded
-from fantan.classroom.reports.roster import Entry, Location, Problem, Roster
+from fantan.classroom.reports.roster import Location, Roster, RosterEntry, RosterProblem
 from fantan.course.check import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
 from fantan.engine.cards import Card
@@ -104,7 +104,7 @@ def mastery(result: Result, idea: Subject) -> Mastery:
 
 
 @dataclass(frozen=True)
-class Miss:
+class MissedQuestion:
     question: int
     wrong: int
     answered: int
@@ -113,8 +113,8 @@ class Miss:
 @dataclass(frozen=True)
 class Report:
     assignment: Assignment
-    entries: tuple[Entry, ...]
-    problems: tuple[Problem, ...]
+    entries: tuple[RosterEntry, ...]
+    problems: tuple[RosterProblem, ...]
     absent: tuple[str, ...]  # those of the class who have not handed this in
 
     @cached_property
@@ -122,7 +122,7 @@ class Report:
         """The first kind of result code has no stars."""
         return self.assignment.lessons if any(entry.result.stars for entry in self.entries) else ()
 
-    def stars(self, entry: Entry) -> list[int]:
+    def stars(self, entry: RosterEntry) -> list[int]:
         earned = dict(zip(entry.result.assignment.lessons, entry.result.stars, strict=False))
         return [earned[lesson] for lesson in self.starred_lessons if lesson in earned]
 
@@ -134,16 +134,19 @@ class Report:
         asked = len(self.assignment.questions_on(idea))
         return sum(len(entry.result.marks_for(idea)) == asked for entry in self.entries)
 
-    def marks(self, entry: Entry) -> tuple[bool, ...]:
+    def marks(self, entry: RosterEntry) -> tuple[bool, ...]:
         """Someone who took the check outside the class may have answered more than it set."""
         return entry.result.marks[: self.assignment.question_count]
 
     @property
-    def misses(self) -> list[Miss]:
+    def misses(self) -> list[MissedQuestion]:
         """The questions that anyone got wrong, worst first. The teacher's own are told apart."""
         tally = Counter(mark for entry in self.entries for mark in enumerate(self.marks(entry)))
         missed = (at for at in range(len(self.assignment.asked)) if tally[at, False])
-        misses = (Miss(at, tally[at, False], tally[at, False] + tally[at, True]) for at in missed)
+        misses = (
+            MissedQuestion(at, tally[at, False], tally[at, False] + tally[at, True])
+            for at in missed
+        )
         return sorted(misses, key=lambda miss: -miss.wrong)
 
     def own_marks(self, number: int) -> list[bool]:
@@ -156,7 +159,7 @@ class Report:
         picks = (entry.result.picks[number : number + 1] for entry in self.entries)
         return Counter(card for pick in picks for card in pick if card)
 
-    def outcome(self, entry: Entry, deal: int) -> DealOutcome:
+    def outcome(self, entry: RosterEntry, deal: int) -> DealOutcome:
         result = entry.result
         if result.assignment != self.assignment or not (
             result.choices[deal] or result.game(deal).is_over
@@ -207,7 +210,7 @@ def report_on(
     roster: Roster, assignment: Assignment, together: Collection[Assignment] = ()
 ) -> Report:
     """On one piece of work. `together` are classes that count as the same learners as its own."""
-    entries: list[Entry] = []
+    entries: list[RosterEntry] = []
     given = (entry for entry in roster.entries if entry.result.assignment in (assignment, NO_CLASS))
     problems = tuple(_admit(given, assignment, entries))
     absent = roster.names_in({assignment.school_class, *together}) - {
@@ -216,7 +219,9 @@ def report_on(
     return Report(assignment, tuple(entries), problems, tuple(sorted(absent, key=folded)))
 
 
-def _admit(given: Iterable[Entry], assignment: Assignment, kept: list[Entry]) -> Iterator[Problem]:
+def _admit(
+    given: Iterable[RosterEntry], assignment: Assignment, kept: list[RosterEntry]
+) -> Iterator[RosterProblem]:
     """Puts each learner in `kept` once, and yields what the teacher should know about the rest.
 
     A pair hands in one code under two names, and counts as two.
@@ -245,10 +250,10 @@ def _admit(given: Iterable[Entry], assignment: Assignment, kept: list[Entry]) ->
             by_name[entry.name] = entry.location
             kept.append(entry)
         if notes:
-            yield Problem(entry.location, entry.name, sentences(*notes))
+            yield RosterProblem(entry.location, entry.name, sentences(*notes))
 
 
-def is_repeat(one: Entry, other: Entry) -> bool:
+def is_repeat(one: RosterEntry, other: RosterEntry) -> bool:
     """Whether one learner has handed in the same work twice, perhaps with more of it done."""
     may_be_one = one.name == other.name or not (one.name and other.name)
     return may_be_one and (one.result.continues(other.result) or other.result.continues(one.result))

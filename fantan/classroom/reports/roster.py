@@ -39,7 +39,7 @@ class Location:
 
 
 @dataclass(frozen=True)
-class Line:
+class RosterLine:
     """One row of a list. With no code, it may still name someone in the class."""
 
     location: Location
@@ -51,8 +51,8 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Entry:
-    line: Line
+class RosterEntry:
+    line: RosterLine
     result: Result
     code: str
 
@@ -66,7 +66,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Problem:
+class RosterProblem:
     location: Location | str
     name: str
     text: str
@@ -87,8 +87,8 @@ class Problem:
 
 @dataclass(frozen=True)
 class Roster:
-    entries: tuple[Entry, ...] = ()
-    problems: tuple[Problem, ...] = ()
+    entries: tuple[RosterEntry, ...] = ()
+    problems: tuple[RosterProblem, ...] = ()
     sheets: tuple[frozenset[str], ...] = ()  # the names on each
 
     @cached_property
@@ -112,14 +112,14 @@ class Roster:
         return without_code.union(*(learners.get(each, ()) for each in classes))
 
 
-def roster_of(lines: Iterable[Line]) -> Roster:
+def roster_of(lines: Iterable[RosterLine]) -> Roster:
     entries, problems, names = [], [], defaultdict(set)
     for line in lines:
         names[line.location.sheet].add(line.name)
-        problems += [Problem(line.location, line.name, fault) for fault in line.faults]
+        problems += [RosterProblem(line.location, line.name, fault) for fault in line.faults]
         for code in dict.fromkeys(map(tidied, line.codes)):
             try:
-                entries.append(Entry(line, _read_result(code), code))
+                entries.append(RosterEntry(line, _read_result(code), code))
             except FanTanError as error:
-                problems.append(Problem(line.location, line.name, str(error)))
+                problems.append(RosterProblem(line.location, line.name, str(error)))
     return Roster(tuple(entries), tuple(problems), tuple(map(frozenset, names.values())))

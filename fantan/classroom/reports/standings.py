@@ -16,7 +16,7 @@ from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.deals import Choices, position
 from fantan.classroom.reports.lists.names import folded
 from fantan.classroom.reports.report import Report
-from fantan.classroom.reports.roster import Entry
+from fantan.classroom.reports.roster import RosterEntry
 from fantan.coach.advice import advise
 from fantan.engine.cards import Card
 from fantan.engine.rules import Rules
@@ -35,7 +35,7 @@ TOP_PLACES, MOST_ON_THE_WALL = 3, 8
 class Standing:
     """Until the choices are judged, only the wins say anything."""
 
-    entry: Entry
+    entry: RosterEntry
     given_up: float  # rounded as it is shown, so that what looks like a tie is one
     good: int  # choices that gave up nothing
     choices: int
@@ -48,12 +48,12 @@ def counts_chips(assignment: Assignment) -> bool:
     return as_aim(None, Rules.named(assignment.rules)) is Aim.CHIPS
 
 
-def has_finished(report: Report, entry: Entry) -> bool:
+def has_finished(report: Report, entry: RosterEntry) -> bool:
     """To stop early is to give up less, so only those who finished every deal can be compared."""
     return entry.result.deals_finished == report.assignment.deals
 
 
-def finishers(report: Report) -> list[Entry]:
+def finishers(report: Report) -> list[RosterEntry]:
     return [entry for entry in report.entries if has_finished(report, entry)]
 
 
@@ -66,7 +66,7 @@ def turns_in(report: Report) -> list[Turn]:
     return list(dict.fromkeys(turn for entry in finishers(report) for turn, _ in _choices(entry)))
 
 
-def _choices(entry: Entry) -> Iterator[tuple[Turn, Card]]:
+def _choices(entry: RosterEntry) -> Iterator[tuple[Turn, Card]]:
     for deal, choices in enumerate(entry.result.choices):
         for made, card in enumerate(choices):
             yield (entry.result.assignment, deal, choices[:made]), card

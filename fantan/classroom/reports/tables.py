@@ -18,7 +18,7 @@ from fantan.classroom.reports.report import (
     mastery,
     own_answer,
 )
-from fantan.classroom.reports.roster import Entry
+from fantan.classroom.reports.roster import RosterEntry
 from fantan.classroom.reports.standings import Standing, counts_chips, has_finished
 from fantan.classroom.reports.week_by_week import Learner
 from fantan.engine.cards import Cards
@@ -45,7 +45,7 @@ def _table(rows: Iterable[Iterable[object]]) -> Table:
     return [[c if isinstance(c, int | float) else translated(c) for c in row] for row in rows]
 
 
-def work_table(report: Report, entries: Iterable[Entry], absent: Iterable[str] = ()) -> Table:
+def work_table(report: Report, entries: Iterable[RosterEntry], absent: Iterable[str] = ()) -> Table:
     assignment = report.assignment
     head = [
         *(_NAME, say("Result code"), say("Class"), RIGHT, say("Answered")),
@@ -59,7 +59,7 @@ def work_table(report: Report, entries: Iterable[Entry], absent: Iterable[str] =
     return _table([head, *(_work_row(report, entry) for entry in entries), *missing])
 
 
-def _work_row(report: Report, entry: Entry) -> list[object]:
+def _work_row(report: Report, entry: RosterEntry) -> list[object]:
     assignment, result, marks = report.assignment, entry.result, report.marks(entry)
     deals, stars = range(assignment.deals), tuple(report.stars(entry))
     played = result.choices if result.assignment == assignment else ((),) * len(deals)
@@ -93,7 +93,7 @@ def weeks_table(learners: Sequence[Learner], titles: Mapping[Assignment, str]) -
     return _table([head, *map(row, learners)])
 
 
-def _figures(entries: Sequence[Entry]) -> Sequence[object]:
+def _figures(entries: Sequence[RosterEntry]) -> Sequence[object]:
     results = (entry.result for entry in entries)
     figures = [(sum(r.marks), len(r.marks), r.wins, r.deals_finished) for r in results]
     if not figures:

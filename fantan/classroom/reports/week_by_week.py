@@ -10,7 +10,7 @@ from fantan.classroom.assignment.subjects import SUBJECTS, Subject
 from fantan.classroom.assignment.weeks import STANDS_IN_FOR, week_like
 from fantan.classroom.reports.lists.names import folded
 from fantan.classroom.reports.report import Mastery, Report, mastery
-from fantan.classroom.reports.roster import Entry
+from fantan.classroom.reports.roster import RosterEntry
 
 _JUDGED = Mastery.MASTERED, Mastery.PARTLY, Mastery.NOT_YET
 
@@ -19,7 +19,7 @@ _JUDGED = Mastery.MASTERED, Mastery.PARTLY, Mastery.NOT_YET
 class Learner:
     name: str
     work: dict[
-        Assignment, list[Entry]
+        Assignment, list[RosterEntry]
     ]  # in the order that it was set; two entries may be namesakes
 
     @property
@@ -33,7 +33,7 @@ class Learner:
 
 def learners_in(reports: Sequence[Report]) -> list[Learner]:
     """Everyone who has a name, in alphabetical order."""
-    work: dict[str, dict[Assignment, list[Entry]]] = defaultdict(dict)
+    work: dict[str, dict[Assignment, list[RosterEntry]]] = defaultdict(dict)
     for report in reports:
         for name in report.absent:
             work[name][report.assignment] = []
@@ -42,7 +42,7 @@ def learners_in(reports: Sequence[Report]) -> list[Learner]:
     return [Learner(name, work[name]) for name in sorted(work, key=folded) if name]
 
 
-def work_in(entries: Iterable[Entry]) -> list[Assignment]:
+def work_in(entries: Iterable[RosterEntry]) -> list[Assignment]:
     """Each piece once: the weeks in the unit's order, and then the rest as they come."""
     weeks = list(WEEKS)
 
@@ -55,10 +55,10 @@ def work_in(entries: Iterable[Entry]) -> list[Assignment]:
     return sorted((assignment for assignment in found if assignment != NO_CLASS), key=when)
 
 
-def work_of(classes: Collection[Assignment], entries: Iterable[Entry]) -> list[Assignment]:
+def work_of(classes: Collection[Assignment], entries: Iterable[RosterEntry]) -> list[Assignment]:
     return [assignment for assignment in work_in(entries) if assignment.school_class in classes]
 
 
-def largest_class(entries: Iterable[Entry]) -> Assignment:
+def largest_class(entries: Iterable[RosterEntry]) -> Assignment:
     sizes = Counter(entry.result.assignment.school_class for entry in entries)
     return next((each for each, _ in sizes.most_common() if each != NO_CLASS), NO_CLASS)

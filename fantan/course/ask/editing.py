@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fantan.course.ask.position import HIGHEST_POT, MOST_MOVES, Position, Refused
+from fantan.course.ask.position import HIGHEST_POT, MOST_MOVES, Impossible, Position
 from fantan.engine import notation
 from fantan.engine.cards import DECK, SEVEN, Card, Cards, in_order
 from fantan.engine.errors import whole_number
@@ -23,7 +23,7 @@ def with_run_to(position: Position, card: Card) -> Position:
     if card not in layout:
         laid = [*layout.missing_before(card), card]
         if held := next((each for each in laid if each in position.hand), None):
-            raise Refused((_IS_HELD if held == card else _WAY_IS_HELD)(card=card, held=held))
+            raise Impossible((_IS_HELD if held == card else _WAY_IS_HELD)(card=card, held=held))
         down = [*layout.cards, *laid]
     else:
         beyond = [each for arm in layout.arms(card) for each in arm if each in layout]
@@ -33,13 +33,13 @@ def with_run_to(position: Position, card: Card) -> Position:
 
 def with_card_in_or_out(position: Position, card: Card) -> Position:
     if card in position.layout:
-        raise Refused(say("{card} is on the table. Take it off the table first.", card=card))
+        raise Impossible(say("{card} is on the table. Take it off the table first.", card=card))
     return with_hand(position, Cards(set(position.hand) ^ {card}))
 
 
 def with_hand(position: Position, hand: Cards) -> Position:
     if len(hand) > MOST_CARDS:
-        raise Refused(
+        raise Impossible(
             say(
                 "That makes {count} cards. No hand has more than {most}.",
                 count=len(hand),
@@ -54,9 +54,11 @@ def with_typed(position: Position, table: str, hand: str, moves: str) -> Positio
     layout, turns = Layout.from_cards(table, ace_high=ace_high), notation.read_moves(moves)
     held = notation.read_cards(hand, ace_high)
     if both := Cards(card for card in held if card in layout):
-        raise Refused(say("{cards} cannot be both in your hand and on the table.", cards=both))
+        raise Impossible(say("{cards} cannot be both in your hand and on the table.", cards=both))
     if len(turns) > MOST_MOVES:
-        raise Refused(say("There are too many last turns. The limit is {most}.", most=MOST_MOVES))
+        raise Impossible(
+            say("There are too many last turns. The limit is {most}.", most=MOST_MOVES)
+        )
     return with_hand(replace(position, layout=layout, moves=turns), held)
 
 
@@ -69,7 +71,7 @@ def with_count(position: Position, seat: int, by: int) -> Position:
 def with_pass_in_or_out(position: Position, seat: int, card: Card) -> Position:
     is_implied = (seat, card) in without_stale_passes(position).all_passed - position.passed
     if card.rank == SEVEN and is_implied:
-        raise Refused(
+        raise Impossible(
             say(
                 "A seven always fits, so a player who has passed has passed on {card} too.",
                 card=card,

@@ -9,7 +9,7 @@ from random import Random
 from fantan.coach.explain import explain
 from fantan.course.ask.counts import dealt_sizes
 from fantan.course.ask.hidden import dealt_to_fit, passes_in, room_in
-from fantan.course.ask.position import MOST_MOVES, Refused, fault_in_holders, reason_of
+from fantan.course.ask.position import MOST_MOVES, Impossible, fault_in_holders, reason_of
 from fantan.engine.cards import Card, Cards
 from fantan.engine.game import Game, as_dealt
 from fantan.engine.layout import Layout
@@ -20,7 +20,7 @@ from fantan.locale.phrases import either, listing
 from fantan.table.cast import NAMES, YOU
 
 
-class HeldBack(Refused):
+class HeldBack(Impossible):
     """The move can only be if somebody passed with a card that fitted, which real players do."""
 
 
@@ -37,13 +37,13 @@ class EnteredGame:
     def checked(self) -> EnteredGame:
         """Refuses a start that cannot be, or the first of the moves that cannot follow from it."""
         if fault := self._fault_in_start():
-            raise Refused(fault)
+            raise Impossible(fault)
         entered = replace(self, moves=(), excused=frozenset())
         for turn, card in enumerate(self.moves):
             try:
                 entered = entered.then(card, anyway=turn in self.excused)
-            except Refused as refused:
-                raise Refused(
+            except Impossible as refused:
+                raise Impossible(
                     say(
                         "That does not go with turn {number} of the game so far. {reason}",
                         number=turn + 1,
@@ -69,7 +69,7 @@ class EnteredGame:
         """After the next turn. `anyway` lets it through if it is only `HeldBack`."""
         before, turn = self.view, len(self.moves)
         if fault := _impossible(before, card):
-            raise Refused(fault)
+            raise Impossible(fault)
         after = replace(self, moves=(*self.moves, card))
         doubt = None if self.rules.honour_system else _held_back(before, card, after._seen)
         if doubt and not anyway:

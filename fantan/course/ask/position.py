@@ -24,7 +24,7 @@ TURNS_SHOWN = 8
 _EMPTY_TABLE = Layout()
 
 
-class Refused(FanTanError):
+class Impossible(FanTanError):
     """A position or a turn that could be read, but that no game allows."""
 
 
@@ -108,7 +108,7 @@ class Position:
         )
         for fault in _fault_in_cards, _fault_in_counts, _fault_in_opening, _fault_in_passes:
             if found := fault(self, view):
-                raise Refused(found)
+                raise Impossible(found)
         return view
 
     def dealt(self, rng: Random) -> Game:

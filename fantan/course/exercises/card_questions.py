@@ -6,7 +6,7 @@ from functools import partial
 
 from fantan.course.exercises.exercise import YOUR_CARDS, Button, Reply, Stage
 from fantan.course.exercises.playing import after_playing, reason
-from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number
+from fantan.course.exercises.quiz import Ask, QuestionInput, Quiz, Replies, by_number
 from fantan.engine import notation
 from fantan.engine.cards import (
     ACE,
@@ -70,7 +70,7 @@ _SIDE_IS_FOR = {
 }
 
 
-def _pick(setting: Setting, cards: Cards, judge: Callable[[Card], Reply], hint: str) -> Quiz:
+def _pick(setting: QuestionInput, cards: Cards, judge: Callable[[Card], Reply], hint: str) -> Quiz:
     if len(cards) < 2:
         raise FanTanError("It needs two or more cards to choose from.")
     view = setting.view
@@ -83,7 +83,7 @@ def _spelled_out(card: Card) -> str:
     return _LETTERS[card.rank](card=card) if card.rank in _LETTERS else ""
 
 
-def suit(setting: Setting) -> Quiz:
+def suit(setting: QuestionInput) -> Quiz:
     named = str(setting.needs('"clubs"')).strip().lower()
     found = [suit for suit in Suit if named in (suit.word, suit.word[:-1], str(suit))]
     if not found:
@@ -99,7 +99,7 @@ def suit(setting: Setting) -> Quiz:
     return _pick(setting, setting.cards, judge, look_for)
 
 
-def extreme(end: str, setting: Setting) -> Quiz:
+def extreme(end: str, setting: QuestionInput) -> Quiz:
     height = setting.view.layout.height
     best = (max if end == "high" else min)(map(height, setting.cards), default=0)
 
@@ -111,7 +111,7 @@ def extreme(end: str, setting: Setting) -> Quiz:
     return _pick(setting, setting.cards, judge, ORDER)
 
 
-def neighbour(step: int, setting: Setting) -> Quiz:
+def neighbour(step: int, setting: QuestionInput) -> Quiz:
     start, height = setting.card, setting.view.layout.height
 
     def judge(card: Card) -> Reply:
@@ -124,7 +124,7 @@ def neighbour(step: int, setting: Setting) -> Quiz:
     return _pick(setting, setting.cards, judge, ORDER)
 
 
-def deck_size(setting: Setting) -> Quiz:
+def deck_size(setting: QuestionInput) -> Quiz:
     parts = say("There are 4 suits, with 13 cards in each.")
     replies = by_number(
         len(DECK),
@@ -136,7 +136,7 @@ def deck_size(setting: Setting) -> Quiz:
     return Quiz(Stage(view=whole), replies, parts)
 
 
-def waits_for(setting: Setting) -> Quiz:
+def waits_for(setting: QuestionInput) -> Quiz:
     card, view = setting.card, setting.view
     if card in view.layout:
         raise FanTanError(f"{card} is already on the table.")
@@ -152,7 +152,7 @@ def waits_for(setting: Setting) -> Quiz:
     return Quiz(stage, by_number(len(missing), [], yes, hint), hint)
 
 
-def is_down(setting: Setting) -> Quiz:
+def is_down(setting: QuestionInput) -> Quiz:
     layout = setting.view.layout
 
     def judge(card: Card) -> Reply:
@@ -172,7 +172,7 @@ def is_down(setting: Setting) -> Quiz:
     )
 
 
-def finishes_a_pile(setting: Setting) -> Quiz:
+def finishes_a_pile(setting: QuestionInput) -> Quiz:
     view = setting.view
 
     def judge(card: Card) -> Reply:
@@ -189,7 +189,7 @@ def finishes_a_pile(setting: Setting) -> Quiz:
     return replace(quiz, stage=replace(quiz.stage, caption=YOUR_CARDS))
 
 
-def side(setting: Setting) -> Quiz:
+def side(setting: QuestionInput) -> Quiz:
     card, view = setting.card, setting.view
     if setting.look not in SIDES or card.rank == SEVEN or not view.layout.fits(card):
         raise FanTanError('It needs look="rows" or "columns", and a card that fits by a seven.')

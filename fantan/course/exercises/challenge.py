@@ -36,15 +36,17 @@ _GOOD_UNAIDED = Wording(
 
 
 @dataclass(frozen=True)
-class Marks:
+class ChallengeMarks:
     turns: int = 0
     tested: int = 0  # choices that count
     good: int = 0  # those of them that were made well, with no hint
     hints: int = 0
 
-    def after(self, *, counts: bool, well: bool, helped: bool) -> "Marks":
+    def after(self, *, counts: bool, well: bool, helped: bool) -> "ChallengeMarks":
         good = counts and well and not helped
-        return Marks(self.turns + 1, self.tested + counts, self.good + good, self.hints + helped)
+        return ChallengeMarks(
+            self.turns + 1, self.tested + counts, self.good + good, self.hints + helped
+        )
 
     @property
     def stars(self) -> int:
@@ -98,7 +100,7 @@ class Challenge(Scene):
         retired, offered = list(seeds)[: len(self.retired)], list(seeds)[len(self.retired) :]
 
         def deal(answer: Answer) -> Reply:
-            then = self._turn(self._round(self.start(seeds[str(answer)]))[-1], Marks())
+            then = self._turn(self._round(self.start(seeds[str(answer)]))[-1], ChallengeMarks())
             text = say("Your choices earn the stars, win or lose.")
             return Reply(True, text, then=then, plain=True)
 
@@ -129,7 +131,7 @@ class Challenge(Scene):
         clues = read_table(game.view(YOU), self.against, names=NAMES[: game.players])
         return replace(self._stage(game), clues=tuple(clue.text for clue in clues))
 
-    def _turn(self, game: Game, marks: Marks) -> Step:
+    def _turn(self, game: Game, marks: ChallengeMarks) -> Step:
         view, stage = game.view(YOU), self._with_clues(game)
         alone, helped = (
             turn(view, stage, partial(self._mark, game, marks, helped=helped), passing=False)
@@ -145,7 +147,7 @@ class Challenge(Scene):
         )
 
     def _mark(
-        self, game: Game, before: Marks, card: Card | None, reply: Reply, *, helped: bool
+        self, game: Game, before: ChallengeMarks, card: Card | None, reply: Reply, *, helped: bool
     ) -> Reply:
         view = game.view(YOU)
         graded = self.graded(view, card)

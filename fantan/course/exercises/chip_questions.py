@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fantan.course.exercises.exercise import Button, Reply, Stage
-from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number, by_seat
+from fantan.course.exercises.quiz import Ask, QuestionInput, Quiz, Replies, by_number, by_seat
 from fantan.course.exercises.seat_questions import dealt
 from fantan.course.exercises.seat_words import HAS_CARDS, HAS_CARDS_LEFT, HAS_CHIPS, PAYS
 from fantan.engine.errors import FanTanError
@@ -22,7 +22,7 @@ def _price(chips: int) -> Message:
     return chip_count(chips) if chips else say("nothing", context="price")
 
 
-def _opening(setting: Setting) -> tuple[View, list[int], str]:
+def _opening(setting: QuestionInput) -> tuple[View, list[int], str]:
     """The table after the deal, each seat's ante, and the rule that sets them."""
     game = dealt(setting.view)
     if not game.pot:
@@ -35,7 +35,7 @@ def _opening(setting: Setting) -> tuple[View, list[int], str]:
     return game.view(0), antes, rule
 
 
-def ante(setting: Setting) -> Quiz:
+def ante(setting: QuestionInput) -> Quiz:
     view, antes, rule = _opening(setting)
     seat = setting.seat
     stage = Stage(view=view, look=None, seats=True)
@@ -43,7 +43,7 @@ def ante(setting: Setting) -> Quiz:
     return Quiz(stage, by_number(antes[seat], range(4), why, why, replace(stage, pot=True)), rule)
 
 
-def pot(setting: Setting) -> Quiz:
+def pot(setting: QuestionInput) -> Quiz:
     view, antes, rule = _opening(setting)
     passes = 0 if setting.about is None else setting.numbers[0]
     total = view.pot + passes * view.rules.pass_cost
@@ -58,7 +58,7 @@ def pot(setting: Setting) -> Quiz:
     return Quiz(stage, by_number(total, traps, yes, sentences(rule, ADD_UP), solved), rule)
 
 
-def cards_left(setting: Setting) -> Quiz:
+def cards_left(setting: QuestionInput) -> Quiz:
     view, seat = setting.view, setting.seat
     if view.hand_sizes.count(0) != 1:
         raise FanTanError("It needs hand_sizes in which one player has 0 cards.")
@@ -70,7 +70,7 @@ def cards_left(setting: Setting) -> Quiz:
     return Quiz(stage, by_number(left * cost, [0, 1, left], yes, no), rule)
 
 
-def bill(setting: Setting) -> Quiz:
+def bill(setting: QuestionInput) -> Quiz:
     """What do you pay for `about` passes, and for the cards that you are left with?"""
     view, passes = setting.view, setting.numbers[0]
     if view.hand_sizes.count(0) != 1:
@@ -89,7 +89,7 @@ def bill(setting: Setting) -> Quiz:
     return Quiz(stage, by_number(total, [for_passes, for_cards], yes, hint), hint)
 
 
-def true_cost(setting: Setting) -> Quiz:
+def true_cost(setting: QuestionInput) -> Quiz:
     """In a hand that you lose, how much dearer is a turn on which you pass than one you play?"""
     rules = setting.view.rules
     if not rules.pass_cost:
@@ -113,7 +113,7 @@ def _prices(view: View) -> Message:
     return prices(per_pass=_price(view.rules.pass_cost), per_card=_price(view.rules.card_cost))
 
 
-def holding_back(setting: Setting) -> Quiz:
+def holding_back(setting: QuestionInput) -> Quiz:
     rules = setting.view.rules
     fine, bars = rules.hold_back_fine, rules.hold_back_bars
     if not (fine or bars):
@@ -147,7 +147,7 @@ def _penalty(fine: int, bars: bool) -> Message:
     )
 
 
-def match_winner(setting: Setting) -> Quiz:
+def match_winner(setting: QuestionInput) -> Quiz:
     view, stacks = setting.view, setting.numbers
     if len(stacks) != view.players or not view.rules.uses_chips:
         raise FanTanError(f"It needs rules with chips, and a count for {view.players} players.")

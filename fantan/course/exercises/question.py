@@ -10,7 +10,7 @@ from fantan.course.exercises import chip_questions as chips
 from fantan.course.exercises import seat_questions as seats
 from fantan.course.exercises import tactics_questions as tactics
 from fantan.course.exercises.exercise import Button, OnTable, Reply, Stage, Step, mixed
-from fantan.course.exercises.quiz import Ask, Quiz, Setting
+from fantan.course.exercises.quiz import Ask, QuestionInput, Quiz
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.naming import written
 from fantan.engine.notation import read_cards
@@ -58,7 +58,7 @@ class Question(OnTable):
             raise FanTanError("Give either ask, or right and wrong, not both.")
         if (ask := ASKS.get(str(self.ask).strip().lower())) is None:
             raise FanTanError(f"It cannot ask {quote(self.ask)}. Choose from {', '.join(ASKS)}.")
-        return ask(Setting(self.view, self.about, self.look, read_cards(self.hand)))
+        return ask(QuestionInput(self.view, self.about, self.look, read_cards(self.hand)))
 
     def _written(self) -> Quiz:
         if not isinstance(self.right, Mapping) or not isinstance(self.wrong, Mapping):

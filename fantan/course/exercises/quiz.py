@@ -20,7 +20,7 @@ Replies = dict[Card | Button, Reply]  # in the order that they are offered
 
 
 @dataclass(frozen=True)
-class Setting:
+class QuestionInput:
     view: View
     about: Any
     look: Look
@@ -69,7 +69,7 @@ class Quiz:
         )
 
 
-Ask = Callable[[Setting], Quiz]
+Ask = Callable[[QuestionInput], Quiz]
 
 
 def by_number(

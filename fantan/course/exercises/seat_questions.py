@@ -5,7 +5,7 @@ from functools import partial
 
 from fantan.course.exercises import seat_words
 from fantan.course.exercises.exercise import Reply, Stage
-from fantan.course.exercises.quiz import Ask, Quiz, Setting, by_number, by_seat
+from fantan.course.exercises.quiz import Ask, QuestionInput, Quiz, by_number, by_seat
 from fantan.engine import notation
 from fantan.engine.cards import DECK, JACK
 from fantan.engine.errors import FanTanError
@@ -26,7 +26,7 @@ def _round_table(view: View) -> Stage:
     return Stage(view=view, look=None, seats=True, counts=False)
 
 
-def by_the_dealer(steps: int, rule: str, setting: Setting) -> Quiz:
+def by_the_dealer(steps: int, rule: str, setting: QuestionInput) -> Quiz:
     view, hint = setting.view, sentences(rule, {1: LEFT, -1: RIGHT}.get(steps, ""))
 
     def judge(seat: int) -> Reply:
@@ -40,13 +40,13 @@ def by_the_dealer(steps: int, rule: str, setting: Setting) -> Quiz:
     return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
-def first_turn(setting: Setting) -> Quiz:
+def first_turn(setting: QuestionInput) -> Quiz:
     if card := setting.view.rules.first_card:
         raise FanTanError(f"With these rules, whoever holds {card} goes first.")
     return by_the_dealer(1, say("The player left of the dealer goes first."), setting)
 
 
-def next_turn(setting: Setting) -> Quiz:
+def next_turn(setting: QuestionInput) -> Quiz:
     view, last = setting.view, setting.seat
     rule = say("Turns go round to the left, the way the arrows point.")
 
@@ -59,7 +59,7 @@ def next_turn(setting: Setting) -> Quiz:
     return Quiz(_round_table(view), by_seat(range(view.players), judge), rule)
 
 
-def seat_number(setting: Setting) -> Quiz:
+def seat_number(setting: QuestionInput) -> Quiz:
     view, wanted = setting.view, setting.seat
     stage = _round_table(view)
 
@@ -71,7 +71,7 @@ def seat_number(setting: Setting) -> Quiz:
     return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
-def first_dealer(setting: Setting) -> Quiz:
+def first_dealer(setting: QuestionInput) -> Quiz:
     view, cards = setting.view, notation.cards(setting.needs('"3♠ K♥ J♦"'))
     if [card.rank == JACK for card in cards] != [*[False] * (len(cards) - 1), True]:
         raise FanTanError("The cards dealt face up must end with the first jack.")
@@ -91,7 +91,7 @@ def first_dealer(setting: Setting) -> Quiz:
     return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
-def longest_hand(setting: Setting) -> Quiz:
+def longest_hand(setting: QuestionInput) -> Quiz:
     view = dealt(setting.view).view(0)
     share, spare = divmod(len(DECK), view.players)
     split = say(
@@ -109,7 +109,7 @@ def longest_hand(setting: Setting) -> Quiz:
     return Quiz(stage, replies, rule)
 
 
-def winner(setting: Setting) -> Quiz:
+def winner(setting: QuestionInput) -> Quiz:
     view = setting.view
     if view.hand_sizes.count(0) != 1:
         raise FanTanError("It needs hand_sizes in which one player has 0 cards.")

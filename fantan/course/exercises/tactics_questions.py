@@ -9,7 +9,7 @@ from fantan.coach.explain import explain
 from fantan.coach.reading import read_table
 from fantan.coach.words.effects import what_it_does
 from fantan.course.exercises.exercise import Button, Reply, Stage, could_be_dealt
-from fantan.course.exercises.quiz import Ask, Quiz, Replies, Setting, by_number, by_seat
+from fantan.course.exercises.quiz import Ask, QuestionInput, Quiz, Replies, by_number, by_seat
 from fantan.engine.cards import SEVEN, Card, in_order
 from fantan.engine.errors import FanTanError
 from fantan.engine.naming import card_count
@@ -20,7 +20,7 @@ from fantan.strategy.arms import opened_by
 from fantan.table.cast import NAMES
 
 
-def _stage(setting: Setting) -> Stage:
+def _stage(setting: QuestionInput) -> Stage:
     view = setting.view
     return Stage(
         view=view,
@@ -33,7 +33,7 @@ def _stage(setting: Setting) -> Stage:
     )
 
 
-def _among_legal(setting: Setting, judge: Callable[[Card], Reply], hint: str) -> Quiz:
+def _among_legal(setting: QuestionInput, judge: Callable[[Card], Reply], hint: str) -> Quiz:
     view = setting.view
     replies: Replies = {
         card: judge(card) if card in view.legal_cards else Reply(False, explain(view, card).text)
@@ -42,13 +42,13 @@ def _among_legal(setting: Setting, judge: Callable[[Card], Reply], hint: str) ->
     return Quiz(_stage(setting), replies, hint)
 
 
-def _own(setting: Setting) -> Card:
+def _own(setting: QuestionInput) -> Card:
     if setting.card not in setting.view.hand:
         raise FanTanError(f"{setting.card} is not in the hand.")
     return setting.card
 
 
-def end_cards(setting: Setting) -> Quiz:
+def end_cards(setting: QuestionInput) -> Quiz:
     """Tap the seven whose suit has most end cards."""
     view = setting.view
     ends = {c: in_order(effect(view, c).end_cards) for c in view.legal_cards if c.rank == SEVEN}
@@ -80,7 +80,7 @@ def _waits(view: View, card: Card) -> str:
     return text(card=card, so_many_cards=card_count(len(needed)), cards=listing(needed))
 
 
-def needs(setting: Setting) -> Quiz:
+def needs(setting: QuestionInput) -> Quiz:
     """How many cards must other players put down before this one fits?"""
     view, card = setting.view, _own(setting)
     hint = say(
@@ -91,7 +91,7 @@ def needs(setting: Setting) -> Quiz:
     return Quiz(_stage(setting), replies, hint)
 
 
-def farthest(setting: Setting) -> Quiz:
+def farthest(setting: QuestionInput) -> Quiz:
     """Tap the card that needs most help."""
     view = setting.view
     most = max(len(help_needed(view, card)) for card in view.hand)
@@ -105,7 +105,7 @@ def farthest(setting: Setting) -> Quiz:
     return Quiz(_stage(setting), replies, hint)
 
 
-def leads_to(setting: Setting) -> Quiz:
+def leads_to(setting: QuestionInput) -> Quiz:
     """Tap the card that starts the way to this one."""
     view, far = setting.view, _own(setting)
 
@@ -120,7 +120,7 @@ def leads_to(setting: Setting) -> Quiz:
     return _among_legal(setting, judge, hint)
 
 
-def blocks(setting: Setting) -> Quiz:
+def blocks(setting: QuestionInput) -> Quiz:
     """How many of the others' cards cannot go down while you keep this one?"""
     view, card = setting.view, _own(setting)
     behind = [each for arm in view.layout.arms(card) for each in arm]
@@ -134,7 +134,7 @@ def blocks(setting: Setting) -> Quiz:
     return Quiz(_stage(setting), by_number(len(theirs), [len(behind)], yes, hint), hint)
 
 
-def spare_turn(setting: Setting) -> Quiz:
+def spare_turn(setting: QuestionInput) -> Quiz:
     """Tap a card that gives nothing away."""
 
     def judge(card: Card) -> Reply:
@@ -148,7 +148,7 @@ def spare_turn(setting: Setting) -> Quiz:
     return _among_legal(setting, judge, hint)
 
 
-def free_turns(setting: Setting) -> Quiz:
+def free_turns(setting: QuestionInput) -> Quiz:
     """How many turns can you play with no help?"""
     view = setting.view
     run = sorted(free_run(view), key=lambda card: (card.suit, view.layout.distance(card)))
@@ -160,18 +160,18 @@ def free_turns(setting: Setting) -> Quiz:
     return Quiz(_stage(setting), by_number(len(run), traps, yes, hint), hint)
 
 
-def _about_a_hidden_card(setting: Setting, judge: Callable[[int], Reply], hint: str) -> Quiz:
+def _about_a_hidden_card(setting: QuestionInput, judge: Callable[[int], Reply], hint: str) -> Quiz:
     view = setting.view
     if setting.card not in view.unseen:
         raise FanTanError(f"{setting.card} is not hidden: it is in the hand or on the table.")
     return Quiz(_stage(setting), by_seat(view.others, judge), hint)
 
 
-def _who_passed(setting: Setting) -> list[int]:
+def _who_passed(setting: QuestionInput) -> list[int]:
     return [seat for seat, cards in ruled_out(setting.view).items() if setting.card in cards]
 
 
-def _pass_proves(setting: Setting, seat: int) -> str:
+def _pass_proves(setting: QuestionInput, seat: int) -> str:
     text = Wording("{name} has not passed, so may have {card}.")
     if seat in _who_passed(setting):
         text = Wording("{name} passed when {card} could go down, so cannot have it.")
@@ -180,7 +180,7 @@ def _pass_proves(setting: Setting, seat: int) -> str:
     return text(name=NAMES[seat], card=setting.card)
 
 
-def cannot_have(setting: Setting) -> Quiz:
+def cannot_have(setting: QuestionInput) -> Quiz:
     """Who cannot have this card? "No one" is right if no pass rules it out."""
     passed = _who_passed(setting)
     hint = say("Find each pass. Could {card} go down at that moment?", card=setting.card)
@@ -193,7 +193,7 @@ def cannot_have(setting: Setting) -> Quiz:
     return Quiz(quiz.stage, {**quiz.replies, unknown: nobody}, hint)
 
 
-def must_have(setting: Setting) -> Quiz:
+def must_have(setting: QuestionInput) -> Quiz:
     """Who must have this card?"""
     card, passed = setting.card, _who_passed(setting)
     left = [seat for seat in setting.view.others if seat not in passed]
@@ -212,7 +212,7 @@ def must_have(setting: Setting) -> Quiz:
     return _about_a_hidden_card(setting, judge, hint)
 
 
-def probably_has(setting: Setting) -> Quiz:
+def probably_has(setting: QuestionInput) -> Quiz:
     """Who is most likely to have this card, if everyone plays like the blocker?"""
     view, card = setting.view, setting.card
     holds = {seat: numbers(view, "blocker").holds(seat, card) for seat in view.others}

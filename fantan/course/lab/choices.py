@@ -19,7 +19,7 @@ from fantan.strategy.races.tournament import finish
 
 
 @dataclass(frozen=True)
-class Costly:
+class CostlyChoices:
     choices: int  # turns with two or more cards to choose from
     marked_down: int
     views: tuple[View, ...]  # of the worst, worst first
@@ -32,7 +32,7 @@ class Costly:
 
 def costliest(
     bot: Profile, against: Profile, players: int, rules: Rules, hands: int, seed: int, most: int
-) -> Costly:
+) -> CostlyChoices:
     """The coach is told who the opponents are, if they are bots of its own."""
     opponents = against.name if PROFILES.get(against.name) == against else None
     costs = []
@@ -46,7 +46,7 @@ def costliest(
                 costs.append((advice.cost(card) * advice.evaluation.stake, view, card))
             show(hand + 1)
     costly = sorted((each for each in costs if each[0]), key=lambda each: each[0], reverse=True)
-    return Costly(
+    return CostlyChoices(
         choices=len(costs),
         marked_down=len(costly),
         views=tuple(view for _, view, _ in costly[:most]),

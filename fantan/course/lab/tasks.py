@@ -16,7 +16,7 @@ from fantan.engine.view import View
 from fantan.locale.message import untranslated
 from fantan.locale.phrases import joined
 from fantan.strategy.bots import BOTS
-from fantan.strategy.races.experiments import Seats, compare, compare_seats
+from fantan.strategy.races.experiments import SeatComparison, compare, compare_seats
 from fantan.strategy.races.faults import mishap
 from fantan.strategy.races.tournament import finish
 from fantan.strategy.scores import Score
@@ -28,7 +28,7 @@ class NotTried(Exception):
     """The answer is still the `...` that the notebook came with."""
 
 
-class Wrong(Exception):
+class WrongAnswer(Exception):
     """The message says what was tried and what happened."""
 
     def __init__(self, sentence: str, /, **blanks: object) -> None:
@@ -66,22 +66,24 @@ def _call(function: Any, arguments: tuple[object, ...], case: str) -> Any:
     if function is ...:
         raise NotTried
     if not callable(function):
-        raise Wrong("Give the function itself, without brackets after its name.")
+        raise WrongAnswer("Give the function itself, without brackets after its name.")
     try:
         value = function(*arguments)
     except (Exception, SystemExit) as error:
-        raise Wrong("{case}, your function {fault}", case=case, fault=mishap(error)) from error
+        raise WrongAnswer(
+            "{case}, your function {fault}", case=case, fault=mishap(error)
+        ) from error
     if value is ...:
         raise NotTried
     if value is None:
-        raise Wrong("{case}, your function gave None. Is a return missing?", case=case)
+        raise WrongAnswer("{case}, your function gave None. Is a return missing?", case=case)
     return value
 
 
 def _expect(got: Any, wanted: float, case: str, within: float = 0) -> None:
     if not is_number(got) or abs(got - wanted) > within:
         shown = f"{got:.4g}" if isinstance(got, float) else quote(repr(got))
-        raise Wrong(
+        raise WrongAnswer(
             "{case}, you gave {shown}, but the answer is {wanted}.",
             case=case,
             shown=shown,
@@ -115,13 +117,13 @@ def _miser(answer: Any) -> str:
             card = notation.card(card)  # as in a tournament, its text will do
         if not isinstance(card, Card) or card not in view.legal_cards:
             gave = untranslated("“{card}”", card=card) if isinstance(card, Card) else quote(card)
-            raise Wrong(
+            raise WrongAnswer(
                 "{case}, your bot gave {gave}, which is not one of those cards.",
                 case=case,
                 gave=gave,
             )
         if card.rank == SEVEN and any(other.rank != SEVEN for other in view.legal_cards):
-            raise Wrong(
+            raise WrongAnswer(
                 "{case}, your bot played {card}, but it could have kept that seven.",
                 case=case,
                 card=card,
@@ -140,11 +142,11 @@ def _hands_needed(answer: Any) -> str:
     if answer is ...:
         raise NotTried
     if not is_number(answer) or answer < 1:
-        raise Wrong("Give a number of hands, not {answer}.", answer=quote(repr(answer)))
+        raise WrongAnswer("Give a number of hands, not {answer}.", answer=quote(repr(answer)))
     points = 196 * sqrt(0.25 * 0.75 / answer)
     found = f"{answer:,.0f} hands give a margin of {points:.2f} points"
     if abs(points - 1) > 0.03:
-        raise Wrong(
+        raise WrongAnswer(
             "{found}, so you need more." if points > 1 else "{found}, so you need fewer.",
             found=found,
         )
@@ -157,7 +159,7 @@ def _tip(answer: Any) -> str:
     points = f"{100 * abs(result.gain):.1f} ± {100 * result.margin:.1f} points"
     found = f"Your tip {'loses' if result.gain < 0 else 'gains'} {points} against end-cards."
     if result.gain <= result.margin:
-        raise Wrong("{found} It has to gain more than its margin.", found=found)
+        raise WrongAnswer("{found} It has to gain more than its margin.", found=found)
     return found
 
 
@@ -169,7 +171,7 @@ def _edge(answer: Any) -> str:
     return "Now try it with the extra chip and without, for 3, 5, 6 and 7 players."
 
 
-def _mean_chips(seats: Seats, pick: Callable[[tuple[int, ...]], int]) -> float:
+def _mean_chips(seats: SeatComparison, pick: Callable[[tuple[int, ...]], int]) -> float:
     pairs = zip(seats.cards, seats.chips, strict=True)
     chips = [won for cards, won in pairs if cards == pick(seats.cards)]
     return sum(chips) / len(chips)
@@ -228,5 +230,5 @@ def judge(name: str, answer: object) -> tuple[bool | None, str]:
         return True, f"Right. {task.judge(answer)}"
     except NotTried:
         return None, "Your turn: replace the three dots, then run the cell with Shift+Enter."
-    except (Wrong, FanTanError) as error:
+    except (WrongAnswer, FanTanError) as error:
         return False, untranslated("Not yet. {why}", why=error.args[0])

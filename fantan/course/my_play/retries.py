@@ -8,7 +8,7 @@ from fantan.coach.ideas import Idea
 from fantan.course.exercises.exercise import Exercise
 from fantan.course.practice import FromPlay, as_exercise
 from fantan.course.puzzles import from_seat_zero, read_puzzle
-from fantan.course.series import Level, Series
+from fantan.course.series import Marker, Series
 from fantan.engine.errors import FanTanError
 from fantan.engine.record import read_record
 from fantan.engine.view import View
@@ -132,9 +132,9 @@ class Round(Series):
         super().__init__([exercise_for(retry, archive.latest) for retry in retries])
 
     @property
-    def levels(self) -> list[Level]:
+    def markers(self) -> list[Marker]:
         reached = self.at + self.attempt.solved
-        return [Level(done=at < reached) for at in range(len(self.retries))]
+        return [Marker(done=at < reached) for at in range(len(self.retries))]
 
     def next(self) -> None:
         if self.at + 1 < len(self.retries):

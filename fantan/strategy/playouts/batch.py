@@ -48,7 +48,7 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class Endings:
+class BatchResults:
     winner: Indices  # by row: a player, or NOBODY if all were barred
     passes: NDArray[np.uint8]  # by player and row
     cards_left: NDArray[np.uint8]  # by player and row
@@ -60,7 +60,7 @@ def unmodelled(rules: Rules) -> list[str]:
     return [name for name in in_force if name not in _MODELLED]
 
 
-def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
+def play_out(batch: Batch, rng: np.random.Generator) -> BatchResults:
     """Plays every row to its end."""
     if unknown := unmodelled(batch.rules):
         raise FanTanError(f"Hands cannot be played out in batches with {', '.join(unknown)}.")
@@ -117,7 +117,7 @@ def play_out(batch: Batch, rng: np.random.Generator) -> Endings:
     winner = np.full(size, NOBODY, np.intp)
     for player, cards in enumerate(all_left):
         winner[cards == 0] = player
-    return Endings(winner, all_passes, all_left % _NEVER_OUT)
+    return BatchResults(winner, all_passes, all_left % _NEVER_OUT)
 
 
 def _only(rows: Indices, values: NDArray[_Number]) -> NDArray[_Number]:

@@ -68,7 +68,7 @@ def compare(
 
 
 @dataclass(frozen=True)
-class Seats:
+class SeatComparison:
     """Each tuple has one entry for each seat, from the first to play. Margins are for 95%."""
 
     cards: tuple[int, ...]  # dealt to the seat
@@ -80,7 +80,7 @@ class Seats:
 
 def compare_seats(
     way: Way, players: int, *, deals: int = 10_000, seed: int = 0, rules: RulesLike = None
-) -> Seats:
+) -> SeatComparison:
     """What each seat is worth when everybody plays alike. Seat 0 is on the dealer's left."""
     rules, players = as_rules(rules), player_count(players)
     deals, seats, tally = whole_number(deals, "The number of deals", 1), np.arange(players), Means()
@@ -97,7 +97,9 @@ def compare_seats(
             tally = tally.add(np.vstack([np.take_along_axis(x, back, 0) for x in outcomes]))
             show(tally.deals)
     means, margins = tally.means, tally.margins
-    return Seats(cards, means[:players], margins[:players], means[players:], margins[players:])
+    return SeatComparison(
+        cards, means[:players], margins[:players], means[players:], margins[players:]
+    )
 
 
 class _Luck(NamedTuple):

@@ -13,7 +13,7 @@ from fantan.strategy.races.league_table import League
 from fantan.strategy.races.places import places
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.race import dealt
-from fantan.strategy.races.referee import Outcome, Referee
+from fantan.strategy.races.referee import Referee, RefereedHand
 from fantan.strategy.races.seating import seatings
 from fantan.strategy.races.tournament import as_game, entrant
 
@@ -38,7 +38,7 @@ def league(
     deals, seed = whole_number(deals, "The number of deals", 1), whole_number(seed, "A seed", None)
     players = player_count((3 if len(named) == 3 else 4) if players is None else players)
     referee, running = Referee(named), None
-    finished: list[tuple[Outcome, ...]] = []
+    finished: list[tuple[RefereedHand, ...]] = []
     rounds = zip(_games(players, seed, rules, deals), seatings(len(named), players), strict=False)
     try:
         with progress_bar(deals * len(named)) as show, contained():

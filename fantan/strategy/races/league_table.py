@@ -7,7 +7,7 @@ from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.races.faults import Fault
-from fantan.strategy.races.referee import Outcome
+from fantan.strategy.races.referee import RefereedHand
 from fantan.strategy.races.standings import Row, in_columns
 
 IT_SAW = "The first time, it saw this:"
@@ -40,7 +40,7 @@ class League(Pictured):
     faults: tuple[Fault, ...]
     interrupted: bool
     running: str | None  # the bot that was choosing a card when the interrupt came
-    _outcomes: tuple[tuple[Outcome, ...], ...] = field(repr=False)  # by deal
+    _outcomes: tuple[tuple[RefereedHand, ...], ...] = field(repr=False)  # by deal
     _alike: tuple[tuple[str, ...], ...] = field(repr=False)  # names that share a function
 
     @property

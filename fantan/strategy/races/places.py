@@ -8,11 +8,11 @@ import numpy as np
 from fantan.strategy.margins import Means
 from fantan.strategy.playouts.bits import Floats
 from fantan.strategy.races.league_table import LeagueRow
-from fantan.strategy.races.referee import Outcome
+from fantan.strategy.races.referee import RefereedHand
 
 
 def places(
-    names: Sequence[str], deals: Sequence[Sequence[Outcome]], by_chips: bool
+    names: Sequence[str], deals: Sequence[Sequence[RefereedHand]], by_chips: bool
 ) -> tuple[LeagueRow, ...]:
     """Best first. There are none before a deal is finished."""
     if not deals:
@@ -42,7 +42,7 @@ def places(
     return tuple(sorted(found, key=lambda place: place.rank))
 
 
-def _totals(entrants: int, deals: Sequence[Sequence[Outcome]]) -> Floats:
+def _totals(entrants: int, deals: Sequence[Sequence[RefereedHand]]) -> Floats:
     """Wins, chips and forfeits, each by entrant and deal."""
     totals = np.zeros((3, entrants, len(deals)))
     for deal, hands in enumerate(deals):

@@ -11,7 +11,7 @@ from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
 from fantan.engine.rules import Rules
 from fantan.strategy.bots import PROFILES
-from fantan.strategy.playouts.batch import ALWAYS, DECK_ORDER, Batch, Endings, play_out
+from fantan.strategy.playouts.batch import ALWAYS, DECK_ORDER, Batch, BatchResults, play_out
 from fantan.strategy.playouts.bits import Indices, Patterns, seven_place, to_patterns
 from fantan.strategy.playouts.score_tables import score_table
 from fantan.strategy.scores import Score
@@ -70,7 +70,7 @@ def race(
     rules: Rules,
     rng: np.random.Generator,
     opening: Patterns | None = None,
-) -> Endings:
+) -> BatchResults:
     """Plays each deal once for each seating. `seated`, by seat and seating, says who sits there.
 
     The rows are all the deals of the first seating, then all those of the next, and so on.
@@ -103,7 +103,7 @@ def race(
     return play_out(batch, rng)
 
 
-def net_chips(hands: Patterns, endings: Endings, rules: Rules) -> NDArray[np.int64]:
+def net_chips(hands: Patterns, endings: BatchResults, rules: Rules) -> NDArray[np.int64]:
     """By seat and row of a `race`: chips won minus chips paid."""
     players, rows = endings.cards_left.shape
     seats, left = np.arange(players)[:, None], endings.cards_left.astype(np.int64)

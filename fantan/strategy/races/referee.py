@@ -18,7 +18,7 @@ from fantan.strategy.races.seating import Table
 STUCK = 2.0  # seconds over one card, which is longer than the expert takes
 
 
-class Outcome(NamedTuple):
+class RefereedHand(NamedTuple):
     """Of one hand. Each tuple has one entry for each seat."""
 
     table: Table
@@ -46,7 +46,7 @@ class Referee:
     def faults(self) -> tuple[Fault, ...]:
         return tuple(self._faults[key] for key in sorted(self._faults))
 
-    def play(self, start: Game, table: Table, seed: int) -> Outcome:
+    def play(self, start: Game, table: Table, seed: int) -> RefereedHand:
         """A bot that forfeits cannot win, and its cards are played out at random.
 
         So the others still have a whole hand to play, and none gains more by it than another.
@@ -74,7 +74,7 @@ class Referee:
             -sum(paid.chips for paid in end.payments if paid.payer == seat) if lost else net
             for seat, (net, lost) in enumerate(zip(end.net_chips, forfeited, strict=True))
         ]
-        return Outcome(table, won, tuple(chips), forfeited)
+        return RefereedHand(table, won, tuple(chips), forfeited)
 
     def stop(self, interrupt: KeyboardInterrupt) -> str | None:
         """The name of the bot that was choosing, if one was. If it seems stuck, that is a fault."""

@@ -20,9 +20,9 @@ export function createEditor(send, name) {
   const edit = (what, details) => tap("edit", { typed: typing.take(), ...details, edit: what });
 
   const deck = createDeck((card) => edit("card", { card }));
-  const places = group("ft-buttons ft-where", "");
+  const destinations = group("ft-buttons ft-where", "");
   const prompt = h("p", { class: "ft-size" });
-  deck.felt.prepend(places, prompt);
+  deck.felt.prepend(destinations, prompt);
   const players = choice({}, "", (count) => edit("players", { players: Number(count) }));
   const clear = button("", () => edit("clear", { typed: null }));
   const restore = button("", () => edit("restore", { typed: null }));
@@ -43,13 +43,14 @@ export function createEditor(send, name) {
   );
 
   /** @param {State.EditorState} state */
-  function drawPlaces({ places: all, words }) {
-    set(places, { "aria-label": words.places });
+  function drawDestinations({ destinations: all, words }) {
+    set(destinations, { "aria-label": words.destinations });
     keep(
-      places,
+      destinations,
       all,
-      ({ place }) => place,
-      ({ place }) => button("", () => edit("place", { place }), { "data-place": place }),
+      ({ destination }) => destination,
+      ({ destination }) =>
+        button("", () => edit("destination", { destination }), { "data-place": destination }),
       (tab, { label, pressed }) => {
         fill(tab, label);
         set(tab, { "aria-pressed": pressed });
@@ -72,7 +73,7 @@ export function createEditor(send, name) {
     el.hidden = !state;
     if (state) {
       const { words } = state;
-      drawPlaces(state);
+      drawDestinations(state);
       fill(prompt, state.prompt);
       deck.draw(state.deck);
       if (changed(players, state.tableSizes))

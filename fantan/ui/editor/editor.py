@@ -12,7 +12,7 @@ from typing import Literal
 
 from fantan.course.ask import editing
 from fantan.course.ask.counts import fault_in_deal
-from fantan.course.ask.position import Position, Refused, reason_of
+from fantan.course.ask.position import Impossible, Position, reason_of
 from fantan.engine import notation
 from fantan.engine.cards import DECK
 from fantan.engine.errors import FanTanError, whole_number
@@ -45,7 +45,7 @@ class Scope(Enum):
 class Editor:
     draft: Position = _NOTHING_YET
     scope: Scope = Scope.POSITION
-    place: Destination = "table"  # where a tapped card goes, if there is a table
+    destination: Destination = "table"  # where a tapped card goes, if there is a table
     # These tell of the latest tap only.
     before: Position | None = None  # what was cleared or replaced, and can be brought back
     refusal: Message = NOTHING
@@ -59,11 +59,11 @@ class Editor:
 
     @property
     def lays_cards(self) -> bool:
-        return self.scope.has_table and self.place == "table"
+        return self.scope.has_table and self.destination == "table"
 
     def after(self, tap: Tap) -> Editor:
         """A tap that is refused changes nothing. What was typed comes along with the next tap."""
-        editor, edit = Editor(self.draft, self.scope, self.place), "typed"
+        editor, edit = Editor(self.draft, self.scope, self.destination), "typed"
         try:
             if typed := tap.get("typed"):
                 texts = (str(typed.get(name, "")) for name in ("table", "hand", "moves"))
@@ -89,8 +89,10 @@ class Editor:
 
     def _edited(self, edit: str, tap: Tap, before: Position | None) -> Editor:
         match edit:
-            case "place":
-                return replace(self, place="table" if tap["place"] == "table" else "hand")
+            case "destination":
+                return replace(
+                    self, destination="table" if tap["destination"] == "table" else "hand"
+                )
             case "clear":
                 return replace(self.emptied(), before=self.draft)
             case "restore":
@@ -98,7 +100,7 @@ class Editor:
             case "done":
                 view = self.position.view if self.scope.has_table else None
                 if view and self.scope is Scope.POSITION and (fault := fault_in_deal(view)):
-                    raise Refused(fault)
+                    raise Impossible(fault)
                 return replace(self, is_done=True)
         return replace(self, draft=self._changed(edit, tap))
 
@@ -141,7 +143,7 @@ def saved_editor(editor: Editor) -> SavedEditor:
         ace_high=rules.ace_high,
         honour_system=rules.honour_system,
         pot=draft.pot,
-        place=editor.place,
+        place=editor.destination,
     )
 
 
@@ -159,5 +161,5 @@ def editor_from(saved: SavedEditor, scope: Scope) -> Editor:
         ),
     )
     draft = editing.with_typed(draft, saved.table, saved.hand, saved.moves)
-    place: Destination = "hand" if saved.place == "hand" else "table"
-    return Editor(editing.with_pot(draft, saved.pot), scope, place)
+    destination: Destination = "hand" if saved.place == "hand" else "table"
+    return Editor(editing.with_pot(draft, saved.pot), scope, destination)

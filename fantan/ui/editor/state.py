@@ -14,7 +14,7 @@ from fantan.ui.editor.deck import DeckState, deck_state
 from fantan.ui.editor.editor import Destination, Editor, Scope
 
 _WORDS: dict[str, str] = {
-    "places": say("Where a tapped card goes"),
+    "destinations": say("Where a tapped card goes"),
     "players": say("Players"),
     "clear": say("Clear the cards"),
     "restore": say("Bring mine back"),
@@ -40,8 +40,8 @@ _BOXES = {
 }
 
 
-class PlaceState(TypedDict):
-    place: Destination
+class DestinationState(TypedDict):
+    destination: Destination
     label: str
     pressed: bool
 
@@ -86,7 +86,7 @@ class BoxState(TypedDict):
 
 class EditorState(TypedDict):
     words: dict[str, str]
-    places: list[PlaceState]
+    destinations: list[DestinationState]
     prompt: str
     deck: DeckState
     players: int
@@ -106,7 +106,7 @@ def editor_state(editor: Editor, done: str = "", prompt: str = "") -> EditorStat
     sizes = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     return {
         "words": _WORDS,
-        "places": _places(editor) if has_table else [],
+        "destinations": _destinations(editor) if has_table else [],
         "prompt": prompt or _prompt(editor),
         "deck": deck_state(
             position.layout, position.hand, "table" if editor.lays_cards else "hand"
@@ -127,12 +127,12 @@ def editor_state(editor: Editor, done: str = "", prompt: str = "") -> EditorStat
     }
 
 
-def _places(editor: Editor) -> list[PlaceState]:
+def _destinations(editor: Editor) -> list[DestinationState]:
     table = say("Table ({number})", number=len(editor.draft.layout))
     hand = say("My hand ({number})", number=len(editor.draft.hand))
     return [
-        {"place": "table", "label": table, "pressed": editor.lays_cards},
-        {"place": "hand", "label": hand, "pressed": not editor.lays_cards},
+        {"destination": "table", "label": table, "pressed": editor.lays_cards},
+        {"destination": "hand", "label": hand, "pressed": not editor.lays_cards},
     ]
 
 

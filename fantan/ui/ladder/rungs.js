@@ -78,7 +78,7 @@ export function score({ hands, label }) {
   return h("span", { class: "ft-hands-won", ...spokenAs(label), title: label }, ...marks);
 }
 
-/** @param {State.Outcome} outcome */
+/** @param {State.MatchEndState} outcome */
 function ending({ face: key, cheer, title, text }) {
   const sparks = Array.from({ length: 14 }, (_, at) => h("i", { style: `--at: ${at}` }));
   return h(

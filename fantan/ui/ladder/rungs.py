@@ -34,7 +34,7 @@ class RungState(TypedDict):
     play: ButtonState
 
 
-class Outcome(TypedDict):
+class MatchEndState(TypedDict):
     face: str
     cheer: bool
     title: str
@@ -46,7 +46,7 @@ class RungsState(TypedDict):
     title: str
     rungs: list[RungState]
     first: str  # the bot whose rung is open at first
-    outcome: Outcome | None
+    outcome: MatchEndState | None
 
 
 def rungs_state(progress: Progress, ended: Score | None) -> RungsState:
@@ -120,7 +120,7 @@ def _play_button(progress: Progress, rung: Rung, is_under_way: bool) -> ButtonSt
     return button("play", say("Play {name}", name=rung.name), primary=True)
 
 
-def _outcome(progress: Progress, score: Score) -> Outcome:
+def _outcome(progress: Progress, score: Score) -> MatchEndState:
     if not score.is_won:
         text = say("Even good players lose a lot of hands. Try again whenever you like.")
     elif following := next_rung(progress):

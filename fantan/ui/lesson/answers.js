@@ -26,12 +26,12 @@ export function drawAnswers(row, answers, onAnswer) {
 }
 
 /**
- * Marks every answer inside `level`, whether it is a button of the row or a seat.
- * @param {HTMLElement} level
+ * Marks every answer inside `current`, whether it is a button of the row or a seat.
+ * @param {HTMLElement} current
  * @param {State.ExerciseState} state
  */
-export function markAnswers(level, { answers, solved }) {
-  for (const control of level.querySelectorAll("button")) {
+export function markAnswers(current, { answers, solved }) {
+  for (const control of current.querySelectorAll("button")) {
     const answer = answers.find(({ key }) => key === control.dataset.answer);
     if (!answer) continue;
     const { mark } = answer;

@@ -1,4 +1,4 @@
-// A run of exercises: the goal, the levels, the board and the coach. Its state is from exercises.py.
+// A run of exercises: the goal, the markers, the board and the coach. Its state is from exercises.py.
 import { drawAnswers, markAnswers } from "./answers.js";
 import { createBoard } from "../board/board.js";
 import { withCards } from "../board/cards.js";
@@ -8,7 +8,7 @@ import { changed, div, fill, find, h, set } from "../core/dom.js";
 import { button } from "../core/forms.js";
 import { drawEnding } from "./ending.js";
 import { inTurn } from "../core/in-turn.js";
-import { drawLevels } from "./levels.js";
+import { drawMarkers } from "./markers.js";
 import { createPacer } from "../board/motion.js";
 import { beckon, goOnward, reveal } from "./onward.js";
 import { drawRing } from "./ring.js";
@@ -36,7 +36,7 @@ export default widget((page) => {
   const answer = (/** @type {string} */ key) => tapBoard("answer", { key });
   const board = createBoard(tapBoard);
   const goal = h("p", { class: "ft-goal", "aria-live": "polite" });
-  const levels = div("ft-wrap ft-levels");
+  const markers = div("ft-wrap ft-levels");
   const ring = div("ft-ring");
   const story = h("ol", {
     class: "ft-wrap ft-list ft-story",
@@ -48,15 +48,20 @@ export default widget((page) => {
   const evidence = div("ft-if-any ft-evidence");
   const clues = h("ul", { class: "ft-panel ft-clue-list", "aria-label": say("Clues") });
   const ending = div("ft-panel ft-column ft-ending");
-  const level = div(
+  const current = div(
     "ft-exercise",
-    div("ft-wrap ft-head", div("ft-beside ft-asking", goal), levels),
+    div("ft-wrap ft-head", div("ft-beside ft-asking", goal), markers),
     board.el,
     board.dock,
     clues,
     evidence,
   );
-  const part = h("div", { class: "ft-exercises", "data-part": true, tabindex: -1 }, level, ending);
+  const part = h(
+    "div",
+    { class: "ft-exercises", "data-part": true, tabindex: -1 },
+    current,
+    ending,
+  );
   const again = button(say("Try again"), () => tap("next"));
   const [hand, front] = [".ft-hand-room", ".ft-front"].map(
     (name) => /** @type {HTMLElement} */ (find(board.felt, name)),
@@ -76,7 +81,7 @@ export default widget((page) => {
   board.felt.addEventListener("click", ({ target }) => {
     const tapped =
       target instanceof Element && target.closest(".ft-place, .ft-held[aria-disabled]");
-    if (!tapped || level.hasAttribute("data-solved")) return;
+    if (!tapped || current.hasAttribute("data-solved")) return;
     const live = ".ft-held:not([aria-disabled])";
     const card = tapped.getAttribute("data-card");
     const held = find(hand, `${live}[data-card="${card}"]`);
@@ -89,13 +94,13 @@ export default widget((page) => {
   /** @param {State.ExerciseState} state */
   function drawLevel(state) {
     const [last] = state.frames.slice(-1);
-    set(level, {
+    set(current, {
       "data-look": state.look ?? "none",
       "data-counts": state.counts,
       "data-solved": state.solved,
     });
     if (changed(goal, state.goal)) fill(goal, ...withCards(state.goal));
-    drawLevels(levels, state, (at) => tap("level", { level: at }));
+    drawMarkers(markers, state, (at) => tap("open", { at }));
     const bySeat = drawRing(ring, state, answer);
     drawStory(story, state.ring.length ? [] : state.story);
     clues.hidden = !state.clues.length;
@@ -106,7 +111,7 @@ export default widget((page) => {
     // A board with seats is tall, so its answers go where a short screen still shows them.
     const home = !last.seats.length ? board.felt : state.answers.length === 1 ? front : aboveHand;
     if (answers.parentElement !== home) home.append(answers);
-    markAnswers(level, state);
+    markAnswers(current, state);
     if (changed(prize, state.stars)) {
       fill(prize, state.stars > 0 && stars(state.stars));
       if (state.stars > 0 && latest) cue("win");
@@ -122,8 +127,8 @@ export default widget((page) => {
   return (/** @type {State.Pages["lesson/exercises"]} */ state) => {
     const inUse = part.contains(document.activeElement);
     shown = "ending" in state ? undefined : state;
-    const isNew = changed(level, [shown?.at, shown?.goal, shown?.solved]);
-    level.hidden = !shown;
+    const isNew = changed(current, [shown?.at, shown?.goal, shown?.solved]);
+    current.hidden = !shown;
     ending.hidden = Boolean(shown);
     if ("ending" in state) drawEnding(ending, state.ending, again);
     else drawLevel(state);
@@ -134,7 +139,7 @@ export default widget((page) => {
     // Keep the keyboard on what is wanted next, and the coach's words on the screen.
     if (isNew || !part.contains(document.activeElement)) {
       const wanted = [".ft-dock .ft-primary", ".ft-held:not([aria-disabled])", "[data-answer]"];
-      const target = shown && wanted.map((selector) => find(level, selector)).find(Boolean);
+      const target = shown && wanted.map((selector) => find(current, selector)).find(Boolean);
       (target ?? part).focus({ preventScroll: true });
     }
     const fits = part.offsetHeight <= innerHeight;

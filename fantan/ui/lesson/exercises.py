@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Answer, Button, Reply, Stage
-from fantan.course.series import Level, Series
+from fantan.course.series import Marker, Series
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.naming import written
@@ -32,7 +32,7 @@ class MarkedButton(Button):
 
 class ExerciseState(TypedDict):
     goal: Message
-    levels: list[Level]
+    markers: list[Marker]
     at: int
     canRoam: bool
     frames: list[BoardState]
@@ -93,8 +93,8 @@ class Exercises(Widget):
                     series.restart()
                 case "next" if series.attempt.solved or series.ending:
                     series.next()
-                case "again" | "level" if series.can_roam:
-                    series.go_to(tap.get("level", series.at))
+                case "again" | "open" if series.can_roam:
+                    series.go_to(tap.get("at", series.at))
         finally:
             self._tapping = False
 
@@ -122,7 +122,7 @@ class Exercises(Widget):
         stage = attempt.stage
         return {
             "goal": written(attempt.exercise.goal),
-            "levels": series.levels,
+            "markers": series.markers,
             "at": series.at,
             "canRoam": series.can_roam,
             "frames": self._frames(),
@@ -229,5 +229,5 @@ class Exercises(Widget):
         return [offer for offer, wanted in offers if wanted]
 
     def _all_done(self) -> bool:
-        levels = self.series.levels
-        return bool(levels) and all(level.done for level in levels)
+        markers = self.series.markers
+        return bool(markers) and all(marker.done for marker in markers)

@@ -8,11 +8,11 @@ from fantan.classroom.assignment import pupil
 from fantan.classroom.assignment.assignment import CLASS_KINDS, Assignment
 from fantan.classroom.assignment.class_check import check_for, class_ending
 from fantan.classroom.assignment.deals import choices_in, sitting_at
+from fantan.classroom.assignment.instructions import class_task, welcome
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work, turns_seen, with_work, work_so_far
-from fantan.classroom.assignment.steps import class_task, welcome
 from fantan.classroom.assignment.weeks import title_of
-from fantan.classroom.links.form import filled_in, host_of, read_form, unpacked
+from fantan.classroom.links.hand_in_form import filled_in, host_of, read_form, unpacked
 from fantan.course.check import RulesCheck
 from fantan.course.shared_sitting import SharedSitting
 from fantan.course.syllabus import CHECK

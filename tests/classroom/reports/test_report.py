@@ -12,7 +12,7 @@ from fantan.classroom.reports.report import (
     MASTERY_WORDS,
     OUTCOME_WORDS,
     Mastery,
-    Miss,
+    MissedQuestion,
     mastery,
     report_on,
 )
@@ -44,11 +44,11 @@ def test_mastery_and_what_went_wrong_most():
     assert [report.mastered(idea) for idea in RuleIdea] == [3, 0, 1, 2, 2, 1]
     assert [report.reached(idea) for idea in RuleIdea] == [3, 3, 2, 2, 2, 2]
     assert report.misses == [
-        Miss(3, 2, 3),
-        Miss(2, 1, 3),
-        Miss(4, 1, 2),
-        Miss(5, 1, 2),
-        Miss(11, 1, 2),
+        MissedQuestion(3, 2, 3),
+        MissedQuestion(2, 1, 3),
+        MissedQuestion(4, 1, 2),
+        MissedQuestion(5, 1, 2),
+        MissedQuestion(11, 1, 2),
     ]
 
 
@@ -58,7 +58,7 @@ def test_a_lesson_that_was_half_reached_counts_neither_way():
     idea = RuleIdea.BUILDING
     assert (report.mastered(idea), report.reached(idea)) == (1, 1)
     assert mastery(right, idea) is mastery(wrong, idea) is Mastery.UNFINISHED
-    assert report.misses == [Miss(2, 1, 3)]
+    assert report.misses == [MissedQuestion(2, 1, 3)]
 
 
 def test_the_split_counts_only_learners_who_saw_the_same_position():

@@ -8,7 +8,7 @@ from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.classroom.reports.class_list import ClassList
 from fantan.classroom.reports.lists.reading import read_roster
 from fantan.classroom.reports.report import Mastery
-from fantan.classroom.reports.roster import Line, Location, roster_of
+from fantan.classroom.reports.roster import Location, RosterLine, roster_of
 from fantan.classroom.reports.tables import as_csv, note_on, weeks_table
 from fantan.classroom.reports.week_by_week import learners_in
 from fantan.coach.ideas import Idea
@@ -55,12 +55,12 @@ def test_each_class_is_missing_only_those_on_its_own_register():
     ours, theirs = ["Ada", "Ben", "Cy"], ["Ada", "Dee", "Eve"]
     answers = [(name, RULES) for name in ours] + [(name, THEIRS["rules"]) for name in theirs]
     lines = [
-        Line(Location(at, "form"), name, (answered(at, assignment),))
+        RosterLine(Location(at, "form"), name, (answered(at, assignment),))
         for at, (name, assignment) in enumerate(answers)
     ]
     registers = {"ours": [*ours, "Flo"], "theirs": [*theirs, "Gus"], "nobody's": ["Hal"]}
     lines += [
-        Line(Location(1, sheet), name) for sheet, names in registers.items() for name in names
+        RosterLine(Location(1, sheet), name) for sheet, names in registers.items() for name in names
     ]
     assert ClassList(roster_of(lines), RULES.name).report.absent == ("Flo", "Hal")
     assert ClassList(roster_of(lines), THEIRS["rules"].name).report.absent == ("Gus", "Hal")

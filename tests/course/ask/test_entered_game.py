@@ -4,7 +4,7 @@ from functools import reduce
 import pytest
 
 from fantan.course.ask.entered_game import EnteredGame, HeldBack
-from fantan.course.ask.position import Refused
+from fantan.course.ask.position import Impossible
 from fantan.engine.notation import card, cards, read_moves
 from fantan.engine.rules import FAMILY, NAMED
 from tests.course.ask.positions import real_game
@@ -32,7 +32,7 @@ def test_a_real_game_is_let_through_and_looks_as_it_did_to_its_player(seed):
         entered = entered.then(game.history[-1].card)
         assert entered.view == game.view(0)
     assert entered.game.net_chips == games[-1].net_chips
-    with pytest.raises(Refused, match="over"):
+    with pytest.raises(Impossible, match="over"):
         entered.then(None)
 
 
@@ -52,7 +52,7 @@ def test_a_real_game_is_let_through_and_looks_as_it_did_to_its_player(seed):
 def test_a_move_that_cannot_be_is_refused(moves, reason, may_be_true):
     *earlier, last = moves.split()
     before, (move,) = after(" ".join(earlier)), read_moves(last)
-    with pytest.raises(Refused, match=reason) as refused:
+    with pytest.raises(Impossible, match=reason) as refused:
         before.then(move)
     assert isinstance(refused.value, HeldBack) == may_be_true
     if may_be_true:
@@ -61,7 +61,7 @@ def test_a_move_that_cannot_be_is_refused(moves, reason, may_be_true):
         assert excused.view.history[-1].card == move
         assert excused.undone() == before
     else:
-        with pytest.raises(Refused):
+        with pytest.raises(Impossible):
             before.then(move, anyway=True)
 
 
@@ -88,5 +88,5 @@ def test_under_the_honour_system_holding_back_is_entered_and_punished():
     ],
 )
 def test_a_start_that_cannot_be_is_refused(changes, reason):
-    with pytest.raises(Refused, match=reason):
+    with pytest.raises(Impossible, match=reason):
         replace(START, **changes).checked()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from fantan.classroom.paper.learning import CLUES, RULES, TACTICS
+from fantan.classroom.paper.learning_goals import CLUES, RULES, TACTICS
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.ui.teacher.assignment.classes import Classes
 from fantan.ui.teacher.paper.printouts import Plans, Printouts

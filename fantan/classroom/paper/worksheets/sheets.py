@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fantan.classroom.paper.learning import CLUES, RULES, TACTICS, Learning
+from fantan.classroom.paper.learning_goals import CLUES, RULES, TACTICS, LearningGoals
 from fantan.classroom.paper.worksheets.clues import clue_questions
 from fantan.classroom.paper.worksheets.question import PaperQuestion
 from fantan.classroom.paper.worksheets.rules import rules_questions
@@ -19,7 +19,7 @@ class Worksheet:
     key_title: Wording
     opening: Message
     closing: Message = NOTHING  # what it teaches, in a learner's words
-    learning: Learning
+    learning: LearningGoals
     questions: Callable[[int], list[PaperQuestion]]
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from fantan.classroom.reports.lists.finding import codes_in, without
 from fantan.classroom.reports.lists.names import folded, tidy_name
+from fantan.classroom.reports.lists.result_codes import codes_in, without
 from fantan.classroom.reports.lists.rows import Row
 
 # What to look for in a folded heading or cell. The page is sent these, so they suit JavaScript too.
@@ -30,7 +30,7 @@ _TEXT_MARK = re.compile(r"^'(?=[\W\d_])")  # what our own export puts before "="
 
 
 @dataclass(frozen=True)
-class Guess:
+class ColumnGuess:
     columns: tuple[int, ...]
     rivals: tuple[int, ...] = ()  # if it is not sure: every column that could be the name
 
@@ -56,7 +56,7 @@ def under(heading: Row | None, rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if row.line > heading.line and row.cells != heading.cells]
 
 
-def guess_columns(heading: Row | None, body: Sequence[Row]) -> Guess:
+def guess_columns(heading: Row | None, body: Sequence[Row]) -> ColumnGuess:
     sample = [row for row in body if row.codes][:50] or body[:50]
     width = max((len(row.cells) for row in sample), default=0)
     names = {at: [_name_in_cell(row.cell(at)) for row in sample] for at in range(width)}
@@ -68,12 +68,12 @@ def guess_columns(heading: Row | None, body: Sequence[Row]) -> Guess:
         surnames = [at for at in own.values() if _has("surname", titles[at])]
         surnames.sort(key=lambda at: _has("second", titles[at]))
         given = [at for at in own.values() if at not in surnames]
-        return Guess((*given[-1:], *surnames), tuple(given) if given[1:] else ())
+        return ColumnGuess((*given[-1:], *surnames), tuple(given) if given[1:] else ())
     if any(_has("time", " ".join(row.cells)) for row in body if not row.codes):  # a chat
-        return Guess(())
+        return ColumnGuess(())
     worded = [at for at in titles if 2 * sum(map(_is_worded, names[at])) >= len(sample)]
     is_sure = len(worded) == 1 and (not heading or _has("code", titles[worded[0]]))
-    return Guess(tuple(worded[:1]), () if is_sure else tuple(worded))
+    return ColumnGuess(tuple(worded[:1]), () if is_sure else tuple(worded))
 
 
 def _is_worded(text: str) -> bool:

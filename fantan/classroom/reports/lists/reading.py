@@ -4,12 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from fantan.classroom.reports.lists.code_pages import CODE_PAGES
-from fantan.classroom.reports.lists.columns import Guess, guess_columns, heading_of, name_in, under
-from fantan.classroom.reports.lists.finding import fault_in, without
+from fantan.classroom.reports.lists.columns import (
+    ColumnGuess,
+    guess_columns,
+    heading_of,
+    name_in,
+    under,
+)
 from fantan.classroom.reports.lists.names import best_spellings, folded, tidy_name
+from fantan.classroom.reports.lists.result_codes import fault_in, without
 from fantan.classroom.reports.lists.rows import Row, Sheet
-from fantan.classroom.reports.lists.sheets import check_length, read_sheets
-from fantan.classroom.reports.roster import Line, Location, Problem, Roster, roster_of
+from fantan.classroom.reports.lists.spreadsheets import check_length, read_sheets
+from fantan.classroom.reports.roster import Location, Roster, RosterLine, RosterProblem, roster_of
 from fantan.engine.errors import FanTanError, quote
 
 Column = str | int  # its heading, or its number from 1
@@ -28,7 +34,8 @@ def read_roster(data: bytes | str, names: Sequence[Column] | None = None) -> Ros
     spellings = best_spellings(line.name for line in lines)
     roster = roster_of(replace(line, name=spellings[folded(line.name)]) for line in lines)
     return replace(
-        roster, problems=(*(Problem("The file", "", note) for note in notes), *roster.problems)
+        roster,
+        problems=(*(RosterProblem("The file", "", note) for note in notes), *roster.problems),
     )
 
 
@@ -41,13 +48,13 @@ def _notes(sheet: Sheet) -> Iterator[str]:
         )
 
 
-def _lines(sheet: Sheet, names: Sequence[Column] | None) -> Iterator[Line]:
+def _lines(sheet: Sheet, names: Sequence[Column] | None) -> Iterator[RosterLine]:
     heading = heading_of(sheet.rows)
     if names is None:
         guess = guess_columns(heading, under(heading, sheet.rows))
     else:
         heading = _row_with(names, sheet) or heading
-        guess = Guess(tuple(_column(name, heading, sheet) for name in names))
+        guess = ColumnGuess(tuple(_column(name, heading, sheet) for name in names))
     for row in under(heading, sheet.rows):
         name, codes = name_in(row, guess.columns), tuple(c.typed for c in row.codes if c.is_good)
         written = tidy_name(" ".join(row.cells), _LONGEST_SHOWN)
@@ -58,7 +65,7 @@ def _lines(sheet: Sheet, names: Sequence[Column] | None) -> Iterator[Line]:
             doubt = f"The name is not certain. It says “{written}”."
         faults = [*_faults(row, name), *filter(None, [doubt])]
         location = Location(row.line, sheet.name)
-        yield Line(location, name, codes, tuple(faults), doubt, written if doubt else "")
+        yield RosterLine(location, name, codes, tuple(faults), doubt, written if doubt else "")
 
 
 def _faults(row: Row, name: str) -> list[str]:
@@ -70,7 +77,7 @@ def _faults(row: Row, name: str) -> list[str]:
     return list(map(fault_in, slips))
 
 
-def _doubt_about(guess: Guess, heading: Row | None) -> str:
+def _doubt_about(guess: ColumnGuess, heading: Row | None) -> str:
     def titles(columns: Sequence[int], between: str) -> str:
         cells = ((at, heading.cell(at) if heading else "") for at in columns)
         return between.join(quote(cell) if cell else f"column {at + 1}" for at, cell in cells)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from fantan.classroom.reports.lists.finding import Code, codes_in
+from fantan.classroom.reports.lists.result_codes import Code, codes_in
 
 
 @dataclass(frozen=True)

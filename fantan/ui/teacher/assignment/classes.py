@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from fantan.classroom.any_code import kind_if_any
 from fantan.classroom.assignment.assignment import CLASS_KINDS, Assignment, read_class
+from fantan.classroom.assignment.instructions import what_is_set
 from fantan.classroom.assignment.results import RESULT_KINDS, read_result
-from fantan.classroom.assignment.steps import what_is_set
 from fantan.classroom.assignment.weeks import WEEK_TITLES, as_extra, new_class, title_of, weeks_of
 from fantan.classroom.links import teacher_settings
 from fantan.classroom.links.bookmark import Bookmark, read_bookmark

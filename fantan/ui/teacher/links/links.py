@@ -5,8 +5,8 @@ from typing import TypedDict, TypeVar
 import segno
 
 from fantan.classroom.assignment.assignment import Assignment
+from fantan.classroom.assignment.instructions import class_steps
 from fantan.classroom.assignment.results import Result
-from fantan.classroom.assignment.steps import class_steps
 from fantan.classroom.links import teacher_settings
 from fantan.classroom.links.addresses import (
     DEFAULT_BRANCH,
@@ -16,7 +16,7 @@ from fantan.classroom.links.addresses import (
     read_repository,
 )
 from fantan.classroom.links.bookmark import Bookmark
-from fantan.classroom.links.form import filled_in, host_of
+from fantan.classroom.links.hand_in_form import filled_in, host_of
 from fantan.classroom.links.ways_in import (
     WayIn,
     badge,

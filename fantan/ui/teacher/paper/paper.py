@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from fantan.classroom.paper import handout
-from fantan.classroom.paper.learning import Learning
+from fantan.classroom.paper.learning_goals import LearningGoals
 from fantan.classroom.paper.plans import RESCUES, Plan
 from fantan.classroom.paper.scoring import (
     SCORE_COLUMNS,
@@ -161,7 +161,7 @@ def plan_body(plan: Plan) -> str:
     )
 
 
-def _learning(learning: Learning) -> str:
+def _learning(learning: LearningGoals) -> str:
     return f"""{_each("h3", say("What it teaches"))}
         <p>{_headed(say("Reasoning"), learning.reasoning)}</p>
         <p>{_headed(say("Probability"), learning.probability)}</p>"""

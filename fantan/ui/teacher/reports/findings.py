@@ -14,14 +14,14 @@ from fantan.classroom.reports.report import (
     RIGHT,
     DealOutcome,
     Mastery,
-    Miss,
+    MissedQuestion,
     Report,
     is_repeat,
     mastery,
     own_answer,
     skill_of,
 )
-from fantan.classroom.reports.roster import Entry, Problem
+from fantan.classroom.reports.roster import RosterEntry, RosterProblem
 from fantan.classroom.reports.tables import work_table
 from fantan.locale.message import Wording, say
 from fantan.locale.phrases import listing, sentences
@@ -123,7 +123,7 @@ def report_state(loaded: ClassList) -> ReportState:
     )
     heading = _LEARNERS if assignment == NO_CLASS else _IN_CLASS
     bars = [_mastery_bar(report, idea) for idea in assignment.ideas if entries]
-    problems = sorted([*loaded.roster.problems, *report.problems], key=Problem.order)
+    problems = sorted([*loaded.roster.problems, *report.problems], key=RosterProblem.order)
     file = say("results", context="file name") if assignment == NO_CLASS else assignment.name
     return {
         "title": heading(count=len(entries), code=assignment.school_class.name),
@@ -152,7 +152,7 @@ def report_state(loaded: ClassList) -> ReportState:
     }
 
 
-def _miss_state(assignment: Assignment, miss: Miss) -> MissState:
+def _miss_state(assignment: Assignment, miss: MissedQuestion) -> MissState:
     lesson = say("Lesson {number} teaches it.", number=lesson_of(assignment.asked[miss.question]))
     return {
         "question": miss.question,
@@ -171,15 +171,15 @@ def _columns(report: Report) -> list[str]:
     return [*columns, say("Lessons finished")] if report.starred_lessons else columns
 
 
-def _learner_states(loaded: ClassList, entries: Sequence[Entry]) -> list[LearnerState]:
+def _learner_states(loaded: ClassList, entries: Sequence[RosterEntry]) -> list[LearnerState]:
     """Those whose names are in doubt come first, and those who have not handed in come last."""
     report, uses = loaded.report, Counter(entry.name for entry in entries)
-    by_name: dict[str, list[Entry]] = defaultdict(list)
+    by_name: dict[str, list[RosterEntry]] = defaultdict(list)
     for entry in loaded.roster.entries:
         if entry.result.assignment.school_class in {*loaded.together, NO_CLASS}:
             by_name[entry.name].append(entry)
 
-    def present(entry: Entry) -> LearnerState:
+    def present(entry: RosterEntry) -> LearnerState:
         """A name is corrected in every week, unless two learners have it in this one."""
         is_own = entry.name and uses[entry.name] == 1
         meant = (each for each in by_name[entry.name] if is_own or is_repeat(each, entry))
@@ -207,7 +207,7 @@ def _learner_states(loaded: ClassList, entries: Sequence[Entry]) -> list[Learner
     return [*map(present, shown), *map(absent, report.absent[:MOST_ROWS_SHOWN])]
 
 
-def _cells(report: Report, entry: Entry) -> list[str]:
+def _cells(report: Report, entry: RosterEntry) -> list[str]:
     assignment, result, marks = report.assignment, entry.result, report.marks(entry)
     cells = [own_answer(result, number)[0] for number in range(assignment.own)]
     if assignment.question_count:

@@ -50,7 +50,7 @@ class ProjectorState(TypedDict):
     code: str
 
 
-class Projecting(Widget):
+class SlideWidget(Widget):
     """A widget that can show slides. A subclass passes on the taps that are not its own."""
 
     _slide: Slide | None = None
@@ -102,7 +102,7 @@ def split_chart(split: dict[Card, int], title: str) -> str:
     return bar_chart(bars, title=heading, top=1)
 
 
-class Projector(Projecting, ProgressWidget):
+class Projector(SlideWidget, ProgressWidget):
     """The class's own deals, or a position that the teacher sets up."""
 
     page = "teacher/reports/projector"

@@ -4,7 +4,7 @@ import time
 from typing import TypedDict
 
 from fantan.classroom.reports.report import Report
-from fantan.classroom.reports.roster import Entry
+from fantan.classroom.reports.roster import RosterEntry
 from fantan.classroom.reports.standings import (
     MOST_RANKED,
     Losses,
@@ -136,7 +136,7 @@ def _about(finished: int, entered: int) -> Message:
     )
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: RosterEntry) -> str:
     return entry.name or str(entry.location)
 
 
@@ -147,7 +147,7 @@ def _line(report: Report, row: Standing, is_judged: bool) -> list[str]:
     return [_name(row.entry), *by_choices, str(row.by_wins), str(row.wins)]
 
 
-def _no_place(report: Report, entry: Entry) -> list[str]:
+def _no_place(report: Report, entry: RosterEntry) -> list[str]:
     finished = say(
         "Finished {done} of {deals}",
         done=entry.result.deals_finished,

@@ -9,7 +9,7 @@ from fantan.classroom.links.ways_in import binder_link
 from fantan.classroom.reports.class_list import ClassList
 from fantan.classroom.reports.lists.code_pages import CODE_PAGES
 from fantan.classroom.reports.lists.columns import PATTERNS
-from fantan.classroom.reports.lists.sheets import MAX_ROWS, as_pasted, read_sheets
+from fantan.classroom.reports.lists.spreadsheets import MAX_ROWS, as_pasted, read_sheets
 from fantan.classroom.reports.report import Report
 from fantan.classroom.reports.slides import deal_slide, question_slide
 from fantan.course.syllabus import START
@@ -22,7 +22,7 @@ from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap
 from fantan.ui.teacher.reports.findings import ReportState, report_state
 from fantan.ui.teacher.reports.lists.tokens import roster_from
-from fantan.ui.teacher.reports.projector import Projecting, SlideState
+from fantan.ui.teacher.reports.projector import SlideState, SlideWidget
 from fantan.ui.teacher.reports.ranking import Ranking, RankingState
 
 
@@ -53,7 +53,7 @@ class ClassReportState(TypedDict):
     slide: SlideState | None
 
 
-class ClassReport(Projecting):
+class ClassReport(SlideWidget):
     page = "teacher/reports/report"
 
     def __init__(self) -> None:

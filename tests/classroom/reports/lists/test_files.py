@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from fantan import FanTanError
 from fantan.classroom.assignment.assignment import Assignment
-from fantan.classroom.reports.lists import sheets
+from fantan.classroom.reports.lists import spreadsheets
 from fantan.classroom.reports.lists.reading import read_roster
 from tests.classroom.pupils import ASSIGNMENT, NAMES, pupil
 from tests.classroom.reports.lists.samples import (
@@ -100,7 +100,7 @@ def test_what_is_not_unicode_is_read_as_western_european_and_says_so():
 def test_names_are_read_in_the_alphabet_that_is_chosen(encoding, names):
     names = names.split(",")
     data = as_csv([["Name", "Code"], *zip(names, CODES, strict=False)], ";").encode(encoding)
-    [sheet] = sheets.read_sheets(data, encoding)
+    [sheet] = spreadsheets.read_sheets(data, encoding)
     assert ([row.cells[0] for row in sheet.rows[1:]], sheet.alphabet) == (names, encoding)
 
 
@@ -160,7 +160,7 @@ def test_a_workbook_names_the_sheet_and_the_row():
         (zipped(mimetype="opendocument", content="<x/>"), "Save it as CSV"),
         (b"x" * 5_000_001, "limit is 5 MB"),
         (f"{A}\n" * 10_001, "limit is 10,000 rows"),
-        (zipped(**{"xl/sheet.xml": b" " * (sheets.MAX_UNPACKED + 1)}), "unpacks to more"),
+        (zipped(**{"xl/sheet.xml": b" " * (spreadsheets.MAX_UNPACKED + 1)}), "unpacks to more"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "file",
 )

@@ -1,4 +1,4 @@
-// Finds result codes among other words, as classroom/reports/lists/finding.py does.
+// Finds result codes among other words, as classroom/reports/lists/result_codes.py does.
 // The page checks them itself, since anything else in a cell may be a name.
 
 /** @typedef {{ typed: string, code: string }} FoundCode `code` is empty if it is no good result code */

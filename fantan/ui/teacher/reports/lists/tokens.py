@@ -6,8 +6,8 @@ Python draws with a token in its place, and the page puts the text back: see lis
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from fantan.classroom.reports.lists.sheets import check_length
-from fantan.classroom.reports.roster import Line, Location, Roster, roster_of
+from fantan.classroom.reports.lists.spreadsheets import check_length
+from fantan.classroom.reports.roster import Location, Roster, RosterLine, roster_of
 from fantan.engine.errors import whole_number
 from fantan.locale.message import Wording, say
 
@@ -24,7 +24,7 @@ def roster_from(rows: Sequence[Mapping[str, Any]]) -> Roster:
     check_length(len(rows))
     has_several = len({row["sheet"] for row in rows}) > 1
     return roster_of(
-        Line(
+        RosterLine(
             Location(
                 row["line"], say("Sheet {number}", number=row["sheet"]) if has_several else ""
             ),

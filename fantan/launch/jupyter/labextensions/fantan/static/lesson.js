@@ -37,7 +37,7 @@ export class Lesson {
     /** @type {string[] | null} The code that may run. */
     this.allowed = null;
     /** Whether that code may run on later visits too, and so the reader's edits of it. */
-    this.lasting = false;
+    this.isAlwaysAllowed = false;
     /** @type {string | null} The kernel that holds this page's widgets. */
     this.kernelId = null;
     this.runs = 0;
@@ -77,14 +77,14 @@ export class Lesson {
   /** The cells have come from the file, which anyone may have written. */
   async start() {
     this.allowed = null;
-    this.lasting = false;
+    this.isAlwaysAllowed = false;
     const run = ++this.runs;
     // Saved widgets belong to a kernel of the past, and would say "model not found".
     this.clear((output) => WIDGET in output.data);
     const code = codeOf(this.panel);
     const allowed = await this.lab.trust.allows(code);
     if (run !== this.runs || this.panel.isDisposed) return;
-    this.lasting = allowed;
+    this.isAlwaysAllowed = allowed;
     if (allowed) this.accept(code);
     else this.ask();
   }
@@ -94,7 +94,7 @@ export class Lesson {
     const always = async () => {
       const code = codeOf(this.panel);
       await this.lab.trust.approve(this.panel.context.path, code).catch(console.warn);
-      this.lasting = true;
+      this.isAlwaysAllowed = true;
       this.accept(code);
     };
     const why = say(
@@ -126,7 +126,7 @@ export class Lesson {
     // On a site, a copy with the reader's notes in it may outlast the build whose code it has.
     if (same(code, this.allowed) && !this.lab.isSite) return;
     this.allowed = code;
-    if (this.lasting)
+    if (this.isAlwaysAllowed)
       await this.lab.trust.approve(this.panel.context.path, code).catch(console.warn);
   }
 

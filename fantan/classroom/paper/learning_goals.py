@@ -5,12 +5,12 @@ from typing import NamedTuple
 from fantan.locale.message import Message, say
 
 
-class Learning(NamedTuple):
+class LearningGoals(NamedTuple):
     reasoning: Message
     probability: Message
 
 
-RULES = Learning(
+RULES = LearningGoals(
     say(
         "Applying a rule to a new case, finding every case that fits it, and saying why another "
         "does not."
@@ -19,7 +19,7 @@ RULES = Learning(
         "Telling what is chance, which is the deal, from what is choice, which is the card played."
     ),
 )
-TACTICS = Learning(
+TACTICS = LearningGoals(
     say(
         "Working back from a goal to the steps that it needs. Weighing two choices by what each "
         "opens for you and for the others. Making a guess, and then putting it to a fair test."
@@ -29,7 +29,7 @@ TACTICS = Learning(
         "lose and a poor one can win, so it takes many hands to tell them apart."
     ),
 )
-CLUES = Learning(
+CLUES = LearningGoals(
     say(
         "Deduction: a player who can play must play, so a pass proves what they lack. Ruling out "
         "all cases but one. Telling what is certain from what is only likely."

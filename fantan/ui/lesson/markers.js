@@ -1,4 +1,4 @@
-// The row of levels above an exercise: buttons with stars in a lesson, plain dots in a check.
+// The row of markers above an exercise: buttons with stars in a lesson, plain dots in a check.
 import { changed, fill, h, keep, set, spokenAs } from "../core/dom.js";
 import { stars } from "./stars.js";
 import { say } from "../core/words.js";
@@ -8,21 +8,14 @@ import { say } from "../core/words.js";
  * @param {State.ExerciseState} state
  * @param {(at: number) => void} open
  */
-export function drawLevels(row, { levels, at, canRoam }, open) {
+export function drawMarkers(row, { markers, at, canRoam }, open) {
   const progress = spokenAs(
-    say("Puzzle {number} of {total}", {
-      context: "exercise",
-      number: at + 1,
-      total: levels.length,
-    }),
+    say("Exercise {number} of {total}", { number: at + 1, total: markers.length }),
   );
-  set(
-    row,
-    canRoam ? { role: "group", "aria-label": say("Puzzles", { context: "exercise" }) } : progress,
-  );
+  set(row, canRoam ? { role: "group", "aria-label": say("Exercises") } : progress);
   keep(
     row,
-    levels.map((level, place) => ({ ...level, place })),
+    markers.map((marker, place) => ({ ...marker, place })),
     ({ place }) => `${place}`,
     ({ place }) =>
       canRoam

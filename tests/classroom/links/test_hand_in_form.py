@@ -3,7 +3,7 @@
 import pytest
 
 from fantan import FanTanError
-from fantan.classroom.links.form import filled_in, host_of, packed, read_form, unpacked
+from fantan.classroom.links.hand_in_form import filled_in, host_of, packed, read_form, unpacked
 
 GOOGLE = "https://docs.google.com/forms/d/e/1FAIpQLSf-made_up/viewform?usp=pp_url"
 MICROSOFT = "https://forms.office.com/Pages/ResponsePage.aspx?id=DQSI-made_up"

@@ -10,7 +10,7 @@ from io import BytesIO, StringIO
 from itertools import islice
 
 from fantan.classroom.reports.lists.code_pages import CODE_PAGES
-from fantan.classroom.reports.lists.finding import codes_in
+from fantan.classroom.reports.lists.result_codes import codes_in
 from fantan.classroom.reports.lists.rows import Row, Sheet
 from fantan.engine.errors import FanTanError
 from fantan.engine.file_limit import MAX_FILE, check_size
