@@ -21,14 +21,8 @@ from fantan.ui.pictures.markup import coach_bubble, styled
 
 __all__ = ["by_seat", "chart", "check", "compare_tips", "solution", "worst_choices"]
 
-_SLOWER = 25  # with a bot in Python, an experiment's usual number of deals is divided by this
-
-
-class _Usual(int):
-    """A number of deals that the caller did not choose."""
-
-
-_TO_COMPARE, _BY_SEAT = _Usual(20_000), _Usual(50_000)
+_TO_COMPARE, _BY_SEAT = 20_000, 50_000  # each experiment's usual number of deals
+_SLOWER = 25  # with a bot in Python, the usual number is divided by this
 
 
 @dataclass(frozen=True, repr=False)
@@ -95,18 +89,20 @@ def compare_tips(
     *,
     against: Player = "blocker",
     players: int = 4,
-    deals: int = _TO_COMPARE,
+    deals: int | None = None,
     seed: int = 0,
 ) -> _Comparison:
     """Two ways of playing, on the same deals: `.win_rates`, and the first's `.gain` and `.margin`.
 
     A tip is a function (rank, mine) -> score, where `mine` lists the ranks that you hold in the
     card's suit, and the highest score is played. A rule bot's name will do too, and so will a bot
-    (view, rng) -> card. A bot is slower, so with one there are 800 deals unless you say otherwise.
+    (view, rng) -> card. Unless you say otherwise there are 20,000 deals, or 800 with a bot, which
+    is slower.
     """
     one, other, opponent = ways = list(map(as_quick_player, [first, second, against]))
     opponents = [opponent] * (player_count(players) - 1)
-    found = experiments.compare(one, other, opponents, deals=_deals(deals, ways), seed=seed)
+    deals = _usual_deals(_TO_COMPARE, ways) if deals is None else deals
+    found = experiments.compare(one, other, opponents, deals=deals, seed=seed)
     names = [one.name, other.name]
     bars = list(map(Bar, names, found.win_rates, found.margins))
     verdict = "more" if abs(found.gain) > found.margin else "no more"
@@ -125,16 +121,17 @@ def by_seat(
     rules: RulesLike = None,
     *,
     bot: Player = "blocker",
-    deals: int = _BY_SEAT,
+    deals: int | None = None,
     seed: int = 0,
 ) -> _SeatComparison:
     """The same bot in every seat, from the dealer's left round to the dealer.
 
     For each seat: `.cards`, `.win_rates`, `.margins`, `.chips` and `.chip_margins`. `bot` is a
-    name, a tip or a bot of your own. With the last there are 2,000 deals unless you say otherwise.
+    name, a tip or a bot of your own. Unless you say otherwise there are 50,000 deals, or 2,000
+    with a bot of your own.
     """
     rules, player = as_rules(rules), as_quick_player(bot)
-    deals = _deals(deals, [player])
+    deals = _usual_deals(_BY_SEAT, [player]) if deals is None else deals
     found = experiments.compare_seats(player, players, deals=deals, seed=seed, rules=rules)
     labels = [f"Seat {seat}: {cards} cards" for seat, cards in enumerate(found.cards)]
     note = ""
@@ -201,9 +198,9 @@ def _is_share(value: object) -> bool:
     return isinstance(value, Real) and 0 <= float(value) <= 1
 
 
-def _deals(deals: int, players: list[Profile]) -> int:
+def _usual_deals(deals: int, players: list[Profile]) -> int:
     is_slow = not all(player.style for player in players)
-    return deals // _SLOWER if is_slow and isinstance(deals, _Usual) else deals
+    return deals // _SLOWER if is_slow else deals
 
 
 def _bars(bars: list[Bar], title: str, note: str = "", *, par: float | None) -> tuple[str, str]:

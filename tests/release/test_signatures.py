@@ -1,6 +1,7 @@
 """A program written against the first release can still call all that it called.
 
-signatures.txt lists that release's public names. Add a later release's, and change no line.
+signatures.txt lists that release's public names. Add a later release's. Change a line only if
+every call that it allowed still does the same, or CHANGELOG.md has the step to take.
 """
 
 import inspect
