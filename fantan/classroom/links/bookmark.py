@@ -37,9 +37,8 @@ class Bookmark:
             teacher_settings.kept_classes(progress),
         )
         others = tuple(classes.items())
-        is_last = others[-1:] == (
-            (assignment, classes.get(assignment)),
-        )  # or it is named again, as open
+        # Unless the open class is the last, it is named twice: in its turn, and then as open.
+        is_last = others[-1:] == ((assignment, classes.get(assignment)),)
         return cls(
             assignment, addresses, classes.get(assignment, ""), others[:-1] if is_last else others
         )

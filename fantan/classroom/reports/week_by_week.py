@@ -18,9 +18,8 @@ _JUDGED = Mastery.MASTERED, Mastery.PARTLY, Mastery.NOT_YET
 @dataclass(frozen=True)
 class Learner:
     name: str
-    work: dict[
-        Assignment, list[RosterEntry]
-    ]  # in the order that it was set; two entries may be namesakes
+    # In the order that it was set. Two entries for one assignment may be namesakes.
+    work: dict[Assignment, list[RosterEntry]]
 
     @property
     def levels(self) -> dict[Subject, Mastery]:

@@ -218,9 +218,7 @@ class ClassPath(Stack):
         return self._blank and work_so_far(self._store.latest, self._blank)
 
     def _assignment_in(self, progress: Progress) -> Assignment | None:
-        own = (
-            assignment for assignment in pupil.offered(progress) if assignment.name == self._week
-        )
+        own = (each for each in pupil.offered(progress) if each.name == self._week)
         return next(own, None) or pupil.joined(progress)
 
     def _what_decides_the_step(self, progress: Progress) -> object:

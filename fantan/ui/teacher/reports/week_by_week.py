@@ -75,9 +75,7 @@ def join_states(loaded: ClassList) -> list[JoinState]:
 
 
 def _row(learner: Learner, work: Iterable[Assignment]) -> list[str]:
-    scores = (
-        [_score(entry.result) for entry in learner.work.get(assignment, ())] for assignment in work
-    )
+    scores = ([_score(entry.result) for entry in learner.work.get(each, ())] for each in work)
     cells = (joined("\n\n", each) or NOT_HANDED_IN for each in scores)
     levels = learner.levels.items()
     to_work_on = [page_of(idea).title for idea, level in levels if level is not Mastery.MASTERED]
