@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.browser.conftest import browser  # noqa: F401
+from tests.browser.conftest import browser, page_errors  # noqa: F401
 from tests.browser.learner import hurried
 from tests.browser.static_host import static_host
 from tests.browser.tab import Tab, find_browser
@@ -56,8 +56,8 @@ def visitor(browser):  # noqa: F811
     """Open a tab, in a profile of its own, that may ask nothing of another machine."""
     tabs = []
 
-    def open_tab(server=None):
-        tabs.append(Tab(browser, server))
+    def open_tab(server=None, **options):
+        tabs.append(Tab(browser, server, **options))
         tabs[-1].context.set_default_timeout(180_000)
         return tabs[-1]
 

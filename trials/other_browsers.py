@@ -1,4 +1,7 @@
-"""Real WebKit and real Firefox, which Playwright cannot drive, through Selenium."""
+"""Real WebKit and real Firefox, which Playwright cannot drive, through Selenium.
+
+As with Chromium, an error that a page does not catch fails the trial when the browser closes.
+"""
 
 import os
 import shutil
@@ -10,8 +13,10 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
+from tests.browser.page_errors import fail_on
 from tests.browser.server import stop_process, wait_for
 
+UNCAUGHT = "Uncaught in the page:"  # how webkit_browser.py reports it
 # Where to click, if the target is uncovered and has kept still for some frames. A board measures
 # itself in its first frames, which a slow browser may not have drawn yet.
 AIM = """const [selector, text] = arguments;
@@ -30,13 +35,9 @@ return frame().then(frame).then(frame).then(() => {
   if (target.contains(onTop)) return before;
   if (!onTop?.matches(".ft-shield")) target.scrollIntoView({ block: "center" });
 });"""
-WATCH = """if (window.errors) return;
-window.errors = [];
-addEventListener("click", ({ target }) => {
+NOTE_LANDING = """addEventListener("click", ({ target }) => {
   window.landed = window.aimedAt?.contains(target) || target.cloneNode().outerHTML;
-}, true);
-addEventListener("error", (event) => errors.push(event.message));
-addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
+}, { capture: true, once: true });"""
 DRAWN = "const frame = () => new Promise(requestAnimationFrame); return frame().then(frame)"
 TAKE_LANDING = "const { landed } = window; window.landed = null; return landed"
 
@@ -60,31 +61,34 @@ def hidden_screen():
 
 
 @contextmanager
-def webkit(profile=None):
-    """With a `profile` folder, what sites store outlasts the browser."""
+def webkit(folder):
+    """What sites store is kept in the folder, and outlasts the browser."""
     path = program("WebKitWebDriver", install="On Debian: apt install webkit2gtk-driver")
-    options = webdriver.WebKitGTKOptions()
-    if profile:
-        options.binary_location = sys.executable
-        options.add_argument(str(Path(__file__).with_name("webkit_browser.py")))
-        options.add_argument(str(profile))
-    with (
-        hidden_screen() as env,
-        webdriver.WebKitGTK(options, webdriver.WebKitGTKService(path, env=env)) as driver,
-    ):
-        yield driver
+    options, console = webdriver.WebKitGTKOptions(), folder / "console.txt"
+    options.binary_location = sys.executable
+    options.add_argument(str(Path(__file__).with_name("webkit_browser.py")))
+    options.add_argument(str(folder / "profile"))
+    with hidden_screen() as env, console.open("w") as log:
+        service = webdriver.WebKitGTKService(path, env=env, log_output=log)
+        with webdriver.WebKitGTK(options, service) as driver:
+            yield driver
+    fail_on([line for line in console.read_text().splitlines() if UNCAUGHT in line])
 
 
 @contextmanager
-def firefox():
+def firefox(folder):
     options = webdriver.FirefoxOptions()
     options.binary_location = program(
         "firefox", "firefox-esr", install="On Debian: apt install firefox-esr"
     )
     options.add_argument("-headless")
     path = program("geckodriver", install="It is in Homebrew and conda-forge under that name.")
-    with webdriver.Firefox(options, webdriver.FirefoxService(path)) as driver:
+    options.enable_bidi, errors = True, []
+    service = webdriver.FirefoxService(path, log_output=str(folder / "console.txt"))
+    with webdriver.Firefox(options, service) as driver:
+        driver.script.add_javascript_error_handler(lambda error: errors.append(error.text))
         yield driver
+    fail_on(errors)
 
 
 class Window:
@@ -96,7 +100,6 @@ class Window:
 
     def open(self, address):
         self.driver.get(address)
-        self.driver.execute_script(WATCH)
 
     def run(self, script, *arguments):
         """The script is the body of a function."""
@@ -127,6 +130,7 @@ class Window:
     def press(self, selector, text=None):
         """The last match, or the one with this text, once it has stopped moving."""
         x, y = wait_for(lambda: self.run(AIM, selector, text), selector)
+        self.run(NOTE_LANDING)
         self.click_at(x, y)
         landed = wait_for(lambda: self.run(TAKE_LANDING), "the click to land")
         assert landed is True, f"The page moved, and a click for {selector} landed on {landed}"
@@ -138,9 +142,8 @@ class Window:
         wait_for(lambda: not self.run("return window.isLeft"), "the next page")
 
     def faults(self):
-        """Uncaught exceptions since the page loaded, and errors that it shows."""
-        shown = self.texts('.ft-error:not([hidden]), [data-mime-type$="jupyter.error"]')
-        return self.run("return errors") + shown
+        """The errors that the page shows."""
+        return self.texts('.ft-error:not([hidden]), [data-mime-type$="jupyter.error"]')
 
     def photograph(self, name):
         self.driver.execute_script(DRAWN)

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from tests.browser.server import PATIENCE, wait_for
 from tests.browser.tab import DEVICES, LESSON_HAS_RUN, find_browser
 from tests.browser.table import AT_REST
-from trials.other_browsers import WATCH, Window, webkit
+from trials.other_browsers import Window, webkit
 from trials.site_hosting import NEXT_EDITION
 from trials.steps import FIRST_LESSON
 
@@ -30,7 +30,6 @@ class ChromiumWindow(Window):
     def open(self, address):
         self.page.goto(address)
         self.page.wait_for_url("**/lab/index.html*")
-        self.run(WATCH)
 
     def run(self, script, *arguments):
         function = f"(all) => (function () {{ {script} }})(...all)"
@@ -75,7 +74,7 @@ def chromium_window(browser, folder):
 
 @contextmanager
 def webkit_window(folder):
-    with webkit(folder / "profile") as driver, _photographed(Window(driver, folder)) as window:
+    with webkit(folder) as driver, _photographed(Window(driver, folder)) as window:
         yield window
 
 
@@ -98,7 +97,6 @@ def wait_until_run(window):
         _wait_for_a_cell(window)
     assert not (notices := window.texts(STOPPED)), notices
     wait_for(lambda: not window.texts(".fantan-cover"), "the cover to go")
-    window.run(WATCH)  # a redirect or a reload loses it
     window.run(HURRY_THE_BOTS)
     assert not (faults := window.faults()), faults
 

@@ -1,6 +1,10 @@
 """Week after week on Binder, whose launches land on different hubs, each time with an empty disk.
 
-The hubs have made-up names, which this Chromium alone takes to be loopback.
+In JupyterLab and as plain pages, a learner does week 2 on a second hub, taps Carry on after the
+server is removed, and finds that Start over holds on a hub that missed it. A teacher's classes
+follow her too. The three hubs have made-up names, which this Chromium alone takes to be loopback.
+
+Not tried: the cookie over https, in Safari, or on mybinder.org.
 """
 
 import re

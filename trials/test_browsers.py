@@ -1,13 +1,19 @@
-"""A lesson and a coached hand in WebKit and Firefox, in JupyterLab and as plain pages.
+"""A lesson and a coached hand in WebKitGTK and Firefox, in JupyterLab and as plain pages.
 
-Each trial leaves its screenshots in pytest's temporary folder; `--basetemp` chooses another.
+Screenshots are left in pytest's temporary folder; `--basetemp` chooses another. A browser that is
+not installed is skipped.
+
+Not tried: Safari, a real iPad or other tablet, printing on iOS, and the oldest versions that we
+allow.
 """
 
 import pytest
 
 from tests.browser.server import Server, wait_for
+from tests.browser.static_host import static_host
 from tests.browser.tab import LESSON_HAS_RUN
 from tests.browser.table import AT_REST
+from tests.browser.test_page_errors import FAULTS
 from tests.course.notebooks import parts, solving
 from trials.other_browsers import Window, firefox, webkit
 from trials.steps import FIRST_LESSON
@@ -79,10 +85,19 @@ def play_a_coached_hand(window):
     window.photograph("review")
 
 
+@pytest.mark.parametrize("launch", [webkit, firefox])
+def test_an_uncaught_error_fails_a_trial(launch, tmp_path):
+    (tmp_path / "index.html").write_text(FAULTS)
+    fails = pytest.raises(AssertionError, match=r"(?s)thrown.*rejected")
+    with static_host(tmp_path) as address, fails, launch(tmp_path) as driver:
+        driver.get(address)
+        Window(driver, tmp_path).photograph("page")
+
+
 @pytest.mark.parametrize("arguments", [(), ("app",)], ids=["lab", "app"])
 @pytest.mark.parametrize("launch", [webkit, firefox])
 def test_a_lesson_and_a_hand(launch, arguments, tmp_path):
-    with launch() as driver, Server(*arguments) as server:
+    with launch(tmp_path) as driver, Server(*arguments) as server:
         window = Window(driver, tmp_path)
         try:
             visit(window, server.link(FIRST_LESSON))

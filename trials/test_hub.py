@@ -1,4 +1,11 @@
-"""The configuration in docs/jupyterhub.md, on a real JupyterHub."""
+"""The configuration in docs/jupyterhub.md, on a real JupyterHub.
+
+The hub runs on loopback with its dummy authenticator and simple spawner. In one Chromium profile,
+one user finishes a lesson, and a second signs in and has no stars. The first signs in again
+through the plain pages, and still has them all.
+
+Not tried: separate system accounts, HTTPS and Kubernetes.
+"""
 
 import os
 import re

@@ -1,4 +1,11 @@
-"""The README's first command, and an install from git on the oldest JupyterLab that we allow."""
+"""The README's first command, and an install from git on the oldest JupyterLab that we allow.
+
+`start.py` sets up a fresh clone. Then fantan is installed from a local git URL with JupyterLab
+4.4, where a kernel is restarted and a lesson finished. The ordinary tests cover the pinned
+JupyterLab, plain pages and the wheel.
+
+Not tried: Windows and macOS.
+"""
 
 import subprocess
 import sys

@@ -1,6 +1,10 @@
 """The lab in JupyterLab: a student's bot at the table, and a league with pupils' usual faults.
 
-Screenshots are left in pytest's temporary folder.
+A fault's code is copied and run. The league has bots that call `exit()` and `input()`, and one
+that loops until it is interrupted. The kernel must outlive them. Screenshots are left in pytest's
+temporary folder.
+
+Not tried: a league on the static site.
 """
 
 import pytest
@@ -80,7 +84,6 @@ def test_a_student_plays_their_bot_and_repeats_a_fault(visitor, server, tmp_path
     last.locator(".cm-content").fill(copied)
     page.keyboard.press("Control+Enter")
     expect(last.locator(".jp-OutputArea")).to_contain_text("IndexError")
-    assert tab.errors == []
 
 
 def test_a_league_outlives_exit_and_an_endless_loop(visitor, server, tmp_path):

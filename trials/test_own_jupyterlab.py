@@ -1,4 +1,7 @@
-"""The language and the voice in a JupyterLab that fantan did not start, and so has no strip."""
+"""The language and the voice in a JupyterLab that fantan did not start, and so has no strip.
+
+Not tried: other notebook editors.
+"""
 
 import os
 import sys

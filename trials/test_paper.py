@@ -1,4 +1,10 @@
-"""Every sheet fits one page. FANTAN_PDFS names a folder to keep them in, for looking at."""
+"""Every sheet fits one page of A4 and of Letter, in each language.
+
+That is every plan and sheet, and three of each worksheet and key. Set FANTAN_PDFS to a folder to
+keep them.
+
+Not tried: a real printer, and fonts other than Debian's.
+"""
 
 import os
 import re

@@ -1,4 +1,10 @@
-"""The static site with no network, and with one that fails."""
+"""The static site with no network, and with one that fails.
+
+After one visit, every page must open in Chromium and WebKitGTK with the host gone. In Chromium
+each kind of download fails in turn, and Try again must mend it.
+
+Not tried: a real school's network.
+"""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,4 +1,10 @@
-"""A site is built again, on a host that lets its files be kept for ten minutes."""
+"""A site is built again, on a host that lets its files be kept for ten minutes.
+
+Chromium and WebKitGTK try a rebuild under an open tab, and behind a cache. Chromium also tries
+plain http, a notebook that a learner changed, and a build into a released site's folder.
+
+Not tried: GitHub Pages itself.
+"""
 
 import shutil
 

@@ -1,4 +1,11 @@
-"""On the static site nothing is lost between visits, between tabs, or to a newer site."""
+"""On the static site nothing is lost between visits, between tabs, or to a newer site.
+
+In Chromium and WebKitGTK, a hand outlasts the browser, two tabs take turns at one hand, and what
+the last release kept is carried over. In Chromium, links and Back keep to one Python. The release
+is built from commit b7ff637, so the clone needs its history.
+
+Not tried: Safari, and a notebook opened from JupyterLab's file browser.
+"""
 
 from tests.browser.server import wait_for
 from trials.site_visits import (

@@ -1,6 +1,9 @@
 """Cold loads over a school's line, with a tap on every board. See docs/figures.md.
 
-FANTAN_LOADS and FANTAN_SITE_LOADS say how many. The figures are printed at the end of each test.
+It also cuts the network, and opens lesson 9 as a plain page with the processor 10 times slower.
+FANTAN_LOADS and FANTAN_SITE_LOADS say how many loads. The figures are printed after each test.
+
+Not tried: a real school's network.
 """
 
 import os
@@ -74,7 +77,6 @@ def tap_every_board(tab, lesson):
     for board in boards(page).all():
         tap(board, board.locator(ANSWERS).first)
     expect(page.locator(NOTICES)).to_have_count(0)
-    assert tab.errors == []
     assert tab.outside == []
 
 

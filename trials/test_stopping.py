@@ -1,4 +1,9 @@
-"""How soon a server is gone, and what impatient reloads cost. Run with -s for the figures."""
+"""How soon a server is gone, and what impatient reloads cost. Run with -s for the figures.
+
+Servers are stopped at awkward moments: while they start, and while they are busy.
+
+Not tried: Windows and macOS.
+"""
 
 import os
 import signal

@@ -1,6 +1,10 @@
 """A teacher and three children go through the whole unit from one link, each week on new servers.
 
-Binder and the school's form are stand-ins, under made-up names on loopback.
+The children type only their names, and hand in to a form over https. Nothing that the teacher's
+page sends may hold a name. Binder and the form are stand-ins, under made-up names on loopback. It
+needs `openssl`.
+
+Not tried: Google's and Microsoft's forms, and Google Classroom.
 """
 
 import ssl
@@ -159,4 +163,3 @@ def test_three_weeks_from_one_link(this_checkout, at_school, tmp_path):
     assert [
         word for word in ("lvaro", "Gil", "Li Na", "Quillon", "Vandersloot") if word in everything
     ] == []
-    assert [error for tab in (teacher, *children.values()) for error in tab.errors] == []

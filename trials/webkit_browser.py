@@ -1,6 +1,7 @@
 """A bare WebKit browser for WebKitWebDriver, which keeps its data in the folder that it is given.
 
 WebKit's own MiniBrowser keeps nothing when it is driven, so it cannot be closed and come back to.
+This one also prints each error that a page does not catch, from the start of the page.
 """
 
 import sys
@@ -8,6 +9,11 @@ from ctypes import CDLL, CFUNCTYPE, c_void_p
 from ctypes.util import find_library
 
 library = CDLL(find_library("webkit2gtk-4.1"))  # with GTK, which it is linked to
+REPORT_ERRORS = b"""{
+  const report = (error) => console.log(`Uncaught in the page: ${error}`);
+  addEventListener("error", (event) => report(event.message));
+  addEventListener("unhandledrejection", (event) => report(event.reason));
+}"""
 
 
 def call(name, *arguments):
@@ -29,6 +35,11 @@ def close_window(_view, window):
 def open_window(_session, _data):
     properties = b"web-context", context, b"is-controlled-by-automation", 1, None
     view = call("g_object_new", call("webkit_web_view_get_type"), *properties)
+    settings = call("webkit_web_view_get_settings", view)
+    call("webkit_settings_set_enable_write_console_messages_to_stdout", settings, 1)
+    script = call("webkit_user_script_new", REPORT_ERRORS, 0, 0, None, None)  # all frames, at start
+    scripts = call("webkit_web_view_get_user_content_manager", view)
+    call("webkit_user_content_manager_add_script", scripts, script)
     window = call("gtk_window_new", 0)
     call("gtk_window_set_default_size", window, 1366, 900)
     call("gtk_container_add", window, view)

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.browser.page_errors import no_page_errors
 from tests.browser.server import Server
 from tests.browser.tab import NO_BROWSER, Tab, chromium, find_browser
 
@@ -13,6 +14,12 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture(autouse=True)
+def page_errors():
+    with no_page_errors() as errors:
+        yield errors
 
 
 @pytest.fixture(scope="session")

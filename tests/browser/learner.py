@@ -1,5 +1,7 @@
 """Works through exercises in a real page, by taps alone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.course.notebooks import solving
@@ -58,3 +60,14 @@ def solve(board, exercise):
     for attempt in solving(exercise)[:-1]:
         answer(board, attempt.step.solve())
     expect(button(board, "Next")).to_be_visible()
+
+
+def follow(tab, link, title):
+    press(link)
+    expect(tab.page.get_by_role("heading", level=1, name=title)).to_be_visible()
+    tab.wait_until_run()
+
+
+def expect_stars(target, count):
+    stars = target.locator(".ft-stars").first
+    expect(stars).to_have_attribute("aria-label", re.compile(f"^{count} star"))

@@ -58,13 +58,13 @@ def chromium():
 class Tab:
     """`page` is Playwright's. Further options go to its `new_context`.
 
-    `outside` lists requests to other machines (which are never sent), `frames` the websocket
-    messages from the kernel, and `errors` the page's uncaught exceptions.
+    `outside` lists requests to other machines (which are never sent), and `frames` the websocket
+    messages from the kernel.
     """
 
     def __init__(self, browser, server, device="laptop", theme="light", **options):
         self.server = server
-        self.outside, self.frames, self.errors = [], [], []
+        self.outside, self.frames = [], []
         # Whatever is not loopback goes to a proxy that is not there.
         nowhere = {"server": "http://proxy.invalid", "bypass": "127.0.0.1,localhost"}
         self.context = browser.new_context(
@@ -74,7 +74,6 @@ class Tab:
         self.context.on("request", lambda request: self._note_address(request.url))
         self.page = self.context.new_page()
         self.page.on("websocket", self._watch)
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
 
     def _note_address(self, url):
         parts = urlsplit(url)

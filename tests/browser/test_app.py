@@ -72,4 +72,3 @@ def test_a_plain_page_holds_on_a_slow_old_device_and_a_bad_line(tab, server):
         relay.mend()
         expect(page.get_by_text("The game has stopped.")).to_be_hidden()
         tap(second, second.locator(".ft-held").first)
-    assert tab.errors == []

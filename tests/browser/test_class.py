@@ -11,9 +11,8 @@ from fantan.classroom.assignment.assignment import Assignment, read_class
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.links.teacher_settings import FIRST_CLASS
 from tests.browser import table
-from tests.browser.learner import answer, boards, button, press, solve, tap
+from tests.browser.learner import answer, boards, button, follow, hurried, press, solve, tap
 from tests.browser.report import confirm_names
-from tests.browser.test_course import follow, hurried
 from tests.classroom.pupils import pupil
 
 ASSIGNMENT = Assignment(lessons=(1, 2, 3, 4), deals=1, players=8, seed=52)
@@ -163,4 +162,3 @@ def test_the_whole_round(new_tab, tmp_path):
     press(button(screen, "Close"))
 
     print_each_sheet(teacher)
-    assert teacher.errors == learner.errors == []

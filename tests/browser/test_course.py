@@ -8,25 +8,22 @@ from playwright.sync_api import expect
 from fantan.course.check_questions import questions
 from fantan.course.syllabus import RULES, page_after
 from fantan.progress.progress_json import read_progress, write_progress
-from tests.browser.learner import answer, boards, button, hurried, press, press_key, solve, tap
+from tests.browser.learner import (
+    answer,
+    boards,
+    button,
+    expect_stars,
+    follow,
+    hurried,
+    press,
+    press_key,
+    solve,
+    tap,
+)
 from tests.course.notebooks import parts
 from tests.progress.stored import with_stars
 
 KEY = "fantan:progress"
-
-
-def follow(tab, link, title):
-    press(link)
-    expect(tab.page.get_by_role("heading", level=1, name=title)).to_be_visible()
-    tab.wait_until_run()
-
-
-def stars_of(target):
-    return target.locator(".ft-stars").first
-
-
-def expect_stars(target, count):
-    expect(stars_of(target)).to_have_attribute("aria-label", re.compile(f"^{count} star"))
 
 
 def wait_for_browser_copy(page, text):
@@ -50,7 +47,7 @@ def test_a_child_finishes_six_lessons_by_taps_alone(new_tab, server):
     follow(tab, page.get_by_role("link", name="The map"), "Learn Fan Tan")
     expect(page.get_by_text("You have 18 of 39 stars.")).to_be_visible()
     expect(page.get_by_role("link", name="Continue Rules check")).to_be_visible()
-    assert (tab.axe(".ft-map"), tab.errors) == ([], [])
+    assert tab.axe(".ft-map") == []
 
 
 def test_the_first_minute_on_a_phone(new_tab):
@@ -78,7 +75,6 @@ def test_the_first_minute_on_a_phone(new_tab):
     press(button(page, "Take me there"))  # at the foot of the lesson
     expect(board.locator(".ft-goal")).to_have_text(parts("01_sevens")[0][2].goal)
     expect(board.locator(".ft-goal")).to_be_in_viewport()
-    assert tab.errors == []
 
 
 def test_a_lesson_by_keyboard(tab):

@@ -14,6 +14,7 @@ CLOCK_RUNS = """{
   const { timeout } = AbortSignal;
   void Object.defineProperty(AbortSignal, "timeout", { get: () => timeout, set() {} });
 }"""
+ANYWIDGET_GAVE_UP = "Error: [anywidget] Failed to initialize model."
 LOSE_A_WIDGET = """void jupyterapp.shell.currentWidget.content.widgets[1].model.outputs.add({
   output_type: "display_data",
   data: { "application/vnd.jupyter.widget-view+json": { model_id: "lost", version_major: 2 } },
@@ -26,7 +27,9 @@ def tap_the_first_card(page):
     tap(board, board.locator(".ft-held").first)
 
 
-def test_a_widget_that_takes_three_seconds_to_start_answers_in_the_oldest_browser(tab, server):
+def test_a_widget_that_takes_three_seconds_to_start_answers_in_the_oldest_browser(
+    tab, server, page_errors
+):
     page = tab.page
     page.add_init_script(OLDEST)
     page.add_init_script(SLOW_TO_START)
@@ -35,15 +38,14 @@ def test_a_widget_that_takes_three_seconds_to_start_answers_in_the_oldest_browse
         expect(page.locator(".fantan-cover")).to_contain_text("Getting the cards ready")
         tap_the_first_card(tab.wait_until_run())
         assert page.evaluate("window.heldUp")
-        assert tab.errors == []
         assert relay.down.carried < 3e6
         expect(page.get_by_text("Run All Cells, to wake")).to_be_hidden()
 
+        assert page_errors == []
         page.evaluate(CLOCK_RUNS)
         page.locator(".fantan-home").click()
         page.locator('.ft-tile[href="02_building.ipynb"]').click()
         tap_the_first_card(page)
-        assert set(tab.errors) == {"[anywidget] Failed to initialize model."}
 
         offer = page.get_by_role("alert").get_by_role("button", name="Try again")
         expect(offer).to_be_hidden()
@@ -54,6 +56,10 @@ def test_a_widget_that_takes_three_seconds_to_start_answers_in_the_oldest_browse
         page.get_by_role("button", name="Carry on").click()
         expect(page.get_by_text("Fan Tan has stopped.")).to_be_visible()
         expect(page.locator(".ft-gone")).to_be_hidden()
+
+    # With its clock running anywidget gives up, and the board has answered all the same.
+    assert {error.splitlines()[0] for error in page_errors} == {ANYWIDGET_GAVE_UP}
+    page_errors.clear()
 
 
 def show_page_start(page, before="", after=""):

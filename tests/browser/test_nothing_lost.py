@@ -12,10 +12,9 @@ from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress, write_progress
 from fantan.progress.saved import CheckSitting
 from fantan.progress.slots import CHECK, CLASS
-from tests.browser.learner import boards, button, press, press_key, tap
+from tests.browser.learner import boards, button, follow, press, press_key, tap
 from tests.browser.report import paste_sheet
 from tests.browser.table import hand
-from tests.browser.test_course import follow
 from tests.classroom.pupils import pupil
 from tests.progress.stored import with_stars
 
@@ -91,7 +90,6 @@ def test_a_result_outlasts_a_reload_but_not_starting_over_in_another_tab(new_tab
     progress = read_progress((server.home / "progress.json").read_bytes())
     assert (progress.stars, progress.get(CLASS)) == ({}, None)
     assert "Ada" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
-    assert tab.errors == []
 
 
 @pytest.mark.parametrize("pages", ["doc/tree", "voila/render"])
@@ -120,7 +118,6 @@ def test_the_box_on_the_map_takes_any_code(tab, server, pages):
     expect(page.locator('.ft-table .ft-held[data-card="A♥"]')).to_be_visible()
     page.wait_for_function("localStorage['fantan:progress'].includes('\"seed\":1,')")
     assert " ".join(hand(page)) == "8♠ A♥ 4♥ 4♦ 5♦ 6♦ 8♦ J♦ K♦ 2♣ 3♣ 4♣ 9♣"
-    assert tab.errors == []
 
 
 def test_start_over_clears_the_report_in_every_tab_and_keeps_the_classes(tab):

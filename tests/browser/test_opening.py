@@ -71,7 +71,6 @@ def test_a_lesson_opens_as_a_calm_page_that_stray_keys_cannot_harm(new_tab, serv
     page.get_by_role("button", name="Hide the Python").tap()
     expect(page.locator(".cm-editor:visible")).to_have_count(0)
     assert file.read_bytes() == shipped
-    assert tab.errors == []
 
 
 def test_a_lesson_comes_back_whatever_happens_to_its_kernel(tab, server):

@@ -11,8 +11,8 @@ from fantan.classroom.links.bookmark import Bookmark, read_bookmark
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import write_progress
 from fantan.progress.slots import ADDRESS
-from tests.browser.learner import button, press
-from tests.browser.test_course import KEY, hurried
+from tests.browser.learner import button, hurried, press
+from tests.browser.test_course import KEY
 
 HELD, LINKED = Assignment(seed=52), Assignment(seed=101)
 
@@ -76,4 +76,3 @@ def test_a_teacher_comes_back_by_their_link(tab):
     path, _, carried = parse_qs(urlsplit(link).query)["urlpath"][0].partition("?teach=")
     assert path == "voila/render/teacher.ipynb"
     assert read_bookmark(carried).addresses == read_addresses("github.com/a/b/tree/new%2Flessons")
-    assert tab.errors == []

@@ -1,7 +1,12 @@
 """A stand-in for the browser's speech, as strict as an iPad's."""
 
 import json
+import re
 
+import fantan as ft
+
+DECK = ft.cards("A♠-K♠ A♥-K♥ A♦-K♦ A♣-K♣")
+SIGNS = re.compile("[♠♥♦♣]")
 REMOTE = [("Cloud", "en-US", False), ("Nube", "es-ES", False)]
 VOICES = [*REMOTE, ("Ann", "en-GB", True), ("Bob", "en-US", True), ("Eva", "es_MX", True)]
 
@@ -75,3 +80,9 @@ def listen(page):
 
 def hear(page):
     return " ".join(line["text"] for line in listen(page))
+
+
+def cards_in(text, language="en"):
+    """In the order in which they are named."""
+    places = {card: text.find(ft.translate(card.name, language)) for card in DECK}
+    return sorted((card for card, at in places.items() if at >= 0), key=places.get)

@@ -1,5 +1,6 @@
 // Leads the learner's eye: within a board, and on to the next, which is another widget on the page.
 import { STILL } from "../board/motion.js";
+import { cellAfter } from "../core/cells.js";
 
 /** @param {Element} target @param {ScrollLogicalPosition} block */
 export function reveal(target, block) {
@@ -22,7 +23,7 @@ export function partsAround(part) {
 export function goOnward(part) {
   const parts = partsAround(part);
   const next = parts[parts.indexOf(part) + 1];
-  const words = part.closest(".jp-Cell")?.nextElementSibling;
+  const words = cellAfter(part);
   next?.focus({ preventScroll: true });
   if (words ?? next) reveal(words ?? next, "start");
 }

@@ -1,5 +1,6 @@
 // From a part of the page to the sentences that a voice says, with its cards as words.
 import { SUITS, cardName, suitName } from "../board/card-names.js";
+import { cellAfter } from "../core/cells.js";
 import { language, say } from "../core/words.js";
 
 const UNSPOKEN = '[aria-hidden="true"], .ft-speaker, .jp-InternalAnchorLink, .anchor-link, pre';
@@ -81,7 +82,7 @@ function withoutSigns(words) {
 
 /** In the hand or on the table. Prose is about the picture after it. @param {string} card @param {Element} part */
 function facesOf(card, part) {
-  const board = part.closest(".ft-widget") ?? part.closest(".jp-Cell")?.nextElementSibling;
+  const board = part.closest(".ft-widget") ?? cellAfter(part);
   const looks = `[data-rank="${card.slice(0, -1)}"][data-pip^="${card.slice(-1)}"]`;
   return [
     ...(board?.querySelectorAll(`.ft-place${looks}, :not(.ft-place) > .ft-card${looks}`) ?? []),
