@@ -98,7 +98,7 @@ class Learner:
         fitting = [held["card"] for held in self.frame["board"]["hand"] if held["playable"]]
         if "end" in self.frame:
             self.hands += 1
-            for action in "review", "close_review", "next_hand":
+            for action in "review", "close_review", "deal_again":
                 await self.tap(action)
                 await think()
         elif len(fitting) > 1:

@@ -27,7 +27,7 @@ from fantan.progress.history import MOST_HANDS, History
 from fantan.progress.slots import TABLE
 from fantan.table.setup import Setup
 from fantan.ui.core.mirror import Mirror
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget
 from tests.progress.hands import add_hand
 from tests.ui.at_table import NO_COACH, frame, take_turn
 
@@ -97,7 +97,7 @@ def report_trends(pools, learners, rng):
 
 def time_taps(seed):
     """The coach is off, so that its thinking does not hide the cost of saving."""
-    table, mirror, times = Table(Setup(seed=seed), slot=TABLE, options=NO_COACH), Mirror(), []
+    table, mirror, times = TableWidget(Setup(seed=seed), slot=TABLE, options=NO_COACH), Mirror(), []
     while "end" not in frame(table):
         start = process_time()
         take_turn(table)

@@ -152,7 +152,7 @@ def test_by_touch_a_position_is_entered_in_a_minute_asked_about_and_played_out(o
         assert table.hand(page) == cards
         table.finish(page)
         look("played")
-        table.rest(page).locator("[data-key=then]").tap()
+        table.rest(page).locator("[data-key=leave]").tap()
         expect(page.locator(".ft-big-code")).to_have_text(code)
     shutil.rmtree(home)
 

@@ -13,10 +13,10 @@ from fantan.course.my_play.retries import exercise_for, next_round
 from fantan.progress.archive import Archive
 from fantan.progress.slots import TABLE
 from fantan.progress.store import Store
-from fantan.table.keeper import Keeper
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
-from fantan.table.visit import Visit
+from fantan.table.store import TableStore
+from fantan.table.table import Table
 from fantan.ui.my_play.my_play import OPENED
 from tests.browser import table
 from tests.browser.learner import boards, button, press, press_key
@@ -50,9 +50,9 @@ def by_keyboard(target):
 
 
 def deal(server):
-    keeper = Keeper(Store(server.home), TABLE, None)
-    keeper.change_option("speed", "instant")
-    keeper.keep(Visit(Sitting.start(Setup(seed=DEAL))), ())
+    saves = TableStore(Store(server.home), TABLE, None)
+    saves.change_option("speed", "instant")
+    saves.save(Table(Sitting.start(Setup(seed=DEAL))))
 
 
 def named(page, start):

@@ -1,1 +1,1 @@
-"""One sitting at the table: who plays what, the hand so far, and what the coach has to say."""
+"""The table, with no widget: its state (table.py), the actions on it (actions.py) and its words."""

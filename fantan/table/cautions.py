@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from fantan.locale.message import Message, Wording, say
 from fantan.table.sitting import Sitting
-from fantan.table.visit import Visit
 
 _KEEP_PLAYING = say("Keep playing")
 
@@ -32,12 +31,12 @@ def before_leaving_practice(sitting: Sitting) -> Caution | None:
     return Caution(say("Stop this practice?"), text, yes=say("Stop it"))
 
 
-def before_new_game(visit: Visit) -> Caution | None:
-    if not visit.own.is_under_way:
+def before_new_game(own: Sitting) -> Caution | None:
+    if not own.is_under_way:
         return None
-    if visit.own.match:
+    if own.match:
         text = say("Your match is not over. Its scores and the hand that you are on will be lost.")
-    elif visit.own.has_total:
+    elif own.has_total:
         text = say("Your hand is not over. It will be lost, and everyone's chips will start again.")
     else:
         text = say("Your hand is not over. Its cards and moves will be lost.")
@@ -46,9 +45,9 @@ def before_new_game(visit: Visit) -> Caution | None:
     )
 
 
-def before_closing_saved_hand(visit: Visit) -> Caution | None:
+def before_closing_saved_hand(opened: Sitting) -> Caution | None:
     """Only one game can wait, and that is the player's own."""
-    if not (visit.waiting and visit.sitting.is_under_way):
+    if not opened.is_under_way:
         return None
     text = say("It is not over. Any moves that you made since you opened it will be lost.")
     return Caution(say("Close this saved hand?"), text, yes=say("Close it"), no=say("Keep it open"))

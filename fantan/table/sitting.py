@@ -1,4 +1,4 @@
-"""A sitting as a value: the hand so far, move by move, and the match or total that it adds to."""
+"""The game at a table: the hand so far, move by move, and the match or total that it adds to."""
 
 from __future__ import annotations
 
@@ -37,10 +37,10 @@ class Sitting:
     @classmethod
     def start(cls, setup: Setup) -> Sitting:
         setup = replace(setup, seed=seed_or_fresh(setup.seed))
-        terms = setup.players, setup.seed, setup.rules
+        agreed = setup.players, setup.seed, setup.rules
         if setup.rounds == ONE_HAND:
-            return cls(setup=setup, games=(Game.deal(*terms),), tally=Tally.start(setup))
-        match = Match.start(*terms, rounds=setup.rounds, chips=setup.chips)
+            return cls(setup=setup, games=(Game.deal(*agreed),), tally=Tally.start(setup))
+        match = Match.start(*agreed, rounds=setup.rounds, chips=setup.chips)
         return cls(setup=setup, games=(match.deal(),), match=match)
 
     @classmethod
@@ -73,7 +73,7 @@ class Sitting:
         )
 
     @classmethod
-    def followed(cls, game: Game, seat: int = 0, names: Sequence[str] = ()) -> Sitting:
+    def from_real_game(cls, game: Game, seat: int = 0, names: Sequence[str] = ()) -> Sitting:
         """A finished hand from a real table. The cards that the others had left are made up."""
         if not game.is_over:
             raise FanTanError("That hand is not over yet.")
@@ -99,7 +99,7 @@ class Sitting:
         return bool(self.first_turn or self.games[0].layout)
 
     @property
-    def is_followed(self) -> bool:
+    def has_made_up_cards(self) -> bool:
         return STRANGER in self.setup.seats
 
     @property
@@ -132,6 +132,10 @@ class Sitting:
         """Whether leaving it would lose a hand or a match that has begun."""
         has_begun = self.last_own_turn is not None or bool(self.match and self.match.hands_played)
         return has_begun and not self.is_finished
+
+    def has_ended_since(self, earlier: Sitting) -> bool:
+        """Whether a hand that was dealt here has just come to its first ending."""
+        return self.is_fresh and earlier.is_fresh and bool(self.result) and not earlier.result
 
     @property
     def has_total(self) -> bool:

@@ -94,7 +94,7 @@ def test_a_hand_of_eighteen_by_touch_sends_no_hidden_card(new_tab):
         "from fantan.ui.table.table import Table\n"
         "quiet = Options(coach=False, speed='instant')\n"  # the coach names cards that are missing
         f"setup = Setup(seed={seed:#x}).with_players(3)\n"  # the kernel echoes this code
-        "display(Table(setup, options=quiet))"
+        "display(TableWidget(setup, options=quiet))"
     )
     dealt = set(hand(page))
     assert len(dealt) == 18

@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 import fantan as ft
-from fantan.table.keeper import CAUGHT_UP
+from fantan.table.coaching import review_of
 from fantan.table.setup import deal_code
+from fantan.table.store import CAUGHT_UP
 from tests.browser.learner import button, press, press_key
 from tests.browser.table import hand, next_target, rest, tap
 from tests.ui import at_table
@@ -19,8 +20,8 @@ def leave_a_finished_match(server, monkeypatch):
     form = at_table.filled_form(table, rounds=1, code=deal_code(3, 5))
     at_table.tap(table, "deal", **form)
     while not at_table.finish(table)["code"]:
-        at_table.tap(table, "next_hand")
-    return next(choice.turn for choice in table.host.review(0).choices if choice.grade.idea)
+        at_table.tap(table, "deal_again")
+    return next(choice.turn for choice in review_of(table.current, 0).choices if choice.grade.idea)
 
 
 def test_a_match_and_its_review_outlast_reload_back_and_a_second_tab(tab, server, monkeypatch):

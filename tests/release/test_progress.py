@@ -89,7 +89,10 @@ def test_the_check_carries_on():
 def test_a_match_carries_on_with_its_options():
     table = ft.play()
     assert " ".join(held(table)) == "5♠ 6♠ 9♠ 5♥ K♥ A♦ J♦ A♣ Q♣ K♣"
-    assert (table.host.sitting.match.chips, table.host.options.speed) == ((47, 47, 47, 59), "fast")
+    assert (table.current.sitting.match.chips, table.current.options.speed) == (
+        (47, 47, 47, 59),
+        "fast",
+    )
 
 
 def test_my_play_begins_empty_and_keeps_the_hand_that_was_under_way():

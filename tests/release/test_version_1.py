@@ -113,15 +113,15 @@ def test_the_hand_on_the_ladder(on_disk):
 def test_a_saved_hand_in_its_review_and_the_game_that_waits_behind_it(on_disk):
     table = ft.play()
     assert frame(table)["step"]["turn"] == 9
-    assert (table.host.options.look, table.host.options.speed) == ("rows", "fast")
+    assert (table.current.options.look, table.current.options.speed) == ("rows", "fast")
     tap(table, "own_game")
-    sitting = table.host.sitting
+    sitting = table.current.sitting
     assert " ".join(held(table)) == "8♠ A♥ 4♥ 4♦ 5♦ J♦ K♦ 2♣ 3♣ 4♣"
     assert (sitting.tally.chips, sitting.first_tries) == ((47, 47, 47, 59), {12: ft.card("9♣")})
 
 
 def test_a_table_with_arguments(on_disk):
-    assert len(ft.play(3, 7, "pennies").host.sitting.game.history) == 7
+    assert len(ft.play(3, 7, "pennies").current.sitting.game.history) == 7
 
 
 def test_ask_the_coach(learners):

@@ -4,15 +4,15 @@ from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress, write_progress
 from fantan.progress.slots import TABLE
 from fantan.progress.watch import restored
-from fantan.table.saved_visit import saved_visit, visit_from
+from fantan.table.saving import saved_table, table_from
 from tests.progress.stored import of_version_1
 
 
 def reopened(visit):
-    text = write_progress(Progress().with_value(TABLE, saved_visit(visit)))
-    return visit_from(read_progress(text).get(TABLE))
+    text = write_progress(Progress().with_value(TABLE, saved_table(visit)))
+    return table_from(read_progress(text).get(TABLE))
 
 
 def read_version_1(text):
     """None if it is refused."""
-    return restored(of_version_1({"secret:table": text}).get(TABLE), visit_from)
+    return restored(of_version_1({"secret:table": text}).get(TABLE), table_from)

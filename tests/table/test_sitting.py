@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 import fantan as ft
 from fantan.engine.record import Record
 from fantan.engine.rules import NAMED
+from fantan.progress.saved import ReviewPlace
 from fantan.progress.slots import TABLE_OPTIONS
 from fantan.progress.table_options import Options
 from fantan.table import words
 from fantan.table.cast import NAMES
 from fantan.table.setup import Setup, deal_code, read_deal_code
 from fantan.table.sitting import Sitting
-from fantan.table.visit import LookBack, Visit
+from fantan.table.table import Table
 from tests.positions import play_out
 from tests.progress.stored import of_version_1
 from tests.table.saved import read_version_1, reopened
@@ -64,7 +65,7 @@ def test_stored_samples_still_open():
     assert (sitting.match.chips, sitting.setup.seats[2]) == ((24, 26, 40), "end-cards")
     assert after_turns(sitting, 52).standings.hands_played == 2
     visit = read_version_1(VISIT_1)
-    assert (visit.waiting, visit.look_back) == (sitting, LookBack(0, 1))
+    assert (visit.waiting, visit.review) == (sitting, ReviewPlace(1, 0))
     assert visit.sitting.game.winner == 0
     assert of_version_1({"table-options": OPTIONS_1}).get(TABLE_OPTIONS) == Options(
         look="rows", tutor=False
@@ -86,7 +87,7 @@ def test_a_sitting_comes_back_as_it_was_saved(seed):
     sitting = after_turns(Sitting.start(setup), 3 * seed)
     if sitting.result and seed % 2:
         sitting = after_turns(sitting.back_to(0), 1)
-    assert reopened(Visit(sitting)) == Visit(sitting)
+    assert reopened(Table(sitting)) == Table(sitting)
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,13 @@
 
 from fantan.progress.table_options import Options
 from fantan.table.setup import Setup
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget
 
 NO_COACH = Options(coach=False)
 
 
 def table_of(seed=1, options=None, **setup):
-    return Table(Setup(seed=seed, **setup), options=options)
+    return TableWidget(Setup(seed=seed, **setup), options=options)
 
 
 def send(table, action, **details):
@@ -22,6 +22,13 @@ def send(table, action, **details):
 def tap(table, action, **details):
     assert send(table, action, **details) is None
     return frame(table)
+
+
+def refused(table, action, **details):
+    """Whether the action is neither offered nor done."""
+    before, state = table.current, table.shown["state"]
+    error = send(table, action, **details)
+    return action not in state["offered"] and bool(error) and table.current == before
 
 
 def frame(table):

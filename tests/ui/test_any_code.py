@@ -112,9 +112,9 @@ def test_the_table_asks_before_a_deal_that_is_handed_over_replaces_a_game():
     table = ft.play()
     take_turn(table)
     take_turn(table)
-    own = table.host.sitting
+    own = table.current.sitting
     table.receive({"action": "deal_code", "code": DEAL})
-    assert table.shown["state"]["caution"] and table.host.sitting == own
+    assert table.shown["state"]["caution"] and table.current.sitting == own
     tap(table, "yes")
     assert held(table) == held(ft.play(seed=DEAL))
 

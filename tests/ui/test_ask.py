@@ -71,13 +71,13 @@ def test_playing_on_fits_the_passes_keeps_the_cards_hidden_and_resumes():
     edit(ask, "pass", seat=2, card="Q♦")
     edit(ask, "done")
     tap(ask, "play")
-    game = guest(ask).host.sitting.game
+    game = guest(ask).current.sitting.game
     assert "Q♦" in game.hands[3] and game.view().passed_on(1) == {ft.card("Q♦")}
     sent = json.dumps([guest(ask).shown, ask.shown], ensure_ascii=False)
     assert not [card for card in ("K♠", "A♥", "A♦", "2♦", "KS", "AH") if card in sent]
     tap(guest(ask), "card", card="2♥")
     again = Ask()
-    assert guest(again).host.sitting.game == guest(ask).host.sitting.game != game
+    assert guest(again).current.sitting.game == guest(ask).current.sitting.game != game
     assert tap(again, "back")["screen"] == "verdict"
     assert again.stack.children == (again,)
 

@@ -65,8 +65,8 @@ def test_from_the_link_to_a_code_that_tells_what_happened(open_path):
         assert step(path) == label
         assert not {"hint", "undo"} & set(at_table.buttons(table))
         assert at_table.finish(table)["code"] is None
-        games.append(table.host.sitting.game)
-        at_table.tap(table, "then")
+        games.append(table.current.sitting.game)
+        at_table.tap(table, "leave")
     take_check(path.children[1], slips=[2, 11])
 
     assert (step(path), len(path.children)) == ("My code", 1)
@@ -81,9 +81,9 @@ def test_from_the_link_to_a_code_that_tells_what_happened(open_path):
 def test_a_reload_loses_no_choice_and_undoes_no_slip(open_path):
     pupil.join(store(), ASSIGNMENT.code)
     table = open_path().children[1]
-    at_table.play_until(table, lambda: len(choices_in(table.host.sitting)) == 3)
+    at_table.play_until(table, lambda: len(choices_in(table.current.sitting)) == 3)
     path = open_path()
-    assert path.children[1].host.sitting.game == table.host.sitting.game
+    assert path.children[1].current.sitting.game == table.current.sitting.game
 
     tap(path.children[0], "step", step=2)
     slip(path.children[1])
@@ -102,11 +102,11 @@ def test_a_reload_in_a_shared_deal_returns_to_the_very_turn(open_path, code):
     table = open_path().children[1]
     while "end" not in at_table.frame(table):
         at_table.take_turn(table)
-        game, path = table.host.sitting.game, open_path()
+        game, path = table.current.sitting.game, open_path()
         tap(path.children[0], "step", step=pupil.last_step(path.work.assignment))
         tap(path.children[0], "step", step=0)
         table = open_path().children[1]
-        assert table.host.sitting.game == game
+        assert table.current.sitting.game == game
 
 
 def test_the_browsers_copy_brings_the_work_to_a_new_server(open_path, monkeypatch, tmp_path):
@@ -120,9 +120,9 @@ def test_the_browsers_copy_brings_the_work_to_a_new_server(open_path, monkeypatc
     path.children[0].receive({"action": "join", "code": ASSIGNMENT.code})
     store().update(lambda progress: progress.merged(in_browser))
     assert "end" in at_table.frame(path.children[1])
-    at_table.tap(path.children[1], "then")
+    at_table.tap(path.children[1], "leave")
     assert step(path) == "Game 2"
-    assert path.work.game(0) == table.host.sitting.game
+    assert path.work.game(0) == table.current.sitting.game
 
 
 def test_unfinished_work_can_be_handed_in(open_path):
@@ -207,11 +207,11 @@ def test_whoever_skipped_the_game_is_not_told_that_they_are_done(open_path):
 def test_an_old_tab_plays_no_card_over_newer_choices(open_path, fantan_home):
     pupil.join(store(), ASSIGNMENT.code)
     path = open_path()
-    at_table.play_until(old := path.children[1], lambda: choices_in(old.host.sitting))
+    at_table.play_until(old := path.children[1], lambda: choices_in(old.current.sitting))
     newer = replace(finished(1), token=path.work.token, marks=())
     Store(fantan_home).update(partial(with_work, work=newer))
     at_table.take_turn(old)
-    assert (path.work, path.children[1].host.sitting.game) == (newer, newer.game(0))
+    assert (path.work, path.children[1].current.sitting.game) == (newer, newer.game(0))
 
 
 def test_a_reload_keeps_the_place_in_a_shared_deals_review(open_path):

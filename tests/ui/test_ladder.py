@@ -13,6 +13,7 @@ from fantan.progress.archive import archive
 from fantan.progress.progress_json import read_progress
 from fantan.progress.store import store
 from fantan.strategy.fixed_bots import bot_move
+from fantan.table.coaching import review_of
 from fantan.ui.core.mirror import Mirror
 from fantan.ui.ladder.ladder import Ladder
 from fantan.ui.map.course_map import CourseMap
@@ -85,11 +86,11 @@ def test_a_win_opens_the_next_rung_and_shows_on_the_map(deals):
     seats = frame(table(page))["board"]["seats"][1:]
     assert {seat["name"]: seat["face"] for seat in seats} == {"Pip": "rabbit", "Dot": "rabbit"}
     finish(table(page))
-    at_table.tap(table(page), "then")
+    at_table.tap(table(page), "leave")
     assert shown(page)["head"]["score"]["hands"] == [False, None, None]
     finish(table(page))
     assert climb.beaten(store().load()) == (PIP,)  # before any more is pressed
-    at_table.tap(table(page), "then")
+    at_table.tap(table(page), "leave")
     assert shown(page)["rungs"]["outcome"]["cheer"] and shown(page)["rungs"]["first"] == GIGI.bot
     assert standings(page)[:3] == ["beaten", "next", "later"]
 
@@ -134,7 +135,7 @@ def test_a_lost_match_costs_nothing(deals):
     page = Ladder()
     tap(page, "play", bot=PIP.bot)
     finish(table(page))
-    at_table.tap(table(page), "then")
+    at_table.tap(table(page), "leave")
     assert not shown(page)["rungs"]["outcome"]["cheer"] and standings(page)[0] == "next"
     assert tap(page, "play", bot=PIP.bot)["head"]["score"]["hands"] == [None] * 3
 
@@ -147,16 +148,16 @@ def test_the_coach_waits_until_the_hand_is_over(deals):
     before = frame(table(page))
     assert buttons(table(page)) == ["pass"]
     for action in "hint", "undo", "replay":
-        assert at_table.tap(table(page), action) == before
-    at_table.tap(table(page), "option", name="coach", value=True)
+        assert at_table.refused(table(page), action) and at_table.frame(table(page)) == before
+    assert "no option" in at_table.send(table(page), "option", name="coach", value=True)
     assert buttons(table(page)) == ["pass"]
     finish(table(page))
     at_table.tap(table(page), "review")
-    choice = table(page).host.review(0).choices[-1]
+    choice = review_of(table(page).current, 0).choices[-1]
     at_table.tap(table(page), "step", turn=choice.turn)
     assert "why" in buttons(table(page))
     at_table.tap(table(page), "close_review")
-    at_table.tap(table(page), "then")
+    at_table.tap(table(page), "leave")
     assert buttons(table(page)) == ["pass"] and shown(table(page))["options"]["speed"] == "fast"
 
 
@@ -165,16 +166,16 @@ def test_a_match_outlasts_leaving_a_reload_and_a_new_server(deals, monkeypatch, 
     page = Ladder()
     tap(page, "play", bot=PIP.bot)
     finish(table(page))
-    at_table.tap(table(Ladder()), "then")  # a reload counts no hand twice
+    at_table.tap(table(Ladder()), "leave")  # a reload counts no hand twice
     page = Ladder()
     take_turn(table(page))
-    game = table(page).host.sitting.game
+    game = table(page).current.sitting.game
     assert tap(page, "rungs")["rungs"]["rungs"][0]["score"]["hands"] == [False, None, None]
     tap(page, "play", bot=PIP.bot)
-    assert table(page).host.sitting.game == table(Ladder()).host.sitting.game == game
+    assert table(page).current.sitting.game == table(Ladder()).current.sitting.game == game
     elsewhere = on_a_new_server(monkeypatch, tmp_path)
     assert shown(elsewhere)["head"]["score"]["hands"] == [False, None, None]
-    assert table(elsewhere).host.sitting.game == game
+    assert table(elsewhere).current.sitting.game == game
 
 
 def test_starting_over_clears_the_ladder_under_an_open_match(deals):
@@ -193,14 +194,14 @@ def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp
     assert offered(page, TODAY) == ["today"]
     assert "not a date" in send(page, "today", date="Sunday")
     tap(page, "today", date=TODAY)
-    assert table(page).host.sitting.setup.seed == seed_for(date(2027, 1, 31))
+    assert table(page).current.sitting.setup.seed == seed_for(date(2027, 1, 31))
     for _ in range(3):
         take_turn(table(page))
-    game = table(page).host.sitting.game
+    game = table(page).current.sitting.game
     page = on_a_new_server(monkeypatch, tmp_path)
-    assert table(page).host.sitting.game == game
+    assert table(page).current.sitting.game == game
     finish(table(page))
-    at_table.tap(table(page), "then")
+    at_table.tap(table(page), "leave")
     rows = shown(page)["comparison"]["rows"]
     assert shown(Ladder())["comparison"]["rows"] == rows
 
@@ -211,7 +212,7 @@ def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp
     assert "review" in frame(table(page)) and "review" in frame(table(Ladder()))
     assert [(r["turn"], r["yours"], r["coachs"], r["likeness"] == "worse") for r in rows] == [
         (turn, str(grade.card), str(grade.best), grade.cost > 0)
-        for turn, _view, grade in table(page).host.review(0).choices
+        for turn, _view, grade in review_of(table(page).current, 0).choices
     ]
     tap(page, "rungs")
     assert (offered(page, TODAY), offered(page, TOMORROW)) == (["compare"], ["today"])
@@ -219,10 +220,10 @@ def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp
     tap(page, "compare")
     tap(page, "again")
     while "end" not in frame(table(page)):
-        card = bot_move("blocker", table(page).host.view)
+        card = bot_move("blocker", table(page).current.view)
         at_table.tap(table(page), *(["card"] if card else ["pass"]), card=str(card))
     assert frame(table(page))["end"]["cheer"]
-    at_table.tap(table(page), "then")
+    at_table.tap(table(page), "leave")
     assert len(archive().load().hands) == 1
     good = sum(row["likeness"] != "worse" for row in rows)
     assert f"{good} of {len(rows)}" in shown(page)["comparison"]["note"]
@@ -232,33 +233,33 @@ def test_the_first_result_of_the_day_stays_on_show_during_another_try():
     page = Ladder()
     tap(page, "today", date=TODAY)
     finish(table(page))
-    at_table.tap(table(page), "then")
+    at_table.tap(table(page), "leave")
     first = shown(page)["comparison"]
     tap(page, "again")
     take_turn(table(page))
-    game = table(page).host.sitting.game
+    game = table(page).current.sitting.game
     tap(page, "rungs")
     assert offered(page, TODAY) == ["compare", "daily"]
     meanwhile = tap(page, "compare")["comparison"]
     assert (meanwhile["summary"], meanwhile["rows"]) == (first["summary"], first["rows"])
     tap(page, meanwhile["buttons"][0]["action"])
-    assert table(page).host.sitting.game == game
+    assert table(page).current.sitting.game == game
 
 
 def test_midnight_takes_no_hand_away():
     page = Ladder()
     tap(page, "today", date=TODAY)
     take_turn(table(page))
-    game = table(page).host.sitting.game
+    game = table(page).current.sitting.game
     page.receive({"action": "date", "date": TOMORROW})
-    assert table(page).host.sitting.game == game and shown(page)["head"]["day"] == TODAY
+    assert table(page).current.sitting.game == game and shown(page)["head"]["day"] == TODAY
     tap(page, "rungs")
     assert offered(page, TOMORROW) == ["today", "daily"]
     tap(page, "daily")
-    assert table(page).host.sitting.game == game
+    assert table(page).current.sitting.game == game
     slots = set(store().load().entries)
     tap(page, "today", date=TOMORROW)
-    assert table(page).host.sitting.game.hands != game.hands
+    assert table(page).current.sitting.game.hands != game.hands
     assert set(store().load().entries) == slots
 
 
@@ -269,5 +270,5 @@ def test_a_second_tab_follows_the_deal_of_the_day():
     take_turn(table(page))
     take_turn(table(page))
     take_turn(stale)
-    assert table(other).host.sitting.game == table(page).host.sitting.game
-    assert table(page).host.sitting.game != stale.host.sitting.game
+    assert table(other).current.sitting.game == table(page).current.sitting.game
+    assert table(page).current.sitting.game != stale.current.sitting.game

@@ -113,7 +113,7 @@ def test_a_hand_at_the_table_can_be_reopened_in_the_review():
     assert frame(page.children[1])["step"]["turn"] == 4
     tap(page.children[1], "summary")
     assert BACK in [button["label"] for button in frame(page.children[1])["board"]["buttons"]]
-    tap(page.children[1], "then")
+    tap(page.children[1], "leave")
     assert page.children == (page.overview,) and len(seen(page)["hands"]["tiles"]) == 1
     losses = [loss.text for loss in what_would_go(store().load(), archive().load())]
     assert losses[1:] == ["Your finished hands.", "Your place on each page."]  # after the tips

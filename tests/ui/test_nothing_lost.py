@@ -23,7 +23,7 @@ from fantan.ui.ladder.ladder import Ladder
 from fantan.ui.lesson.exercises import Exercises
 from fantan.ui.my_play.my_play import MyPlay
 from fantan.ui.pupil.class_page import ClassPath
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget
 from tests.course.notebooks import parts, tap, tap_answer
 from tests.progress.stored import keep
 from tests.ui.at_table import frame, take_turn
@@ -105,11 +105,11 @@ def act(page, shown):
         return tap(page, "play", bot="random")
     widget = getattr(page, "stack", page)
     widget = widget.children[-1] if hasattr(widget, "children") else widget
-    if isinstance(widget, Table) and "end" in frame(widget):
-        return tap(widget, "next_hand" if widget is page else "then")
-    if isinstance(widget, Table):
+    if isinstance(widget, TableWidget) and "end" in frame(widget):
+        return tap(widget, "deal_again" if widget is page else "leave")
+    if isinstance(widget, TableWidget):
         take_turn(widget)
-        sitting = widget.host.sitting
+        sitting = widget.current.sitting
         return shown.update([" ".join(sitting.record.split())] * sitting.game.is_over)
     if not isinstance(widget, Exercises):
         return None

@@ -82,7 +82,11 @@ def test_another_childs_file_asks_about_the_class_and_all_that_is_under_way(
         done.append(held())
 
     def held():
-        return pupil.joined(store().load()), store().latest.get(REAL_GAME), ft.play().host.sitting
+        return (
+            pupil.joined(store().load()),
+            store().latest.get(REAL_GAME),
+            ft.play().current.sitting,
+        )
 
     done = []
     do(TOURNAMENT, 2)

@@ -12,8 +12,11 @@ from fantan.engine.rules import NAMED
 from fantan.progress.slots import TABLE, TABLE_WITH_ARGUMENTS
 from fantan.progress.store import store
 from fantan.progress.table_options import Options
+from fantan.table import moves
+from fantan.table.offers import CLASS_GAME
+from fantan.table.prompt import said_at
 from fantan.table.setup import Setup, deal_code
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget, WayOut
 from tests.progress.stored import arrives_from_version_1, keep
 from tests.ui.at_table import (
     NO_COACH,
@@ -24,6 +27,7 @@ from tests.ui.at_table import (
     frame,
     held,
     play_until,
+    refused,
     send,
     table_of,
     take_turn,
@@ -38,13 +42,13 @@ TWO_PEOPLE = "person", "blocker", "person"
 def test_the_end_shows_the_hands_and_who_paid_what(players, name):
     table = ft.play(players, 7, replace(NAMED[name], ace_high=players % 2 == 0))
     tap(table, "option", name="coach", value=False)
-    end, game = finish(table), table.host.sitting.game
+    end, game = finish(table), table.current.sitting.game
     assert len(end["rows"]) == players
     for row in end["rows"]:
         assert set(row["cards"]) == set(map(str, game.hands[row["seat"]]))
         assert sum(chips for _, chips in row["account"]) == game.net_chips[row["seat"]]
         assert row["won"] == (row["seat"] == game.winner)
-    assert ft.play(seed=end["code"]).host.sitting.games[0].hands == game.timeline()[0].hands
+    assert ft.play(seed=end["code"]).current.sitting.games[0].hands == game.timeline()[0].hands
 
 
 def test_a_card_is_sent_before_the_bots_think_and_their_turns_come_as_one_batch():
@@ -58,8 +62,8 @@ def test_a_card_is_sent_before_the_bots_think_and_their_turns_come_as_one_batch(
 
 def test_a_wrong_tap_gets_the_reason_and_changes_nothing():
     table = table_of()
-    play_until(table, lambda: table.host.view.legal_cards)
-    view = table.host.view
+    play_until(table, lambda: table.current.view.legal_cards)
+    view = table.current.view
     wrong = next(card for card in view.hand if card not in view.legal_cards)
     why = ft.explain(view, wrong)
     marks = tap(table, "card", card=str(wrong))["board"]["coach"]["marks"]
@@ -67,23 +71,22 @@ def test_a_wrong_tap_gets_the_reason_and_changes_nothing():
     assert marks == dict.fromkeys(map(str, why.cards), "named") | {str(wrong): "bad"}
     tap(table, "pass")
     assert "may not pass" in coach(table)["text"]
-    assert table.host.view == view
+    assert table.current.view == view
 
 
 def test_undo_and_replay_bring_back_the_same_positions():
     table = table_of(seed=3, options=NO_COACH)
-    first = table.host.sitting.game
+    first = table.current.sitting.game
     assert "undo" not in buttons(table)
     take_turn(table)
-    second = table.host.sitting.game
+    second = table.current.sitting.game
     take_turn(table)
     tap(table, "undo")
-    assert table.host.sitting.game == second
+    assert table.current.sitting.game == second
     end = finish(table)
-    tap(table, "undo")
-    assert frame(table)["end"] == end
+    assert refused(table, "undo") and frame(table)["end"] == end
     tap(table, "replay")
-    assert table.host.sitting.game == first
+    assert table.current.sitting.game == first
     assert finish(table) == end
 
 
@@ -93,7 +96,7 @@ def test_a_match_counts_each_hand_once_and_moves_the_deal():
     )
     totals, dealers = [50] * 3, []
     for hand in range(3):
-        dealers.append(table.host.sitting.game.dealer)
+        dealers.append(table.current.sitting.game.dealer)
         rows = finish(table)["rows"]
         for row in rows:
             totals[row["seat"]] += row["net"]
@@ -109,12 +112,12 @@ def test_practice_changes_no_standings():
     table = table_of(options=NO_COACH, rules=PENNIES, rounds=1)
     end = finish(table)
     tap(table, "replay")
-    while not table.host.sitting.game.is_over:
-        legal = table.host.view.legal_cards
+    while not table.current.sitting.game.is_over:
+        legal = table.current.view.legal_cards
         tap(table, "card", card=str(legal[0])) if legal else tap(table, "pass")
     assert "practice" in coach(table)["text"]
     assert frame(table)["end"]["totals"] is None
-    chips = dict(enumerate(table.host.sitting.standings.chips))
+    chips = dict(enumerate(table.current.sitting.standings.chips))
     assert chips == {row["seat"]: row["total"] for row in end["rows"]}
     tap(table, "replay")
     assert tap(table, "result")["end"] == end
@@ -122,7 +125,7 @@ def test_practice_changes_no_standings():
 
 def test_holding_back_is_questioned_then_accepted_then_caught():
     table = table_of(rules=replace(PENNIES, honour_system=True))
-    play_until(table, lambda: table.host.view.legal_cards)
+    play_until(table, lambda: table.current.view.legal_cards)
     tap(table, "pass")
     assert "holding back" in coach(table)["text"]
     tap(table, "keep_it")
@@ -134,8 +137,8 @@ def test_holding_back_is_questioned_then_accepted_then_caught():
 
 def test_the_result_and_the_review_say_that_holding_back_lost_the_hand():
     table = table_of(rules=replace(ft.Rules.named("play-or-pay"), honour_system=True))
-    play_until(table, lambda: table.host.view.legal_cards)
-    turn = len(table.host.sitting.game.history)
+    play_until(table, lambda: table.current.view.legal_cards)
+    turn = len(table.current.sitting.game.history)
     tap(table, "pass")
     tap(table, "keep_it")
     finish(table)
@@ -153,7 +156,7 @@ def test_damages_that_come_after_the_fine_are_announced():
     for _ in range(2):
         tap(table, "pass")
     tap(table, "card", card="7♦")
-    turn = len(table.host.view.history)
+    turn = len(table.current.view.history)
     tap(table, "card", card="7♣")
     said = "You paid 20 chips for passing with a seven."
     assert table.shown["state"]["log"][turn]["text"] == f"You played 7♣. {said}"
@@ -164,16 +167,16 @@ def test_damages_that_come_after_the_fine_are_announced():
 def test_bots_answer_in_an_opened_hand_as_they_did_before(seed):
     def first_cards(table):
         tap(table, "replay")
-        while not table.host.sitting.game.is_over:
-            legal = table.host.view.legal_cards
+        while not table.current.sitting.game.is_over:
+            legal = table.current.view.legal_cards
             tap(table, "card", card=str(legal[0])) if legal else tap(table, "pass")
-        return table.host.sitting.game
+        return table.current.sitting.game
 
     first = ft.play(seed=seed)
     tap(first, "option", name="coach", value=False)
     end, opened = finish(first), table_of(seed=99)
     tap(opened, "load", text=end["record"])
-    assert first_cards(opened) == first_cards(first) != first.host.sitting.result
+    assert first_cards(opened) == first_cards(first) != first.current.sitting.result
 
     bare = end["record"].partition("Deal code")[0]  # as every hand of a match is saved
     for text in bare, f"{bare}Deal code: {deal_code(4, 99)}", f"{bare}Deal code: D754-8":
@@ -184,22 +187,20 @@ def test_bots_answer_in_an_opened_hand_as_they_did_before(seed):
 
 def test_no_tip_talks_over_being_caught():
     table = table_of(rules=replace(PENNIES, honour_system=True), options=Options(tutor=False))
-    play_until(table, lambda: table.host.view.legal_cards)
-    card = table.host.view.legal_cards[0]
+    play_until(table, lambda: table.current.view.legal_cards)
+    card = table.current.view.legal_cards[0]
     tap(table, "pass")
-    table.host.seen_tips.clear()
-    table.host.play(card)
-    table.host.let_bots_play()
-    assert new_tip(table.host.view, ()) and "got caught" in table.host.talk.text
+    after = moves.let_bots_play(moves.play(replace(table.current, seen_tips=frozenset()), card))
+    assert new_tip(after.view, ()) and "got caught" in said_at(after).text
 
 
 def test_people_who_share_a_device_see_only_their_own_cards():
     table, turns = table_of(seats=TWO_PEOPLE, options=NO_COACH), set()
     while "end" not in frame(table):
-        game = table.host.sitting.game
+        game = table.current.sitting.game
         assert not any(each["board"]["hand"] for each in table.shown["state"]["frames"])
         turns.add(frame(table)["handOver"])
-        assert send(table, "pass") == "Show your cards first."
+        assert refused(table, "pass")
         tap(table, "show_cards")
         assert held(table) == list(map(str, game.hands[game.turn]))
         take_turn(table)
@@ -221,7 +222,7 @@ def test_the_form_sets_up_every_option():
     form = filled_form(table, seats=["expert", "person", "random"], names=["", " Jo  Ann ", ""])
     form["rules"] |= {"ace_high": True, "honour_system": True, "pass_cost": 2, "first_card": "7♣"}
     tap(table, "deal", **form | {"rounds": None, "chips": 9})
-    sitting = table.host.sitting
+    sitting = table.current.sitting
     assert sitting.setup.names == ("Ada", "Jo Ann", "Theo")
     assert sitting.game.rules == ft.Rules(
         ace_high=True, honour_system=True, pass_cost=2, first_card="7♣"
@@ -250,9 +251,9 @@ def test_the_form_sets_up_every_option():
 )
 def test_a_bad_form_is_refused_and_the_hand_is_kept(changes, cause):
     table = table_of()
-    sitting = table.host.sitting
+    sitting = table.current.sitting
     assert cause in send(table, "deal", **filled_form(table, **changes))
-    assert table.host.sitting is sitting
+    assert table.current.sitting is sitting
     assert table.shown["state"]["form"]
 
 
@@ -268,7 +269,7 @@ def test_a_saved_hand_opens_from_a_file_or_pasted_text():
     assert "Line 4" in send(
         table, "load", text=end["record"].replace("(person): ", "(person): 1X ")
     )
-    assert table.host.sitting.game == first.host.sitting.game
+    assert table.current.sitting.game == first.current.sitting.game
 
 
 def test_opening_a_saved_hand_does_not_end_a_match():
@@ -279,17 +280,17 @@ def test_opening_a_saved_hand_does_not_end_a_match():
     assert not table.shown["state"]["isUnderWay"]
     finish(table)
     tap(table, "next_hand")
-    own = table.host.sitting
+    own = table.current.sitting
     tap(table, "load", text=record)
-    assert table.host.sitting.match is None and table.shown["state"]["isUnderWay"]
+    assert table.current.sitting.match is None and table.shown["state"]["isUnderWay"]
     again = ft.play()
     assert frame(again) == frame(table)
     tap(again, "own_game")
-    assert again.host.sitting.match == own.match
+    assert again.current.sitting.match == own.match
     table = ft.play()
     tap(table, "load", text=record)
     tap(table, "own_game")
-    assert table.host.sitting == own
+    assert table.current.sitting == own
 
 
 def test_a_match_resumes_on_a_new_table_without_its_names():
@@ -301,9 +302,9 @@ def test_a_match_resumes_on_a_new_table_without_its_names():
     tap(table, "next_hand")
     take_turn(table)
     again = ft.play()
-    assert again.host.sitting.games == table.host.sitting.games
-    assert again.host.sitting.match == table.host.sitting.match
-    assert not again.host.options.coach
+    assert again.current.sitting.games == table.current.sitting.games
+    assert again.current.sitting.match == table.current.sitting.match
+    assert not again.current.options.coach
     assert "Wilhelmina" not in store().path.read_text()
 
 
@@ -312,10 +313,10 @@ def test_a_hand_resumes_only_for_the_same_arguments():
     tap(table, "option", name="coach", value=False)
     take_turn(table)
     assert held(ft.play(3, rules="pennies")) == held(table)
-    assert ft.play().host.sitting.game.players == 4
+    assert ft.play().current.sitting.game.players == 4
     end = finish(table)
     assert frame(ft.play(3, rules="pennies"))["end"] == end
-    assert ft.play(5).host.sitting.game.players == 5
+    assert ft.play(5).current.sitting.game.players == 5
 
 
 def test_each_of_the_latest_tables_keeps_its_own_hand():
@@ -325,7 +326,7 @@ def test_each_of_the_latest_tables_keeps_its_own_hand():
     take_turn(first)
     for seed in range(7):
         tap(ft.play(5, seed), "who_has_what")
-    assert ft.play(4, 1).host.sitting.game == first.host.sitting.game
+    assert ft.play(4, 1).current.sitting.game == first.current.sitting.game
     assert len(store().load().each(TABLE_WITH_ARGUMENTS)) == 8
 
 
@@ -354,20 +355,20 @@ def test_options_that_arrive_from_the_browser_reach_an_open_table():
     assert "no option" in send(table, "option", name="look", value="heap")
 
 
-def test_a_fixed_table_allows_no_second_try_and_then_moves_on():
+def test_a_class_game_allows_no_second_try_and_then_moves_on():
     heard = []
-    then = "Onward", lambda: heard.append("then")
-    table = Table(Setup(seed=1), options=NO_COACH, fixed=True, then=then)
+    onward = WayOut("Onward", lambda: heard.append("left"))
+    table = TableWidget(Setup(seed=1), allows=CLASS_GAME, way_out=onward)
     take_turn(table)
-    game = table.host.sitting.game
-    for action in "undo", "replay", "set_up", "then":
-        tap(table, action)
-    tap(table, "option", name="coach", value=True)
-    assert (table.host.sitting.game, buttons(table)) == (game, ["pass"])
+    game = table.current.game
+    for action in "undo", "replay", "set_up", "hint", "leave":
+        assert refused(table, action)
+    assert "no option" in send(table, "option", name="coach", value=True)
+    assert (table.current.game, buttons(table)) == (game, ["pass"])
     end = finish(table)
-    assert tap(table, "next_hand")["end"] == end
-    tap(table, "then")
-    assert heard == ["then"]
+    assert refused(table, "deal_again") and frame(table)["end"] == end
+    tap(table, "leave")
+    assert heard == ["left"]
 
 
 @pytest.mark.parametrize(
@@ -392,6 +393,6 @@ def test_play_refuses_bad_arguments(arguments, cause):
 
 
 def test_play_seats_the_opponents_it_is_given():
-    seats = ft.play(opponents=["End cards", None, "person"]).host.sitting.setup.seats
+    seats = ft.play(opponents=["End cards", None, "person"]).current.sitting.setup.seats
     assert seats == ("person", "end-cards", "person", "person")
-    assert ft.play(3, opponents="blocker").host.sitting.setup.seats[1:] == ("blocker", "blocker")
+    assert ft.play(3, opponents="blocker").current.sitting.setup.seats[1:] == ("blocker", "blocker")

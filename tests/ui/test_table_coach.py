@@ -11,9 +11,10 @@ from fantan.coach.tips import TIPS
 from fantan.locale.phrases import percent
 from fantan.progress.store import store
 from fantan.progress.table_options import Options
+from fantan.table.coaching import review_of
 from fantan.table.setup import Setup
 from fantan.ui.board.board import initials
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget
 from tests.ui.at_table import (
     NO_COACH,
     buttons,
@@ -22,6 +23,7 @@ from tests.ui.at_table import (
     frame,
     held,
     play_until,
+    refused,
     table_of,
     take_turn,
     tap,
@@ -32,7 +34,7 @@ OPPONENTS = "blocker", "long-suit", "random"
 
 
 def advice(table):
-    return ft.hint(table.host.view, OPPONENTS, names=table.host.sitting.setup.names)
+    return ft.hint(table.current.view, OPPONENTS, names=table.current.sitting.setup.names)
 
 
 def before_a_mistake(**options):
@@ -40,7 +42,7 @@ def before_a_mistake(**options):
     table = table_of(seed=12, seats=SEATS, options=Options(**options))
 
     def mistakes():
-        view = table.host.view
+        view = table.current.view
         return [card for card in view.legal_cards if ft.grade(view, card, OPPONENTS).loss > 0.08]
 
     play_until(table, mistakes)
@@ -63,30 +65,30 @@ def test_a_hint_gives_the_idea_and_then_the_card_with_its_numbers():
 
 def test_the_tutor_offers_three_ways_on():
     table, card = before_a_mistake()
-    game, best = table.host.sitting.game, str(advice(table).card)
+    game, best = table.current.sitting.game, str(advice(table).card)
     tap(table, "card", card=card)
     assert buttons(table) == ["think_again", "show_me", "keep_it"]
-    assert card not in held(table) and table.host.sitting.game == game
+    assert card not in held(table) and table.current.sitting.game == game
     tap(table, "think_again")
     assert card in held(table)
     tap(table, "card", card=card)  # a second time is a decision
-    assert table.host.sitting.game != game
+    assert table.current.sitting.game != game
 
     tap(table, "undo")
     tap(table, "card", card=card)
     assert tap(table, "show_me")["board"]["coach"]["marks"][best] == "hint"
-    assert table.host.sitting.game == game
+    assert table.current.sitting.game == game
 
     tap(table, "card", card=best)
     tap(table, "undo")
     tap(table, "card", card=card)
     tap(table, "keep_it")
-    assert str(table.host.sitting.game.history[len(game.history)].card) == card
+    assert str(table.current.sitting.game.history[len(game.history)].card) == card
 
 
 def test_with_the_tutor_off_a_mistake_is_played_and_noted_in_the_log():
     table, card = before_a_mistake(tutor=False)
-    turn = len(table.host.view.history)
+    turn = len(table.current.view.history)
     tap(table, "card", card=card)
     line = table.shown["state"]["log"][turn]
     assert (line["text"], line["verdict"]["tone"]) == (f"You played {card}.", "bad")
@@ -98,8 +100,8 @@ def test_with_the_tutor_off_a_mistake_is_played_and_noted_in_the_log():
 def test_with_the_coach_off_nothing_is_advised():
     table = table_of(options=NO_COACH)
     before = coach(table)
-    tap(table, "hint")
-    assert coach(table) == before and "clues" not in tap(table, "who_has_what")
+    assert refused(table, "hint") and refused(table, "who_has_what")
+    assert coach(table) == before and "clues" not in frame(table)
     finish(table)
     assert not store().load().tips
     assert not any(line["verdict"] for line in table.shown["state"]["log"])
@@ -118,7 +120,7 @@ def test_who_follows_the_hints_is_never_stopped_or_marked_down():
 
 def test_the_review_names_what_the_tutor_stopped_and_lets_it_be_tried_again():
     table, card = before_a_mistake()
-    game, best = table.host.sitting.game, str(advice(table).card)
+    game, best = table.current.sitting.game, str(advice(table).card)
     tap(table, "card", card=card)
     warning = coach(table)["text"]
     finish(table)
@@ -130,20 +132,19 @@ def test_the_review_names_what_the_tutor_stopped_and_lets_it_be_tried_again():
     assert (board["coach"]["marks"][card], board["coach"]["marks"][best]) == ("bad", "hint")
     holders = {str(c): seat for seat, hand in enumerate(game.hands) for c in hand if seat != 1}
     assert {card: note["seat"] for card, note in board["notes"].items()} == holders
-    tap(table, "card", card=best)
-    assert table.host.sitting.game.is_over
+    assert refused(table, "card", card=best) and table.current.game.is_over
     tap(table, "retry")
-    assert table.host.sitting.game == game
+    assert table.current.sitting.game == game
 
 
 def test_the_overlay_writes_each_clue_on_its_card():
     table = table_of(seed=11, seats=SEATS, options=Options(look="rows", tutor=False))
-    play_until(table, lambda: any(ruled_out(table.host.view).values()))
+    play_until(table, lambda: any(ruled_out(table.current.view).values()))
     shown = tap(table, "who_has_what")
-    clues = read_table(table.host.view, OPPONENTS, names=table.host.sitting.setup.names)
+    clues = read_table(table.current.view, OPPONENTS, names=table.current.sitting.setup.names)
     assert [clue["text"] for clue in shown["clues"]] == [clue.text for clue in clues]
     assert shown["board"]["layout"]["look"] == "spread"
-    notes, hands = shown["board"]["notes"], table.host.sitting.game.hands
+    notes, hands = shown["board"]["notes"], table.current.sitting.game.hands
     assert set(notes) == {str(card) for clue in clues for card in clue.cards} != set()
     for card, note in notes.items():
         holder = next("AYTZ"[seat] for seat, hand in enumerate(hands) if ft.card(card) in hand)
@@ -162,7 +163,7 @@ def tips_shown(table):
 
 def test_each_tip_appears_once_and_only_if_its_idea_is_allowed():
     store().update(lambda progress: progress.with_stars({"08_far_cards": 1}))
-    limited = tips_shown(Table(Setup(seed=1), options=Options(taught_only=True)))
+    limited = tips_shown(TableWidget(Setup(seed=1), options=Options(taught_only=True)))
     assert limited == [f"Tip: {tip.title}" for tip in TIPS if tip.idea == "far-cards"]
     later = tips_shown(table_of(seed=1))
     assert later and len({*limited, *later}) == len(limited + later) == len(store().load().tips)
@@ -186,9 +187,10 @@ def test_the_review_counts_its_points(loss, points, monkeypatch):
     table, card = before_a_mistake(tutor=False)
     tap(table, "card", card=card)
     finish(table)
-    review = table.host.review(1)
+    review = review_of(table.current, 1)
     worst = review.costliest[0]
     choices = (worst._replace(grade=replace(worst.grade, loss=loss)),)
-    monkeypatch.setattr(table.host, "review", lambda _seat: replace(review, choices=choices))
+    costly = replace(review, choices=choices)
+    monkeypatch.setattr("fantan.ui.table.review.review_of", lambda _table, _seat: costly)
     assert tap(table, "review")["review"]["costliest"][0]["title"].endswith(f": {points}")
     assert f"gave up {points} of" in coach(table)["text"]

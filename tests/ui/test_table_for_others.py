@@ -11,13 +11,26 @@ from fantan.engine.record import PERSON, Record, read_record
 from fantan.engine.turns import play_on
 from fantan.progress.archive import archive
 from fantan.progress.slots import TABLE
+from fantan.table.actions import offered
+from fantan.table.coaching import review_of
+from fantan.table.offers import CONTEST, ONE_POSITION, REAL_GAME
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
-from fantan.table.visit import Visit
+from fantan.table.table import Table
 from fantan.ui.core.stack import Stack
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget, WayOut
 from tests.table import saved
-from tests.ui.at_table import NO_COACH, buttons, finish, frame, play_until, send, take_turn, tap
+from tests.ui.at_table import (
+    NO_COACH,
+    buttons,
+    finish,
+    frame,
+    play_until,
+    refused,
+    send,
+    take_turn,
+    tap,
+)
 
 SEATS = PERSON, "blocker", "blocker", "blocker"
 PLAYED = play_on(Game.deal(4, 1), lambda view: view.legal_cards[0])
@@ -25,30 +38,30 @@ LATE = next(game for game in PLAYED[32:] if game.turn == 0)
 
 
 def reach_a_choice(table):
-    play_until(table, lambda: len(table.host.view.legal_cards) > 1)
-    return len(table.host.sitting.game.history), table.host.view.legal_cards
+    play_until(table, lambda: len(table.current.view.legal_cards) > 1)
+    return len(table.current.sitting.game.history), table.current.view.legal_cards
 
 
 def reopened(table):
-    return saved.reopened(Visit(table.host.sitting)).sitting
+    return saved.reopened(Table(table.current.sitting)).sitting
 
 
 def test_a_hinted_turn_is_not_the_players_own_even_after_a_reload():
-    table = Table(Setup(seed=1), slot=TABLE)
+    table = TableWidget(Setup(seed=1), slot=TABLE)
     turn, _ = reach_a_choice(table)
     tap(table, "hint")
-    table = Table(Setup(seed=1), slot=TABLE, options=NO_COACH)
+    table = TableWidget(Setup(seed=1), slot=TABLE, options=NO_COACH)
     take_turn(table)
     tap(table, "undo")
     take_turn(table)
     later, cards = reach_a_choice(table)
     take_turn(table)
-    assert table.host.sitting.helped == {turn}
-    assert table.host.sitting.own_choices(0) == {later: cards[-1]}
+    assert table.current.sitting.helped == {turn}
+    assert table.current.sitting.own_choices(0) == {later: cards[-1]}
 
 
 def test_what_was_taken_back_is_not_the_players_own_and_practice_changes_nothing():
-    table = Table(Setup(seed=1), options=NO_COACH)
+    table = TableWidget(Setup(seed=1), options=NO_COACH)
     turn, cards = reach_a_choice(table)
     for each in cards[0], cards[-1]:
         tap(table, "card", card=str(each))
@@ -63,21 +76,21 @@ def test_what_was_taken_back_is_not_the_players_own_and_practice_changes_nothing
 
 
 def test_a_first_try_is_forgotten_with_the_position_that_it_was_made_in():
-    table = Table(Setup(seed=1))
-    play_until(table, lambda: table.host.doubt)
-    turn = len(table.host.sitting.game.history)
+    table = TableWidget(Setup(seed=1))
+    play_until(table, lambda: table.current.turn.doubt)
+    turn = len(table.current.sitting.game.history)
     tap(table, "think_again")
     tap(table, "undo")
-    assert table.host.sitting.helped == {turn - 4, turn}
-    assert not table.host.sitting.first_tries
+    assert table.current.sitting.helped == {turn - 4, turn}
+    assert not table.current.sitting.first_tries
 
 
 def test_the_move_that_the_tutor_holds_up_is_the_first_try():
-    table = Table(Setup(seed=1))
-    play_until(table, lambda: table.host.doubt)
-    turn, tried = len(table.host.sitting.game.history), table.host.doubt.card
+    table = TableWidget(Setup(seed=1))
+    play_until(table, lambda: table.current.turn.doubt)
+    turn, tried = len(table.current.sitting.game.history), table.current.turn.doubt.card
     tap(table, "show_me")
-    tap(table, "card", card=str(table.host.hint.card))
+    tap(table, "card", card=str(table.current.turn.hint.card))
     assert reopened(table).own_choices(0)[turn] == tried
 
 
@@ -91,8 +104,8 @@ def test_stored_help_keeps_its_meaning():
 
 
 def noting_endings(heard):
-    def also_keep(progress, visit, has_ended):
-        heard.extend([visit.sitting.result] * has_ended)
+    def also_keep(progress, table, has_ended):
+        heard.extend([table.sitting.result] * has_ended)
         return progress
 
     return also_keep
@@ -102,7 +115,9 @@ def test_an_ending_is_told_once():
     heard, games = [], []
 
     def open_table():
-        return Table(Setup(seed=1), slot=TABLE, options=NO_COACH, also_keep=noting_endings(heard))
+        return TableWidget(
+            Setup(seed=1), slot=TABLE, options=NO_COACH, also_keep=noting_endings(heard)
+        )
 
     table = open_table()
     table.observe(lambda change: games.append(change.new), "game")
@@ -124,17 +139,17 @@ def test_an_ending_is_told_once():
 
 @pytest.mark.parametrize("other", [PERSON, "own-bot-1"])
 def test_a_hand_with_another_person_or_a_students_bot_stays_out_of_the_history(other):
-    finish(Table(Setup(seats=(PERSON, other, "blocker"), seed=1), options=NO_COACH))
+    finish(TableWidget(Setup(seats=(PERSON, other, "blocker"), seed=1), options=NO_COACH))
     assert not archive().load().hands
 
 
-def test_an_unaided_table_has_a_coach_only_in_the_review():
-    table = Table(Setup(seed=1), fixed=True, unaided=True)
+def test_a_contest_has_a_coach_only_in_the_review():
+    table = TableWidget(Setup(seed=1), allows=CONTEST)
     turn, _ = reach_a_choice(table)
     assert "hint" not in buttons(table)
-    tap(table, "hint")
+    assert refused(table, "hint")
     finish(table)
-    assert not table.host.sitting.helped and not table.host.seen_tips
+    assert not table.current.sitting.helped and not table.current.seen_tips
     tap(table, "review")
     tap(table, "step", turn=turn)
     tap(table, "why")
@@ -144,16 +159,17 @@ def test_an_unaided_table_has_a_coach_only_in_the_review():
 def test_a_table_opens_at_a_review_and_leads_back():
     record = read_record(Sitting.from_position(LATE, SEATS).record)
     with pytest.raises(FanTanError, match="is over"):
-        Visit.reviewing(Sitting.from_record(record))
-    page = Table(Setup(seed=2), options=NO_COACH)
+        Table.reviewing(Sitting.from_record(record))
+    page = TableWidget(Setup(seed=2), options=NO_COACH)
     stack = Stack(page)
-    visit = Visit.reviewing(Sitting.from_record(Record(PLAYED[-1], SEATS)))
-    table = Table(visit, then=("Back", lambda: stack.show(page)))
+    opened = Table.reviewing(Sitting.from_record(Record(PLAYED[-1], SEATS)))
+    table = TableWidget(
+        opened, allows=ONE_POSITION, way_out=WayOut("Back", lambda: stack.show(page))
+    )
     stack.show(table)
-    assert "review" in frame(table) and buttons(table) == ["step", "then"]
-    tap(table, "set_up")
-    assert not (table.shown["state"]["offersNewGame"] or table.shown["state"]["form"])
-    tap(table, "then")
+    assert "review" in frame(table) and buttons(table) == ["step", "leave"]
+    assert refused(table, "set_up")
+    tap(table, "leave")
     assert stack.children == (page,) and page.comm and not table.comm
 
 
@@ -161,49 +177,51 @@ def test_play_goes_on_from_a_position_and_never_behind_it():
     heard, start = [], len(LATE.history)
 
     def open_table():
-        return Table(
-            Visit(Sitting.from_position(LATE, SEATS)), slot=TABLE, also_keep=noting_endings(heard)
+        return TableWidget(
+            Table(Sitting.from_position(LATE, SEATS)), slot=TABLE, also_keep=noting_endings(heard)
         )
 
     table = open_table()
     assert "undo" not in buttons(table)
     assert not any(line["verdict"] for line in table.shown["state"]["log"])
-    play_until(table, lambda: table.host.can_undo)
-    moved, table = table.host.sitting, open_table()
-    assert table.host.sitting == moved
+    play_until(table, lambda: "undo" in offered(table.current))
+    moved, table = table.current.sitting, open_table()
+    assert table.current.sitting == moved
     tap(table, "undo")
-    assert table.host.sitting.game == LATE and "undo" not in buttons(table)
+    assert table.current.sitting.game == LATE and "undo" not in buttons(table)
     assert finish(table)["code"] is None and not heard
     assert not tap(table, "review")["review"]["luck"]
-    review = table.host.review(0)
+    review = review_of(table.current, 0)
     assert min(each.turn for each in (*review.moments, *review.choices)) == start
     assert tap(table, "step")["step"]["turn"] == start
     assert send(table, "retry", turn=start - 1)
     tap(table, "close_review")
     tap(table, "replay")
-    assert table.host.sitting.game == LATE
+    assert table.current.sitting.game == LATE
 
 
 def test_the_review_of_a_real_table_shows_no_made_up_card():
     def open_table():
-        sitting = Sitting.followed(PLAYED[-1], names=("", "Gran"))
-        return Table(Visit.reviewing(sitting), slot=TABLE, then=("Back", print))
+        sitting = Sitting.from_real_game(PLAYED[-1], names=("", "Gran"))
+        return TableWidget(
+            Table.reviewing(sitting), slot=TABLE, allows=REAL_GAME, way_out=WayOut("Back", print)
+        )
 
     table = open_table()
-    assert table.host.sitting.setup.opponents_of(0) == (PERSON,) * 3
-    assert not frame(table)["review"]["canRetry"]
+    assert table.current.sitting.setup.opponents_of(0) == (PERSON,) * 3
+    assert "retry" not in table.shown["state"]["offered"]
     notes = tap(table, "step")["board"]["notes"]
     moves = PLAYED[-1].history
     assert set(notes) == {str(move.card) for move in moves if move.card and move.seat}
     table = open_table()
     assert frame(table)["board"]["seats"][1]["name"] == "Gran"
     for action in "close_review", "replay", "retry":
-        assert "step" in tap(table, action)
+        assert refused(table, action) and "step" in frame(table)
 
 
 def test_the_callers_names_and_faces_come_back_with_the_hand():
     setup = Setup(typed_names=("", "Pip"), faces=("", "random"))
-    take_turn(Table(setup, slot=TABLE, options=NO_COACH))
-    table = Table(setup, slot=TABLE, options=NO_COACH)
+    take_turn(TableWidget(setup, slot=TABLE, options=NO_COACH))
+    table = TableWidget(setup, slot=TABLE, options=NO_COACH)
     seat = frame(table)["board"]["seats"][1]
-    assert table.host.can_undo and (seat["name"], seat["face"]) == ("Pip", "random")
+    assert "undo" in offered(table.current) and (seat["name"], seat["face"]) == ("Pip", "random")

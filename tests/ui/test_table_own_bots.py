@@ -13,6 +13,7 @@ from tests.ui.at_table import (
     finish,
     frame,
     play_until,
+    refused,
     table_of,
     take_turn,
     tap,
@@ -43,13 +44,13 @@ def seats(table):
 
 def reach_the_fault(table):
     play_until(table, lambda: "stand_in" in buttons(table))
-    return table.host.sitting.game
+    return table.current.sitting.game
 
 
 def test_a_function_plays_its_seat_and_the_coach_does_not_know_it():
     table = uncoached(lowest, ft.BOTS["blocker"], lowest)
     assert seats(table) == [("lowest", "your bot"), ("Theo", "hard"), ("lowest 2", "your bot")]
-    assert table.host.sitting.setup.opponents_of(0) == (PERSON, "blocker", PERSON)
+    assert table.current.sitting.setup.opponents_of(0) == (PERSON, "blocker", PERSON)
     finish(table)
     for game, move in zip(table.game.timeline(), table.game.history, strict=False):
         if move.card and move.seat in (1, 3):
@@ -86,11 +87,11 @@ def test_a_function_that_fails_stops_the_table_at_its_turn(bot, said):
     game = reach_the_fault(table)
     assert game.turn == 2 and said in coach(table)["text"]
     assert str(game.hands[2]) in coach(table)["text"]
-    for action in "pass", "hint", "ask_again":
-        tap(table, action)
-        assert table.host.sitting.game == game and said in coach(table)["text"]
+    assert refused(table, "pass") and refused(table, "hint")
+    tap(table, "ask_again")
+    assert table.current.sitting.game == game and said in coach(table)["text"]
     tap(table, "stand_in")
-    assert table.host.sitting.game.history[len(game.history)].card in game.legal_cards
+    assert table.current.sitting.game.history[len(game.history)].card in game.legal_cards
 
 
 def test_a_mended_function_takes_up_the_very_turn_that_it_failed_at():
@@ -99,9 +100,9 @@ def test_a_mended_function_takes_up_the_very_turn_that_it_failed_at():
 
     game = reach_the_fault(uncoached("blocker", named("mine", late_failure), "blocker"))
     assert reach_the_fault(uncoached("blocker", named("mine", late_failure), "blocker")) == game
-    assert not uncoached("blocker", lowest, "blocker").host.can_undo
+    assert "undo" not in buttons(uncoached("blocker", lowest, "blocker"))
     table = uncoached("blocker", named("mine", lowest), "blocker")
-    assert table.host.sitting.games[len(game.history)] == game and "pass" in buttons(table)
+    assert table.current.sitting.games[len(game.history)] == game and "pass" in buttons(table)
 
 
 def test_a_bot_that_a_program_has_added_by_name_fails_in_the_same_way(monkeypatch):
@@ -122,7 +123,7 @@ def test_a_saved_hand_holds_no_name_and_opens_without_the_function():
     table = uncoached(lowest, "blocker", "blocker")
     record = finish(table)["record"]
     assert "Seat 1 (own-bot-1)" in record and "lowest" not in record
-    elsewhere = table_of(options=table.host.options)
+    elsewhere = table_of(options=table.current.options)
     tap(elsewhere, "load", text=record)
     tap(elsewhere, "replay")
     assert seats(elsewhere)[0] == ("Mina", "stand-in")

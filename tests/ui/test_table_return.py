@@ -11,11 +11,11 @@ from fantan.engine.turns import play_on
 from fantan.progress.progress import Progress
 from fantan.progress.slots import ENDED_HAND, TABLE
 from fantan.progress.store import Store, progress_folder, store
-from fantan.table.keeper import CAUGHT_UP, STARTED_OVER, Keeper
-from fantan.table.saved_visit import saved_visit
+from fantan.table.saving import saved_table
 from fantan.table.setup import deal_code
 from fantan.table.sitting import Sitting
-from fantan.table.visit import Visit
+from fantan.table.store import CAUGHT_UP, STARTED_OVER, TableStore
+from fantan.table.table import Table
 from fantan.ui.core.mirror import Mirror
 from tests.progress.stored import keep
 from tests.ui.at_table import (
@@ -48,7 +48,7 @@ def shown(table, part):
 
 
 def seen(table):
-    return frame(table), *(shown(table, part) for part in ("log", "occasion", "ownGameWaits"))
+    return frame(table), *(shown(table, part) for part in ("log", "occasion", "offered"))
 
 
 def on_disk():
@@ -73,7 +73,7 @@ def test_a_reload_returns_to_a_finished_hand_its_verdicts_and_each_step_of_its_r
     for action, details in ("review", {}), ("step", {"turn": 9}), ("close_review", {}):
         tap(table, action, **details)
         assert seen(ft.play()) == seen(table)
-    tap(table, "next_hand")
+    tap(table, "deal_again")
     assert held(ft.play()) == held(table) and "end" not in frame(table)
 
 
@@ -90,8 +90,8 @@ def test_the_real_result_outlasts_a_practice_and_a_reload():
     table = dealt()
     end = finish(table)
     tap(table, "replay")
-    while not table.host.sitting.game.is_over:
-        legal = table.host.view.legal_cards
+    while not table.current.sitting.game.is_over:
+        legal = table.current.view.legal_cards
         tap(table, "card", card=str(legal[0])) if legal else tap(table, "pass")
     again = ft.play()
     assert frame(again)["end"] != end and "result" in buttons(again)
@@ -102,22 +102,22 @@ def test_ones_own_game_waits_through_a_reload_and_a_replay_of_a_saved_hand():
     record = finish(table_of(options=NO_COACH))["record"]
     table = dealt()
     take_turn(table)
-    own = table.host.sitting
+    own = table.current.sitting
     tap(table, "load", text=record)
     tap(table, "replay")
     again = ft.play()
-    assert seen(again) == seen(table) and shown(again, "ownGameWaits")
+    assert seen(again) == seen(table) and "own_game" in shown(again, "offered")
     tap(again, "own_game")
-    assert again.host.sitting == own and not shown(again, "ownGameWaits")
+    assert again.current.sitting == own and "own_game" not in shown(again, "offered")
 
 
 def test_a_match_that_was_only_just_dealt_waits_behind_a_saved_hand():
     record = finish(table_of(options=NO_COACH))["record"]
     table = dealt(SHARED, rounds=1, names=["Sam", "Ada"])
-    own = table.host.sitting
+    own = table.current.sitting
     tap(table, "load", text=record)
     tap(table, "own_game")
-    assert table.host.sitting == own and own.setup.names[:2] == ("Sam", "Ada")
+    assert table.current.sitting == own and own.setup.names[:2] == ("Sam", "Ada")
 
 
 @pytest.mark.parametrize("arguments", [(), (3,), (3, 5)])
@@ -130,14 +130,14 @@ def test_a_hand_in_the_browsers_copy_takes_the_place_of_a_new_servers_deal(
     monkeypatch.setenv("FANTAN_HOME", str(tmp_path))
     table = ft.play(*arguments)
     Mirror().receive({"text": copy})
-    assert (table.host.sitting, shown(table, "notice")) == (last_week.host.sitting, "")
+    assert (table.current.sitting, shown(table, "notice")) == (last_week.current.sitting, "")
 
 
 def test_a_hand_that_ends_as_the_table_opens_is_saved_before_it_is_shown():
     end = play_on(ft.Game.deal(3, 3), lambda view: view.legal_cards[-1])[-1]
     assert end.winner != 0
     last_turn = replace(Sitting.from_record(Record(end.timeline()[-2], THREE)), is_fresh=True)
-    keep(TABLE, saved_visit(Visit(last_turn)))
+    keep(TABLE, saved_table(Table(last_turn)))
     assert ft.play().game == end
     assert len(store().latest.each(ENDED_HAND)) == 1
 
@@ -148,7 +148,7 @@ def test_a_seed_that_was_asked_for_can_be_dealt_again():
     cards = held(table)
     finish(table)
     assert "first_deal" not in buttons(table)
-    tap(table, "next_hand")
+    tap(table, "deal_again")
     finish(table)
     assert "first_deal" in buttons(table)
     tap(table, "first_deal")
@@ -159,7 +159,7 @@ def test_every_state_is_saved_before_it_is_sent():
     table, moves = dealt(), []
 
     def compare(change):
-        saved = Keeper(Store(store().path.parent), TABLE, None).resume().sitting.game
+        saved = TableStore(Store(store().path.parent), TABLE, None).resume().sitting.game
         moves.append((change.new["state"]["frames"][-1]["board"]["moves"], len(saved.history)))
 
     table.observe(compare, "shown")
@@ -184,7 +184,7 @@ def test_two_tables_that_were_opened_together_get_a_slot_each():
     for table in tables.values():
         take_turn(table)
     for seed, table in tables.items():
-        assert ft.play(3, seed).host.sitting == table.host.sitting
+        assert ft.play(3, seed).current.sitting == table.current.sitting
 
 
 @pytest.mark.parametrize("rounds", [0, 1])
@@ -201,8 +201,11 @@ def test_an_old_tab_catches_up_and_says_so(kernels, rounds):
     before = on_disk()
     take_turn(old)
     assert on_disk() == before
-    assert (old.host.sitting.games, shown(old, "notice")) == (new.host.sitting.games, CAUGHT_UP)
-    assert old.host.sitting.setup.names[0] == "Wilhelmina"
+    assert (old.current.sitting.games, shown(old, "notice")) == (
+        new.current.sitting.games,
+        CAUGHT_UP,
+    )
+    assert old.current.sitting.setup.names[0] == "Wilhelmina"
 
     take_turn(old)
     assert not shown(old, "notice")
@@ -213,14 +216,14 @@ def test_an_old_tab_catches_up_and_says_so(kernels, rounds):
 
 def test_a_write_that_loses_a_race_changes_nothing(fantan_home):
     dealt()
-    slow, quick = (Keeper(Store(fantan_home), TABLE, None) for _ in range(2))
+    slow, quick = (TableStore(Store(fantan_home), TABLE, None) for _ in range(2))
     sitting = slow.resume().sitting
     quick.resume()
     first, *_, last = sitting.game.legal_cards
-    quick.keep(Visit(sitting.move(first)), ())
+    quick.save(Table(sitting.move(first)))
     before = on_disk()
     assert not slow.is_behind
-    slow.keep(Visit(sitting.move(last)), {"which-seven"})
+    slow.save(Table(sitting.move(last), seen_tips=frozenset({"which-seven"})))
     assert slow.is_behind and on_disk() == before
 
 
@@ -235,10 +238,10 @@ def test_a_table_left_open_through_start_over_leaves_nothing_behind(kernels):
     if kernels == 2:
         take_turn(table)
     assert shown(table, "notice") == STARTED_OVER
-    assert table.host.sitting.match is None and table.host.sitting.setup.names[0] == "You"
+    assert table.current.sitting.match is None and table.current.sitting.setup.names[0] == "You"
     assert store().load().entries == {}
     take_turn(table)
-    assert ft.play().host.sitting == table.host.sitting
+    assert ft.play().current.sitting == table.current.sitting
 
 
 @pytest.mark.parametrize(
@@ -254,21 +257,21 @@ def test_what_would_lose_moves_says_so_and_asks(action, rounds, loss):
     tap(table, "replay")
     assert shown(table, "caution") is None  # nothing to lose yet
     take_turn(table)
-    sitting = table.host.sitting
+    sitting = table.current.sitting
     ask()
     assert shown(table, "caution")["text"].startswith(loss)
     tap(table, "no")
-    assert shown(table, "caution") is None and ft.play().host.sitting == sitting
+    assert shown(table, "caution") is None and ft.play().current.sitting == sitting
     ask()
     tap(table, "yes")
-    assert table.host.sitting.last_own_turn is None and shown(table, "caution") is None
+    assert table.current.sitting.last_own_turn is None and shown(table, "caution") is None
 
 
 def test_leaving_a_practice_with_new_moves_asks():
     table = dealt()
     end = finish(table)
     tap(table, "replay")
-    first, *_others, _played = table.host.view.legal_cards
+    first, *_others, _played = table.current.view.legal_cards
     tap(table, "card", card=str(first))
     assert "end" not in tap(table, "result")
     assert "will be lost" in shown(table, "caution")["text"]
@@ -281,13 +284,13 @@ def test_leaving_a_saved_hand_that_is_under_way_asks():
     take_turn(other)
     table = dealt()
     take_turn(table)
-    own = table.host.sitting
-    tap(table, "load", text=other.host.sitting.record)
+    own = table.current.sitting
+    tap(table, "load", text=other.current.sitting.record)
     for action, details in ("load", {"text": record}), ("own_game", {}):
         tap(table, action, **details)
-        assert shown(table, "caution") and table.host.sitting.game == other.host.sitting.game
+        assert shown(table, "caution") and table.current.sitting.game == other.current.sitting.game
     tap(table, "yes")
-    assert table.host.sitting == own
+    assert table.current.sitting == own
 
 
 def test_undo_names_the_person_whose_move_it_takes_back():
@@ -295,16 +298,16 @@ def test_undo_names_the_person_whose_move_it_takes_back():
     name = frame(table)["handOver"]
     for _ in range(3):
         take_turn(table)
-    game = table.host.sitting.game
-    card = game.history[table.host.sitting.last_own_turn].card
+    game = table.current.sitting.game
+    card = game.history[table.current.sitting.last_own_turn].card
     tap(table, "undo")
     assert shown(table, "caution")["text"].startswith(f"{name} played {card}.")
-    assert table.host.sitting.game == game
+    assert table.current.sitting.game == game
     tap(table, "yes")
     assert coach(table)["text"].startswith(f"{name} took back {card}.")
 
 
 def test_after_a_reload_nobody_at_a_shared_device_gets_a_real_name():
     table = dealt(SHARED, names=["Sam", "Ada"])
-    assert frame(ft.play())["handOver"] == f"Player {table.host.sitting.game.turn + 1}"
+    assert frame(ft.play())["handOver"] == f"Player {table.current.sitting.game.turn + 1}"
     assert "Sam" not in on_disk()

@@ -13,10 +13,10 @@ from fantan.progress.progress import Progress
 from fantan.progress.store import store
 from fantan.progress.table_options import Options
 from fantan.table.setup import deal_code
-from fantan.table.visit import Visit
-from fantan.ui.table.table import Table
+from fantan.table.table import Table
+from fantan.ui.table.table import TableWidget
 from tests.coach.facts import cards_named
-from tests.ui.at_table import NO_COACH, frame, table_of, take_turn, tap
+from tests.ui.at_table import NO_COACH, frame, send, table_of, take_turn, tap
 
 SEED = 31415926535
 HOYLE = replace(ft.Rules.named("hoyle"), honour_system=True)
@@ -38,10 +38,12 @@ def with_hidden_cards_moved(sitting):
 def all_that_can_be_asked(sitting):
     # Or the first table to be asked would use up a tip.
     store().update(lambda progress: reduce(Progress.with_tip, (t.key for t in TIPS), progress))
-    table, sent = Table(Visit(sitting), options=Options()), []
+    table, sent = TableWidget(Table(sitting), options=Options()), []
     table.observe(lambda change: sent.append(change.new), "shown")
-    for action in "show_cards", "hint", "hint", "who_has_what", "set_up", "hint":
-        tap(table, action)
+    if table.current.is_covered:
+        tap(table, "show_cards")
+    for action in "hint", "hint", "who_has_what", "set_up", "hint":
+        send(table, action)  # with only one card to play, the last is refused
     for _ in range(3 if table.shown["state"]["why"] else 0):
         tap(table, "why_next")
     return sent
@@ -53,7 +55,7 @@ def test_moving_hidden_cards_changes_no_message(seats):
     for _ in range(3):
         for _ in range(3):
             take_turn(table)
-        sitting = table.host.sitting
+        sitting = table.current.sitting
         moved = with_hidden_cards_moved(sitting)
         assert all_that_can_be_asked(sitting) == all_that_can_be_asked(moved)
 
@@ -63,8 +65,8 @@ def test_no_message_of_a_whole_hand_holds_a_hidden_card_or_the_seed():
     tap(table, "option", name="coach", value=False)  # the coach names cards that are missing
     while "end" not in frame(table):
         sent = json.dumps(table.shown, ensure_ascii=False)
-        assert set(table.host.view.hand) <= set(cards_named(sent))
-        assert not set(table.host.view.unseen) & set(cards_named(sent))
+        assert set(table.current.view.hand) <= set(cards_named(sent))
+        assert not set(table.current.view.unseen) & set(cards_named(sent))
         assert not any(secret in sent for secret in (str(SEED), deal_code(5, SEED), "Seat 1"))
         take_turn(table)
     assert frame(table)["end"]["code"] == deal_code(5, SEED)

@@ -84,7 +84,7 @@ def test_a_week_stays_on_its_page_when_it_ends_and_after_a_reload():
     store().update(lambda progress: progress.with_stars({"01_sevens": 2}))
     path = ClassPath()
     at_table.finish(path.children[1])
-    at_table.tap(path.children[1], "then")
+    at_table.tap(path.children[1], "leave")
     take_check(path.children[1])
     shown = banner(path)
     result = read_result(shown["ending"]["code"])

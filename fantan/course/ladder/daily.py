@@ -21,15 +21,15 @@ from fantan.engine.game import Game
 from fantan.engine.record import PERSON
 from fantan.engine.turns import play_on
 from fantan.progress.progress import Progress
-from fantan.progress.saved import DailyTries
+from fantan.progress.saved import DailyTries, ReviewPlace
 from fantan.progress.slots import DAILY
 from fantan.progress.watch import restored
 from fantan.strategy.fixed_bots import bot_move
 from fantan.table.cast import YOU
-from fantan.table.saved_visit import look_back_from, saved_review
+from fantan.table.saving import checked_review
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
-from fantan.table.visit import LookBack, Visit
+from fantan.table.table import Table
 
 OPPONENTS = "long-suit", "end-cards", "blocker"
 _FEWEST_CHOICES = 6
@@ -94,7 +94,7 @@ class Daily:
     day: date
     first: Moves = ()
     again: Moves | None = None
-    look_back: LookBack | None = None
+    review: ReviewPlace | None = None
 
     @property
     def first_try(self) -> Sitting:
@@ -115,14 +115,14 @@ class Daily:
         return None if self.again is None else Daily(self.day, self.first)
 
     @property
-    def visit(self) -> Visit:
-        return Visit(self.sitting, look_back=self.look_back)
+    def table(self) -> Table:
+        return Table(self.sitting, review=self.review)
 
-    def at(self, visit: Visit) -> Daily:
-        moves = tuple(move.card for move in visit.sitting.game.history if move.seat == YOU)
+    def at(self, table: Table) -> Daily:
+        moves = tuple(move.card for move in table.game.history if move.seat == YOU)
         if self.again is None:
-            return Daily(self.day, moves, None, visit.look_back)
-        return Daily(self.day, self.first, moves, visit.look_back)
+            return Daily(self.day, moves, None, table.review)
+        return Daily(self.day, self.first, moves, table.review)
 
     def tried_again(self) -> Daily:
         return Daily(self.day, self.first, ())
@@ -139,14 +139,13 @@ def _daily_from(saved: DailyTries) -> Daily | None:
     first, latest = daily.first_try, daily.sitting
     if again is not None and not first.game.is_over:
         return None
-    look_back = restored(saved.review, lambda review: look_back_from(review, latest))
-    return replace(daily, look_back=look_back)
+    review = restored(saved.review, lambda at: checked_review(at, latest))
+    return replace(daily, review=review)
 
 
 def with_daily(progress: Progress, daily: Daily) -> Progress:
     again = None if daily.again is None else _written(daily.again)
-    review = saved_review(daily.look_back)
-    saved = DailyTries(daily.day.isoformat(), _written(daily.first), again, review)
+    saved = DailyTries(daily.day.isoformat(), _written(daily.first), again, daily.review)
     return progress.with_value(DAILY, saved)
 
 

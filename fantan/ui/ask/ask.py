@@ -10,11 +10,12 @@ from fantan.engine.record import PERSON
 from fantan.locale.message import say
 from fantan.progress import slots
 from fantan.progress.codes import Kind
+from fantan.table.offers import ONE_POSITION, REAL_GAME
 from fantan.table.sitting import Sitting
-from fantan.table.visit import Visit
+from fantan.table.table import Table
 from fantan.ui.ask.real_game import RealGame, game_from, saved_game
 from fantan.ui.ask.real_game_state import RealGameState, real_game_state
-from fantan.ui.ask.verdict import VerdictState, has_why, verdict_state, why
+from fantan.ui.ask.verdict import VerdictState, verdict_state, why
 from fantan.ui.ask.work import Screen, Work, saved_work, work_from
 from fantan.ui.board.board import ButtonState, button
 from fantan.ui.core.any_code import takes_elsewhere
@@ -25,7 +26,8 @@ from fantan.ui.editor.editor import EDIT, Editor
 from fantan.ui.editor.kept import Kept
 from fantan.ui.editor.state import EditorState, editor_state
 from fantan.ui.lesson.exercises import Exercises
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget, WayOut
+from fantan.ui.why.owner import WidgetWithWhy
 from fantan.ui.why.showing import Showing, WhyState
 
 BOT = "blocker"
@@ -67,7 +69,7 @@ class AskState(TypedDict):
     code: CodeBoxState | None
 
 
-class Ask(ProgressWidget):
+class Ask(ProgressWidget, WidgetWithWhy):
     """Its `stack` is what is displayed."""
 
     page = "ask/ask"
@@ -75,7 +77,6 @@ class Ask(ProgressWidget):
     def __init__(self) -> None:
         self._work = Kept(slots.QUESTION, Work(), work_from, saved_work)
         self._game = Kept(slots.REAL_GAME, RealGame(), game_from, saved_game)
-        self._why: tuple[Work, Showing] | None = None
         self._guest: Widget | None = None
         self._guest_is_for: object = None
         super().__init__()
@@ -88,21 +89,27 @@ class Ask(ProgressWidget):
         screen = self._work.value.screen
         return Screen.GAME if screen is Screen.REVIEW and not self._game.value.is_over else screen
 
-    @property
-    def _showing(self) -> Showing | None:
-        """It goes with the question, which another tab may replace."""
-        return self._why[1] if self._why and self._why[0] is self._work.value else None
+    def real_board(self) -> object:
+        return self._work.value
+
+    def why_for(self, action: str, tap: Tap) -> Showing | None:
+        work = self._work.value
+        if action == "why" and self._screen is Screen.VERDICT:
+            return why(work.position.view, work.asked)
+        return None
 
     def on_tap(self, action: str, tap: Tap) -> None:
-        work, screen = self._work.value, self._screen
+        """The row of ways stays in reach above an imagined deal."""
         if action in _WAYS:
-            self._work.value = replace(work, screen=Screen(action))
+            self._work.value = replace(self._work.value, screen=Screen(action))
         elif action == "back":
             self._go_back()
-        elif showing := self._showing:
-            after = showing.after(action, tap)
-            self._why = (work, after) if after else None
-        elif screen is Screen.EDITOR and action == EDIT:
+        else:
+            super().on_tap(action, tap)
+
+    def on_real_tap(self, action: str, tap: Tap) -> None:
+        work, screen = self._work.value, self._screen
+        if screen is Screen.EDITOR and action == EDIT:
             work = replace(work, editor=work.editor.after(tap))
             self._work.value = work.about(None) if work.editor.is_done else work
         elif screen is Screen.VERDICT:
@@ -123,8 +130,6 @@ class Ask(ProgressWidget):
                 work = replace(work, asked=notation.card(tap["card"]))
             case "best":
                 work = replace(work, asked="best")
-            case "why" if has_why(work.position.view, work.asked):
-                self._why = work, why(work.position.view, work.asked)
             case "play":
                 work = replace(work, screen=Screen.PLAYING)
             case "change":
@@ -135,7 +140,8 @@ class Ask(ProgressWidget):
     def _go_back(self) -> None:
         """A hand that is left half played is there to come back to. A finished one is not."""
         work, guest = self._work.value, self._guest
-        if work.screen is Screen.PLAYING and isinstance(guest, Table) and guest.host.sitting.result:
+        has_ended = isinstance(guest, TableWidget) and guest.current.sitting.result
+        if work.screen is Screen.PLAYING and has_ended:
             work = replace(work, deal=work.deal + 1)
         if work.screen in _BACK:
             self._work.value = replace(work, screen=_BACK[work.screen][0])
@@ -165,16 +171,18 @@ class Ask(ProgressWidget):
     def _guest_for(self, work: Work, screen: Screen) -> Widget:
         if screen is Screen.PUZZLE:
             return Exercises(SharedPuzzle(self._store, work.position, self._puzzle_is_done))
-        then = say("Go back"), self._table_is_done  # short, as it shares a row with the table's own
         if screen is Screen.REVIEW:
-            sitting = Sitting.followed(self._game.value.entered.game)
-            return Table(Visit.reviewing(sitting), slot=slots.REAL_GAME_REVIEW, then=then)
-        seats = PERSON, *(BOT for _ in work.position.view.others)
-        visit = Visit(Sitting.from_position(work.dealt(), seats))
-        return Table(visit, slot=slots.QUESTION_TABLE, then=then)
+            table = Table.reviewing(Sitting.from_real_game(self._game.value.entered.game))
+            slot, allows = slots.REAL_GAME_REVIEW, REAL_GAME
+        else:
+            seats = PERSON, *(BOT for _ in work.position.view.others)
+            table = Table(Sitting.from_position(work.dealt(), seats))
+            slot, allows = slots.QUESTION_TABLE, ONE_POSITION
+        back = WayOut(say("Go back"), self._table_is_done)  # short, as it shares the table's row
+        return TableWidget(table, slot=slot, allows=allows, way_out=back, takes_focus=True)
 
     def state(self) -> AskState:
-        work, screen, showing = self._work.value, self._screen, self._showing
+        work, screen = self._work.value, self._screen
         at_board = screen is Screen.VERDICT
         is_following = screen is Screen.GAME and self._game.value.has_begun
         return {
@@ -183,7 +191,7 @@ class Ask(ProgressWidget):
             "note": "" if is_following else _NOTES.get(screen, ""),
             "editor": editor_state(work.editor, _ASK) if screen is Screen.EDITOR else None,
             "verdict": verdict_state(work.position, work.asked) if at_board else None,
-            "why": showing.state() if showing else None,
+            "why": self.why_state(),
             "game": real_game_state(self._game.value) if screen is Screen.GAME else None,
             "code": self._code_box() if screen is Screen.CODE else None,
         }

@@ -39,18 +39,20 @@ class VerdictState(TypedDict):
     sharing: SharingState
 
 
-def has_why(view: View, asked: Asked) -> bool:
+def _has_why(view: View, asked: Asked) -> bool:
     return len(view.legal_cards) > 1 and (asked == "best" or asked in view.legal_cards)
 
 
-def why(view: View, asked: Asked) -> Showing:
+def why(view: View, asked: Asked) -> Showing | None:
+    if not _has_why(view, asked):
+        return None
     names, card = NAMES[: view.players], asked if isinstance(asked, Card) else None
     return Showing(imagine(advise(view), card, names), names)
 
 
 def verdict_state(position: Position, asked: Asked) -> VerdictState:
     view, names = position.view, NAMES[: position.players]
-    is_weighed = has_why(view, asked)
+    is_weighed = _has_why(view, asked)
     return {
         "board": {
             "layout": layout_state(view.layout, "spread", view.next_cards),

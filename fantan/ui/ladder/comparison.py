@@ -1,19 +1,21 @@
-"""A finished deal of the day, with the learner's choices beside the coach's."""
+"""A finished deal of the day, as its review's choices beside the coach's cards."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal, TypedDict
 
-from fantan.coach.advice import advise
-from fantan.coach.grade import Grade, grade
-from fantan.coach.ideas import Ideas
-from fantan.coach.why.imagined import imagine
-from fantan.course.ladder.daily import OPPONENTS, Daily
+from fantan.coach.grade import Grade
+from fantan.coach.review import Choice
+from fantan.course.ladder.daily import Daily
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
 from fantan.locale.message import NOTHING, Message, say
+from fantan.progress.progress import Progress
 from fantan.table.cast import READER, YOU
-from fantan.table.sitting import Sitting
+from fantan.table.coaching import imagined, review_of
+from fantan.table.store import with_progress
+from fantan.table.table import Table
 from fantan.table.talk import GRADE_WORDS
 from fantan.ui.board.board import ButtonState, button
 from fantan.ui.ladder.offer import GO_ON_AGAIN, PLAY_TODAY
@@ -41,54 +43,46 @@ class ComparisonState(TypedDict):
     buttons: list[ButtonState]
 
 
+@dataclass(frozen=True)
 class Comparison:
-    def __init__(self, daily: Daily, ideas: Ideas, is_trying_again: bool = False) -> None:
-        self._daily, self._ideas, self._is_trying_again = daily, ideas, is_trying_again
-        self._grades = self._graded(daily.sitting)
-        self._first_grades = None if daily.again is None else self._graded(daily.first_try)
-
-    def _graded(self, sitting: Sitting) -> dict[int, Grade]:
-        """By turn. The review asks the coach the same, so the two agree."""
-        names = sitting.setup.names
-        return {
-            turn: grade(sitting.games[turn].view(), card, OPPONENTS, ideas=self._ideas, names=names)
-            for turn, card in sitting.own_choices(YOU).items()
-        }
+    daily: Daily
+    table: Table  # at the end of the latest try that was played out
+    first_try: Table | None  # if that was another
 
     def why(self, turn: int) -> Showing:
-        if turn not in self._grades:
-            raise FanTanError(f"You made no choice on turn {quote(turn)}.")
-        sitting = self._daily.sitting
-        advice = advise(sitting.games[turn].view(), OPPONENTS, self._ideas)
-        names, faces = sitting.setup.names, sitting.setup.faces
-        return Showing(imagine(advice, self._grades[turn].card, names), names, faces=faces)
+        setup = self.table.sitting.setup
+        for choice in _choices(self.table):
+            if choice.turn == turn:
+                deal = imagined(self.table, choice.view, choice.grade.card)
+                return Showing(deal, setup.names, faces=setup.faces)
+        raise FanTanError(f"You made no choice on turn {quote(turn)}.")
 
     def state(self, today: date | None) -> ComparisonState:
-        grades = list(self._grades.values())
+        choices = _choices(self.table)
         buttons = [button("review", say("Review")), button("again", say("Try this deal again"))]
-        if self._is_trying_again:  # the table is taken, so the first try has no review there
+        if self.daily.finished != self.daily:  # a new try has the table, so no review is there
             buttons = [button("daily", GO_ON_AGAIN)]
-        if today not in (None, self._daily.day):
+        if today not in (None, self.daily.day):
             buttons.insert(0, button("today", PLAY_TODAY, primary=True))
         return {
             "summary": say(
                 "You chose as well as the coach on {good} of {count} turn.",
                 "You chose as well as the coach on {good} of {count} turns.",
-                good=_good(grades),
-                count=len(grades),
+                good=_good(choices),
+                count=len(choices),
             ),
             "note": self._note(),
             "you": READER,
             "coach": say("Coach"),
             "whyLabel": SHOW_WHY,
-            "rows": [_row(turn, graded) for turn, graded in self._grades.items()],
+            "rows": [_row(choice.turn, choice.grade) for choice in choices],
             "buttons": buttons,
         }
 
     def _note(self) -> str:
-        if self._first_grades is None:
+        if not self.first_try:
             return say("Only turns with a choice count. The coach saw just what you saw.")
-        first = list(self._first_grades.values())
+        first = _choices(self.first_try)
         return say(
             "You knew the cards this time. Your first try was {good} of {count}.",
             good=_good(first),
@@ -96,8 +90,21 @@ class Comparison:
         )
 
 
-def _good(grades: Sequence[Grade]) -> int:
-    return sum(not graded.cost for graded in grades)
+def compared(daily: Daily, progress: Progress) -> Comparison | None:
+    """None until a try has been played out."""
+    if not (finished := daily.finished):
+        return None
+    table = with_progress(finished.table, progress)
+    first_try = None if finished.again is None else replace(table, sitting=finished.first_try)
+    return Comparison(daily, table, first_try)
+
+
+def _choices(table: Table) -> Sequence[Choice]:
+    return review_of(table, YOU).choices
+
+
+def _good(choices: Sequence[Choice]) -> int:
+    return sum(not choice.grade.cost for choice in choices)
 
 
 def _row(turn: int, graded: Grade) -> ChoiceRow:

@@ -13,18 +13,20 @@ from fantan.engine.errors import FanTanError, whole_number
 from fantan.locale.message import say
 from fantan.progress import slots
 from fantan.progress.progress import Progress
+from fantan.progress.saved import ReviewPlace
 from fantan.progress.store import Change, store
 from fantan.progress.watch import Watch
 from fantan.table.cast import YOU
-from fantan.table.keeper import Keeper
-from fantan.table.visit import LookBack, Visit
+from fantan.table.offers import CONTEST
+from fantan.table.table import Table
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.stack import Stack
-from fantan.ui.core.widget import Tap, Widget
-from fantan.ui.ladder.comparison import Comparison, ComparisonState
+from fantan.ui.core.widget import Tap
+from fantan.ui.ladder.comparison import Comparison, ComparisonState, compared
 from fantan.ui.ladder.offer import COMPARE, DAILY, DailyOffer, offer_state
 from fantan.ui.ladder.rungs import RungsState, ScoreState, rungs_state, score_state, score_text
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget, WayOut
+from fantan.ui.why.owner import WidgetWithWhy
 from fantan.ui.why.showing import Showing, WhyState
 
 # What is open is a rung's bot, or one of these.
@@ -52,7 +54,7 @@ class LadderState(TypedDict):
     why: WhyState | None
 
 
-class Ladder(Widget):
+class Ladder(WidgetWithWhy):
     """What is open is kept in the progress, and every tab shows that. Display its `stack`."""
 
     page = "ladder/ladder"
@@ -72,41 +74,38 @@ class Ladder(Widget):
 
     # What is on show
 
-    def _take_up(self) -> Table | None:
+    def _take_up(self) -> TableWidget | None:
         """Opens what the progress says is open, and gives the table for it."""
         progress = self._store.latest
         view, daily = progress.get(slots.OPEN_ON_LADDER), saved_daily(progress)
         self._rung = _open_rung(progress)
         self._daily = daily if view in (_DAILY, _COMPARISON) else None
         self._comparison: Comparison | None = None
-        self._why: Showing | None = None
         if self._rung:
             return self._match_table(self._rung)
         if not self._daily:
             return None
-        if view == _COMPARISON and (finished := self._daily.finished):
-            ideas = Keeper(self._store, None, None).ideas
-            self._comparison = Comparison(finished, ideas, finished != self._daily)
+        if view == _COMPARISON and (comparison := compared(self._daily, progress)):
+            self._comparison = comparison
             return None
-        then = COMPARE, partial(self._go_to, _COMPARISON)
-        visit = self._daily.visit
-        return Table(visit, fixed=True, unaided=True, then=then, also_keep=self._with_daily)
+        table, way_out = self._daily.table, WayOut(COMPARE, partial(self._go_to, _COMPARISON))
+        return TableWidget(table, allows=CONTEST, way_out=way_out, also_keep=self._with_daily)
 
-    def _with_daily(self, progress: Progress, visit: Visit, _has_ended: bool) -> Progress:
+    def _with_daily(self, progress: Progress, table: Table, _has_ended: bool) -> Progress:
         assert self._daily
-        self._daily = self._daily.at(visit)
+        self._daily = self._daily.at(table)
         return self._watch.noted(with_daily(progress, self._daily))
 
-    def _match_table(self, rung: Rung) -> Table:
-        def counted(progress: Progress, visit: Visit, has_ended: bool) -> Progress:
-            won = visit.sitting.game.winner == YOU
+    def _match_table(self, rung: Rung) -> TableWidget:
+        def counted(progress: Progress, table: Table, has_ended: bool) -> Progress:
+            won = table.game.winner == YOU
             return climb.with_result(progress, rung, won) if has_ended else progress
 
-        then = say("Next"), partial(self._after_hand, rung)
+        way_out = WayOut(say("Next"), partial(self._after_hand, rung))
         setup, slot = table_for(rung), slots.LADDER_TABLE.of(rung.bot)
-        return Table(setup, slot=slot, fixed=True, unaided=True, then=then, also_keep=counted)
+        return TableWidget(setup, slot=slot, allows=CONTEST, way_out=way_out, also_keep=counted)
 
-    def _show_with(self, table: Table | None) -> None:
+    def _show_with(self, table: TableWidget | None) -> None:
         self.stack.show(self, *filter(None, [table]))
 
     def _follow_progress(self) -> None:
@@ -131,10 +130,15 @@ class Ladder(Widget):
         self._today = as_date(news.get("date"))
         self.redraw()
 
-    def on_tap(self, action: str, tap: Tap) -> None:
-        if self._why:
-            self._why = self._why.after(action, tap)
-            return
+    def real_board(self) -> object:
+        return self._comparison
+
+    def why_for(self, action: str, tap: Tap) -> Showing | None:
+        if action == "why" and self._comparison:
+            return self._comparison.why(whole_number(tap.get("turn"), "A turn"))
+        return None
+
+    def on_real_tap(self, action: str, tap: Tap) -> None:
         match action:
             case "rungs":
                 self._go_to(_RUNGS)
@@ -146,10 +150,8 @@ class Ladder(Widget):
                 self._go_to(_DAILY)
             case "compare":
                 self._go_to(_COMPARISON)
-            case "why" if self._comparison:
-                self._why = self._comparison.why(whole_number(tap.get("turn"), "A turn"))
             case "review" if self._comparison and self._daily:
-                self._open_daily(replace(self._daily, look_back=LookBack(YOU)))
+                self._open_daily(replace(self._daily, review=ReviewPlace(seat=YOU)))
             case "again" if self._comparison and self._daily:
                 self._open_daily(self._daily.tried_again())
 
@@ -177,7 +179,7 @@ class Ladder(Widget):
 
     def state(self) -> LadderState:
         progress = self._store.latest
-        state: LadderState = {"moves": self._moves, "why": self._why.state() if self._why else None}
+        state: LadderState = {"moves": self._moves, "why": self.why_state()}
         if self._rung:
             state["head"] = _match_head(climb.score_on(progress, self._rung))
         elif self._daily:

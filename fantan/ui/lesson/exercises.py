@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Answer, Button, Reply, Stage
 from fantan.course.series import Marker, Series
 from fantan.engine import notation
@@ -16,10 +15,11 @@ from fantan.table.cast import NAMES
 from fantan.table.talk import Mark, Talk, Tone, marked
 from fantan.ui.board.board import BoardState, ButtonState, SeatState, button
 from fantan.ui.core.mirror import watch_progress
-from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.core.widget import Tap
 from fantan.ui.lesson import stage as staging
 from fantan.ui.lesson.ending import EndingState, ending_state
 from fantan.ui.pictures.evidence import picture
+from fantan.ui.why.owner import WidgetWithWhy
 from fantan.ui.why.showing import SHOW_WHY, Showing, WhyState
 
 CHEERS = {1: say("You got there!"), 2: say("Well done!"), 3: say("Perfect!")}
@@ -59,24 +59,30 @@ def _tone(reply: Reply) -> Tone:
     return "bad" if not reply.right else "plain" if reply.plain else "good"
 
 
-class Exercises(Widget):
+class Exercises(WidgetWithWhy):
     page = "lesson/exercises"
 
     def __init__(self, series: Series) -> None:
         self.series = series
         self._tapping = False
         self._moves = 0  # the board moves a card when this goes up by one
-        self._why: tuple[Attempt, Showing] | None = None
         super().__init__()
         watch_progress(self, self._on_progress)
 
-    def on_tap(self, action: str, tap: Tap) -> None:
+    def real_board(self) -> object:
+        return self.series.attempt
+
+    def why_for(self, action: str, tap: Tap) -> Showing | None:
+        series = self.series
+        if action == "why" and not series.ending and series.has_why:
+            return Showing(series.why(), NAMES)
+        return None
+
+    def on_real_tap(self, action: str, tap: Tap) -> None:
         series = self.series
         self._tapping = True
         try:
             match action:
-                case _ if self._showing:
-                    self._show_why(self._showing.after(action, tap))
                 case _ if series.ending and action != "next":
                     pass
                 case "card" if not series.attempt.solved and series.attempt.step.tap_cards:
@@ -87,8 +93,6 @@ class Exercises(Widget):
                     series.hint()
                 case "show" if not series.attempt.solved:
                     series.show()
-                case "why" if series.has_why:
-                    self._show_why(Showing(series.why(), NAMES))
                 case "restart" if series.attempt.step.can_restart:
                     series.restart()
                 case "next" if series.attempt.solved or series.ending:
@@ -101,14 +105,6 @@ class Exercises(Widget):
     def _answer(self, answer: Answer) -> None:
         self.series.answer(answer)
         self._moves += len(reply.moves) if (reply := self.series.attempt.reply) else 0
-
-    def _show_why(self, showing: Showing | None) -> None:
-        self._why = (self.series.attempt, showing) if showing else None
-
-    @property
-    def _showing(self) -> Showing | None:
-        """It goes with its attempt, which a menu or another tab may replace."""
-        return self._why[1] if self._why and self._why[0] is self.series.attempt else None
 
     def _on_progress(self) -> None:
         if not self._tapping:
@@ -138,7 +134,7 @@ class Exercises(Widget):
             "solved": attempt.solved,
             "stars": attempt.stars if series.can_roam else 0,
             "html": (attempt.reply and picture(attempt.reply.chart)) or "",
-            "why": self._showing.state() if self._showing else None,
+            "why": self.why_state(),
         }
 
     def _caption(self) -> str:

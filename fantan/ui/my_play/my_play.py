@@ -18,13 +18,14 @@ from fantan.progress.progress_file import (
     write_progress_file,
 )
 from fantan.progress.slots import MY_PLAY_REVIEW
-from fantan.table.visit import Visit
+from fantan.table.offers import ONE_POSITION
+from fantan.table.table import Table
 from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.stack import Stack
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson.exercises import Exercises
 from fantan.ui.my_play.overview import OverviewState, overview
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget, WayOut
 
 BACK = say("Back to My play")
 SAVED = say("Look for the file among your downloads.")
@@ -151,6 +152,12 @@ class MyPlay(Stack):
 
     def _widgets_for(self, opened: Round | Reopened | None) -> list[Widget]:
         if isinstance(opened, Reopened):
-            visit = Visit.reviewing(opened.sitting)
-            return [Table(visit, slot=MY_PLAY_REVIEW, then=(BACK, self.what_is_open.close))]
+            table = TableWidget(
+                Table.reviewing(opened.sitting),
+                slot=MY_PLAY_REVIEW,
+                allows=ONE_POSITION,
+                way_out=WayOut(BACK, self.what_is_open.close),
+                takes_focus=True,
+            )
+            return [table]
         return [Exercises(opened)] if opened else []

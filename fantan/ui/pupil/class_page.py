@@ -23,15 +23,16 @@ from fantan.progress.slots import CLASS_REVIEW, OPEN_WEEK
 from fantan.progress.store import store
 from fantan.progress.table_options import Options
 from fantan.progress.watch import Watch, restored
-from fantan.table.saved_visit import look_back_from, saved_review
-from fantan.table.visit import Visit
+from fantan.table.offers import CLASS_GAME
+from fantan.table.saving import checked_review
+from fantan.table.table import Table
 from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import ProgressWidget, watch_progress
 from fantan.ui.core.stack import Stack
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.lesson.ending import EndingState, HandIn, ending_state
 from fantan.ui.lesson.exercises import Exercises
-from fantan.ui.table.table import Table
+from fantan.ui.table.table import TableWidget, WayOut
 
 
 class WayOnState(TypedDict):
@@ -271,37 +272,36 @@ class ClassPath(Stack):
             self.step = last
             self._put()
 
-    def _shared_table(self, work: Result, deal: int) -> Table:
+    def _shared_table(self, work: Result, deal: int) -> TableWidget:
         """The coach still says why a card does not fit, but the choices are the learner's own."""
         progress = self._store.latest
         turns = turns_seen(progress, work.assignment, deal)
         sitting = sitting_at(work.assignment, deal, work.choices[deal], turns)
-        look_back = restored(progress.get(CLASS_REVIEW), lambda at: look_back_from(at, sitting))
-        return Table(
-            Visit(sitting, look_back=look_back),
-            options=Options(coach=False),
-            fixed=True,
-            then=(say("Next"), lambda: self.go_to(deal + 1)),
-            also_keep=lambda old, visit, _: self._watch.noted(self._with_place(old, visit)),
+        review = restored(progress.get(CLASS_REVIEW), lambda at: checked_review(at, sitting))
+        return TableWidget(
+            Table(sitting, review=review),
+            options=Options(),
+            allows=CLASS_GAME,
+            way_out=WayOut(say("Next"), lambda: self.go_to(deal + 1)),
+            also_keep=lambda old, table, _: self._watch.noted(self._with_place(old, table)),
         )
 
     def _put(self, *widgets: Widget) -> None:
         self.show(self._steps, *widgets)
         self._steps.refresh()
 
-    def _with_place(self, progress: Progress, visit: Visit | None = None) -> Progress:
+    def _with_place(self, progress: Progress, table: Table | None = None) -> Progress:
         """With the step that is open, and how far its deal has got."""
         if not self._blank:
             return progress
         self._stay()
-        work, sitting = work_so_far(progress, self._blank), visit and visit.sitting
+        work, sitting = work_so_far(progress, self._blank), table and table.sitting
         if isinstance(sitting, SharedSitting):
             turns = {self.step: len(sitting.game.history)}
             progress = with_work(progress, work.with_choices(self.step, choices_in(sitting)), turns)
         elif self.step == pupil.last_step(work.assignment):  # so a reload shows the same code
             progress = with_work(progress, work)
-        review = saved_review(visit.look_back) if visit else None
-        progress = progress.with_value(CLASS_REVIEW, review)
+        progress = progress.with_value(CLASS_REVIEW, table.review if table else None)
         return pupil.with_open_step(progress, work.assignment, self.step)
 
     def __repr__(self) -> str:

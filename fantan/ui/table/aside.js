@@ -54,15 +54,13 @@ export function createAside(tap, replayDeal, showsOptions) {
   options.append(replay);
 
   /** @param {State.TableFrame} frame @param {State.TableState} state */
-  function draw(frame, { log: all, options: chosen, fixed }) {
+  function draw(frame, { log: all, options: chosen, offered }) {
     const lines = all.slice(0, frame.board.moves);
-    replay.hidden = fixed || Boolean(frame.end);
+    replay.hidden = !offered.includes("replay") || Boolean(frame.end);
     for (const { name, select } of selects) select.value = `${chosen[name]}`;
     for (const { name, box, line } of boxes) {
       box.checked = Boolean(chosen[name]);
-      line.hidden =
-        (fixed && name === "coach") ||
-        (["tutor", "taught_only"].includes(name) && (fixed || !chosen.coach));
+      line.hidden = !(name in chosen);
     }
     if (changed(extra, [frame.chart, frame.clues, Boolean(frame.step)])) {
       const holders = frame.step && smallPrint(say("The letters show who held each card."));

@@ -51,7 +51,6 @@ class ReviewState(TypedDict):
     chart: str
     luck: str
     costliest: list[CostlyTurn]
-    canRetry: bool
 
 
 class TableFrame(TypedDict):

@@ -5,8 +5,8 @@ import { group, h } from "../core/dom.js";
 import { button, row } from "../core/forms.js";
 import { say } from "../core/words.js";
 
-/** @param {State.ReviewState} review @param {Send} tap */
-export function summary({ people, chart: markup, luck, costliest, canRetry }, tap) {
+/** @param {State.ReviewState} review @param {boolean} canRetry @param {Send} tap */
+export function summary({ people, chart: markup, luck, costliest }, canRetry, tap) {
   const whose = people.map(({ seat, name, shown }) =>
     button(name, () => tap("review", { seat }), { "aria-pressed": shown }),
   );

@@ -1,4 +1,4 @@
-"""What table.js draws during a hand and at its end."""
+"""What table.js draws during a hand, and the buttons at its end."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,19 +7,16 @@ from typing import TypedDict
 from fantan.coach.reading import Reading
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
-from fantan.engine.match import Match
 from fantan.locale.message import Message, say
-from fantan.locale.phrases import Spelled
-from fantan.table import words
-from fantan.table.host import Host
+from fantan.table import coaching, words
+from fantan.table.actions import hint_has_why, offered
 from fantan.table.menu import level_word
+from fantan.table.offers import Action, Actions
 from fantan.table.own_bots import OWN_BOTS
-from fantan.table.saved_hand import write_saved_hand
+from fantan.table.prompt import said_at
 from fantan.table.setup import Setup
-from fantan.table.sitting import Sitting
-from fantan.table.talk import Talk, bot_fault
-from fantan.table.tally import Tally
-from fantan.table.usher import Usher
+from fantan.table.table import Table
+from fantan.table.talk import Talk, verdict
 from fantan.ui.board.board import (
     BoardState,
     ButtonState,
@@ -31,8 +28,12 @@ from fantan.ui.board.board import (
     sorted_hand,
 )
 from fantan.ui.pictures.charts import options_chart
-from fantan.ui.table.frames import HandEnd, ResultRow, TableFrame
+from fantan.ui.table.end import hand_end
+from fantan.ui.table.frames import TableFrame
 from fantan.ui.why.showing import SHOW_WHY
+
+_Labels = dict[Action, str]
+_UNDO, _TO_THE_RESULT = say("Undo"), say("Back to the result")
 
 
 class LogLine(TypedDict):
@@ -41,23 +42,23 @@ class LogLine(TypedDict):
 
 
 def table_board(
-    host: Host, game: Game, talk: Talk, buttons: Sequence[ButtonState], seat: int | None = None
+    table: Table, game: Game, said: Talk, buttons: Sequence[ButtonState], seat: int | None = None
 ) -> BoardState:
-    """The board from the host's seat, or with `seat` from that one's and uncovered."""
-    sitting, view = host.sitting, game.view(host.seat if seat is None else seat)
+    """The board from the table's seat, or with `seat` from that one's and uncovered."""
+    sitting, view = table.sitting, game.view(table.seat if seat is None else seat)
     chips = None
     if game.rules.uses_chips:
         chips = [had + net for had, net in zip(sitting.stacks, game.net_chips, strict=True)]
-    hand = sorted_hand(view) if seat is not None or not host.is_covered else ()
-    fitting = view.next_cards if host.options.show_playable and not host.doubt else ()
+    hand = sorted_hand(view) if seat is not None or not table.is_covered else ()
+    fitting = view.next_cards if table.options.show_playable and not table.turn.doubt else ()
     board: BoardState = {
-        "layout": layout_state(view.layout, host.options.look, fitting),
+        "layout": layout_state(view.layout, table.options.look, fitting),
         "hand": [{"card": c, "playable": c in fitting and c in view.legal_cards} for c in hand],
-        "seats": seats_state(view, sitting.setup.names, chips),
+        "seats": seats_state(view, table.names, chips),
         "pot": view.pot if view.rules.uses_chips else None,
         "moves": len(view.history),
         "last": view.history[-1] if view.history else None,
-        "coach": talk,
+        "coach": said,
         "buttons": list(buttons),
     }
     for shown in board["seats"]:
@@ -73,110 +74,122 @@ def _about(setup: Setup, seat: int) -> str:
     return "" if setup.face(seat) else level_word(player)
 
 
-def passing_frame(host: Host, game: Game, talk: Talk) -> TableFrame:
-    """A moment on the way to the next decision."""
-    talk = talk if talk.text else replace(talk, text=say("The others are playing."))
-    buttons = [] if host.is_covered else _turn_buttons(host, live=False)
-    return {"board": table_board(host, game, talk, buttons), "passing": True}
+def bots_frames(before: Table, after: Table) -> list[TableFrame]:
+    """The moments before the table next waits for a person."""
+    games = after.sitting.games[len(before.sitting.games) - 1 : None if after.game.is_over else -1]
+    return [_passing_frame(after, game, said_at(before)) for game in games]
 
 
-def live_frame(usher: Usher) -> TableFrame:
+def last_move_frame(table: Table) -> TableFrame:
+    """A person's card lands before the result covers it."""
+    said = Talk(words.move_text(table.sitting.games[-2], table.game, table.names))
+    return _passing_frame(table, table.game, said)
+
+
+def _passing_frame(table: Table, game: Game, said: Talk) -> TableFrame:
+    said = said if said.text else replace(said, text=say("The others are playing."))
+    buttons = [] if table.is_covered else _turn_buttons(table, live=frozenset())
+    return {"board": table_board(table, game, said, buttons), "passing": True}
+
+
+def live_frame(table: Table) -> TableFrame:
     """The table as it waits for a person."""
-    host, game = usher.host, usher.host.sitting.game
+    game, said = table.game, said_at(table)
     if game.is_over:
-        board = table_board(host, game, host.talk, _end_buttons(usher))
-        return {"board": board, "end": _end(host.sitting)}
-    if host.fault:
-        return _fault_frame(host, host.fault)
-    if host.sitting.waits_for_bot:
-        return passing_frame(host, game, host.talk)
-    if host.doubt:
-        return _doubt_frame(host, host.doubt.card)
-    if host.is_covered:
-        undo = [button("undo", say("Undo"), enabled=host.can_undo)] if host.allows_undo else []
-        board = table_board(host, game, host.talk, undo)
-        return {"board": board, "handOver": host.sitting.setup.names[game.turn]}
-    board = table_board(host, game, host.talk, _turn_buttons(host, live=True))
+        board = table_board(table, game, said, _end_buttons(table))
+        return {"board": board, "end": hand_end(table.sitting)}
+    if table.turn.fault:
+        return {"board": table_board(table, game, said, _fault_buttons(table))}
+    if table.sitting.waits_for_bot:
+        return _passing_frame(table, game, said)
+    if doubt := table.turn.doubt:
+        return {"board": _doubt_board(table, doubt.card, said)}
+    if table.is_covered:
+        board = table_board(table, game, said, _buttons(table, {"undo": _UNDO}, offered(table)))
+        return {"board": board, "handOver": table.names[game.turn]}
+    board = table_board(table, game, said, _turn_buttons(table, offered(table)))
     frame: TableFrame = {"board": board}
-    if host.hint and len(host.hint.options) > 1:
-        frame["chart"] = options_chart(host.hint)
-    if (readings := host.readings()) is not None:
+    if table.turn.hint and hint_has_why(table):
+        frame["chart"] = options_chart(table.turn.hint)
+    if table.shows_clues and table.has_coach:
+        clues = coaching.clues(table)
         board["layout"]["look"] = "spread"  # piles have no place for a hidden card
-        board["notes"] = _notes(readings, host.sitting.setup.names)
-        frame["clues"] = [{"text": c.text, "sure": c.certain, "turn": c.turn + 1} for c in readings]
+        board["notes"] = _notes(clues, table.names)
+        frame["clues"] = [{"text": c.text, "sure": c.certain, "turn": c.turn + 1} for c in clues]
     return frame
 
 
-def _fault_frame(host: Host, fault: Message) -> TableFrame:
-    game = host.sitting.game
-    choices = [
-        button("stand_in", say("Play a card for it"), primary=True),
-        button("ask_again", say("Ask it again")),
-    ]
-    if host.can_undo:
-        choices.append(button("undo", say("Undo")))
-    said = bot_fault(host.sitting.setup.names[game.turn], fault)
-    return {"board": table_board(host, game, said, choices)}
-
-
-def _doubt_frame(host: Host, card: Card | None) -> TableFrame:
+def _doubt_board(table: Table, card: Card | None, said: Talk) -> BoardState:
     """The card lies on the table, but nothing follows from it until its player keeps it there."""
-    game = host.sitting.game
+    game = table.game
     if card:
         moved = game.play(card)
         game = replace(game, hands=moved.hands, layout=moved.layout, history=moved.history)
-    choices = [
-        button("think_again", say("Think again"), primary=True),
-        button("show_me", say("Show me")),
+    labels: _Labels = {
+        "think_again": say("Think again"),
+        "show_me": say("Show me"),
         # Not just "Keep it": when the coach says to keep a card, it means in the hand.
-        button("keep_it", say("Keep it on the table") if card else say("Pass anyway")),
-    ]
-    return {"board": table_board(host, game, host.talk, choices)}
+        "keep_it": say("Keep it on the table") if card else say("Pass anyway"),
+    }
+    return table_board(table, game, said, _offered_buttons(table, labels))
 
 
-def _turn_buttons(host: Host, live: bool) -> list[ButtonState]:
-    must_pass = live and host.options.show_playable and not host.view.legal_cards
-    buttons = [button("pass", say("Pass", context="button"), primary=must_pass, enabled=live)]
-    if host.has_coach:
-        label = (
-            SHOW_WHY if host.has_why else say("Show the card") if host.is_nudged else say("Hint")
-        )
-        buttons += [
-            button("hint", label, enabled=live and (host.has_why or not host.hint)),
-            button("who_has_what", say("Who has what?"), enabled=live)
-            | {"pressed": host.is_reading},
-        ]
-    if host.allows_undo:
-        buttons.append(button("undo", say("Undo"), enabled=live and host.can_undo))
-    if host.sitting.is_practice:
-        buttons.append(button("result", say("Back to the result"), enabled=live))
-    return buttons
+def _buttons(table: Table, labels: _Labels, live: Actions) -> list[ButtonState]:
+    """A button for each action that this kind of table has. Only the `live` ones can be pressed."""
+    allowed = (action for action in labels if action in table.allows)
+    return [button(action, labels[action], enabled=action in live) for action in allowed]
 
 
-def _end_buttons(usher: Usher) -> list[ButtonState]:
-    sitting, buttons = usher.host.sitting, []
-    if not sitting.is_finished:
-        buttons.append(button("next_hand", say("Next hand"), primary=True))
-    elif usher.waiting:
-        buttons.append(button("own_game", say("Back to my game"), primary=True))
-    elif usher.then:
-        buttons.append(button("then", usher.then[0], primary=True))
-    elif not usher.fixed:
-        label = say("New match") if sitting.match else say("Deal again")
-        buttons.append(button("next_hand", label, primary=True))
-    buttons.append(button("review", say("Review", context="button")))
-    if not usher.fixed:
-        label = say("Replay this position") if sitting.is_from_position else say("Replay this deal")
-        buttons.append(button("replay", label))
-    if sitting.is_practice:
-        buttons.append(button("result", say("Back to the result")))
-    if usher.can_deal_as_asked:
-        buttons.append(button("first_deal", say("Back to the first deal")))
-    return buttons
+def _offered_buttons(table: Table, labels: _Labels) -> list[ButtonState]:
+    """A button for each action that is offered now. The first is the big one."""
+    live = filter(offered(table).__contains__, labels)
+    return [button(action, labels[action], primary=not at) for at, action in enumerate(live)]
 
 
-def log_lines(host: Host) -> list[LogLine]:
-    verdicts, lines = host.verdicts, enumerate(words.move_log(host.sitting))
+def _turn_buttons(table: Table, live: Actions) -> list[ButtonState]:
+    labels: _Labels = {"pass": say("Pass", context="button")}
+    if table.has_coach:
+        next_step = say("Show the card") if table.turn.is_nudged else say("Hint")
+        labels["hint"] = SHOW_WHY if hint_has_why(table) and table.is_on_turn else next_step
+        labels["who_has_what"] = say("Who has what?")
+    labels["undo"] = _UNDO
+    if table.sitting.is_practice:
+        labels["result"] = _TO_THE_RESULT
+    buttons = {each["action"]: each for each in _buttons(table, labels, live)}
+    must_pass = "pass" in live and not table.view.legal_cards
+    buttons["pass"]["primary"] = must_pass and table.options.show_playable
+    if table.has_coach:
+        buttons["who_has_what"]["pressed"] = table.shows_clues
+    return list(buttons.values())
+
+
+def _fault_buttons(table: Table) -> list[ButtonState]:
+    labels: _Labels = {"stand_in": say("Play a card for it"), "ask_again": say("Ask it again")}
+    return _offered_buttons(table, {**labels, "undo": _UNDO})
+
+
+def _end_buttons(table: Table) -> list[ButtonState]:
+    sitting = table.sitting
+    ways_on: _Labels = {
+        "next_hand": say("Next hand"),
+        "own_game": say("Back to my game"),
+        "leave": table.way_out,
+        "deal_again": say("New match") if sitting.match else say("Deal again"),
+    }
+    replay = say("Replay this position") if sitting.is_from_position else say("Replay this deal")
+    others: _Labels = {
+        "review": say("Review", context="button"),
+        "replay": replay,
+        "result": _TO_THE_RESULT,
+        "first_deal": say("Back to the first deal"),
+    }
+    plain = (each | {"primary": False} for each in _offered_buttons(table, others))
+    return [*_offered_buttons(table, ways_on)[:1], *plain]
+
+
+def log_lines(table: Table) -> list[LogLine]:
+    verdicts = {turn: verdict(grade) for turn, grade in coaching.grades_so_far(table).items()}
+    lines = enumerate(words.move_log(table.sitting))
     return [{"text": text, "verdict": verdicts.get(turn)} for turn, text in lines]
 
 
@@ -196,55 +209,3 @@ def _notes(readings: Sequence[Reading], names: Sequence[str]) -> dict[str, NoteS
         holder = first.seat if first.holds else None
         notes[str(card)] = {"text": text, "sure": first.certain, "seat": holder}
     return notes
-
-
-def _end(sitting: Sitting) -> HandEnd:
-    """Only now do the hidden cards go to the page."""
-    game, setup = sitting.game, sitting.setup
-    # After a practice, these two count another ending.
-    standings, total = (None, None) if sitting.is_practice else (sitting.standings, sitting.total)
-    title, winners = words.result_title(game, setup), {game.winner}
-    if standings and standings.is_over:
-        title, winners = words.match_title(standings, setup), set(standings.leaders)
-    uses_chips = game.rules.uses_chips
-    heading, totals, leaders = _totals(standings or total, uses_chips)
-    rows: list[ResultRow] = [
-        {
-            "seat": seat,
-            "name": name,
-            "face": setup.face(seat),
-            "won": seat == game.winner,
-            "cards": sorted_hand(game.view(seat)),
-            "account": list(words.account(game, seat)),
-            "net": game.net_chips[seat] if uses_chips else None,
-            "total": totals[seat] if totals else None,
-            "leads": seat in leaders,
-        }
-        for seat, name in enumerate(setup.names)
-    ]
-    rows.sort(key=lambda row: (-(row["total"] or 0), not row["won"], len(row["cards"])))
-    return {
-        "title": title,
-        "cheer": not winners.isdisjoint(setup.people),
-        "rows": rows,
-        "totals": heading,
-        "code": sitting.code,
-        "record": write_saved_hand(sitting),
-    }
-
-
-def _totals(
-    so_far: Match | Tally | None, uses_chips: bool
-) -> tuple[str | None, Sequence[int], Sequence[int]]:
-    """The heading of the last column, its figure for each seat, and the seats that lead."""
-    match so_far:
-        case Tally(chips, hands_played):
-            heading = say(
-                "Chips after one hand", "Chips after {count} hands", count=Spelled(hands_played)
-            )
-            return heading, chips, so_far.leaders
-        case Match() if uses_chips:
-            return say("Chips"), so_far.chips, so_far.leaders
-        case Match():
-            return say("Hands won"), so_far.wins, so_far.leaders
-    return None, (), ()

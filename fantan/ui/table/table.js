@@ -38,7 +38,9 @@ const leftOff = new WeakMap();
 export default widget(({ el, tap, tell, signal }) => {
   let draft = leftOff.get(el)?.draft ?? {};
   const pacer = createPacer(show);
-  const board = createBoard(pacer.guard(tap));
+  const offers = (/** @type {string} */ action) => state.offered.some((each) => each === action);
+  // A card is a button even where it cannot be played, as in the review.
+  const board = createBoard(pacer.guard((action, more) => offers(action) && tap(action, more)));
   const aside = createAside(
     tap,
     () => leaveOptions("replay"),
@@ -107,7 +109,7 @@ export default widget(({ el, tap, tell, signal }) => {
   function drawMenu() {
     const buttons = [
       { action: "options", label: say("Options"), pressed: aside.showsOptions() },
-      ...(state.offersNewGame ? [{ action: "set_up", label: say("New game") }] : []),
+      ...(offers("set_up") ? [{ action: "set_up", label: say("New game") }] : []),
     ];
     drawButtons(menu, buttons, (action) => {
       if (action === "set_up") return leaveOptions(action);
@@ -125,11 +127,11 @@ export default widget(({ el, tap, tell, signal }) => {
     set(el, { "data-private": state.isShared && !end && !review });
     board.draw(frame.board);
     if (changed(cover, [end, review]))
-      fill(cover, end && results(end), review && summary(review, tap));
+      fill(cover, end && results(end), review && summary(review, offers("retry"), tap));
     if (changed(curtain, frame.handOver))
       fill(curtain, frame.handOver && handOver(frame.handOver, tap));
     backs.hidden = !frame.handOver;
-    ownGame.hidden = !state.ownGameWaits || Boolean(end || state.form);
+    ownGame.hidden = !offers("own_game") || Boolean(end || state.form);
     stepper.draw(step && { turn: step.turn - state.firstTurn, last: step.last - state.firstTurn });
     aside.draw(frame, state);
     if (hadFocus) keepFocus();
@@ -155,7 +157,7 @@ export default widget(({ el, tap, tell, signal }) => {
 
   return (/** @type {State.TableState} */ next) => {
     const hadFocus = table.contains(document.activeElement);
-    const arrives = !state && !isRetelling() && !next.fixed && !next.offersNewGame;
+    const arrives = !state && !isRetelling() && next.takesFocus;
     if (arrives) requestAnimationFrame(arrive);
     const isNew = changed(table, next.frames);
     const movesOn = state && Boolean(state.form) !== Boolean(next.form);

@@ -1,7 +1,7 @@
-"""The table: `play()`, and the widget that joins a sitting's host to the page."""
+"""The table: `play()`, and the widget that joins a `Table` to the page and to the progress."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
 import traitlets
@@ -13,45 +13,51 @@ from fantan.engine.rules import RulesLike, as_rules
 from fantan.progress.codes import Kind
 from fantan.progress.saved_table import SavedTable
 from fantan.progress.slot import Slot
-from fantan.progress.slots import TABLE, TABLE_WITH_ARGUMENTS
+from fantan.progress.slots import TABLE, TABLE_OPTIONS, TABLE_WITH_ARGUMENTS
 from fantan.progress.store import store
 from fantan.progress.table_options import PAUSES, Options
 from fantan.strategy.bots import Bot
-from fantan.table import words
+from fantan.table import actions, coaching, moves, words
 from fantan.table.cautions import Caution
 from fantan.table.form import SetUpForm, blank_form
-from fantan.table.host import Host
-from fantan.table.keeper import AlsoKeep, Keeper, occasion_of
+from fantan.table.offers import OWN_GAME, Action, Actions
 from fantan.table.setup import Setup, asked_for
-from fantan.table.talk import Talk
-from fantan.table.usher import Onward, Usher
-from fantan.table.visit import Visit
+from fantan.table.store import AlsoKeep, Start, TableStore, occasion_of, with_progress
+from fantan.table.table import Table
 from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import Mirror, watch_progress
-from fantan.ui.core.widget import Tap, Widget
+from fantan.ui.core.widget import Tap
 from fantan.ui.table.frames import TableFrame
 from fantan.ui.table.review import review_frame
-from fantan.ui.table.screens import LogLine, live_frame, log_lines, passing_frame
+from fantan.ui.table.screens import LogLine, bots_frames, last_move_frame, live_frame, log_lines
+from fantan.ui.why.owner import WidgetWithWhy
 from fantan.ui.why.showing import Showing, WhyState
 
 
 class TableState(TypedDict):
     frames: list[TableFrame]  # the last is the one that waits for a tap
+    offered: list[Action]
+    options: dict[str, str | bool]  # those that can be changed here
     pause: int
     log: list[LogLine]
     occasion: str
     notice: str
     caution: Caution | None
-    options: dict[str, str | bool]
-    fixed: bool
-    offersNewGame: bool
+    takesFocus: bool
     firstTurn: int
     form: SetUpForm | None
     isUnderWay: bool
     isShared: bool  # by several people
-    ownGameWaits: bool  # behind a saved hand
     mostBytes: int
     why: WhyState | None
+
+
+@dataclass(frozen=True)
+class WayOut:
+    """A table's last button, which leads back to the page that opened it."""
+
+    label: str
+    leave: Callable[[], None]
 
 
 def play(
@@ -60,7 +66,7 @@ def play(
     rules: RulesLike = None,
     *,
     opponents: str | Bot | Sequence[str | Bot] | None = None,
-) -> "Table":
+) -> "TableWidget":
     """The table, with the coach on. It opens where it was left.
 
     `seed` is a number or a deal code. `opponents` is one bot, or one for each other seat: a bot's
@@ -68,43 +74,45 @@ def play(
     under New game and Options. The table's `game` is the hand once it is over, and can be observed.
     """
     if players is seed is rules is opponents is None:
-        return _OwnTable(slot=TABLE)
+        return _TableOnItsOwn(slot=TABLE)
     setup = asked_for(players, seed, as_rules(rules), opponents)
-    return _OwnTable(setup, slot=TABLE_WITH_ARGUMENTS.of(occasion_of(setup)))
+    return _TableOnItsOwn(setup, slot=TABLE_WITH_ARGUMENTS.of(occasion_of(setup)))
 
 
-class Table(Widget):
+class TableWidget(WidgetWithWhy):
     """Other pages open one of their own with these arguments.
 
-    With a `slot`, the hand is kept there and resumes on a table with the same `setup`. `options`
-    replace the learner's own and are not saved. A `fixed` table has no undo, second try, new game
-    or switch for the coach, and an `unaided` one has a coach only in the review. `then` is the
-    label and the action of the last button, which takes the place of a new game. `also_keep` adds
-    to each of the table's writes, so that a page's own score is saved with the move that earns it.
+    With a `slot`, the hand is kept there, and resumes on a table with the same `start`. `allows` is
+    one of the sets in table/offers.py. `options` replace the learner's own, and are not saved.
+    `also_keep` adds to each of the table's writes, so that a page's own score is saved with the
+    move that earns it. A table that `takes_focus` brings itself into view when it is first drawn.
     """
 
     page = "table/table"
 
+    current: Table
     game = traitlets.Instance(
         Game, allow_none=True, read_only=True, help="The hand on show if it is over, or else None."
     )
 
     def __init__(
         self,
-        setup: Setup | Visit | None = None,
+        start: Start = None,
         *,
         slot: Slot[SavedTable] | None = None,
+        allows: Actions = OWN_GAME,
+        way_out: WayOut | None = None,
         options: Options | None = None,
-        fixed: bool = False,
-        unaided: bool = False,
-        then: Onward | None = None,
         also_keep: AlsoKeep | None = None,
+        takes_focus: bool = False,
     ) -> None:
-        self._is_closed = False
-        self._keeper = Keeper(store(), slot, options, setup, also_keep)
-        asked = None if isinstance(setup, Visit) else setup
-        self._usher = Usher(self._keeper, asked, fixed, then, unaided)
-        self._sit_down(self._keeper.resume())
+        self._allows, self._way_out, self._own_options = allows, way_out, options
+        self._first_deal = start if isinstance(start, Setup) else None
+        self._takes_focus, self._is_closed = takes_focus, False
+        self._lead_in: list[TableFrame] = []  # what is shown on the way to the current table
+        self._store = store()
+        self._saves = TableStore(self._store, slot, start, also_keep)
+        self._sit_down(self._saves.resume())
         super().__init__()
         watch_progress(self, self._follow_progress)
         self._tell_the_end()
@@ -113,20 +121,115 @@ class Table(Widget):
         self._is_closed = True
         super().close()
 
-    @property
-    def host(self) -> Host:
-        return self._usher.host
+    def state(self) -> TableState:
+        table = self.current
+        frame = review_frame(table, table.review) if table.review else live_frame(table)
+        return {
+            "frames": [*self._lead_in, frame],
+            "offered": sorted(actions.offered(table)),
+            "options": actions.offered_options(table),
+            "pause": PAUSES[table.options.speed],
+            "log": log_lines(table),
+            "occasion": words.occasion_text(table.sitting),
+            "notice": self._saves.notice,
+            "caution": table.asking.caution if table.asking else None,
+            "takesFocus": self._takes_focus,
+            "firstTurn": table.sitting.first_turn,
+            "form": blank_form(table.sitting.setup) if table.is_setting_up else None,
+            "isUnderWay": table.own.is_under_way,
+            "isShared": table.is_shared,
+            "mostBytes": MAX_FILE,
+            "why": self.why_state(),
+        }
 
-    @property
-    def _visit(self) -> Visit:
-        return self._usher.visit
+    # Taps
 
-    def _sit_down(self, visit: Visit) -> None:
-        self._usher.sit_down(visit)
-        self._why: Showing | None = None
-        self._lead_in = self._let_bots_play()
-        if self.host.ended:
-            self._keep()
+    def on_tap(self, action: str, tap: Tap) -> None:
+        self._lead_in, self._saves.notice = [], ""
+        if self._saves.is_behind:  # the tap was meant for a hand that another tab has played on
+            self._catch_up()
+        else:
+            super().on_tap(action, tap)
+
+    def on_real_tap(self, action: str, tap: Tap) -> None:
+        if action == "option":
+            self._keep_options(actions.changed_options(self.current, tap["name"], tap["value"]))
+        elif self._way_out and action == "leave" and action in actions.offered(self.current):
+            self._way_out.leave()
+        elif not (action == "deal" and takes_elsewhere(self, tap.get("code") or "", Kind.DEAL)):
+            after = actions.answer(self.current, action, tap)
+            if action in ("card", "pass") and after.game.is_over:
+                self._lead_in = [last_move_frame(after)]
+            self._go_on_to(after)
+
+    def after_tap(self) -> None:
+        """The player's own card is on its way to the page before any bot starts to think."""
+        if self.current.has_bots_to_play:
+            self._go_on_to(self._after_bots(self.current))
+            self.refresh()
+        self._tell_the_end()
+        self._use_the_wait()
+
+    def on_news(self, action: str, news: Tap) -> None:
+        """The table has come into view, perhaps with a deal code from another page."""
+        if self._saves.is_behind:
+            self._catch_up()
+        if action == "deal_code" and "deal" in self._allows:
+            self._go_on_to(self._after_bots(actions.deal_by_code(self.current, news["code"])))
+            self.refresh()
+        self._use_the_wait()
+
+    def why_for(self, action: str, tap: Tap) -> Showing | None:
+        imagined, setup = actions.imagined_for(self.current, action), self.current.sitting.setup
+        return Showing(imagined, setup.names, faces=setup.faces) if imagined else None
+
+    def real_board(self) -> object:
+        return self.current.sitting, self.current.options, self.current.asking
+
+    def _after_bots(self, table: Table) -> Table:
+        self._lead_in = []
+        if not table.has_bots_to_play:
+            return table
+        after = moves.let_bots_play(table)
+        self._lead_in = bots_frames(table, after)
+        return after
+
+    def _tell_the_end(self) -> None:
+        game = self.current.game
+        self.set_trait("game", game if game.is_over else None)
+
+    def _use_the_wait(self) -> None:
+        """Work that takes the coach a while, and that the page does not need yet."""
+        if self.current.sitting.result:
+            self._saves.grade_ended_hands()
+        coaching.think_ahead(self.current)
+
+    # The progress
+
+    def _go_on_to(self, table: Table) -> None:
+        """What has changed is saved before it is shown, so that no reload can come between."""
+        before, self.current = self.current, table
+        if self._is_closed:  # its page has moved on, and put something else in its place
+            return
+        self._saves.save(table, table.sitting.has_ended_since(before.sitting))
+        if self._saves.is_behind:  # another tab got there first
+            self._catch_up()
+
+    def _keep_options(self, options: Options) -> None:
+        if self._own_options:
+            self._own_options = options
+        else:
+            self._store.update(lambda progress: progress.with_value(TABLE_OPTIONS, options))
+        self._follow_progress()
+        self._go_on_to(self.current)  # a coach that is switched on may have a new tip
+
+    def _sit_down(self, saved: Table) -> None:
+        way_out = self._way_out.label if self._way_out else ""
+        table = replace(saved, allows=self._allows, way_out=way_out, first_deal=self._first_deal)
+        table = with_progress(table, self._store.latest, self._own_options)
+        self.current = self._after_bots(moves.take_up(table, table.sitting))
+        if self.current.sitting.has_ended_since(saved.sitting):
+            self._saves.save(self.current, has_ended=True)
 
     def _follow_progress(self) -> None:
         """On a new server, the browser's copy comes after the deal, and takes its place.
@@ -134,119 +237,21 @@ class Table(Widget):
         Another tab's moves wait until this one is looked at or tapped: each reload leaves a table
         behind in the kernel, and redrawing them all would slow every move.
         """
-        if self._keeper.is_started_over or (self._keeper.is_untouched and self._keeper.is_behind):
+        if self._saves.is_started_over or (self._saves.is_untouched and self._saves.is_behind):
             self._catch_up()
-        self.host.ideas = self._keeper.ideas
-        self.host.seen_tips |= self._keeper.tips
-        if self.host.options != self._keeper.options:
-            self.host.change_options(self._keeper.options)
-            self._lead_in, self._why = [], None
+        old = self.current.options
+        self.current = with_progress(self.current, self._store.latest, self._own_options)
+        if self.current.options != old:
+            self.current, self._lead_in = moves.after_new_options(self.current, old), []
             self.refresh()
 
     def _catch_up(self) -> None:
-        self._sit_down(self._keeper.catch_up(self._visit))
+        self._sit_down(self._saves.catch_up(self.current))
         self.refresh()
         self._tell_the_end()
 
-    def _tell_the_end(self) -> None:
-        game = self.host.sitting.game
-        self.set_trait("game", game if game.is_over else None)
 
-    def _keep(self) -> None:
-        ended, self.host.ended = self.host.ended, None
-        self._keeper.keep(self._visit, self.host.seen_tips, ended)
-
-    def _save(self) -> None:
-        if self._is_closed:  # its page has moved on, and put something else in its place
-            return
-        self._keep()
-        if self._keeper.is_behind:  # another tab got there first
-            self._catch_up()
-
-    def state(self) -> TableState:
-        usher, host = self._usher, self.host
-        frame = review_frame(usher, usher.look_back) if usher.look_back else live_frame(usher)
-        return {
-            "frames": [*self._lead_in, frame],
-            "pause": PAUSES[host.options.speed],
-            "log": log_lines(host),
-            "occasion": words.occasion_text(host.sitting),
-            "notice": self._keeper.notice,
-            "caution": usher.caution,
-            "options": asdict(host.options),
-            "fixed": usher.fixed,
-            "offersNewGame": usher.offers_new_game,
-            "firstTurn": host.sitting.first_turn,
-            "form": blank_form(host.sitting.setup) if usher.is_setting_up else None,
-            "isUnderWay": self._visit.own.is_under_way,
-            "isShared": len(host.sitting.setup.people) > 1,
-            "ownGameWaits": bool(usher.waiting),
-            "mostBytes": MAX_FILE,
-            "why": self._why.state() if self._why else None,
-        }
-
-    def on_tap(self, action: str, tap: Tap) -> None:
-        """What a tap changes is saved before it is shown, so that no reload can come between."""
-        self._lead_in, self._keeper.notice = [], ""
-        if action == "deal" and takes_elsewhere(self, tap.get("code") or "", Kind.DEAL):
-            return
-        if self._why:
-            self._why = self._why.after(action, tap)
-        elif imagined := self._usher.imagined_for(action):
-            setup = self.host.sitting.setup
-            self._why = Showing(imagined, setup.names, faces=setup.faces)
-        elif not self._keeper.is_behind:
-            self._answer(action, tap)
-        self._save()
-
-    def _answer(self, action: str, tap: Tap) -> None:
-        before = self.host.sitting.game
-        self._usher.answer(action, tap)
-        game = self.host.sitting.game
-        if action == "option":
-            self._follow_progress()
-        elif action in ("card", "pass") and game.is_over and not before.is_over:
-            said = Talk(words.move_text(before, game, self.host.sitting.setup.names))
-            self._lead_in = [passing_frame(self.host, game, said)]  # it lands before the result
-
-    def after_tap(self) -> None:
-        """The player's own card is on its way to the page before any bot starts to think."""
-        if self.host.has_bots_to_play:
-            self._lead_in = self._let_bots_play()
-            self._save()
-            self.refresh()
-        self._tell_the_end()
-        self._use_the_wait()
-
-    def on_news(self, action: str, news: Tap) -> None:
-        """The table has come into view, perhaps with a deal code from another page."""
-        if self._keeper.is_behind:
-            self._catch_up()
-        if action == "deal_code" and self._usher.offers_new_game:
-            self._why = None
-            self._usher.deal_by_code(news["code"])
-            self._lead_in = self._let_bots_play()
-            self._save()
-            self.refresh()
-        self._use_the_wait()
-
-    def _use_the_wait(self) -> None:
-        """Work that takes the coach a while, and that the page does not need yet."""
-        if self.host.sitting.result:
-            self._keeper.grade()
-        self.host.think_ahead()
-
-    def _let_bots_play(self) -> list[TableFrame]:
-        """The moments before the table next waits for a person."""
-        host, start, said = self.host, len(self.host.sitting.games) - 1, self.host.talk
-        if not host.has_bots_to_play:
-            return []
-        host.let_bots_play()
-        games = host.sitting.games[start : None if host.sitting.game.is_over else -1]
-        return [passing_frame(host, game, said) for game in games]
-
-
-class _OwnTable(Table):
+class _TableOnItsOwn(TableWidget):
     """Outside a lesson, nothing else on the page keeps the browser's copy of the progress."""
 
     def _ipython_display_(self) -> None:

@@ -1,7 +1,4 @@
-"""An imagined deal on show: which line and turn it is at, and what why.js draws of it.
-
-A widget keeps a `Showing` while one is open, puts its `state` in its own, and hands it every tap.
-"""
+"""An imagined deal on show: which line and turn it is at, and what why.js draws of it."""
 
 from __future__ import annotations
 

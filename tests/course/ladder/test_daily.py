@@ -8,7 +8,7 @@ import pytest
 from fantan import cards
 from fantan.course.ladder.daily import Daily, saved_daily, seed_for, with_daily
 from fantan.progress.progress import Progress
-from fantan.table.visit import LookBack
+from fantan.progress.saved import ReviewPlace
 from tests.progress.stored import of_version_1
 
 DAY = date(2027, 1, 31)
@@ -26,7 +26,7 @@ def test_a_date_gives_the_same_hand_in_every_release():
     assert daily.sitting.games[0].hands[0] == cards("8♠ 10♠ Q♠ A♥ 7♥ 10♥ 3♦ 4♦ 7♦ 4♣ 5♣ 8♣ J♣")
     played = [move.card for move in daily.sitting.game.history[:9]]
     assert played == list(cards("7♥ 8♥ 6♥ 7♣ 8♣ 6♣ 9♥ 7♠ 8♠"))
-    assert (daily.sitting.game.winner, daily.look_back) == (0, LookBack(0, 4))
+    assert (daily.sitting.game.winner, daily.review) == (0, ReviewPlace(4, 0))
 
 
 def test_each_day_has_a_deal_of_its_own():
@@ -56,4 +56,4 @@ def test_a_damaged_day_is_left_out(change):
 
 def test_a_damaged_review_costs_only_itself():
     daily = opened(json.dumps(json.loads(SAMPLE) | {"review": 999}))
-    assert (daily.first, daily.look_back) == (opened(SAMPLE).first, None)
+    assert (daily.first, daily.review) == (opened(SAMPLE).first, None)

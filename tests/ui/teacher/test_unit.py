@@ -208,12 +208,12 @@ def test_a_tournament_has_no_hints_or_take_backs_and_needs_no_check():
 
     tap(path.children[0], "step", step=0)
     table = path.children[1]
-    at_table.play_until(table, lambda: choices_in(table.host.sitting))
-    game = table.host.sitting.game
+    at_table.play_until(table, lambda: choices_in(table.current.sitting))
+    game = table.current.sitting.game
     for action in "hint", "undo", "replay", "show_me":
         at_table.send(table, action)
-        assert (table.host.sitting.game, table.host.hint) == (game, None)
+        assert (table.current.sitting.game, table.current.turn.hint) == (game, None)
     at_table.finish(table)
-    at_table.tap(table, "then")
+    at_table.tap(table, "leave")
     assert (step(path), banner(path)["ending"]["title"]) == ("My code", "All done!")
     assert read_result(banner(path)["ending"]["code"]).continues(read_result(early["code"]))

@@ -1,4 +1,4 @@
-"""A visit as it is kept, so that it outlives its kernel."""
+"""Turns a table into what is saved of it, and back."""
 
 from dataclasses import replace
 
@@ -17,39 +17,35 @@ from fantan.progress.saved_table import (
     SavedTally,
 )
 from fantan.table.sitting import Sitting
+from fantan.table.table import Table
 from fantan.table.tally import Tally
-from fantan.table.visit import LookBack, Visit
 
 _TURN, _CHIPS = say("A turn"), say("Chips", context="number that is wrong")
 _HANDS, _WINS = say("The number of hands"), say("Wins", context="number that is wrong")
 
 
-def saved_visit(visit: Visit, occasion: str = "") -> SavedTable:
+def saved_table(table: Table, occasion: str = "") -> SavedTable:
     return SavedTable(
         occasion=occasion,
-        own=_saved_sitting(visit.own),
-        opened=_saved_sitting(visit.sitting) if visit.waiting else None,
-        review=saved_review(visit.look_back),
+        own=_saved_sitting(table.own),
+        opened=_saved_sitting(table.sitting) if table.waiting else None,
+        review=table.review,
     )
 
 
-def visit_from(saved: SavedTable) -> Visit:
+def table_from(saved: SavedTable) -> Table:
     """Raises FanTanError if its parts do not fit together."""
     own = _sitting(saved.own)
-    visit = Visit(_sitting(saved.opened), own) if saved.opened else Visit(own)
-    look_back = look_back_from(saved.review, visit.sitting) if saved.review else None
-    return replace(visit, look_back=look_back)
+    table = Table(_sitting(saved.opened), own) if saved.opened else Table(own)
+    return replace(table, review=saved.review and checked_review(saved.review, table.sitting))
 
 
-def saved_review(look_back: LookBack | None) -> ReviewPlace | None:
-    return ReviewPlace(look_back.turn, look_back.seat) if look_back else None
-
-
-def look_back_from(saved: ReviewPlace, sitting: Sitting) -> LookBack:
+def checked_review(saved: ReviewPlace, sitting: Sitting) -> ReviewPlace:
     if not sitting.game.is_over or saved.seat not in sitting.setup.people:
         raise FanTanError(say("Its review does not belong to its hand."))
-    turn, turns = saved.turn, (sitting.first_turn, len(sitting.game.history))
-    return LookBack(saved.seat, None if turn is None else whole_number(turn, _TURN, *turns))
+    if saved.turn is not None:
+        whole_number(saved.turn, _TURN, sitting.first_turn, len(sitting.game.history))
+    return saved
 
 
 def saved_first_tries(sitting: Sitting) -> FirstTries:

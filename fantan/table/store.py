@@ -1,6 +1,7 @@
-"""Keeps a table's hand, options and tips in the learner's progress."""
+"""Keeps a table's hand, options and tips in the learner's progress, which other tabs share."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce
 
 from fantan.coach.ideas import Idea
@@ -19,52 +20,47 @@ from fantan.progress.store import Change, Store
 from fantan.progress.table_options import Options
 from fantan.progress.watch import Watch
 from fantan.table.own_bots import function_name
-from fantan.table.saved_visit import saved_first_tries, saved_visit, visit_from
+from fantan.table.saving import saved_first_tries, saved_table, table_from
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
-from fantan.table.visit import Visit
+from fantan.table.table import Table
 
 CAUGHT_UP = say(
     "You played on in another tab. This table has caught up, so have a look before you tap."
 )
 STARTED_OVER = say("Someone chose Start over, so the old game has gone. This is a new one.")
 
+# How a table begins when nothing is saved: with a fresh deal, or as given. None is the usual deal.
+Start = Setup | Table | None
 # For a page that keeps more than the table does. The flag says that a fresh hand has just ended.
-AlsoKeep = Callable[[Progress, Visit, bool], Progress]
+AlsoKeep = Callable[[Progress, Table, bool], Progress]
 
 
-class Keeper:
-    """With no `slot` it keeps no hand, and with `options` given it keeps no options."""
+def with_progress(table: Table, progress: Progress, options: Options | None = None) -> Table:
+    """The table with the learner's tips and ideas, and with their options or else these."""
+    options = options or progress.get(TABLE_OPTIONS) or Options()
+    ideas = (idea for idea in Idea if idea.lesson in progress.stars or not options.taught_only)
+    seen_tips = table.seen_tips | progress.tips
+    return replace(table, options=options, ideas=frozenset(ideas), seen_tips=seen_tips)
+
+
+class TableStore:
+    """With no `slot` it keeps no hand."""
 
     def __init__(
         self,
         store: Store,
         slot: Slot[SavedTable] | None,
-        options: Options | None,
-        asked: Setup | Visit | None = None,
+        start: Start = None,
         also: AlsoKeep | None = None,
     ) -> None:
-        self.notice = ""
-        self._store, self._slot, self._given_options = store, slot, options
-        self._asked, self._also = asked, also
-        self._occasion = occasion_of(asked) if asked and slot else ""
+        self.notice = ""  # why the table is not as its player left it
+        self.is_untouched = True  # it shows a deal that nobody has played a card of
+        self._store, self._slot, self._start, self._also = store, slot, start, also
+        self._occasion = occasion_of(start) if start and slot else ""
         self._runs = store.load().runs  # of the progress that this table has read or written
         self._watch = Watch(store, self._saved_in)
-        self._kept: Visit | None = None
-        self.is_untouched = True  # it shows a deal that nobody has played a card of
-
-    @property
-    def options(self) -> Options:
-        return self._given_options or self._store.latest.get(TABLE_OPTIONS) or Options()
-
-    @property
-    def tips(self) -> frozenset[str]:
-        return self._store.latest.tips
-
-    @property
-    def ideas(self) -> frozenset[Idea]:
-        stars, limited = self._store.latest.stars, self.options.taught_only
-        return frozenset(idea for idea in Idea if idea.lesson in stars or not limited)
+        self._kept: SavedTable | None = None  # as last read or saved, so no tap writes it again
 
     @property
     def is_started_over(self) -> bool:
@@ -75,60 +71,53 @@ class Keeper:
         """Whether this table shows a game that has since moved on, or been erased."""
         return self._is_behind(self._store.latest)
 
-    def resume(self) -> Visit:
-        """The table as it was left, or else as it is asked for."""
+    def resume(self) -> Table:
+        """The table as it was left, or else at its start."""
         if saved := self._read():
             return saved
-        visit, asked, slot = self._beginning(), self._asked, self._slot
+        table, start, slot = self._beginning(), self._start, self._slot
         # Opening a table writes over nothing. But a reload could not deal random cards again.
-        if slot and (not asked or (isinstance(asked, Setup) and asked.seed is None)):
-            self._kept, dealt = visit, saved_visit(visit, self._occasion)
+        if slot and (not start or (isinstance(start, Setup) and start.seed is None)):
+            self._kept = dealt = saved_table(table, self._occasion)
             put = Progress.with_value if self._watch.seen else Progress.with_default  # if damaged
             self._watch.seen = dealt  # so if another tab has just dealt too, this one is behind
             self._update(lambda progress: put(progress, slot, dealt))
-        return visit
+        return table
 
-    def catch_up(self, old: Visit) -> Visit:
+    def catch_up(self, old: Table) -> Table:
         """What a table that is behind should show. The notice says why, if moves are gone."""
         is_started_over, news = self.is_started_over, "" if self.is_untouched else CAUGHT_UP
         self.notice = STARTED_OVER if is_started_over else news
-        if saved := self._read():
-            return saved if is_started_over else saved.with_names_from(old)
-        return self._beginning()
+        if not (table := self._read()):
+            return self._beginning()
+        # Typed names are not stored, but they still fit if the game is the same one.
+        named = table.own.setup.with_cast_of(old.own.setup)
+        is_same = named == old.own.setup and not is_started_over
+        return table.with_own(replace(table.own, setup=named)) if is_same else table
 
-    def _beginning(self) -> Visit:
-        asked = self._asked or Setup()
-        return asked if isinstance(asked, Visit) else Visit(Sitting.start(asked))
-
-    def change_option(self, name: str, value: object) -> None:
-        changed = self.options.changed(name, value)
-        if self._given_options:
-            self._given_options = changed
-        else:
-            self._store.update(lambda progress: progress.with_value(TABLE_OPTIONS, changed))
-
-    def keep(self, visit: Visit, seen_tips: Collection[str], ended: Sitting | None = None) -> None:
+    def save(self, table: Table, has_ended: bool = False) -> None:
         """Saves all that has changed in one write, unless this table turns out to be behind.
 
-        `ended` is a fresh hand that has just ended, so no reload or other tab counts it again.
+        A fresh hand that `has_ended` is counted in that write, so no reload counts it again.
         """
+        saved = saved_table(table, self._occasion)
 
         def change(progress: Progress) -> Progress:
             if self._is_behind(progress):
                 return progress
-            self._kept, self.is_untouched = visit, False
+            self._kept, self.is_untouched = saved, False
             if self._slot:
-                progress = progress.with_value(self._slot, saved_visit(visit, self._occasion))
-            if ended:
-                progress = self._with_ended(progress, ended)
+                progress = progress.with_value(self._slot, saved)
+            if has_ended:
+                progress = self._with_ended(progress, table.sitting)
             if self._also:
-                progress = self._also(progress, visit, bool(ended))
-            return self._watch.noted(reduce(Progress.with_tip, seen_tips, progress))
+                progress = self._also(progress, table, has_ended)
+            return self._watch.noted(reduce(Progress.with_tip, table.seen_tips, progress))
 
-        if visit != self._kept or not self.tips.issuperset(seen_tips):
+        if saved != self._kept or not table.seen_tips <= self._store.latest.tips:
             self._update(change)
 
-    def grade(self) -> None:
+    def grade_ended_hands(self) -> None:
         grade_ended_hands(archive_of(self._store))
 
     def _with_ended(self, progress: Progress, sitting: Sitting) -> Progress:
@@ -146,22 +135,26 @@ class Keeper:
             first_tries=saved_first_tries(sitting),
         )
 
-    def _read(self) -> Visit | None:
+    def _beginning(self) -> Table:
+        start = self._start or Setup()
+        return start if isinstance(start, Table) else Table(Sitting.start(start))
+
+    def _read(self) -> Table | None:
         progress = self._store.latest
         self._watch.catch_up()
         self._runs, self._kept, self.is_untouched = progress.runs, None, True
         if not (self._slot and (saved := self._watch.seen)):
             return None
         try:
-            self._kept = visit_from(saved)
+            table = table_from(saved)
         except FanTanError as fault:
             self.notice = sentences(say("Your last hand could not be opened."), str(fault))
             return None
+        self._kept = saved_table(table, self._occasion)
         self.is_untouched = progress.entries[self._slot].is_default
-        if asked := self._asked:
-            setup = asked.own.setup if isinstance(asked, Visit) else asked
-            self._kept = self._kept.with_cast_of(setup).with_own_bots(setup.own_bots)
-        return self._kept
+        if not (start := self._start):
+            return table
+        return _with_unstored(table, start if isinstance(start, Setup) else start.own.setup)
 
     def _update(self, change: Change) -> None:
         runs = self._store.update(change).runs  # the first write of all begins one
@@ -179,11 +172,18 @@ class Keeper:
         return saved if saved and saved.occasion == self._occasion else None
 
 
-def occasion_of(asked: Setup | Visit) -> str:
+def _with_unstored(table: Table, setup: Setup) -> Table:
+    """Puts back the names, the faces and a student's functions."""
+    table = replace(table, sitting=table.sitting.with_own_bots(setup.own_bots))
+    own = replace(table.own, setup=table.own.setup.with_cast_of(setup))
+    return table.with_own(own.with_own_bots(setup.own_bots))
+
+
+def occasion_of(start: Setup | Table) -> str:
     """Tells one table from another that was asked for in a different way."""
-    if isinstance(asked, Visit):
-        return f"{scramble(asked.sitting.record):x}"
-    terms = asked.seats, asked.rules, asked.seed, asked.rounds, asked.chips
+    if isinstance(start, Table):
+        return f"{scramble(start.sitting.record):x}"
+    agreed = start.seats, start.rules, start.seed, start.rounds, start.chips
     # By name, so that a function which has been edited finds its game.
-    functions = map(function_name, asked.own_bots)
-    return f"{scramble(*map(spelled, terms), *functions):x}"
+    functions = map(function_name, start.own_bots)
+    return f"{scramble(*map(spelled, agreed), *functions):x}"

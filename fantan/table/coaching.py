@@ -1,0 +1,86 @@
+"""What the table asks the coach. Every question has the same opponents and ideas, so all agree."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from fantan.coach.advice import advise
+from fantan.coach.grade import Grade, grade
+from fantan.coach.hint import Hint, hint
+from fantan.coach.ideas import Idea
+from fantan.coach.reading import Reading, read_table
+from fantan.coach.review import Choice, Review, review
+from fantan.coach.why.imagined import Imagined, imagine
+from fantan.engine.cards import Card
+from fantan.engine.view import View
+from fantan.table.table import Table
+
+_Ideas = frozenset[Idea]
+_Names = tuple[str, ...]
+
+
+def hint_now(table: Table) -> Hint:
+    return hint(table.view, _opponents(table, table.seat), ideas=table.ideas, names=table.names)
+
+
+def grade_of(table: Table, view: View, card: Card) -> Grade:
+    return _grade(view, card, _opponents(table, view.seat), table.ideas, table.names)
+
+
+def grades_so_far(table: Table) -> dict[int, Grade]:
+    """By turn. People who share a device get none, since a grade names cards."""
+    if not table.has_coach or table.is_shared:
+        return {}
+    first = table.sitting.first_turn
+    moves = zip(table.sitting.games[first:], table.game.history[first:], strict=False)
+    return {
+        turn: grade_of(table, game.view(), move.card)
+        for turn, (game, move) in enumerate(moves, first)
+        if move.seat == table.seat and move.card and len(game.legal_cards) > 1
+    }
+
+
+def clues(table: Table) -> tuple[Reading, ...]:
+    return read_table(table.view, _opponents(table, table.seat), names=table.names)
+
+
+def review_of(table: Table, seat: int) -> Review:
+    """Without the moves that came with a position."""
+    whole = _review(table.game, seat, _opponents(table, seat), ideas=table.ideas, names=table.names)
+    first = table.sitting.first_turn
+    return replace(
+        whole,
+        moments=tuple(moment for moment in whole.moments if moment.turn >= first),
+        choices=tuple(choice for choice in whole.choices if choice.turn >= first),
+        held_back={turn: text for turn, text in whole.held_back.items() if turn >= first},
+    )
+
+
+def choice_in_review(table: Table) -> Choice | None:
+    """The one that the review has stepped to."""
+    if not (at := table.review):
+        return None
+    return next((each for each in review_of(table, at.seat).choices if each.turn == at.turn), None)
+
+
+def imagined(table: Table, view: View, card: Card | None) -> Imagined:
+    """For Show me why: a deal that sets `card` against the coach's, from what was known then."""
+    return imagine(advise(view, _opponents(table, view.seat), table.ideas), card, table.names)
+
+
+def think_ahead(table: Table) -> None:
+    """Fills the evaluator's cache while the player looks, so that the next tap is quick."""
+    if table.is_on_turn and table.has_coach and len(table.view.legal_cards) > 1:
+        hint_now(table)
+
+
+def _opponents(table: Table, seat: int) -> _Names:
+    return table.sitting.setup.opponents_of(seat)
+
+
+# Every state draws the whole log, or the review, again.
+_review = lru_cache(maxsize=8)(review)
+
+
+@lru_cache(maxsize=64)
+def _grade(view: View, card: Card, opponents: _Names, ideas: _Ideas, names: _Names) -> Grade:
+    return grade(view, card, opponents, ideas=ideas, names=names)

@@ -1,0 +1,39 @@
+"""What the owl says at a table, as it stands."""
+
+from fantan.locale.message import NOTHING, Wording, say
+from fantan.locale.phrases import sentences
+from fantan.table import talk, words
+from fantan.table.cast import Deed
+from fantan.table.setup import numbered_name
+from fantan.table.table import Table
+from fantan.table.talk import Talk
+
+_YOUR_TURN = Deed(Wording("Your turn"), Wording("Your turn, {name}"))
+
+
+def said_at(table: Table) -> Talk:
+    game, setup, turn = table.game, table.sitting.setup, table.turn
+    if turn.fault:
+        return talk.bot_fault(table.names[game.turn], turn.fault)
+    if turn.reply:
+        return turn.reply
+    if game.is_over:
+        tone: talk.Tone = "good" if game.winner in setup.people else "plain"
+        return Talk(words.result_text(table.sitting), tone, words.result_title(game, setup))
+    if table.sitting.waits_for_bot:
+        return Talk(NOTHING)
+    if table.is_covered:
+        return _hand_over(table)
+    if turn.tip and table.has_coach:
+        return talk.tip_talk(turn.tip)
+    title = _YOUR_TURN(table.names[table.seat])
+    return talk.your_turn(table.view, title, turn.news, table.options.show_playable)
+
+
+def _hand_over(table: Table) -> Talk:
+    seat = table.game.turn
+    # Typed names do not outlast a reload, but the numbers of the set-up panel do.
+    is_numbered = table.names[seat] == numbered_name(seat)
+    number = "" if is_numbered else say("That is player {number}.", number=seat + 1)
+    text = sentences(table.turn.news, number, say("Everyone else, look away."))
+    return Talk(text, title=say("{name} is next", name=table.names[seat]))
