@@ -18,7 +18,7 @@ from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.classroom.reports.lists.reading import read_roster
 from fantan.classroom.reports.report import report_on
 from fantan.classroom.reports.standings import standings, turns_in
-from fantan.progress.codes import Kind, write_code
+from fantan.progress.codes import CodeKind, write_code
 from fantan.table.setup import read_deal_code
 from fantan.teacher import read_results
 from tests.classroom.pupils import pupil
@@ -67,7 +67,7 @@ def awkward_inputs() -> dict[str, Callable[[], object]]:
         "5,000 passes": deal + "pass\n" * 5_000 + "End: 5000 turns",
         "20,000 lines of commas": deal + ",\n" * 20_000 + "End: 0 turns",
     }
-    long_code = write_code(Kind.DEAL, 32**3_000)
+    long_code = write_code(CodeKind.DEAL, 32**3_000)
     return {
         **{f"List, {name}": partial(read_results, data) for name, data in lists.items()},
         **{f"Record, {name}": partial(ft.read_record, text) for name, text in records.items()},

@@ -93,7 +93,7 @@ def test_by_touch_a_position_is_entered_in_a_minute_asked_about_and_played_out(o
         look("empty")
         taps = [
             *(pick(page, card) for card in RUN_ENDS.split()),
-            page.locator("[data-place=hand]"),
+            page.locator("[data-destination=hand]"),
             *(pick(page, card) for card in HAND.split()),
             page.get_by_text("The others’ cards and passes"),
             button(page, "One card fewer for Theo"),
@@ -244,7 +244,7 @@ def test_by_keyboard_a_position_is_entered_in_a_minute_asked_about_and_played_ou
         start = time.monotonic()
         for card in RUN_ENDS.split():
             choose(card)
-        push(page.locator("[data-place=hand]"))
+        push(page.locator("[data-destination=hand]"))
         for card in HAND.split():
             choose(card)
         push(page.get_by_text("The others’ cards and passes"))

@@ -79,7 +79,7 @@ def set_second_lesson(teacher):
     editor = page.locator(".ft-editor:visible").first
     for card in ft.cards("5♠ K♠ 7♥ A♦ K♦ 4♣ 10♣"):
         press(editor.locator(f'button[data-card="{card}"]'))
-    press(editor.locator("[data-place=hand]"))
+    press(editor.locator("[data-destination=hand]"))
     for card in OWN.hand:
         press(editor.locator(f'button[data-card="{card}"]'))
     shot(teacher, "teacher-editor", whole=True)

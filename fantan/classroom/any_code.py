@@ -11,7 +11,7 @@ from fantan.course.puzzles import read_puzzle
 from fantan.course.resume import RESUME_KINDS, stars_in_code
 from fantan.course.syllabus import PLAY, PRACTICE, START, Page
 from fantan.locale.message import say
-from fantan.progress.codes import Kind, kind_of
+from fantan.progress.codes import CodeKind, kind_of
 from fantan.progress.progress import Progress
 from fantan.progress.slots import CLASS
 from fantan.progress.store import Store
@@ -28,7 +28,7 @@ class Taken:
     hand_over: tuple[str, str] | None = None  # to that page: "deal" or "puzzle", and the code
 
 
-def kind_if_any(typed: str) -> Kind | None:
+def kind_if_any(typed: str) -> CodeKind | None:
     return restored(typed, kind_of)
 
 
@@ -42,10 +42,10 @@ def take_code(store: Store, typed: str) -> Taken:
     if kind in CLASS_KINDS:
         pupil.join(store, typed)
         return Taken(say("You have joined the class."), START)
-    if kind is Kind.DEAL:
+    if kind is CodeKind.DEAL:
         read_deal_code(typed)
         return Taken(say("That code is a deal. It opens at the table."), PLAY, ("deal", typed))
-    (read_puzzle if kind is Kind.PUZZLE else read_position)(typed)
+    (read_puzzle if kind is CodeKind.PUZZLE else read_position)(typed)
     return Taken(say("That code is a puzzle. It opens in Puzzles."), PRACTICE, ("puzzle", typed))
 
 

@@ -30,7 +30,7 @@ from fantan.engine.view import View
 from fantan.locale.message import say
 from fantan.locale.phrases import sentences
 from fantan.progress.archive import archive_of
-from fantan.progress.codes import Kind, read_any_code
+from fantan.progress.codes import CodeKind, read_any_code
 from fantan.progress.findings import RECENT, habits
 from fantan.progress.history import KeptHand
 from fantan.progress.progress import Progress
@@ -147,8 +147,8 @@ class Practice(Series):
 
     def _open(self, code: str) -> None:
         """A position that someone shared has no theme or level, and counts nowhere."""
-        kind, _ = read_any_code([Kind.PUZZLE, Kind.POSITION], code)
-        if kind is Kind.PUZZLE:
+        kind, _ = read_any_code([CodeKind.PUZZLE, CodeKind.POSITION], code)
+        if kind is CodeKind.PUZZLE:
             self._set(read_puzzle(code))
         else:
             position = read_position(code)

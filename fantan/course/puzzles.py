@@ -16,7 +16,7 @@ from fantan.engine.game import Game
 from fantan.engine.turns import play_on
 from fantan.engine.view import View
 from fantan.locale.message import say
-from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
+from fantan.progress.codes import CodeKind, pack, read_code, unpack, write_code
 from fantan.strategy.arms import opened_by
 from fantan.strategy.bots import BOTS
 
@@ -74,7 +74,7 @@ class Puzzle:
             if move.card
         )
         values = _THEMES.index(self.theme), self.seed, len(self.game.history)
-        return write_code(Kind.PUZZLE, pack(zip(values, _SIZES, strict=True), choices))
+        return write_code(CodeKind.PUZZLE, pack(zip(values, _SIZES, strict=True), choices))
 
 
 def from_seat_zero(seen: View) -> View:
@@ -95,7 +95,7 @@ def from_seat_zero(seen: View) -> View:
 
 
 def read_puzzle(code: str) -> Puzzle:
-    (theme, seed, turns), choices = unpack(read_code(Kind.PUZZLE, code), _SIZES)
+    (theme, seed, turns), choices = unpack(read_code(CodeKind.PUZZLE, code), _SIZES)
     game = Game.deal(_PLAYERS, seed)
     while len(game.history) < turns and not game.is_over:
         options = game.legal_cards or [None]

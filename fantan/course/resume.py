@@ -7,12 +7,12 @@ from contextlib import suppress
 from fantan.course.syllabus import CHECK, COURSE
 from fantan.engine.errors import FanTanError, quote
 from fantan.locale.message import say
-from fantan.progress.codes import Kind, pack, read_any_code, unpack, write_code
+from fantan.progress.codes import CodeKind, pack, read_any_code, unpack, write_code
 from fantan.progress.history import History
 from fantan.progress.progress import LAST_ID, MOST_STARS, Progress, solved_in, star_key
 from fantan.progress.progress_file import ProgressFile, lines_of, read_progress_file
 
-RESUME_KINDS = Kind.RESUME, Kind.FIRST_RESUME, Kind.SECOND_RESUME
+RESUME_KINDS = CodeKind.RESUME, CodeKind.FIRST_RESUME, CodeKind.SECOND_RESUME
 
 # Codes are read by place in these lists, so none of them ever changes.
 _RUNGS = [
@@ -23,8 +23,8 @@ _UP_TO_ENDINGS = (
     *("07_which_seven", "08_far_cards", "09_blocking", "10_tracking", "11_endings"),
 )
 _LISTED = {
-    Kind.FIRST_RESUME: _UP_TO_ENDINGS,
-    Kind.SECOND_RESUME: (*_UP_TO_ENDINGS, "12_counting_chips"),
+    CodeKind.FIRST_RESUME: _UP_TO_ENDINGS,
+    CodeKind.SECOND_RESUME: (*_UP_TO_ENDINGS, "12_counting_chips"),
 }
 _STARS, _IDS = MOST_STARS + 1, LAST_ID + 1
 # Each lesson in turn has its stars, or one of these.
@@ -42,7 +42,7 @@ def resume_code(progress: Progress) -> str:
             gap, reached = number - reached - 1, number
             skip = [(_SKIP, _STATES), (gap, _NUMBERS)]
             fields += [*(skip if gap >= _WORTH_SKIPPING else [(0, _STATES)] * gap), *state]
-    return write_code(Kind.RESUME, pack(fields))
+    return write_code(CodeKind.RESUME, pack(fields))
 
 
 def _numbered_lessons(progress: Progress) -> list[tuple[int, str]]:
@@ -68,7 +68,7 @@ def _lesson_fields(progress: Progress, lesson: str) -> Iterator[tuple[int, int]]
 
 def stars_in_code(typed: str) -> dict[str, int]:
     kind, number = read_any_code(RESUME_KINDS, typed)
-    stars, rest = _by_number(number) if kind is Kind.RESUME else _by_list(_LISTED[kind], number)
+    stars, rest = _by_number(number) if kind is CodeKind.RESUME else _by_list(_LISTED[kind], number)
     if rest:
         raise FanTanError(say("{typed} is too long to be a resume code.", typed=quote(typed)))
     return {key: count for key, count in stars.items() if count}

@@ -23,7 +23,7 @@ _PRIME, _CHECK_LENGTH = 32749, 3
 LONGEST_CODE = 2_862  # letters and digits, which is enough for a deal with the longest seed
 
 
-class Kind(Enum):
+class CodeKind(Enum):
     DEAL = "D"
     PUZZLE = "P"
     RESUME = "M"
@@ -39,18 +39,18 @@ class Kind(Enum):
 
 
 _NAMES = {
-    Kind.DEAL: say("deal code"),
-    Kind.PUZZLE: say("puzzle code"),
-    Kind.RESUME: say("resume code"),
-    Kind.FIRST_RESUME: say("resume code"),
-    Kind.SECOND_RESUME: say("resume code"),
-    Kind.CLASS: say("class code"),
-    Kind.FIRST_CLASS: say("class code"),
-    Kind.SECOND_CLASS: say("class code"),
-    Kind.RESULT: say("result code"),
-    Kind.FIRST_RESULT: say("result code"),
-    Kind.SECOND_RESULT: say("result code"),
-    Kind.POSITION: say("position code"),
+    CodeKind.DEAL: say("deal code"),
+    CodeKind.PUZZLE: say("puzzle code"),
+    CodeKind.RESUME: say("resume code"),
+    CodeKind.FIRST_RESUME: say("resume code"),
+    CodeKind.SECOND_RESUME: say("resume code"),
+    CodeKind.CLASS: say("class code"),
+    CodeKind.FIRST_CLASS: say("class code"),
+    CodeKind.SECOND_CLASS: say("class code"),
+    CodeKind.RESULT: say("result code"),
+    CodeKind.FIRST_RESULT: say("result code"),
+    CodeKind.SECOND_RESULT: say("result code"),
+    CodeKind.POSITION: say("position code"),
 }
 # Translators: In these, {code} and {other} are kinds of code, such as "class code".
 _TOO_LONG = Wording("That {code} is too long. The limit is {most} letters and numbers.")
@@ -62,35 +62,35 @@ _OTHER_KIND = Wording("{typed} is a {other}, but a {code} is needed here.")
 _TOO_NEW = Wording("{typed} is from a newer fantan, but a {code} is needed here.")
 
 
-def write_code(kind: Kind, number: int) -> str:
+def write_code(kind: CodeKind, number: int) -> str:
     """The code for a number of any size, in groups of four characters."""
     body = kind.value + _spell(number)
     code = body + _check(body)
     return "-".join(code[at : at + 4] for at in range(0, len(code), 4))
 
 
-def read_code(kind: Kind, typed: str) -> int:
+def read_code(kind: CodeKind, typed: str) -> int:
     """The number in a code, whatever its case, spaces and dashes. A typo is refused."""
     return read_any_code([kind], typed)[1]
 
 
-def read_any_code(versions: Sequence[Kind], typed: str) -> tuple[Kind, int]:
+def read_any_code(versions: Sequence[CodeKind], typed: str) -> tuple[CodeKind, int]:
     """For a code that has had several letters: which one this is, and its number."""
     name, letters = _NAMES[versions[0]], [kind.value for kind in versions]
     body = _checked(typed, name, _LOOKS(letters=either(letters)))
     if body[0] not in letters:
-        other = next((_NAMES[kind] for kind in Kind if kind.value == body[0]), None)
+        other = next((_NAMES[kind] for kind in CodeKind if kind.value == body[0]), None)
         wrong = _OTHER_KIND if other else _TOO_NEW
         raise FanTanError(wrong(typed=quote(typed), other=other, code=name))
-    return Kind(body[0]), _value(body[1:])
+    return CodeKind(body[0]), _value(body[1:])
 
 
-def kind_of(typed: str) -> Kind:
+def kind_of(typed: str) -> CodeKind:
     """For a box that takes any of our codes."""
     letter = _checked(typed, say("code"), say("A code is letters and numbers."))[0]
-    if letter not in [kind.value for kind in Kind]:
+    if letter not in [kind.value for kind in CodeKind]:
         raise FanTanError(say("{typed} is from a newer fantan.", typed=quote(typed)))
-    return Kind(letter)
+    return CodeKind(letter)
 
 
 def _checked(typed: str, name: str, looks: str) -> str:
@@ -109,7 +109,7 @@ def _checked(typed: str, name: str, looks: str) -> str:
 
 def tidied(typed: str) -> str:
     """A good code as it was first written, whatever its case, spaces and look-alikes."""
-    return write_code(*read_any_code(list(Kind), typed))
+    return write_code(*read_any_code(list(CodeKind), typed))
 
 
 def possible_ends(text: str) -> Iterator[int]:

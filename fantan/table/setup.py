@@ -8,7 +8,7 @@ from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.record import PERSON
 from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, Rules, player_count
 from fantan.locale.message import say
-from fantan.progress.codes import Kind, pack, read_code, unpack, write_code
+from fantan.progress.codes import CodeKind, pack, read_code, unpack, write_code
 from fantan.strategy.bots import BOTS, PROFILES, Bot, plain_name
 from fantan.table.cast import NAMES, READER
 from fantan.table.own_bots import OWN_BOTS, free_name, function_name
@@ -206,10 +206,10 @@ def _with_opponents(setup: Setup, opponents: Iterable[object]) -> Setup:
 
 
 def deal_code(players: int, seed: int) -> str:
-    return write_code(Kind.DEAL, pack([(players - FEWEST_PLAYERS, _TABLE_SIZES)], seed))
+    return write_code(CodeKind.DEAL, pack([(players - FEWEST_PLAYERS, _TABLE_SIZES)], seed))
 
 
 def read_deal_code(typed: str) -> tuple[int, int]:
     """The number of players and the seed."""
-    (size,), seed = unpack(read_code(Kind.DEAL, typed), [_TABLE_SIZES])
+    (size,), seed = unpack(read_code(CodeKind.DEAL, typed), [_TABLE_SIZES])
     return size + FEWEST_PLAYERS, seed

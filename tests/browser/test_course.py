@@ -86,7 +86,7 @@ def test_a_lesson_by_keyboard(tab):
         expect(first.locator('[data-answer="seat-0"]')).to_be_focused()
         for key in ["Tab"] * tabs + ["Enter"]:
             page.keyboard.press(key)
-        expect_stars(first.locator(".ft-level").nth(level), 3)
+        expect_stars(first.locator(".ft-marker").nth(level), 3)
         expect(button(first, "Next")).to_be_focused()
         press_key(page, "Enter")
     expect(second.locator(".ft-exercises")).to_be_focused()

@@ -14,7 +14,7 @@ from fantan.course import puzzles
 from fantan.course.practice import Practice, as_exercise, weakest_first
 from fantan.course.puzzles import OPPONENTS, THEMES, Difficulty, find_puzzle, read_puzzle
 from fantan.locale.message import Message
-from fantan.progress.codes import Kind, write_code
+from fantan.progress.codes import CodeKind, write_code
 from fantan.progress.saved import PuzzleScore
 from fantan.progress.store import store
 from fantan.strategy.evaluator import evaluate
@@ -83,7 +83,7 @@ def test_an_old_tracking_puzzle_opens_and_speaks_of_no_move_that_is_not_on_show(
 @pytest.mark.parametrize("number", [7, 2**200, 2**31 - 8])
 def test_a_code_that_is_no_puzzle_is_refused(number):
     with pytest.raises(ft.FanTanError, match="not one of a puzzle"):
-        read_puzzle(write_code(Kind.PUZZLE, number))
+        read_puzzle(write_code(CodeKind.PUZZLE, number))
 
 
 def test_missed_themes_come_back_more_often():

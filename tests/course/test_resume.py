@@ -7,7 +7,7 @@ from fantan.course import resume
 from fantan.course.ladder.rungs import RUNGS
 from fantan.course.resume import resume_code, stars_in_code
 from fantan.course.syllabus import COURSE, Page
-from fantan.progress.codes import Kind, read_code, write_code
+from fantan.progress.codes import CodeKind, read_code, write_code
 from tests.progress.stored import with_stars
 
 # As the first release wrote it. It must be read for ever.
@@ -65,7 +65,7 @@ def test_a_lesson_that_is_added_later_has_room(monkeypatch):
 def test_each_kind_is_called_a_resume_code_where_another_is_needed():
     for code in SAMPLE, LONGER_SAMPLE, NEWEST_SAMPLE:
         with pytest.raises(FanTanError, match="is a resume code, but a deal code is needed"):
-            read_code(Kind.DEAL, code)
+            read_code(CodeKind.DEAL, code)
 
 
 @given(st.dictionaries(lessons, stars), st.dictionaries(exercises, stars))
@@ -91,9 +91,9 @@ def test_stars_from_outside_the_course_are_left_out():
     "typed, cause",
     [
         (SAMPLE[:-1] + "Z", "typo"),
-        (write_code(Kind.DEAL, 5), "a deal code"),
-        (write_code(Kind.RESUME, 2**9000 - 1), "too long"),
-        (write_code(Kind.FIRST_RESUME, 2**2000 - 1), "too long"),
+        (write_code(CodeKind.DEAL, 5), "a deal code"),
+        (write_code(CodeKind.RESUME, 2**9000 - 1), "too long"),
+        (write_code(CodeKind.FIRST_RESUME, 2**2000 - 1), "too long"),
         ("", "Type a resume code first"),
         ("stars!", "not a resume code"),
     ],

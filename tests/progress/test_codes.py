@@ -10,17 +10,17 @@ from fantan.classroom.assignment.results import read_result
 from fantan.course.ask.codes import read_position
 from fantan.course.puzzles import read_puzzle
 from fantan.course.resume import stars_in_code
-from fantan.progress.codes import Kind, pack, possible_ends, read_code, unpack, write_code
+from fantan.progress.codes import CodeKind, pack, possible_ends, read_code, unpack, write_code
 from fantan.table.setup import deal_code, read_deal_code
 
 SAMPLE, NUMBER = "D100-0000-57BM", 2**35 + 5
 
 
 def test_a_stored_code_keeps_its_meaning():
-    assert (write_code(Kind.DEAL, NUMBER), read_code(Kind.DEAL, SAMPLE)) == (SAMPLE, NUMBER)
+    assert (write_code(CodeKind.DEAL, NUMBER), read_code(CodeKind.DEAL, SAMPLE)) == (SAMPLE, NUMBER)
 
 
-@given(st.sampled_from(Kind), st.integers(0, 2**300))
+@given(st.sampled_from(CodeKind), st.integers(0, 2**300))
 def test_any_number_comes_back(kind, number):
     assert read_code(kind, write_code(kind, number)) == number
 
@@ -29,11 +29,11 @@ def test_any_number_comes_back(kind, number):
     "typed", [" d100 0000 57bm\n", "DIOO–oooo—57BM", "dl0000005 7ВМ.", "Ｄ１00-0000-57BM"]
 )
 def test_case_spaces_dashes_and_look_alikes_do_not_matter(typed):
-    assert read_code(Kind.DEAL, typed) == NUMBER
+    assert read_code(CodeKind.DEAL, typed) == NUMBER
 
 
 def test_every_single_typo_is_refused():
-    code = write_code(Kind.DEAL, 987654321987).replace("-", "")
+    code = write_code(CodeKind.DEAL, 987654321987).replace("-", "")
     typos = set()
     for at in range(len(code)):
         head, tail = code[:at], code[at:]
@@ -42,20 +42,20 @@ def test_every_single_typo_is_refused():
             typos |= {head + wrong + tail[1:], head + wrong + tail}
     for typo in typos - {code}:
         with pytest.raises(ft.FanTanError, match="typo"):
-            read_code(Kind.DEAL, typo)
+            read_code(CodeKind.DEAL, typo)
 
 
 def test_a_code_that_gained_or_lost_its_last_character_is_refused():
     for number in range(10**12, 10**12 + 200):
-        code = write_code(Kind.RESULT, number).replace("-", "")
+        code = write_code(CodeKind.RESULT, number).replace("-", "")
         for typo in code[:-1], code[:-2], code + "0", code + "00", code + "1":
             with pytest.raises(ft.FanTanError, match="typo"):
-                read_code(Kind.RESULT, typo)
+                read_code(CodeKind.RESULT, typo)
 
 
 def test_a_code_of_another_kind_is_named():
     with pytest.raises(ft.FanTanError, match="is a deal code, but a puzzle code is needed"):
-        read_code(Kind.PUZZLE, SAMPLE)
+        read_code(CodeKind.PUZZLE, SAMPLE)
 
 
 def test_fields_are_packed_and_unpacked():
@@ -79,26 +79,26 @@ def test_the_longest_seed_has_a_code_and_longer_ones_are_refused():
     with pytest.raises(ft.FanTanError, match="The limit is 4,300 digits"):
         dealt(deal_code(3, longest + 1))
     with pytest.raises(ft.FanTanError, match="The limit is 2,862 letters and numbers"):
-        dealt(write_code(Kind.DEAL, 32**3000))
+        dealt(write_code(CodeKind.DEAL, 32**3000))
 
 
 READERS = {
-    Kind.DEAL: dealt,
-    Kind.PUZZLE: read_puzzle,
-    Kind.RESUME: stars_in_code,
-    Kind.FIRST_RESUME: stars_in_code,
-    Kind.SECOND_RESUME: stars_in_code,
-    Kind.CLASS: read_class,
-    Kind.RESULT: read_result,
-    Kind.FIRST_CLASS: read_class,
-    Kind.FIRST_RESULT: read_result,
-    Kind.SECOND_CLASS: read_class,
-    Kind.SECOND_RESULT: read_result,
-    Kind.POSITION: read_position,
+    CodeKind.DEAL: dealt,
+    CodeKind.PUZZLE: read_puzzle,
+    CodeKind.RESUME: stars_in_code,
+    CodeKind.FIRST_RESUME: stars_in_code,
+    CodeKind.SECOND_RESUME: stars_in_code,
+    CodeKind.CLASS: read_class,
+    CodeKind.RESULT: read_result,
+    CodeKind.FIRST_CLASS: read_class,
+    CodeKind.FIRST_RESULT: read_result,
+    CodeKind.SECOND_CLASS: read_class,
+    CodeKind.SECOND_RESULT: read_result,
+    CodeKind.POSITION: read_position,
 }
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", CodeKind)
 def test_a_code_of_any_length_is_read_or_refused_in_our_own_words(kind):
     refused = 0
     sizes = *range(0, 120, 3), *range(14_280, 14_295), 15_000, 39_000

@@ -12,7 +12,7 @@ from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work, with_work
 from fantan.classroom.links import teacher_settings
 from fantan.course.practice import Practice
-from fantan.progress.codes import Kind, kind_of
+from fantan.progress.codes import CodeKind, kind_of
 from fantan.progress.store import store
 from fantan.ui.ask.ask import Ask
 from fantan.ui.map.course_map import CourseMap
@@ -66,7 +66,7 @@ TEACHERS_BOXES = ["set", "position_code"]
 
 def test_these_are_all_the_kinds():
     codes = DEAL, PUZZLE, POSITION, ASSIGNMENT.code, TACTICS.code, WEEKS["rules"].code, *STARS
-    assert set(map(kind_of, codes)) == set(Kind)
+    assert set(map(kind_of, codes)) == set(CodeKind)
 
 
 @pytest.mark.parametrize("code", STARS)

@@ -28,10 +28,14 @@ from fantan.course.syllabus import COURSE, Page
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.locale.message import say
-from fantan.progress.codes import Kind, pack, read_any_code, write_code
+from fantan.progress.codes import CodeKind, pack, read_any_code, write_code
 from fantan.progress.watch import restored
 
-CLASS_KINDS = Kind.CLASS, Kind.FIRST_CLASS, Kind.SECOND_CLASS  # a result code has a place in this
+CLASS_KINDS = (
+    CodeKind.CLASS,
+    CodeKind.FIRST_CLASS,
+    CodeKind.SECOND_CLASS,
+)  # a result code has a place in this
 
 _POSITION_BITS = 2**11  # more than the longest position has
 _LONGEST_TO_TYPE = len("G123-4567-89AB-CDEF-GHJK")
@@ -84,15 +88,15 @@ class Assignment:
         return replace(self, own=len(positions), positions=positions)
 
     @cached_property
-    def kind(self) -> Kind:
+    def kind(self) -> CodeKind:
         if self.group:
-            return Kind.CLASS
-        return Kind.FIRST_CLASS if code_format.fits_first(vars(self)) else Kind.SECOND_CLASS
+            return CodeKind.CLASS
+        return CodeKind.FIRST_CLASS if code_format.fits_first(vars(self)) else CodeKind.SECOND_CLASS
 
     @cached_property
     def fields(self) -> Fields:
         """What both its own code and its result codes begin with."""
-        if self.kind is Kind.FIRST_CLASS:
+        if self.kind is CodeKind.FIRST_CLASS:
             return [(code_format.first_number(vars(self)), code_format.FIRST_NUMBERS)]
         return (code_format.current_fields if self.group else code_format.second_fields)(vars(self))
 
@@ -172,12 +176,12 @@ def week_of(group: int, week: str) -> Assignment:
     return Assignment(**code_format.week_settings(group, week))
 
 
-def assignment_beginning(number: int, kind: Kind) -> tuple[Assignment, int]:
+def assignment_beginning(number: int, kind: CodeKind) -> tuple[Assignment, int]:
     """The assignment that a number begins with, in that kind of class code, and the rest."""
-    if kind is Kind.FIRST_CLASS:
+    if kind is CodeKind.FIRST_CLASS:
         rest, first = divmod(number, code_format.FIRST_NUMBERS)
         return Assignment(**code_format.first_settings(first)), rest
-    is_current = kind is Kind.CLASS
+    is_current = kind is CodeKind.CLASS
     settings, rest = (code_format.current_settings if is_current else code_format.second_settings)(
         number
     )
@@ -188,7 +192,9 @@ def assignment_beginning(number: int, kind: Kind) -> tuple[Assignment, int]:
     return assignment, rest
 
 
-NO_CLASS, _ = assignment_beginning(0, Kind.FIRST_CLASS)  # someone who takes the check by themselves
+NO_CLASS, _ = assignment_beginning(
+    0, CodeKind.FIRST_CLASS
+)  # someone who takes the check by themselves
 
 
 def read_class(typed: str) -> Assignment:

@@ -17,13 +17,16 @@ from fantan.engine.dealing import scramble, seed_or_fresh
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.game import Game
 from fantan.locale.message import say
-from fantan.progress.codes import Kind, pack, read_any_code, unpack, write_code
+from fantan.progress.codes import CodeKind, pack, read_any_code, unpack, write_code
 from fantan.strategy.fixed_bots import in_deck_order
 from fantan.table.cast import YOU
 
-RESULT_KINDS = Kind.RESULT, Kind.FIRST_RESULT, Kind.SECOND_RESULT
+RESULT_KINDS = CodeKind.RESULT, CodeKind.FIRST_RESULT, CodeKind.SECOND_RESULT
 # An earlier result code is for one kind of class. Today's begins by saying which.
-_CLASS_OF = {Kind.FIRST_RESULT: Kind.FIRST_CLASS, Kind.SECOND_RESULT: Kind.SECOND_CLASS}
+_CLASS_OF = {
+    CodeKind.FIRST_RESULT: CodeKind.FIRST_CLASS,
+    CodeKind.SECOND_RESULT: CodeKind.SECOND_CLASS,
+}
 
 _TOKENS, _FIRST_MARKS, _STARS = 2**15, 2**13, 4
 _PICKS = (None, *sorted(DECK, key=lambda card: card.index))
@@ -101,7 +104,7 @@ class Result:
             *((_PICKS.index(card), len(_PICKS)) for card in self.picks),
             *self._choice_fields(),
         ]
-        return write_code(Kind.RESULT, pack(fields))
+        return write_code(CodeKind.RESULT, pack(fields))
 
     def _choice_fields(self) -> Iterator[tuple[int, int]]:
         """Each choice is its place among the cards that fitted, from 1. A 0 leaves the deal."""
@@ -122,7 +125,7 @@ def read_result(typed: str) -> Result:
         assignment, rest = assignment_beginning(number, class_kind)
     except FanTanError:
         raise _not_whole(typed) from None
-    is_first = kind is Kind.FIRST_RESULT
+    is_first = kind is CodeKind.FIRST_RESULT
     marks_size = _FIRST_MARKS if is_first else 2 << assignment.question_count
     (token, packed), rest = unpack(rest, [_TOKENS, marks_size])
     marks, end = unpack(packed, [2] * (packed.bit_length() - 1))

@@ -11,7 +11,7 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.layout import Layout
 from fantan.engine.rules import FEWEST_PLAYERS, NAMED, Rules
 from fantan.locale.message import say
-from fantan.progress.codes import Kind, pack, read_code, write_code
+from fantan.progress.codes import CodeKind, pack, read_code, write_code
 
 # These, and the order of the fields, are the code's format and must stay as they are.
 _RULES = tuple(
@@ -25,11 +25,11 @@ _NOT_A_POSITION = say("That code is not one of a position. Check that you have a
 
 
 def position_code(position: Position) -> str:
-    return write_code(Kind.POSITION, position_number(position))
+    return write_code(CodeKind.POSITION, position_number(position))
 
 
 def read_position(code: str) -> Position:
-    return position_from_number(read_code(Kind.POSITION, code))
+    return position_from_number(read_code(CodeKind.POSITION, code))
 
 
 def position_number(position: Position) -> int:

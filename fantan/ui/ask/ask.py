@@ -9,21 +9,21 @@ from fantan.engine import notation
 from fantan.engine.record import PERSON
 from fantan.locale.message import say
 from fantan.progress import slots
-from fantan.progress.codes import Kind
+from fantan.progress.codes import CodeKind
 from fantan.table.offers import ONE_POSITION, REAL_GAME
 from fantan.table.sitting import Sitting
 from fantan.table.table import Table
 from fantan.ui.ask.real_game import RealGame, game_from, saved_game
 from fantan.ui.ask.real_game_state import RealGameState, real_game_state
 from fantan.ui.ask.verdict import VerdictState, verdict_state, why
-from fantan.ui.ask.work import Screen, Work, saved_work, work_from
+from fantan.ui.ask.work import AskWork, Screen, saved_work, work_from
 from fantan.ui.board.board import ButtonState, button
 from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import ProgressWidget, watch_progress
 from fantan.ui.core.stack import Stack
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.editor.editor import EDIT, Editor
-from fantan.ui.editor.kept import Kept
+from fantan.ui.editor.kept import KeptValue
 from fantan.ui.editor.state import EditorState, editor_state
 from fantan.ui.lesson.exercises import Exercises
 from fantan.ui.table.table import TableWidget, WayOut
@@ -75,8 +75,8 @@ class Ask(ProgressWidget, WidgetWithWhy):
     page = "ask/ask"
 
     def __init__(self) -> None:
-        self._work = Kept(slots.QUESTION, Work(), work_from, saved_work)
-        self._game = Kept(slots.REAL_GAME, RealGame(), game_from, saved_game)
+        self._work = KeptValue(slots.QUESTION, AskWork(), work_from, saved_work)
+        self._game = KeptValue(slots.REAL_GAME, RealGame(), game_from, saved_game)
         self._guest: Widget | None = None
         self._guest_is_for: object = None
         super().__init__()
@@ -117,14 +117,14 @@ class Ask(ProgressWidget, WidgetWithWhy):
         elif screen is Screen.CODE and action in ("solve", "ask"):
             with self._noting_refusal():
                 opens = Screen.PUZZLE if action == "solve" else Screen.VERDICT
-                if not takes_elsewhere(self, typed := str(tap["text"]), Kind.POSITION):
+                if not takes_elsewhere(self, typed := str(tap["text"]), CodeKind.POSITION):
                     self._work.value = work.about(read_position(typed), opens)
         elif screen is Screen.GAME and action == "review":
             self._work.value = replace(work, screen=Screen.REVIEW)
         elif screen is Screen.GAME:
             self._game.value = self._game.value.after(action, tap)
 
-    def _at_the_board(self, work: Work, action: str, tap: Tap) -> None:
+    def _at_the_board(self, work: AskWork, action: str, tap: Tap) -> None:
         match action:
             case "card":
                 work = replace(work, asked=notation.card(tap["card"]))
@@ -168,7 +168,7 @@ class Ask(ProgressWidget, WidgetWithWhy):
             self._guest = self._guest_for(work, screen) if wanted else None
             self.stack.show(*filter(None, [self, self._guest]))
 
-    def _guest_for(self, work: Work, screen: Screen) -> Widget:
+    def _guest_for(self, work: AskWork, screen: Screen) -> Widget:
         if screen is Screen.PUZZLE:
             return Exercises(SharedPuzzle(self._store, work.position, self._puzzle_is_done))
         if screen is Screen.REVIEW:

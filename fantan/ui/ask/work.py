@@ -34,7 +34,7 @@ class Screen(StrEnum):
 
 
 @dataclass(frozen=True)
-class Work:
+class AskWork:
     screen: Screen = Screen.EDITOR
     editor: Editor = _EMPTY_EDITOR
     shared: Position | None = None  # from a code; the learner's own waits in the editor
@@ -45,7 +45,7 @@ class Work:
     def position(self) -> Position:
         return self.shared or self.editor.position
 
-    def about(self, shared: Position | None, screen: Screen = Screen.VERDICT) -> Work:
+    def about(self, shared: Position | None, screen: Screen = Screen.VERDICT) -> AskWork:
         """A position opens with nothing asked, so that nothing is given away."""
         return replace(self, screen=screen, shared=shared, asked=None)
 
@@ -53,7 +53,7 @@ class Work:
         return self.position.dealt(Random(scramble(position_code(self.position), self.deal)))
 
 
-def saved_work(work: Work) -> SavedQuestion:
+def saved_work(work: AskWork) -> SavedQuestion:
     return SavedQuestion(
         screen=work.screen.value,
         editor=saved_editor(work.editor),
@@ -63,9 +63,9 @@ def saved_work(work: Work) -> SavedQuestion:
     )
 
 
-def work_from(saved: SavedQuestion) -> Work:
+def work_from(saved: SavedQuestion) -> AskWork:
     asked = saved.asked
-    work = Work(
+    work = AskWork(
         screen=Screen(saved.screen),
         editor=editor_from(saved.editor, Scope.POSITION),
         shared=read_position(saved.shared) if saved.shared else None,

@@ -50,7 +50,7 @@ export function createEditor(send, name) {
       all,
       ({ destination }) => destination,
       ({ destination }) =>
-        button("", () => edit("destination", { destination }), { "data-place": destination }),
+        button("", () => edit("destination", { destination }), { "data-destination": destination }),
       (tab, { label, pressed }) => {
         fill(tab, label);
         set(tab, { "aria-pressed": pressed });

@@ -11,7 +11,7 @@ T = TypeVar("T")
 Saved = TypeVar("Saved")
 
 
-class Kept(Generic[T, Saved]):
+class KeptValue(Generic[T, Saved]):
     """The value follows the slot, which another tab or the browser's copy may change.
 
     A widget sets it in `on_tap` and saves it in `after_tap`. Saving any sooner would draw one tap

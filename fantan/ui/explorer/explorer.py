@@ -24,7 +24,7 @@ from fantan.table.talk import Talk
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
 from fantan.ui.editor.editor import Editor, Scope
-from fantan.ui.editor.kept import Kept
+from fantan.ui.editor.kept import KeptValue
 from fantan.ui.editor.state import EditorState, editor_state
 from fantan.ui.pictures.charts import Bar, bar_chart
 
@@ -43,7 +43,7 @@ class Explorer(ProgressWidget):
     def __init__(self, hand: CardsLike, players: int) -> None:
         first = _holding(hand, players)
         slot = EXPLORER.of(f"{scramble(first.draft.hand, first.draft.players):x}")
-        self._kept = Kept(slot, first, _editor_from, _saved)
+        self._kept = KeptValue(slot, first, _editor_from, _saved)
         super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:

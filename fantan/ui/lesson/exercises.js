@@ -36,7 +36,7 @@ export default widget((page) => {
   const answer = (/** @type {string} */ key) => tapBoard("answer", { key });
   const board = createBoard(tapBoard);
   const goal = h("p", { class: "ft-goal", "aria-live": "polite" });
-  const markers = div("ft-wrap ft-levels");
+  const markers = div("ft-wrap ft-markers");
   const ring = div("ft-ring");
   const story = h("ol", {
     class: "ft-wrap ft-list ft-story",

@@ -12,7 +12,7 @@ export default widget(({ el }) => {
   el.append(card);
 
   function toFirstUnsolved() {
-    const unsolved = ".ft-level:not([data-done])";
+    const unsolved = ".ft-marker:not([data-done])";
     const part = partsAround(card).find((each) => find(each, unsolved));
     if (!part) return;
     find(part, unsolved)?.click();

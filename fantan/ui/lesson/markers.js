@@ -19,7 +19,7 @@ export function drawMarkers(row, { markers, at, canRoam }, open) {
     ({ place }) => `${place}`,
     ({ place }) =>
       canRoam
-        ? h("button", { type: "button", class: "ft-level", onclick: () => open(place) })
+        ? h("button", { type: "button", class: "ft-marker", onclick: () => open(place) })
         : h("i", { class: "ft-dot" }),
     (mark, { done, stars: earned, place }) => {
       set(mark, { "data-done": done, "aria-current": place === at ? "step" : null });

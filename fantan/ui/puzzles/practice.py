@@ -9,7 +9,7 @@ from fantan.course.syllabus import page_named
 from fantan.engine.errors import whole_number
 from fantan.locale.message import say
 from fantan.locale.phrases import joined
-from fantan.progress.codes import Kind
+from fantan.progress.codes import CodeKind
 from fantan.progress.saved import PuzzleScore
 from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import watch_progress
@@ -72,7 +72,9 @@ class PuzzleMenu(Widget):
                 practice.choose(practice.theme, Difficulty(level))
             case "code":
                 with self._noting_refusal():
-                    if not takes_elsewhere(self, str(tap["text"]), Kind.PUZZLE, Kind.POSITION):
+                    if not takes_elsewhere(
+                        self, str(tap["text"]), CodeKind.PUZZLE, CodeKind.POSITION
+                    ):
                         practice.open_code(str(tap["text"]))
                         self._opened += 1
         self._board.refresh()

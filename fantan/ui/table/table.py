@@ -10,7 +10,7 @@ from IPython.display import display
 from fantan.engine.file_limit import MAX_FILE
 from fantan.engine.game import Game
 from fantan.engine.rules import RulesLike, as_rules
-from fantan.progress.codes import Kind
+from fantan.progress.codes import CodeKind
 from fantan.progress.saved_table import SavedTable
 from fantan.progress.slot import Slot
 from fantan.progress.slots import TABLE, TABLE_OPTIONS, TABLE_WITH_ARGUMENTS
@@ -156,7 +156,7 @@ class TableWidget(WidgetWithWhy):
             self._keep_options(actions.changed_options(self.current, tap["name"], tap["value"]))
         elif self._way_out and action == "leave" and action in actions.offered(self.current):
             self._way_out.leave()
-        elif not (action == "deal" and takes_elsewhere(self, tap.get("code") or "", Kind.DEAL)):
+        elif not (action == "deal" and takes_elsewhere(self, tap.get("code") or "", CodeKind.DEAL)):
             after = actions.answer(self.current, action, tap)
             if action in ("card", "pass") and after.game.is_over:
                 self._lead_in = [last_move_frame(after)]

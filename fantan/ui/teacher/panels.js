@@ -4,7 +4,7 @@ import { createRefusal, form, labelled, submitButton, textBox } from "../core/fo
 import { tabNote } from "../core/linked.js";
 
 /** @param {Child[]} children */
-export const teacherColumn = (...children) => div("ft-column ft-desk", ...children);
+export const teacherColumn = (...children) => div("ft-column ft-teacher-column", ...children);
 
 /** @param {Child[]} children */
 export const stack = (...children) => div("ft-column", ...children);
@@ -20,7 +20,10 @@ export function panel(title, ...children) {
  */
 export function inlineForm(send, ...children) {
   const refusal = createRefusal();
-  return { el: form("ft-wrap ft-desk-form", send, ...children, refusal.el), refuse: refusal.show };
+  return {
+    el: form("ft-wrap ft-inline-form", send, ...children, refusal.el),
+    refuse: refusal.show,
+  };
 }
 
 /**

@@ -13,7 +13,7 @@ from fantan.classroom.assignment.code_format import ALL_RULES, FIRST_RULES
 from fantan.classroom.assignment.code_format import FIRST_CHOICES as CHOICES
 from fantan.classroom.assignment.deals import choices_in, position, sitting_at
 from fantan.classroom.assignment.results import Result, read_result
-from fantan.progress.codes import Kind, read_code, write_code
+from fantan.progress.codes import CodeKind, read_code, write_code
 from tests.classroom.pupils import ASSIGNMENT, pupil
 
 MARKS = tuple(mark == "1" for mark in "111110111111")
@@ -106,13 +106,13 @@ def test_any_work_comes_back_from_its_code_however_far_it_got(assignment, token,
 
 
 def test_a_code_with_a_good_check_but_no_meaning_is_refused():
-    number = read_code(Kind.FIRST_RESULT, SAMPLES[0][2])
+    number = read_code(CodeKind.FIRST_RESULT, SAMPLES[0][2])
     for nonsense in 0, number + 2**200, 2**20 - 1 + 2**35:
         with pytest.raises(ft.FanTanError, match="not a whole result code"):
-            read_result(write_code(Kind.FIRST_RESULT, nonsense))
+            read_result(write_code(CodeKind.FIRST_RESULT, nonsense))
     for nonsense in 0, 2**40:
         with pytest.raises(ft.FanTanError, match="not a class code"):
-            read_class(write_code(Kind.FIRST_CLASS, nonsense))
+            read_class(write_code(CodeKind.FIRST_CLASS, nonsense))
     with pytest.raises(ft.FanTanError, match=r"bots can be .* but not “expert”"):
         Assignment(bots="expert")
 

@@ -14,7 +14,7 @@ from fantan.classroom.assignment.code_format import GROUPS
 from fantan.classroom.assignment.deals import deal_seed, position
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.assignment.weeks import as_extra, class_numbered, weeks_of
-from fantan.progress.codes import Kind, write_code
+from fantan.progress.codes import CodeKind, write_code
 from tests.classroom.assignment.test_wider_codes import classes
 from tests.classroom.pupils import OWN, pupil
 
@@ -96,4 +96,4 @@ def test_a_weeks_deals_can_be_won_and_mostly_begin_with_a_choice_that_the_coach_
 @pytest.mark.parametrize("number", [0, GROUPS[0] - 1, 40_000 + 7 * GROUPS.stop, 2**200 + 40_000])
 def test_a_code_with_a_good_check_but_no_meaning_is_refused(number):
     with pytest.raises(ft.FanTanError, match="not a class code"):
-        read_class(write_code(Kind.CLASS, number))
+        read_class(write_code(CodeKind.CLASS, number))

@@ -14,7 +14,7 @@ from fantan.classroom.assignment.puzzle_book import book, puzzles_on
 from fantan.classroom.assignment.results import read_result
 from fantan.classroom.reports.lists.reading import read_roster
 from fantan.coach.ideas import Idea
-from fantan.progress.codes import Kind, pack, read_code, write_code
+from fantan.progress.codes import CodeKind, pack, read_code, write_code
 from tests.classroom.pupils import OWN, pupil
 
 TACTICS = Assignment(lessons=(7, 8, 9), bots="end-cards", seed=100)
@@ -127,14 +127,14 @@ def test_a_short_name_is_not_enough_to_join_a_class_with_its_own_positions():
 
 
 def test_a_code_with_a_good_check_but_no_meaning_is_refused():
-    with_position = read_code(Kind.SECOND_CLASS, TACTICS.with_positions(OWN).code)
+    with_position = read_code(CodeKind.SECOND_CLASS, TACTICS.with_positions(OWN).code)
     for number in 0, 1, with_position - 4, with_position + 4, pack(TACTICS.fields, 5):
         with pytest.raises(ft.FanTanError, match="not a class code"):
-            read_class(write_code(Kind.SECOND_CLASS, number))
-    result = read_code(Kind.SECOND_RESULT, "YN93-EQF6-00M1-R0M")
+            read_class(write_code(CodeKind.SECOND_CLASS, number))
+    result = read_code(CodeKind.SECOND_RESULT, "YN93-EQF6-00M1-R0M")
     for number in 0, TACTICS.number, result + 2**200:
         with pytest.raises(ft.FanTanError, match="not a whole result code"):
-            read_result(write_code(Kind.SECOND_RESULT, number))
+            read_result(write_code(CodeKind.SECOND_RESULT, number))
 
 
 def test_a_typo_is_pointed_out_but_a_word_that_begins_with_y_is_not_one():

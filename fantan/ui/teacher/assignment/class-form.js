@@ -67,7 +67,7 @@ export function createClassForm(send) {
       return labelled(label, select);
     }
 
-    fill(settings, ...ticks.map(boxes), div("ft-tiled ft-terms", ...menus.map(menu)));
+    fill(settings, ...ticks.map(boxes), div("ft-tiled ft-class-settings", ...menus.map(menu)));
   }
 
   /** @param {State.ClassesState} state */

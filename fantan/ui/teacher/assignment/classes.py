@@ -13,7 +13,7 @@ from fantan.classroom.links import teacher_settings
 from fantan.classroom.links.bookmark import Bookmark, read_bookmark
 from fantan.engine.errors import FanTanError
 from fantan.locale.message import say
-from fantan.progress.codes import Kind
+from fantan.progress.codes import CodeKind
 from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress
 from fantan.progress.slots import OWN_POSITIONS
@@ -22,7 +22,7 @@ from fantan.progress.unreadable import Unreadable
 from fantan.ui.core.any_code import takes_elsewhere
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap
-from fantan.ui.editor.kept import Kept
+from fantan.ui.editor.kept import KeptValue
 from fantan.ui.teacher.assignment.class_form import ClassFormState, assignment_chosen, form_state
 from fantan.ui.teacher.assignment.own_positions import (
     OwnPositions,
@@ -76,7 +76,7 @@ class Classes(ProgressWidget):
     def __init__(self) -> None:
         self._action = ""  # the latest
         self._offered: Bookmark | None = None
-        self._own = Kept(OWN_POSITIONS, OwnPositions(), positions_from, saved_positions)
+        self._own = KeptValue(OWN_POSITIONS, OwnPositions(), positions_from, saved_positions)
         super().__init__()
 
     def on_news(self, action: str, news: Tap) -> None:
@@ -145,10 +145,10 @@ class Classes(ProgressWidget):
 
     def _take_code(self, box: str, typed: str) -> None:
         """On this page a learner's result stands for its class, and nobody joins one."""
-        if takes_elsewhere(self, typed, *CLASS_KINDS, *RESULT_KINDS, Kind.POSITION):
+        if takes_elsewhere(self, typed, *CLASS_KINDS, *RESULT_KINDS, CodeKind.POSITION):
             return
-        kind = kind_if_any(typed) or (Kind.CLASS if box == "set" else Kind.POSITION)
-        if kind is Kind.POSITION:
+        kind = kind_if_any(typed) or (CodeKind.CLASS if box == "set" else CodeKind.POSITION)
+        if kind is CodeKind.POSITION:
             self._own.value = self._own.value.after("position_code", {"text": typed})
         elif kind in RESULT_KINDS:
             assignment = read_result(typed).assignment

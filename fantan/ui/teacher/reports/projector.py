@@ -17,7 +17,7 @@ from fantan.table.talk import Talk, marked
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.core.widget import Tap, Widget
 from fantan.ui.editor.editor import EDIT, Editor, Scope, editor_from, saved_editor
-from fantan.ui.editor.kept import Kept
+from fantan.ui.editor.kept import KeptValue
 from fantan.ui.editor.state import EditorState, editor_state
 from fantan.ui.pictures import pictures
 from fantan.ui.pictures.charts import Bar, bar_chart, options_chart
@@ -109,7 +109,7 @@ class Projector(SlideWidget, ProgressWidget):
 
     def __init__(self) -> None:
         read = partial(editor_from, scope=Scope.EXAMPLE)
-        self._kept = Kept(PROJECTED, Editor(_EXAMPLE, Scope.EXAMPLE), read, saved_editor)
+        self._kept = KeptValue(PROJECTED, Editor(_EXAMPLE, Scope.EXAMPLE), read, saved_editor)
         super().__init__()
 
     def on_tap(self, action: str, tap: Tap) -> None:
