@@ -1,4 +1,4 @@
-"""Takes the pictures of docs/teaching.md from the real pages: python -m trials.pictures"""
+"""Takes the pictures of the README and the manual from the real pages: python -m trials.pictures"""
 
 from dataclasses import replace
 from pathlib import Path
@@ -12,13 +12,14 @@ from fantan.classroom.assignment.weeks import WEEK_TITLES, weeks_of
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.strategy.fixed_bots import bot_move
 from fantan.ui.teacher.paper import paper
+from tests.browser import table
 from tests.browser.learner import button, press
 from tests.browser.report import paste_sheet
 from tests.browser.server import Server
 from tests.browser.tab import Tab, chromium
 from tests.classroom.pupils import pupil
 
-FOLDER = Path(__file__).parents[1] / "docs" / "teaching"
+FOLDER = Path(__file__).parents[1] / "docs"
 ON_BINDER = {"BINDER_REQUEST": "v2/gh/OWNER/NAME/HEAD"}
 NAMES = "Ada", "Ben", "Chen", "Dara", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lena"
 WINDOW = {"width": 900, "height": 640}
@@ -60,26 +61,41 @@ def take_the_pages(tab):
     tile = page.locator('a[href$="teacher.ipynb"]').first
     tile.evaluate("(tile) => tile.scrollIntoView({ block: 'center' })")
     tile.focus()
-    take(page, "start", clip=WINDOW | {"x": 0, "y": 0, "height": 545})
+    take(page, "teaching/start", clip=WINDOW | {"x": 0, "y": 0, "height": 545})
 
     tab.open("teacher")
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     page.set_viewport_size(WINDOW | {"height": 820})
-    take(page, "link")
+    take(page, "teaching/link")
     fold = page.locator("details", has_text="Let learners hand in with one tap")
     press(fold.locator("summary"))
-    take(fold, "form")
+    take(fold, "teaching/form")
     press(button(page, "Show on the projector"))
-    take_the_wall(page, "projector")
+    take_the_wall(page, "teaching/projector")
 
     teach_and_collect(page, "tactics")
     page.locator(".ft-report").evaluate("(report) => report.scrollIntoView()")
-    take(page, "report")
+    take(page, "teaching/report")
     press(button(page, "Clear the report"))
     button(page, "Clear the report").wait_for(state="hidden")
     teach_and_collect(page, "tournament")
     press(button(page, "Show the top few"))
-    take_the_wall(page, "tournament")
+    take_the_wall(page, "teaching/tournament")
+
+
+def take_the_table(tab):
+    """At the first hint in mid-hand that has one best card out of three or more."""
+    page = tab.run("import fantan as ft\nft.play(4, 1, 'pennies')")
+    table.set_option(page, "Bot speed", "instant")
+    while target := table.next_target(page):
+        if page.locator("[data-playable]").count() > 2 and len(table.hand(page)) < 11:
+            table.tap(page, "Hint")
+            shown = table.tap(page, "Show the card")
+            if " or " not in shown.locator(".ft-bubble").inner_text().partition(".")[0]:
+                page.mouse.move(0, 0)
+                return take(shown, "table")
+        press(target)
+    raise SystemExit("That deal has no such hint. Choose another seed.")
 
 
 def take_the_paper(page):
@@ -89,11 +105,11 @@ def take_the_paper(page):
     for frame, sheet in zip(page.locator("iframe").all(), sheets, strict=True):
         frame.evaluate("(frame) => { frame.style.flex = 1 }")
         frame.element_handle().content_frame().set_content(sheet)
-    take(page, "worksheets")
+    take(page, "teaching/worksheets")
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
     with chromium() as browser, Server(env=ON_BINDER) as server:
         take_the_pages(Tab(browser, server, viewport=WINDOW))
+        take_the_table(Tab(browser, server, reduced_motion="reduce"))
         take_the_paper(browser.new_page(device_scale_factor=0.8))
