@@ -4,6 +4,7 @@ import os
 import secrets
 import shutil
 import signal
+import sys
 import sysconfig
 import threading
 import warnings
@@ -25,6 +26,7 @@ def serve(folder: Path, page: str, *, port: int | None, browser: bool) -> None:
     port = free_port(LOOPBACK, port)
     _prepare(folder)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # an import can swallow a KeyboardInterrupt
+    skip_iri_grammar()
     from jupyterlab.labapp import LabApp  # reads the environment as it is imported
 
     token = secrets.token_hex(24)
@@ -59,6 +61,15 @@ def host(folder: Path, command: Sequence[str]) -> NoReturn:
         raise FanTanError(f"There is no command called {command[0]!r}.")
     _prepare(folder)
     os.execv(program, [program, *command[1:]])
+
+
+def skip_iri_grammar() -> None:
+    """Saves over a second as Jupyter is imported.
+
+    If this optional package is there, jsonschema has it build dozens of parsers for the "iri"
+    format, which none of Jupyter's schemas uses.
+    """
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
 def _prepare(folder: Path) -> None:
