@@ -4,9 +4,14 @@ import os
 
 import pytest
 
+from fantan.launch.serve import skip_iri_grammar
+
+skip_iri_grammar()  # in each worker, before any test imports Jupyter
+
 
 def pytest_collectstart(collector):
     if collector.path.suffix == ".ipynb":
+        collector.compare_outputs = collector.path.name == "lab.ipynb"  # the rest need only run
         # Every figure is in an output's text. Its HTML changes with each edit of a style sheet.
         collector.skip_compare += ("text/html",)
 

@@ -2,6 +2,7 @@
 
 python3 start.py            open the course; takes the options and commands of `fantan`
 python3 start.py test       run every check and test; given arguments, only pytest, with those
+python3 start.py quick      the same without the browser, the notebooks and the slow tests
 python3 start.py trials     slowly try Binder's steps, JupyterHub and the static site
 python3 start.py catalogues refresh the translations; given a language's tag, start its own
 """
@@ -17,11 +18,14 @@ import sys
 import tempfile
 import time
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 OLDEST_PYTHON = (3, 11)
 TYPESCRIPT = "typescript@5.9.3"
 PRETTIER = "prettier@3.6.2"
+CORES = os.cpu_count() or 1
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
@@ -32,7 +36,8 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Fan Tan needs Python 3.11 or newer, and this is " + sys.version.split()[0])
     command = arguments[0] if arguments else ""
-    extras = {"site": "site", "test": "test", "trials": "trials", "catalogues": "test"}
+    extras = {"site": "site", "trials": "trials"}
+    extras |= dict.fromkeys(["test", "quick", "catalogues"], "test")
     install(extras.get(command, ""))
     if command == "catalogues":
         return subprocess.call([PYTHON, "-m", "catalogues", *arguments[1:]], cwd=ROOT)
@@ -41,6 +46,8 @@ def main(arguments: list[str]) -> int:
     if command == "test":
         chosen = {"pytest": [PYTHON, "-m", "pytest", *arguments[1:]]}
         return check(chosen if arguments[1:] else every_check())
+    if command == "quick":
+        return check(quick_checks(arguments[1:]))
     fantan = [PYTHON, "-P", "-m", "fantan", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, fantan)
@@ -83,10 +90,23 @@ def make_venv() -> None:
 
 
 def every_check() -> dict[str, list[str]]:
-    pytest = [PYTHON, "-m", "pytest", "-q"]
-    workers = ["--numprocesses=auto", "--maxprocesses=4"]
-    nbval = [*pytest, "--nbval-current-env"]
-    lab = "lessons/lab.ipynb"
+    nbval = [PYTHON, "-m", "pytest", "-q", "--nbval-current-env", "--nbval-lax", "lessons"]
+    # Browser tests often wait for the page, so it takes a spare worker to keep the cores busy.
+    return {**static_checks(), "nbval": nbval, "pytest": pytest_in_parallel(CORES + 1)}
+
+
+def quick_checks(options: list[str]) -> dict[str, list[str]]:
+    chosen = ["--ignore=tests/browser", "-m", "not slow", *options]
+    return {**static_checks(), "pytest, quick": [*pytest_in_parallel(CORES), *chosen]}
+
+
+def pytest_in_parallel(workers: int) -> list[str]:
+    """Tests are handed out one by one. The long browser tests come first, and short ones last."""
+    sharing = [f"--numprocesses={min(workers, 4)}", "--dist=load", "--maxschedchunk=1"]
+    return [PYTHON, "-m", "pytest", "-q", "-p", "no:nbval", *sharing]
+
+
+def static_checks() -> dict[str, list[str]]:
     lint_imports = "from importlinter.cli import lint_imports_command as run; run()"
     checks = {
         "ruff check": [PYTHON, "-m", "ruff", "check"],
@@ -101,30 +121,35 @@ def every_check() -> dict[str, list[str]]:
         checks["tsc"] = [npx, "--yes", "--package", TYPESCRIPT, "tsc"]
     else:
         print("Node is not installed, so the JavaScript's form and types are not checked.")
-    return {
-        **checks,
-        "nbval": [*nbval, *workers, "--dist=loadscope", "--nbval-lax", "lessons", "--ignore", lab],
-        "nbval, strict": [*nbval, "--nbval", lab],
-        # Tests are handed out one by one. The long browser tests come first, and short ones last.
-        "pytest": [*pytest, *workers, "--dist=load", "--maxschedchunk=1"],
-    }
+    return checks
 
 
 def check(commands: dict[str, list[str]]) -> int:
-    """Run them all, even after a failure, and away from the developer's own progress."""
-    failed, summary = False, []
-    with tempfile.TemporaryDirectory() as home:
+    """Run them all, even after a failure, and away from the developer's own progress.
+
+    The last is the long one, and prints as it goes. The others run beside it, in their order.
+    """
+    *short, long = commands
+    with tempfile.TemporaryDirectory() as home, ThreadPoolExecutor(1) as beside:
         env = {**os.environ, "FANTAN_HOME": home, "PYTHONUTF8": "1", "OPENBLAS_NUM_THREADS": "1"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of a hundred kernels compiles us afresh
-        for name, command in commands.items():
-            print(f"\n== {name}", flush=True)
-            began = time.monotonic()
-            status = subprocess.call(command, cwd=ROOT, env=env)
-            failed = failed or status != 0
-            seconds = time.monotonic() - began
-            summary.append(f"{'FAILED' if status else 'passed'}  {name} ({seconds:.0f} s)")
-    print("", *summary, sep="\n")
-    return int(failed)
+
+        def run(name: str) -> tuple[bool, str]:
+            output, began = None if name == long else PIPE, time.monotonic()
+            done = subprocess.run(commands[name], cwd=ROOT, env=env, stdout=output, stderr=STDOUT)
+            if done.returncode and done.stdout:
+                print(f"\n== {name}\n{done.stdout.decode(errors='replace')}", flush=True)
+            verdict = "FAILED" if done.returncode else "passed"
+            return done.returncode == 0, f"{verdict}  {name} ({time.monotonic() - began:.0f} s)"
+
+        others = beside.map(run, short)
+        try:
+            last = run(long)
+            results = [*others, last]
+        finally:
+            beside.shutdown(cancel_futures=True)  # after Ctrl+C, no further check may start
+    print("", *(line for _, line in results), sep="\n")
+    return int(not all(passed for passed, _ in results))
 
 
 if __name__ == "__main__":

@@ -108,6 +108,7 @@ def longest_suit(v, r):
     return max(v.legal_cards, key=lambda card: sum(held.suit == card.suit for held in v.hand))
 
 
+@pytest.mark.slow
 def test_a_bot_of_ones_own_goes_wherever_a_name_goes():
     def figures(bot):
         return [
@@ -133,6 +134,7 @@ def test_a_broken_bot_is_not_mistaken_for_a_tip():
         lab.by_seat(4, bot=lambda view, rng: view.hand[99])
 
 
+@pytest.mark.slow
 def test_the_worst_choices_are_the_coachs_own_verdicts_worst_first():
     found = lab.worst_choices(longest_suit, hands=2, seed=1, show=2)
     assert found.choices > found.marked_down >= len(found.grades) == 2

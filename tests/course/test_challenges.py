@@ -37,6 +37,7 @@ def meets(challenge, button, choose, gap):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("idea", Idea)
 def test_each_lesson_ends_in_a_challenge_whose_first_choice_counts(idea):
     challenge = exercises(idea.lesson)[-1]
@@ -45,6 +46,7 @@ def test_each_lesson_ends_in_a_challenge_whose_first_choice_counts(idea):
         assert challenge.advice(challenge.start(seed).view()).idea, seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("idea", [idea for idea in Idea if idea is not Idea.ENDINGS])
 def test_every_deal_turns_on_its_lessons_own_idea(idea):
     challenge = exercise(idea.lesson, 0)
@@ -52,6 +54,7 @@ def test_every_deal_turns_on_its_lessons_own_idea(idea):
         assert meets(challenge, button, by_the_coach, 0.05), button.label
 
 
+@pytest.mark.slow
 def test_every_deal_for_all_that_you_know_tests_several_ideas():
     challenge = exercise("11_endings", 0)
     for seed in challenge.deals:
@@ -59,6 +62,7 @@ def test_every_deal_for_all_that_you_know_tests_several_ideas():
         assert len({challenge.advice(turn.stage.view).idea for turn in turns} - {None}) >= 2, seed
 
 
+@pytest.mark.slow
 def test_the_clues_decide_much_even_for_someone_who_only_follows_the_tips():
     challenge = exercise("10_tracking", 0)
     for button in challenge.first_step().buttons:
@@ -66,6 +70,7 @@ def test_the_clues_decide_much_even_for_someone_who_only_follows_the_tips():
         assert meets(challenge, button, by_the_tips, 0.15), button.label
 
 
+@pytest.mark.slow
 def test_a_challenge_is_scored_on_choices_and_not_on_the_result():
     challenge = exercise("09_blocking", 0)
     assert solving(challenge)[-1].stars == 3
@@ -97,6 +102,7 @@ def play_on(board):
     return states
 
 
+@pytest.mark.slow
 def test_only_a_choice_that_is_judged_gets_a_tick():
     picked, *moves, last = play_on(opened())
     ticks = [tone(state) for state in moves].count("good")
@@ -106,6 +112,7 @@ def test_only_a_choice_that_is_judged_gets_a_tick():
     assert "good" not in said["marks"].values()
 
 
+@pytest.mark.slow
 def test_a_hinted_move_is_not_ones_own_even_after_a_reload():
     board = opened()
     tap(board, "answer", key="deal-1")
@@ -135,6 +142,7 @@ def test_a_card_that_does_not_fit_buys_no_free_hint():
     assert attempt.with_hint().answered(attempt.step.solve()).reply.plain
 
 
+@pytest.mark.slow
 def test_a_hand_can_be_started_again():
     board = opened()
     assert "Start again" not in labels(board.shown["state"])

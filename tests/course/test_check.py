@@ -22,6 +22,7 @@ def sit(check, slip_at=(), show_at=()):
     return check
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seeds", [range(start, start + 50) for start in (0, 2**35)])
 def test_every_question_can_be_got_right_and_wrong(seeds):
     for seed in seeds:

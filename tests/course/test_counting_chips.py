@@ -85,6 +85,7 @@ def test_the_experiments_start_where_the_tips_apply(moment):
         assert moment.is_now(view) and len(view.legal_cards) > 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["passes-cost", "losing-cheaply"])
 def test_the_stored_evidence_holds_on_new_deals_and_says_what_the_lesson_says(key):
     experiment, evidence = EXPERIMENTS[key], evidence_for(key)

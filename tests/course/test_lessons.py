@@ -165,6 +165,7 @@ def teaching(name, up_to=None):
                 return
 
 
+@pytest.mark.slow
 def test_the_rules_course_does_not_load_numpy():
     script = f"""
 import sys

@@ -21,6 +21,7 @@ from fantan.strategy.evaluator import evaluate
 from fantan.ui.lesson.stage import story_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_puzzles_answer_is_clearly_best_and_its_code_brings_it_back(theme):
     for level in Difficulty.EASY, Difficulty.MEDIUM:

@@ -37,6 +37,7 @@ def test_no_measured_figure_is_typed_into_a_lesson(name):
     )
 
 
+@pytest.mark.slow
 def test_prepared_answers_hold_with_another_seed():
     assert len(prepared()) > 15
     assert [name for name, each in prepared() if not retry(each, QUICK_DEALS)[0]] == []
@@ -63,6 +64,7 @@ def test_lesson_seven_shows_the_tip_right_level_and_wrong():
     ]
 
 
+@pytest.mark.slow
 def test_the_stored_evidence_says_what_lesson_seven_says():
     assert all(found.ways[1].behind > 0.01 for found in evidence_for("which-seven").results)
     gaps = [

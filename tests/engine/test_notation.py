@@ -63,6 +63,7 @@ def test_anything_else_is_quoted_in_the_error(typed, words):
         ft.cards(typed)
 
 
+@pytest.mark.slow
 @given(st.text() | st.text("7 10♠shqko-f,.\n"))
 def test_any_text_gives_cards_or_a_clear_error(typed):
     try:

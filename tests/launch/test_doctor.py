@@ -30,6 +30,7 @@ def register_kernel(jupyter, python, **env):
     write_json(jupyter / "kernels" / "python3" / "kernel.json", spec)
 
 
+@pytest.mark.slow
 def test_a_sound_install_passes_and_nothing_is_made(tmp_path, capsys):
     assert main(["doctor", "--dir", str(tmp_path / "lessons")]) == 0
     assert capsys.readouterr().out.count("ok  ") == 5
@@ -56,6 +57,7 @@ def test_every_fault_is_reported_with_a_remedy(tmp_path, jupyter, monkeypatch, c
         assert cause in report
 
 
+@pytest.mark.slow
 def test_a_kernel_in_another_environment_is_recognised(tmp_path, jupyter):
     import ipykernel
 

@@ -38,6 +38,7 @@ def gather(source, target, official=""):
     return set(json.loads((target / pyodide.LOCK).read_text())["packages"])
 
 
+@pytest.mark.slow
 def test_only_the_needed_packages_are_taken_from_a_folder_archive_or_address(release, tmp_path):
     needed = {*pyodide.FROM_PYODIDE, "prompt-toolkit", "fantan", "jedi", "chardet", "openpyxl"}
     archive = shutil.make_archive(tmp_path / "pyodide", "bztar", tmp_path, "full")

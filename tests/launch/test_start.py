@@ -46,9 +46,12 @@ def test_a_failed_install_is_tried_again(pip):
     assert pip == [".", "."]
 
 
-def test_one_failed_check_fails_the_run_and_the_rest_still_run(capfd):
-    assert start.check({"bad": [sys.executable, "-c", "1/0"], "good": [sys.executable, "-V"]}) == 1
+@pytest.mark.parametrize("order", [("bad", "good"), ("good", "bad")])
+def test_one_failed_check_fails_the_run_and_the_rest_still_run(capfd, order):
+    commands = {"bad": [sys.executable, "-c", "1/0"], "good": [sys.executable, "-V"]}
+    assert start.check({name: commands[name] for name in order}) == 1
     report = capfd.readouterr().out
+    assert "ZeroDivisionError" in report
     assert "FAILED  bad" in report
     assert "passed  good" in report
 

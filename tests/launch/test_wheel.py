@@ -32,6 +32,7 @@ def test_the_wheel_has_every_file_of_the_package_and_the_lessons(installed):
     assert files_under(installed / "fantan") >= files_under(ROOT / "fantan") | lessons
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_the_course_on_loopback_behind_a_token(installed):
     with Server(env={"PYTHONPATH": str(installed)}) as server:
         page = server.get("doc/tree/00_start.ipynb")

@@ -98,6 +98,7 @@ READERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", CodeKind)
 def test_a_code_of_any_length_is_read_or_refused_in_our_own_words(kind):
     refused = 0

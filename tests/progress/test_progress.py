@@ -169,6 +169,7 @@ def test_two_open_lessons_keep_each_others_stars(fantan_home):
     assert Store(fantan_home).load().stars == {"a": 1, "b": 2, "c": 3}
 
 
+@pytest.mark.slow
 def test_processes_that_write_at_once_lose_nothing(fantan_home):
     # A new Store each time remembers nothing, so only the lock can keep the count right.
     script = (

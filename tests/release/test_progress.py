@@ -57,6 +57,7 @@ def test_a_field_added_to_a_kind_counts_only_where_it_is_set():
     assert exercise_key(plain) == exercise_key(PlayCard("Play.", hand="7♦")) != exercise_key(loud)
 
 
+@pytest.mark.slow
 def test_a_key_is_the_same_in_every_process():
     program = (
         "from fantan import BOTS; from fantan.tactics import BestCard\n"

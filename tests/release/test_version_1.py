@@ -99,6 +99,7 @@ def test_a_puzzle_that_was_missed_is_open_and_is_not_counted_again(learners):
     assert store().latest.themes == before
 
 
+@pytest.mark.slow
 def test_the_ladder_and_the_deal_of_the_day(learners):
     page = Ladder()
     assert page.shown["state"]["head"]["score"]["hands"] == [False, None, None, None, None]
@@ -110,6 +111,7 @@ def test_the_hand_on_the_ladder(on_disk):
     assert " ".join(held(guest(Ladder()))) == "4♠ 9♠ J♠ Q♠ 5♥ 9♥ A♦ 2♦ 5♦ 6♦ 7♦ 8♦ 9♦ 10♦ 9♣ 10♣"
 
 
+@pytest.mark.slow
 def test_a_saved_hand_in_its_review_and_the_game_that_waits_behind_it(on_disk):
     table = ft.play()
     assert frame(table)["step"]["turn"] == 9
@@ -134,6 +136,7 @@ def test_ask_the_coach(learners):
     assert guest(ask).shown["state"]["solved"]
 
 
+@pytest.mark.slow
 def test_the_tables_of_ask_the_coach(on_disk):
     ask = Ask()
     assert held(guest(ask)) == ["J♠", "K♦"]
@@ -151,6 +154,7 @@ def test_my_play(learners):
     assert slips(MyPlay().what_is_open.open) == (1, ["6♠"])
 
 
+@pytest.mark.slow
 def test_the_work_in_two_classes(learners):
     path = ClassPath()
     assert (path.work, frame(path.children[1])["step"]["turn"]) == (read_result(Y_RESULT), 5)

@@ -78,6 +78,7 @@ def believe(view, name="person", deals=2000, read=True):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("view", "name"),
     [

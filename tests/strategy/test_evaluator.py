@@ -42,6 +42,7 @@ def test_only_the_seed_changes_the_answer():
     assert afresh(view) == afresh(view, ["person", None, "Person"]) != afresh(view, seed=1)
 
 
+@pytest.mark.slow
 def test_the_rules_card_is_left_only_for_a_real_gain():
     left = 0
     for seed in range(25):
@@ -94,6 +95,7 @@ def test_later_reading_lifts_a_chance_only_against_players_who_can_be_read(monke
     assert lifted[1] == plain[1]
 
 
+@pytest.mark.slow
 def test_margins_match_the_spread_between_seeds():
     view = middle(7).view()
     a, b = view.legal_cards[:2]
@@ -114,6 +116,7 @@ def test_a_choice_is_evidence_and_a_pass_is_proof():
     assert [evaluate(view).holds(seat, ft.card("6♠")) for seat in range(4)] == [1, 0, 0, 0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(3, 9))
 @pytest.mark.parametrize("name", NAMED)
 def test_any_position_has_an_answer_even_when_people_hold_back(name, players):

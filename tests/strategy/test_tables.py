@@ -13,6 +13,7 @@ from fantan.strategy.styles import AIMLESS, UNKNOWN, Style
 RULES = [rule for rule, _ in UNKNOWN.rules]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ace_high", [False, True])
 @pytest.mark.parametrize("rule", RULES)
 def test_a_table_scores_every_pattern_as_its_bot_does(rule, ace_high):

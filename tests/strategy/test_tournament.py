@@ -27,6 +27,7 @@ def hand_for_hand(bots, deals, seed, rules):
     return [np.concatenate(part, -1).tolist() for part in parts]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(3, 9))
 @pytest.mark.parametrize("name", NAMED)
 @pytest.mark.parametrize("options", [{}, {"ace_high": True, "extra_chip": False, "pass_cost": 2}])
@@ -70,6 +71,7 @@ def test_random_bots_play_alike_on_both_paths():
     assert abs(plain.win_rates[0] - fast.win_rates[0]) < 1.5 * plain.margins[0]
 
 
+@pytest.mark.slow
 def test_margins_cover_the_truth_nineteen_times_in_twenty():
     bots = ["blocker", "random", "end-cards"]
     truth = ft.tournament(bots, 50_000).win_rates[0]
@@ -82,6 +84,7 @@ def test_the_seed_decides_everything():
     assert runs[0] == runs[1] != runs[2]
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_deals(monkeypatch):
     monkeypatch.setattr(waiting, "PATIENCE", 1e9)
 
@@ -101,6 +104,7 @@ def test_a_replaced_built_in_bot_is_really_called(monkeypatch):
         ft.tournament(["blocker"] * 3, 1)
 
 
+@pytest.mark.slow
 def test_expert_can_enter():
     assert ft.tournament(["expert", *["random"] * 5], 1).names[0] == "expert"
 

@@ -69,6 +69,7 @@ def test_these_are_all_the_kinds():
     assert set(map(kind_of, codes)) == set(CodeKind)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", STARS)
 @pytest.mark.parametrize("box", LEARNERS_BOXES)
 def test_a_code_with_stars_gives_them_back(box, code):

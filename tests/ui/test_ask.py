@@ -129,6 +129,7 @@ def test_the_turns_stay_while_the_hand_is_put_right_and_go_only_when_asked_twice
     assert cards_at(tap(ask, "new")["game"]["editor"], "hand") == ""
 
 
+@pytest.mark.slow
 def test_the_review_of_a_real_game_shows_no_card_that_nobody_saw():
     start, rng = ft.Game.deal(4, 3), Random(1)
     end = play_on(start, lambda view: rng.choice(view.legal_cards))[-1]

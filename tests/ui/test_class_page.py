@@ -56,6 +56,7 @@ def take_check(check, slips=()):
         tap(check, "next")
 
 
+@pytest.mark.slow
 def test_from_the_link_to_a_code_that_tells_what_happened(open_path):
     path = open_path()
     path.children[0].receive({"action": "join", "code": ASSIGNMENT.code.lower()})
@@ -96,6 +97,7 @@ def test_a_reload_loses_no_choice_and_undoes_no_slip(open_path):
     assert step(open_path()) == "My code"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["C7MY-TYAD", ASSIGNMENT.code])
 def test_a_reload_in_a_shared_deal_returns_to_the_very_turn(open_path, code):
     pupil.join(store(), code)

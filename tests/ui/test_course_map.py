@@ -3,6 +3,8 @@ import sys
 from dataclasses import replace
 from urllib.parse import unquote
 
+import pytest
+
 import fantan as ft
 from fantan.classroom.assignment import pupil
 from fantan.classroom.assignment.results import Result
@@ -37,6 +39,7 @@ def test_the_map_leads_to_every_other_page():
     assert (state["onward"]["link"], state["started"]) == ("01_sevens.ipynb", False)
 
 
+@pytest.mark.slow
 def test_the_map_says_what_to_work_on_without_numpy():
     on_map = CourseMap()
     assert tiles(on_map.shown["state"])["my_play"]["news"] == ""

@@ -140,6 +140,7 @@ def test_a_lost_match_costs_nothing(deals):
     assert tap(page, "play", bot=PIP.bot)["head"]["score"]["hands"] == [None] * 3
 
 
+@pytest.mark.slow
 def test_the_coach_waits_until_the_hand_is_over(deals):
     page = Ladder()
     tap(page, "play", bot=PIP.bot)
@@ -189,6 +190,7 @@ def test_starting_over_clears_the_ladder_under_an_open_match(deals):
     assert read_progress(Mirror().copy["text"]).entries == {}
 
 
+@pytest.mark.slow
 def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp_path):
     page = Ladder()
     assert offered(page, TODAY) == ["today"]

@@ -5,6 +5,8 @@ import re
 from html import unescape
 from urllib.parse import unquote
 
+import pytest
+
 from catalogues.files import TEMPLATE, as_mo, read
 from catalogues.made_up import TAG, english_in, made_up
 from fantan.classroom.links import teacher_settings
@@ -69,6 +71,7 @@ def test_a_hand_ends_with_the_same_code_and_record_in_each_language():
     ]
 
 
+@pytest.mark.slow
 def test_a_made_up_language_leaves_no_english_on_any_sheet(add_language):
     add_language(TAG, as_mo(made_up(read(TEMPLATE))))
     with speaking(TAG):

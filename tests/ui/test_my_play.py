@@ -101,6 +101,7 @@ def test_a_long_history_is_numbered_from_the_first_hand_of_all():
     assert len(hands["tiles"]) < len(tap(page.overview, "more")["overview"]["hands"]["tiles"])
 
 
+@pytest.mark.slow
 def test_a_hand_at_the_table_can_be_reopened_in_the_review():
     table = table_of(5, seats=SEATS)
     finish(table)

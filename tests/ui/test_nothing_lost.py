@@ -118,6 +118,7 @@ def act(page, shown):
     return tap_answer(widget, widget.series.attempt.step.solve())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_no_finished_work_is_lost(seed, tmp_path):
     rng, shown = Random(seed), set()

@@ -67,6 +67,7 @@ def test_a_check_on_one_device_and_the_deals_on_another_add_up(file_from_elsewhe
     assert saved_work(store().load(), TOURNAMENT) == work
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["keep", "replace", "more"])
 def test_another_childs_file_asks_about_the_class_and_all_that_is_under_way(
     file_from_elsewhere, answer

@@ -38,6 +38,7 @@ PENNIES = ft.Rules.named("pennies")
 TWO_PEOPLE = "person", "blocker", "person"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "name"), list(enumerate([*NAMED, "hoyle"], 3)))
 def test_the_end_shows_the_hands_and_who_paid_what(players, name):
     table = ft.play(players, 7, replace(NAMED[name], ace_high=players % 2 == 0))
@@ -90,6 +91,7 @@ def test_undo_and_replay_bring_back_the_same_positions():
     assert finish(table) == end
 
 
+@pytest.mark.slow
 def test_a_match_counts_each_hand_once_and_moves_the_deal():
     table = table_of(
         options=NO_COACH, seats=("person", "blocker", "random"), rules=PENNIES, rounds=1
@@ -108,6 +110,7 @@ def test_a_match_counts_each_hand_once_and_moves_the_deal():
     assert "the match" in coach(table)["text"]
 
 
+@pytest.mark.slow
 def test_practice_changes_no_standings():
     table = table_of(options=NO_COACH, rules=PENNIES, rounds=1)
     end = finish(table)
@@ -123,6 +126,7 @@ def test_practice_changes_no_standings():
     assert tap(table, "result")["end"] == end
 
 
+@pytest.mark.slow
 def test_holding_back_is_questioned_then_accepted_then_caught():
     table = table_of(rules=replace(PENNIES, honour_system=True))
     play_until(table, lambda: table.current.view.legal_cards)
@@ -135,6 +139,7 @@ def test_holding_back_is_questioned_then_accepted_then_caught():
     assert sum("You got caught holding back and paid three chips." in line for line in log) == 1
 
 
+@pytest.mark.slow
 def test_the_result_and_the_review_say_that_holding_back_lost_the_hand():
     table = table_of(rules=replace(ft.Rules.named("play-or-pay"), honour_system=True))
     play_until(table, lambda: table.current.view.legal_cards)
@@ -163,6 +168,7 @@ def test_damages_that_come_after_the_fine_are_announced():
     assert said in coach(table)["text"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", ["D48K-SKAJ-VN7V", 1, 2])
 def test_bots_answer_in_an_opened_hand_as_they_did_before(seed):
     def first_cards(table):
@@ -272,6 +278,7 @@ def test_a_saved_hand_opens_from_a_file_or_pasted_text():
     assert table.current.sitting.game == first.current.sitting.game
 
 
+@pytest.mark.slow
 def test_opening_a_saved_hand_does_not_end_a_match():
     record = finish(table_of(options=NO_COACH))["record"]
     table = ft.play()
@@ -308,6 +315,7 @@ def test_a_match_resumes_on_a_new_table_without_its_names():
     assert "Wilhelmina" not in store().path.read_text()
 
 
+@pytest.mark.slow
 def test_a_hand_resumes_only_for_the_same_arguments():
     table = ft.play(3, rules="pennies")
     tap(table, "option", name="coach", value=False)
@@ -319,6 +327,7 @@ def test_a_hand_resumes_only_for_the_same_arguments():
     assert ft.play(5).current.sitting.game.players == 5
 
 
+@pytest.mark.slow
 def test_each_of_the_latest_tables_keeps_its_own_hand():
     for seed in range(10):
         tap(ft.play(3, seed), "who_has_what")

@@ -55,6 +55,7 @@ def plus(chips, game):
     return [had + net for had, net in zip(chips, game.net_chips, strict=True)]
 
 
+@pytest.mark.slow
 def test_the_hint_the_tutor_the_log_and_the_review_agree_on_the_chips():
     table = table_of(seed=3, seats=SEATS, rules=RULES, options=Options())
     table.current = replace(table.current, seen_tips=frozenset(tip.key for tip in TIPS))
@@ -89,6 +90,7 @@ def test_the_hint_the_tutor_the_log_and_the_review_agree_on_the_chips():
     assert not re.search("chance|point|%", coach(table)["text"] + review["luck"])
 
 
+@pytest.mark.slow
 def test_chips_carry_on_from_hand_to_hand_and_through_a_reload():
     table, chips = open_table(), [50] * 4
     for hands in "one hand", "two hands", "three hands":
@@ -104,6 +106,7 @@ def test_chips_carry_on_from_hand_to_hand_and_through_a_reload():
     assert table.shown["state"]["occasion"].endswith("hand\N{NO-BREAK SPACE}4")
 
 
+@pytest.mark.slow
 def test_only_the_first_ending_of_a_hand_counts():
     table = open_table()
     take_turn(table)

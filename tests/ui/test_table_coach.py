@@ -107,6 +107,7 @@ def test_with_the_coach_off_nothing_is_advised():
     assert not any(line["verdict"] for line in table.shown["state"]["log"])
 
 
+@pytest.mark.slow
 def test_who_follows_the_hints_is_never_stopped_or_marked_down():
     table = table_of(seed=4, seats=SEATS)
     while "end" not in frame(table):
@@ -182,6 +183,7 @@ def test_initials_tell_players_apart(names, short):
     assert initials(names.split(",")) == short.split()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("loss", "points"), [(0.012, "one point"), (0.14, "14 points")])
 def test_the_review_counts_its_points(loss, points, monkeypatch):
     table, card = before_a_mistake(tutor=False)

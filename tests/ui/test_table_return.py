@@ -65,6 +65,7 @@ def in_kernel(number):
         yield
 
 
+@pytest.mark.slow
 def test_a_reload_returns_to_a_finished_hand_its_verdicts_and_each_step_of_its_review():
     table = dealt(coached=True)
     finish(table)
@@ -77,6 +78,7 @@ def test_a_reload_returns_to_a_finished_hand_its_verdicts_and_each_step_of_its_r
     assert held(ft.play()) == held(table) and "end" not in frame(table)
 
 
+@pytest.mark.slow
 def test_a_reload_returns_to_a_finished_match():
     table = dealt(rounds=1)
     for _ in range(2):
@@ -142,6 +144,7 @@ def test_a_hand_that_ends_as_the_table_opens_is_saved_before_it_is_shown():
     assert len(store().latest.each(ENDED_HAND)) == 1
 
 
+@pytest.mark.slow
 def test_a_seed_that_was_asked_for_can_be_dealt_again():
     table = ft.play(3, 5)
     tap(table, "option", name="coach", value=False)
@@ -187,6 +190,7 @@ def test_two_tables_that_were_opened_together_get_a_slot_each():
         assert ft.play(3, seed).current.sitting == table.current.sitting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rounds", [0, 1])
 @pytest.mark.parametrize("kernels", [1, 2])
 def test_an_old_tab_catches_up_and_says_so(kernels, rounds):

@@ -49,6 +49,7 @@ def all_that_can_be_asked(sitting):
     return sent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [("person", "random", "blocker", "random"), ("person",) * 3])
 def test_moving_hidden_cards_changes_no_message(seats):
     table = table_of(SEED, NO_COACH, seats=seats, rules=HOYLE, rounds=1)

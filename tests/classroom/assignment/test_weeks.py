@@ -66,6 +66,7 @@ def test_there_is_room_for_a_lesson_that_is_added_later():
         read_class(extra.code)
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(classes(), st.sampled_from([GROUPS[0], GROUPS[-1]]))
 def test_any_extra_work_comes_back_from_its_codes(chosen, group):

@@ -22,6 +22,7 @@ from tests.classroom.pupils import WEEKS
 PLAYERS = ["Mina", "Theo", "Zara", "Omar"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", range(1, 7))
 def test_the_key_answers_what_the_paper_asks(number):
     *fitting, first, second, dealing, redealing = rules_questions(number)
@@ -76,6 +77,7 @@ def others_cards(view, suit, ranks):
     return cards - {*view.hand, *view.layout.cards}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 2])
 def test_the_key_to_the_tactics_sheet(number):
     *leads, needs, far, blocks, block, risky, luck = tactics_questions(number)
@@ -110,6 +112,7 @@ def holders(view):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 2])
 def test_the_key_to_the_clues_sheet(number):
     cannot, must, plain, passed, leader, saving, bill, contest = clue_questions(number)
@@ -136,6 +139,7 @@ def test_the_key_to_the_clues_sheet(number):
     assert contest.answer == f"{'Mina' if lead > 0 else 'Theo'}, by {abs(lead)} chips"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sheet", WORKSHEETS.values(), ids=list(WORKSHEETS))
 def test_a_worksheet_and_its_key_can_be_printed_on_different_days(sheet):
     assert sheet.questions(1) == sheet.questions(1) != sheet.questions(2)

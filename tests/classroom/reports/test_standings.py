@@ -48,6 +48,7 @@ def listed(results):
     return "\n".join(["Name\tCode", *(f"{name}\t{each.code}" for name, each in results.items())])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "unit", "scale"), [("family", "loss", 100), ("pennies", "chips_lost", 1)]
 )

@@ -29,6 +29,7 @@ def test_the_rungs_are_the_tables_bots_from_easiest_to_hardest():
     assert len(bots) == 5 and bots == [bot for bot in levels() if bot in bots]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", BY_RULE)
 def test_a_rungs_idea_turns_a_losing_player_into_a_winning_one(bot):
     (with_idea, margin), (without, its_margin) = measure(bot, scale=0.1).values()

@@ -3,6 +3,8 @@
 from base64 import b64encode
 from dataclasses import replace
 
+import pytest
+
 from fantan.classroom.assignment.assignment import NO_CLASS
 from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.classroom.links import teacher_settings
@@ -83,6 +85,7 @@ def test_a_register_alone_is_a_report_that_nobody_has_handed_in_to():
     assert (report["learnerCount"], report["absentCount"]) == (0, 2)
 
 
+@pytest.mark.slow
 def test_the_wins_show_at_once_and_the_choices_are_judged_a_little_at_a_time(monkeypatch):
     monkeypatch.setattr("fantan.ui.teacher.reports.ranking._SLICE", -1)
     widget, entrants = ClassReport(), tournament.entrants()

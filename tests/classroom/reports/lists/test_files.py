@@ -169,6 +169,7 @@ def test_what_is_no_list_is_refused_with_the_cause(data, cause):
         read_roster(data)
 
 
+@pytest.mark.slow
 def test_the_longest_list_allowed_loads():
     result = pupil(0, Assignment(deals=0))
     codes = (replace(result, token=token).code for token in range(10_000))
