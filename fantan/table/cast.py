@@ -1,6 +1,5 @@
 """The players whom a learner meets in the exercises."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fantan.engine.errors import FanTanError, quote, whole_number
@@ -39,16 +38,3 @@ def seat_of(who: str | int, players: int) -> int:
     if (name := who.strip().capitalize()) not in NAMES[:players]:
         raise FanTanError(f"{quote(who)} is not at this table: {', '.join(NAMES[:players])}.")
     return NAMES.index(name)
-
-
-def does(seat: int, verb: str, names: Sequence[str] = NAMES, you: int | None = YOU) -> str:
-    """As in "You deal", "Mina deals" or "Theo has"."""
-    if seat == you:
-        return f"{names[seat]} {verb}"
-    odd = {"have": "has", "are": "is", "do": "does", "go": "goes", "pass": "passes"}
-    return f"{names[seat]} {odd.get(verb, f'{verb}s')}"
-
-
-def whom(seat: int) -> str:
-    """A name in the middle of a sentence."""
-    return "you" if seat == YOU else NAMES[seat]

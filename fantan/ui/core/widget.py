@@ -158,4 +158,4 @@ class Widget(anywidget.AnyWidget):
         self.shown = {"number": number, "state": state, "error": error, "taken": _plain(self.taken)}
 
     def __repr__(self) -> str:
-        return f"<fantan {self.page.partition('/')[2]}>"
+        return f"<fantan {self.page.rpartition('/')[2]}>"
