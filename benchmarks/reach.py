@@ -12,8 +12,8 @@ from statistics import mean, stdev
 import fantan as ft
 from benchmarks.choices import choices, hands
 from fantan.coach.advice import TRAP, advise
-from fantan.coach.reasons import main_reason
-from fantan.coach.ties import Level, tie_between
+from fantan.coach.reasons.because import main_reason
+from fantan.coach.ties.ties import why_level
 from fantan.strategy.arms import opened_by
 from fantan.strategy.evaluation import CLEAR
 from fantan.strategy.evaluator import evaluate
@@ -31,8 +31,7 @@ def faults(view: ft.View) -> dict[str, bool]:
         best = max(map(numbers.chance, view.legal_cards))
         return {card for card in view.legal_cards if best - numbers.chance(card) > gap}
 
-    # To be well ahead or behind, short of won or lost, is not counted as a reason here.
-    is_bare = not why and tie_between(advice, good).level in (None, Level.AHEAD, Level.LONG_SHOT)
+    is_bare = not why and why_level(advice, good).name == "played_out"
     clue = why.rival if why and why.tell else None
     return {
         "A bare tie, in a hand neither won nor lost": is_bare,

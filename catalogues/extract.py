@@ -44,7 +44,7 @@ def _in_python(path: Path) -> Iterator[tuple[Wording, str]]:
     lines = ["", "", *source.splitlines()]
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        if getattr(call.func, "id", "") in ("say", "Wording"):
+        if getattr(call.func, "id", "") in ("say", "Wording", "Claim"):
             context = [word.value for word in call.keywords if word.arg == "context"]
             one, many, *_ = [_text(node, path) for node in call.args] + [""]
             note = lines[call.lineno].partition(_NOTE)[2]  # of the line before

@@ -1,17 +1,19 @@
 """Which card to advise, and how the others stand to it. Hints, grades and reviews start here."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea, Ideas, as_ideas
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import View
-from fantan.strategy.evaluation import CLEAR, Aim, Evaluation
+from fantan.strategy.evaluation import CLEAR, LOST, TRIFLE, Aim, Evaluation
 from fantan.strategy.styles import Opponents
 
 TRAP = 0.15  # a card that is further behind than this gets a warning
 SUBTLE = 0.04
 _HALF_A_CHIP = 0.5
+_A_CHANCE = 0.012
 
 
 def numbers(
@@ -47,6 +49,19 @@ class Advice:
             is_seen = False
         return cost if cost >= SUBTLE or is_seen else 0.0
 
+    @property
+    def is_all_but_lost(self) -> bool:
+        return self.evaluation.win_chance < LOST and not self.counts_chips
+
+    def has_an_edge(self, other: Card) -> bool:
+        """Whether the advised card is a little better than one that is not marked down."""
+        gap = self.evaluation.behind(other)
+        is_plain = effect(self.view, self.card).worth > effect(self.view, other).worth
+        # In a lost hand a point of chance is worth a word, if a learner could have seen it.
+        if self.is_all_but_lost and is_plain:
+            return gap > max(self.evaluation.gap_margin(self.card, other), _A_CHANCE)
+        return gap > TRIFLE
+
     def is_plainly_worse(self, card: Card) -> bool:
         """Whether the rule of thumb prefers the advised card, and holds for the other cards too."""
         does, best = effect(self.view, card), effect(self.view, self.card)
@@ -72,21 +87,21 @@ class Advice:
     def chips_behind(self, card: Card) -> float:
         return self.evaluation.chips - self.evaluation.after(card).chips
 
-    @property
+    @cached_property
     def others(self) -> Cards:
         """The other legal cards, best first."""
         cards = self.view.legal_cards.without(self.card)
         return Cards(sorted(cards, key=self.evaluation.behind))
 
-    @property
+    @cached_property
     def equals(self) -> Cards:
         return Cards(card for card in self.others if not self.cost(card))
 
-    @property
+    @cached_property
     def worse(self) -> Cards:
         return Cards(filter(self.cost, self.others))
 
-    @property
+    @cached_property
     def traps(self) -> Cards:
         return Cards(c for c in self.worse if max(self.cost(c), self.chance_behind(c)) > TRAP)
 

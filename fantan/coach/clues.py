@@ -18,7 +18,6 @@ class Sign(Enum):
     PASSED = auto()  # passed when the cards could go down
     ONLY_ONE_LEFT = auto()  # every other player passed on them
     LED_TOWARDS = auto()  # chose a card that this one waits behind
-    LEANS = auto()  # the same for a whole side, where no one card stands out
     KEEPS = auto()  # chose something else, and this card is a block worth keeping
     WOULD_HAVE_PLAYED = auto()  # chose something else, and this card would have been better
     BY_ELIMINATION = auto()  # no one move of this seat's, but the play as a whole
@@ -54,14 +53,14 @@ def clues_in(view: View, evaluation: Evaluation) -> list[Clue]:
     """What passes prove, and then what choices suggest, the most telling first."""
     passes = ruled_out(view)
     likely = sorted(_choices(view, evaluation, passes), key=lambda clue: -clue.weight)
-    return [*_passes(view, evaluation, passes), *likely, *_leanings(view, evaluation)]
+    return [*_passes(view, evaluation, passes), *likely]
 
 
 def _could_show(view: View, evaluation: Evaluation, seat: int, sign: Sign) -> bool:
     """Whatever some bots hold, they do not play for these reasons."""
     mix = evaluation.opponents[view.others.index(seat)]
     if not mix.rules:
-        return sign not in (Sign.LED_TOWARDS, Sign.LEANS, Sign.KEEPS)
+        return sign not in (Sign.LED_TOWARDS, Sign.KEEPS)
     return mix.blocks or sign is not Sign.KEEPS
 
 
@@ -123,16 +122,3 @@ def _sign(view: View, layout: Layout, move: Move, card: Card, held: bool) -> Sig
         return Sign.WOULD_HAVE_PLAYED if not held else Sign.KEEPS if layout.arms(card) else None
     leads_there = any(card in arm for arm in layout.arms(move.card))
     return Sign.LED_TOWARDS if held and leads_there else None
-
-
-def _leanings(view: View, evaluation: Evaluation) -> Iterator[Clue]:
-    purposeful = [seat for seat in view.others if _could_show(view, evaluation, seat, Sign.LEANS)]
-    for turn, (layout, move) in enumerate(view.replay()):
-        if move.card is None or move.seat not in purposeful:
-            continue
-        for arm in layout.arms(move.card):
-            hidden = Cards(card for card in arm if card in view.unseen)
-            chances = [evaluation.holds(move.seat, card) for card in hidden]
-            shift = sum(chances) - len(hidden) * _share(view, move.seat, view.others)
-            if len(hidden) > 1 and shift >= 2 * _NOTABLE and max(chances) <= 0.5:
-                yield Clue(move.seat, hidden, True, Sign.LEANS, turn, max(chances), False, shift)

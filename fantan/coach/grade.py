@@ -3,19 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fantan.coach.advice import Advice, advise
-from fantan.coach.effects import effect, gives_no_more
+from fantan.coach.advice import advise
 from fantan.coach.explain import explain
 from fantan.coach.ideas import Idea, Ideas
-from fantan.coach.reasons import Because, because, by_the_tips, main_reason
-from fantan.coach.words.advice import correction_text, doubt_text, forced_text, praise_text
+from fantan.coach.openings import correction_text, doubt_text, forced_text, praise_text
+from fantan.coach.reasons.because import because, in_its_favour
 from fantan.coach.words.phrases import Names, Said
 from fantan.engine.cards import Card
 from fantan.engine.notation import CardLike
 from fantan.engine.verdict import IllegalMove
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
-from fantan.strategy.evaluation import TRIFLE, as_aim
+from fantan.strategy.evaluation import as_aim
 from fantan.strategy.styles import Opponents
 
 Label = Literal["forced", "good", "slip", "mistake", "blunder"]
@@ -65,7 +64,7 @@ def grade(
         return Grade(card=card, label="forced", best=card, text=forced_text(card))
     advice = advise(view, opponents, ideas, aim)
     if cost := advice.cost(card):
-        fault = because(advice, card)
+        fault = because(advice, card, names)
         return Grade(
             card=card,
             label=label_for(cost),
@@ -74,10 +73,10 @@ def grade(
             loss=max(advice.chance_behind(card), 0.0),
             chips_lost=max(advice.chips_behind(card), 0.0),
             idea=fault.idea,
-            text=correction_text(advice, fault, names),
-            nudge=doubt_text(advice, fault, names),
+            text=correction_text(fault),
+            nudge=doubt_text(fault),
         )
-    why = _in_its_favour(advice, card)
+    why = in_its_favour(advice, card, names)
     return Grade(
         card=card,
         label="good",
@@ -85,16 +84,3 @@ def grade(
         idea=why.idea if why else None,
         text=praise_text(advice, card, why, names),
     )
-
-
-def _in_its_favour(advice: Advice, card: Card) -> Because | None:
-    """For an equal of the hint, only a tip can say why it beats a worse card."""
-    why = main_reason(advice)
-    if why is None or card == advice.card:
-        return why
-    does = effect(advice.view, card)
-    if not gives_no_more(does, why.better):
-        return None
-    own = by_the_tips(advice, does, why.worse)
-    is_ahead = advice.evaluation.behind(card) < advice.cost(why.worse.card) - TRIFLE
-    return own if own and own.idea and is_ahead else None

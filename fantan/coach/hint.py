@@ -6,10 +6,10 @@ from fantan.coach.advice import advise, numbers
 from fantan.coach.effects import effect
 from fantan.coach.explain import check_asking, explain
 from fantan.coach.ideas import Idea, Ideas, as_ideas
-from fantan.coach.reasons import main_reason
-from fantan.coach.words.advice import hint_text
+from fantan.coach.openings import hint_text
+from fantan.coach.reasons.because import main_reason
+from fantan.coach.reasons.nudges import PASS_NUDGE, nudge_text
 from fantan.coach.words.effects import what_it_does
-from fantan.coach.words.nudges import PASS_NUDGE, nudge_text
 from fantan.coach.words.phrases import Names, Said
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
@@ -73,12 +73,12 @@ def hint(
         aim = numbers(view, opponents, aim=aim).aim
         return Hint(card=None, aim=aim, text=passing.text, nudge=PASS_NUDGE)
     advice = advise(view, opponents, ideas, aim)
-    why = main_reason(advice)
+    why = main_reason(advice, names)
     return Hint(
         card=advice.card,
         aim=advice.evaluation.aim,
         text=hint_text(advice, why, names),
-        nudge=nudge_text(advice, why, names),
+        nudge=nudge_text(advice, why),
         idea=why.idea if why else None,
         options=tuple(
             Option(

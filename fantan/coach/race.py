@@ -17,17 +17,17 @@ class Racer:
     cards_left: int
     wins: float  # their chance of going out first, after the advised card
     known: Cards  # their whole hand, if the passes prove it
-    stuck_behind: dict[Card, float]  # by block: how many of their cards it can be expected to stop
+    held_up: float  # how many of their cards this hand's blocks can be expected to stop
 
     @property
     def is_free(self) -> bool:
         """Whether they very probably need no card of this hand."""
-        return sum(self.stuck_behind.values()) < _HARDLY
+        return self.held_up < _HARDLY
 
     @property
     def is_held(self) -> bool:
         """Whether they very probably do."""
-        return sum(self.stuck_behind.values()) > _SURELY * min(self.cards_left, 2)
+        return self.held_up > _SURELY * min(self.cards_left, 2)
 
 
 def racer(advice: Advice, seat: int) -> Racer:
@@ -37,10 +37,7 @@ def racer(advice: Advice, seat: int) -> Racer:
         cards_left=view.hand_sizes[seat],
         wins=advice.evaluation.after(advice.card).winners[seat],
         known=_proven_hand(view, seat),
-        stuck_behind={
-            block: sum(holds(seat, card) for card in opened_by(view, block))
-            for block in blocks(view)
-        },
+        held_up=sum(holds(seat, card) for own in view.hand for card in opened_by(view, own)),
     )
 
 
@@ -68,10 +65,6 @@ def blocks(view: View) -> Cards:
     return Cards(card for card in view.hand if opened_by(view, card))
 
 
-def stuck_cards(view: View) -> Cards:
-    return Cards(card for card in view.hand if help_needed(view, card))
-
-
 def help_in_all(view: View) -> set[Card]:
     """Every card that the others must play before this hand can go out."""
     return {card for own in view.hand for card in help_needed(view, own)}
@@ -83,4 +76,5 @@ def most_stuck(view: View) -> Card | None:
     def how_far(card: Card) -> tuple[int, int]:
         return len(help_needed(view, card)), view.layout.distance(card)
 
-    return max(stuck_cards(view), key=how_far, default=None)
+    stuck = (card for card in view.hand if help_needed(view, card))
+    return max(stuck, key=how_far, default=None)

@@ -1,23 +1,20 @@
 """The player whom a choice turns on: what they probably hold, and the move that shows it."""
 
 from dataclasses import dataclass, replace
-from itertools import product
 from math import comb, prod
 
 from fantan.coach.advice import Advice, numbers
 from fantan.coach.clues import Sign, ruled_out
-from fantan.coach.effects import help_needed
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import Move
 from fantan.strategy.arms import opened_by
 from fantan.strategy.scores import suit_length
 
-PROBABLY, _VERY_LIKELY = 0.55, 0.7
+PROBABLY = 0.55
 CLOSE_TO_OUT, _ALL_BUT_OUT = 4, 2  # cards
 _MORE_LIKELY = 0.15  # by this much, or it is not worth saying
 _WORTH_A_FIGURE = 0.03
 _A_THREAT = 0.1
-_MORE_CARDS = 0.3
 _BLIND_DEALS = 1000
 
 
@@ -28,7 +25,6 @@ class Rival:
     seat: int
     wins: tuple[float, float]  # their chance of going out first
     waiting: tuple[float, float]  # their chance of holding a card that it opens the way to
-    stuck: tuple[float, float]  # how many such cards they can be expected to hold
     cards_left: int
     block: Card  # the worse card
     cards: Cards  # those that it opens the way to
@@ -50,10 +46,6 @@ class Rival:
     def gains(self) -> bool:
         return self.wins[1] - self.wins[0] >= _WORTH_A_FIGURE
 
-    @property
-    def has_more(self) -> bool:
-        return self.stuck[1] - self.stuck[0] >= _MORE_CARDS
-
 
 @dataclass(frozen=True)
 class Tell:
@@ -62,56 +54,9 @@ class Tell:
     sign: Sign  # LED_TOWARDS, PASSED or BY_ELIMINATION
     turn: int | None = None  # the move's place in the history, if one move shows it
 
-
-@dataclass(frozen=True)
-class Helper:
-    """Who probably holds a card that this hand needs, and is in no hurry to play it."""
-
-    seat: int
-    card: Card
-
-
-@dataclass(frozen=True)
-class Ally:
-    """Someone other than the rival, who gains a move."""
-
-    seat: int | None  # None if it could well be any of them
-    block: Card | None  # the card of theirs that the rival probably waits for, if one stands out
-
-
-def helper_for(advice: Advice, worse: Card) -> Helper | None:
-    """One whom the worse card would more likely give something else to play."""
-    view, measured = advice.view, advice.evaluation
-    ours, theirs = measured.after(advice.card), measured.after(worse)
-    needed = {step for card in view.hand for step in help_needed(view, card)[:1]}
-    helpers = (
-        Helper(seat, card)
-        for card, seat in product(view.next_cards, view.others)
-        if card in needed and measured.holds(seat, card) >= _VERY_LIKELY
-        if theirs.waiting[seat] - ours.waiting[seat] >= _MORE_LIKELY
-    )
-    return next(helpers, None) if ours.passes < theirs.passes else None
-
-
-def ally_against(advice: Advice, rival: Rival) -> Ally | None:
-    """Whom the advised card probably gives a move, where the worse one gives nobody any.
-
-    That move is all that the others gain, so the rival loses by the card that it stands in for.
-    """
-    view, holds = advice.view, advice.evaluation.holds
-    following = [arm[0] for arm in view.layout.arms(advice.card) if arm[0] not in view.hand]
-    if rival.cards or not rival.gains or len(following) != 1:
-        return None
-    if holds(rival.seat, following[0]) > 1 - _VERY_LIKELY:
-        return None
-    seat = next((seat for seat in view.others if holds(seat, following[0]) >= PROBABLY), None)
-    blocks = (
-        card
-        for card in view.next_cards
-        if seat is not None and holds(seat, card) >= PROBABLY
-        if any(holds(rival.seat, behind) >= PROBABLY for behind in opened_by(view, card))
-    )
-    return Ally(seat, next(blocks, None))
+    @property
+    def is_a_move(self) -> bool:
+        return self.turn is not None
 
 
 def about_to_go_out(advice: Advice, worse: Card) -> Rival | None:
@@ -129,15 +74,10 @@ def rival_for(advice: Advice, worse: Card) -> Rival:
 def _as_rival(advice: Advice, worse: Card, seat: int) -> Rival:
     view, measured = advice.view, advice.evaluation
     ours, theirs = measured.after(advice.card), measured.after(worse)
-
-    def expected(card: Card) -> float:
-        return sum(measured.holds(seat, behind) for behind in opened_by(view, card))
-
     return Rival(
         seat,
         wins=(ours.winners[seat], theirs.winners[seat]),
         waiting=(ours.waiting[seat], theirs.waiting[seat]),
-        stuck=(expected(advice.card), expected(worse)),
         cards_left=view.hand_sizes[seat],
         block=worse,
         cards=opened_by(view, worse),

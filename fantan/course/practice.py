@@ -7,8 +7,8 @@ from random import Random
 
 from fantan.coach.advice import Advice, advise
 from fantan.coach.ideas import Idea, as_idea
-from fantan.coach.reasons import main_reason
-from fantan.coach.words.rivals import holding_text
+from fantan.coach.reasons.because import main_reason
+from fantan.coach.reasons.holding import holding_text
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.puzzle import as_puzzle
 from fantan.course.exercises.bookmarks import replayed, tries_in

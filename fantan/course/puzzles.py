@@ -9,7 +9,8 @@ from fantan.coach.advice import Advice, advise, numbers
 from fantan.coach.clues import Sign, ruled_out
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea
-from fantan.coach.reasons import because, main_reason, rule_of_thumb
+from fantan.coach.reasons.because import because, main_reason
+from fantan.coach.rule_of_thumb import rule_of_thumb
 from fantan.engine.cards import NO_CARDS, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game

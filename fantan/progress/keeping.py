@@ -10,7 +10,8 @@ from statistics import mean
 from fantan.coach.advice import Advice, advise
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea
-from fantan.coach.reasons import because, mainly_blocks
+from fantan.coach.reasons.because import because
+from fantan.coach.rule_of_thumb import mainly_blocks
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.game import Game

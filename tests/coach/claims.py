@@ -1,47 +1,89 @@
-"""Reads the coach's sentences back and checks each against the whole deal, hidden cards and all.
+"""Gathers all that the coach says of a position, and holds each sentence to its `true_if`."""
 
-Nothing here calls the coach or the layout's helpers. A sentence of no known shape is a failure,
-so new wording cannot slip past unchecked.
-"""
+from copy import copy
+from types import SimpleNamespace
+from typing import NamedTuple
 
-import re
-
-from tests.coach.claims_of_advice import EFFECTS, VERDICTS
-from tests.coach.claims_of_chips import CHIPS
-from tests.coach.claims_of_fact import LEGALITY, READING
-from tests.coach.claims_of_nudges import NUDGES
-from tests.coach.claims_of_rivals import RIVALS
-from tests.coach.claims_of_ties import TIES
-from tests.coach.facts import CARD, NAMES, named
-
-PARTS = {
-    "card": CARD,
-    "cards": rf"{CARD}(?:(?:, | and | or ){CARD})*",
-    "some": rf"{CARD}(?:(?:, | and ){CARD})*|(?:all the )?\w+ (?:spade|heart|diamond|club)s",
-    "suit": "spade|heart|diamond|club",
-    "name": "|".join(NAMES),
-    "word": r"[a-z]+|\d+",
-    "chips": r"about half a chip|a small part of a chip|about \w+ chips?",
-    "held": rf"{CARD}(?:(?:, | or ){CARD})*|a (?:low |high )?(?:spade|heart|diamond|club)",
-    "chance": r"\d+",
-}
-CLAIMS = LEGALITY | READING | VERDICTS | EFFECTS | RIVALS | TIES | CHIPS | NUDGES
-PATTERNS = {
-    re.compile(re.sub(r"<(\w+)>", lambda part: f"({PARTS[part[1]]})", shape)): holds
-    for shape, holds in CLAIMS.items()
-}
-SENTENCES = re.compile(r"\. |\.$|(?<=\?) ")
+import fantan as ft
+from fantan.coach.advice import numbers
+from fantan.coach.reading import read_table
+from fantan.coach.why.words import move_text
+from fantan.coach.words.claim import Claim
+from fantan.locale.message import Message
+from tests.coach.blanks import sentences_of, shown
+from tests.coach.facts import NAMES, Deal, Facts, Scene, cards_named
+from tests.coach.spanish import check_spanish
 
 
-def check(text, facts, subject=None):
-    """Asserts every claim in the text, and returns the shapes that it saw."""
-    facts.subject, seen = subject and str(subject), set()
-    facts.offered, facts.text = named(SENTENCES.split(text)[0]), text
-    for sentence in filter(None, SENTENCES.split(text)):
-        pattern = next((p for p in PATTERNS if p.fullmatch(sentence)), None)
-        assert pattern, f"No check for: {sentence}"
-        assert PATTERNS[pattern](facts, *pattern.fullmatch(sentence).groups()), (
-            f"Untrue: {sentence}\nin: {text}\n{facts.game}"
+class Said(NamedTuple):
+    text: Message
+    facts: Deal
+    played: str | None = None  # the card that is being graded
+
+
+class Sentence(NamedTuple):
+    claim: Claim
+    blanks: dict[str, object]
+    facts: Deal  # as they stood when it was said
+
+    def is_true(self):
+        return self.claim.true_if(copy(self.facts), **self.blanks)
+
+
+def explanations(game, cards):
+    """Why each of these cards fits or does not, the same for a pass, and for a tap out of turn."""
+    view, facts, names = game.view(), Deal(game), NAMES[: game.players]
+    for card in *cards, None:
+        said = ft.explain(view, card, names=names)
+        may_pass = game.rules.honour_system or not facts.legal
+        assert said.legal == (not game.is_over and (str(card) in facts.legal if card else may_pass))
+        yield Said(said.text, facts)
+    seat = view.others[0]
+    yield Said(ft.explain(game.view(seat), None, names=names).text, Deal(game, seat))
+
+
+def advice(game, opponents="blocker", ideas=None):
+    """The hint, the verdict on each legal card, and the clues."""
+    view, names = game.view(), NAMES[: game.players]
+    hint = ft.hint(view, opponents, ideas=ideas, names=names)
+    cards = view.legal_cards or [None]
+    grades = [ft.grade(view, card, opponents, ideas=ideas, names=names) for card in cards]
+    facts = Facts(game, numbers(view, opponents), (str(g.card) for g in grades if not g.cost))
+    traps = {card for card in facts.legal if facts.behind_best(card) > 0.15}
+    assert traps <= set(map(str, hint.cards)), f"A trap is not named: {hint.text}"
+    said = [Said(text, facts) for text in (hint.text, hint.nudge, *(o.text for o in hint.options))]
+    for grade in grades:
+        assert grade.best not in grade.nudge.cards, f"It gives the answer away: {grade.nudge}"
+        said += [Said(text, facts, str(grade.card)) for text in (grade.text, grade.nudge)]
+    for text, *_ in said:
+        assert text.count(". ") + text.count("? ") < 3, f"Over three sentences: {text}"
+    return said + [Said(clue.text, facts) for clue in read_table(view, opponents, names=names)]
+
+
+def captions(imagined):
+    """What Show me why says over each turn of its two lines. Its odds have a test of their own."""
+    for story in imagined.stories:
+        line = story.line
+        yield Said(imagined.text, Scene(line, 0))
+        for turn, game in enumerate(line.games[1:], 1):
+            caption = story.captions.get(turn) or move_text(game.history[-1], line.seat, NAMES)
+            yield Said(caption, Scene(line, turn))
+
+
+def check(said):
+    """Asserts that every sentence is true and has its Spanish, and returns them."""
+    text, facts, checked = said.text, said.facts, []
+    assert text.cards == cards_named(text)
+    facts.begin_message(said.played)
+    for claim, given in sentences_of(text):
+        assert isinstance(claim, Claim), f"No check: make this a Claim, with a true_if: {claim.one}"
+        blanks = shown(claim, given, facts)
+        if not checked:
+            facts.offered = set(map(str, claim(**given).cards))
+        checked.append(Sentence(claim, blanks, copy(facts)))
+        assert claim.true_if(facts, **blanks), (
+            f"Untrue: {claim(**given)}\nin: {text}\n{ft.write_record(facts.game)}"
         )
-        seen.add(pattern)
-    return seen
+        facts.last = SimpleNamespace(**blanks)
+    check_spanish(text)
+    return checked

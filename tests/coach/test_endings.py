@@ -2,15 +2,8 @@ from itertools import permutations
 
 import fantan as ft
 from fantan.coach.endings import can_work_out, possible_deals, sure_cards
+from tests.coach.facts import can_force_a_win
 from tests.positions import play_out
-
-
-def can_force_a_win(game, seat):
-    """With every hand in view, and all the others working together."""
-    if game.is_over:
-        return game.winner == seat
-    outcomes = (can_force_a_win(game.move(card), seat) for card in game.legal_cards or [None])
-    return any(outcomes) if game.turn == seat else all(outcomes)
 
 
 def every_deal(view):

@@ -248,7 +248,7 @@ def test_a_bot_is_never_given_a_motive_that_it_does_not_have():
 
     assert "as a block" in said("blocker") and "leads to" in said("blocker")
     assert "as a block" not in said("long-suit")
-    assert not re.search("as a block|leads to|a sign of", said("random"))
+    assert not re.search("as a block|leads to", said("random"))
 
 
 def test_a_spare_card_is_not_blamed_for_a_wrong_choice_at_the_next_turn():

@@ -8,7 +8,7 @@ import fantan as ft
 from fantan.coach.advice import advise
 from fantan.coach.clues import Sign
 from fantan.coach.ideas import Idea
-from fantan.coach.reasons import main_reason
+from fantan.coach.reasons.because import main_reason
 from fantan.coach.rivals import Tell, rival_for
 from fantan.course import puzzles
 from fantan.course.practice import Practice, as_exercise, weakest_first

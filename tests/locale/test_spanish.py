@@ -1,63 +1,10 @@
-"""The coach says the same in Spanish, and cards can be typed in it."""
-
-import re
-from collections import Counter
+"""Answers in Spanish, and cards typed in it. tests/coach/test_claims.py compares the coach's."""
 
 import pytest
 
 import fantan as ft
-from fantan.coach.reading import read_table
 from fantan.engine.notation import read_moves
 from fantan.locale.phrases import either, listing
-from fantan.strategy import evaluator
-from fantan.strategy.beliefs import chains
-from tests.coach.facts import NAMES
-from tests.positions import varied_hand
-
-CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]"
-# "One" is left out: Spanish writes it as it writes "a", and English also uses it for "a card".
-ENGLISH = "two three four five six seven eight nine ten eleven twelve half"
-SPANISH = "dos tres cuatro cinco seis siete ocho nueve diez once doce media"
-# These say "both" or "either" with a number.
-PAIRS = r"\blas dos\b"
-
-
-def facts_in(text, number_words):
-    """The cards, the players and the numbers, each as often as it is named."""
-    cards, rest = re.findall(CARD, text), re.sub(CARD, "", text)
-    words = re.findall(r"\d+%?|\w+", re.sub(PAIRS, "", rest.lower()))
-    values = {word: str(value) for value, word in enumerate(number_words.split(), 2)}
-    numbers = [values.get(word, word) for word in words if word in values or word[0].isdigit()]
-    return (
-        Counter(cards),
-        Counter(numbers),
-        {name for name in NAMES if re.search(rf"\b{name}\b", text)},
-    )
-
-
-def all_that_is_said(game):
-    view, names = game.view(), NAMES[: game.players]
-    yield from (ft.explain(view, card).text for card in (*view.hand, None))
-    if len(game.legal_cards) > 1:
-        hint = ft.hint(view, "blocker", names=names)
-        yield from (hint.text, hint.nudge, *(option.text for option in hint.options))
-        for option in hint.options:
-            grade = ft.grade(view, option.card, "blocker", names=names)
-            yield from (grade.text, grade.nudge)
-        yield from (clue.text for clue in read_table(view, "blocker", names=names))
-
-
-def test_the_spanish_names_the_same_cards_numbers_and_players(monkeypatch):
-    evaluate = evaluator.evaluate  # rough numbers are quick, and serve as well
-    monkeypatch.setattr(evaluator, "evaluate", lambda *a, **k: evaluate(*a, **k | {"deals": 100}))
-    monkeypatch.setattr(chains, "TRADES", 0.1)
-    hands = (varied_hand(seed, "blocker").timeline()[:-1] for seed in range(200, 240))
-    games = [game for hand in hands for game in hand]
-    assert len(games) > 2000
-    for english in {str(text): text for game in games for text in all_that_is_said(game)}.values():
-        spanish = ft.translate(english, "es")
-        assert facts_in(spanish, SPANISH) == facts_in(english, ENGLISH), (english, spanish)
-        assert not re.search(r"\b(the|you|and|is|of|play)\b", spanish, re.IGNORECASE), spanish
 
 
 def test_python_answers_in_english_unless_asked():

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
-from fantan.coach.reasons import main_reason
-from fantan.coach.ties import has_an_edge
+from fantan.coach.reasons.because import main_reason
 from fantan.coach.why.lines import Line
 from fantan.coach.why.words import NOT_FOUND, captions, deal_text, odds_text
 from fantan.coach.words.phrases import Names
@@ -43,19 +42,19 @@ def imagine(advice: Advice, card: Card | None = None, names: Names = None) -> Im
     if card is None or card == advice.card:
         card = _spoken_of(advice)
     found = typical(advice, card)
-    claim = found.claim
+    forecast = found.forecast
     return Imagined(
         view=advice.view,
         stories=tuple(Story(line, captions(line, advice, names)) for line in found.lines),
-        is_tie=claim.why is None,
-        text=deal_text(found.lines[0], claim.why, names) if found.lines else NOT_FOUND,
-        odds=odds_text(advice, card, found.odds, is_tie=claim.why is None),
+        is_tie=forecast.why is None,
+        text=deal_text(found.lines[0], forecast.why, names) if found.lines else NOT_FOUND,
+        odds=odds_text(advice, card, found.odds, is_tie=forecast.why is None),
     )
 
 
 def _spoken_of(advice: Advice) -> Card:
     if why := main_reason(advice):
-        return why.worse.card
-    if has_an_edge(advice, advice.others[-1]):
+        return why.pair.worse.card
+    if advice.has_an_edge(advice.others[-1]):
         return advice.others[-1]
     return min(advice.equals, key=lambda card: effect(advice.view, card).worth)

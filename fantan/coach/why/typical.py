@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fantan.coach.advice import Advice
-from fantan.coach.reasons import Because, Ground, because
-from fantan.coach.ties import has_an_edge
+from fantan.coach.reasons.because import because
+from fantan.coach.reasons.pair import Because, Saving
 from fantan.coach.why.lines import Event, Line, Odds, lines_of
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.chips import HoldBack
@@ -27,7 +27,6 @@ _CHOICE = 6  # deals to choose the clearest from
 # The engine is slow, so its turns are counted: to settle for what has been found, and to give up.
 _ENOUGH_TURNS, _MOST_TURNS = 900, 4000
 _UNCLEAR = 25  # a deal that does not show the reason counts as this many turns longer
-_SHOWN_BY = {Ground.BLOCKING: Event.BLOCKED, Ground.FAR_CARDS: Event.FREED}
 
 
 class Result(NamedTuple):
@@ -40,7 +39,7 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Claim:
+class Forecast:
     """What the coach says of its card against `other`. `why` is None in a tie."""
 
     advice: Advice
@@ -60,46 +59,46 @@ class Claim:
             return alike & (ours.won == wins) & ((gain == 0) | (not self.advice.counts_chips))
         if not self.is_about_chips:
             return ours.won > theirs.won
-        cause = {
-            Ground.FEWER_CARDS: ours.cards_left < theirs.cards_left,
-            Ground.FEWER_PASSES: ours.passes < theirs.passes,
-            Ground.BIGGER_POT: ours.won,
+        cause: dict[Saving | None, Any] = {
+            Saving.FEWER_CARDS: ours.cards_left < theirs.cards_left,
+            Saving.FEWER_PASSES: ours.passes < theirs.passes,
+            Saving.BIGGER_POT: ours.won,
         }
         average = self.advice.chips_behind(self.other)
         is_near = abs(gain - average) <= max(1.5, average / 2)
-        return alike & (gain > 0) & is_near & cause.get(self.why.ground, True)
+        return alike & (gain > 0) & is_near & cause.get(self.why.pair.saving, True)
 
 
 @dataclass(frozen=True)
 class Typical:
-    claim: Claim
+    forecast: Forecast
     lines: tuple[Line, ...]  # the advised card's and the other's; none if no deal was found
     odds: Odds
 
 
 def typical(advice: Advice, other: Card) -> Typical:
     view, seed = advice.view, scramble("imagine", advice.view.hand, advice.view.layout)
-    is_better = advice.cost(other) or has_an_edge(advice, other)
-    claim = Claim(advice, other, because(advice, other) if is_better else None)
+    is_better = advice.cost(other) or advice.has_an_edge(other)
+    forecast = Forecast(advice, other, because(advice, other) if is_better else None)
     rng = np.random.default_rng(seed)
     beliefs = believe(view, advice.evaluation.opponents, _DEALS, rng)
     ours, theirs = _in_batches(view, beliefs, (advice.card, other), rng)
 
     # A deal that goes this way whatever the luck shows the reason, and not a fluke.
-    merit = claim.holds(ours, theirs).sum(0) * _agrees(claim, beliefs)
+    merit = forecast.holds(ours, theirs).sum(0) * _agrees(forecast, beliefs)
     shuffled = rng.permutation(np.flatnonzero(merit))
     deals = shuffled[np.argsort(-merit[shuffled], kind="stable")].tolist()
-    found = _in_the_engine(claim, beliefs, deals)
-    lines = min(found, key=lambda lines: _effort(claim, *lines), default=())
-    return Typical(claim, lines, _odds(claim, ours, theirs))
+    found = _in_the_engine(forecast, beliefs, deals)
+    lines = min(found, key=lambda lines: _effort(forecast, *lines), default=())
+    return Typical(forecast, lines, _odds(forecast, ours, theirs))
 
 
-def _odds(claim: Claim, ours: Result, theirs: Result) -> Odds:
-    if claim.is_about_chips or (claim.advice.counts_chips and claim.why is None):
+def _odds(forecast: Forecast, ours: Result, theirs: Result) -> Odds:
+    if forecast.is_about_chips or (forecast.advice.counts_chips and forecast.why is None):
         gain = ours.chips - theirs.chips
         return Odds(float((gain > 0).mean()), float((gain < 0).mean()), in_chips=True)
     # The two shares differ by the gap between the win chances, which the hint knows more exactly.
-    gap = claim.advice.chance_behind(claim.other)
+    gap = forecast.advice.chance_behind(forecast.other)
     fewer = float((ours.won < theirs.won if gap > 0 else ours.won > theirs.won).mean())
     return Odds(fewer + max(gap, 0), fewer + max(-gap, 0), in_chips=False)
 
@@ -117,9 +116,9 @@ def _in_batches(
     return [Result(won[:, row], chips[:, row], passes[:, row], left[:, row]) for row in rows]
 
 
-def _agrees(claim: Claim, beliefs: Beliefs) -> Any:
+def _agrees(forecast: Forecast, beliefs: Beliefs) -> Any:
     """By deal: whether the rival has a card that the reason names, and no pass was a lie."""
-    view = claim.advice.view
+    view = forecast.advice.view
 
     def has_any(seat: int, cards: Cards | frozenset[Card]) -> Any:
         wanted = to_patterns(cards, view.rules.ace_high)[:, None]
@@ -127,13 +126,15 @@ def _agrees(claim: Claim, beliefs: Beliefs) -> Any:
 
     honest = ~np.any([has_any(seat, view.passed_on(seat)) for seat in view.others], 0)
     agrees = honest | (honest.mean() < 0.5)  # unless the play shows that someone held back
-    rival = claim.why and claim.why.rival
+    rival = forecast.why and forecast.why.rival
     return agrees & has_any(rival.seat, rival.cards) if rival and rival.waits else agrees
 
 
-def _in_the_engine(claim: Claim, beliefs: Beliefs, deals: list[int]) -> Iterator[tuple[Line, Line]]:
-    """The first of these deals of which the claim holds when they are played turn by turn."""
-    view, turns, found = claim.advice.view, 0, 0
+def _in_the_engine(
+    forecast: Forecast, beliefs: Beliefs, deals: list[int]
+) -> Iterator[tuple[Line, Line]]:
+    """The first of these deals of which the forecast holds when they are played turn by turn."""
+    view, turns, found = forecast.advice.view, 0, 0
     for deal in deals:
         if found == _CHOICE or turns > (_ENOUGH_TURNS if found else _MOST_TURNS):
             return
@@ -142,12 +143,14 @@ def _in_the_engine(claim: Claim, beliefs: Beliefs, deals: list[int]) -> Iterator
             hands[seat] = to_cards(beliefs.hands[at, :, deal], view.rules.ace_high)
             styles[seat] = beliefs.styles[at][beliefs.style[at, deal]]
         game = _game(view, tuple(hands[seat] for seat in range(view.players)))
-        ours, theirs = (_played(game, c, styles, deal) for c in (claim.advice.card, claim.other))
+        ours, theirs = (
+            _played(game, c, styles, deal) for c in (forecast.advice.card, forecast.other)
+        )
         turns += len(ours) + len(theirs)
         has_winners = None not in (ours[-1].winner, theirs[-1].winner)
-        if has_winners and claim.holds(_result(ours), _result(theirs)):
+        if has_winners and forecast.holds(_result(ours), _result(theirs)):
             found += 1
-            yield lines_of(ours, theirs, is_tie=not claim.why, is_whole=claim.is_about_chips)
+            yield lines_of(ours, theirs, is_tie=not forecast.why, is_whole=forecast.is_about_chips)
 
 
 def _game(view: View, hands: tuple[Cards, ...]) -> Game:
@@ -187,15 +190,15 @@ def _result(games: Sequence[Game]) -> Result:
     return Result(end.winner == seat, end.net_chips[seat], passes, len(end.hands[seat]))
 
 
-def _effort(claim: Claim, ours: Line, theirs: Line) -> int:
+def _effort(forecast: Forecast, ours: Line, theirs: Line) -> int:
     """How hard the two lines are to follow, in turns."""
-    why, turns = claim.why, len(ours.games) + len(theirs.games)
-    if why is None or claim.is_about_chips:
+    why, turns = forecast.why, len(ours.games) + len(theirs.games)
+    if why is None or forecast.is_about_chips:
         return turns
-    event = _SHOWN_BY.get(why.ground, Event.BLOCKED)
+    event = Event.FREED if why.freed else Event.BLOCKED
     shown = [highlight for highlight in ours.highlights if highlight.event is event]
     if event is Event.FREED:
-        is_the_same = any(highlight.about in why.better.frees for highlight in shown)
+        is_the_same = any(highlight.about in why.freed for highlight in shown)
     else:
         is_the_same = any(highlight.seat == theirs.end.winner for highlight in shown)
     has_its_rival = why.rival is None or why.rival.seat == theirs.end.winner

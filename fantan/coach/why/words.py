@@ -1,8 +1,9 @@
 """What is said over an imagined deal."""
 
 from fantan.coach.advice import Advice
-from fantan.coach.reasons import Because
+from fantan.coach.reasons.pair import Because
 from fantan.coach.why.lines import Event, Highlight, Line, Odds
+from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import Names, about_chips, name_of
 from fantan.engine.cards import Card
 from fantan.engine.naming import card_count, chip_count
@@ -13,19 +14,63 @@ from fantan.locale.phrases import Spelled, listing, sentences
 NOT_FOUND = say("I could not find one deal that shows this well. It only shows over many deals.")
 
 _EVENTS = {
-    Event.OPENS: Wording("You play {card}, and keep {kept}. Now {name} can play {about}."),
-    Event.STARTS: Wording("You play {card}, and keep {kept}. That opens nothing for the others."),
-    Event.BLOCKED: Wording("{name} has to pass, with {about} stuck behind your {kept}."),
-    Event.WAITS: Wording("{name} plays {played}, but still has {about} stuck behind your {kept}."),
-    Event.LET_OUT: Wording("{name} gets rid of {about}. Your {card} opened the way."),
-    Event.AT_LAST: Wording(
-        "Now you play {kept}, one turn later.", "Now you play {kept}, {count} turns later."
+    Event.OPENS: Claim(
+        "You play {card}, and keep {kept}. Now {name} can play {about}.",
+        true_if=lambda facts, card, kept, name, about: (
+            facts.move == (facts.you, card)
+            and kept in facts.hand
+            and about in facts.previous.lets_in(card) & facts.hand_of(name)
+        ),
     ),
-    Event.FREED: Wording(
-        "{name} plays {played}, the last card that your {about} needed from the others."
+    Event.STARTS: Claim(
+        "You play {card}, and keep {kept}. That opens nothing for the others.",
+        true_if=lambda facts, card, kept: (
+            facts.move == (facts.you, card)
+            and kept in facts.hand
+            and not facts.previous.lets_in(card)
+        ),
     ),
-    Event.STUCK: Wording(
-        "You have to pass. Your {about} must wait for {missing}, and {name} has it."
+    Event.BLOCKED: Claim(
+        "{name} has to pass, with {about} stuck behind your {kept}.",
+        true_if=lambda facts, name, about, kept: (
+            facts.move == (name, None) and facts.is_behind_yours(name, about, kept)
+        ),
+    ),
+    Event.WAITS: Claim(
+        "{name} plays {played}, but still has {about} stuck behind your {kept}.",
+        true_if=lambda facts, name, played, about, kept: (
+            facts.move == (name, played) and facts.is_behind_yours(name, about, kept)
+        ),
+    ),
+    Event.LET_OUT: Claim(
+        "{name} gets rid of {about}. Your {card} opened the way.",
+        true_if=lambda facts, name, about, card: (
+            facts.move == (name, about)
+            and card == facts.your_moves[0]
+            and facts.start.is_behind_yours(name, about, card)
+        ),
+    ),
+    Event.AT_LAST: Claim(
+        "Now you play {kept}, one turn later.",
+        "Now you play {kept}, {count} turns later.",
+        true_if=lambda facts, kept, count: (
+            facts.move == (facts.you, kept) and count == len(facts.your_moves) - 1
+        ),
+    ),
+    Event.FREED: Claim(
+        "{name} plays {played}, the last card that your {about} needed from the others.",
+        true_if=lambda facts, name, played, about: (
+            facts.move == (name, played) and facts.previous.is_stuck(about, {played})
+        ),
+    ),
+    Event.STUCK: Claim(
+        "You have to pass. Your {about} must wait for {missing}, and {name} has it.",
+        true_if=lambda facts, about, missing, name: (
+            facts.move == (facts.you, None)
+            and not facts.previous.legal
+            and about in facts.hand
+            and set(missing) <= facts.help_for(about) & facts.hand_of(name)
+        ),
     ),
 }
 
@@ -33,9 +78,15 @@ _EVENTS = {
 def deal_text(line: Line, why: Because | None, names: Names) -> Message:
     rival = why and why.rival
     if not (rival and rival.waits):
-        return say("Imagine that the cards lie like this. The letters show who has each one.")
+        return Claim(
+            "Imagine that the cards lie like this. The letters show who has each one.",
+            true_if=lambda facts: facts.move is None,
+        )()
     held = [card for card in rival.cards if card in line.games[0].hands[rival.seat]]
-    text = Wording("Imagine that {name} has {cards}. The letters show who has each card.")
+    text = Claim(
+        "Imagine that {name} has {cards}. The letters show who has each card.",
+        true_if=lambda facts, name, cards: set(cards) <= facts.hand_of(name),
+    )
     return text(name=name_of(rival.seat, names), cards=listing(held))
 
 
@@ -50,11 +101,24 @@ def captions(line: Line, advice: Advice, names: Names) -> dict[int, Message]:
 
 def move_text(move: Move, learner: int, names: Names) -> Message:
     if move.seat == learner:
-        return say("You play {card}.", card=move.card) if move.card else say("You have to pass.")
+        return (
+            Claim("You play {card}.", true_if=lambda facts, card: facts.move == (facts.you, card))(
+                card=move.card
+            )
+            if move.card
+            else Claim(
+                "You have to pass.",
+                true_if=lambda facts: facts.move == (facts.you, None) and not facts.previous.legal,
+            )()
+        )
     name = name_of(move.seat, names)
     if move.card:
-        return say("{name} plays {card}.", name=name, card=move.card)
-    return say("{name} has to pass.", name=name)
+        return Claim(
+            "{name} plays {card}.", true_if=lambda facts, name, card: facts.move == (name, card)
+        )(name=name, card=move.card)
+    return Claim("{name} has to pass.", true_if=lambda facts, name: facts.move == (name, None))(
+        name=name
+    )
 
 
 def _highlight_text(line: Line, highlight: Highlight, names: Names) -> Message:
@@ -74,15 +138,38 @@ def _ending_text(line: Line, names: Names) -> Message:
     winner, left, is_over = line.end.winner, line.end.hands[line.seat], line.games[-1].is_over
     assert winner is not None
     if winner == line.seat and is_over:
-        return say("That was your last card, so you win!")
+        return Claim(
+            "That was your last card, so you win!",
+            true_if=lambda facts: not facts.hand and facts.winner == facts.you,
+        )()
     if winner == line.seat:
-        return say("You need no more help, and nobody can catch you. You will win!")
+        return Claim(
+            "You need no more help, and nobody can catch you. You will win!",
+            true_if=lambda facts: facts.cannot_be_caught(facts.you),
+        )()
     if not left:
-        text = Wording("{name} is the winner, because you held back.")
+        text = Claim(
+            "{name} is the winner, because you held back.",
+            true_if=lambda facts, name: (
+                name == facts.winner and facts.is_caught_and_barred and not facts.end.hand
+            ),
+        )
     elif is_over:
-        text = Wording("{name} wins, and you are left with {left}.")
+        text = Claim(
+            "{name} wins, and you are left with {left}.",
+            true_if=lambda facts, name, left: (
+                name == facts.winner
+                and facts.game.is_over
+                and left in (facts.hand, len(facts.hand))
+            ),
+        )
     else:
-        text = Wording("{name} needs no more help and will win. You will be left with {left}.")
+        text = Claim(
+            "{name} needs no more help and will win. You will be left with {left}.",
+            true_if=lambda facts, name, left: (
+                facts.cannot_be_caught(name) and left in (facts.end.hand, len(facts.end.hand))
+            ),
+        )
     cards = listing(left) if len(left) <= 3 else card_count(len(left))
     return text(name=name_of(winner, names), left=cards)
 
@@ -91,13 +178,24 @@ def _chips_text(line: Line) -> Message:
     chips = line.end.net_chips[line.seat]
     passes = line.end.history.count(Move(line.seat, None))
     if chips >= 0:
-        return say("In all, you gain {chips} this way.", chips=chip_count(chips))
-    cost = say("In all, this way costs you {chips}.", chips=chip_count(-chips))
+        return Claim(
+            "In all, you gain {chips} this way.", true_if=lambda facts, chips: chips == facts.chips
+        )(chips=chip_count(chips))
+    cost = Claim(
+        "In all, this way costs you {chips}.", true_if=lambda facts, chips: chips == -facts.chips
+    )(chips=chip_count(-chips))
     if not (passes and line.end.rules.pass_cost):
         return cost
     if passes == 2:
-        return sentences(say("You pass twice."), cost)
-    return sentences(say("You pass once.", "You pass {count} times.", count=Spelled(passes)), cost)
+        return sentences(Claim("You pass twice.", true_if=lambda facts: facts.passes == 2)(), cost)
+    return sentences(
+        Claim(
+            "You pass once.",
+            "You pass {count} times.",
+            true_if=lambda facts, count: count == facts.passes,
+        )(count=Spelled(passes)),
+        cost,
+    )
 
 
 def odds_text(advice: Advice, other: Card, odds: Odds, *, is_tie: bool) -> Message:

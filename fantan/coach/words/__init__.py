@@ -1,1 +1,1 @@
-"""Every sentence that the coach says. The modules beside this package decide what is true."""
+"""The coach's sentences, apart from those of its reasons and ties, which are beside them."""

@@ -1,51 +1,119 @@
 """What a card does when it is played."""
 
 from fantan.coach.effects import Effect
+from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import few, yours
 from fantan.engine.cards import SEVEN
 from fantan.engine.naming import card_count, suit_count
-from fantan.locale.message import Message, Wording, say
+from fantan.locale.message import Message, say
 from fantan.locale.phrases import listing
 
 
 def what_it_does(does: Effect) -> Message:
     """One card on its own: what it frees, and what it gives away."""
-    if does.needs and does.unblocks:
-        text = Wording(
-            "{card} starts the way to {your_far}, but also opens {blocked} for the others."
+    if not does.unblocks:
+        return its_merit(does)
+    if does.needs:
+        text = Claim(
+            "{card} starts the way to {your_far}, but also opens {blocked} for the others.",
+            true_if=lambda facts, card, your_far, blocked: (
+                your_far == facts.far(card) and blocked == facts.unblocks(card)
+            ),
         )
-    elif does.needs:
-        text = Wording("{card} starts the way to {your_far}.")
-    elif does.unblocks and does.frees:
-        text = Wording("{card} frees {your_freed}, but opens {blocked} for the others.")
-    elif does.unblocks:
-        text = Wording("{card} opens {blocked} for the others, and nothing for you.")
+    elif does.frees:
+        text = Claim(
+            "{card} frees {your_freed}, but opens {blocked} for the others.",
+            true_if=lambda facts, card, your_freed, blocked: (
+                your_freed == facts.frees(card) and blocked == facts.unblocks(card)
+            ),
+        )
     else:
+        text = Claim(
+            "{card} opens {blocked} for the others, and nothing for you.",
+            true_if=lambda facts, card, blocked: (
+                blocked == facts.unblocks(card) and not facts.frees(card)
+            ),
+        )
+    return about(does, text)
+
+
+def its_merit(does: Effect) -> Message:
+    """The best that can be said of a card."""
+    if does.is_spare:
         return gives_nothing(does)
+    if does.needs:
+        text = Claim(
+            "{card} starts the way to {your_far}.",
+            true_if=lambda facts, card, your_far: your_far == facts.far(card),
+        )
+    elif does.frees:
+        text = Claim(
+            "{card} frees {your_freed}.",
+            true_if=lambda facts, card, your_freed: your_freed == facts.frees(card),
+        )
+    elif len(does.unblocks) > 3:
+        text = Claim(
+            "{card} opens {blocked} for the others.",
+            true_if=lambda facts, card, blocked: blocked == facts.unblocks(card),
+        )
+    else:
+        text = Claim(
+            "{card} opens only {blocked} for the others.",
+            true_if=lambda facts, card, blocked: blocked == facts.unblocks(card),
+        )
     return about(does, text)
 
 
 def gives_nothing(does: Effect) -> Message:
     """For a card that lets nobody else play."""
     if does.frees:
-        return about(does, Wording("{card} gives nothing away, because you have what comes next."))
-    return about(does, Wording("{card} gives nothing away, because it is the end of the line."))
+        text = Claim(
+            "{card} gives nothing away, because you have what comes next.",
+            true_if=lambda facts, card: facts.frees(card) and not facts.lets_in(card),
+        )
+    else:
+        text = Claim(
+            "{card} gives nothing away, because it is the end of the line.",
+            true_if=lambda facts, card: not facts.behind(card),
+        )
+    return about(does, text)
 
 
-def its_merit(does: Effect) -> Message:
-    """The best that can be said of a card."""
-    if does.needs:
-        return about(does, Wording("{card} starts the way to {your_far}."))
-    if does.unblocks[3:] and not does.frees:
-        return about(does, Wording("{card} opens {blocked} for the others."))
-    if does.unblocks and not does.frees:
-        return about(does, Wording("{card} opens only {blocked} for the others."))
-    return (
-        about(does, Wording("{card} frees {your_freed}.")) if does.unblocks else what_it_does(does)
-    )
+def can_wait(better: Effect, worse: Effect) -> Message:
+    """Why the worse card is in less of a hurry. It follows a sentence about the better one."""
+    needs_about_as_much = len(better.needs) - len(worse.needs) < 2
+    if worse.is_spare:
+        text = Claim(
+            "{card} would bring you no help, so it can wait.",
+            true_if=lambda facts, card: not facts.needs(card),
+        )
+    elif not worse.opens:
+        text = Claim(
+            "{card} is safe, but brings you no help yet, so it can wait.",
+            true_if=lambda facts, card: facts.frees(card) and not facts.lets_in(card),
+        )
+    elif needs_about_as_much and len(worse.end_cards) < len(better.end_cards):
+        text = Claim(
+            "{card} leads to fewer of your end cards.",
+            true_if=lambda facts, card: len(facts.ends(card)) < len(facts.ends(facts.last.card)),
+        )
+    elif needs_about_as_much and len(worse.frees) < len(better.frees):
+        text = Claim(
+            "{card} leads to fewer of your cards.",
+            true_if=lambda facts, card: len(facts.frees(card)) < len(facts.frees(facts.last.card)),
+        )
+    else:
+        text = Claim(
+            "{card} can wait, as {your_far} will need only {cards} from them.",
+            true_if=lambda facts, card, your_far, cards: (
+                your_far == facts.far(card)
+                and cards == len(facts.needs(card)) < len(facts.needs(facts.last.card))
+            ),
+        )
+    return about(worse, text, cards=card_count(len(worse.needs)))
 
 
-def about(does: Effect, sentence: Wording, **more: object) -> Message:
+def about(does: Effect, sentence: Claim, **more: object) -> Message:
     """Fills in the blanks for a card and what it does."""
     return sentence(
         card=does.card,
@@ -71,18 +139,3 @@ def blocked_by(does: Effect) -> Message:
     if does.unblocks[0].rank > SEVEN:
         return say("all the high {suit}", suit=does.card.suit.word)
     return say("all the low {suit}", suit=does.card.suit.word)
-
-
-def can_wait(better: Effect, worse: Effect) -> Message:
-    """Why the worse card is in less of a hurry than one that leads to a far card."""
-    if worse.is_spare:
-        return about(worse, Wording("{card} would bring you no help, so it can wait."))
-    if not worse.opens:
-        return about(worse, Wording("{card} is safe, but brings you no help yet, so it can wait."))
-    fewer_needed = len(better.needs) - len(worse.needs)
-    if fewer_needed < 2 and len(worse.end_cards) < len(better.end_cards):
-        return about(worse, Wording("{card} leads to fewer of your end cards."))
-    if fewer_needed < 2 and len(worse.frees) < len(better.frees):
-        return about(worse, Wording("{card} leads to fewer of your cards."))
-    text = Wording("{card} can wait, as {your_far} will need only {cards} from them.")
-    return about(worse, text, cards=card_count(len(worse.needs)))

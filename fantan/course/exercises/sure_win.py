@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from fantan.coach.effects import effect
 from fantan.coach.endings import can_work_out, possible_deals, sure_cards
+from fantan.coach.reasons.nudges import PASS_NUDGE
 from fantan.coach.words.effects import what_it_does
-from fantan.coach.words.nudges import PASS_NUDGE
 from fantan.course.exercises.exercise import PASS, Reply, Step
 from fantan.course.exercises.scene import Scene
 from fantan.engine.cards import DECK, Card

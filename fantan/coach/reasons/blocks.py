@@ -1,0 +1,151 @@
+"""The words of the two commonest reasons: keep a block, and start the way to a far card."""
+
+from fantan.coach.effects import Effect, effect
+from fantan.coach.reasons.nudges import block_nudge, far_nudge
+from fantan.coach.reasons.pair import Because, Pair
+from fantan.coach.words.claim import Claim
+from fantan.coach.words.effects import about, can_wait, how_many, its_merit, what_it_does
+from fantan.coach.words.phrases import name_of
+from fantan.engine.cards import in_order
+from fantan.engine.naming import card_count
+from fantan.locale.message import Message
+from fantan.locale.phrases import listing, sentences
+
+
+def by_a_block(pair: Pair) -> Because:
+    return Because(
+        pair,
+        text=sentences(_beside_a_block(pair), _gives_away(pair)),
+        fault=what_it_does(pair.worse),
+        nudge=block_nudge(pair, or_far_card=True),
+        keep=pair.blocks,
+        rival=pair.threat,
+    )
+
+
+def by_a_far_card(pair: Pair) -> Because:
+    better, worse = pair.better, pair.worse
+    gives_more = len(worse.unblocks) > (len(better.unblocks) if worse.needs else 0)
+    return Because(
+        pair,
+        text=sentences(_far(better), _gives_away(pair) if gives_more else can_wait(better, worse)),
+        fault=_leaves_it_waiting(better, worse),
+        nudge=far_nudge(better),
+        keep=pair.blocks,
+        rival=pair.threat,
+        freed=better.frees,
+    )
+
+
+def _far(better: Effect) -> Message:
+    text = Claim(
+        "Your {far} must wait for {needed} from the others, and {card} starts the way.",
+        "Your {far} must wait for {needed} from the others, and {card} starts the way.",
+        true_if=lambda facts, far, needed, card: (
+            far == facts.far(card) and needed == facts.needs(card)
+        ),
+    )
+    if better.unblocks:
+        text = Claim(
+            "Your {far} must wait for {needed}, and {card} starts the way, "
+            "though it helps the others too.",
+            "Your {far} must wait for {needed}, and {card} starts the way, "
+            "though it helps the others too.",
+            true_if=lambda facts, far, needed, card: (
+                far == facts.far(card) and needed == facts.needs(card) and facts.unblocks(card)
+            ),
+        )
+    return about(better, text, count=len(better.far_cards))
+
+
+def _leaves_it_waiting(better: Effect, worse: Effect) -> Message:
+    """What the worse card fails to do for the far card."""
+    if 0 < len(worse.needs) < len(better.needs):
+        text = Claim(
+            "But you wait for more, {cards}, before you can play {far}.",
+            true_if=lambda facts, cards, far: (
+                far == facts.far(facts.best)
+                and cards == len(facts.needs(facts.best)) > len(facts.needs(facts.played))
+            ),
+        )
+        return sentences(its_merit(worse), about(better, text, cards=card_count(len(better.needs))))
+    text = Claim(
+        "{worse} does nothing for {your_far}.",
+        true_if=lambda facts, worse, your_far: set(your_far) <= facts.hand - facts.frees(worse),
+    )
+    return about(better, text, worse=worse.card)
+
+
+def _beside_a_block(pair: Pair) -> Message:
+    """What the better card does, when the point is the block that it keeps."""
+    advice, better = pair.advice, pair.better
+    spare = [card for card in pair.offered if not effect(advice.view, card).opens]
+    if spare and better.unblocks and not better.frees:
+        text = Claim(
+            "{spare} gives nothing away, and {card} opens only {blocked}.",
+            true_if=lambda facts, spare, card, blocked: (
+                not facts.lets_in(spare) and blocked == facts.unblocks(card)
+            ),
+        )
+        return about(better, text, spare=spare[0])
+    # If a card that gives away little is worse too, the far card is the reason for that.
+    is_urgent = better.needs and not better.unblocks and len(pair.blocks) < len(advice.worse)
+    return _far(better) if is_urgent and advice.worse[1:] else its_merit(better)
+
+
+def _gives_away(pair: Pair) -> Message:
+    """What the worse card opens, and with it the next worst block, unless only one is a trap."""
+    advice, better, worse, threat = pair.advice, pair.better, pair.worse, pair.threat
+    others = pair.blocks.without(worse.card)
+    rest = [effect(advice.view, c) for c in others if c in advice.traps or not advice.traps]
+    # Beside a bigger block, the counts would point the wrong way, so only the rival can explain.
+    if rest and not (threat and any(len(does.unblocks) > len(worse.unblocks) for does in rest)):
+        return _several_blocks(pair, rest[-1])
+    if threat:
+        text = Claim(
+            "{card} opens {blocked}, and {name}, with only {left} left, is probably waiting there.",
+            true_if=lambda facts, card, blocked, name, left: (
+                blocked == facts.unblocks(card)
+                and left == facts.size(name)
+                and facts.probably_waits_for(name, card)
+            ),
+        )
+        name, left = name_of(threat.seat, pair.names), card_count(threat.cards_left)
+        return about(worse, text, name=name, left=left)
+    if not better.frees and 0 < len(better.unblocks) < len(worse.unblocks) and not worse.needs:
+        text = Claim(
+            "{card} gives them more: {blocked}.",
+            true_if=lambda facts, card, blocked: (
+                blocked == facts.unblocks(card)
+                and len(facts.unblocks(card)) > len(facts.unblocks(facts.last.card))
+            ),
+        )
+        return about(worse, text)
+    return what_it_does(worse)
+
+
+def _several_blocks(pair: Pair, second: Effect) -> Message:
+    view, worse = pair.advice.view, pair.worse
+    if pair.better.needs and not any(effect(view, card).frees for card in pair.blocks):
+        text = Claim(
+            "{cards} open the way for the others, and do nothing for you.",
+            true_if=lambda facts, cards: all(
+                facts.lets_in(card) and not facts.frees(card) for card in cards
+            ),
+        )
+        return text(cards=listing(in_order(pair.blocks)))
+    if len(second.unblocks) == len(worse.unblocks):
+        text = Claim(
+            "{card} and {second} each open {cards} for the others.",
+            true_if=lambda facts, card, second, cards: (
+                cards == len(facts.unblocks(card)) == len(facts.unblocks(second))
+            ),
+        )
+        return about(worse, text, second=second.card, cards=card_count(len(worse.unblocks)))
+    text = Claim(
+        "{card} opens {some} for the others, and {second} opens {more}.",
+        true_if=lambda facts, card, some, second, more: (
+            some == facts.unblocks(card) and more == facts.unblocks(second)
+        ),
+    )
+    return about(worse, text, some=how_many(worse), second=second.card, more=how_many(second))

@@ -1,0 +1,310 @@
+"""Why it makes no difference which card is played: the kinds of tie, in order.
+
+They are tried from the top of this file down, and the first that applies is given.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from fantan.coach.advice import Advice
+from fantan.coach.effects import effect
+from fantan.coach.race import favourite, most_stuck
+from fantan.coach.ties.tied import Tied
+from fantan.coach.ties.won_or_lost import lost_text, why_ahead
+from fantan.coach.words.claim import Claim
+from fantan.coach.words.effects import about, blocked_by, its_merit, what_it_does
+from fantan.coach.words.phrases import Names, name_of, yours
+from fantan.engine.cards import Card
+from fantan.locale.message import Message
+from fantan.locale.phrases import Spelled, sentences
+
+_WON, _UNLIKELY = 0.95, 0.25
+_LATE, _CLOSE, _EARLY = 7, 5, 7  # cards: in this hand, and twice in the smallest
+_SMALL_BLOCK = 2
+
+TieFunction = Callable[[Tied], Message | None]
+
+TIES: list[tuple[TieFunction, bool]] = []
+
+
+class Level(NamedTuple):
+    name: str
+    text: Message  # two sentences at most
+    is_even_handed: bool  # it says the same of every card, so it also suits a small gap
+
+
+def tie(*, even_handed: bool = False) -> Callable[[TieFunction], TieFunction]:
+    """Puts a function next in the list."""
+
+    def add(function: TieFunction) -> TieFunction:
+        TIES.append((function, even_handed))
+        return function
+
+    return add
+
+
+def why_level(advice: Advice, cards: Iterable[Card], names: Names = None) -> Level:
+    effects = sorted((effect(advice.view, card) for card in cards), key=lambda does: -does.worth)
+    tied = Tied(advice, tuple(effects), names)
+    return next(
+        Level(function.__name__, text, is_even_handed)
+        for function, is_even_handed in TIES
+        if (text := function(tied))
+    )
+
+
+@tie()
+def barred(tied: Tied) -> Message | None:
+    """Under the honour system, a player who was caught holding back may be unable to win."""
+    text = Claim(
+        "You held back, so you cannot win this hand.", true_if=lambda facts: facts.is_barred
+    )
+    return text() if tied.advice.view.cannot_win else None
+
+
+@tie()
+def sure(tied: Tied) -> Message | None:
+    """No card needs help, and nobody can get there first."""
+    view = tied.advice.view
+    if most_stuck(view) or len(view.hand) > tied.fewest:
+        return None
+    wins = Claim(
+        "You are sure to win, in any order.", true_if=lambda facts: min(facts.tied_chances) == 1
+    )
+    how = Claim(
+        "You can play all your cards with no help, and nobody has fewer than you.",
+        true_if=lambda facts: not facts.all_help and len(facts.hand) <= facts.fewest,
+    )
+    return sentences(wins(), how())
+
+
+@tie(even_handed=True)
+def won(tied: Tied) -> Message | None:
+    """Every card wins nearly every time."""
+    if min(tied.chances) < _WON:
+        return None
+    two = Claim(
+        "You are almost sure to win either way.",
+        true_if=lambda facts: min(facts.tied_chances) >= 0.95,
+    )
+    more = Claim("You are almost sure to win with any of them.", true_if=two.true_if)
+    return sentences((two if tied.are_two else more)(), why_ahead(tied.advice, tied.names))
+
+
+@tie()
+def nearly_lost(tied: Tied) -> Message | None:
+    """No card has a real chance, and the hand is well on."""
+    if not (tied.is_lost and (len(tied.advice.view.hand) <= _LATE or tied.fewest <= _CLOSE)):
+        return None
+    two = Claim(
+        "This hand is nearly lost either way.", true_if=lambda facts: max(facts.tied_chances) < 0.05
+    )
+    more = Claim("This hand is nearly lost with any of them.", true_if=two.true_if)
+    return lost_text(tied, two if tied.are_two else more)
+
+
+@tie(even_handed=True)
+def all_spare(tied: Tied) -> Message | None:
+    """No card helps anyone else, and none is in a hurry."""
+    if not all(does.is_spare for does in tied.effects):
+        return None
+    two = Claim(
+        "Neither {first} nor {second} opens anything for the others.",
+        true_if=lambda facts, first, second: not (facts.lets_in(first) or facts.lets_in(second)),
+    )
+    more = Claim(
+        "None of them opens anything for the others.",
+        true_if=lambda facts: not any(map(facts.lets_in, facts.offered)),
+    )
+    return two(first=tied.first.card, second=tied.second.card) if tied.are_two else more()
+
+
+@tie(even_handed=True)
+def all_needed(tied: Tied) -> Message | None:
+    """Each card starts the way to a far card."""
+    if not all(does.needs for does in tied.effects):
+        return None
+    need_both = Claim(
+        "You need both, so it matters little which goes first.",
+        true_if=lambda facts: (
+            all(map(facts.needs, facts.offered)) and facts.are_level(*facts.offered)
+        ),
+    )
+    need_all = Claim(
+        "You need them all, so it matters little which goes first.", true_if=need_both.true_if
+    )
+    if tied.are_two:
+        text = Claim(
+            "{first} starts the way to {your_far}, and {second} to {your_other}.",
+            true_if=lambda facts, first, your_far, second, your_other: (
+                your_far == facts.far(first) and your_other == facts.far(second)
+            ),
+        )
+        return sentences(_of_both(tied, text, your_other=yours(tied.second.far_cards)), need_both())
+    text = Claim(
+        "They start the way to {your_far}.",
+        true_if=lambda facts, your_far: your_far == set().union(*map(facts.far, facts.offered)),
+    )
+    far = [card for does in tied.effects for card in does.far_cards]
+    return sentences(text(your_far=yours(far)), need_all())
+
+
+@tie()
+def hard(tied: Tied) -> Message | None:
+    """No card has a real chance, with much of the hand still to play."""
+    if not tied.is_lost:
+        return None
+    two = Claim(
+        "This hand is very hard to win either way.",
+        true_if=lambda facts: max(facts.tied_chances) < 0.05,
+    )
+    more = Claim("This hand is very hard to win with any of them.", true_if=two.true_if)
+    return lost_text(tied, two if tied.are_two else more)
+
+
+@tie(even_handed=True)
+def trade(tied: Tied) -> Message | None:
+    """One card starts the way to a far card, and the other gives away less."""
+    helpful, safer = (tied.first, tied.second) if tied.first.needs else (tied.second, tied.first)
+    if safer.needs or not helpful.needs or len(helpful.unblocks) <= len(safer.unblocks):
+        return None
+    text = Claim(
+        "{card} gives away less, but brings you no help.",
+        true_if=lambda facts, card: (
+            not facts.needs(card)
+            and len(facts.unblocks(card)) < len(facts.unblocks(facts.last.card))
+        ),
+    )
+    return sentences(what_it_does(helpful), about(safer, text))
+
+
+@tie()
+def spare_turn(tied: Tied) -> Message | None:
+    """The second card is harmless, and only puts the first off for a turn."""
+    if not (tied.second.is_spare and tied.first.needs and tied.fewest > 1):
+        return None
+    if tied.first.opens:
+        text = Claim(
+            "{second} gives nothing away, and {first} would still fit a turn later.",
+            true_if=lambda facts, second, first: (
+                not facts.lets_in(second) and first != second and facts.are_level(first, second)
+            ),
+        )
+    else:
+        text = Claim(
+            "Neither gives the others a move yet, and {first} would still fit a turn later.",
+            true_if=lambda facts, first: (
+                not facts.lets_in(first) and sum(not facts.lets_in(c) for c in facts.offered) > 1
+            ),
+        )
+    return sentences(its_merit(tied.first), _of_both(tied, text))
+
+
+@tie(even_handed=True)
+def alike(tied: Tied) -> Message | None:
+    """Both are blocks, and they differ by one card at most."""
+    first, second = tied.first, tied.second
+    gap = abs(len(first.unblocks) - len(second.unblocks))
+    are_blocks = first.unblocks and second.unblocks
+    if not (are_blocks and gap <= 1 and bool(first.needs) == bool(second.needs)):
+        return None
+    both = Claim(
+        "{first} opens {blocked} for the others, and {second} opens {other}.",
+        true_if=lambda facts, first, blocked, second, other: (
+            blocked == facts.unblocks(first) and other == facts.unblocks(second)
+        ),
+    )
+    if not gap:
+        so = Claim(
+            "That is the same number, so there is little between them.",
+            true_if=lambda facts: facts.gap_in_blocks(facts.last.first, facts.last.second) == 0,
+        )
+    elif tied.second_goes_soon:
+        so = Claim(
+            "You are short of other moves, so both may soon have to go anyway.",
+            true_if=lambda facts: facts.must_play_within(facts.last.second) <= 3,
+        )
+    else:
+        so = Claim(
+            "This time, the one extra card hardly changes who goes out first.",
+            true_if=lambda facts: (
+                facts.gap_in_blocks(facts.last.first, facts.last.second) == 1
+                and facts.are_level(facts.last.first, facts.last.second)
+            ),
+        )
+    return sentences(_of_both(tied, both, other=blocked_by(second)), so())
+
+
+@tie()
+def small_block(tied: Tied) -> Message | None:
+    """The second card gives away only a card or two."""
+    if not (0 < len(tied.second.unblocks) <= _SMALL_BLOCK and tied.fewest > 1):
+        return None
+    advice, first, second, rival = tied.advice, tied.first, tied.second, favourite(tied.advice)
+    if first.needs:
+        text = Claim(
+            "{card} opens just {blocked}, and {first} would still fit a turn later.",
+            true_if=lambda facts, card, blocked, first: (
+                facts.is_excused(card, blocked) and first != card and facts.are_level(first)
+            ),
+        )
+    elif tied.second_goes_soon:
+        text = Claim(
+            "{card} opens just {blocked}, and you may soon have to play it anyway.",
+            true_if=lambda facts, card, blocked: (
+                facts.is_excused(card, blocked) and facts.must_play_within(card) <= 3
+            ),
+        )
+    elif min(advice.view.hand_sizes) >= _EARLY:
+        text = Claim(
+            "{card} opens just {blocked}, too little to hold anyone up this early.",
+            true_if=lambda facts, card, blocked: (
+                facts.is_excused(card, blocked) and facts.fewest >= 7
+            ),
+        )
+    elif advice.evaluation.after(second.card).waiting[rival.seat] < _UNLIKELY:
+        text = Claim(
+            "{card} opens just {blocked}, which {name}, your main rival, is unlikely to hold.",
+            true_if=lambda facts, card, blocked, name: (
+                facts.is_excused(card, blocked)
+                and name == facts.favourite
+                and facts.waiting(name, card) < 0.25
+            ),
+        )
+    else:
+        text = Claim(
+            "{card} opens just {blocked}, so it is very nearly as safe.",
+            true_if=lambda facts, card, blocked: facts.is_excused(card, blocked),
+        )
+    name = name_of(rival.seat, tied.names)
+    return sentences(its_merit(first), about(second, text, first=first.card, name=name))
+
+
+@tie()
+def soon_anyway(tied: Tied) -> Message | None:
+    """The second card is a bigger block, but it cannot be kept for long."""
+    if not (len(tied.second.unblocks) > len(tied.first.unblocks) and tied.second_goes_soon):
+        return None
+    text = Claim(
+        "{second} gives away more, but as your only other move, it may have to go next anyway.",
+        "{second} gives away more, but with just {count} other moves, it may soon go anyway.",
+        true_if=lambda facts, second, count: (
+            len(facts.unblocks(second)) > len(facts.unblocks(facts.last.card))
+            and facts.must_play_within(second) == count + 1
+        ),
+    )
+    return sentences(its_merit(tied.first), _of_both(tied, text, count=Spelled(tied.other_moves)))
+
+
+@tie()
+def played_out(tied: Tied) -> Message:
+    """Nothing can be said but the result. This always applies."""
+    text = Claim(
+        "{second} does about as well when I play this hand out.",
+        true_if=lambda facts, second: second != facts.last.card and facts.are_level(second),
+    )
+    return sentences(its_merit(tied.first), _of_both(tied, text))
+
+
+def _of_both(tied: Tied, text: Claim, **more: object) -> Message:
+    return about(tied.first, text, first=tied.first.card, second=tied.second.card, **more)
