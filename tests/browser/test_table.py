@@ -91,7 +91,7 @@ def test_a_hand_of_eighteen_by_touch_sends_no_hidden_card(new_tab):
     page = tab.run(
         "from fantan.progress.table_options import Options\n"
         "from fantan.table.setup import Setup\n"
-        "from fantan.ui.table.table import Table\n"
+        "from fantan.ui.table.table import TableWidget\n"
         "quiet = Options(coach=False, speed='instant')\n"  # the coach names cards that are missing
         f"setup = Setup(seed={seed:#x}).with_players(3)\n"  # the kernel echoes this code
         "display(TableWidget(setup, options=quiet))"

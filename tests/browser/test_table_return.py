@@ -20,7 +20,7 @@ def leave_a_finished_match(server, monkeypatch):
     form = at_table.filled_form(table, rounds=1, code=deal_code(3, 5))
     at_table.tap(table, "deal", **form)
     while not at_table.finish(table)["code"]:
-        at_table.tap(table, "deal_again")
+        at_table.tap(table, "next_hand")
     return next(choice.turn for choice in review_of(table.current, 0).choices if choice.grade.idea)
 
 
