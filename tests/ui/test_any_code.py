@@ -172,3 +172,12 @@ def test_each_good_code_on_the_map_gets_an_answer():
 def test_the_map_says_what_is_wrong_with_a_code(typed, cause):
     assert cause in typed_into("map", typed).shown["state"]["refusal"]
     assert store().load().entries == {}
+
+
+def test_a_code_typed_as_soon_as_a_linked_puzzle_shows_is_not_stale():
+    menu, numbers = PuzzleBoard(Practice(store(), Random(3))).menu, []
+    menu.observe(lambda change: numbers.append(change.new["number"]), "shown")
+    menu.receive({"action": "code", "text": PUZZLE})
+    assert menu.shown["state"]["opened"] == 1
+    menu.receive({"action": "code", "text": DEAL, "number": numbers[0]})
+    assert menu.shown["taken"]

@@ -82,7 +82,7 @@ class PuzzleMenu(Widget):
     def on_news(self, action: str, news: Tap) -> None:
         """A code that was typed on another page, which no newer state makes stale."""
         self.on_tap(action, news)
-        self.redraw()
+        self.show_progress()  # the puzzle may be on show already, and a tap on that must count
 
     def state(self) -> PuzzleMenuState:
         practice, puzzle = self._practice, self._practice.puzzle
