@@ -34,7 +34,9 @@ export function guardAgainstRepeats(root) {
   function onClick(event) {
     const target =
       event.target instanceof Element && event.target.closest("button, a, [data-open]");
-    if (!target || target.matches("[data-repeats]") || !(event.detail || stroke)) return;
+    // A script's click is a press only while a key is being handled, and not just after one.
+    const isByKey = stroke && (event.isTrusted || stroke.eventPhase !== Event.NONE);
+    if (!target || target.matches("[data-repeats]") || !(event.detail || isByKey)) return;
     const key = event.detail ? undefined : stroke?.key;
     const isRepeat = key && (stroke?.repeat || keyShields().some((s) => s.dataset.press === key));
     if (isRepeat) {
