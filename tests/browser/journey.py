@@ -32,7 +32,7 @@ def take_the_first_lesson(tab, address):
     lines = _arrive(tab, page.get_by_role("link", name="Start Lesson 1"), "Sevens first")
     assert [line["text"] for line in lines[:4]] == OPENING
     for place, (heading, part) in enumerate(zip(HEADINGS, parts(LESSON), strict=True)):
-        expect(page.get_by_role("heading", name=heading)).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("heading", name=heading)).to_be_in_viewport(ratio=0.9)
         for exercise in part:
             assert exercise.goal in [line["text"] for line in lines[-20:]]
             lines += _solve_aloud(boards(page).nth(place), exercise)

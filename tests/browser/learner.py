@@ -8,7 +8,7 @@ from tests.course.notebooks import solving
 
 # The pause between two players' moves, and the guard against double taps, are for people.
 HURRY = """{
-  const wait = setTimeout, paced = [350, 550, 650];
+  const wait = setTimeout, paced = [350, 550, 650, 900];
   window.setTimeout = (then, ms, ...rest) => wait(then, paced.includes(ms) ? 10 : ms, ...rest);
 }"""
 

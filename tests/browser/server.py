@@ -90,6 +90,10 @@ class Server:
         """The address of a lesson, named with or without `.ipynb`."""
         return f"{self.url}{self.pages}{lesson.removesuffix('.ipynb')}.ipynb?token={self.token}"
 
+    def plain_link(self, lesson):
+        """The same lesson as a plain page, which every server offers."""
+        return self.link(lesson).replace(self.pages, "/voila/render/", 1)
+
     def get(self, path, method="GET"):
         headers = {"Authorization": f"token {self.token}"}
         request = Request(f"{self.url}/{path}", method=method, headers=headers)

@@ -55,7 +55,7 @@ def test_a_plain_page_holds_on_a_slow_old_device_and_a_bad_line(tab, server):
     for script in (OLDEST, SLOW_TO_START, states_late_by(3)):
         page.add_init_script(script)
     with Relay(server.port, megabits=100, round_trip=0) as relay:
-        lesson = server.link("01_sevens").replace("/doc/tree/", "/voila/render/")
+        lesson = server.plain_link("01_sevens")
         page.goto(relay.address(lesson), wait_until="commit")
         expect(page.locator(".fantan-cover")).to_contain_text("Getting the cards ready")
         tab.wait_until_run()

@@ -102,10 +102,8 @@ def test_the_language_changes_in_mid_exercise_and_mid_hand_and_nothing_is_lost(n
     assert table.hand(page) == held
 
 
-def test_a_class_link_sets_the_language_once(new_tab, new_server):
-    server = new_server("app")
-    tab = new_tab(server=server)
-    tab.page.goto(f"{server.link('00_start')}&class={FIRST_CLASS.code}&language=es")
+def test_a_class_link_sets_the_language_once(tab, server):
+    tab.page.goto(f"{server.plain_link('00_start')}&class={FIRST_CLASS.code}&language=es")
     page = tab.wait_until_run()
     expect(button(page, f"Clase {FIRST_CLASS.name}")).to_be_visible()
     expect(page.get_by_role("heading", level=1)).to_have_text(re.compile("Aprende Fan Tan"))

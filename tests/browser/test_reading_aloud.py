@@ -107,9 +107,9 @@ def test_a_new_message_replaces_the_last_and_sounds_wait_to_be_chosen(new_tab):
     assert page.evaluate("tones") > before > 0
 
 
-def test_the_ladder_is_spoken_on_a_plain_page_and_stop_takes_a_double_tap(new_tab, new_server):
-    tab = with_voices(new_tab("phone", server=new_server("app")))
-    tab.page.goto(f"{tab.server.link('ladder')}&aloud=1")
+def test_the_ladder_is_spoken_on_a_plain_page_and_stop_takes_a_double_tap(new_tab, server):
+    tab = with_voices(new_tab("phone"))
+    tab.page.goto(f"{server.plain_link('ladder')}&aloud=1")
     page = tab.wait_until_run()
     expect(button(page, "Play Pip")).to_be_visible()
     press(button(page, "Tap to listen"))
