@@ -26,6 +26,7 @@ def positions(seeds, bot):
     return [game for seed in seeds for game in varied_hand(seed, bot).timeline()]
 
 
+@pytest.mark.slow
 def test_every_explanation_is_true():
     games = positions(range(40), "random")
     assert len(games) > 2000
@@ -34,6 +35,7 @@ def test_every_explanation_is_true():
             check(said)
 
 
+@pytest.mark.slow
 def test_every_hint_verdict_and_clue_is_true(monkeypatch):
     """One sweep serves for the truth and for the Spanish, so each position is evaluated once."""
     # The words have to be true however rough the numbers are, and rough numbers are quick.
@@ -52,6 +54,7 @@ def test_every_hint_verdict_and_clue_is_true(monkeypatch):
     assert len(guesses) > 50 and sum(guesses) / len(guesses) > 0.6
 
 
+@pytest.mark.slow
 def test_every_sentence_is_said_at_its_pinned_position_and_its_check_can_fail():
     """These are one test so that, on several cores too, each position is evaluated once."""
     pins, claims, at = read_pins(), every_claim(), cache(said_at)

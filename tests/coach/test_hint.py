@@ -19,6 +19,7 @@ CHOICES = [
 ][::3]
 
 
+@pytest.mark.slow
 def test_following_the_hint_is_never_marked_down_and_the_expert_plays_it():
     for game in CHOICES:
         view, hint = game.view(), ft.hint(game.view())
@@ -38,6 +39,7 @@ def test_following_the_hint_is_never_marked_down_and_the_expert_plays_it():
                 assert grade.loss == max(best.win_chance - option.win_chance, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ideas", [frozenset(), *(idea.so_far for idea in Idea)], ids=len)
 def test_a_limited_hint_keeps_to_its_ideas_and_is_still_good(ideas):
     for game in CHOICES:
@@ -47,6 +49,7 @@ def test_a_limited_hint_keeps_to_its_ideas_and_is_still_good(ideas):
         assert "block" not in hint.text or Idea.BLOCKING in ideas or hint.idea == "which-seven"
 
 
+@pytest.mark.slow
 def test_moving_hidden_cards_never_changes_a_hint():
     for game in CHOICES[::4]:
         others = game.view().others
@@ -241,6 +244,7 @@ def test_each_tip_turns_up_once_and_only_at_a_choice():
     assert new_tip(ft.View.position("", "7♠ 7♥ K♥"), []).key == "which-seven"
 
 
+@pytest.mark.slow
 def test_a_bot_is_never_given_a_motive_that_it_does_not_have():
     def said(bot):
         views = [game.view() for game in play_out(ft.Game.deal(4, 3), bot).timeline()[8::2]]

@@ -56,6 +56,7 @@ def check(advice, imagined):
     return ours, theirs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_deal_fits_what_was_seen_and_goes_as_the_captions_and_the_hint_say(seed):
     advice, imagined = case(seed)
@@ -73,6 +74,7 @@ def test_the_deal_fits_what_was_seen_and_goes_as_the_captions_and_the_hint_say(s
         assert gain > 0 if advice.counts_chips else wins == [True, False]
 
 
+@pytest.mark.slow
 def test_those_positions_are_of_every_kind():
     views = [case(seed)[0].view for seed in SEEDS]
     assert {view.players for view in views} == set(range(3, 9))
@@ -110,6 +112,7 @@ def test_moving_the_real_hidden_cards_changes_nothing():
     assert imagine(advise(moved.view())) == imagine(advise(game.view()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["play-or-pay", "hoyle"])
 @pytest.mark.parametrize("seed", range(3))
 def test_after_holding_back_the_imagined_hand_still_has_its_penalties(rules, seed):

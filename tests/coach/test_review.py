@@ -22,6 +22,7 @@ def test_the_review_repeats_what_was_said_at_the_time():
     assert [choice.grade.loss for choice in looked.costliest] == [x for x in losses[:3] if x]
 
 
+@pytest.mark.slow
 def test_the_luck_of_the_deal_does_not_depend_on_the_play():
     deal = ft.Game.deal(4, 3)
     one, other = (review(play_out(deal, bot), 0) for bot in ("random", "blocker"))
@@ -50,6 +51,7 @@ def test_a_mistake_has_its_own_drop_even_when_the_next_turn_is_higher():
     assert drops == pytest.approx(losses) and drops[mistake.turn] > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["pennies", "play-or-pay"])
 def test_for_chips_a_hand_is_worth_those_so_far_and_those_that_the_hint_expects(rules):
     game = play_out(ft.Game.deal(4, 3, rules), "random")

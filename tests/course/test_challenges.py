@@ -124,6 +124,7 @@ def test_a_hinted_move_is_not_ones_own_even_after_a_reload():
     assert good == tested - 1 and "You took one hint." in board.series.attempt.said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("hints", "stars"), [(0, 3), (1, 2), (5, 1)])
 def test_hints_cost_stars_as_in_any_long_scene(hints, stars):
     attempt = Attempt.start(exercise("07_which_seven", 0)).with_hint().answered("deal-1")

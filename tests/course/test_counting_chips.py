@@ -98,6 +98,7 @@ def test_the_stored_evidence_holds_on_new_deals_and_says_what_the_lesson_says(ke
     assert all(trial.winners == [trial.ways[0]] for trial in evidence.results)
 
 
+@pytest.mark.slow
 def test_the_tip_on_passes_holds_in_pennies_too():
     ways = list(EXPERIMENTS["passes-cost"].ways.values())[:2]
     tip, other = play_from(RUNNING_OUT, ways, "blocker", 4, hands=6000, rules="pennies")

@@ -89,6 +89,7 @@ def test_the_stored_evidence_says_what_lesson_eleven_says():
     assert abs(rules_of_thumb.behind) < 0.005 < any_card.behind
 
 
+@pytest.mark.slow
 def test_the_stored_evidence_is_of_todays_experiments():
     for key, experiment in EXPERIMENTS.items():
         for found in evidence_for(key).results:

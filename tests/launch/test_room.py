@@ -180,6 +180,7 @@ def test_a_folder_that_is_no_site_is_not_served(folder, capsys):
     assert "has other files in it" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", ["--serve --address=wifi", "--address=127.0.0.1"])
 def test_a_bad_address_is_refused(line, capsys):
     with pytest.raises(SystemExit, match="2"):

@@ -37,6 +37,7 @@ def many_scores(view, card):
     return sum(held.rank**3 for held in view.hand if held.suit == card.suit) % 997 - card.rank
 
 
+@pytest.mark.slow
 def test_a_rule_with_hundreds_of_scores_plays_in_batches_as_it_does_in_the_engine():
     assert len(np.unique(score_table(many_scores, False).scores)) > 900
     fast = compare(many_scores, "random", ["blocker", "end-cards"], deals=60)

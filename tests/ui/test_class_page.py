@@ -111,6 +111,7 @@ def test_a_reload_in_a_shared_deal_returns_to_the_very_turn(open_path, code):
         assert table.current.sitting.game == game
 
 
+@pytest.mark.slow
 def test_the_browsers_copy_brings_the_work_to_a_new_server(open_path, monkeypatch, tmp_path):
     pupil.join(store(), ASSIGNMENT.code)
     table = open_path().children[1]
@@ -216,6 +217,7 @@ def test_an_old_tab_plays_no_card_over_newer_choices(open_path, fantan_home):
     assert (path.work, path.children[1].current.sitting.game) == (newer, newer.game(0))
 
 
+@pytest.mark.slow
 def test_a_reload_keeps_the_place_in_a_shared_deals_review(open_path):
     pupil.join(store(), ASSIGNMENT.code)
     at_table.finish(table := open_path().children[1])

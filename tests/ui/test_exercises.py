@@ -177,6 +177,7 @@ def test_a_challenge_that_went_badly_leads_to_another_try():
     assert [b["label"] for b in state["frames"][-1]["buttons"] if b["primary"]] == ["Try again"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("idea", ["blocking", "tracking"])
 def test_a_challenge_shows_the_clues_once_they_are_taught(idea):
     board = Exercises(Series([Challenge("Go.", idea=idea, against="blocker", deals=[3089])]))

@@ -76,6 +76,7 @@ def on_a_new_server(monkeypatch, folder):
     return page
 
 
+@pytest.mark.slow
 def test_a_win_opens_the_next_rung_and_shows_on_the_map(deals):
     deals += [LOST, WON]
     page = Ladder()
@@ -231,6 +232,7 @@ def test_the_deal_of_the_day_sets_each_choice_beside_the_coachs(monkeypatch, tmp
     assert f"{good} of {len(rows)}" in shown(page)["comparison"]["note"]
 
 
+@pytest.mark.slow
 def test_the_first_result_of_the_day_stays_on_show_during_another_try():
     page = Ladder()
     tap(page, "today", date=TODAY)

@@ -60,6 +60,7 @@ def test_a_report_saved_in_spanish_opens_in_english():
     assert [name for name, _ in loaded(as_csv([head, *named]))] == ["Inés", "José Núñez"]
 
 
+@pytest.mark.slow
 def test_a_hand_ends_with_the_same_code_and_record_in_each_language():
     ends = []
     for language in "en", "es":

@@ -75,6 +75,7 @@ def test_a_wrong_tap_gets_the_reason_and_changes_nothing():
     assert table.current.view == view
 
 
+@pytest.mark.slow
 def test_undo_and_replay_bring_back_the_same_positions():
     table = table_of(seed=3, options=NO_COACH)
     first = table.current.sitting.game
@@ -263,6 +264,7 @@ def test_a_bad_form_is_refused_and_the_hand_is_kept(changes, cause):
     assert table.shown["state"]["form"]
 
 
+@pytest.mark.slow
 def test_a_saved_hand_opens_from_a_file_or_pasted_text():
     first = table_of(options=NO_COACH, rules=PENNIES)
     end = finish(first)
@@ -300,6 +302,7 @@ def test_opening_a_saved_hand_does_not_end_a_match():
     assert table.current.sitting == own
 
 
+@pytest.mark.slow
 def test_a_match_resumes_on_a_new_table_without_its_names():
     table = ft.play()
     tap(table, "option", name="coach", value=False)

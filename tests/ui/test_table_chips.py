@@ -129,6 +129,7 @@ def test_only_the_first_ending_of_a_hand_counts():
     assert finish(table)["totals"] == "Chips after two hands"
 
 
+@pytest.mark.slow
 def test_an_opened_hand_neither_adds_to_the_total_nor_ends_it():
     table = open_table()
     end = finish(table)
@@ -151,6 +152,7 @@ def test_a_total_does_not_begin_with_an_opened_hand():
     assert at_the_seats(table) == plus([50] * 4, table.current.sitting.game)
 
 
+@pytest.mark.slow
 def test_whoever_runs_out_owes_chips_and_plays_on_until_a_new_game():
     table = open_table(seed=3, chips=1, seats=SEATS)
     owed = -totals(finish(table))[0]

@@ -119,6 +119,7 @@ def test_who_follows_the_hints_is_never_stopped_or_marked_down():
     assert tap(table, "review")["review"]["costliest"] == []
 
 
+@pytest.mark.slow
 def test_the_review_names_what_the_tutor_stopped_and_lets_it_be_tried_again():
     table, card = before_a_mistake()
     game, best = table.current.sitting.game, str(advice(table).card)
@@ -162,6 +163,7 @@ def tips_shown(table):
     return titles
 
 
+@pytest.mark.slow
 def test_each_tip_appears_once_and_only_if_its_idea_is_allowed():
     store().update(lambda progress: progress.with_stars({"08_far_cards": 1}))
     limited = tips_shown(TableWidget(Setup(seed=1), options=Options(taught_only=True)))

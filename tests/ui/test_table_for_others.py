@@ -111,6 +111,7 @@ def noting_endings(heard):
     return also_keep
 
 
+@pytest.mark.slow
 def test_an_ending_is_told_once():
     heard, games = [], []
 
@@ -137,6 +138,7 @@ def test_an_ending_is_told_once():
     assert games[:3] == [first, None, first]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("other", [PERSON, "own-bot-1"])
 def test_a_hand_with_another_person_or_a_students_bot_stays_out_of_the_history(other):
     finish(TableWidget(Setup(seats=(PERSON, other, "blocker"), seed=1), options=NO_COACH))
@@ -156,6 +158,7 @@ def test_a_contest_has_a_coach_only_in_the_review():
     assert table.shown["state"]["why"]
 
 
+@pytest.mark.slow
 def test_a_table_opens_at_a_review_and_leads_back():
     record = read_record(Sitting.from_position(LATE, SEATS).record)
     with pytest.raises(FanTanError, match="is over"):
@@ -173,6 +176,7 @@ def test_a_table_opens_at_a_review_and_leads_back():
     assert stack.children == (page,) and page.comm and not table.comm
 
 
+@pytest.mark.slow
 def test_play_goes_on_from_a_position_and_never_behind_it():
     heard, start = [], len(LATE.history)
 
@@ -200,6 +204,7 @@ def test_play_goes_on_from_a_position_and_never_behind_it():
     assert table.current.sitting.game == LATE
 
 
+@pytest.mark.slow
 def test_the_review_of_a_real_table_shows_no_made_up_card():
     def open_table():
         sitting = Sitting.from_real_game(PLAYED[-1], names=("", "Gran"))

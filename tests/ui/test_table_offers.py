@@ -21,6 +21,7 @@ KINDS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("allows", "setup"), KINDS.values(), ids=KINDS)
 def test_every_button_is_offered_and_nothing_else_is_done(allows, setup):
     rng, way_out = Random(1), WayOut("Back", lambda: None)

@@ -88,6 +88,7 @@ def test_a_reload_returns_to_a_finished_match():
     assert seen(ft.play()) == seen(table)
 
 
+@pytest.mark.slow
 def test_the_real_result_outlasts_a_practice_and_a_reload():
     table = dealt()
     end = finish(table)

@@ -79,6 +79,7 @@ def test_extra_work_comes_first_and_leaves_the_weeks_on_the_map():
     assert due(on_map) == ("Extra work", 11) and len(on_map.shown["state"]["weeks"]) == 5
 
 
+@pytest.mark.slow
 def test_a_week_stays_on_its_page_when_it_ends_and_after_a_reload():
     follow_the_link()
     store().update(lambda progress: progress.with_stars({"01_sevens": 2}))

@@ -101,6 +101,7 @@ def test_the_wall_splits_no_tie_and_never_gives_away_the_bottom(places, wall):
     assert [(len(tied), named) for tied, named in top_few(rows, "by_wins")] == wall
 
 
+@pytest.mark.slow
 def test_the_report_without_a_page_has_the_places():
     summary = teacher.read_results(listed(entrants())).summary
     assert "Ben: place 1 by choices (0 given up)" in summary and "Di: place" not in summary

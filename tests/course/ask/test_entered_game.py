@@ -17,6 +17,7 @@ def after(moves, start=START):
     return reduce(EnteredGame.then, read_moves(moves), start)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_a_real_game_is_let_through_and_looks_as_it_did_to_its_player(seed):
     games = real_game(seed)

@@ -26,6 +26,7 @@ def test_choosing_a_week_opens_its_plan_and_its_paper(week, plan, paper):
     assert (plans.shown["state"]["due"], printouts.shown["state"]["due"]) == (plan, paper)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lesson", "learning"), [("rules", RULES), ("tactics", TACTICS), ("tournament", CLUES)]
 )

@@ -198,6 +198,7 @@ def test_homework_goes_straight_to_its_puzzles_and_a_missed_one_comes_back():
     assert list(archive().load().misses) == [missed.puzzle.code]
 
 
+@pytest.mark.slow
 def test_a_tournament_has_no_hints_or_take_backs_and_needs_no_check():
     pupil.join(store(), tournament.ASSIGNMENT.code)
     assert pupil.continue_in_class(store().load()).title == "Tournament"
