@@ -45,9 +45,11 @@ def why_ahead(advice: Advice, names: Names) -> Message:
 
 def lost_text(tied: Tied, how_lost: Claim) -> Message:
     """How lost the hand is, in these words unless there are more exact ones, and then why."""
-    advice = tied.advice
-    why = _why_outrun(advice, tied.names) or _better_habit(tied) or _why_stuck(advice.view)
-    return sentences(_to_pay(advice) or _no_way(tied) or how_lost(), why)
+    advice, no_way = tied.advice, _no_way(tied)
+    # "No way to win" is hard to believe without its cause, so that comes before any good habit.
+    habit, stuck = _better_habit(tied), _why_stuck(advice.view)
+    why = _why_outrun(advice, tied.names) or (no_way and stuck) or habit or stuck
+    return sentences(_to_pay(advice) or no_way or how_lost(), why)
 
 
 def _to_pay(advice: Advice) -> Message:
