@@ -31,5 +31,6 @@ def facts_in(text, number_words):
 @cache  # many positions get the same words
 def check_spanish(english):
     spanish = ft.translate(english, "es")
+    has_english = re.search(r"\b(the|you|and|is|of|play)\b", spanish, re.IGNORECASE)
+    assert not has_english, f"Translate this in es.po, and run `python -m catalogues`: {spanish}"
     assert facts_in(spanish, SPANISH) == facts_in(english, ENGLISH), (english, spanish)
-    assert not re.search(r"\b(the|you|and|is|of|play)\b", spanish, re.IGNORECASE), spanish
