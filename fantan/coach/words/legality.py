@@ -1,5 +1,7 @@
 """Why a card fits, or why it must wait."""
 
+from collections.abc import Callable
+
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import Names, is_high, name_of
 from fantan.engine.cards import SEVEN, Card, card_at
@@ -10,30 +12,29 @@ from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
 from fantan.locale.phrases import either, listing, sentences
 
+
+def _only_one_down(suit: str) -> Callable[..., object]:
+    return lambda facts, card, end, missing: (
+        facts.must_wait(card, missing) and facts.down(suit) == [end]
+    )
+
+
 _ONLY_THE_SEVEN = (  # by suit
     Claim(
         "{card} must wait. The only spade down is {end}, so {missing} must go first.",
-        true_if=lambda facts, card, end, missing: (
-            facts.must_wait(card, missing) and facts.down("♠") == [end]
-        ),
+        true_if=_only_one_down("♠"),
     ),
     Claim(
         "{card} must wait. The only heart down is {end}, so {missing} must go first.",
-        true_if=lambda facts, card, end, missing: (
-            facts.must_wait(card, missing) and facts.down("♥") == [end]
-        ),
+        true_if=_only_one_down("♥"),
     ),
     Claim(
         "{card} must wait. The only diamond down is {end}, so {missing} must go first.",
-        true_if=lambda facts, card, end, missing: (
-            facts.must_wait(card, missing) and facts.down("♦") == [end]
-        ),
+        true_if=_only_one_down("♦"),
     ),
     Claim(
         "{card} must wait. The only club down is {end}, so {missing} must go first.",
-        true_if=lambda facts, card, end, missing: (
-            facts.must_wait(card, missing) and facts.down("♣") == [end]
-        ),
+        true_if=_only_one_down("♣"),
     ),
 )
 
