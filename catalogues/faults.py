@@ -22,7 +22,7 @@ def _fault(found: Message | None, english: Message, translations: Catalog) -> st
     if not (found and all(forms)) or _forms(found.id) != _forms(english.id):
         return "is not translated"
     if found.fuzzy:
-        return "is marked fuzzy"
+        return "is marked fuzzy: correct its translation, and delete the word fuzzy above it"
     if english.pluralizable and len(forms) != translations.num_plurals:
         return f"needs {translations.num_plurals} plural forms"
     if english.context == "typed" and len(forms[0].split()) != len(str(english.id).split()):

@@ -38,7 +38,7 @@ class Progress:
         return {slot.key: value for slot, value in kept if value is not None}
 
     def with_value(self, slot: Slot[T], value: T | None) -> Progress:
-        """None clears the slot."""
+        """None clears the slot, unless it has a `join`: such a slot can only gain."""
         old = self.entries.get(slot)
         # It comes after whatever it follows, even if the clock has gone back.
         rivals = _oldest_first(self.entries, slot) if slot.most else [slot] * bool(old)

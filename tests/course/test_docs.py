@@ -56,4 +56,5 @@ def test_the_samples_of_formats_open():
 
 
 def test_every_slot_is_listed():
-    assert [name for name in SLOTS if f"`{name}`" not in FORMATS] == []
+    missing = [name for name in SLOTS if f"`{name}`" not in FORMATS]
+    assert not missing, f"Add {missing} to the list of slots in docs/formats.md."

@@ -31,7 +31,7 @@ def translating(wording, text, language="pl"):
 
 
 def test_the_template_has_the_messages_of_the_source():
-    assert entries(read(TEMPLATE)) == entries(source())
+    assert entries(read(TEMPLATE)) == entries(source()), "Run python3 start.py catalogues."
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.po")), ids=lambda path: path.stem)
@@ -65,7 +65,7 @@ def test_a_reworded_message_keeps_its_translation_until_someone_checks_it():
     catalogue = translating(Wording("Play {card} now."), "Zagraj {card}.")
     bring_up_to_date(catalogue, reworded := small(Wording("Play {card} next.")))
     assert catalogue.get("Play {card} next.").string == "Zagraj {card}."
-    assert [fault.endswith("is marked fuzzy") for fault in faults(catalogue, reworded)] == [True]
+    assert ["is marked fuzzy" in fault for fault in faults(catalogue, reworded)] == [True]
 
 
 @pytest.mark.parametrize(

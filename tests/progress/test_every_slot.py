@@ -44,6 +44,7 @@ def made_up(kind, rng):
     if origin is dict:
         return {key: made_up(arguments[1], rng) for key in rng.sample("abc", rng.randint(1, 3))}
     plain = {str: ["7♠", "a b", *RECORDS], int: range(4), bool: [False, True], NoneType: [None]}
+    assert origin is Literal or kind in plain, f"A slot cannot hold a {kind}. Keep it as text."
     return rng.choice(arguments if origin is Literal else plain[kind])
 
 
