@@ -1,6 +1,7 @@
 """What a card does when it is played, and the rule of thumb that weighs it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import View
@@ -29,6 +30,7 @@ class Effect:
         return 2 * len(self.needs) - len(self.unblocks)
 
 
+@lru_cache(maxsize=32)  # one hint asks about the same few cards dozens of times
 def effect(view: View, card: Card) -> Effect:
     arms = arms_behind(view, card)
     return Effect(

@@ -1,5 +1,7 @@
 """What a card does when it is played."""
 
+from functools import lru_cache
+
 from fantan.coach.effects import Effect
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import few, yours
@@ -115,15 +117,19 @@ def can_wait(better: Effect, worse: Effect) -> Message:
 
 def about(does: Effect, sentence: Claim, **more: object) -> Message:
     """Fills in the blanks for a card and what it does."""
-    return sentence(
-        card=does.card,
-        far=listing(does.far_cards),
-        your_far=yours(does.far_cards),
-        your_freed=yours(does.frees),
-        needed=few(does.needs),
-        blocked=blocked_by(does),
-        **more,
-    )
+    return sentence(**_blanks(does), **more)
+
+
+@lru_cache(maxsize=32)
+def _blanks(does: Effect) -> dict[str, object]:
+    return {
+        "card": does.card,
+        "far": listing(does.far_cards),
+        "your_far": yours(does.far_cards),
+        "your_freed": yours(does.frees),
+        "needed": few(does.needs),
+        "blocked": blocked_by(does),
+    }
 
 
 def how_many(does: Effect) -> Message:
