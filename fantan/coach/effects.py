@@ -10,6 +10,13 @@ from fantan.strategy.arms import arms_behind, opened_by
 
 @dataclass(frozen=True)
 class Effect:
+    """Say that 7♦ is down, and you hold 8♦, 9♦, Q♦ and 6♦.
+
+    8♦ frees 9♦ and Q♦, its run is 9♦, it needs 10♦ and J♦, and its far card is Q♦. It opens
+    nothing, since your own 9♦ is next. 6♦ opens 5♦ to A♦, and unblocks them too, because none of
+    your cards lies beyond them.
+    """
+
     card: Card
     frees: Cards  # this hand's cards behind it
     run: Cards  # those of them that need no help

@@ -121,9 +121,14 @@ def choices() -> Iterator[Pin]:
         yield from (Pin(hand, turn, asked) for turn, asked in product(turns, ("hint", "why")))
 
 
-def find(candidates: Iterable[Pin]) -> dict[str, Pin]:
-    """For each claim, the first of these positions at which it is said."""
-    found, of_why = {}, set(every_claim("why"))
+def still_good(pins: dict[str, Pin]) -> dict[str, Pin]:
+    said = {pin: {sentence.claim.one for sentence in said_at(pin)} for pin in set(pins.values())}
+    return {key: pin for key, pin in pins.items() if key in said[pin]}
+
+
+def find(candidates: Iterable[Pin], found: dict[str, Pin]) -> dict[str, Pin]:
+    """Adds each missing claim, with the first of these positions at which it is said."""
+    of_why = set(every_claim("why"))
     wanted = {"why": of_why, "hint": set(every_claim()) - of_why}
     for pin in candidates:
         if wanted[pin.asked] - found.keys():
@@ -136,7 +141,7 @@ def find(candidates: Iterable[Pin]) -> dict[str, Pin]:
 def main() -> None:
     old = read_pins()
     print("Searching. For a sentence that is seldom said, this takes minutes.")
-    write_pins(found := find(chain(dict.fromkeys(old.values()), choices())))
+    write_pins(found := find(chain(dict.fromkeys(old.values()), choices()), still_good(old)))
     print(*(f"{pin}: {key}\n" for key, pin in found.items() if key not in old), sep="", end="")
     if never := set(every_claim()) - found.keys():
         sys.exit("\n".join([_NEVER, *never]))

@@ -76,7 +76,7 @@ class Basis(Enum):
 
 @dataclass(frozen=True)
 class Because:
-    """Why the better card of a pair is better. A reason need give only `pair` and `text`."""
+    """Why the better card of a pair is better."""
 
     pair: Pair
     text: Message  # two sentences at most
