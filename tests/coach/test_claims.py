@@ -54,7 +54,6 @@ def test_every_hint_verdict_and_clue_is_true(monkeypatch):
     assert len(guesses) > 50 and sum(guesses) / len(guesses) > 0.6
 
 
-@pytest.mark.slow
 def test_every_sentence_is_said_at_its_pinned_position_and_its_check_can_fail():
     """These are one test so that, on several cores too, each position is evaluated once."""
     pins, claims, at = read_pins(), every_claim(), cache(said_at)
