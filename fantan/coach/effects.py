@@ -59,6 +59,16 @@ def gives_no_more(does: Effect, than: Effect) -> bool:
     return len(does.unblocks) <= max(len(than.unblocks), 1)
 
 
+def is_only_a_gift(does: Effect, beside: Effect) -> bool:
+    """Whether it helps nobody but the others, and the same cannot be said of the other card."""
+    return not does.frees and bool(beside.frees or not beside.unblocks)
+
+
+def farthest(view: View, does: Effect) -> Card:
+    """Of its far cards, the one that needs most help."""
+    return max(does.far_cards, key=lambda card: len(help_needed(view, card)))
+
+
 def help_needed(view: View, card: Card) -> Cards:
     """The cards that other people must play before `card` fits."""
     return Cards(step for step in view.layout.missing_before(card) if step not in view.hand)

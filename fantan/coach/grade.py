@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fantan.coach.advice import advise
+from fantan.coach.brief import brief_correction, brief_doubt, brief_forced, brief_praise
 from fantan.coach.explain import explain
 from fantan.coach.ideas import Idea, Ideas
 from fantan.coach.openings import correction_text, doubt_text, forced_text, praise_text
 from fantan.coach.reasons.because import because, in_its_favour
 from fantan.coach.words.phrases import Names, Said
-from fantan.engine.cards import Card
+from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.notation import CardLike
 from fantan.engine.verdict import IllegalMove
 from fantan.engine.view import View
@@ -29,12 +30,18 @@ class Grade(Said):
     card: Card | None
     label: Label
     best: Card | None  # the hint's card
+    brief: Message  # the same verdict, for a beginner
+    win_chance: float = 0.0  # with the hint's card. It is not worked out for a forced move
     # These three are 0 for a card that is not marked down.
     cost: float = 0.0  # of what was aimed at, as a share of the stake: it decides the label
     loss: float = 0.0  # win chance given up, from 0 to 1
     chips_lost: float = 0.0
     nudge: Message = NOTHING  # what is wrong, without the better card
+    brief_nudge: Message = NOTHING  # the same, for a beginner
     idea: Idea | None = None
+    # These two are for a good card, where another would have been marked down.
+    avoided: Cards = NO_CARDS  # those others, from the worst
+    gain: float = 0.0  # what the worst of them would have cost
 
     def __repr__(self) -> str:
         return f"{self.label}: {self.text}"
@@ -61,7 +68,8 @@ def grade(
     if not move.legal or (card is None and view.legal_cards):
         raise IllegalMove(move.text)
     if card is None or len(view.legal_cards) == 1:
-        return Grade(card=card, label="forced", best=card, text=forced_text(card))
+        text, brief = forced_text(card), brief_forced(card)
+        return Grade(card=card, label="forced", best=card, text=text, brief=brief)
     advice = advise(view, opponents, ideas, aim)
     if cost := advice.cost(card):
         fault = because(advice, card, names)
@@ -69,18 +77,25 @@ def grade(
             card=card,
             label=label_for(cost),
             best=advice.card,
+            win_chance=advice.evaluation.win_chance,
             cost=cost,
             loss=max(advice.chance_behind(card), 0.0),
             chips_lost=max(advice.chips_behind(card), 0.0),
             idea=fault.idea,
             text=correction_text(fault),
+            brief=brief_correction(fault),
             nudge=doubt_text(fault),
+            brief_nudge=brief_doubt(fault),
         )
     why = in_its_favour(advice, card, names)
     return Grade(
         card=card,
         label="good",
         best=advice.card,
+        win_chance=advice.evaluation.win_chance,
+        avoided=Cards(reversed(advice.worse)),
+        gain=max(map(advice.cost, advice.worse), default=0.0),
         idea=why.idea if why else None,
         text=praise_text(advice, card, why, names),
+        brief=brief_praise(advice, card, why),
     )

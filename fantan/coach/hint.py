@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fantan.coach.advice import advise, numbers
+from fantan.coach.brief import BRIEF_PASS, brief_hint
 from fantan.coach.effects import effect
 from fantan.coach.explain import check_asking, explain
 from fantan.coach.ideas import Idea, Ideas, as_ideas
@@ -41,6 +42,7 @@ class Option(Said):
 class Hint(Said):
     card: Card | None  # None: pass
     aim: Aim
+    brief: Message  # the same advice, for a beginner
     nudge: Message  # the idea without the card
     idea: Idea | None = None  # None when there is no real choice, or nothing turns on it
     options: tuple[Option, ...] = ()  # the hinted card, then the rest from best to worst
@@ -71,13 +73,14 @@ def hint(
             raise FanTanError(passing.text)
         as_ideas(ideas)  # a wrong name of an idea or a bot is an error on a pass too
         aim = numbers(view, opponents, aim=aim).aim
-        return Hint(card=None, aim=aim, text=passing.text, nudge=PASS_NUDGE)
+        return Hint(card=None, aim=aim, text=passing.text, brief=BRIEF_PASS, nudge=PASS_NUDGE)
     advice = advise(view, opponents, ideas, aim)
     why = main_reason(advice, names)
     return Hint(
         card=advice.card,
         aim=advice.evaluation.aim,
         text=hint_text(advice, why, names),
+        brief=brief_hint(advice, why, names),
         nudge=nudge_text(advice, why),
         idea=why.idea if why else None,
         options=tuple(

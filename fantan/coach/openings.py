@@ -16,7 +16,19 @@ from fantan.locale.phrases import either, listing, sentences
 
 _UNLIKELY = 0.2
 
-_PLAY = Claim("Play {cards}.", true_if=lambda facts, cards: facts.are_level(*cards))
+PLAY = Claim("Play {cards}.", true_if=lambda facts, cards: facts.are_level(*cards))
+ONLY_CARD = Claim(
+    "Play {card}. It is the only one of your cards that fits.",
+    true_if=lambda facts, card: facts.legal == {card},
+)
+GOOD_CHOICE = Claim(
+    "{card} is a good choice.",
+    true_if=lambda facts, card: facts.are_good(card) and not facts.are_good(*facts.legal),
+)
+WAS_BETTER = Claim(
+    "{better} was better than {worse}.",
+    true_if=lambda facts, better, worse: facts.beats(better, worse) and facts.are_worse(worse),
+)
 _WORTH_MORE = Claim(
     "{best} is a good choice, worth {chips} more than {other}.",
     true_if=lambda facts, best, chips, other: facts.is_worth(best, chips, other),
@@ -82,17 +94,14 @@ def hint_text(advice: Advice, why: Because | None, names: Names) -> Message:
     if why:
         return sentences(_for_chips(why) if advice.counts_chips else _to_win(why), why.text)
     if not advice.others:
-        return Claim(
-            "Play {card}. It is the only one of your cards that fits.",
-            true_if=lambda facts, card: facts.legal == {card},
-        )(card=advice.card)
+        return ONLY_CARD(card=advice.card)
     if advice.has_an_edge(advice.others[-1]):
         return _with_an_edge(advice, _EDGE_HINTS, advice.others[-1], names)
     in_chips = Claim(
         "Play {cards}: the chips come out about the same.",
         true_if=lambda facts, cards: facts.are_level(*cards),
     )
-    play = (in_chips if advice.counts_chips else _PLAY)(cards=either([advice.card, *advice.equals]))
+    play = (in_chips if advice.counts_chips else PLAY)(cards=either([advice.card, *advice.equals]))
     return sentences(play, why_level(advice, advice.view.legal_cards, names).text)
 
 
@@ -121,7 +130,7 @@ def _to_win(why: Because) -> Message:
             true_if=lambda facts, cards, kept: facts.are_level(*cards) and facts.are_worse(*kept),
         )
     else:
-        text = _PLAY
+        text = PLAY
     cards, kept = either([advice.card, *why.pair.offered]), listing(in_order(why.keep))
     return text(cards=cards, kept=kept, traps=listing(traps), count=len(traps))
 
@@ -236,10 +245,7 @@ def _a_good_choice(advice: Advice, card: Card, worse: Card) -> Message:
     if advice.counts_chips:
         chips = about_chips(advice.chips_behind(worse) - advice.chips_behind(card))
         return _WORTH_MORE(best=card, chips=chips, other=worse)
-    return Claim(
-        "{card} is a good choice.",
-        true_if=lambda facts, card: facts.are_good(card) and not facts.are_good(*facts.legal),
-    )(card=card)
+    return GOOD_CHOICE(card=card)
 
 
 def correction_text(why: Because) -> Message:
@@ -250,12 +256,7 @@ def correction_text(why: Because) -> Message:
             true_if=lambda facts, better, chips, worse: facts.is_worth(better, chips, worse),
         )
     else:
-        text = Claim(
-            "{better} was better than {worse}.",
-            true_if=lambda facts, better, worse: (
-                facts.beats(better, worse) and facts.are_worse(worse)
-            ),
-        )
+        text = WAS_BETTER
     chips = about_chips(advice.chips_behind(worse))
     return sentences(text(better=better, worse=worse, chips=chips), why.text)
 

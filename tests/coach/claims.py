@@ -6,19 +6,23 @@ from typing import NamedTuple
 
 import fantan as ft
 from fantan.coach.advice import numbers
+from fantan.coach.debrief import debrief
 from fantan.coach.reading import read_table
 from fantan.coach.why.words import move_text
 from fantan.coach.words.claim import Claim
 from fantan.locale.message import Message
 from tests.coach.blanks import sentences_of, shown
-from tests.coach.facts import NAMES, Deal, Facts, Scene, cards_named
+from tests.coach.facts import NAMES, Deal, Facts, Hindsight, Scene, cards_named
+from tests.coach.limits import check_brief
 from tests.coach.spanish import check_spanish
+from tests.positions import play_out
 
 
 class Said(NamedTuple):
     text: Message
     facts: Deal
     played: str | None = None  # the card that is being graded
+    is_brief: bool = False
 
 
 class Sentence(NamedTuple):
@@ -43,7 +47,7 @@ def explanations(game, cards):
 
 
 def advice(game, opponents="blocker", ideas=None):
-    """The hint, the verdict on each legal card, and the clues."""
+    """The hint, the verdict on each legal card and its debrief, in both voices, and the clues."""
     view, names = game.view(), NAMES[: game.players]
     hint = ft.hint(view, opponents, ideas=ideas, names=names)
     cards = view.legal_cards or [None]
@@ -55,9 +59,35 @@ def advice(game, opponents="blocker", ideas=None):
     for grade in grades:
         assert grade.best not in grade.nudge.cards, f"It gives the answer away: {grade.nudge}"
         said += [Said(text, facts, str(grade.card)) for text in (grade.text, grade.nudge)]
+    said += [*in_brief(hint, grades, facts), *debriefs(grades, facts)]
     for text, *_ in said:
         assert text.count(". ") + text.count("? ") < 3, f"Over three sentences: {text}"
     return said + [Said(clue.text, facts) for clue in read_table(view, opponents, names=names)]
+
+
+def in_brief(hint, grades, facts):
+    assert hint.brief and hint.brief.cards[:1] == ((hint.card,) if hint.card else ()), hint.brief
+    yield Said(hint.brief, facts, is_brief=True)
+    for grade in grades:
+        assert grade.brief and bool(grade.brief_nudge) == bool(grade.cost)
+        assert not grade.cost or grade.brief.cards[0] == grade.best, grade.brief
+        assert grade.best not in grade.brief_nudge.cards, f"It gives it away: {grade.brief_nudge}"
+        for text in grade.brief, grade.brief_nudge:
+            yield Said(text, facts, str(grade.card), is_brief=True)
+
+
+def debriefs(grades, facts):
+    """For each move, as if it were the learner's only choice, and blockers played the rest."""
+    game, view, names = facts.game, facts.game.view(), NAMES[: facts.game.players]
+    if any(held.seat == game.turn for held in game.hold_backs) or not game.legal_cards:
+        return
+    moves = {grade.card: [(view, grade)] for grade in grades if grade.cost or grade.avoided}
+    for card, choices in (moves | ({None: []} if game.rules.honour_system else {})).items():
+        end = play_out(game.move(card))
+        words = debrief(end, game.turn, choices, names)
+        assert bool(words.tip) == (str(card) not in facts.good)
+        for text in words.praise, words.tip:
+            yield Said(text, Hindsight(facts, end), str(card), is_brief=True)
 
 
 def captions(imagined):
@@ -86,4 +116,6 @@ def check(said):
         )
         facts.last = SimpleNamespace(**blanks)
     check_spanish(text)
+    if said.is_brief:
+        check_brief(text)
     return checked

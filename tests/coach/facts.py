@@ -202,6 +202,11 @@ class Facts(Deal):
         self.best = str(numbers.best)
         self.guesses = []  # for each "probably has", whether it was so
 
+    @property
+    def it(self):
+        """The card that a brief reason speaks for: a good one that was played, or the hint's."""
+        return self.played if self.played in self.good else self.best
+
     # How the cards fare
 
     def chance(self, card):
@@ -287,6 +292,10 @@ class Facts(Deal):
     def favourite(self):
         return max(self.others, key=lambda name: self.rivals_chance(name, self.best))
 
+    def gains_most_from(self, card):
+        chance = self.rivals_chance
+        return max(self.others, key=lambda name: chance(name, card) - chance(name, self.best))
+
     def lifts(self, name, better, less, worse, more):
         before, after = self.rivals_chance(name, better), self.rivals_chance(name, worse)
         return less == before < after == more
@@ -314,6 +323,24 @@ class Facts(Deal):
     def keeps_waiting(self, better, name, worse):
         is_chain = self.said_to_wait(name) == {worse} and self.beats(better, worse)
         return is_chain and self.waiting(name, worse) > self.waiting(name, better)
+
+
+class Hindsight(Facts):
+    """A choice, as it looks once the hand is over."""
+
+    def __init__(self, facts, end):
+        super().__init__(facts.game, facts.numbers, facts.good)
+        self.ending = Deal(end, facts.game.turn)
+
+    def chose_well(self, card, worse):
+        is_open = self.chance(self.best) >= 0.05
+        return is_open and card == self.played and self.are_good(card) and self.are_worse(worse)
+
+    def had_to_wait(self, name, kept):
+        """Whether they later passed, holding a card behind this one, while you still had it."""
+        behind = self.opened(kept) & self.hand_of(name)
+        passes = (table for table, card in self.ending.turns_of(name) if not card)
+        return behind and any(self.table < table and kept not in table for table in passes)
 
 
 class Scene(Deal):

@@ -1,6 +1,7 @@
 """The words of the two commonest reasons: keep a block, and start the way to a far card."""
 
 from fantan.coach.effects import Effect, effect
+from fantan.coach.reasons.briefs import brief_block, brief_far_card
 from fantan.coach.reasons.nudges import block_nudge, far_nudge
 from fantan.coach.reasons.pair import Because, Pair
 from fantan.coach.words.claim import Claim
@@ -16,6 +17,7 @@ def by_a_block(pair: Pair) -> Because:
     return Because(
         pair,
         text=sentences(_beside_a_block(pair), _gives_away(pair)),
+        brief=brief_block(pair),
         fault=what_it_does(pair.worse),
         nudge=block_nudge(pair, or_far_card=True),
         keep=pair.blocks,
@@ -29,6 +31,7 @@ def by_a_far_card(pair: Pair) -> Because:
     return Because(
         pair,
         text=sentences(_far(better), _gives_away(pair) if gives_more else can_wait(better, worse)),
+        brief=brief_far_card(pair),
         fault=_leaves_it_waiting(better, worse),
         nudge=far_nudge(better),
         keep=pair.blocks,

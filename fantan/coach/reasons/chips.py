@@ -1,7 +1,8 @@
 """The words that the reasons about chips have in common."""
 
+from fantan.coach.reasons.briefs import brief_block, brief_far_card
 from fantan.coach.reasons.nudges import block_nudge, far_nudge
-from fantan.coach.reasons.pair import Because, Pair
+from fantan.coach.reasons.pair import Because, Brief, Pair
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.effects import about, can_wait, gives_nothing, its_merit
 from fantan.locale.message import NOTHING
@@ -25,4 +26,11 @@ def by_a_saving(pair: Pair, keeping: Claim, playing: Claim, holds_up: bool = Fal
     else:
         cost = about(worse, keeping if is_block else playing)
     nudge = far_nudge(better) if gets_help else block_nudge(pair) if worse.opens else NOTHING
-    return Because(pair, sentences(merit, cost), about(worse, playing), nudge)
+    return Because(pair, sentences(merit, cost), _brief(pair), about(worse, playing), nudge)
+
+
+def _brief(pair: Pair) -> Brief | None:
+    """A beginner hears what the cards do, where that favours the better one."""
+    if len(pair.worse.unblocks) > len(pair.better.unblocks):
+        return brief_block(pair)
+    return brief_far_card(pair) if len(pair.better.needs) > len(pair.worse.needs) else None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fantan.coach.clues import EARLIER, Sign, ruled_out
+from fantan.coach.reasons.briefs import brief_rival
 from fantan.coach.reasons.nudges import where_to_look
 from fantan.coach.reasons.pair import Basis, Because, Pair
 from fantan.coach.rivals import Rival, Tell
@@ -39,6 +40,7 @@ def by_a_rival(pair: Pair) -> Because:
     return Because(
         pair,
         text=sentences(holding, _keeping_them_waiting(pair)),
+        brief=brief_rival(pair),
         fault=sentences(holding, opens(card=pair.worse.card, name=name)),
         nudge=sentences(holding, where_to_look(advice) if advice.worse[1:] else which(name=name)),
         basis=Basis.READING,

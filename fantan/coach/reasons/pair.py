@@ -75,11 +75,21 @@ class Basis(Enum):
 
 
 @dataclass(frozen=True)
+class Brief:
+    """A reason in a beginner's words. See brief.py for the limits."""
+
+    reason: Message  # it follows a sentence that names the better card, which it may call "it"
+    fault: Message  # what is wrong with the worse card, without the better one
+    advice: Message = NOTHING  # what a hint adds, since the worse card has not been played yet
+
+
+@dataclass(frozen=True)
 class Because:
     """Why the better card of a pair is better."""
 
     pair: Pair
     text: Message  # two sentences at most
+    brief: Brief | None = None  # left out, a beginner hears only that the card does better
     # Neither of these may name the better card. Left out, the coach uses general words.
     fault: Message = NOTHING  # what is wrong with the worse card, for a second try
     nudge: Message = NOTHING  # the first step of a hint

@@ -13,7 +13,7 @@ from fantan.coach.reasons.blocks import by_a_block, by_a_far_card
 from fantan.coach.reasons.chips import by_a_saving
 from fantan.coach.reasons.figures import both_chances, rivals_chances
 from fantan.coach.reasons.holding import by_a_rival
-from fantan.coach.reasons.pair import Basis, Because, Pair, Saving
+from fantan.coach.reasons.pair import Basis, Because, Brief, Pair, Saving
 from fantan.coach.rivals import about_to_go_out, turns_on_history
 from fantan.coach.rule_of_thumb import has_more_ends, mainly_blocks, rule_of_thumb
 from fantan.coach.words.claim import Claim
@@ -39,11 +39,15 @@ def reason(idea: Idea) -> Callable[[ReasonFunction], ReasonFunction]:
 
 
 def first_reason(pair: Pair, ideas: Container[Idea]) -> Because:
-    """If nothing that has been taught applies, the two win chances have to do."""
+    """If nothing that has been taught applies, the two win chances have to do.
+
+    Brief words need no lesson, so those of a later reason still serve.
+    """
     for idea, function in REASONS:
         if idea in ideas and (why := function(pair)):
             return replace(why, name=function.__name__, idea=idea)
-    return Because(pair, both_chances(pair), basis=Basis.FIGURES, name="untaught")
+    later = (why.brief for _, function in REASONS if (why := function(pair)))
+    return Because(pair, both_chances(pair), next(later), basis=Basis.FIGURES, name="untaught")
 
 
 @reason(Idea.COUNTING_CHIPS)
@@ -134,9 +138,17 @@ def sure_win(pair: Pair) -> Because | None:
         "You have a sure win, if you play your cards in the right order. Can you see it?",
         true_if=lambda facts: any(map(facts.can_force_a_win, facts.legal)),
     )
-    name = name_of(pair.rival.seat, pair.names)
+    this_card = Claim(
+        "It gives you a sure way to win.", true_if=lambda facts: facts.can_force_a_win(facts.it)
+    )
+    another_card = Claim(
+        "Another card gives you a sure way to win.",
+        true_if=lambda facts: facts.can_force_a_win(facts.best) and facts.are_worse(facts.played),
+    )
+    name, brief = name_of(pair.rival.seat, pair.names), Brief(this_card(), another_card())
     fault = about(worse, risk, name=name) if worse.unblocks else NOTHING
-    return Because(pair, sentences(about(better, text), fault), fault, nudge(), rival=pair.rival)
+    said = sentences(about(better, text), fault)
+    return Because(pair, said, brief, fault, nudge(), rival=pair.rival)
 
 
 @reason(Idea.WHICH_SEVEN)

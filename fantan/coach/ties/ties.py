@@ -24,20 +24,42 @@ _SMALL_BLOCK = 2
 
 TieFunction = Callable[[Tied], Message | None]
 
-TIES: list[tuple[TieFunction, bool]] = []
+TIES: list[tuple[TieFunction, Claim, bool]] = []
+
+_YOU_CHOOSE = Claim("You choose!", true_if=lambda facts: facts.are_level(*facts.legal))
+_CANNOT_WIN = Claim("You cannot win this hand.", true_if=lambda facts: facts.is_barred)
+_SURE = Claim(
+    "You are sure to win!", true_if=lambda facts: min(map(facts.chance, facts.legal)) == 1
+)
+_ALMOST_SURE = Claim(
+    "You are almost sure to win!",
+    true_if=lambda facts: min(map(facts.chance, facts.legal)) >= 0.95,
+)
+_HARD = Claim(
+    "This hand is hard to win.", true_if=lambda facts: max(map(facts.chance, facts.legal)) < 0.05
+)
+_NO_GIFT = Claim(
+    "They do not help the others.", true_if=lambda facts: not any(map(facts.lets_in, facts.legal))
+)
+_ALL_HELP = Claim(
+    "They help your other cards get out.", true_if=lambda facts: all(map(facts.needs, facts.legal))
+)
 
 
 class Level(NamedTuple):
     name: str
     text: Message  # two sentences at most
+    brief: Message  # for a beginner, who has just heard that any card will do
     is_even_handed: bool  # it says the same of every card, so it also suits a small gap
 
 
-def tie(*, even_handed: bool = False) -> Callable[[TieFunction], TieFunction]:
-    """Puts a function next in the list."""
+def tie(
+    brief: Claim = _YOU_CHOOSE, *, even_handed: bool = False
+) -> Callable[[TieFunction], TieFunction]:
+    """Puts a function next in the list, with the words that a beginner hears for it."""
 
     def add(function: TieFunction) -> TieFunction:
-        TIES.append((function, even_handed))
+        TIES.append((function, brief, even_handed))
         return function
 
     return add
@@ -47,13 +69,13 @@ def why_level(advice: Advice, cards: Iterable[Card], names: Names = None) -> Lev
     effects = sorted((effect(advice.view, card) for card in cards), key=lambda does: -does.worth)
     tied = Tied(advice, tuple(effects), names)
     return next(
-        Level(function.__name__, text, is_even_handed)
-        for function, is_even_handed in TIES
+        Level(function.__name__, text, brief(), is_even_handed)
+        for function, brief, is_even_handed in TIES
         if (text := function(tied))
     )
 
 
-@tie()
+@tie(_CANNOT_WIN)
 def barred(tied: Tied) -> Message | None:
     """Under the honour system, a player who was caught holding back may be unable to win."""
     text = Claim(
@@ -62,7 +84,7 @@ def barred(tied: Tied) -> Message | None:
     return text() if tied.advice.view.cannot_win else None
 
 
-@tie()
+@tie(_SURE)
 def sure(tied: Tied) -> Message | None:
     """No card needs help, and nobody can get there first."""
     view = tied.advice.view
@@ -78,7 +100,7 @@ def sure(tied: Tied) -> Message | None:
     return sentences(wins(), how())
 
 
-@tie(even_handed=True)
+@tie(_ALMOST_SURE, even_handed=True)
 def won(tied: Tied) -> Message | None:
     """Every card wins nearly every time."""
     if min(tied.chances) < _WON:
@@ -91,7 +113,7 @@ def won(tied: Tied) -> Message | None:
     return sentences((two if tied.are_two else more)(), why_ahead(tied.advice, tied.names))
 
 
-@tie()
+@tie(_HARD)
 def nearly_lost(tied: Tied) -> Message | None:
     """No card has a real chance, and the hand is well on."""
     if not (tied.is_lost and (len(tied.advice.view.hand) <= _LATE or tied.fewest <= _CLOSE)):
@@ -103,7 +125,7 @@ def nearly_lost(tied: Tied) -> Message | None:
     return lost_text(tied, two if tied.are_two else more)
 
 
-@tie(even_handed=True)
+@tie(_NO_GIFT, even_handed=True)
 def all_spare(tied: Tied) -> Message | None:
     """No card helps anyone else, and none is in a hurry."""
     if not all(does.is_spare for does in tied.effects):
@@ -119,7 +141,7 @@ def all_spare(tied: Tied) -> Message | None:
     return two(first=tied.first.card, second=tied.second.card) if tied.are_two else more()
 
 
-@tie(even_handed=True)
+@tie(_ALL_HELP, even_handed=True)
 def all_needed(tied: Tied) -> Message | None:
     """Each card starts the way to a far card."""
     if not all(does.needs for does in tied.effects):
@@ -149,7 +171,7 @@ def all_needed(tied: Tied) -> Message | None:
     return sentences(text(your_far=yours(far)), need_all())
 
 
-@tie()
+@tie(_HARD)
 def hard(tied: Tied) -> Message | None:
     """No card has a real chance, with much of the hand still to play."""
     if not tied.is_lost:
