@@ -38,6 +38,8 @@ class SavedSitting:
     first_turn: int = 0  # the moves before it came with the position
     helped: tuple[int, ...] = ()  # the turns after a hint, the tutor's doubt or a take-back
     first_tries: FirstTries = ()
+    follows_score: bool | None = None  # None: from before there was such a choice
+    picks_deals: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -104,6 +104,10 @@ TABLE: Slot[SavedTable] = Slot("table", SavedTable, _GAME, size=table_size)
 # For `play` with arguments, by a hash of them.
 TABLE_WITH_ARGUMENTS = replace(TABLE, name="table-with-arguments", most=8)
 TABLE_OPTIONS: Slot[Options] = Slot("table-options", Options, say("Your options at the table."))
+# The usual table's opponents follow it.
+TABLE_SCORE: Slot[int] = Slot("table-score", int, say("How strong your opponents are."))
+# Whether a beginner has asked for the coach's full voice.
+TELL_ME_MORE: Slot[bool] = Slot("tell-me-more", bool, TABLE_OPTIONS.words)
 TIPS: Slot[Words] = Slot("tips", Words, say("The list of tips that you have seen."), join=_all_of)
 # By the key that it has in the history, once it has been graded.
 ENDED_HAND: Slot[EndedHand] = Slot("ended-hand", EndedHand, FINISHED_HANDS, most=5)

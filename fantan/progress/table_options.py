@@ -21,6 +21,7 @@ class Options:
     coach: bool = True  # hints, tips, grades and "Who has what?"
     tutor: bool = True  # the coach stops the game after a mistake
     show_playable: bool = True
+    plays_forced: bool = False  # a turn with one card or none plays itself
     taught_only: bool = False  # the coach keeps to the strategy lessons that have been finished
 
     def changed(self, name: str, value: Any) -> "Options":

@@ -18,6 +18,7 @@ from fantan.table import cautions, coaching, moves
 from fantan.table.cautions import Caution
 from fantan.table.form import read_form
 from fantan.table.offers import Action, Actions
+from fantan.table.opponents import seated_for
 from fantan.table.saved_hand import read_saved_hand
 from fantan.table.setup import Setup, read_deal_code
 from fantan.table.sitting import Sitting
@@ -43,7 +44,7 @@ def offered(table: Table) -> Actions:
         "think_again": turn.doubt,
         "show_me": turn.doubt,
         "keep_it": turn.doubt,
-        "undo": sitting.last_own_turn is not None and not is_over,
+        "undo": table.turn_to_undo is not None and not is_over,
         "result": sitting.is_practice,
         "review": is_over,
         "step": table.review,
@@ -67,6 +68,7 @@ def offered_options(table: Table) -> dict[str, str | bool]:
     """The options that can be changed here, as they stand."""
     has_switch = {"coach": "hint" in table.allows}
     has_switch |= dict.fromkeys(["tutor", "taught_only"], table.has_coach)
+    has_switch["plays_forced"] = not table.is_shared
     options = asdict(table.options)
     return {name: value for name, value in options.items() if has_switch.get(name, True)}
 
@@ -153,11 +155,11 @@ def answer(table: Table, action: str, tap: _Tap) -> Table:
 
         # To another hand
         case "next_hand" | "deal_again":
-            return _go_to(table, sitting.next_hand())
+            return _go_to(table, sitting.next_hand(table.next_setup))
         case "set_up" | "close_set_up":
             return replace(table, is_setting_up=action == "set_up")
         case "deal":
-            return _deal(table, read_form(tap, sitting.setup.own_bots))
+            return _deal(table, seated_for(table.score, read_form(tap, sitting.setup.own_bots)))
         case "first_deal" if table.first_deal:
             return _deal(table, table.first_deal)
         case "load":

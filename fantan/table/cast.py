@@ -1,4 +1,4 @@
-"""The players whom a learner meets in the exercises."""
+"""The players whom a learner meets, in the exercises and at the table."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,22 @@ class _Reader(Message):
 YOU = 0
 READER = _Reader(say("You", context="seat"))
 NAMES: tuple[str, ...] = (READER, "Mina", "Theo", "Zara", "Omar", "Lily", "Ben", "Rosa")
+
+
+@dataclass(frozen=True)
+class Character:
+    face: str  # the key of a drawing in faces.css
+    names: tuple[str, ...]  # for the first, second and third seat that its bot has
+
+
+# By bot, from the weakest. The seats alone decide who is who, so a hand always has the same names.
+CHARACTERS = {
+    "random": Character("rabbit", ("Pip", "Dot", "Hop")),
+    "long-suit": Character("giraffe", ("Gigi", "Lulu", "Zuzu")),
+    "end-cards": Character("frog", ("Finn", "Moss", "Reed")),
+    "blocker": Character("beaver", ("Bruno", "Tess", "Otto")),
+    "expert": Character("fox", ("Vera", "Kit", "Rusty")),
+}
 
 
 def is_reader(name: str) -> bool:

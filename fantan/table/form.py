@@ -9,7 +9,7 @@ from fantan.engine.record import PERSON
 from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED, Rules
 from fantan.locale.message import flat, say, translated
 from fantan.strategy.bots import Bot, levels
-from fantan.table.cast import READER
+from fantan.table.cast import CHARACTERS, READER
 from fantan.table.menu import bot_name, level_name, rules_name
 from fantan.table.own_bots import OWN_BOTS, STAND_IN, function_name
 from fantan.table.setup import BOT_NAMES, LONGEST_NAME, ONE_HAND, Setup, numbered_name
@@ -39,7 +39,8 @@ class NamedRules(TypedDict):
 class UsualNames(TypedDict):
     alone: str
     people: list[str]
-    bots: tuple[str, ...]
+    characters: dict[str, tuple[str, ...]]  # by kind of player
+    bots: tuple[str, ...]  # by seat, for any other
     functions: dict[str, str]  # by kind of player
 
 
@@ -56,6 +57,8 @@ class SetUpForm(TypedDict):
     stakes: dict[str, str]
     rounds: int | None
     chips: int | None  # None once its box has been emptied
+    followsScore: bool
+    anyDeal: bool
 
 
 def blank_form(setup: Setup) -> SetUpForm:
@@ -75,6 +78,7 @@ def blank_form(setup: Setup) -> SetUpForm:
         "usualNames": {
             "alone": READER,
             "people": [numbered_name(seat) for seat in range(MOST_PLAYERS)],
+            "characters": {bot: each.names for bot, each in CHARACTERS.items()},
             "bots": BOT_NAMES,
             "functions": functions,
         },
@@ -92,6 +96,8 @@ def blank_form(setup: Setup) -> SetUpForm:
         "stakes": _STAKES,
         "rounds": setup.rounds,
         "chips": setup.chips,
+        "followsScore": setup.follows_score,
+        "anyDeal": setup.is_single_hand_alone and not setup.picks_deals,
     }
 
 
@@ -109,6 +115,8 @@ def read_form(form: Mapping[str, Any], own_bots: tuple[Bot, ...] = ()) -> Setup:
         rules=Rules(**rules),
         rounds=rounds,
         chips=whole_number(form["chips"], say("Each player's chips"), 1, MOST_CHIPS),
+        follows_score=bool(form["followsScore"]),
+        picks_deals=not form["anyDeal"],
     )
     return setup.with_code(form["code"]) if form["code"].strip() else setup
 

@@ -67,7 +67,7 @@ def _move(table: Table, card: Card | None, graded: Grade | None, why: Message) -
 
 
 def undo(table: Table) -> Table:
-    turn = table.sitting.last_own_turn
+    turn = table.turn_to_undo
     assert turn is not None  # or Undo is not offered
     undone = words.undone_text(table.game.history[turn], table.names)
     return take_up(table, table.sitting.back_to(turn), undone)
@@ -90,11 +90,17 @@ def after_new_options(table: Table, old: Options) -> Table:
 def let_bots_play(table: Table) -> Table:
     """One at a time, so that if a student's bot fails, the moves before it stand."""
     try:
-        while table.sitting.waits_for_bot:
-            table = replace(table, sitting=table.sitting.after_a_bot())
+        while table.plays_itself:
+            table = replace(table, sitting=_after_an_untapped_move(table.sitting))
     except BotFault as fault:
         return table.with_turn(fault=fault.text)
     return _ready(table)
+
+
+def _after_an_untapped_move(sitting: Sitting) -> Sitting:
+    if sitting.waits_for_bot:
+        return sitting.after_a_bot()
+    return sitting.move(next(iter(sitting.game.legal_cards), None))
 
 
 def let_stand_in_play(table: Table) -> Table:

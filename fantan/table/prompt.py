@@ -19,7 +19,10 @@ def said_at(table: Table) -> Talk:
         return turn.reply
     if game.is_over:
         tone: talk.Tone = "good" if game.winner in setup.people else "plain"
-        return Talk(words.result_text(table.sitting), tone, words.result_title(game, setup))
+        text = sentences(
+            words.result_text(table.sitting), words.newcomer_text(setup, table.next_setup)
+        )
+        return Talk(text, tone, words.result_title(table.sitting))
     if table.sitting.waits_for_bot:
         return Talk(NOTHING)
     if table.is_covered:

@@ -16,6 +16,7 @@ from fantan.progress.saved_table import (
     SavedTable,
     SavedTally,
 )
+from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.table import Table
 from fantan.table.tally import Tally
@@ -36,6 +37,9 @@ def saved_table(table: Table, occasion: str = "") -> SavedTable:
 def table_from(saved: SavedTable) -> Table:
     """Raises FanTanError if its parts do not fit together."""
     own = _sitting(saved.own)
+    # An earlier release's usual table becomes ours, unless its player had changed the bots.
+    if saved.own.follows_score is None and not saved.occasion and own.setup.seats == Setup().seats:
+        own = replace(own, setup=replace(own.setup, follows_score=True, picks_deals=True))
     table = Table(_sitting(saved.opened), own) if saved.opened else Table(own)
     return replace(table, review=saved.review and checked_review(saved.review, table.sitting))
 
@@ -66,6 +70,8 @@ def _saved_sitting(sitting: Sitting) -> SavedSitting:
         first_turn=sitting.first_turn,
         helped=tuple(sorted(sitting.helped)),
         first_tries=saved_first_tries(sitting),
+        follows_score=sitting.setup.follows_score,
+        picks_deals=sitting.setup.picks_deals,
     )
 
 
@@ -78,7 +84,13 @@ def _sitting(saved: SavedSitting) -> Sitting:
     stack = whole_number(saved.stack, say("Each player's chips"), 1)
     sitting = replace(
         sitting,
-        setup=replace(sitting.setup, seed=saved.seed, chips=stack),
+        setup=replace(
+            sitting.setup,
+            seed=saved.seed,
+            chips=stack,
+            follows_score=bool(saved.follows_score),
+            picks_deals=saved.picks_deals,
+        ),
         is_fresh=saved.fresh,
         first_turn=whole_number(saved.first_turn, _TURN, 0, len(sitting.game.history)),
         helped=frozenset(saved.helped),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import cycle, islice
 
 from fantan.engine.errors import FanTanError, quote, whole_number
@@ -10,7 +11,7 @@ from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, Rules, player_count
 from fantan.locale.message import say
 from fantan.progress.codes import CodeKind, pack, read_code, unpack, write_code
 from fantan.strategy.bots import BOTS, PROFILES, Bot, plain_name
-from fantan.table.cast import NAMES, READER
+from fantan.table.cast import CHARACTERS, NAMES, READER
 from fantan.table.own_bots import OWN_BOTS, free_name, function_name
 
 ONE_HAND = 0
@@ -18,7 +19,7 @@ LONGEST_NAME = 40
 STRANGER = "stranger"  # in a seat: someone at a real table, whose cards were never seen
 
 _USUAL_BOTS = "long-suit", "random", "end-cards"
-BOT_NAMES = "Ada", *NAMES[1:]  # by seat
+BOT_NAMES = "Ada", *NAMES[1:]  # by seat, for a player who is no character
 _TABLE_SIZES = 6  # part of the deal code's format
 
 
@@ -26,18 +27,23 @@ _TABLE_SIZES = 6  # part of the deal code's format
 class Setup:
     seats: tuple[str, ...] = (PERSON, *_USUAL_BOTS)  # or STRANGER, or one of OWN_BOTS
     typed_names: tuple[str, ...] = ()  # never stored
-    faces: tuple[str, ...] = ()  # the keys of drawings in seats.js; never stored
     own_bots: tuple[Bot, ...] = ()  # the functions that OWN_BOTS stand for; never stored
     rules: Rules = FAMILY
     seed: int | None = None  # None: a fresh deal
     rounds: int | None = ONE_HAND  # None: until the chips decide
     chips: int = 50  # each, at the start of a match
+    # These two are for single hands between one person and our own bots, and otherwise go off.
+    follows_score: bool = False  # the bots change between hands: see opponents.py
+    picks_deals: bool = False  # a fresh deal is one that is worth playing: see deals.py
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "seats", tuple(map(_known_seat, self.seats)))
         player_count(self.players)
         if not self.people:
             raise FanTanError(say("At least one seat needs a person in it."))
+        if not self.is_single_hand_alone:
+            object.__setattr__(self, "follows_score", False)
+            object.__setattr__(self, "picks_deals", False)
         if self.seed is not None:
             object.__setattr__(self, "seed", whole_number(self.seed, "A seed"))
         for seat, typed in enumerate(self.typed_names[: self.players]):
@@ -72,7 +78,7 @@ class Setup:
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.seats) if player == PERSON)
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         """A bot whose usual name was typed for another seat takes one that is free."""
         typed = [self._own_name(seat) for seat in range(self.players)]
@@ -97,28 +103,39 @@ class Setup:
         others = [player for player in self.seats if player != PERSON]
         return len(self.people) == 1 and all(map(is_built_in, others))
 
+    @property
+    def is_single_hand_alone(self) -> bool:
+        return self.rounds == ONE_HAND and self.is_against_built_in_bots
+
     def _own_name(self, seat: int) -> str:
         typed = self.typed_names[seat] if seat < len(self.typed_names) else ""
         return "" if _says_you(typed) else " ".join(typed.split())
 
     def _usual_name(self, seat: int) -> str:
-        if seat not in self.people:
-            return BOT_NAMES[seat]
-        return READER if self.people == (seat,) else numbered_name(seat)
+        if seat in self.people:
+            return READER if self.people == (seat,) else numbered_name(seat)
+        player = self.seats[seat]
+        names = CHARACTERS[player].names if player in CHARACTERS else ()
+        free = names[self.seats[:seat].count(player) :]
+        name = free[0] if free else BOT_NAMES[seat]
+        return bot_among_people(name) if len(self.people) > 1 and player != STRANGER else name
 
-    def face(self, seat: int) -> str:
-        return self.faces[seat] if seat < len(self.faces) else ""
+    @cached_property
+    def faces(self) -> tuple[str, ...]:
+        """By seat. A bot that was given another name is not its character."""
+        return tuple(
+            CHARACTERS[player].face if player in CHARACTERS and not self._own_name(seat) else ""
+            for seat, player in enumerate(self.seats)
+        )
 
     def opponents_of(self, seat: int) -> tuple[str, ...]:
         """In order of play, as the coach takes them. To it, anyone unknown is a person."""
         others = self.seats[seat + 1 :] + self.seats[:seat]
         return tuple(player if player in BOTS else PERSON for player in others)
 
-    def with_cast_of(self, other: "Setup") -> "Setup":
-        """Puts back what is never stored, if the seats are the same."""
-        if self.seats != other.seats:
-            return self
-        return replace(self, typed_names=other.typed_names, faces=other.faces)
+    def with_names_of(self, other: "Setup") -> "Setup":
+        """Puts back the typed names, which are never stored, if the seats are the same."""
+        return replace(self, typed_names=other.typed_names) if self.seats == other.seats else self
 
     def with_players(self, players: int) -> "Setup":
         """The same table with seats taken away, or bots added."""
@@ -143,6 +160,11 @@ class Setup:
 def numbered_name(seat: int) -> str:
     """Stands in for one of several people. Any real name might be that of another of them."""
     return say("Player {number}", number=seat + 1)
+
+
+def bot_among_people(name: str) -> str:
+    """People's names are forgotten at a reload, so a bot's must be one that none of them has."""
+    return say("Bot {name}", name=name)
 
 
 def _says_you(typed: str) -> bool:
@@ -203,6 +225,10 @@ def _with_opponents(setup: Setup, opponents: Iterable[object]) -> Setup:
                 own_bots.append(given)
             seats.append(OWN_BOTS[own_bots.index(given)])
     return replace(setup, seats=tuple(seats), own_bots=tuple(own_bots))
+
+
+def usual_table() -> Setup:
+    return Setup(follows_score=True, picks_deals=True)
 
 
 def deal_code(players: int, seed: int) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import repeat
 from random import Random
 
 from fantan.engine.cards import Card
@@ -16,6 +17,8 @@ from fantan.engine.record import PERSON, Record, write_record
 from fantan.engine.view import View
 from fantan.locale.message import say
 from fantan.strategy.bots import BOTS, Bot
+from fantan.table.cast import NAMES
+from fantan.table.deals import picked_seed
 from fantan.table.own_bots import OWN_BOTS, STAND_IN, ask
 from fantan.table.setup import ONE_HAND, STRANGER, Setup, deal_code, is_built_in
 from fantan.table.tally import Tally
@@ -36,6 +39,8 @@ class Sitting:
 
     @classmethod
     def start(cls, setup: Setup) -> Sitting:
+        if setup.picks_deals and setup.seed is None:
+            setup = replace(setup, seed=picked_seed(setup, map(seed_or_fresh, repeat(None))))
         setup = replace(setup, seed=seed_or_fresh(setup.seed))
         agreed = setup.players, setup.seed, setup.rules
         if setup.rounds == ONE_HAND:
@@ -59,14 +64,14 @@ class Sitting:
         )
 
     @classmethod
-    def from_position(cls, game: Game, seats: Sequence[str], names: Sequence[str] = ()) -> Sitting:
-        """Play goes on from here. The game's history is known, but cannot be taken back."""
+    def from_position(cls, game: Game, seats: Sequence[str]) -> Sitting:
+        """Play goes on from here, among the players that positions have. No history is undone."""
         if len(seats) != game.players:
             raise FanTanError(f"That position is for {game.players} players, not {len(seats)}.")
         if game.is_over:
             raise FanTanError(say("That hand is over, so there is nothing left to play."))
         return cls(
-            setup=Setup(seats=tuple(seats), typed_names=tuple(names), rules=game.rules),
+            setup=Setup(seats=tuple(seats), typed_names=("", *NAMES[1:]), rules=game.rules),
             games=tuple(game.timeline()),
             is_fresh=False,
             first_turn=len(game.history),
@@ -154,6 +159,11 @@ class Sitting:
         """The place in the history of the latest move by a person."""
         return max(self._own_turns(self.first_turn), default=None)
 
+    @property
+    def last_own_choice(self) -> int | None:
+        turns = self._own_turns(self.first_turn)
+        return max((turn for turn in turns if len(self.games[turn].legal_cards) > 1), default=None)
+
     def _own_turns(self, start: int) -> list[int]:
         moves = enumerate(self.game.history[start:], start)
         return [turn for turn, move in moves if move.seat in self.setup.people]
@@ -231,13 +241,13 @@ class Sitting:
         """Gives up the practice."""
         return replace(self, games=tuple(self.result.timeline())) if self.result else self
 
-    def next_hand(self) -> Sitting:
-        """The match's next hand, or else a fresh deal for the same table."""
+    def next_hand(self, setup: Setup | None = None) -> Sitting:
+        """The match's next hand, or else a fresh deal, for the same table unless one is given."""
         if self.result is None:
             raise FanTanError(say("This hand is not over yet."))
         if self.standings and not self.standings.is_over:
             return Sitting(setup=self.setup, games=(self.standings.deal(),), match=self.standings)
-        fresh = Sitting.start(replace(self.setup, seed=None))
+        fresh = Sitting.start(replace(setup or self.setup, seed=None))
         if not self.total:
             return fresh
         dealt = replace(fresh.game, carried=self.result.pot)  # what nobody won stays in the pot

@@ -15,13 +15,15 @@ from fantan.progress.keys import spelled
 from fantan.progress.progress import Progress
 from fantan.progress.saved_table import SavedTable
 from fantan.progress.slot import Slot
-from fantan.progress.slots import TABLE_OPTIONS
+from fantan.progress.slots import TABLE_OPTIONS, TABLE_SCORE
 from fantan.progress.store import Change, Store
 from fantan.progress.table_options import Options
 from fantan.progress.watch import Watch
+from fantan.table.beginner import hears_brief_voice
+from fantan.table.opponents import score_after, score_in, seated_for
 from fantan.table.own_bots import function_name
 from fantan.table.saving import saved_first_tries, saved_table, table_from
-from fantan.table.setup import Setup
+from fantan.table.setup import Setup, usual_table
 from fantan.table.sitting import Sitting
 from fantan.table.table import Table
 
@@ -37,11 +39,17 @@ AlsoKeep = Callable[[Progress, Table, bool], Progress]
 
 
 def with_progress(table: Table, progress: Progress, options: Options | None = None) -> Table:
-    """The table with the learner's tips and ideas, and with their options or else these."""
+    """The table with all that the progress says of the learner. Given `options` replace theirs."""
     options = options or progress.get(TABLE_OPTIONS) or Options()
     ideas = (idea for idea in Idea if idea.lesson in progress.stars or not options.taught_only)
-    seen_tips = table.seen_tips | progress.tips
-    return replace(table, options=options, ideas=frozenset(ideas), seen_tips=seen_tips)
+    return replace(
+        table,
+        options=options,
+        ideas=frozenset(ideas),
+        seen_tips=table.seen_tips | progress.tips,
+        score=score_in(progress),
+        is_brief=hears_brief_voice(progress),
+    )
 
 
 class TableStore:
@@ -91,7 +99,7 @@ class TableStore:
         if not (table := self._read()):
             return self._beginning()
         # Typed names are not stored, but they still fit if the game is the same one.
-        named = table.own.setup.with_cast_of(old.own.setup)
+        named = table.own.setup.with_names_of(old.own.setup)
         is_same = named == old.own.setup and not is_started_over
         return table.with_own(replace(table.own, setup=named)) if is_same else table
 
@@ -125,6 +133,8 @@ class TableStore:
         setup = sitting.setup
         if not setup.is_against_built_in_bots:
             return progress
+        if setup.follows_score:
+            progress = progress.with_value(TABLE_SCORE, score_after(score_in(progress), sitting))
         return with_ended_hand(
             progress,
             archive_of(self._store).latest,
@@ -136,7 +146,7 @@ class TableStore:
         )
 
     def _beginning(self) -> Table:
-        start = self._start or Setup()
+        start = self._start or seated_for(score_in(self._store.latest), usual_table())
         return start if isinstance(start, Table) else Table(Sitting.start(start))
 
     def _read(self) -> Table | None:
@@ -173,9 +183,9 @@ class TableStore:
 
 
 def _with_unstored(table: Table, setup: Setup) -> Table:
-    """Puts back the names, the faces and a student's functions."""
+    """Puts back the names and a student's functions."""
     table = replace(table, sitting=table.sitting.with_own_bots(setup.own_bots))
-    own = replace(table.own, setup=table.own.setup.with_cast_of(setup))
+    own = replace(table.own, setup=table.own.setup.with_names_of(setup))
     return table.with_own(own.with_own_bots(setup.own_bots))
 
 

@@ -19,6 +19,7 @@ from fantan.progress.saved import ReviewPlace
 from fantan.progress.table_options import Options
 from fantan.table.cautions import Caution
 from fantan.table.offers import OWN_GAME, Actions
+from fantan.table.opponents import USUAL_SCORE, seated_for
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.talk import Talk
@@ -73,6 +74,8 @@ class Table:
     options: Options = field(default_factory=Options)
     ideas: frozenset[Idea] = frozenset(Idea)  # that the coach may use
     seen_tips: frozenset[str] = frozenset()
+    score: int = USUAL_SCORE  # that the opponents may follow
+    is_brief: bool = False  # for a beginner: short words, and no figures
 
     seat: int = 0  # the table is seen from here
     turn: Turn = Turn()
@@ -119,7 +122,23 @@ class Table:
 
     @property
     def has_bots_to_play(self) -> bool:
-        return self.sitting.waits_for_bot and not self.turn.fault
+        return self.plays_itself and not self.turn.fault
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether the next move needs no tap. Among several people it would give a hand away."""
+        is_forced = self.is_on_turn and not self.is_shared and len(self.game.legal_cards) < 2
+        return self.sitting.waits_for_bot or (is_forced and self.options.plays_forced)
+
+    @property
+    def turn_to_undo(self) -> int | None:
+        """A forced move that played itself would only do so again."""
+        skips_forced = self.options.plays_forced and not self.is_shared
+        return self.sitting.last_own_choice if skips_forced else self.sitting.last_own_turn
+
+    @property
+    def next_setup(self) -> Setup:
+        return seated_for(self.score, self.sitting.setup)
 
     @property
     def has_coach(self) -> bool:

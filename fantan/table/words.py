@@ -14,6 +14,7 @@ from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import joined, listing, sentences
 from fantan.table.cast import Deed, is_reader
 from fantan.table.menu import rules_name
+from fantan.table.opponents import strength
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.tally import Tally
@@ -65,10 +66,10 @@ _PAID_DAMAGES = Deed(
 )
 
 _WINS = Deed(Wording("You win!"), Wording("{name} wins!"))
-_WENT_OUT = Deed(Wording("You went out."), Wording("{name} went out."))
+_WOULD_HAVE_WON = Deed(Wording("You would have won!"), Wording("{name} would have won."))
 _TOOK_THE_POT = Deed(
-    Wording("You went out and took {chips} from the pot."),
-    Wording("{name} went out and took {chips} from the pot."),
+    Wording("You took {chips} from the pot."),
+    Wording("{name} took {chips} from the pot."),
 )
 _OWES = Deed(
     Wording("You owe {chips}, but play can go on."),
@@ -84,7 +85,23 @@ def dealer_text(sitting: Sitting) -> Message:
         return say("Play goes on from this position.")
     is_first_hand = not (sitting.match and sitting.match.hands_played)
     dealt = _GOT_THE_JACK if is_first_hand and sitting.setup.seed is not None else _DEALT
-    return dealt(sitting.setup.names[sitting.game.dealer])
+    return sentences(opponents_text(sitting.setup), dealt(sitting.setup.names[sitting.game.dealer]))
+
+
+def opponents_text(setup: Setup) -> Message:
+    """Only where they change by themselves."""
+    bots = (name for seat, name in enumerate(setup.names) if seat not in setup.people)
+    return say("You are playing {names}.", names=listing(bots)) if setup.follows_score else NOTHING
+
+
+def newcomer_text(now: Setup, then: Setup) -> Message:
+    """Who joins for the next hand, if the opponents change."""
+    joining = [name for name in then.names if name not in now.names]
+    if not joining:
+        return NOTHING
+    if strength(then) > strength(now):
+        return say("Next you meet {name}, who is harder to beat.", name=joining[0])
+    return say("Next you meet {name}, who is easier to beat.", name=joining[0])
 
 
 def dealing_text(sitting: Sitting) -> Message:
@@ -144,8 +161,10 @@ def account(game: Game, seat: int) -> Iterator[tuple[str, int]]:
                 yield cause, sign * sum(due)
 
 
-def result_title(game: Game, setup: Setup) -> Message:
-    return say("Nobody wins.") if game.winner is None else _WINS(setup.names[game.winner])
+def result_title(sitting: Sitting) -> Message:
+    if (winner := sitting.game.winner) is None:
+        return say("Nobody wins.")
+    return (_WOULD_HAVE_WON if sitting.is_practice else _WINS)(sitting.setup.names[winner])
 
 
 def match_title(match: Match, setup: Setup) -> Message:
@@ -164,7 +183,7 @@ def _ending_text(before: Game, game: Game, names: Sequence[str]) -> Message:
         return say("Everyone was caught holding back, so the pot stays on the table.")
     winner = names[game.winner]
     pot = sum(paid.chips for paid in game.payments if paid.why is Why.WON)
-    said = [_TOOK_THE_POT(winner, chips=chip_count(pot)) if pot else _WENT_OUT(winner)]
+    said = [_TOOK_THE_POT(winner, chips=chip_count(pot)) if pot else NOTHING]
     barred = [names[seat] for seat in before.view().barred]
     if any(map(is_reader, barred)):
         said.append(say("You held back, and could not win."))

@@ -13,8 +13,7 @@ from catalogues.extract import ROOT
 from catalogues.files import TEMPLATE, as_mo, read
 from catalogues.made_up import TAG, english_in, made_up
 from fantan.classroom.links.teacher_settings import FIRST_CLASS
-from fantan.course.ladder.rungs import RUNGS
-from fantan.table.cast import NAMES
+from fantan.table.cast import CHARACTERS, NAMES
 from tests.browser import table
 from tests.browser.learner import boards, button, hurried, press, tap
 from tests.browser.server import Server
@@ -35,7 +34,7 @@ ALL_WORDS = """() => {
   return [document.title, ...[...document.querySelectorAll(parts)].flatMap(wordsOf)];
 }"""
 OWN_NAMES = {"Fan", "Tan", "Binder", "JupyterHub", "English", "Ada", *NAMES}
-OWN_NAMES |= {name for rung in RUNGS for name in (rung.name, rung.twin)}
+OWN_NAMES |= {name for character in CHARACTERS.values() for name in character.names}
 OWN_NAMES |= {"CODE"}  # what a teacher types into her form, in any language
 # The browser names the weekday, and knows no made-up language.
 WEEKDAYS = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"}

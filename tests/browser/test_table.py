@@ -39,7 +39,7 @@ def test_a_coached_hand_by_mouse_and_its_review(new_tab, tmp_path):
     expect(table.locator(".ft-bubble")).to_contain_text("must wait")
     expect(table.locator('.ft-place[data-card="7♥"]')).to_have_attribute("data-mark", "named")
 
-    while not button(rest(page), "Keep it on the table").count():
+    while not button(rest(page), "Play it anyway").count():
         press(next_target(page))
     tap(page, "Show me")
     tap(page, "Who has what?")

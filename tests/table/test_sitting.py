@@ -113,7 +113,10 @@ def test_options_that_make_no_sense_are_the_usual_ones(text):
     assert of_version_1({"table-options": text}).get(TABLE_OPTIONS) is None
 
 
-@given(st.lists(st.sampled_from(["", *NAMES[1:], "Ada", "Sam"]), max_size=8), st.integers(3, 8))
+@given(
+    st.lists(st.sampled_from(["", *NAMES[1:], "Ada", "Pip", "Dot", "Gigi"]), max_size=8),
+    st.integers(3, 8),
+)
 def test_a_usual_name_never_clashes_with_a_typed_one(typed, players):
     typed = tuple("" if name in typed[:seat] else name for seat, name in enumerate(typed))
     names = replace(Setup().with_players(players), typed_names=typed).names
@@ -123,10 +126,10 @@ def test_a_usual_name_never_clashes_with_a_typed_one(typed, players):
 
 
 def test_only_a_person_alone_is_called_you_and_several_go_by_their_numbers():
-    assert Setup(typed_names=("Mina",)).names == ("Mina", "Ada", "Theo", "Zara")
-    assert Setup(typed_names=(" YOU ",)).names == ("You", "Mina", "Theo", "Zara")
+    assert Setup(typed_names=("Gigi",)).names == ("Gigi", "Ada", "Pip", "Finn")
+    assert Setup(typed_names=(" YOU ",)).names == ("You", "Gigi", "Pip", "Finn")
     shared = Setup(seats=("person", "person", "random"), typed_names=("", "Ada"))
-    assert shared.names == ("Player 1", "Ada", "Theo")
+    assert shared.names == ("Player 1", "Ada", "Bot Pip")
 
 
 def test_bots_play_alike_whoever_sits_in_the_other_seats():

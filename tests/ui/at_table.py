@@ -75,5 +75,6 @@ def filled_form(table, **changes):
     """The set-up form as the page sends it."""
     tap(table, "set_up")
     form = table.shown["state"]["form"]
-    usual = {name: form[name] for name in ("rules", "rounds", "chips")}
+    usual = {name: form[name] for name in ("rules", "rounds", "chips", "anyDeal")}
+    usual["followsScore"] = form["followsScore"] and "seats" not in changes
     return usual | {"seats": form["seats"][: form["players"]], "names": [], "code": ""} | changes

@@ -230,7 +230,7 @@ def test_the_form_sets_up_every_option():
     form["rules"] |= {"ace_high": True, "honour_system": True, "pass_cost": 2, "first_card": "7♣"}
     tap(table, "deal", **form | {"rounds": None, "chips": 9})
     sitting = table.current.sitting
-    assert sitting.setup.names == ("Ada", "Jo Ann", "Theo")
+    assert sitting.setup.names == ("Vera", "Jo Ann", "Pip")
     assert sitting.game.rules == ft.Rules(
         ace_high=True, honour_system=True, pass_cost=2, first_card="7♣"
     )

@@ -224,9 +224,9 @@ def test_the_review_of_a_real_table_shows_no_made_up_card():
         assert refused(table, action) and "step" in frame(table)
 
 
-def test_the_callers_names_and_faces_come_back_with_the_hand():
-    setup = Setup(typed_names=("", "Pip"), faces=("", "random"))
+def test_the_callers_names_come_back_with_the_hand():
+    setup = Setup(typed_names=("", "Gran"))
     take_turn(TableWidget(setup, slot=TABLE, options=NO_COACH))
     table = TableWidget(setup, slot=TABLE, options=NO_COACH)
     seat = frame(table)["board"]["seats"][1]
-    assert "undo" in offered(table.current) and (seat["name"], seat["face"]) == ("Pip", "random")
+    assert "undo" in offered(table.current) and (seat["name"], seat["face"]) == ("Gran", "")

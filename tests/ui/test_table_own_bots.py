@@ -49,7 +49,7 @@ def reach_the_fault(table):
 
 def test_a_function_plays_its_seat_and_the_coach_does_not_know_it():
     table = uncoached(lowest, ft.BOTS["blocker"], lowest)
-    assert seats(table) == [("lowest", "your bot"), ("Theo", "hard"), ("lowest 2", "your bot")]
+    assert seats(table) == [("lowest", "your bot"), ("Bruno", "hard"), ("lowest 2", "your bot")]
     assert table.current.sitting.setup.opponents_of(0) == (PERSON, "blocker", PERSON)
     finish(table)
     for game, move in zip(table.game.timeline(), table.game.history, strict=False):
@@ -58,9 +58,9 @@ def test_a_function_plays_its_seat_and_the_coach_does_not_know_it():
 
 
 def test_every_function_gets_a_name_that_fits_and_is_its_own():
-    bots = [named(name, lowest) for name in ("You", "x" * 50, "x" * 60, "<b>{x}</b>", "Ben")]
+    bots = [named(name, lowest) for name in ("You", "x" * 50, "x" * 60, "<b>{x}</b>", "Pip")]
     names = [name for name, _ in seats(uncoached(*bots, "random"))]
-    assert names == ["You 2", "x" * 40, "x" * 38 + " 2", "<b>{x}</b>", "Ben 2", "Ben"]
+    assert names == ["You 2", "x" * 40, "x" * 38 + " 2", "<b>{x}</b>", "Pip 2", "Pip"]
     assert len(seats(ft.play(5, opponents=lowest))) == 4
 
 

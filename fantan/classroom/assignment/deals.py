@@ -1,5 +1,6 @@
 """The deals that a class shares. A learner's choices are enough to tell the whole hand."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from fantan.classroom.assignment.assignment import Assignment
@@ -70,6 +71,11 @@ def _is_choice(game: Game) -> bool:
     return game.turn == YOU and len(game.legal_cards) > 1
 
 
+def setup_of(assignment: Assignment) -> Setup:
+    seats = PERSON, *[assignment.bots] * (assignment.players - 1)
+    return Setup(seats=seats, rules=Rules.named(assignment.rules))
+
+
 def sitting_at(
     assignment: Assignment, deal: int, choices: Choices, turns: int = 0
 ) -> SharedSitting:
@@ -77,10 +83,7 @@ def sitting_at(
 
     With none, it is just after the last of these choices, or at the end if none is left.
     """
-    seats = PERSON, *[assignment.bots] * (assignment.players - 1)
-    setup = Setup(
-        seats=seats, rules=Rules.named(assignment.rules), seed=deal_seed(assignment, deal)
-    )
+    setup = replace(setup_of(assignment), seed=deal_seed(assignment, deal))
     games = tuple(position(assignment, deal, choices).timeline())
     if choices and not (turns or games[-1].is_over):
         turns = len(position(assignment, deal, choices[:-1]).history) + 1

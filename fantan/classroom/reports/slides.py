@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
 from fantan.classroom.assignment.assignment import Assignment
-from fantan.classroom.assignment.deals import Choices, position
+from fantan.classroom.assignment.deals import Choices, position, setup_of
 from fantan.classroom.reports.report import Report, skill_of
 from fantan.coach.hint import Hint, hint
 from fantan.course.ask.puzzle import GivenTurn
@@ -62,7 +62,7 @@ def deal_slide(
 ) -> Slide:
     """A choice in a shared deal. Each card leads on to the next, so any position can be reached."""
     game = position(assignment, deal, path)
-    view = game.view(YOU)
+    view, names = game.view(YOU), setup_of(assignment).names
     split = report.split(deal, path) if report else None
     slide_at = partial(deal_slide, assignment, deal, report=report)
     onward = {
@@ -73,7 +73,7 @@ def deal_slide(
         onward["back"] = Onward(say("Back"), partial(slide_at, path[:-1]))
     if game.is_over:
         title = say("Shared deal {deal}, the end", deal=deal + 1)
-        question = _who_wins(game.winner or YOU)
+        question = _who_wins(game.winner or YOU, names)
     else:
         title = say("Shared deal {deal}, choice {choice}", deal=deal + 1, choice=len(path) + 1)
         question = _WHICH_CARD
@@ -81,27 +81,27 @@ def deal_slide(
         title=title,
         question=question,
         stage=Stage(view=view, cards=view.hand),
-        facts=_table_facts(view),
+        facts=_table_facts(view, names),
         split={card: split[card] for card in view.legal_cards} if split else {},
-        solve=None if game.is_over else partial(_advice, view, assignment.bots),
+        solve=None if game.is_over else partial(_advice, view, assignment.bots, names),
         onward=onward,
     )
 
 
-def _who_wins(seat: int) -> Message:
-    return say("You win.") if seat == YOU else say("{name} wins.", name=NAMES[seat])
+def _who_wins(seat: int, names: Sequence[str]) -> Message:
+    return say("You win.") if seat == YOU else say("{name} wins.", name=names[seat])
 
 
-def _advice(view: View, opponents: str | None) -> Solution:
-    advice = hint(view, opponents, names=NAMES[: view.players])
+def _advice(view: View, opponents: str | None, names: Sequence[str] = NAMES) -> Solution:
+    advice = hint(view, opponents, names=names[: view.players])
     return Solution(advice.text, (advice.card,) if advice.card else (), advice)
 
 
-def _table_facts(view: View) -> tuple[Message, ...]:
-    turns = _told(Wording("Last turns: {turns}."), view.history[1 - view.players :])
+def _table_facts(view: View, names: Sequence[str] = NAMES) -> tuple[Message, ...]:
+    turns = _told(Wording("Last turns: {turns}."), view.history[1 - view.players :], names)
     if not could_be_dealt(view.hand_sizes):
         return turns
-    held = joined(", ", (_by_name(seat, view.hand_sizes[seat]) for seat in view.others))
+    held = joined(", ", (_by_name(names[seat], view.hand_sizes[seat]) for seat in view.others))
     return say("Cards left: {held}.", held=held), *_chip_facts(view), *turns
 
 
@@ -114,18 +114,21 @@ def _chip_facts(view: View) -> tuple[Message, ...]:
     return (pot, left) if view.rules.card_cost else (pot,)
 
 
-def _told(sentence: Wording, moves: tuple[Move, ...]) -> tuple[Message, ...]:
-    return (sentence(turns=joined(", ", map(_turn, moves))),) if moves else ()
+def _told(
+    sentence: Wording, moves: tuple[Move, ...], names: Sequence[str] = NAMES
+) -> tuple[Message, ...]:
+    turns = (_turn(move, names[move.seat]) for move in moves)
+    return (sentence(turns=joined(", ", turns)),) if moves else ()
 
 
-def _turn(move: Move) -> Message:
+def _turn(move: Move, name: str) -> Message:
     if move.card:
-        return _by_name(move.seat, move.card)
-    return say("You passed") if move.seat == YOU else say("{name} passed", name=NAMES[move.seat])
+        return _by_name(name, move.card)
+    return say("You passed") if move.seat == YOU else say("{name} passed", name=name)
 
 
-def _by_name(seat: int, thing: object) -> Message:
-    return joined(" ", [NAMES[seat], thing])
+def _by_name(name: str, thing: object) -> Message:
+    return joined(" ", [name, thing])
 
 
 def _who_deals(seat: int) -> Message:

@@ -11,7 +11,6 @@ from datetime import date
 from functools import lru_cache, reduce
 from itertools import count
 
-from fantan.course.ladder.rungs import rung_of
 from fantan.course.shared_sitting import SharedSitting
 from fantan.engine import notation
 from fantan.engine.cards import Card
@@ -65,13 +64,7 @@ def _played_as(bot: str, seed: int) -> list[Game]:
 
 
 def _dealt(day: date) -> Sitting:
-    cast = [rung_of(bot) for bot in OPPONENTS]
-    setup = Setup(
-        seats=(PERSON, *OPPONENTS),
-        typed_names=("", *(rung.name for rung in cast)),
-        faces=("", *(rung.face for rung in cast)),
-        seed=seed_for(day),
-    )
+    setup = Setup(seats=(PERSON, *OPPONENTS), seed=seed_for(day))
     return SharedSitting(setup=setup, games=(Game.deal(setup.players, setup.seed),))
 
 

@@ -9,28 +9,36 @@ from fantan.coach.ideas import Idea
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.record import PERSON
 from fantan.locale.message import say
+from fantan.table.cast import CHARACTERS
 from fantan.table.setup import Setup
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rung:
     bot: str  # wins are kept under it, so it never changes
-    face: str
-    name: str
-    twin: str  # takes the third seat, and plays in the same way
     plays: str
     idea: Idea
     advice: str
     wins: int  # that the learner needs
     hands: int  # in a match, at most
 
+    @property
+    def face(self) -> str:
+        return CHARACTERS[self.bot].face
+
+    @property
+    def name(self) -> str:
+        return CHARACTERS[self.bot].names[0]
+
+    @property
+    def twin(self) -> str:
+        """Takes the third seat, and plays in the same way."""
+        return CHARACTERS[self.bot].names[1]
+
 
 RUNGS = (
     Rung(
         bot="random",
-        face="rabbit",
-        name="Pip",
-        twin="Dot",
         plays=say("Pip hops about, and plays any card that fits."),
         idea=Idea.WHICH_SEVEN,
         advice=say(
@@ -42,9 +50,6 @@ RUNGS = (
     ),
     Rung(
         bot="long-suit",
-        face="giraffe",
-        name="Gigi",
-        twin="Lulu",
         plays=say("Gigi loves long things. She plays in her longest suit whenever she can."),
         idea=Idea.FAR_CARDS,
         advice=say(
@@ -56,9 +61,6 @@ RUNGS = (
     ),
     Rung(
         bot="end-cards",
-        face="frog",
-        name="Finn",
-        twin="Moss",
         plays=say("Finn jumps for his farthest card, and never thinks about who else that helps."),
         idea=Idea.BLOCKING,
         advice=say(
@@ -70,9 +72,6 @@ RUNGS = (
     ),
     Rung(
         bot="blocker",
-        face="beaver",
-        name="Bruno",
-        twin="Tess",
         plays=say(
             "Bruno builds dams. He opens the way for his own cards, and keeps yours blocked."
         ),
@@ -86,9 +85,6 @@ RUNGS = (
     ),
     Rung(
         bot="expert",
-        face="fox",
-        name="Vera",
-        twin="Kit",
         plays=say("Vera watches every move and thinks ahead, just like the coach."),
         idea=Idea.ENDINGS,
         advice=say(
@@ -110,8 +106,4 @@ def rung_of(bot: object) -> Rung:
 
 def table_for(rung: Rung) -> Setup:
     """Three players, because that is where good play counts for most."""
-    return Setup(
-        seats=(PERSON, rung.bot, rung.bot),
-        typed_names=("", rung.name, rung.twin),
-        faces=("", rung.face, rung.face),
-    )
+    return Setup(seats=(PERSON, rung.bot, rung.bot))

@@ -5,7 +5,7 @@ import { widget } from "../core/widget.js";
 import { createWhy } from "../why/why.js";
 import { comparison } from "./comparison.js";
 import { dayInWords, localDate, offer } from "./daily.js";
-import { face } from "./faces.js";
+import { face } from "../board/faces.js";
 import { createRungs, score } from "./rungs.js";
 
 export default widget(({ el, tap, tell, signal }) => {

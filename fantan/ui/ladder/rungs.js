@@ -2,7 +2,7 @@
 import { changed, childrenOf, div, fill, group, h, set, spokenAs } from "../core/dom.js";
 import { row, smallPrint } from "../core/forms.js";
 import { drawButtons } from "../core/theme.js";
-import { face, portrait } from "./faces.js";
+import { face, portrait } from "../board/faces.js";
 
 /** @param {Send} tap */
 export function createRungs(tap) {

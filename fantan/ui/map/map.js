@@ -12,7 +12,7 @@ import {
   submitButton,
 } from "../core/forms.js";
 import { startOverInEveryTab, takeFromLink } from "../core/linked.js";
-import { portrait } from "../ladder/faces.js";
+import { portrait } from "../board/faces.js";
 import { stars } from "../lesson/stars.js";
 import { starsLink } from "../lesson/take-away.js";
 import { drawButtons } from "../core/theme.js";

@@ -19,6 +19,7 @@ const switches = () => ({
   coach: say("Coach"),
   tutor: say("Stop me after a mistake"),
   taught_only: say("Only ideas from my lessons"),
+  plays_forced: say("Play for me when I have no choice"),
   show_playable: say("Mark the cards that fit"),
 });
 

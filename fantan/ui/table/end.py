@@ -18,7 +18,7 @@ def hand_end(sitting: Sitting) -> HandEnd:
     game, setup = sitting.game, sitting.setup
     # After a practice, these two count another ending.
     standings, total = (None, None) if sitting.is_practice else (sitting.standings, sitting.total)
-    title, winners = words.result_title(game, setup), {game.winner}
+    title, winners = words.result_title(sitting), {game.winner}
     if standings and standings.is_over:
         title, winners = words.match_title(standings, setup), set(standings.leaders)
     uses_chips = game.rules.uses_chips
@@ -27,7 +27,7 @@ def hand_end(sitting: Sitting) -> HandEnd:
         {
             "seat": seat,
             "name": name,
-            "face": setup.face(seat),
+            "face": setup.faces[seat],
             "won": seat == game.winner,
             "cards": sorted_hand(game.view(seat)),
             "account": list(words.account(game, seat)),

@@ -63,7 +63,7 @@ def table_board(
     }
     for shown in board["seats"]:
         shown["about"] = shown["about"] or _about(sitting.setup, shown["seat"])
-        shown["face"] = sitting.setup.face(shown["seat"])
+        shown["face"] = sitting.setup.faces[shown["seat"]]
     return board
 
 
@@ -71,7 +71,7 @@ def _about(setup: Setup, seat: int) -> str:
     player = setup.seats[seat]
     if player in OWN_BOTS:
         return say("your bot") if player in setup.functions else say("stand-in")
-    return "" if setup.face(seat) else level_word(player)
+    return level_word(player)
 
 
 def bots_frames(before: Table, after: Table) -> list[TableFrame]:
@@ -128,8 +128,7 @@ def _doubt_board(table: Table, card: Card | None, said: Talk) -> BoardState:
     labels: _Labels = {
         "think_again": say("Think again"),
         "show_me": say("Show me"),
-        # Not just "Keep it": when the coach says to keep a card, it means in the hand.
-        "keep_it": say("Keep it on the table") if card else say("Pass anyway"),
+        "keep_it": say("Play it anyway") if card else say("Pass anyway"),
     }
     return table_board(table, game, said, _offered_buttons(table, labels))
 

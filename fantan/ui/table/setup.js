@@ -51,10 +51,10 @@ export function setUpPanel(blank, { mostBytes, isUnderWay }, tap, draft) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    const { players, rules, rounds, chips } = form;
+    const { players, rules, rounds, chips, followsScore, anyDeal } = form;
     const seats = form.seats.slice(0, players);
     const names = seats.map((_, seat) => form.names[seat] ?? "");
-    tap("deal", { seats, names, rules, rounds, chips, code: code.value });
+    tap("deal", { seats, names, rules, rounds, chips, followsScore, anyDeal, code: code.value });
   }
 
   const back = button(say("Back"), () => tap("close_set_up"));
@@ -62,6 +62,7 @@ export function setUpPanel(blank, { mostBytes, isUnderWay }, tap, draft) {
   const deal = section(
     say("Deal", { context: "heading" }),
     labelled(say("How long?"), length),
+    tick(say("Any deal, even one that cannot be won"), form.anyDeal, (on) => (form.anyDeal = on)).el,
     labelled(say("Deal code"), code),
     loader(mostBytes, tap, draft),
   );
@@ -101,6 +102,8 @@ function isPerson(kind) {
 
 /** @param {State.SetUpForm} form */
 function players(form) {
+  const label = say("Choose the bots for me, by how I am doing");
+  const following = tick(label, form.followsScore, (on) => (form.followsScore = on));
   const rows = form.seats.map((kind, seat) => {
     const name = h("input", {
       class: "ft-input",
@@ -111,6 +114,7 @@ function players(form) {
     set(name, { oninput: () => (form.names[seat] = name.value) });
     const who = choice(form.kinds, kind, (value) => {
       form.seats[seat] = value;
+      following.box.checked = form.followsScore = false; // or the choice would be overruled
       showUsualNames();
     });
     set(who, { "aria-label": say("Player {number}", { number: seat + 1 }) });
@@ -123,12 +127,15 @@ function players(form) {
     showUsualNames();
   }
   function showUsualNames() {
-    const { alone, people, bots, functions } = form.usualNames;
+    const { alone, people, characters, bots, functions } = form.usualNames;
     const isShared = form.seats.slice(0, form.players).filter(isPerson).length > 1;
     rows.forEach((line, place) => {
       const person = isShared ? people[place] : alone;
       const kind = form.seats[place];
-      const usual = isPerson(kind) ? person : (functions[kind] ?? bots[place]);
+      const alike = form.seats.slice(0, place).filter((other) => other === kind).length;
+      const name = characters[kind]?.[alike] ?? bots[place];
+      const bot = functions[kind] ?? (isShared ? say("Bot {name}", { name }) : name);
+      const usual = isPerson(kind) ? person : bot;
       find(line, "input")?.setAttribute("placeholder", usual);
     });
   }
@@ -142,6 +149,7 @@ function players(form) {
     say("Players"),
     h("div", { class: "ft-counts", role: "radiogroup", "aria-label": say("How many") }, ...picks),
     ...rows,
+    following.el,
     sharing,
   );
 }

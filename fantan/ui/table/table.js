@@ -1,5 +1,6 @@
 // The table: the board, with what goes over it and beside it. Its state is from table.py.
 import { createBoard } from "../board/board.js";
+import {} from "../board/faces.js"; // for its drawings, which lessons can do without
 import { changed, div, fill, find, h, set } from "../core/dom.js";
 import { button, row, smallPrint } from "../core/forms.js";
 import { takeFromLink } from "../core/linked.js";

@@ -230,6 +230,7 @@ class TableWidget(WidgetWithWhy):
         self.current = self._after_bots(moves.take_up(table, table.sitting))
         if self.current.sitting.has_ended_since(saved.sitting):
             self._saves.save(self.current, has_ended=True)
+            self.current = with_progress(self.current, self._store.latest, self._own_options)
 
     def _follow_progress(self) -> None:
         """On a new server, the browser's copy comes after the deal, and takes its place.
