@@ -22,7 +22,7 @@ from benchmarks.timing import summary
 from fantan.coach.ideas import Idea
 from fantan.course.my_play import feedback
 from fantan.progress.archive import archive
-from fantan.progress.findings import Trend, telling, trend_in
+from fantan.progress.findings import Trend, trend
 from fantan.progress.history import MOST_HANDS, History
 from fantan.progress.slots import TABLE
 from fantan.table.setup import Setup
@@ -77,8 +77,7 @@ def report_mistakes(pools, learners, rng):
 
 def is_ever_praised(hands):
     """By someone who looks after every hand."""
-    scores = [hand.totals for hand in telling(hands)]
-    return any(trend_in(scores[:count]) is Trend.BETTER for count in range(1, len(scores) + 1))
+    return any(trend(hands[:count]) is Trend.BETTER for count in range(1, len(hands) + 1))
 
 
 def report_trends(pools, learners, rng):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 from statistics import mean
 from typing import NamedTuple
@@ -10,10 +10,11 @@ from typing import NamedTuple
 from fantan.coach.advice import numbers
 from fantan.coach.grade import Grade, grade
 from fantan.coach.ideas import Ideas
+from fantan.coach.own_play import OwnPlay, is_a_choice, own_play
 from fantan.coach.words.phrases import Names
-from fantan.coach.words.review import held_back_text, luck_text, play_text
-from fantan.engine.cards import DECK, Card
-from fantan.engine.chips import POT, catch
+from fantan.coach.words.review import held_back_text, luck_text, play_text, tried_to_hold_back_text
+from fantan.coach.worth import worth
+from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
@@ -43,8 +44,11 @@ class Moment(NamedTuple):
 class Review:
     aim: Aim
     moments: tuple[Moment, ...]  # the deal, each own turn, and the end
-    choices: tuple[Choice, ...]  # the turns with two or more cards to choose from
-    held_back: Mapping[int, Message]  # by turn: each pass with a card that fitted, in words
+    own: OwnPlay  # what My play keeps of the hand
+    choices: tuple[Choice, ...]  # the cards among its choices that mattered
+    played: tuple[Choice, ...]  # every card that went down when two or more would fit
+    held_back: Mapping[int, Message]  # by turn: each pass made or tried with a card that fitted
+    hold_backs: int  # how many of those were made
     other_deals: tuple[float, ...]  # the worth of some other deals at the same table
     stake: float  # what a win was worth at the deal
 
@@ -55,6 +59,10 @@ class Review:
     @property
     def par(self) -> float:
         return mean(self.other_deals)
+
+    def choice_at(self, turn: int) -> Choice | None:
+        """The player's own card, or failing that the one that went down."""
+        return next((each for each in (*self.choices, *self.played) if each.turn == turn), None)
 
     def given_up(self, choice: Choice) -> float:
         """Chips or win chance, as the aim is."""
@@ -75,61 +83,60 @@ class Review:
 
     @property
     def play_text(self) -> Message:
-        return play_text(list(map(self.given_up, self.choices)), len(self.held_back), self.aim)
+        return play_text(self.own, self.hold_backs, self.aim)
 
 
 def review(
-    game: Game, seat: int, opponents: Opponents = None, *, ideas: Ideas = None, names: Names = None
+    game: Game,
+    seat: int,
+    opponents: Opponents = None,
+    *,
+    ideas: Ideas = None,
+    names: Names = None,
+    helped: frozenset[int] = frozenset(),
+    first_tries: tuple[tuple[int, Card | None], ...] = (),
+    first_turn: int = 0,
 ) -> Review:
-    """Each number comes from the seat's view at that turn, so hindsight plays no part."""
-    aim, timeline = as_aim(None, game.rules), game.timeline()
-    moments, choices, held_back = [], [], {}
-    for turn, then in enumerate(timeline):
+    """Each number comes from the seat's view at that turn, so hindsight plays no part.
+
+    The moves before `first_turn` came with a position. `own_play` says how help is counted.
+    """
+    timeline, tries = game.timeline(), dict(first_tries)
+    graded = partial(grade, opponents=opponents, ideas=ideas, names=names)
+    moments, played, held_back = [], [], {}
+    for turn, then in enumerate(timeline[first_turn:], first_turn):
         view, moves = then.view(seat), game.history[turn : turn + 1]
-        if not (turn == 0 or view.turn == seat or view.is_over):
+        if not (turn == first_turn or view.turn == seat or view.is_over):
             continue
-        played = moves[0].card if moves else None
-        worth, fell_to = _worth(then, seat, opponents), None
-        has_something_to_lose = aim is Aim.CHIPS or not view.cannot_win
-        if played and len(view.legal_cards) > 1 and has_something_to_lose:
-            graded = grade(view, played, opponents, ideas=ideas, names=names)
-            choices.append(Choice(turn, view, graded))
-            fell_to = _worth(then, seat, opponents, played) if graded.cost else None
-        elif moves and not played and view.legal_cards:
+        card = moves[0].card if moves else None
+        before, fell_to = worth(then, seat, opponents), None
+        if card and is_a_choice(view):
+            played.append(Choice(turn, view, graded(view, card)))
+            fell_to = worth(then, seat, opponents, card) if played[-1].grade.cost else None
+        elif moves and not card and view.legal_cards:
             held_back[turn] = held_back_text(view)
-            after = _worth(timeline[turn + 1], seat, opponents)
-            fell_to = after if after < worth else None
-        moments.append(Moment(turn, worth, fell_to))
+            after = worth(timeline[turn + 1], seat, opponents)
+            fell_to = after if after < before else None
+        if turn in tries and not tries[turn]:
+            held_back.setdefault(turn, tried_to_hold_back_text(view))
+        moments.append(Moment(turn, before, fell_to))
+    own = own_play(game, seat, opponents, helped, tries, first_turn)
     bots = opponent_names(opponents, game.players - 1)
     return Review(
-        aim=aim,
+        aim=as_aim(None, game.rules),
         moments=tuple(moments),
-        choices=tuple(choices),
+        own=own,
+        choices=tuple(
+            Choice(each.turn, each.view, graded(each.view, each.card))
+            for each in own.mattered
+            if each.card
+        ),
+        played=tuple(played),
         held_back=held_back,
+        hold_backs=sum(held.seat == seat for held in game.hold_backs),
         other_deals=_other_deals(game.rules, game.carried, bots),
         stake=numbers(timeline[0].view(seat), opponents).stake,
     )
-
-
-def _worth(
-    game: Game, seat: int, opponents: Opponents, card: Card | None = None, deals: int | None = None
-) -> float:
-    """If the seat plays `card`, or else the best that it has."""
-    counts_chips = as_aim(None, game.rules) is Aim.CHIPS
-    if game.is_over:
-        return game.net_chips[seat] if counts_chips else float(game.winner == seat)
-    evaluation = numbers(game.view(seat), opponents, deals)
-    ahead = evaluation.after(card or evaluation.best)
-    if not counts_chips:
-        return ahead.win_chance
-    return game.net_chips[seat] + ahead.chips - _fines_to_come(game, seat, ahead.win_chance)
-
-
-def _fines_to_come(game: Game, seat: int, win_chance: float) -> float:
-    """A seat knows of its own holding back, which is always found out. A winner gets the pot."""
-    own = (held for held in game.hold_backs if held.seat == seat)
-    _, fines = catch(own, DECK, game.hands, game.rules)
-    return sum(fine.chips * (1 - win_chance if fine.payee is POT else 1) for fine in fines)
 
 
 @lru_cache(maxsize=16)
@@ -139,5 +146,5 @@ def _other_deals(rules: Rules, carried: int, opponents: tuple[str, ...]) -> tupl
     seeds = range(ceil(_OTHER_DEALS / players))
     deals = (replace(Game.deal(players, seed, rules), carried=carried) for seed in seeds)
     return tuple(
-        _worth(deal, seat, opponents, deals=_ROUGHLY) for deal in deals for seat in range(players)
+        worth(deal, seat, opponents, deals=_ROUGHLY) for deal in deals for seat in range(players)
     )

@@ -5,12 +5,11 @@ The thresholds here are measured with simulated learners, in benchmarks/my_play.
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import pairwise
-from math import sqrt
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from fantan.coach.ideas import Idea
-from fantan.progress.history import KeptHand, Totals
+from fantan.progress.history import HOLDING_BACK, KeptHand, Totals
 
 RECENT = 20  # hands; a habit that has been mended stops being named
 FEWEST_FOR_A_HABIT, FEWEST_FOR_A_TREND = 3, 10
@@ -43,7 +42,7 @@ class Stretch(NamedTuple):
 
     hands: Sequence[KeptHand]
     share: float
-    margin: float  # for 95%
+    margin: float
 
 
 def habits(hands: Sequence[KeptHand]) -> list[Habit]:
@@ -63,6 +62,13 @@ def usual_mistake(hands: Sequence[KeptHand]) -> Habit | None:
     return next((each for each in habits(hands) if each.mistakes + each.lapses >= fewest), None)
 
 
+def holds_back(hands: Sequence[KeptHand]) -> bool:
+    """Whether passing with a card that fits is a habit."""
+    recent = hands[-RECENT:]
+    times = sum(choice.idea == HOLDING_BACK for hand in recent for choice in hand.choices)
+    return times >= max(FEWEST_FOR_A_HABIT, _OFTEN * len(recent))
+
+
 def leans_on_help(hands: Sequence[KeptHand]) -> bool:
     """Whether over two in three of the latest choices were hinted or taken back."""
     latest = hands[-FEWEST_FOR_A_TREND:]
@@ -72,42 +78,36 @@ def leans_on_help(hands: Sequence[KeptHand]) -> bool:
 
 def telling(hands: Sequence[KeptHand]) -> list[KeptHand]:
     """The hands in which some choice of the learner's own mattered."""
-    return [hand for hand in hands if any(choice.risk for choice in hand.choices)]
+    return [hand for hand in hands if hand.mattered]
 
 
 def trend(hands: Sequence[KeptHand]) -> Trend:
-    return trend_in([hand.totals for hand in telling(hands)])
+    """It is read from the two bars that are drawn: a change is clear when they do not overlap."""
+    if not (halves := stretches(hands)):
+        return Trend.TOO_SOON
+    earlier, later = halves
+    if abs(earlier.share - later.share) <= earlier.margin + later.margin:
+        return Trend.UNCLEAR
+    return Trend.BETTER if later.share < earlier.share else Trend.WORSE
 
 
-def trend_in(scores: Sequence[Totals]) -> Trend:
-    """The later half of the telling hands against the earlier.
+def stretches(hands: Sequence[KeptHand]) -> list[Stretch]:
+    """The earlier and the later half of the telling hands, once there are enough.
 
     Costs are set against what a guess would have cost at the same turns, so neither easy cards
     nor other opponents pass for skill. The choices of one hand share its luck, and count as one.
     """
-    if len(scores) < FEWEST_FOR_A_TREND:
-        return Trend.TOO_SOON
-    earlier, later = scores[: len(scores) // 2], scores[len(scores) // 2 :]
-    usual, gain = _share(scores), _share(earlier) - _share(later)
-    if abs(gain) <= _SURE * sqrt(_variance(earlier, usual) + _variance(later, usual)):
-        return Trend.UNCLEAR
-    return Trend.BETTER if gain > 0 else Trend.WORSE
-
-
-def stretches(hands: Sequence[KeptHand]) -> list[Stretch]:
-    """Two, four or six of them, so that the halves of the trend are whole stretches."""
     hands = telling(hands)
     if len(hands) < FEWEST_FOR_A_TREND:
         return []
-    count = 2 * min(1 + len(hands) // 30, 3)
-    ends = (len(hands) * part // count for part in range(count + 1))
-    return [stretch(hands[start:end]) for start, end in pairwise(ends)]
-
-
-def stretch(hands: Sequence[KeptHand]) -> Stretch:
-    scores = [hand.totals for hand in hands]
-    share, errors = _share(scores), 1.96 + 3.5 / len(scores)  # near Student's t
-    return Stretch(hands, share, errors * sqrt(_variance(scores, share)))
+    scores, middle = [hand.totals for hand in hands], len(hands) // 2
+    halves = slice(middle), slice(middle, None)
+    errors = [sqrt(_variance(scores[half], _share(scores))) for half in halves]
+    by_luck = _SURE * hypot(*errors)  # the widest gap that luck explains, which the bars share
+    return [
+        Stretch(hands[half], _share(scores[half]), by_luck * error / sum(errors))
+        for half, error in zip(halves, errors, strict=True)
+    ]
 
 
 def _share(scores: Sequence[Totals]) -> float:

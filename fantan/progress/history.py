@@ -15,6 +15,7 @@ from fantan.progress.slot import now
 
 MOST_HANDS, MOST_PUZZLES = 200, 100
 WHOLE_STAKE = 1000  # costs are kept in thousandths, so that sums are the same in any order
+HOLDING_BACK = "holding-back"  # in place of an idea, for a pass with a card that fitted
 
 
 class OwnChoice(NamedTuple):
@@ -37,6 +38,12 @@ class KeptHand(NamedTuple):
     helped: int  # how many other choices there were
     mended: tuple[int, ...] = ()  # the turns of mistakes that have since been got right
     ended: int = 0  # by the clock, in milliseconds since 1970
+    tries: tuple[tuple[int, str], ...] = ()  # a turn, and the card that the tutor held up, or ""
+
+    @property
+    def mattered(self) -> list[OwnChoice]:
+        """Only these count as good or bad. In a hand that is lost, say, any card would do."""
+        return [choice for choice in self.choices if choice.risk]
 
     @property
     def key(self) -> str:
@@ -47,8 +54,8 @@ class KeptHand(NamedTuple):
         return Totals(
             hands=1,
             wins=int(self.won),
-            choices=len(self.choices),
-            good=sum(not choice.cost for choice in self.choices),
+            choices=len(self.mattered),
+            good=sum(not choice.cost for choice in self.mattered),
             cost=sum(choice.cost for choice in self.choices),
             risk=sum(choice.risk for choice in self.choices),
         )

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from fantan.engine import notation
 from fantan.engine.errors import whole_number
 from fantan.engine.rules import MOST_PLAYERS
 from fantan.progress.history import FoldedLog, History, KeptHand, Miss, OwnChoice, Totals
@@ -15,7 +16,7 @@ from fantan.progress.unreadable import WRONG_SHAPE, TooNew, Unreadable
 FORMAT, VERSION = "fantan history", 2
 LONGEST_RECORD = 1_400  # characters; only passing on purpose makes a longer one
 LONGEST_CODE = 400
-_MOST_CHOICES = 18  # a hand has no more cards
+MOST_CHOICES = 400  # a hand has 18 cards at most, but each time of holding back counts too
 _LARGEST = 2**53  # the page counts no further
 
 
@@ -75,7 +76,8 @@ def read_entries(lines: Iterable[str]) -> ParsedHistory:
 
 
 def _hand(saved: dict[str, Any]) -> KeptHand:
-    if max(len(saved["choices"]), len(saved["mended"])) > _MOST_CHOICES:
+    tries = saved.get("tries", ())
+    if max(len(saved["choices"]), len(saved["mended"]), len(tries)) > MOST_CHOICES:
         raise ValueError("Too many choices")
     return KeptHand(
         order=_count(saved.get("order", saved["ended"])),  # version 1 had one time for both
@@ -91,6 +93,9 @@ def _hand(saved: dict[str, Any]) -> KeptHand:
         ),
         helped=_count(saved["helped"]),
         mended=tuple(map(_count, saved["mended"])),
+        tries=tuple(
+            (_count(turn), str(notation.card(card)) if card else "") for turn, card in tries
+        ),
     )
 
 

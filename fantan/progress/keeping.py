@@ -5,28 +5,34 @@ Grading takes a slow device seconds, and the learner may leave as soon as the re
 
 import secrets
 from collections.abc import Collection, Mapping, Sequence
-from statistics import mean
 
 from fantan.coach.advice import Advice, advise
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea
+from fantan.coach.own_play import Decision, own_play
 from fantan.coach.reasons.because import because
 from fantan.coach.rule_of_thumb import mainly_blocks
 from fantan.engine import notation
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
-from fantan.engine.record import PERSON, read_record, write_record
-from fantan.engine.view import View
+from fantan.engine.record import PERSON, Record, read_record, write_record
 from fantan.progress.archive import Archive
-from fantan.progress.history import WHOLE_STAKE, History, KeptHand, OwnChoice, after, hand_key
-from fantan.progress.history_json import LONGEST_RECORD
+from fantan.progress.history import (
+    HOLDING_BACK,
+    WHOLE_STAKE,
+    History,
+    KeptHand,
+    OwnChoice,
+    after,
+    hand_key,
+)
+from fantan.progress.history_json import LONGEST_RECORD, MOST_CHOICES
 from fantan.progress.progress import Progress
 from fantan.progress.saved_table import EndedHand, FirstTries
 from fantan.progress.slot import now
 from fantan.progress.slots import ENDED_HAND
 from fantan.progress.watch import restored
 from fantan.strategy.bots import BOTS
-from fantan.strategy.evaluation import Aim, as_aim
 
 _own_logs: dict[str, int] = {}  # those that this kernel has begun, each with its length
 
@@ -43,8 +49,7 @@ def with_ended_hand(
 ) -> Progress:
     """For a hand with one person in it, at `seat`. `players` are as a record names them.
 
-    The `helped` turns were hinted or taken back. At a turn in `first_tries` the tutor held up
-    that card, which is then the learner's own choice, whatever was played after it.
+    `own_play` says how `helped` and `first_tries` count.
     """
     ended, record = list(progress.each(ENDED_HAND).values()), _one_line(game, players)
     hands: list[EndedHand | KeptHand] = [*ended, *history.hands]
@@ -78,7 +83,7 @@ def grade_ended_hands(archive: Archive) -> None:
 
 def _graded(ended: EndedHand) -> KeptHand:
     record = read_record(ended.record)
-    tries = {turn: notation.card(card) for turn, card in ended.first_tries if card}
+    tries = _read_tries(ended.first_tries)
     hand = graded_hand(record.game, record.players, ended.seat, ended.helped, tries)
     return hand._replace(order=ended.order, ended=ended.ended, log=ended.log, number=ended.number)
 
@@ -92,17 +97,11 @@ def graded_hand(
     players: Sequence[str],
     seat: int,
     helped: Collection[int],
-    first_tries: Mapping[int, Card],
+    first_tries: Mapping[int, Card | None],
 ) -> KeptHand:
     """It has no place in a log yet."""
-    opponents, own, others = opponents_of(seat, players), [], 0
-    for turn, (then, move) in enumerate(zip(game.timeline(), game.history, strict=False)):
-        if not (move.seat == seat and move.card and _is_a_choice(then.view())):
-            continue
-        if turn in helped and turn not in first_tries:
-            others += 1
-        else:
-            own.append(_verdict(turn, then.view(), first_tries.get(turn, move.card), opponents))
+    opponents = opponents_of(seat, players)
+    own = own_play(game, seat, opponents, helped, first_tries)
     record = _one_line(game, players)
     return KeptHand(
         order=0,
@@ -111,9 +110,35 @@ def graded_hand(
         record=record if len(record) <= LONGEST_RECORD else "",
         seat=seat,
         won=game.winner == seat,
-        choices=tuple(own),
-        helped=others,
+        choices=tuple(_kept(each, opponents) for each in own.decisions[:MOST_CHOICES]),
+        helped=own.helped,
+        tries=tuple((turn, str(card or "")) for turn, card in sorted(first_tries.items()))[
+            :MOST_CHOICES
+        ],
     )
+
+
+def help_in(hand: KeptHand, record: Record) -> tuple[frozenset[int], dict[int, Card | None]]:
+    """The helped turns and the first tries that the hand was graded with, for its review."""
+    game, opponents = record.game, opponents_of(hand.seat, record.players)
+    tries, costs = _read_tries(hand.tries), {each.turn: each.cost for each in hand.choices}
+    helped = set()
+    for turn, (then, move) in enumerate(zip(game.timeline(), game.history, strict=False)):
+        if turn not in costs:
+            helped.add(turn)
+        elif costs[turn] and move.card and turn not in tries:
+            tries[turn] = _card_costing(costs[turn], advise(then.view(), opponents), move.card)
+    return frozenset(helped), tries
+
+
+def _card_costing(cost: int, advice: Advice, played: Card) -> Card:
+    """A hand that was kept without its first tries still has what each of them cost."""
+    cards = played, *advice.view.legal_cards
+    return next((card for card in cards if round(WHOLE_STAKE * advice.cost(card)) == cost), played)
+
+
+def _read_tries(tries: FirstTries) -> dict[int, Card | None]:
+    return {turn: notation.card(card) if card else None for turn, card in tries}
 
 
 def opponents_of(seat: int, players: Sequence[str]) -> tuple[str, ...]:
@@ -122,17 +147,13 @@ def opponents_of(seat: int, players: Sequence[str]) -> tuple[str, ...]:
     return tuple(player if player in BOTS else PERSON for player in others)
 
 
-def _is_a_choice(view: View) -> bool:
-    has_something_to_lose = as_aim(None, view.rules) is Aim.CHIPS or not view.cannot_win
-    return len(view.legal_cards) > 1 and has_something_to_lose
-
-
-def _verdict(turn: int, view: View, card: Card, opponents: tuple[str, ...]) -> OwnChoice:
-    """The numbers of `grade`, without its words."""
-    advice = advise(view, opponents)
-    costs = {each: round(WHOLE_STAKE * advice.cost(each)) for each in view.legal_cards}
-    idea = because(advice, card).idea if costs[card] else _lapse(advice, card)
-    return OwnChoice(turn, costs[card], round(mean(costs.values())), idea.value if idea else "")
+def _kept(decision: Decision, opponents: tuple[str, ...]) -> OwnChoice:
+    cost, risk = (round(WHOLE_STAKE * share) for share in (decision.cost, decision.risk))
+    if not (card := decision.card):
+        return OwnChoice(decision.turn, cost, risk, HOLDING_BACK)
+    advice = advise(decision.view, opponents)
+    idea = because(advice, card).idea if cost else _lapse(advice, card)
+    return OwnChoice(decision.turn, cost, risk, idea.value if idea else "")
 
 
 def _lapse(advice: Advice, card: Card) -> Idea | None:

@@ -1,6 +1,5 @@
 """What the table asks the coach. Every question has the same opponents and ideas, so all agree."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from fantan.coach.advice import advise
@@ -44,22 +43,25 @@ def clues(table: Table) -> tuple[Reading, ...]:
 
 
 def review_of(table: Table, seat: int) -> Review:
-    """Without the moves that came with a position."""
-    whole = _review(table.game, seat, _opponents(table, seat), ideas=table.ideas, names=table.names)
-    first = table.sitting.first_turn
-    return replace(
-        whole,
-        moments=tuple(moment for moment in whole.moments if moment.turn >= first),
-        choices=tuple(choice for choice in whole.choices if choice.turn >= first),
-        held_back={turn: text for turn, text in whole.held_back.items() if turn >= first},
+    """It counts help as My play does. Of the help in a practice, nothing is kept."""
+    sitting = table.sitting
+    return _review(
+        table.game,
+        seat,
+        _opponents(table, seat),
+        ideas=table.ideas,
+        names=table.names,
+        helped=frozenset() if sitting.is_practice else sitting.helped,
+        first_tries=() if sitting.is_practice else tuple(sitting.first_tries.items()),
+        first_turn=sitting.first_turn,
     )
 
 
 def choice_in_review(table: Table) -> Choice | None:
     """The one that the review has stepped to."""
-    if not (at := table.review):
+    if not (at := table.review) or at.turn is None:
         return None
-    return next((each for each in review_of(table, at.seat).choices if each.turn == at.turn), None)
+    return review_of(table, at.seat).choice_at(at.turn)
 
 
 def imagined(table: Table, view: View, card: Card | None) -> Imagined:

@@ -12,9 +12,9 @@ def test_the_review_repeats_what_was_said_at_the_time():
     game = play_out(ft.Game.deal(4, 3), "random")
     looked, timeline = review(game, 0, "random"), game.timeline()
     choices = [t for t, then in enumerate(timeline) if then.turn == 0 and then.legal_cards[1:]]
-    assert [choice.turn for choice in looked.choices] == choices
+    assert [choice.turn for choice in looked.played] == choices
     worth = {moment.turn: moment.worth for moment in looked.moments}
-    for turn, view, grade in looked.choices:
+    for turn, view, grade in looked.played:
         assert grade == ft.grade(timeline[turn].view(), game.history[turn].card, "random")
         assert worth[turn] == ft.hint(view, "random").options[0].win_chance
     assert looked.moments[-1] == (len(game.history), game.winner == 0, None)
@@ -85,5 +85,5 @@ def test_the_fines_for_holding_back_count_from_the_pass_and_not_from_being_caugh
 
 def test_a_player_who_cannot_win_still_has_chips_to_save():
     game, turn = after_holding_back_a_seven("play-or-pay")
-    later = [choice for choice in review(game, 0, "blocker").choices if choice.turn > turn]
+    later = [choice for choice in review(game, 0, "blocker").played if choice.turn > turn]
     assert later and all(choice.view.cannot_win for choice in later)

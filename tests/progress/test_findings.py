@@ -1,7 +1,9 @@
+import re
 from random import Random
 
 import pytest
 
+from fantan.course.my_play.feedback import how_it_is_going, score
 from fantan.progress.findings import Trend, leans_on_help, stretches, trend, usual_mistake
 from tests.progress.hands import made_up
 
@@ -48,8 +50,32 @@ def test_easier_cards_and_hints_are_not_getting_better():
     assert trend(hard[:9] + [made_up(helped=8)] * 50) is Trend.TOO_SOON
 
 
-def test_the_stretches_margins_hold_the_true_share():
+def test_luck_alone_seldom_parts_the_two_bars():
     rng = Random(3)
-    drawn = [each for _ in range(50) for each in stretches(hands_of(rng, 60, 0.25))]
-    assert len(drawn) == 300
-    assert 0.9 < sum(abs(each.share - 0.5) < each.margin for each in drawn) / 300 < 0.99
+    found = [trend(hands_of(rng, 60, 0.25)) for _ in range(200)]
+    assert found.count(Trend.UNCLEAR) >= 197
+
+
+def test_the_words_give_both_dots_and_doubt_a_change_only_while_their_bars_overlap():
+    rng, seen = Random(4), set()
+    for count in range(10, 70):
+        hands = hands_of(rng, count // 2, 0.9) + hands_of(
+            rng, count - count // 2, 0.6 - count / 150
+        )
+        (earlier, later), said = stretches(hands), how_it_is_going(hands)
+        assert re.findall(r"about (-?\d+)", said.text) == [
+            str(score(earlier.share)),
+            str(score(later.share)),
+        ]
+        are_apart = later.share + later.margin < earlier.share - earlier.margin
+        assert said.is_good == are_apart != ("luck" in said.text)
+        seen.add(are_apart)
+    assert seen == {True, False}
+
+
+def test_five_poor_hands_and_five_good_ones_are_too_few_to_part_the_bars():
+    poor = [made_up((cost, 100)) for cost in (150, 310, 200, 260, 240)]
+    good = [made_up((cost, 100)) for cost in (0, 85, 0, 120, 0)]
+    (earlier, later), said = stretches(poor + good), how_it_is_going(poor + good)
+    assert "about -132. Now you score about 59. So far, luck could" in said.text
+    assert earlier.share - earlier.margin < later.share + later.margin

@@ -150,7 +150,9 @@ def test_the_seven_explorer(learners):
 
 
 def test_my_play(learners):
-    assert archive().load().totals == (7, 2, 62, 45, 2194, 3661)
+    history = archive().load()
+    assert sum(len(hand.choices) for hand in history.hands) == 62
+    assert history.totals == (7, 2, 49, 32, 2194, 3661)  # of the choices that mattered
     assert slips(MyPlay().what_is_open.open) == (1, ["6♠"])
 
 

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from fantan.coach.own_play import OwnPlay
 from fantan.course.ladder import climb
 from fantan.course.ladder.daily import seed_for
 from fantan.course.ladder.rungs import RUNGS
@@ -42,7 +43,7 @@ def deals(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_grading(monkeypatch):
     """The history would take its time over each hand."""
-    monkeypatch.setattr("fantan.progress.keeping._is_a_choice", lambda view: False)
+    monkeypatch.setattr("fantan.progress.keeping.own_play", lambda *hand: OwnPlay((), 0))
 
 
 def tap(page, action, **details):

@@ -95,8 +95,8 @@ def test_a_long_history_is_numbered_from_the_first_hand_of_all():
     archive().merge(History.of(hands))
     page = MyPlay()
     trend, hands = seen(page)["trend"], seen(page)["hands"]
-    assert trend["feedback"]["is_good"] and trend["stretches"][0]["label"] == "51–83"
-    assert [each["score"] for each in trend["stretches"]] == [-100] * 3 + [100] * 3
+    assert trend["feedback"]["is_good"] and trend["stretches"][0]["label"] == "51–150"
+    assert [each["score"] for each in trend["stretches"]] == [-100, 100]
     assert [figure for figure, _ in hands["totals"]] == ["250", "125", "40%"]
     assert len(hands["tiles"]) < len(tap(page.overview, "more")["overview"]["hands"]["tiles"])
 

@@ -12,6 +12,7 @@ import fantan as ft
 from fantan.classroom.assignment import pupil
 from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.saved_work import saved_work
+from fantan.coach.own_play import OwnPlay
 from fantan.course.check import RulesCheck
 from fantan.course.scorecard import LessonPart, Scorecard
 from fantan.progress.archive import archive
@@ -41,7 +42,7 @@ PAGES = {
 @pytest.fixture(autouse=True)
 def quick_and_seeded(monkeypatch):
     seeds = count()
-    monkeypatch.setattr("fantan.progress.keeping._is_a_choice", lambda view: False)
+    monkeypatch.setattr("fantan.progress.keeping.own_play", lambda *hand: OwnPlay((), 0))
     for module in "table.sitting", "course.check", "classroom.assignment.results":
         fresh = lambda given: next(seeds) if given is None else given  # noqa: E731
         monkeypatch.setattr(f"fantan.{module}.seed_or_fresh", fresh)

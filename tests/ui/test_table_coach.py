@@ -6,6 +6,7 @@ import pytest
 
 import fantan as ft
 from fantan.coach.clues import ruled_out
+from fantan.coach.own_play import Decision, OwnPlay
 from fantan.coach.reading import read_table
 from fantan.coach.tips import TIPS
 from fantan.locale.phrases import percent
@@ -194,7 +195,8 @@ def test_the_review_counts_its_points(loss, points, monkeypatch):
     review = review_of(table.current, 1)
     worst = review.costliest[0]
     choices = (worst._replace(grade=replace(worst.grade, loss=loss)),)
-    costly = replace(review, choices=choices)
+    own = OwnPlay((Decision(worst.turn, worst.view, worst.grade.card, loss, loss, loss),), 0)
+    costly = replace(review, choices=choices, own=own)
     monkeypatch.setattr("fantan.ui.table.review.review_of", lambda _table, _seat: costly)
     assert tap(table, "review")["review"]["costliest"][0]["title"].endswith(f": {points}")
     assert f"gave up {points} of" in coach(table)["text"]

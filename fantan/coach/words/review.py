@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import mean
 from typing import NamedTuple
 
+from fantan.coach.own_play import Decision, OwnPlay
 from fantan.coach.words.phrases import about_chips
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message, Wording, say
@@ -34,16 +35,18 @@ _HELD_BACK = Wording(
     "You held back {count} times, which is against the rules.",
 )
 _ALL_GOOD = Wording(
-    "You had one choice, and it was good.", "You had {count} choices, and every one was good."
+    "You had one choice that mattered, and it was good.",
+    "You had {count} choices that mattered, and every one was good.",
 )
 _SOME_GOOD = Wording(
-    "You had {choices} choices, and made one good one.",
-    "You had {choices} choices, and made {count} good ones.",
+    "You had {choices} choices that mattered, and made one good one.",
+    "You had {choices} choices that mattered, and made {count} good ones.",
 )
 _NONE_GOOD = Wording(
-    "You had one choice, and missed the best.",
-    "You had {count} choices, and missed the best each time.",
+    "You had one choice that mattered, and missed the best.",
+    "You had {count} choices that mattered, and missed the best each time.",
 )
+_HELPED = Wording("You made one choice with help.", "You made {count} choices with help.")
 
 
 def luck_text(worth: float, other_deals: Sequence[float], aim: Aim, stake: float) -> Message:
@@ -71,19 +74,30 @@ def _ending(endings: _Endings, chips: float) -> Message:
     return (endings.up if chips > 0 else endings.down)(chips=about_chips(abs(chips)))
 
 
-def play_text(losses: Sequence[float], hold_backs: int, aim: Aim) -> Message:
+def play_text(own: OwnPlay, hold_backs: int, aim: Aim) -> Message:
     held = _HELD_BACK(count=Spelled(hold_backs)) if hold_backs else NOTHING
-    if not losses:
-        return held or say("You never had two cards to choose from, so this hand was all luck.")
-    choices, good = Spelled(len(losses)), Spelled(losses.count(0))
+    helped = _HELPED(count=Spelled(own.helped)) if own.helped else NOTHING
+    if own.mattered:
+        return sentences(held, _how_many_good(own.mattered), _worst(own.mattered, aim), helped)
+    if own.decisions:
+        return sentences(held, say("None of your own choices made much difference."), helped)
+    all_luck = say("You never had two cards to choose from, so this hand was all luck.")
+    return sentences(held, helped) or all_luck
+
+
+def _how_many_good(decisions: Sequence[Decision]) -> Message:
+    choices, good = Spelled(len(decisions)), Spelled(sum(not each.cost for each in decisions))
     if good == choices:
-        return sentences(held, _ALL_GOOD(count=choices))
-    made = _SOME_GOOD(choices=choices, count=good) if good else _NONE_GOOD(count=choices)
+        return _ALL_GOOD(count=choices)
+    return _SOME_GOOD(choices=choices, count=good) if good else _NONE_GOOD(count=choices)
+
+
+def _worst(decisions: Sequence[Decision], aim: Aim) -> Message:
+    if not (loss := max(each.given_up for each in decisions)):
+        return NOTHING
     if aim is Aim.CHIPS:
-        worst = say("The worst cost you {chips}.", chips=about_chips(max(losses)))
-    else:
-        worst = say("The worst gave up {points} of win chance.", points=points_text(max(losses)))
-    return sentences(held, made, worst)
+        return say("The worst cost you {chips}.", chips=about_chips(loss))
+    return say("The worst gave up {points} of win chance.", points=points_text(loss))
 
 
 def points_text(loss: float) -> Message:
@@ -95,3 +109,9 @@ def held_back_text(view: View) -> Message:
     barred = say("After that, you could not win.") if view.rules.hold_back_bars else ""
     passed = say("You passed when you could play {cards}.", cards=either(view.legal_cards))
     return sentences(passed, barred)
+
+
+def tried_to_hold_back_text(view: View) -> Message:
+    return say(
+        "You first tried to pass when you could play {cards}.", cards=either(view.legal_cards)
+    )

@@ -11,8 +11,9 @@ from fantan.progress.findings import (
     FEWEST_FOR_A_HABIT,
     RECENT,
     Trend,
+    holds_back,
     leans_on_help,
-    stretch,
+    stretches,
     telling,
     trend,
     usual_mistake,
@@ -52,6 +53,10 @@ PLAYS_THE_HINT = Feedback(
         "Try a whole hand by yourself."
     ),
 )
+HOLDS_BACK = Feedback(
+    say("You often hold back."),
+    say("Passing when a card fits is against the rules. If you can play, you must."),
+)
 LIKE_THE_COACH = Feedback(
     say("You choose as well as the coach."),
     say("None of your latest choices gave anything up. Try some harder bots!"),
@@ -70,6 +75,8 @@ def what_to_work_on(hands: Sequence[KeptHand]) -> Feedback:
         return PLAYS_THE_HINT
     if len(hands) < FEWEST_FOR_A_HABIT:
         return FEW_HANDS
+    if holds_back(hands):
+        return HOLDS_BACK
     if habit := usual_mistake(hands):
         tip = next(tip for tip in TIPS if tip.idea is habit.idea)
         return Feedback(USUAL_MISTAKES[habit.idea], tip.wording, habit.idea)
@@ -81,35 +88,29 @@ def what_to_work_on(hands: Sequence[KeptHand]) -> Feedback:
 def headline(hands: Sequence[KeptHand]) -> str:
     """For the map: one sentence, or nothing until there is something to work on."""
     feedback = what_to_work_on(hands)
-    return feedback.title if feedback.idea or feedback is PLAYS_THE_HINT else ""
+    return feedback.title if feedback.idea or feedback in (PLAYS_THE_HINT, HOLDS_BACK) else ""
 
 
 def how_it_is_going(hands: Sequence[KeptHand]) -> Feedback:
-    """A change is put in figures only if it is more than luck."""
-    found, tested = trend(hands), telling(hands)
+    """Its figures are the two dots of the chart."""
+    found = trend(hands)
     if found is Trend.TOO_SOON:
         text = say(
             "I need ten hands in which your own choices mattered. You have {count} so far.",
-            count=len(tested),
+            count=len(telling(hands)),
         )
         return Feedback(say("It is too soon to say."), text)
-    scale = say("Guessing scores 0, and the coach scores 100.")
-    if found is Trend.UNCLEAR:
-        text = say("You score about {now}.", now=_score_in(tested))
-        return Feedback(say("I see no clear change."), sentences(scale, text))
-    half = len(tested) // 2
-    text = say(
-        "You used to score about {before}. Now you score about {now}.",
-        before=_score_in(tested[:half]),
-        now=_score_in(tested[half:]),
+    before, now = (score(half.share) for half in stretches(hands))
+    text = sentences(
+        say("Guessing scores 0, and the coach scores 100."),
+        say("You used to score about {before}. Now you score about {now}.", before=before, now=now),
     )
     if found is Trend.BETTER:
-        return Feedback(say("Yes, you are getting better!"), sentences(scale, text), is_good=True)
-    return Feedback(say("Lately your score is lower."), sentences(scale, text))
-
-
-def _score_in(hands: Sequence[KeptHand]) -> int:
-    return score(stretch(hands).share)
+        return Feedback(say("Yes, you are getting better!"), text, is_good=True)
+    if found is Trend.WORSE:
+        return Feedback(say("Lately your score is lower."), text)
+    luck = say("So far, luck could explain the gap.") if before != now else ""
+    return Feedback(say("I cannot be sure of a change."), sentences(text, luck))
 
 
 def score(share: float) -> int:

@@ -15,7 +15,7 @@ from fantan.engine.view import View
 from fantan.locale.message import say
 from fantan.progress.archive import Archive
 from fantan.progress.findings import usual_mistake
-from fantan.progress.history import History
+from fantan.progress.history import HOLDING_BACK, History
 from fantan.progress.keeping import opponents_of
 from fantan.strategy.evaluation import Aim, as_aim
 
@@ -55,6 +55,7 @@ def mistakes_waiting(history: History) -> list[Retry]:
         for hand in history.hands
         for choice in hand.choices
         if choice.cost and hand.record and choice.turn not in hand.mended
+        if choice.idea != HOLDING_BACK  # there is no best card to find
     ]
     return [Retry(key, turn) for _, _, key, turn in sorted(waiting, reverse=True)]
 

@@ -1,6 +1,6 @@
 """What is open on My play. It follows whatever is stored, so a reload changes nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.my_play.retries import Retry, Round, next_round, waiting
@@ -8,7 +8,8 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.record import read_record
 from fantan.locale.message import say
 from fantan.progress.archive import Archive
-from fantan.progress.keeping import grade_ended_hands
+from fantan.progress.history import KeptHand
+from fantan.progress.keeping import grade_ended_hands, help_in
 from fantan.progress.saved import MyPlayPlace, OpenRound
 from fantan.progress.slots import MY_PLAY_REVIEW, OPEN_ON_MY_PLAY
 from fantan.progress.watch import Watch, restored
@@ -92,9 +93,15 @@ class WhatIsOpen:
     def _reopened(self, key: str) -> Reopened:
         hand = self.archive.latest.hand(key)
         try:
-            sitting = Sitting.from_record(read_record(hand.record if hand else ""))
+            sitting = _as_graded(hand) if hand else None
         except FanTanError:
             sitting = None
         if not (sitting and sitting.game.is_over):
             raise FanTanError(say("That hand cannot be opened any more."))
         return Reopened(key, sitting)
+
+
+def _as_graded(hand: KeptHand) -> Sitting:
+    record = read_record(hand.record)
+    helped, first_tries = help_in(hand, record)
+    return replace(Sitting.from_record(record), helped=helped, first_tries=first_tries)

@@ -81,7 +81,7 @@ class Comparison:
 
     def _note(self) -> str:
         if not self.first_try:
-            return say("Only turns with a choice count. The coach saw just what you saw.")
+            return say("Only choices that mattered count. The coach saw just what you saw.")
         first = _choices(self.first_try)
         return say(
             "You knew the cards this time. Your first try was {good} of {count}.",

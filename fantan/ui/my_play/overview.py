@@ -140,8 +140,8 @@ def _trend(history: History) -> TrendState:
         "best": say("The coach"),
         "guessing": say("Guessing"),
         "note": say(
-            "Each dot is some of your hands, oldest first. Luck could move it anywhere on its "
-            "bar. The score is for what your choices give up, and not for winning."
+            "The dots are your earlier hands and your later ones. While their bars overlap, the "
+            "gap could be luck. The score is for what your choices give up, and not for winning."
         ),
     }
 
@@ -191,7 +191,7 @@ def _hands(history: History, shown: int) -> HandsState:
     return {
         "heading": say("My hands"),
         "totals": figures,
-        "note": note,
+        "note": sentences(say("Only choices that mattered count."), note),
         "tiles": [_tile(hand, numbers[hand.key]) for hand in listed],
         "more": say("Show older hands") if len(history.hands) > shown else None,
     }
@@ -208,14 +208,16 @@ def _tile(hand: KeptHand, number: int) -> HandTile:
         "note": _choices_note(hand),
         "canOpen": bool(hand.record),
     }
-    for turn, cost, _, _ in hand.choices:
+    for turn, cost, _, _ in hand.mattered:
         tile["marks"].append("mended" if turn in hand.mended else "bad" if cost else "good")
     return tile
 
 
 def _choices_note(hand: KeptHand) -> str:
     totals = hand.totals
-    if not totals.choices:
+    if not hand.choices:
         return say("Every choice had help.") if hand.helped else say("There was nothing to choose.")
-    good = say("Good choices: {good} of {own}.", good=totals.good, own=totals.choices)
-    return sentences(good, say("With help: {helped}.", helped=hand.helped)) if hand.helped else good
+    own = say("None of your own choices made much difference.")
+    if totals.choices:
+        own = say("Good choices: {good} of {own}.", good=totals.good, own=totals.choices)
+    return sentences(own, say("With help: {helped}.", helped=hand.helped)) if hand.helped else own

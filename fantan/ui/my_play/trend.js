@@ -1,4 +1,4 @@
-// Whether the learner is getting better: a dot for each stretch of hands, from guessing to the coach.
+// Whether the learner is getting better: a dot for each half of their hands, from guessing to the coach.
 import { div, h, spokenAs } from "../core/dom.js";
 import { smallPrint } from "../core/forms.js";
 

@@ -1,7 +1,10 @@
 """The look back at a finished hand: a summary, and the hand again one move at a time."""
 
+from dataclasses import replace
+
 from fantan.coach.review import Choice, Review
 from fantan.coach.words.review import points_text
+from fantan.engine.cards import Card
 from fantan.locale.message import flat, say
 from fantan.locale.phrases import sentences
 from fantan.progress.saved import ReviewPlace
@@ -82,24 +85,32 @@ def _costly(review: Review, choice: Choice) -> CostlyTurn:
     return {"turn": choice.turn, "title": title, "text": grade.nudge}
 
 
+def _looking_back(review: Review, choice: Choice, played: Card | None) -> Talk:
+    """Only a choice that counts is praised."""
+    said, card = talk.looking_back(choice.grade), choice.grade.card
+    if card != played:
+        return replace(said, title=say("Here you first tried {card}", card=card))
+    return said if choice in review.choices or choice.grade.cost else replace(said, tone="plain")
+
+
 def _step(table: Table, seat: int, turn: int) -> TableFrame:
     sitting, review = table.sitting, review_of(table, seat)
     game, names, last = sitting.games[turn], sitting.setup.names, len(sitting.games) - 1
-    grades = {choice.turn: choice.grade for choice in review.choices}
-    if turn in grades:
-        said = talk.looking_back(grades[turn])
-    elif turn in review.held_back:
+    choice = review.choice_at(turn)
+    if turn in review.held_back:
         said = Talk(review.held_back[turn], "bad", HELD_BACK)
+    elif choice:
+        said = _looking_back(review, choice, sitting.game.history[turn].card)
     elif turn > sitting.first_turn:
         said = Talk(words.move_text(sitting.games[turn - 1], game, names))
     else:
         said = Talk(words.dealing_text(sitting))
     buttons = [button("summary", say("Summary"))]
     if "retry" in table.allows:
-        can_retry = turn in grades or turn in review.held_back
+        can_retry = bool(choice) or turn in review.held_back
         buttons.insert(0, button("retry", say("Try from here"), enabled=can_retry))
     if has_why_in_review(table):
-        buttons.insert(0, button("why", SHOW_WHY, enabled=turn in grades))
+        buttons.insert(0, button("why", SHOW_WHY, enabled=bool(choice)))
     board = table_board(table, game, said, buttons, seat)
     board["layout"]["look"] = "spread"
     board["notes"] = holder_notes(game, seat, names)

@@ -1,0 +1,29 @@
+"""What a hand is worth to a seat: its win chance or, aiming at chips, those so far and to come."""
+
+from fantan.coach.advice import numbers
+from fantan.engine.cards import DECK, Card
+from fantan.engine.chips import POT, catch
+from fantan.engine.game import Game
+from fantan.strategy.evaluation import Aim, as_aim
+from fantan.strategy.styles import Opponents
+
+
+def worth(
+    game: Game, seat: int, opponents: Opponents, card: Card | None = None, deals: int | None = None
+) -> float:
+    """If the seat plays `card`, or else the best that it has."""
+    counts_chips = as_aim(None, game.rules) is Aim.CHIPS
+    if game.is_over:
+        return game.net_chips[seat] if counts_chips else float(game.winner == seat)
+    evaluation = numbers(game.view(seat), opponents, deals)
+    ahead = evaluation.after(card or evaluation.best)
+    if not counts_chips:
+        return ahead.win_chance
+    return game.net_chips[seat] + ahead.chips - _fines_to_come(game, seat, ahead.win_chance)
+
+
+def _fines_to_come(game: Game, seat: int, win_chance: float) -> float:
+    """A seat knows of its own holding back, which is always found out. A winner gets the pot."""
+    own = (held for held in game.hold_backs if held.seat == seat)
+    _, fines = catch(own, DECK, game.hands, game.rules)
+    return sum(fine.chips * (1 - win_chance if fine.payee is POT else 1) for fine in fines)
