@@ -40,7 +40,8 @@ def offered(table: Table) -> Actions:
         "ask_again": turn.fault,
         "stand_in": turn.fault,
         "hint": can_ask and (not turn.hint or hint_has_why(table)),
-        "who_has_what": can_ask,
+        "who_has_what": can_ask and not table.is_brief,
+        "tell_me_more": table.is_brief,
         "think_again": turn.doubt,
         "show_me": turn.doubt,
         "keep_it": turn.doubt,
@@ -69,7 +70,9 @@ def offered_options(table: Table) -> dict[str, str | bool]:
     has_switch = {"coach": "hint" in table.allows}
     has_switch |= dict.fromkeys(["tutor", "taught_only"], table.has_coach)
     has_switch["plays_forced"] = not table.is_shared
-    options = asdict(table.options)
+    has_switch["taught_only"] &= not table.is_brief
+    has_switch["tell_me_more"] = table.is_beginner
+    options = asdict(table.options) | {"tell_me_more": table.wants_more}
     return {name: value for name, value in options.items() if has_switch.get(name, True)}
 
 
@@ -81,12 +84,12 @@ def changed_options(table: Table, name: str, value: object) -> Options:
 
 def hint_has_why(table: Table) -> bool:
     """Whether the hint has shown its card, and there is another to set it against."""
-    return table.turn.hint is not None and len(table.turn.hint.options) > 1
+    hint = table.turn.hint
+    return hint is not None and len(hint.options) > 1 and not table.is_brief
 
 
 def has_why_in_review(table: Table) -> bool:
-    """The coach's switch counts only at a table that has it."""
-    return "why" in table.allows and bool(offered_options(table).get("coach", True))
+    return "why" in table.allows and table.has_coach_afterwards and not table.is_brief
 
 
 def imagined_for(table: Table, action: str) -> Imagined | None:
@@ -172,7 +175,8 @@ def answer(table: Table, action: str, tap: _Tap) -> Table:
             return asking.if_yes(table)
         case "no":
             return table
-    raise AssertionError(f"{action} changes no table.")  # the widget answers option, leave and why
+    # Options and Tell me more change the progress, and the rest change what the page shows.
+    raise AssertionError(f"The widget answers {action}.")
 
 
 def deal_by_code(table: Table, code: str) -> Table:

@@ -1,8 +1,7 @@
-"""Who hears the coach's brief voice, and sees no figures."""
+"""Who gets the gentlest opponents, and the coach's brief voice until they ask for more."""
 
 from fantan.coach.ideas import Idea
 from fantan.progress.progress import Progress
-from fantan.progress.slots import TELL_ME_MORE
 
 _RULES_LESSONS = "01_sevens", "02_building", "03_ends", "04_passing", "05_dealing", "06_chips"
 
@@ -12,7 +11,3 @@ def is_beginner(progress: Progress) -> bool:
     has_strategy = any(idea.lesson in progress.stars for idea in Idea)
     has_rules = any(lesson in progress.stars for lesson in _RULES_LESSONS)
     return has_rules and not has_strategy
-
-
-def hears_brief_voice(progress: Progress) -> bool:
-    return is_beginner(progress) and not progress.get(TELL_ME_MORE)

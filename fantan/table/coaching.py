@@ -1,8 +1,10 @@
 """What the table asks the coach. Every question has the same opponents and ideas, so all agree."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from fantan.coach.advice import advise
+from fantan.coach.debrief import debrief
 from fantan.coach.grade import Grade, grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea
@@ -11,6 +13,8 @@ from fantan.coach.review import Choice, Review, review
 from fantan.coach.why.imagined import Imagined, imagine
 from fantan.engine.cards import Card
 from fantan.engine.view import View
+from fantan.locale.message import NOTHING, Message
+from fantan.locale.phrases import sentences
 from fantan.table.table import Table
 
 _Ideas = frozenset[Idea]
@@ -22,7 +26,24 @@ def hint_now(table: Table) -> Hint:
 
 
 def grade_of(table: Table, view: View, card: Card) -> Grade:
-    return _grade(view, card, _opponents(table, view.seat), table.ideas, table.names)
+    graded = _grade(view, card, _opponents(table, view.seat), table.ideas, table.names)
+    return in_voice(table, graded)
+
+
+def in_voice(table: Table, graded: Grade) -> Grade:
+    brief = replace(graded, text=graded.brief, nudge=graded.brief_nudge)
+    return brief if table.is_brief else graded
+
+
+def debrief_of(table: Table, seat: int) -> Message:
+    """One thing done well and one to try, from the choices that were the learner's own."""
+    sitting = table.sitting
+    if sitting.is_practice:
+        return NOTHING
+    own = ((sitting.games[turn].view(), card) for turn, card in sitting.own_choices(seat).items())
+    choices = [(view, grade_of(table, view, card)) for view, card in own]
+    said = debrief(table.game, seat, choices, table.names)
+    return sentences(said.praise, said.tip)
 
 
 def grades_so_far(table: Table) -> dict[int, Grade]:
@@ -70,8 +91,8 @@ def imagined(table: Table, view: View, card: Card | None) -> Imagined:
 
 
 def think_ahead(table: Table) -> None:
-    """Fills the evaluator's cache while the player looks, so that the next tap is quick."""
-    if table.is_on_turn and table.has_coach and len(table.view.legal_cards) > 1:
+    """Fills the evaluator's cache while the player looks, so that a hint or the end is quick."""
+    if table.is_on_turn and table.has_coach_afterwards and len(table.view.legal_cards) > 1:
         hint_now(table)
 
 

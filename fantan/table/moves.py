@@ -30,7 +30,8 @@ def _ready(table: Table) -> Table:
     if table.sitting.waits_for_bot:
         return table
     table = table.with_turn(reply=None)
-    if table.turn.tip or table.turn.was_caught or not (table.is_on_turn and table.has_coach):
+    wants_tips = table.is_on_turn and table.has_coach and not table.is_brief
+    if table.turn.tip or table.turn.was_caught or not wants_tips:
         return table
     untaught = {tip.key for tip in TIPS if tip.idea not in table.ideas}
     if tip := new_tip(table.view, table.seen_tips | untaught):
@@ -61,7 +62,7 @@ def _move(table: Table, card: Card | None, graded: Grade | None, why: Message) -
         reply, news = Talk(words.move_text(table.game, sitting.game, table.names)), caught
     else:
         reply = talk.verdict(graded) if graded and graded.label != "forced" else Talk(caught or why)
-        news = sentences(caught, talk.recap(graded))
+        news = sentences(caught, talk.recap(graded, has_figures=not table.is_brief))
     turn = Turn(news=news, was_caught=bool(caught), reply=reply)
     return _ready(replace(table, sitting=sitting, turn=turn))
 
@@ -82,6 +83,13 @@ def after_new_options(table: Table, old: Options) -> Table:
     shows_clues = table.shows_clues and table.options.look == old.look  # they need the spread
     table = table.with_turn(doubt=None, hint=None, is_nudged=False)
     return _ready(replace(table, shows_clues=shows_clues))
+
+
+def after_new_voice(table: Table) -> Table:
+    """A hint that is on show is given again. Anything else that was said in the old voice goes."""
+    had_hint = table.turn.hint and table.is_on_turn
+    table = replace(table.with_turn(doubt=None, tip=None), shows_clues=False)
+    return hint(table.with_turn(is_nudged=True)) if had_hint else _ready(table)
 
 
 # The bots
@@ -125,9 +133,11 @@ def keep_it(table: Table, doubt: Doubt) -> Table:
 
 
 def hint(table: Table) -> Table:
-    """First the idea, and then the card."""
+    """First the idea, and then the card. A beginner gets the card at once."""
     advice = coaching.hint_now(table)
     table = replace(table, sitting=table.sitting.with_help())
-    if table.turn.is_nudged:
+    if table.is_brief:
+        advice = replace(advice, text=advice.brief, idea=None)
+    if table.turn.is_nudged or table.is_brief:
         return table.with_turn(hint=advice, reply=talk.answer(advice))
     return table.with_turn(is_nudged=True, reply=talk.nudge(advice))

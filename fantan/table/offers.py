@@ -6,7 +6,7 @@
 from typing import Literal, get_args
 
 _Playing = Literal["card", "pass", "show_cards", "ask_again", "stand_in", "next_hand"]
-_Always = Literal["option", "yes", "no", "review", "step", "summary", "leave"]
+_Always = Literal["option", "yes", "no", "review", "step", "summary", "leave", "tell_me_more"]
 _Coaching = Literal["hint", "who_has_what", "think_again", "show_me", "keep_it"]
 _TryingAgain = Literal["undo", "replay", "retry", "result"]
 _NewGames = Literal[

@@ -4,6 +4,7 @@ from fantan.locale.message import NOTHING, Wording, say
 from fantan.locale.phrases import sentences
 from fantan.table import talk, words
 from fantan.table.cast import Deed
+from fantan.table.coaching import debrief_of
 from fantan.table.setup import numbered_name
 from fantan.table.table import Table
 from fantan.table.talk import Talk
@@ -12,17 +13,13 @@ _YOUR_TURN = Deed(Wording("Your turn"), Wording("Your turn, {name}"))
 
 
 def said_at(table: Table) -> Talk:
-    game, setup, turn = table.game, table.sitting.setup, table.turn
+    game, turn = table.game, table.turn
     if turn.fault:
         return talk.bot_fault(table.names[game.turn], turn.fault)
     if turn.reply:
         return turn.reply
     if game.is_over:
-        tone: talk.Tone = "good" if game.winner in setup.people else "plain"
-        text = sentences(
-            words.result_text(table.sitting), words.newcomer_text(setup, table.next_setup)
-        )
-        return Talk(text, tone, words.result_title(table.sitting))
+        return _ending(table)
     if table.sitting.waits_for_bot:
         return Talk(NOTHING)
     if table.is_covered:
@@ -31,6 +28,19 @@ def said_at(table: Table) -> Talk:
         return talk.tip_talk(turn.tip)
     title = _YOUR_TURN(table.names[table.seat])
     return talk.your_turn(table.view, title, turn.news, table.options.show_playable)
+
+
+def _ending(table: Table) -> Talk:
+    """Among several people, each hears about their own play in the review."""
+    setup = table.sitting.setup
+    has_debrief = table.has_coach_afterwards and not table.is_shared
+    text = sentences(
+        words.result_text(table.sitting),
+        debrief_of(table, table.seat) if has_debrief else "",
+        words.newcomer_text(setup, table.next_setup),
+    )
+    tone: talk.Tone = "good" if table.game.winner in setup.people else "plain"
+    return Talk(text, tone, words.result_title(table.sitting))
 
 
 def _hand_over(table: Table) -> Talk:

@@ -15,11 +15,11 @@ from fantan.progress.keys import spelled
 from fantan.progress.progress import Progress
 from fantan.progress.saved_table import SavedTable
 from fantan.progress.slot import Slot
-from fantan.progress.slots import TABLE_OPTIONS, TABLE_SCORE
+from fantan.progress.slots import TABLE_OPTIONS, TABLE_SCORE, TELL_ME_MORE
 from fantan.progress.store import Change, Store
 from fantan.progress.table_options import Options
 from fantan.progress.watch import Watch
-from fantan.table.beginner import hears_brief_voice
+from fantan.table.beginner import is_beginner
 from fantan.table.opponents import score_after, score_in, seated_for
 from fantan.table.own_bots import function_name
 from fantan.table.saving import saved_first_tries, saved_table, table_from
@@ -48,7 +48,8 @@ def with_progress(table: Table, progress: Progress, options: Options | None = No
         ideas=frozenset(ideas),
         seen_tips=table.seen_tips | progress.tips,
         score=score_in(progress),
-        is_brief=hears_brief_voice(progress),
+        is_beginner=is_beginner(progress),
+        wants_more=bool(progress.get(TELL_ME_MORE)),
     )
 
 

@@ -75,7 +75,8 @@ class Table:
     ideas: frozenset[Idea] = frozenset(Idea)  # that the coach may use
     seen_tips: frozenset[str] = frozenset()
     score: int = USUAL_SCORE  # that the opponents may follow
-    is_brief: bool = False  # for a beginner: short words, and no figures
+    is_beginner: bool = False
+    wants_more: bool = False  # Tell me more has been tapped
 
     seat: int = 0  # the table is seen from here
     turn: Turn = Turn()
@@ -144,6 +145,16 @@ class Table:
     def has_coach(self) -> bool:
         """During play."""
         return self.options.coach and "hint" in self.allows
+
+    @property
+    def has_coach_afterwards(self) -> bool:
+        """The coach's switch counts only at a table that has it."""
+        return self.options.coach or "hint" not in self.allows
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether the coach speaks in a few plain words, and no figure or code is shown."""
+        return self.is_beginner and not self.wants_more
 
     def with_turn(self, **changes: Any) -> Table:
         return replace(self, turn=replace(self.turn, **changes))

@@ -97,11 +97,11 @@ def verdict(grade: Grade) -> Talk:
     return Talk(grade.text, tone, GRADE_WORDS.get(grade.label, ""), _lesson(grade.idea), marks)
 
 
-def recap(grade: Grade | None) -> str:
+def recap(grade: Grade | None, has_figures: bool) -> str:
     """The last choice in a few words that stay true after the others have played."""
     if grade is None or (not grade.idea and not grade.cost):
         return ""
-    if grade.cost and grade.chips_lost:
+    if grade.cost and grade.chips_lost and has_figures:
         return say(
             "Last turn, {best} was worth {chips} more than {card}.",
             best=grade.best,

@@ -13,7 +13,7 @@ from fantan.engine.errors import FanTanError, quote
 from fantan.locale.message import NOTHING, Message, say
 from fantan.progress.progress import Progress
 from fantan.table.cast import READER, YOU
-from fantan.table.coaching import imagined, review_of
+from fantan.table.coaching import imagined, in_voice, review_of
 from fantan.table.store import with_progress
 from fantan.table.table import Table
 from fantan.table.talk import GRADE_WORDS
@@ -75,7 +75,7 @@ class Comparison:
             "you": READER,
             "coach": say("Coach"),
             "whyLabel": SHOW_WHY,
-            "rows": [_row(choice.turn, choice.grade) for choice in choices],
+            "rows": [_row(choice.turn, in_voice(self.table, choice.grade)) for choice in choices],
             "buttons": buttons,
         }
 

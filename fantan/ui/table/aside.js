@@ -17,6 +17,7 @@ const choices = () => ({
 });
 const switches = () => ({
   coach: say("Coach"),
+  tell_me_more: say("Tell me more"),
   tutor: say("Stop me after a mistake"),
   taught_only: say("Only ideas from my lessons"),
   plays_forced: say("Play for me when I have no choice"),

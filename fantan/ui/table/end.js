@@ -34,27 +34,28 @@ export function results({ title, cheer, rows, totals, code, record }) {
     totals,
   ];
   const head = h("tr", {}, ...headings.map((text) => text && h("th", { scope: "col" }, text)));
-  const save = button(say("Save this hand"), () =>
-    saveFile("fan-tan-hand.txt", record, "text/plain"),
-  );
+  const save =
+    record &&
+    button(say("Save this hand"), () => saveFile("fan-tan-hand.txt", record, "text/plain"));
   return h(
     "div",
     { class: "ft-column ft-results", "data-many": rows.length > 5 },
     cheer && confetti(),
     h("h2", {}, title),
     h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows.map(resultRow))),
-    div(
-      "ft-wrap ft-hand-copy",
-      code &&
-        h(
-          "span",
-          {},
-          ...sayAround("Deal code {code}", {
-            code: h("b", { class: "ft-copyable ft-code" }, code),
-          }),
-        ),
-      save,
-    ),
+    save &&
+      div(
+        "ft-wrap ft-hand-copy",
+        code &&
+          h(
+            "span",
+            {},
+            ...sayAround("Deal code {code}", {
+              code: h("b", { class: "ft-copyable ft-code" }, code),
+            }),
+          ),
+        save,
+      ),
   );
 }
 

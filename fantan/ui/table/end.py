@@ -13,8 +13,8 @@ from fantan.ui.board.board import sorted_hand
 from fantan.ui.table.frames import HandEnd, ResultRow
 
 
-def hand_end(sitting: Sitting) -> HandEnd:
-    """Only now do the hidden cards go to the page."""
+def hand_end(sitting: Sitting, has_copy: bool) -> HandEnd:
+    """Only now do the hidden cards go to the page. Its copy is the deal code and the saved hand."""
     game, setup = sitting.game, sitting.setup
     # After a practice, these two count another ending.
     standings, total = (None, None) if sitting.is_practice else (sitting.standings, sitting.total)
@@ -43,8 +43,8 @@ def hand_end(sitting: Sitting) -> HandEnd:
         "cheer": not winners.isdisjoint(setup.people),
         "rows": rows,
         "totals": heading,
-        "code": sitting.code,
-        "record": write_saved_hand(sitting),
+        "code": sitting.code if has_copy else None,
+        "record": write_saved_hand(sitting) if has_copy else None,
     }
 
 

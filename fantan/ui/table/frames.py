@@ -31,7 +31,7 @@ class HandEnd(TypedDict):
     rows: list[ResultRow]
     totals: str | None  # their heading
     code: str | None
-    record: str
+    record: str | None
 
 
 class Reviewer(TypedDict):

@@ -26,8 +26,8 @@ export function summary({ people, chart: markup, luck, costliest }, canRetry, ta
     "ft-panel ft-column ft-review",
     say("Review", { context: "heading" }),
     people.length > 1 && row(...whose),
-    chart(markup),
-    luck && h("p", {}, h("b", {}, say("Your luck.")), ` ${luck}`),
+    markup && chart(markup),
+    luck && h("p", {}, h("b", {}, say("Your cards.")), ` ${luck}`),
     choices.length > 0 &&
       h("ol", { class: "ft-list", "aria-label": say("Costliest choices") }, ...choices),
   );

@@ -11,13 +11,13 @@ from fantan.progress.saved import ReviewPlace
 from fantan.strategy.evaluation import Aim
 from fantan.table import talk, words
 from fantan.table.actions import has_why_in_review
-from fantan.table.coaching import review_of
+from fantan.table.coaching import debrief_of, in_voice, review_of
 from fantan.table.table import Table
 from fantan.table.talk import Talk
 from fantan.ui.board.board import button, holder_notes
 from fantan.ui.pictures.worth_line import worth_line
-from fantan.ui.table.frames import CostlyTurn, TableFrame
-from fantan.ui.table.screens import table_board
+from fantan.ui.table.frames import CostlyTurn, Reviewer, ReviewState, TableFrame
+from fantan.ui.table.screens import TELL_ME_MORE, table_board
 from fantan.ui.why.showing import SHOW_WHY
 
 HELD_BACK = say("Holding back.")
@@ -29,31 +29,31 @@ def review_frame(table: Table, at: ReviewPlace) -> TableFrame:
 
 def _summary(table: Table, seat: int) -> TableFrame:
     review, setup = review_of(table, seat), table.sitting.setup
-    is_faultless = not (review.lost or review.held_back)
-    said = Talk(
-        review.play_text, "good" if is_faultless else "plain", say("Your play", context="review")
-    )
     can_close = "close_review" in table.allows
     back = button("close_review", say("Back")) if can_close else button("leave", table.way_out)
     buttons = [button("step", say("Step through"), primary=True), back]
-    has_deal = not table.sitting.is_from_position
     held = [
         CostlyTurn(turn=at, title=HELD_BACK, text=text) for at, text in review.held_back.items()
     ]
-    costliest = [*held[:1], *(_costly(review, choice) for choice in review.costliest)][:3]
-    flags = {each["turn"]: str(rank) for rank, each in enumerate(costliest, 1)}
-    return {
-        "board": table_board(table, table.sitting.game, said, buttons, seat),
-        "review": {
-            "people": [
-                {"seat": each, "name": setup.names[each], "shown": each == seat}
-                for each in setup.people
-            ],
-            "chart": _chart(review, flags, has_deal),
-            "luck": flat(review.luck_text) if has_deal else "",
-            "costliest": costliest,
-        },
-    }
+    costliest = [*held[:1], *(_costly(table, review, choice) for choice in review.costliest)][:3]
+    people: list[Reviewer] = [
+        {"seat": each, "name": setup.names[each], "shown": each == seat} for each in setup.people
+    ]
+    shown: ReviewState = {"people": people, "chart": "", "luck": "", "costliest": costliest}
+    if table.is_brief:
+        text = debrief_of(table, seat) or say("Step through the hand to see it again.")
+        buttons.append(button("tell_me_more", TELL_ME_MORE))
+    else:
+        text, has_deal = review.play_text, not table.sitting.is_from_position
+        flags = {each["turn"]: str(rank) for rank, each in enumerate(costliest, 1)}
+        shown["chart"] = _chart(review, flags, has_deal)
+        shown["luck"] = flat(review.luck_text) if has_deal else ""
+    is_faultless = not (review.lost or review.held_back)
+    said = Talk(text, "good" if is_faultless else "plain", say("Your play", context="review"))
+    frame: TableFrame = {"board": table_board(table, table.game, said, buttons, seat)}
+    if shown["chart"] or costliest or table.is_shared:
+        frame["review"] = shown
+    return frame
 
 
 def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
@@ -76,18 +76,18 @@ def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
     )
 
 
-def _costly(review: Review, choice: Choice) -> CostlyTurn:
+def _costly(table: Table, review: Review, choice: Choice) -> CostlyTurn:
     """Without the better card, so that trying again is still worth something."""
-    grade = choice.grade
+    grade = in_voice(table, choice.grade)
     title = talk.GRADE_WORDS[grade.label]
-    if review.aim is Aim.WIN:  # in chips, the text says what it cost
+    if review.aim is Aim.WIN and not table.is_brief:  # in chips, the text says what it cost
         title = say("{grade}: {points}", grade=title, points=points_text(grade.loss))
     return {"turn": choice.turn, "title": title, "text": grade.nudge}
 
 
-def _looking_back(review: Review, choice: Choice, played: Card | None) -> Talk:
+def _looking_back(table: Table, review: Review, choice: Choice, played: Card | None) -> Talk:
     """Only a choice that counts is praised."""
-    said, card = talk.looking_back(choice.grade), choice.grade.card
+    said, card = talk.looking_back(in_voice(table, choice.grade)), choice.grade.card
     if card != played:
         return replace(said, title=say("Here you first tried {card}", card=card))
     return said if choice in review.choices or choice.grade.cost else replace(said, tone="plain")
@@ -100,7 +100,7 @@ def _step(table: Table, seat: int, turn: int) -> TableFrame:
     if turn in review.held_back:
         said = Talk(review.held_back[turn], "bad", HELD_BACK)
     elif choice:
-        said = _looking_back(review, choice, sitting.game.history[turn].card)
+        said = _looking_back(table, review, choice, sitting.game.history[turn].card)
     elif turn > sitting.first_turn:
         said = Talk(words.move_text(sitting.games[turn - 1], game, names))
     else:

@@ -34,6 +34,7 @@ from fantan.ui.why.showing import SHOW_WHY
 
 _Labels = dict[Action, str]
 _UNDO, _TO_THE_RESULT = say("Undo"), say("Back to the result")
+TELL_ME_MORE = say("Tell me more")
 
 
 class LogLine(TypedDict):
@@ -58,7 +59,7 @@ def table_board(
         "pot": view.pot if view.rules.uses_chips else None,
         "moves": len(view.history),
         "last": view.history[-1] if view.history else None,
-        "coach": said,
+        "coach": replace(said, lesson="") if table.is_brief else said,
         "buttons": list(buttons),
     }
     for shown in board["seats"]:
@@ -97,7 +98,7 @@ def live_frame(table: Table) -> TableFrame:
     game, said = table.game, said_at(table)
     if game.is_over:
         board = table_board(table, game, said, _end_buttons(table))
-        return {"board": board, "end": hand_end(table.sitting)}
+        return {"board": board, "end": hand_end(table.sitting, has_copy=not table.is_brief)}
     if table.turn.fault:
         return {"board": table_board(table, game, said, _fault_buttons(table))}
     if table.sitting.waits_for_bot:
@@ -147,7 +148,11 @@ def _offered_buttons(table: Table, labels: _Labels) -> list[ButtonState]:
 
 def _turn_buttons(table: Table, live: Actions) -> list[ButtonState]:
     labels: _Labels = {"pass": say("Pass", context="button")}
-    if table.has_coach:
+    if table.has_coach and table.is_brief:
+        labels["hint"] = say("Hint")
+        if table.turn.hint:
+            labels["tell_me_more"] = TELL_ME_MORE
+    elif table.has_coach:
         next_step = say("Show the card") if table.turn.is_nudged else say("Hint")
         labels["hint"] = SHOW_WHY if hint_has_why(table) and table.is_on_turn else next_step
         labels["who_has_what"] = say("Who has what?")
@@ -157,7 +162,7 @@ def _turn_buttons(table: Table, live: Actions) -> list[ButtonState]:
     buttons = {each["action"]: each for each in _buttons(table, labels, live)}
     must_pass = "pass" in live and not table.view.legal_cards
     buttons["pass"]["primary"] = must_pass and table.options.show_playable
-    if table.has_coach:
+    if "who_has_what" in buttons:
         buttons["who_has_what"]["pressed"] = table.shows_clues
     return list(buttons.values())
 

@@ -62,7 +62,8 @@ export function setUpPanel(blank, { mostBytes, isUnderWay }, tap, draft) {
   const deal = section(
     say("Deal", { context: "heading" }),
     labelled(say("How long?"), length),
-    tick(say("Any deal, even one that cannot be won"), form.anyDeal, (on) => (form.anyDeal = on)).el,
+    tick(say("Any deal, even one that cannot be won"), form.anyDeal, (on) => (form.anyDeal = on))
+      .el,
     labelled(say("Deal code"), code),
     loader(mostBytes, tap, draft),
   );

@@ -13,7 +13,7 @@ from fantan.engine.rules import RulesLike, as_rules
 from fantan.progress.codes import CodeKind
 from fantan.progress.saved_table import SavedTable
 from fantan.progress.slot import Slot
-from fantan.progress.slots import TABLE, TABLE_OPTIONS, TABLE_WITH_ARGUMENTS
+from fantan.progress.slots import TABLE, TABLE_OPTIONS, TABLE_WITH_ARGUMENTS, TELL_ME_MORE
 from fantan.progress.store import store
 from fantan.progress.table_options import PAUSES, Options
 from fantan.strategy.bots import Bot
@@ -152,7 +152,11 @@ class TableWidget(WidgetWithWhy):
             super().on_tap(action, tap)
 
     def on_real_tap(self, action: str, tap: Tap) -> None:
-        if action == "option":
+        if action == "tell_me_more" and self.current.is_brief:
+            self._keep_voice(wants_more=True)
+        elif action == "option" and tap["name"] == "tell_me_more":
+            self._keep_voice(bool(tap["value"]))
+        elif action == "option":
             self._keep_options(actions.changed_options(self.current, tap["name"], tap["value"]))
         elif self._way_out and action == "leave" and action in actions.offered(self.current):
             self._way_out.leave()
@@ -215,6 +219,9 @@ class TableWidget(WidgetWithWhy):
         if self._saves.is_behind:  # another tab got there first
             self._catch_up()
 
+    def _keep_voice(self, wants_more: bool) -> None:
+        self._store.update(lambda progress: progress.with_value(TELL_ME_MORE, wants_more))
+
     def _keep_options(self, options: Options) -> None:
         if self._own_options:
             self._own_options = options
@@ -240,11 +247,16 @@ class TableWidget(WidgetWithWhy):
         """
         if self._saves.is_started_over or (self._saves.is_untouched and self._saves.is_behind):
             self._catch_up()
-        old = self.current.options
-        self.current = with_progress(self.current, self._store.latest, self._own_options)
-        if self.current.options != old:
-            self.current, self._lead_in = moves.after_new_options(self.current, old), []
-            self.refresh()
+        old = self.current
+        self.current = new = with_progress(old, self._store.latest, self._own_options)
+        if new.options != old.options:
+            self.current = moves.after_new_options(new, old.options)
+        elif new.is_brief != old.is_brief:
+            self.current = moves.after_new_voice(new)
+        else:
+            return
+        self._lead_in = []
+        self.refresh()
 
     def _catch_up(self) -> None:
         self._sit_down(self._saves.catch_up(self.current))
