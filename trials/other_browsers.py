@@ -16,7 +16,12 @@ from selenium import webdriver
 from tests.browser.page_errors import fail_on
 from tests.browser.server import stop_process, wait_for
 
-UNCAUGHT = "Uncaught in the page:"  # how webkit_browser.py reports it
+UNCAUGHT = "Uncaught in the page:"
+REPORT_ERRORS = f"""() => {{
+  const report = (error) => console.log(`{UNCAUGHT} ${{error}}`);
+  addEventListener("error", (event) => report(event.message));
+  addEventListener("unhandledrejection", (event) => report(event.reason));
+}}"""
 # Where to click, if the target is uncovered and has kept still for some frames. A board measures
 # itself in its first frames, which a slow browser may not have drawn yet.
 AIM = """const [selector, text] = arguments;
@@ -68,6 +73,7 @@ def webkit(folder):
     options.binary_location = sys.executable
     options.add_argument(str(Path(__file__).with_name("webkit_browser.py")))
     options.add_argument(str(folder / "profile"))
+    options.add_argument(f"({REPORT_ERRORS})()")
     with hidden_screen() as env, console.open("w") as log:
         service = webdriver.WebKitGTKService(path, env=env, log_output=log)
         with webdriver.WebKitGTK(options, service) as driver:
@@ -83,12 +89,13 @@ def firefox(folder):
     )
     options.add_argument("-headless")
     path = program("geckodriver", install="It is in Homebrew and conda-forge under that name.")
-    options.enable_bidi, errors = True, []
+    options.enable_bidi, console = True, []
     service = webdriver.FirefoxService(path, log_output=str(folder / "console.txt"))
     with webdriver.Firefox(options, service) as driver:
-        driver.script.add_javascript_error_handler(lambda error: errors.append(error.text))
+        driver.script.pin(REPORT_ERRORS)
+        driver.script.add_console_message_handler(lambda entry: console.append(entry.text))
         yield driver
-    fail_on(errors)
+    fail_on([line for line in console if UNCAUGHT in line])
 
 
 class Window:

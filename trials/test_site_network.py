@@ -63,30 +63,36 @@ def expect_the_notice(window):
     assert window.run(covered) and window.run("return document.body.inert")
 
 
+# Jupyter and Pyodide leave some of these failures uncaught. `thrown` is part of what they then say.
 @pytest.mark.parametrize(
-    ("file", "fault"),
+    ("file", "fault", "thrown"),
     [
-        ("jlab_core", "cut"),
-        ("schemas/all.json", "refused"),
-        ("fantan/static/links.js", "refused"),
-        ("fantan/static/page.css", "missing"),
-        ("contents/all.json", "refused"),
-        (f"files/{FIRST_LESSON}", "cut"),
-        ("comlink.worker", "missing"),
-        ("pyodide.asm.mjs", "missing"),
-        ("pyodide.asm.wasm", "missing"),
-        ("pyodide.asm.wasm", "cut"),
-        ("python_stdlib.zip", "refused"),
-        ("fantan.zip", "cut"),
-        ("pyodide_kernel-", "refused"),
+        ("jlab_core", "cut", "ChunkLoadError"),
+        ("schemas/all.json", "refused", None),
+        ("fantan/static/links.js", "refused", None),
+        ("fantan/static/page.css", "missing", None),
+        ("contents/all.json", "refused", None),
+        (f"files/{FIRST_LESSON}", "cut", None),
+        ("comlink.worker", "missing", None),
+        ("pyodide.asm.mjs", "missing", "pyodide.asm.mjs"),
+        ("pyodide.asm.wasm", "missing", "status 404"),
+        ("pyodide.asm.wasm", "cut", "Failed to fetch"),
+        ("python_stdlib.zip", "refused", "Failed to fetch"),
+        ("fantan.zip", "cut", "Failed to fetch"),
+        ("pyodide_kernel-", "refused", "_pyodide/_base.py"),
     ],
 )
-def test_a_page_that_cannot_start_offers_another_try(host, window, file, fault):
+def test_a_page_that_cannot_start_offers_another_try(
+    host, window, page_errors, file, fault, thrown
+):
     host.faults[file] = fault
     window.open(host.link(FIRST_LESSON))
     expect_the_notice(window)
     host.faults.clear()
     try_again(window)
+    if thrown:
+        assert {thrown in error for error in page_errors} == {True}, page_errors
+        page_errors.clear()
 
 
 def test_a_cut_on_the_way_to_a_lesson_offers_another_try(host, window):

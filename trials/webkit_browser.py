@@ -1,7 +1,7 @@
 """A bare WebKit browser for WebKitWebDriver, which keeps its data in the folder that it is given.
 
 WebKit's own MiniBrowser keeps nothing when it is driven, so it cannot be closed and come back to.
-This one also prints each error that a page does not catch, from the start of the page.
+Its second argument is a script, which it runs at the start of every page. It prints the console.
 """
 
 import sys
@@ -9,11 +9,6 @@ from ctypes import CDLL, CFUNCTYPE, c_void_p
 from ctypes.util import find_library
 
 library = CDLL(find_library("webkit2gtk-4.1"))  # with GTK, which it is linked to
-REPORT_ERRORS = b"""{
-  const report = (error) => console.log(`Uncaught in the page: ${error}`);
-  addEventListener("error", (event) => report(event.message));
-  addEventListener("unhandledrejection", (event) => report(event.reason));
-}"""
 
 
 def call(name, *arguments):
@@ -37,7 +32,7 @@ def open_window(_session, _data):
     view = call("g_object_new", call("webkit_web_view_get_type"), *properties)
     settings = call("webkit_web_view_get_settings", view)
     call("webkit_settings_set_enable_write_console_messages_to_stdout", settings, 1)
-    script = call("webkit_user_script_new", REPORT_ERRORS, 0, 0, None, None)  # all frames, at start
+    script = call("webkit_user_script_new", sys.argv[2].encode(), 0, 0, None, None)
     scripts = call("webkit_web_view_get_user_content_manager", view)
     call("webkit_user_content_manager_add_script", scripts, script)
     window = call("gtk_window_new", 0)
