@@ -3,19 +3,34 @@
 They are drawn at random from real choices: half are hints, and half are verdicts on a card chosen
 at random. A quarter are under `play-or-pay`, and an eighth under `pennies`.
 
-python -m benchmarks.reading SEED [NUMBER]
+With --brief it prints what a beginner hears, with no figures: two brief hints, then the ending of
+a hand played by guessing, and so on. The good cards for each hint come last, as a key.
+
+python -m benchmarks.reading SEED [NUMBER] [--brief]
 """
 
-import sys
+from argparse import ArgumentParser
+from collections.abc import Iterable
 from itertools import chain
 from random import Random
 
 import fantan as ft
 from benchmarks.choices import hands
-from fantan.locale.phrases import percent
+from fantan.coach.debrief import debrief
+from fantan.engine.turns import play_on
+from fantan.engine.view import Move
+from fantan.locale.phrases import percent, sentences
 from fantan.table.cast import NAMES
 
 RULES = ["family"] * 5 + ["play-or-pay"] * 2 + ["pennies"]
+
+
+def moves(history: Iterable[Move]) -> str:
+    return ", ".join(f"{NAMES[move.seat]} {move.card or 'pass'}" for move in history) or "none"
+
+
+def held(view: ft.View) -> str:
+    return ", ".join(f"{NAMES[seat]} {view.hand_sizes[seat]}" for seat in view.others)
 
 
 def item(view: ft.View, rng: Random, is_hint: bool) -> str:
@@ -24,16 +39,14 @@ def item(view: ft.View, rng: Random, is_hint: bool) -> str:
         ft.hint(view, "blocker", names=names),
         ft.grade(view, card, "blocker", names=names),
     )
-    moves = ", ".join(f"{names[move.seat]} {move.card or 'pass'}" for move in view.history)
-    held = ", ".join(f"{names[seat]} {view.hand_sizes[seat]}" for seat in view.others)
     figures = "; ".join(
         f"{option.card} wins {percent(option.win_chance)}"
         + (f", {option.chips:+.1f} chips" if view.rules.uses_chips else "")
         for option in hint.options
     )
     lines = [
-        f"Rules: {view.rules.name}. Pot: {view.pot}. Cards held, in order of play: {held}",
-        f"Moves: {moves or 'none'}",
+        f"Rules: {view.rules.name}. Pot: {view.pot}. Cards held, in order of play: {held(view)}",
+        f"Moves: {moves(view.history)}",
         f"Table: {view.layout or 'empty'}",
         f"Your hand: {view.hand}",
         f"Figures: {figures}",
@@ -44,12 +57,74 @@ def item(view: ft.View, rng: Random, is_hint: bool) -> str:
     return "\n".join(lines)
 
 
-def main() -> None:
-    seed, number = [*map(int, sys.argv[1:]), 100][:2]
-    rng = Random(seed)
+def as_a_child_sees(view: ft.View) -> str:
+    return (
+        f"Table: {view.layout or 'empty'}\nYour hand: {view.hand} (these fit: {view.legal_cards})\n"
+        f"The others' cards: {held(view)}"
+    )
+
+
+def ending(rng: Random) -> str:
+    """With each turn that its words could be about. A hand that gets no words is dealt again."""
+
+    def bot(view: ft.View) -> ft.Card | None:
+        return ft.BOTS["blocker" if view.seat else "random"](view, rng)
+
+    start = ft.Game.deal(4, rng.randrange(10**9))
+    *_, end = play_on(start, bot)
+    choices = [
+        (then.view(), ft.grade(then.view(), move.card, "blocker", names=NAMES[:4]))
+        for then, move in zip(end.timeline(), end.history, strict=False)
+        if move.seat == 0 and then.legal_cards[1:]
+    ]
+    words = debrief(end, 0, choices, NAMES[:4])
+    if not (words.praise or words.tip):
+        return ending(rng)
+    named = {*words.praise.cards, *words.tip.cards}
+    turns = [
+        f"{as_a_child_sees(view)}\nYou played {graded.card}.\n"
+        for view, graded in choices
+        if (graded.cost and {graded.card, graded.best} <= {*words.tip.cards})
+        or (
+            graded.avoided
+            and not named.isdisjoint({graded.card, *graded.avoided} - {*words.tip.cards})
+        )
+    ]
+    result = f"All the moves: {moves(end.history)}\nWinner: {NAMES[end.winner or 0]}"
+    return "\n".join([*turns, result, f"ENDING: {sentences(words.praise, words.tip)}"])
+
+
+def real_choice(rules: str, rng: Random) -> ft.View:
+    return rng.choice(list(chain(*hands(4, 24, rules, rng.randrange(10**9)))))
+
+
+def print_brief(number: int, rng: Random) -> None:
+    key = []
+    for at in range(1, number + 1):
+        if at % 3 == 0:
+            print(f"--- {at}\n{ending(rng)}\n")
+            continue
+        view = real_choice("family", rng)
+        hint = ft.hint(view, "blocker", names=NAMES[:4])
+        print(f"--- {at}\n{as_a_child_sees(view)}\nHINT: {hint.brief}\n")
+        good = (card for card in view.legal_cards if not ft.grade(view, card, "blocker").cost)
+        key.append(f"{at}: {' '.join(map(str, good))}")
+    print("=== The key: the good cards for each hint", *key, sep="\n")
+
+
+def print_full(number: int, rng: Random) -> None:
     for at in range(number):
-        views = list(chain(*hands(4, 24, RULES[at // 2 % len(RULES)], rng.randrange(10**9))))
-        print(f"--- {at + 1}\n{item(rng.choice(views), rng, at % 2 == 0)}\n")
+        view = real_choice(RULES[at // 2 % len(RULES)], rng)
+        print(f"--- {at + 1}\n{item(view, rng, at % 2 == 0)}\n")
+
+
+def main() -> None:
+    parser = ArgumentParser(description="Prints the coach's words, to be read cold.")
+    parser.add_argument("seed", type=int)
+    parser.add_argument("number", type=int, nargs="?", default=100)
+    parser.add_argument("--brief", action="store_true", help="what a beginner hears")
+    asked = parser.parse_args()
+    (print_brief if asked.brief else print_full)(asked.number, Random(asked.seed))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 from fantan.coach.effects import effect, farthest, help_needed, is_only_a_gift
 from fantan.coach.grade import Grade
-from fantan.coach.openings import WAS_BETTER
 from fantan.coach.rule_of_thumb import mainly_blocks, rule_of_thumb
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import Names, name_of
@@ -48,9 +47,11 @@ def _praises(game: Game, choices: Choices, names: Names) -> Iterator[Message]:
         for view, grade in sorted(choices, key=lambda choice: -choice[1].gain)
         if grade.card and grade.avoided and grade.win_chance >= LOST
     ]
+    played_too_soon = {grade.card for _, grade in choices if grade.cost}
     for view, card, avoided in good:
         for worse in avoided:
-            yield from _made_them_wait(game, view, card, worse, names)
+            if worse not in played_too_soon:
+                yield from _made_them_wait(game, view, card, worse, names)
             yield from _got_a_card_out(game, view, card, worse)
     well_chosen = Claim(
         "You did well to choose {card}, not {worse}.",
@@ -129,19 +130,25 @@ def _tip(choices: Choices) -> Message:
         habit = NOTHING
     elif not mainly_blocks(better, worse):
         habit = Claim(
-            "Next time, help cards like your {far} get out.",
+            "Try helping cards like your {far} get out.",
             true_if=lambda facts, far: far in facts.far(facts.best),
         )(far=farthest(view, better))
     elif is_only_a_gift(worse, beside=better):
         habit = Claim(
-            "Next time, save cards that only help the others.",
+            "Try saving cards that only help the others.",
             true_if=lambda facts: facts.lets_in(facts.played) and not facts.frees(facts.played),
         )()
     else:
         habit = Claim(
-            "Next time, save the card that helps the others more.",
+            "Try saving cards that help the others more.",
             true_if=lambda facts: (
                 len(facts.unblocks(facts.played)) > len(facts.unblocks(facts.best))
             ),
         )()
-    return sentences(WAS_BETTER(better=better.card, worse=worse.card), habit)
+    instead = Claim(
+        "You played {card}, but {better} was better.",
+        true_if=lambda facts, card, better: (
+            card == facts.played and better == facts.best and facts.are_worse(card)
+        ),
+    )
+    return sentences(instead(card=worse.card, better=better.card), habit)

@@ -1,5 +1,6 @@
 """A hint and a verdict: a sentence that names the cards, and then the reason."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from fantan.coach.advice import Advice
@@ -14,6 +15,7 @@ from fantan.engine.cards import Card, Cards, in_order
 from fantan.locale.message import Message
 from fantan.locale.phrases import either, listing, sentences
 
+MOST_WORDS = 30  # in a hint, in English
 _UNLIKELY = 0.2
 
 PLAY = Claim("Play {cards}.", true_if=lambda facts, cards: facts.are_level(*cards))
@@ -24,10 +26,6 @@ ONLY_CARD = Claim(
 GOOD_CHOICE = Claim(
     "{card} is a good choice.",
     true_if=lambda facts, card: facts.are_good(card) and not facts.are_good(*facts.legal),
-)
-WAS_BETTER = Claim(
-    "{better} was better than {worse}.",
-    true_if=lambda facts, better, worse: facts.beats(better, worse) and facts.are_worse(worse),
 )
 _WORTH_MORE = Claim(
     "{best} is a good choice, worth {chips} more than {other}.",
@@ -43,21 +41,17 @@ class _Openings(NamedTuple):
     all_but_lost: Claim
 
 
+_NEARLY_AS_GOOD = Claim(
+    "Play {top}, though {rest} is nearly as good.",
+    true_if=lambda facts, top, rest: (
+        facts.are_level(*top) and all(facts.edges(facts.best, card) for card in rest)
+    ),
+)
 _EDGE_HINTS = _Openings(
+    _NEARLY_AS_GOOD,
+    _NEARLY_AS_GOOD,
     Claim(
-        "Play {top}, though {rest} would be nearly as good.",
-        true_if=lambda facts, top, rest: (
-            facts.are_level(*top) and all(facts.edges(facts.best, card) for card in rest)
-        ),
-    ),
-    Claim(
-        "Play {top}, though {other} is worth only {chips} less.",
-        true_if=lambda facts, top, other, chips: (
-            facts.are_level(*top, other) and facts.is_worth(facts.best, chips, other)
-        ),
-    ),
-    Claim(
-        "This hand is very hard to win, but {best} is your best try.",
+        "You will probably lose, but {best} is your best try.",
         true_if=lambda facts, best: facts.is_best_try(best),
     ),
 )
@@ -92,17 +86,20 @@ _EDGE_MISSED = _Openings(
 
 def hint_text(advice: Advice, why: Because | None, names: Names) -> Message:
     if why:
-        return sentences(_for_chips(why) if advice.counts_chips else _to_win(why), why.text)
+        first = _for_chips(why) if advice.counts_chips else _to_win(why)
+        return _fitted(first, [why.text, *why.shorter])
     if not advice.others:
         return ONLY_CARD(card=advice.card)
     if advice.has_an_edge(advice.others[-1]):
-        return _with_an_edge(advice, _EDGE_HINTS, advice.others[-1], names)
-    in_chips = Claim(
-        "Play {cards}: the chips come out about the same.",
-        true_if=lambda facts, cards: facts.are_level(*cards),
-    )
-    play = (in_chips if advice.counts_chips else PLAY)(cards=either([advice.card, *advice.equals]))
-    return sentences(play, why_level(advice, advice.view.legal_cards, names).text)
+        return _fitted(*_with_an_edge(advice, _EDGE_HINTS, advice.others[-1], names))
+    level = why_level(advice, advice.view.legal_cards, names)
+    return _fitted(PLAY(cards=either([advice.card, *advice.equals])), [level.text, level.brief])
+
+
+def _fitted(first: Message, reasons: Iterable[Message]) -> Message:
+    """The first sentence, which names every trap, and the fullest reason that there is room for."""
+    hints = (sentences(first, reason) for reason in reasons)
+    return next((hint for hint in hints if len(hint.split()) <= MOST_WORDS), first)
 
 
 def _to_win(why: Because) -> Message:
@@ -143,29 +140,24 @@ def _for_chips(why: Because) -> Message:
     pays_less = why.pair.saving in (Saving.FEWER_CARDS, Saving.FEWER_PASSES)
     if advice.view.cannot_win:
         text = Claim(
-            "You held back and cannot win, so play {card}: it saves {chips} over {worse}.",
+            "You cannot win now, but {card} saves {chips} over {worse}.",
             true_if=lambda facts, card, chips, worse: (
                 facts.is_barred and facts.is_worth(card, chips, worse)
             ),
         )
     elif pays_less and advice.evaluation.win_chance < _UNLIKELY:
         text = Claim(
-            "You are unlikely to win, so play {card}: it saves {chips} over {worse}.",
+            "You will probably lose, but {card} saves {chips} over {worse}.",
             true_if=lambda facts, card, chips, worse: (
                 facts.chance(card) < 0.2 and facts.is_worth(card, chips, worse)
             ),
         )
-    elif why.pair.offered:
+    else:
         text = Claim(
-            "Play {cards}, as {worse} would cost you {chips}.",
+            "Play {cards}, as {worse} would cost {chips}.",
             true_if=lambda facts, cards, worse, chips: (
                 facts.are_level(*cards) and facts.is_worth(facts.best, chips, worse)
             ),
-        )
-    else:
-        text = Claim(
-            "Play {card}: it is worth {chips} more than {worse}.",
-            true_if=lambda facts, card, chips, worse: facts.is_worth(card, chips, worse),
         )
     chips = about_chips(advice.chips_behind(worse))
     return text(card=advice.card, cards=cards, worse=worse, chips=chips)
@@ -176,7 +168,7 @@ def _with_traps(advice: Advice, cards: Message, worse: Card, traps: Cards) -> Me
     trap, *more_traps = traps.without(worse)
     if more_traps:
         text = Claim(
-            "Play {cards}, as {worse} would each cost you {chips} or more.",
+            "Play {cards}: {worse} would each cost {chips} or more.",
             true_if=lambda facts, cards, worse, chips: (
                 facts.are_level(*cards)
                 and facts.are_traps(*worse)
@@ -186,7 +178,7 @@ def _with_traps(advice: Advice, cards: Message, worse: Card, traps: Cards) -> Me
         least = about_chips(min(map(advice.chips_behind, traps)))
         return text(cards=cards, worse=listing(traps), chips=least)
     text = Claim(
-        "Play {cards}: {worse} would cost you {chips}, and {traps} {more}.",
+        "Play {cards}: {worse} would cost {chips}, and {traps} {more}.",
         true_if=lambda facts, cards, worse, chips, traps, more: (
             facts.are_level(*cards)
             and facts.is_worth(facts.best, chips, worse)
@@ -197,7 +189,10 @@ def _with_traps(advice: Advice, cards: Message, worse: Card, traps: Cards) -> Me
     return text(cards=cards, worse=worse, chips=chips, traps=trap, more=more)
 
 
-def _with_an_edge(advice: Advice, openings: _Openings, other: Card, names: Names) -> Message:
+def _with_an_edge(
+    advice: Advice, openings: _Openings, other: Card, names: Names
+) -> tuple[Message, list[Message]]:
+    """The first sentence, and the reasons that could follow it, from the best."""
     text = openings.in_chips if advice.counts_chips else openings.to_win
     text = openings.all_but_lost if advice.is_all_but_lost else text
     rest = [card for card in advice.equals if advice.has_an_edge(card)]
@@ -210,8 +205,8 @@ def _with_an_edge(advice: Advice, openings: _Openings, other: Card, names: Names
     if why.basis is Basis.FIGURES or (why.basis is Basis.CARDS and is_defied):
         level = why_level(advice, dict.fromkeys([*first.cards, other]), names)
         if level.is_even_handed:
-            return sentences(first, level.text)
-    return sentences(first, why.text)
+            return first, [level.text, why.text, *why.shorter]
+    return first, [why.text, *why.shorter]
 
 
 def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -> Message:
@@ -219,9 +214,9 @@ def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -
     if why:
         return sentences(_a_good_choice(advice, card, why.pair.worse.card), why.text)
     if card == advice.card and advice.has_an_edge(advice.others[-1]):
-        return _with_an_edge(advice, _EDGE_FOUND, advice.others[-1], names)
+        return _fitted(*_with_an_edge(advice, _EDGE_FOUND, advice.others[-1], names))
     if advice.has_an_edge(card):
-        return _with_an_edge(advice, _EDGE_MISSED, card, names)
+        return _fitted(*_with_an_edge(advice, _EDGE_MISSED, card, names))
     if advice.counts_chips:
         text = Claim(
             "{card} is worth about as many chips as {other}.",
@@ -256,7 +251,12 @@ def correction_text(why: Because) -> Message:
             true_if=lambda facts, better, chips, worse: facts.is_worth(better, chips, worse),
         )
     else:
-        text = WAS_BETTER
+        text = Claim(
+            "{better} was better than {worse}.",
+            true_if=lambda facts, better, worse: (
+                facts.beats(better, worse) and facts.are_worse(worse)
+            ),
+        )
     chips = about_chips(advice.chips_behind(worse))
     return sentences(text(better=better, worse=worse, chips=chips), why.text)
 

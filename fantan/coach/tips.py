@@ -185,7 +185,7 @@ TIPS = (
     Tip(
         key="blocking",
         idea=Idea.BLOCKING,
-        title=say("Keep them blocked"),
+        title=say("Block the others"),
         wording=say(
             "Keep cards that help only the others, above all a 6, 7 or 8. "
             "If you must play one, pick the one that blocks the fewest cards."
@@ -274,7 +274,7 @@ TIPS = (
                 title=say("Chips, when you are running out of free turns"),
                 ways={
                     say("Open the way"): habits.keep_blocks,
-                    say("Keep it all shut"): habits.open_least,
+                    say("Open as little as possible"): habits.open_least,
                     say("Any card"): "random",
                 },
                 chips_from=RUNNING_OUT,
@@ -288,7 +288,7 @@ TIPS = (
         wording=say(
             "Each card that you play saves a chip. "
             "So when you are far behind, "
-            "keep the leader waiting and play all the cards that you can."
+            "make the leader wait and play all the cards that you can."
         ),
         applies=_will_pay_for_cards,
         experiments=(
@@ -296,7 +296,7 @@ TIPS = (
                 key="losing-cheaply",
                 title=say("Chips, when you are far behind"),
                 ways={
-                    say("Keep on blocking"): habits.keep_blocks,
+                    say("Go on blocking"): habits.keep_blocks,
                     say("Get it over with"): habits.spend_blocks,
                     say("Any card"): "random",
                 },

@@ -13,7 +13,7 @@ from fantan.coach.words.claim import Claim
 from fantan.locale.message import Message
 from tests.coach.blanks import sentences_of, shown
 from tests.coach.facts import NAMES, Deal, Facts, Hindsight, Scene, cards_named
-from tests.coach.limits import check_brief
+from tests.coach.limits import HINT_WORDS, check_brief, check_length
 from tests.coach.spanish import check_spanish
 from tests.positions import play_out
 
@@ -55,6 +55,7 @@ def advice(game, opponents="blocker", ideas=None):
     facts = Facts(game, numbers(view, opponents), (str(g.card) for g in grades if not g.cost))
     traps = {card for card in facts.legal if facts.behind_best(card) > 0.15}
     assert traps <= set(map(str, hint.cards)), f"A trap is not named: {hint.text}"
+    check_length(hint.text, HINT_WORDS)
     said = [Said(text, facts) for text in (hint.text, hint.nudge, *(o.text for o in hint.options))]
     for grade in grades:
         assert grade.best not in grade.nudge.cards, f"It gives the answer away: {grade.nudge}"

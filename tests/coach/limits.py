@@ -8,14 +8,15 @@ from pathlib import Path
 import fantan as ft
 from tests.coach.facts import CARD, NAMES
 
+HINT_WORDS = {"en": 30, "es": 40}
 BRIEF_WORDS = {"en": 15, "es": 18}
 BRIEF_CARDS = 3
 
 # What a nine-year-old knows, beyond the words of the rules lessons. Add no term of the game here.
 EVERYDAY = """
-almost another any better chance choice clever did do either everyone good hard help helped helps
-later leave less made passed playing probably save saving should sure try waiting was well would
-wrong
+almost another any better chance choice clever did do either everyone good hard help helped helping
+helps later leave less made passed played playing probably save saving should sure try waiting was
+well would wrong
 """
 # The Spanish for what only the strategy lessons teach, and for numbers.
 UNTAUGHT = r"bloque|lejan|extremo|trampa|reserva|pista|punto|liber|abr[ei]|probabilidad"
@@ -34,11 +35,16 @@ def known_words():
     return words_of(f"{prose} {EVERYDAY} {' '.join(NAMES)}")
 
 
-def check_brief(text):
-    assert len(text.cards) <= BRIEF_CARDS, f"Too many cards: {text}"
-    for language, most in BRIEF_WORDS.items():
+def check_length(text, limits):
+    for language, most in limits.items():
         said = ft.translate(text, language)
         assert len(said.split()) <= most, f"Too long: {said}"
+
+
+def check_brief(text):
+    assert len(text.cards) <= BRIEF_CARDS, f"Too many cards: {text}"
+    check_length(text, BRIEF_WORDS)
+    for said in text, ft.translate(text, "es"):
         assert not re.search(NUMBERS, re.sub(CARD, "", said)), f"It has a figure: {said}"
     untaught = [*words_of(text) - known_words(), *re.findall(UNTAUGHT, ft.translate(text, "es"))]
     assert not untaught, f"A beginner does not know {untaught}: {text}"

@@ -69,7 +69,7 @@ def test_the_rule_of_thumb_is_the_reason_when_it_decides():
     hint = ft.hint(view)
     assert (hint.card, hint.idea) == (ft.card("8♦"), Idea.BLOCKING)
     assert hint.cards == ft.cards("8♦ 6♣ K♦")
-    assert {*ft.hint(view, ideas=["far-cards"]).cards} == {*ft.cards("8♦-K♦ 6♣")}
+    assert "your K♦, which needs four diamonds" in ft.hint(view, ideas=["far-cards"]).text
     assert "8♦" not in hint.nudge
     assert ft.grade(view, "6♣").label != "good"
 
@@ -79,7 +79,7 @@ def test_the_clue_is_the_reason_when_reading_overrules_the_rule():
     assert ft.hint(ft.View.position(**position), "blocker").card == ft.card("Q♦")
     hint = ft.hint(ft.View.position(**position, moves="pass J♦ A♠ pass 10♠"), "blocker")
     assert (hint.card, hint.idea) == (ft.card("J♠"), Idea.TRACKING)
-    assert "probably played J♦ to reach K♦. J♠ keeps Seat 2 waiting, but Q♦ opens" in hint.text
+    assert "probably played J♦ to reach K♦. Keeping Q♦ makes Seat 2 wait." in hint.text
 
 
 def test_cards_that_do_the_same_say_why_they_tie():

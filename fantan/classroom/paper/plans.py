@@ -132,7 +132,7 @@ PLANS = {
                 7,
                 say("Talk it over"),
                 say(
-                    "Vote again on the board's hand: 7♥ starts the way to two end cards, and 7♠"
+                    "Vote again on the board's hand: 7♥ leads to two end cards, and 7♠"
                     " to none. Paste the sheet, and put the game's first choice on the "
                     "projector. Ask who chose well and lost. Does that prove the choice wrong? "
                     "How many hands would it take to tell? For practice at home, “Homework” is "

@@ -1,24 +1,26 @@
-"""The words of the two commonest reasons: keep a block, and start the way to a far card."""
+"""The words of the two commonest reasons: keep a block, and head for a far card."""
 
 from fantan.coach.effects import Effect, effect
 from fantan.coach.reasons.briefs import brief_block, brief_far_card
+from fantan.coach.reasons.holding import probably_waiting
 from fantan.coach.reasons.nudges import block_nudge, far_nudge
 from fantan.coach.reasons.pair import Because, Pair
 from fantan.coach.words.claim import Claim
-from fantan.coach.words.effects import about, can_wait, how_many, its_merit, what_it_does
-from fantan.coach.words.phrases import name_of
+from fantan.coach.words.effects import about, both_open, can_wait, its_merit, what_it_does
 from fantan.engine.cards import in_order
 from fantan.engine.naming import card_count
-from fantan.locale.message import Message
+from fantan.locale.message import NOTHING, Message
 from fantan.locale.phrases import listing, sentences
 
 
 def by_a_block(pair: Pair) -> Because:
+    gives_away, alone = _gives_away(pair), what_it_does(pair.worse)
     return Because(
         pair,
-        text=sentences(_beside_a_block(pair), _gives_away(pair)),
+        text=sentences(_beside_a_block(pair), gives_away),
+        shorter=(sentences(its_merit(pair.better), gives_away), _threat(pair) or alone),
         brief=brief_block(pair),
-        fault=what_it_does(pair.worse),
+        fault=alone,
         nudge=block_nudge(pair, or_far_card=True),
         keep=pair.blocks,
         rival=pair.threat,
@@ -28,9 +30,11 @@ def by_a_block(pair: Pair) -> Because:
 def by_a_far_card(pair: Pair) -> Because:
     better, worse = pair.better, pair.worse
     gives_more = len(worse.unblocks) > (len(better.unblocks) if worse.needs else 0)
+    instead = _gives_away(pair) if gives_more else can_wait(better, worse)
     return Because(
         pair,
-        text=sentences(_far(better), _gives_away(pair) if gives_more else can_wait(better, worse)),
+        text=sentences(_far(better), instead),
+        shorter=(sentences(its_merit(better), instead), _far(better)),
         brief=brief_far_card(pair),
         fault=_leaves_it_waiting(better, worse),
         nudge=far_nudge(better),
@@ -42,18 +46,16 @@ def by_a_far_card(pair: Pair) -> Because:
 
 def _far(better: Effect) -> Message:
     text = Claim(
-        "Your {far} must wait for {needed} from the others, and {card} starts the way.",
-        "Your {far} must wait for {needed} from the others, and {card} starts the way.",
+        "{card} leads to your {far}, which needs {needed} from the others.",
+        "{card} leads to your {far}, which need {needed} from the others.",
         true_if=lambda facts, far, needed, card: (
             far == facts.far(card) and needed == facts.needs(card)
         ),
     )
     if better.unblocks:
         text = Claim(
-            "Your {far} must wait for {needed}, and {card} starts the way, "
-            "though it helps the others too.",
-            "Your {far} must wait for {needed}, and {card} starts the way, "
-            "though it helps the others too.",
+            "{card} helps the others, but leads to your {far}, which needs {needed}.",
+            "{card} helps the others, but leads to your {far}, which need {needed}.",
             true_if=lambda facts, far, needed, card: (
                 far == facts.far(card) and needed == facts.needs(card) and facts.unblocks(card)
             ),
@@ -105,16 +107,7 @@ def _gives_away(pair: Pair) -> Message:
     if rest and not (threat and any(len(does.unblocks) > len(worse.unblocks) for does in rest)):
         return _several_blocks(pair, rest[-1])
     if threat:
-        text = Claim(
-            "{card} opens {blocked}, and {name}, with only {left} left, is probably waiting there.",
-            true_if=lambda facts, card, blocked, name, left: (
-                blocked == facts.unblocks(card)
-                and left == facts.size(name)
-                and facts.probably_waits_for(name, card)
-            ),
-        )
-        name, left = name_of(threat.seat, pair.names), card_count(threat.cards_left)
-        return about(worse, text, name=name, left=left)
+        return _threat(pair)
     if not better.frees and 0 < len(better.unblocks) < len(worse.unblocks) and not worse.needs:
         text = Claim(
             "{card} gives them more: {blocked}.",
@@ -127,28 +120,21 @@ def _gives_away(pair: Pair) -> Message:
     return what_it_does(worse)
 
 
+def _threat(pair: Pair) -> Message:
+    """Nothing, unless the worse card could let someone go out."""
+    if not (threat := pair.threat):
+        return NOTHING
+    return probably_waiting(threat, pair.names)
+
+
 def _several_blocks(pair: Pair, second: Effect) -> Message:
     view, worse = pair.advice.view, pair.worse
     if pair.better.needs and not any(effect(view, card).frees for card in pair.blocks):
         text = Claim(
-            "{cards} open the way for the others, and do nothing for you.",
+            "{cards} help only the others.",
             true_if=lambda facts, cards: all(
                 facts.lets_in(card) and not facts.frees(card) for card in cards
             ),
         )
         return text(cards=listing(in_order(pair.blocks)))
-    if len(second.unblocks) == len(worse.unblocks):
-        text = Claim(
-            "{card} and {second} each open {cards} for the others.",
-            true_if=lambda facts, card, second, cards: (
-                cards == len(facts.unblocks(card)) == len(facts.unblocks(second))
-            ),
-        )
-        return about(worse, text, second=second.card, cards=card_count(len(worse.unblocks)))
-    text = Claim(
-        "{card} opens {some} for the others, and {second} opens {more}.",
-        true_if=lambda facts, card, some, second, more: (
-            some == facts.unblocks(card) and more == facts.unblocks(second)
-        ),
-    )
-    return about(worse, text, some=how_many(worse), second=second.card, more=how_many(second))
+    return both_open(worse, second)

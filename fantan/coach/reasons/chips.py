@@ -26,7 +26,8 @@ def by_a_saving(pair: Pair, keeping: Claim, playing: Claim, holds_up: bool = Fal
     else:
         cost = about(worse, keeping if is_block else playing)
     nudge = far_nudge(better) if gets_help else block_nudge(pair) if worse.opens else NOTHING
-    return Because(pair, sentences(merit, cost), _brief(pair), about(worse, playing), nudge)
+    fault, shorter = about(worse, playing), (cost if worse.opens else merit,)
+    return Because(pair, sentences(merit, cost), _brief(pair), fault, nudge, shorter)
 
 
 def _brief(pair: Pair) -> Brief | None:

@@ -37,13 +37,13 @@ def rivals_chances(pair: Pair) -> Message:
     if not pair.rival.gains:
         return NOTHING
     text = Claim(
-        "{name} goes out first {more} of the time after {worse}, and {less} after {better}.",
-        true_if=lambda facts, name, more, worse, less, better: facts.lifts(
-            name, better, less, worse, more
+        "{worse} lifts {name}’s chance from {less} to {more}.",
+        true_if=lambda facts, worse, name, less, more: facts.lifts(
+            name, facts.best, less, worse, more
         ),
     )
     name, (less, more) = name_of(pair.rival.seat, pair.names), map(percent, pair.rival.wins)
-    return text(name=name, better=pair.better.card, worse=pair.worse.card, less=less, more=more)
+    return text(name=name, worse=pair.worse.card, less=less, more=more)
 
 
 def another_does_better(pair: Pair) -> Message:

@@ -12,7 +12,7 @@ from fantan.coach.words.phrases import Names, is_high, name_of
 from fantan.engine.cards import Card, Suit, in_order
 from fantan.engine.naming import card_count
 from fantan.engine.view import View
-from fantan.locale.message import Message, say
+from fantan.locale.message import NOTHING, Message, say
 from fantan.locale.phrases import either, listing, percent, sentences
 
 _SOME_CARD = {  # by suit: of either side, of the low side, and of the high
@@ -24,7 +24,7 @@ _SOME_CARD = {  # by suit: of either side, of the low side, and of the high
 
 
 def by_a_rival(pair: Pair) -> Because:
-    """Each of the three texts begins with what the rival probably holds."""
+    """Each of the full texts begins with what the rival probably holds."""
     advice, rival = pair.advice, pair.rival
     holding, name = holding_text(advice.view, rival, pair.tell, pair.names), _name(pair)
     opens = Claim(
@@ -37,9 +37,14 @@ def by_a_rival(pair: Pair) -> Because:
             lambda card: facts.said_to_wait(name) - {card}
         ),
     )
+    waits = Claim(
+        "Keeping {worse} makes {name} wait.",
+        true_if=lambda facts, worse, name: facts.keeps_waiting(facts.best, name, worse),
+    )(worse=pair.worse.card, name=name)
     return Because(
         pair,
-        text=sentences(holding, _keeping_them_waiting(pair)),
+        text=sentences(holding, _figures(pair) or waits),
+        shorter=(sentences(holding, waits), holding),
         brief=brief_rival(pair),
         fault=sentences(holding, opens(card=pair.worse.card, name=name)),
         nudge=sentences(holding, where_to_look(advice) if advice.worse[1:] else which(name=name)),
@@ -53,39 +58,33 @@ def _name(pair: Pair) -> str:
     return name_of(pair.rival.seat, pair.names)
 
 
-def _keeping_them_waiting(pair: Pair) -> Message:
-    advice, better, worse = pair.advice, pair.better.card, pair.worse.card
-    has_figures = pair.rival.gains and advice.cost(worse)
-    # With a third card, it would not be only the better one that keeps the rival waiting.
-    if advice.others[1:] and has_figures:
-        text = Claim(
-            "Keeping {worse} makes {name} wait, and cuts {name}’s chance from {more} to {less}.",
-            true_if=lambda facts, worse, name, more, less: (
-                facts.keeps_waiting(facts.best, name, worse)
-                and facts.lifts(name, facts.best, less, worse, more)
-            ),
-        )
-    elif advice.others[1:]:
-        text = Claim(
-            "Keeping {worse} makes {name} wait.",
-            true_if=lambda facts, worse, name: facts.keeps_waiting(facts.best, name, worse),
-        )
-    elif has_figures:
-        text = Claim(
-            "{better} keeps {name} waiting, but {worse} opens the way, "
-            "and lifts {name}’s chance from {less} to {more}.",
-            true_if=lambda facts, better, name, worse, less, more: (
-                facts.keeps_waiting(better, name, worse)
-                and facts.lifts(name, better, less, worse, more)
-            ),
-        )
-    else:
-        text = Claim(
-            "{better} keeps {name} waiting, but {worse} opens the way.",
-            true_if=lambda facts, better, name, worse: facts.keeps_waiting(better, name, worse),
-        )
+def _figures(pair: Pair) -> Message:
+    """Nothing, unless the worse card makes a real difference to the rival."""
+    if not (pair.rival.gains and pair.advice.cost(pair.worse.card)):
+        return NOTHING
+    text = Claim(
+        "Keeping {worse} cuts {name}’s chance from {more} to {less}.",
+        true_if=lambda facts, worse, name, more, less: (
+            facts.keeps_waiting(facts.best, name, worse)
+            and facts.lifts(name, facts.best, less, worse, more)
+        ),
+    )
     less, more = map(percent, pair.rival.wins)
-    return text(name=_name(pair), better=better, worse=worse, less=less, more=more)
+    return text(name=_name(pair), worse=pair.worse.card, less=less, more=more)
+
+
+def probably_waiting(rival: Rival, names: Names) -> Message:
+    """For a rival who is close to going out."""
+    text = Claim(
+        "{name} has only {left} left, and is probably waiting behind {card}.",
+        true_if=lambda facts, name, left, card: (
+            left == facts.size(name)
+            and card in facts.legal
+            and facts.probably_waits_for(name, card)
+        ),
+    )
+    name, left = name_of(rival.seat, names), card_count(rival.cards_left)
+    return text(name=name, left=left, card=rival.block)
 
 
 def holding_text(view: View, rival: Rival, tell: Tell | None, names: Names) -> Message:

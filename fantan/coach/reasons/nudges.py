@@ -41,7 +41,7 @@ def nudge_text(advice: Advice, why: Because | None) -> Message:
 
 def far_nudge(better: Effect) -> Message:
     text = Claim(
-        "You need help from the others to play {far}. Which card starts the way there?",
+        "You need help from the others to play {far}. Which card leads there?",
         true_if=lambda facts, far: facts.leads_only_to_good(
             lambda card: facts.far(card) & set(far)
         ),
@@ -87,7 +87,7 @@ def block_nudge(pair: Pair, or_far_card: bool = False) -> Message:
         )()
     if least_are_good(opens) and least_are_good(blocks):
         return Claim(
-            "Keep the others waiting. Which card opens the fewest cards for them?",
+            "Make the others wait. Which card opens the fewest cards for them?",
             true_if=lambda facts: facts.are_good(
                 *facts.with_fewest(facts.opened), *facts.with_fewest(facts.unblocks)
             ),

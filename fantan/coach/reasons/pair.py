@@ -93,6 +93,7 @@ class Because:
     # Neither of these may name the better card. Left out, the coach uses general words.
     fault: Message = NOTHING  # what is wrong with the worse card, for a second try
     nudge: Message = NOTHING  # the first step of a hint
+    shorter: tuple[Message, ...] = ()  # in place of the text, in a hint with no room for it
 
     basis: Basis = Basis.CARDS
     keep: Cards = NO_CARDS  # the hint begins "Play 2♥, and keep" these

@@ -12,14 +12,13 @@ from fantan.coach.ideas import Idea
 from fantan.coach.reasons.blocks import by_a_block, by_a_far_card
 from fantan.coach.reasons.chips import by_a_saving
 from fantan.coach.reasons.figures import both_chances, rivals_chances
-from fantan.coach.reasons.holding import by_a_rival
+from fantan.coach.reasons.holding import by_a_rival, probably_waiting
 from fantan.coach.reasons.pair import Basis, Because, Brief, Pair, Saving
 from fantan.coach.rivals import about_to_go_out, turns_on_history
 from fantan.coach.rule_of_thumb import has_more_ends, mainly_blocks, rule_of_thumb
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.effects import about, its_merit
-from fantan.coach.words.phrases import few, name_of
-from fantan.engine.naming import card_count
+from fantan.coach.words.phrases import name_of
 from fantan.locale.message import NOTHING
 from fantan.locale.phrases import sentences
 
@@ -56,7 +55,7 @@ def fewer_cards(pair: Pair) -> Because | None:
     if pair.saving is not Saving.FEWER_CARDS:
         return None
     keeping = Claim(
-        "Keeping {card} holds the others up, so you end with fewer cards to pay for.",
+        "Keeping {card} slows the others, so you pay for fewer cards.",
         true_if=lambda facts, card: facts.lets_in(card) and facts.pays_for_more_cards(card),
     )
     playing = Claim(
@@ -67,18 +66,12 @@ def fewer_cards(pair: Pair) -> Because | None:
     why = by_a_saving(pair, keeping, playing, holds_up)
     if not (rival := about_to_go_out(pair.advice, pair.worse.card)):
         return why
-    text = Claim(
-        "{card} opens {opened}, and {name}, with only {left} left, is probably waiting there. "
-        "The sooner the hand ends, the more cards you pay for.",
-        true_if=lambda facts, card, opened, name, left: (
-            opened == facts.opened(card)
-            and left == facts.size(name)
-            and facts.probably_waits_for(name, card)
-            and facts.pays_for_more_cards(card)
-        ),
+    sooner = Claim(
+        "A quick end leaves you more cards to pay for.",
+        true_if=lambda facts: facts.pays_for_more_cards(facts.last.card),
     )
-    name, left = name_of(rival.seat, pair.names), card_count(rival.cards_left)
-    return replace(why, text=text(card=rival.block, opened=few(rival.cards), name=name, left=left))
+    waiting = probably_waiting(rival, pair.names)
+    return replace(why, text=sentences(waiting, sooner()), shorter=(waiting,))
 
 
 @reason(Idea.COUNTING_CHIPS)
@@ -87,8 +80,7 @@ def fewer_passes(pair: Pair) -> Because | None:
     if pair.saving is not Saving.FEWER_PASSES:
         return None
     keeping = Claim(
-        "Keeping {card} leaves the others fewer moves, "
-        "so they must free your cards sooner, and you pass less.",
+        "Keeping {card} makes the others free your cards sooner, so you pass less.",
         true_if=lambda facts, card: facts.lets_in(card) and facts.pays_for_more_passes(card),
     )
     playing = Claim(
@@ -104,7 +96,7 @@ def bigger_pot(pair: Pair) -> Because | None:
     if pair.saving is not Saving.BIGGER_POT:
         return None
     keeping = Claim(
-        "Keeping {card} blocks {blocked}, so the others pay more into a pot that you can win.",
+        "Keeping {card} blocks {blocked}, so the others pay more into the pot.",
         true_if=lambda facts, card, blocked: (
             blocked == facts.unblocks(card) and facts.shrinks_the_pot(card)
         ),
@@ -147,8 +139,8 @@ def sure_win(pair: Pair) -> Because | None:
     )
     name, brief = name_of(pair.rival.seat, pair.names), Brief(this_card(), another_card())
     fault = about(worse, risk, name=name) if worse.unblocks else NOTHING
-    said = sentences(about(better, text), fault)
-    return Because(pair, said, brief, fault, nudge(), rival=pair.rival)
+    said = about(better, text)
+    return Because(pair, sentences(said, fault), brief, fault, nudge(), (said,), rival=pair.rival)
 
 
 @reason(Idea.WHICH_SEVEN)
@@ -173,7 +165,7 @@ def clear_block(pair: Pair) -> Because | None:
 
 @reason(Idea.FAR_CARDS)
 def far_card(pair: Pair) -> Because | None:
-    """The better card starts the way to a card that needs more of the others' help."""
+    """The better card leads to a card that needs more of the others' help."""
     return by_a_far_card(pair) if len(pair.better.needs) > len(pair.worse.needs) else None
 
 
@@ -228,4 +220,4 @@ def played_out(pair: Pair) -> Because:
         text = sentences(its_merit(pair.better), chances)
     else:
         text = sentences(chances, rivals_chances(pair))
-    return Because(pair, text, basis=Basis.FIGURES, rival=pair.rival)
+    return Because(pair, text, shorter=(chances,), basis=Basis.FIGURES, rival=pair.rival)

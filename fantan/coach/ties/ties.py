@@ -12,11 +12,11 @@ from fantan.coach.race import favourite, most_stuck
 from fantan.coach.ties.tied import Tied
 from fantan.coach.ties.won_or_lost import lost_text, why_ahead
 from fantan.coach.words.claim import Claim
-from fantan.coach.words.effects import about, blocked_by, its_merit, what_it_does
+from fantan.coach.words.effects import about, both_open, its_merit
 from fantan.coach.words.phrases import Names, name_of, yours
 from fantan.engine.cards import Card
 from fantan.locale.message import Message
-from fantan.locale.phrases import Spelled, sentences
+from fantan.locale.phrases import sentences
 
 _WON, _UNLIKELY = 0.95, 0.25
 _LATE, _CLOSE, _EARLY = 7, 5, 7  # cards: in this hand, and twice in the smallest
@@ -90,14 +90,12 @@ def sure(tied: Tied) -> Message | None:
     view = tied.advice.view
     if most_stuck(view) or len(view.hand) > tied.fewest:
         return None
-    wins = Claim(
-        "You are sure to win, in any order.", true_if=lambda facts: min(facts.tied_chances) == 1
-    )
-    how = Claim(
-        "You can play all your cards with no help, and nobody has fewer than you.",
-        true_if=lambda facts: not facts.all_help and len(facts.hand) <= facts.fewest,
-    )
-    return sentences(wins(), how())
+    return Claim(
+        "You are sure to win: you need no help, and nobody has fewer cards.",
+        true_if=lambda facts: (
+            min(facts.tied_chances) == 1 and not facts.all_help and len(facts.hand) <= facts.fewest
+        ),
+    )()
 
 
 @tie(_ALMOST_SURE, even_handed=True)
@@ -105,12 +103,10 @@ def won(tied: Tied) -> Message | None:
     """Every card wins nearly every time."""
     if min(tied.chances) < _WON:
         return None
-    two = Claim(
-        "You are almost sure to win either way.",
-        true_if=lambda facts: min(facts.tied_chances) >= 0.95,
+    text = Claim(
+        "You are almost sure to win.", true_if=lambda facts: min(facts.tied_chances) >= 0.95
     )
-    more = Claim("You are almost sure to win with any of them.", true_if=two.true_if)
-    return sentences((two if tied.are_two else more)(), why_ahead(tied.advice, tied.names))
+    return sentences(text(), why_ahead(tied.advice, tied.names))
 
 
 @tie(_HARD)
@@ -118,11 +114,8 @@ def nearly_lost(tied: Tied) -> Message | None:
     """No card has a real chance, and the hand is well on."""
     if not (tied.is_lost and (len(tied.advice.view.hand) <= _LATE or tied.fewest <= _CLOSE)):
         return None
-    two = Claim(
-        "This hand is nearly lost either way.", true_if=lambda facts: max(facts.tied_chances) < 0.05
-    )
-    more = Claim("This hand is nearly lost with any of them.", true_if=two.true_if)
-    return lost_text(tied, two if tied.are_two else more)
+    text = Claim("This hand is nearly lost.", true_if=lambda facts: max(facts.tied_chances) < 0.05)
+    return lost_text(tied, text)
 
 
 @tie(_NO_GIFT, even_handed=True)
@@ -143,28 +136,26 @@ def all_spare(tied: Tied) -> Message | None:
 
 @tie(_ALL_HELP, even_handed=True)
 def all_needed(tied: Tied) -> Message | None:
-    """Each card starts the way to a far card."""
+    """Each card leads to a far card."""
     if not all(does.needs for does in tied.effects):
         return None
     need_both = Claim(
-        "You need both, so it matters little which goes first.",
+        "You need both, in either order.",
         true_if=lambda facts: (
             all(map(facts.needs, facts.offered)) and facts.are_level(*facts.offered)
         ),
     )
-    need_all = Claim(
-        "You need them all, so it matters little which goes first.", true_if=need_both.true_if
-    )
+    need_all = Claim("You need them all, in any order.", true_if=need_both.true_if)
     if tied.are_two:
         text = Claim(
-            "{first} starts the way to {your_far}, and {second} to {your_other}.",
+            "{first} leads to {your_far}, and {second} to {your_other}.",
             true_if=lambda facts, first, your_far, second, your_other: (
                 your_far == facts.far(first) and your_other == facts.far(second)
             ),
         )
         return sentences(_of_both(tied, text, your_other=yours(tied.second.far_cards)), need_both())
     text = Claim(
-        "They start the way to {your_far}.",
+        "They lead to {your_far}.",
         true_if=lambda facts, your_far: your_far == set().union(*map(facts.far, facts.offered)),
     )
     far = [card for does in tied.effects for card in does.far_cards]
@@ -176,28 +167,28 @@ def hard(tied: Tied) -> Message | None:
     """No card has a real chance, with much of the hand still to play."""
     if not tied.is_lost:
         return None
-    two = Claim(
-        "This hand is very hard to win either way.",
-        true_if=lambda facts: max(facts.tied_chances) < 0.05,
+    text = Claim(
+        "This hand is very hard to win.", true_if=lambda facts: max(facts.tied_chances) < 0.05
     )
-    more = Claim("This hand is very hard to win with any of them.", true_if=two.true_if)
-    return lost_text(tied, two if tied.are_two else more)
+    return lost_text(tied, text)
 
 
 @tie(even_handed=True)
 def trade(tied: Tied) -> Message | None:
-    """One card starts the way to a far card, and the other gives away less."""
+    """One card leads to a far card, and the other gives away less."""
     helpful, safer = (tied.first, tied.second) if tied.first.needs else (tied.second, tied.first)
     if safer.needs or not helpful.needs or len(helpful.unblocks) <= len(safer.unblocks):
         return None
     text = Claim(
-        "{card} gives away less, but brings you no help.",
-        true_if=lambda facts, card: (
-            not facts.needs(card)
-            and len(facts.unblocks(card)) < len(facts.unblocks(facts.last.card))
+        "{card} leads to {your_far}, but {safer} gives away less.",
+        true_if=lambda facts, card, your_far, safer: (
+            your_far == facts.far(card)
+            and safer in facts.legal
+            and len(facts.unblocks(safer)) < len(facts.unblocks(card))
         ),
     )
-    return sentences(what_it_does(helpful), about(safer, text))
+    evens_out = Claim("That evens out.", true_if=lambda facts: facts.are_level(*facts.offered))
+    return sentences(about(helpful, text, safer=safer.card), evens_out())
 
 
 @tie()
@@ -207,14 +198,14 @@ def spare_turn(tied: Tied) -> Message | None:
         return None
     if tied.first.opens:
         text = Claim(
-            "{second} gives nothing away, and {first} would still fit a turn later.",
+            "{second} gives nothing away, and {first} can follow next turn.",
             true_if=lambda facts, second, first: (
                 not facts.lets_in(second) and first != second and facts.are_level(first, second)
             ),
         )
     else:
         text = Claim(
-            "Neither gives the others a move yet, and {first} would still fit a turn later.",
+            "Neither gives the others a move yet, and {first} can follow next turn.",
             true_if=lambda facts, first: (
                 not facts.lets_in(first) and sum(not facts.lets_in(c) for c in facts.offered) > 1
             ),
@@ -230,31 +221,22 @@ def alike(tied: Tied) -> Message | None:
     are_blocks = first.unblocks and second.unblocks
     if not (are_blocks and gap <= 1 and bool(first.needs) == bool(second.needs)):
         return None
-    both = Claim(
-        "{first} opens {blocked} for the others, and {second} opens {other}.",
-        true_if=lambda facts, first, blocked, second, other: (
-            blocked == facts.unblocks(first) and other == facts.unblocks(second)
-        ),
-    )
     if not gap:
+        return both_open(first, second)
+    if tied.second_goes_soon:
         so = Claim(
-            "That is the same number, so there is little between them.",
-            true_if=lambda facts: facts.gap_in_blocks(facts.last.first, facts.last.second) == 0,
-        )
-    elif tied.second_goes_soon:
-        so = Claim(
-            "You are short of other moves, so both may soon have to go anyway.",
+            "Both may soon have to go anyway.",
             true_if=lambda facts: facts.must_play_within(facts.last.second) <= 3,
         )
     else:
         so = Claim(
-            "This time, the one extra card hardly changes who goes out first.",
+            "One card more hardly matters this time.",
             true_if=lambda facts: (
-                facts.gap_in_blocks(facts.last.first, facts.last.second) == 1
-                and facts.are_level(facts.last.first, facts.last.second)
+                facts.are_level(*facts.offered)
+                and facts.gap_in_blocks(facts.last.card, facts.last.second) == 1
             ),
         )
-    return sentences(_of_both(tied, both, other=blocked_by(second)), so())
+    return sentences(both_open(first, second), so())
 
 
 @tie()
@@ -265,28 +247,28 @@ def small_block(tied: Tied) -> Message | None:
     advice, first, second, rival = tied.advice, tied.first, tied.second, favourite(tied.advice)
     if first.needs:
         text = Claim(
-            "{card} opens just {blocked}, and {first} would still fit a turn later.",
+            "{card} opens just {blocked}, and {first} can follow next turn.",
             true_if=lambda facts, card, blocked, first: (
                 facts.is_excused(card, blocked) and first != card and facts.are_level(first)
             ),
         )
     elif tied.second_goes_soon:
         text = Claim(
-            "{card} opens just {blocked}, and you may soon have to play it anyway.",
+            "{card} opens just {blocked}, and may soon have to go anyway.",
             true_if=lambda facts, card, blocked: (
                 facts.is_excused(card, blocked) and facts.must_play_within(card) <= 3
             ),
         )
     elif min(advice.view.hand_sizes) >= _EARLY:
         text = Claim(
-            "{card} opens just {blocked}, too little to hold anyone up this early.",
+            "{card} opens just {blocked}, which hardly matters this early.",
             true_if=lambda facts, card, blocked: (
                 facts.is_excused(card, blocked) and facts.fewest >= 7
             ),
         )
     elif advice.evaluation.after(second.card).waiting[rival.seat] < _UNLIKELY:
         text = Claim(
-            "{card} opens just {blocked}, which {name}, your main rival, is unlikely to hold.",
+            "{card} opens just {blocked}, which your main rival, {name}, probably lacks.",
             true_if=lambda facts, card, blocked, name: (
                 facts.is_excused(card, blocked)
                 and name == facts.favourite
@@ -295,7 +277,7 @@ def small_block(tied: Tied) -> Message | None:
         )
     else:
         text = Claim(
-            "{card} opens just {blocked}, so it is very nearly as safe.",
+            "{card} opens just {blocked}, so it is nearly as safe.",
             true_if=lambda facts, card, blocked: facts.is_excused(card, blocked),
         )
     name = name_of(rival.seat, tied.names)
@@ -308,14 +290,13 @@ def soon_anyway(tied: Tied) -> Message | None:
     if not (len(tied.second.unblocks) > len(tied.first.unblocks) and tied.second_goes_soon):
         return None
     text = Claim(
-        "{second} gives away more, but as your only other move, it may have to go next anyway.",
-        "{second} gives away more, but with just {count} other moves, it may soon go anyway.",
-        true_if=lambda facts, second, count: (
+        "{second} gives away more, but may soon have to go anyway.",
+        true_if=lambda facts, second: (
             len(facts.unblocks(second)) > len(facts.unblocks(facts.last.card))
-            and facts.must_play_within(second) == count + 1
+            and facts.must_play_within(second) <= 3
         ),
     )
-    return sentences(its_merit(tied.first), _of_both(tied, text, count=Spelled(tied.other_moves)))
+    return sentences(its_merit(tied.first), _of_both(tied, text))
 
 
 @tie()

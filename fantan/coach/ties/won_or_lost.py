@@ -22,7 +22,7 @@ def why_ahead(advice: Advice, names: Names) -> Message:
     view, ahead, needed = advice.view, ahead_of_us(advice), len(help_in_all(advice.view))
     if not needed and ahead and ahead[0].is_held:
         return Claim(
-            "You need no help, and after any one of them, you probably still block {name}.",
+            "You need no help, and will probably still block {name}.",
             true_if=lambda facts, name: not facts.all_help and facts.held_up(name) > 0.8,
         )(name=name_of(ahead[0].seat, names))
     if all(view.hand_sizes[seat] > len(view.hand) for seat in view.others):
@@ -35,7 +35,7 @@ def why_ahead(advice: Advice, names: Names) -> Message:
     if not 0 < needed < held_up:
         return NOTHING
     return Claim(
-        "You need {needed} from the others, but {held_up} of theirs must wait for yours.",
+        "You need {needed} from the others, and block {held_up}.",
         true_if=lambda facts, needed, held_up: (
             needed == len(facts.all_help)
             and held_up == len(set().union(*map(facts.behind, facts.hand)) - facts.hand)
@@ -58,8 +58,8 @@ def _to_pay(advice: Advice) -> Message:
     if not (advice.counts_chips and advice.view.rules.card_cost and left):
         return NOTHING
     return Claim(
-        "You will probably lose, with about one card left to pay for whichever you play.",
-        "You will probably lose, with about {count} cards left to pay for whichever you play.",
+        "You will probably lose, paying for about one card anyway.",
+        "You will probably lose, paying for about {count} cards anyway.",
         true_if=lambda facts, count: (
             max(facts.tied_chances) < 0.15
             and facts.rules.card_cost
@@ -71,11 +71,7 @@ def _to_pay(advice: Advice) -> Message:
 def _no_way(tied: Tied) -> Message:
     if any(map(tied.advice.evaluation.chance, tied.advice.view.legal_cards)):
         return NOTHING
-    two = Claim(
-        "I find no way to win with either.", true_if=lambda facts: max(facts.tied_chances) == 0
-    )
-    more = Claim("I find no way to win with any of them.", true_if=two.true_if)
-    return two() if tied.are_two else more()
+    return Claim("I find no way to win.", true_if=lambda facts: max(facts.tied_chances) == 0)()
 
 
 def _why_outrun(advice: Advice, names: Names) -> Message:
@@ -88,7 +84,7 @@ def _why_outrun(advice: Advice, names: Names) -> Message:
     stuck = most_stuck(view)
     if named.is_free and named.wins > _LIKELY and named.known:
         text = Claim(
-            "The passes show that {name} has just {known} left, and you cannot block that.",
+            "The passes show that {name} has {known}, which you cannot block.",
             true_if=lambda facts, name, known: (
                 known == facts.hand_of(name)
                 and all(facts.hand.isdisjoint(facts.missing(card)) for card in known)
@@ -96,15 +92,14 @@ def _why_outrun(advice: Advice, names: Names) -> Message:
         )
     elif named.is_free and named.wins > _LIKELY:
         text = Claim(
-            "{name} has only {theirs} left, and probably needs nothing that you hold.",
+            "{name} has only {theirs} left, and probably needs nothing of yours.",
             true_if=lambda facts, name, theirs: (
                 theirs == facts.size(name) and facts.held_up(name) < 0.3
             ),
         )
     elif stuck and named.is_held and len(help_in_all(view)) < _A_LONG_WAIT:
         text = Claim(
-            "You can hold {name} up for now, "
-            "but while your {card} waits for {needed}, you will probably run out of safe moves.",
+            "Your block on {name} will probably end while your {card} waits for {needed}.",
             true_if=lambda facts, name, card, needed: (
                 facts.held_up(name) > 0.8
                 and facts.is_stuck(card, needed)
@@ -114,24 +109,21 @@ def _why_outrun(advice: Advice, names: Names) -> Message:
     elif stuck:
         named = ahead[0]
         text = Claim(
-            "You have {ours} to play and {name} has {theirs}, "
-            "and your {card} still needs {needed}.",
-            true_if=lambda facts, ours, name, theirs, card, needed: (
-                theirs == facts.size(name) < len(facts.hand) == ours
-                and facts.is_stuck(card, needed)
+            "{name} has only {theirs} left, and your {card} still needs {needed}.",
+            true_if=lambda facts, name, theirs, card, needed: (
+                theirs == facts.size(name) < len(facts.hand) and facts.is_stuck(card, needed)
             ),
         )
     elif blocks(view)[1:] and named.is_held:
         text = Claim(
-            "{name} has only {theirs} left, "
-            "and you cannot keep all your blocks until your last turn.",
+            "{name} has only {theirs} left, and your blocks cannot all last.",
             true_if=lambda facts, name, theirs: (
                 theirs == facts.size(name) and sum(bool(facts.opened(c)) for c in facts.hand) > 1
             ),
         )
     else:
         text = Claim(
-            "You have {ours} to play, and {name} has only {theirs} left.",
+            "You have {ours} left, and {name} has only {theirs}.",
             true_if=lambda facts, ours, name, theirs: (
                 theirs == facts.size(name) < len(facts.hand) == ours
             ),
@@ -154,12 +146,12 @@ def _better_habit(tied: Tied) -> Message:
         return NOTHING
     if first.needs:
         text = Claim(
-            "{card} is still the better habit, as it starts the way to {your_far}.",
+            "{card} is the better habit: it leads to {your_far}.",
             true_if=lambda facts, card, your_far: your_far == facts.far(card),
         )
     elif all(len(first.unblocks) < len(does.unblocks) for does in rest):
         text = Claim(
-            "{card} is still the better habit, as it gives away less.",
+            "{card} is the better habit: it gives away less.",
             true_if=lambda facts, card: all(
                 len(facts.unblocks(card)) < len(facts.unblocks(other))
                 for other in facts.offered - {card}
@@ -177,7 +169,7 @@ def _why_stuck(view: View) -> Message:
     needed, in_all = help_needed(view, card), len(help_in_all(view))
     if in_all >= len(needed) + _A_LONG_WAIT:
         text = Claim(
-            "Your {card} still needs {needed}, and in all you need {in_all} from the others.",
+            "Your {card} needs {needed}, and in all you need {in_all}.",
             true_if=lambda facts, card, needed, in_all: (
                 facts.is_stuck(card, needed) and in_all == len(facts.all_help)
             ),

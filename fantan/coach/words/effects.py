@@ -17,7 +17,7 @@ def what_it_does(does: Effect) -> Message:
         return its_merit(does)
     if does.needs:
         text = Claim(
-            "{card} starts the way to {your_far}, but also opens {blocked} for the others.",
+            "{card} leads to {your_far}, but also opens {blocked} for the others.",
             true_if=lambda facts, card, your_far, blocked: (
                 your_far == facts.far(card) and blocked == facts.unblocks(card)
             ),
@@ -45,7 +45,7 @@ def its_merit(does: Effect) -> Message:
         return gives_nothing(does)
     if does.needs:
         text = Claim(
-            "{card} starts the way to {your_far}.",
+            "{card} leads to {your_far}.",
             true_if=lambda facts, card, your_far: your_far == facts.far(card),
         )
     elif does.frees:
@@ -70,12 +70,12 @@ def gives_nothing(does: Effect) -> Message:
     """For a card that lets nobody else play."""
     if does.frees:
         text = Claim(
-            "{card} gives nothing away, because you have what comes next.",
+            "{card} gives nothing away: you have what comes next.",
             true_if=lambda facts, card: facts.frees(card) and not facts.lets_in(card),
         )
     else:
         text = Claim(
-            "{card} gives nothing away, because it is the end of the line.",
+            "{card} gives nothing away: nothing comes after it.",
             true_if=lambda facts, card: not facts.behind(card),
         )
     return about(does, text)
@@ -86,12 +86,12 @@ def can_wait(better: Effect, worse: Effect) -> Message:
     needs_about_as_much = len(better.needs) - len(worse.needs) < 2
     if worse.is_spare:
         text = Claim(
-            "{card} would bring you no help, so it can wait.",
+            "{card} brings you no help, so it can wait.",
             true_if=lambda facts, card: not facts.needs(card),
         )
     elif not worse.opens:
         text = Claim(
-            "{card} is safe, but brings you no help yet, so it can wait.",
+            "{card} brings you no help yet, so it can wait.",
             true_if=lambda facts, card: facts.frees(card) and not facts.lets_in(card),
         )
     elif needs_about_as_much and len(worse.end_cards) < len(better.end_cards):
@@ -106,7 +106,7 @@ def can_wait(better: Effect, worse: Effect) -> Message:
         )
     else:
         text = Claim(
-            "{card} can wait, as {your_far} will need only {cards} from them.",
+            "{card} can wait: {your_far} will need only {cards}.",
             true_if=lambda facts, card, your_far, cards: (
                 your_far == facts.far(card)
                 and cards == len(facts.needs(card)) < len(facts.needs(facts.last.card))
@@ -132,7 +132,26 @@ def _blanks(does: Effect) -> dict[str, object]:
     }
 
 
-def how_many(does: Effect) -> Message:
+def both_open(does: Effect, other: Effect) -> Message:
+    """What two blocks give away, side by side."""
+    if len(does.unblocks) == len(other.unblocks):
+        text = Claim(
+            "{card} and {second} each open {cards} for the others.",
+            true_if=lambda facts, card, second, cards: (
+                cards == len(facts.unblocks(card)) == len(facts.unblocks(second))
+            ),
+        )
+        return about(does, text, second=other.card, cards=card_count(len(does.unblocks)))
+    text = Claim(
+        "{card} opens {some} for the others, and {second} opens {more}.",
+        true_if=lambda facts, card, some, second, more: (
+            some == facts.unblocks(card) and more == facts.unblocks(second)
+        ),
+    )
+    return about(does, text, some=_how_many(does), second=other.card, more=_how_many(other))
+
+
+def _how_many(does: Effect) -> Message:
     """What a card opens, in fewer words, for a sentence that speaks of two cards."""
     count = len(does.unblocks)
     return suit_count(count, does.card.suit) if 1 < count < 5 else blocked_by(does)

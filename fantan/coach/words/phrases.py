@@ -48,7 +48,7 @@ def is_high(view: View, card: Card) -> bool:
 
 def few(cards: Cards) -> Message:
     """Cards of one suit: by name while that is easy to read, and otherwise by number."""
-    return listing(cards) if len(cards) <= 4 else suit_count(len(cards), cards[0].suit)
+    return listing(cards) if len(cards) <= 3 else suit_count(len(cards), cards[0].suit)
 
 
 def yours(cards: Sequence[Card]) -> Message:

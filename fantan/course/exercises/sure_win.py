@@ -66,5 +66,5 @@ def _nudge(view: View) -> str:
         return say("Nobody can stop you now. Play any card that fits.")
     harmless = [card for card in view.legal_cards if not opened_by(view, card)]
     if harmless and all(card in sure for card in harmless):
-        return say("Keep the others stuck. Which card can you play that opens nothing for them?")
+        return say("Make the others wait. Which card can you play that opens nothing for them?")
     return say("Try each card in your head. After which one can nobody go out before you?")

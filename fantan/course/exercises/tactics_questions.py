@@ -106,7 +106,7 @@ def farthest(setting: QuestionInput) -> Quiz:
 
 
 def leads_to(setting: QuestionInput) -> Quiz:
-    """Tap the card that starts the way to this one."""
+    """Tap the card that leads to this one."""
     view, far = setting.view, _own(setting)
 
     def judge(card: Card) -> Reply:

@@ -72,9 +72,7 @@ RUNGS = (
     ),
     Rung(
         bot="blocker",
-        plays=say(
-            "Bruno builds dams. He opens the way for his own cards, and keeps yours blocked."
-        ),
+        plays=say("Bruno builds dams. He opens the way for his own cards, and blocks yours."),
         idea=Idea.TRACKING,
         advice=say(
             "Bruno never watches the others. You can! Each card that he picks is a clue to the "
