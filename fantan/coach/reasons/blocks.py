@@ -14,13 +14,13 @@ from fantan.locale.phrases import listing, sentences
 
 
 def by_a_block(pair: Pair) -> Because:
-    gives_away, alone = _gives_away(pair), what_it_does(pair.worse)
+    gives_away, fault = _gives_away(pair), what_it_does(pair.worse)
     return Because(
         pair,
         text=sentences(_beside_a_block(pair), gives_away),
-        shorter=(sentences(its_merit(pair.better), gives_away), _threat(pair) or alone),
+        shorter=(sentences(its_merit(pair.better), gives_away), _who_gains(pair) or fault, fault),
         brief=brief_block(pair),
-        fault=alone,
+        fault=fault,
         nudge=block_nudge(pair, or_far_card=True),
         keep=pair.blocks,
         rival=pair.threat,
@@ -99,15 +99,10 @@ def _beside_a_block(pair: Pair) -> Message:
 
 
 def _gives_away(pair: Pair) -> Message:
-    """What the worse card opens, and with it the next worst block, unless only one is a trap."""
-    advice, better, worse, threat = pair.advice, pair.better, pair.worse, pair.threat
-    others = pair.blocks.without(worse.card)
-    rest = [effect(advice.view, c) for c in others if c in advice.traps or not advice.traps]
-    # Beside a bigger block, the counts would point the wrong way, so only the rival can explain.
-    if rest and not (threat and any(len(does.unblocks) > len(worse.unblocks) for does in rest)):
-        return _several_blocks(pair, rest[-1])
-    if threat:
-        return _threat(pair)
+    """What the worse card opens. It follows a sentence about the better one."""
+    better, worse = pair.better, pair.worse
+    if gains := _who_gains(pair):
+        return gains
     if not better.frees and 0 < len(better.unblocks) < len(worse.unblocks) and not worse.needs:
         text = Claim(
             "{card} gives them more: {blocked}.",
@@ -120,11 +115,15 @@ def _gives_away(pair: Pair) -> Message:
     return what_it_does(worse)
 
 
-def _threat(pair: Pair) -> Message:
-    """Nothing, unless the worse card could let someone go out."""
-    if not (threat := pair.threat):
-        return NOTHING
-    return probably_waiting(threat, pair.names)
+def _who_gains(pair: Pair) -> Message:
+    """Nothing, unless there is a second block to name, or a rival who could go out."""
+    advice, worse, threat = pair.advice, pair.worse, pair.threat
+    others = pair.blocks.without(worse.card)
+    rest = [effect(advice.view, c) for c in others if c in advice.traps or not advice.traps]
+    # Beside a bigger block, the counts would point the wrong way, so only the rival can explain.
+    if rest and not (threat and any(len(does.unblocks) > len(worse.unblocks) for does in rest)):
+        return _several_blocks(pair, rest[-1])
+    return probably_waiting(threat, pair.names) if threat else NOTHING
 
 
 def _several_blocks(pair: Pair, second: Effect) -> Message:
