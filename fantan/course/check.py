@@ -3,12 +3,23 @@
 from dataclasses import replace
 from typing import Protocol
 
+from fantan.course.check_marks import (
+    QUESTIONS,
+    QUESTIONS_AN_IDEA,
+    Marks,
+    idea_asked,
+    missed,
+    stars_for,
+    with_stars_for,
+)
 from fantan.course.check_questions import RuleIdea, questions
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.exercises.exercise import Exercise
+from fantan.course.look_again import with_miss
 from fantan.course.series import Ending, Finding, Marker, Series
-from fantan.course.syllabus import CHECK, PLAY, START, Page, page_after
+from fantan.course.syllabus import CHECK, PLAY, START, page_after
+from fantan.course.way_on import links_from, where_to_continue
 from fantan.engine.dealing import seed_or_fresh
 from fantan.locale.message import say
 from fantan.progress import slots
@@ -17,42 +28,6 @@ from fantan.progress.saved import CheckSitting, OpenQuestion
 from fantan.progress.slot import Slot
 from fantan.progress.store import Store
 from fantan.progress.watch import Watch, restored
-
-QUESTIONS_AN_IDEA = 2
-QUESTIONS = QUESTIONS_AN_IDEA * len(RuleIdea)
-MISSES_ALLOWED = {3: 0, 2: 2, 1: 5}  # for each number of stars
-
-Marks = tuple[bool, ...]  # for each question answered: right at the first try?
-
-
-def marks_for(marks: Marks, idea: RuleIdea) -> Marks:
-    first = list(RuleIdea).index(idea) * QUESTIONS_AN_IDEA
-    return marks[first : first + QUESTIONS_AN_IDEA]
-
-
-def missed(marks: Marks) -> list[RuleIdea]:
-    return [idea for idea in RuleIdea if not all(marks_for(marks, idea))]
-
-
-def _stars(marks: Marks) -> int:
-    misses = marks.count(False)
-    return max((stars for stars, most in MISSES_ALLOWED.items() if misses <= most), default=0)
-
-
-def with_stars_for(progress: Progress, marks: Marks) -> Progress:
-    """Only a whole check on all the rules earns stars on the map."""
-    earned = len(marks) == QUESTIONS and _stars(marks)
-    return progress.with_stars({CHECK.name: earned}) if earned else progress
-
-
-def lessons_to_revisit(progress: Progress) -> list[Page]:
-    """Those with a miss in the latest check, until another has been finished."""
-    standings = map(_standing, reversed(progress.each(slots.CHECK).values()))
-    return [idea.page for idea in missed(next(filter(None, standings), ()))]
-
-
-def _standing(sat: CheckSitting) -> Marks:
-    return sat.marks if len(sat.marks) == QUESTIONS else sat.before or sat.marks
 
 
 class Markbook(Protocol):
@@ -91,6 +66,9 @@ class OwnMarkbook:
         return [exercise for _, exercise in questions(first.seed)], first.marks[:QUESTIONS]
 
     def with_marks(self, progress: Progress, marks: Marks) -> Progress:
+        saved = self.saved_in(progress) or self.sat
+        if marks[len(saved.marks) :] == (False,):
+            progress = with_miss(progress, idea_asked(len(marks) - 1).page.name)
         self.sat = replace(self.sat, marks=marks)
         return with_stars_for(progress, marks).with_value(self._slot, self.sat)
 
@@ -99,7 +77,8 @@ class OwnMarkbook:
         return progress.with_value(self._slot, again)
 
     def ending(self, progress: Progress, marks: Marks) -> Ending:
-        return ending_of(marks)
+        links = links_from(CHECK.name, where_to_continue(progress))
+        return replace(ending_of(marks), links=links, leads_on=True)
 
 
 class RulesCheck(Series):
@@ -152,6 +131,8 @@ class RulesCheck(Series):
     def on_progress(self) -> None:
         if self._watch.catch_up():
             self._take_up()
+        elif self.ending:  # its way on moves as lessons are done
+            self.ending = self.book.ending(self.store.latest, self.marks)
 
     def next(self) -> None:
         if self.ending:
@@ -173,9 +154,10 @@ def ending_of(marks: Marks) -> Ending:
     return Ending(
         title=say("{right} out of {asked}", right=sum(marks), asked=len(marks)),
         text=say("Here is what to look at once more.") if to_revisit else praise,
-        stars=_stars(marks),
+        stars=stars_for(marks),
         findings=tuple(
             Finding(idea.page.title, idea.page if idea in to_revisit else None) for idea in asked
         ),
         links=(PLAY, page_after(CHECK.name), START),
+        leads_on=not to_revisit,
     )

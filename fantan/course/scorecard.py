@@ -6,8 +6,10 @@ from statistics import mean
 from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Exercise
 from fantan.course.exercises.key import exercise_key
+from fantan.course.look_again import is_set_again, with_redone
 from fantan.course.series import Ending, Marker, Series
 from fantan.course.syllabus import START, Page
+from fantan.course.way_on import links_from
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.naming import written
 from fantan.locale.message import say
@@ -63,15 +65,26 @@ class Scorecard:
         if stars:
             self.store.update(lambda progress: progress.with_stars(stars))
 
+    def note_solved(self, key: str, stars: int) -> None:
+        self.award({key: stars})
+        if self.is_set_again(key):
+            every_key = self.exercises.keys() if self._complete else ()
+            self.store.update(lambda old: with_redone(old, self.lesson, key, every_key))
+
+    def is_set_again(self, key: str) -> bool:
+        return is_set_again(self.store.latest, self.lesson, key)
+
     def marker(self, exercise: Exercise) -> Marker:
         """A resume code brings a finished lesson's stars, but not those of its exercises."""
+        if self.is_set_again(self.key(exercise)):
+            return Marker()
         earned = self.store.latest.stars
         stars = earned.get(self.key(exercise), 0)
         return Marker(done=bool(stars) or self.lesson in earned, stars=stars)
 
     def ending(self, summary: str, onward: Page = START) -> Ending:
-        stars = self.store.latest.stars.get(self.lesson, 0)
         left = sum(not self.marker(exercise).done for exercise in self.exercises.values())
+        stars = 0 if left else self.store.latest.stars.get(self.lesson, 0)
         cheer = say("Three stars! Well done!") if stars == MOST_STARS else say("Lesson done!")
         return Ending(
             title=say("One exercise to go", "{count} exercises to go", count=left)
@@ -79,7 +92,8 @@ class Scorecard:
             else cheer,
             text=written(summary),
             stars=stars,
-            links=tuple(dict.fromkeys([onward, START])),
+            links=links_from(self.lesson, onward),
+            leads_on=bool(stars),
         )
 
 
@@ -104,18 +118,22 @@ class LessonPart(Series):
         given = self.attempt.exercise.help
         return max(FULL_HELP - self.at, NO_HELP) if given is None else given
 
-    def _place_in(self, progress: Progress) -> tuple[int, Tries | None]:
-        """The exercise to open, and how far it has got."""
-        if (key := progress.get(self._open_slot)) in self._keys:
+    def _place_in(self, progress: Progress) -> tuple[int, Tries | None, bool]:
+        """The exercise to open, how far it has got, and whether the check has set it again."""
+        starts_afresh = all(map(self.scorecard.is_set_again, self._keys))
+        if (key := progress.get(self._open_slot)) in self._keys and not starts_afresh:
             at = self._keys.index(key)
         else:
             at = next((at for at, marker in enumerate(self.markers) if not marker.done), 0)
-        return at, progress.get(EXERCISE.of(self._keys[at]))
+        key = self._keys[at]
+        return at, progress.get(EXERCISE.of(key)), self.scorecard.is_set_again(key)
 
     def open(self, at: int) -> None:
         super().open(at)
         tries = self.scorecard.store.latest.get(EXERCISE.of(self._keys[at]))
-        self.attempt = replayed(tries, self.attempt.exercise) or self.attempt
+        left = replayed(tries, self.attempt.exercise)
+        if left and not (left.solved and self.scorecard.is_set_again(self._keys[at])):
+            self.attempt = left
 
     def go_to(self, at: int) -> None:
         """A solved exercise is put away, and one that is part-way through waits."""
@@ -125,7 +143,7 @@ class LessonPart(Series):
 
     def on_effort(self) -> None:
         if self.attempt.solved:
-            self.scorecard.award({self._keys[self.at]: self.attempt.stars})
+            self.scorecard.note_solved(self._keys[self.at], self.attempt.stars)
         self._keep(self.at)
 
     def _keep(self, opened: int, is_put_away: bool = False) -> None:

@@ -39,7 +39,8 @@ class Ending:
     findings: tuple[Finding, ...] = ()
     code: str = ""  # shown large, to be copied
     code_caption: str = ""
-    links: tuple[Page, ...] = ()  # the first is the way on
+    links: tuple[Page, ...] = ()
+    leads_on: bool = False  # whether the first link is the one thing to do next
 
 
 class Series:

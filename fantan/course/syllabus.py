@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from fantan.locale.message import say
-from fantan.progress.progress import Progress, solved_in
 
 
 @dataclass(frozen=True)
@@ -12,6 +11,7 @@ class Page:
     title: str
     blurb: str
     card: str  # its emblem on the map
+    rung: str = ""  # in a link to the ladder: the bot that the learner is sent to beat
 
     @property
     def link(self) -> str:
@@ -58,18 +58,6 @@ def page_named(name: str) -> Page | None:
 
 
 def page_after(name: str) -> Page:
-    """Where a lesson leads. One that is not on the map leads back to it."""
+    """The next page of the course. One that is not on the map leads back to it."""
     following = {page.name: after for page, after in zip(COURSE, (*COURSE[1:], PLAY), strict=True)}
     return following.get(name, START)
-
-
-def where_to_continue(progress: Progress) -> Page:
-    """The first page not finished, after the farthest one that is. A look ahead skips nothing.
-
-    Someone who began with the check or with strategy is not sent back to the rules.
-    """
-    done = [at for at, page in enumerate(COURSE) if page.name in progress.stars]
-    if done:
-        return page_after(COURSE[done[-1]].name)
-    begun = next((page for page in COURSE if solved_in(progress, page.name)), RULES[0])
-    return RULES[0] if begun in RULES else begun

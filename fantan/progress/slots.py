@@ -81,6 +81,8 @@ CHECK: Slot[saved.CheckSitting] = Slot(
     say("Your rules check."),
     size=lambda sitting: (len(sitting.before) + len(sitting.marks),),
 )
+# By a lesson that the check has set again: the keys, as in STARS, of what has been solved since.
+REDONE: Slot[Words] = Slot("redone", Words, CHECK.words, size=lambda keys: (len(keys),))
 # By "check", "check:SEED" or "class:NAME".
 OPEN_QUESTION: Slot[saved.OpenQuestion] = Slot("open-question", saved.OpenQuestion, _PLACE)
 # By a hash of the hand that the lesson begins with.

@@ -1,7 +1,9 @@
 import pytest
 
-from fantan.course.check import OwnMarkbook, RulesCheck, lessons_to_revisit, marks_for, missed
+from fantan.course.check import OwnMarkbook, RulesCheck
+from fantan.course.check_marks import marks_for, missed
 from fantan.course.check_questions import RuleIdea, questions
+from fantan.course.look_again import lessons_to_revisit
 from fantan.course.syllabus import RULES
 from fantan.progress.progress import Progress
 from fantan.progress.store import Store, store

@@ -42,7 +42,8 @@ def test_every_exercise_refuses_a_wrong_answer_and_is_solved(name):
             assert store().load().stars[f"{name}/{exercise.id}"] >= 1
     ending = shown[-1].shown["state"]
     assert isinstance(shown[-1], Finish) and ending["stars"] == store().load().stars[name]
-    assert ending["links"][0]["link"] == page_after(name).link != "00_start.ipynb"
+    links = [page["link"] for page in ending["links"] if not page["rung"]]
+    assert links == [page_after(name).link, "00_start.ipynb"] and ending["leads_on"]
 
 
 @pytest.mark.parametrize("name", LESSONS)

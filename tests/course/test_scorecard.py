@@ -3,11 +3,10 @@ import pytest
 from fantan import FanTanError, card
 from fantan.course.scorecard import LessonPart, Scorecard, overall
 from fantan.course.series import Marker
-from fantan.course.syllabus import COURSE, where_to_continue
 from fantan.lesson import PickAll, PlayCard, Scene
 from fantan.progress.slots import EXERCISE
 from fantan.progress.store import store
-from tests.progress.stored import arrives_from_version_1, with_stars
+from tests.progress.stored import arrives_from_version_1
 
 ONE, TWO, THREE = (PlayCard("?", id=number, hand="7♠ 2♥") for number in (1, 2, 3))
 
@@ -132,25 +131,6 @@ def test_help_fades():
 def test_a_lesson_that_cannot_work_is_refused(name, exercises, cause):
     with pytest.raises(FanTanError, match=cause):
         opened(*exercises, name=name)
-
-
-@pytest.mark.parametrize(
-    "earned, page",
-    [
-        ([], "01_sevens"),
-        (["01_sevens", "02_building/1"], "02_building"),
-        (["01_sevens", "02_building"], "03_ends"),
-        (["06_chips/1"], "01_sevens"),
-        (["01_sevens", "06_chips/1", "07_which_seven/1"], "02_building"),
-        (["07_which_seven/1"], "07_which_seven"),
-        (["06_chips"], "check"),
-        (["07_which_seven"], "08_far_cards"),
-        ([page.name for page in COURSE[:-1]], "12_counting_chips"),
-        ([page.name for page in COURSE], "play"),
-    ],
-)
-def test_where_to_continue(earned, page):
-    assert where_to_continue(with_stars(dict.fromkeys(earned, 1))).name == page
 
 
 def test_replaying_raises_the_stars_that_a_resume_code_brought():

@@ -100,7 +100,7 @@ def test_a_win_opens_the_next_rung_and_shows_on_the_map(deals):
     tile = tiles(on_map)["ladder"]
     assert [each["standing"] for each in tile["portraits"]] == standings(page)
     assert "Gigi" in tile["news"]
-    assert (on_map["stars"], on_map["started"]) == (0, False)
+    assert (on_map["stars"], on_map["onward"]["name"]) == (0, "07_which_seven")
     assert stars_in_code(on_map["code"]) == {"ladder/random": 1}
 
     assert tap(page, "play", bot=PIP.bot)["head"]["score"]["hands"] == [None] * 3
@@ -140,6 +140,57 @@ def test_a_lost_match_costs_nothing(deals):
     at_table.tap(table(page), "leave")
     assert not shown(page)["rungs"]["outcome"]["cheer"] and standings(page)[0] == "next"
     assert tap(page, "play", bot=PIP.bot)["head"]["score"]["hands"] == [None] * 3
+
+
+def rung_shown(page, rung):
+    return shown(page)["rungs"]["rungs"][RUNGS.index(rung)]
+
+
+def earn(*keys):
+    store().update(lambda progress: progress.with_stars(dict.fromkeys(keys, 1)))
+
+
+def test_pip_is_offered_to_a_child_who_knows_only_the_rules_and_again_after_a_loss(deals):
+    earn("check")
+    page = Ladder()
+    for _ in range(2):
+        pip = rung_shown(page, PIP)
+        assert shown(page)["rungs"]["first"] == PIP.bot
+        assert pip["play"]["primary"] and not pip["learnFirst"]
+        assert pip["advice"].startswith("The rules are all that you need.")
+        assert pip["lesson"]["link"] == "07_which_seven.ipynb"
+        tap(page, "play", bot=PIP.bot)
+        for _ in range(PIP.hands):
+            store().update(lambda progress: climb.with_result(progress, PIP, won=False))
+        tap(page, "rungs")
+        assert shown(page)["rungs"]["outcome"]["title"] == "You did not beat Pip this time."
+
+
+def test_a_rung_leads_to_its_lessons_and_gives_its_advice_once_they_are_done():
+    earn("check", "ladder/random")
+    page = Ladder()
+    for lesson in "07_which_seven", "08_far_cards":
+        gigi = rung_shown(page, GIGI)
+        assert gigi["learnFirst"]["link"] == f"{lesson}.ipynb"
+        assert gigi["play"]["enabled"] and not gigi["play"]["primary"]
+        assert gigi["advice"] != GIGI.advice
+        earn(lesson)
+    gigi = rung_shown(page, GIGI)
+    assert (gigi["learnFirst"], gigi["play"]["primary"], gigi["advice"]) == (
+        None,
+        True,
+        GIGI.advice,
+    )
+
+
+def test_a_link_to_a_rung_puts_the_deal_of_the_day_aside_but_not_that_rungs_match():
+    page = Ladder()
+    tap(page, "today", date=TODAY)
+    page.receive({"action": "rung", "bot": PIP.bot})
+    assert shown(page)["rungs"]["first"] == PIP.bot
+    tap(page, "play", bot=PIP.bot)
+    page.receive({"action": "rung", "bot": PIP.bot})
+    assert shown(page)["head"]["face"] == PIP.face
 
 
 @pytest.mark.slow

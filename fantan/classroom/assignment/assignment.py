@@ -21,7 +21,7 @@ from fantan.coach.ideas import Idea
 from fantan.course.ask.codes import position_from_number, position_number
 from fantan.course.ask.position import Position
 from fantan.course.ask.puzzle import as_puzzle
-from fantan.course.check import QUESTIONS_AN_IDEA
+from fantan.course.check_marks import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import questions
 from fantan.course.exercises.exercise import Exercise
 from fantan.course.syllabus import COURSE, Page

@@ -7,7 +7,8 @@ from fantan.classroom.assignment.assignment import NO_CLASS, Assignment
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work, with_work, work_so_far
 from fantan.classroom.assignment.subjects import page_of
-from fantan.course.check import Marks, OwnMarkbook, RulesCheck, ending_of
+from fantan.course.check import OwnMarkbook, RulesCheck, ending_of
+from fantan.course.check_marks import Marks
 from fantan.course.exercises.exercise import Answer, Exercise
 from fantan.course.practice import PuzzleExercise
 from fantan.course.series import Ending, Finding
@@ -58,6 +59,7 @@ def _ending_by_idea(work: Result) -> Ending:
         stars=max(earned, default=0),
         findings=findings,
         links=(START,),
+        leads_on=all(marks),
     )
 
 
@@ -118,4 +120,5 @@ class _NoClassMarkbook(OwnMarkbook):
 
     def ending(self, progress: Progress, marks: Marks) -> Ending:
         code = work_so_far(progress, Result.blank(NO_CLASS, self.sat.seed)).with_marks(marks).code
-        return replace(ending_of(marks), code=code, code_caption=say("For your teacher:"))
+        ending = super().ending(progress, marks)
+        return replace(ending, code=code, code_caption=say("For your teacher:"))

@@ -7,7 +7,8 @@ from fantan.classroom.assignment.instructions import class_task
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work
 from fantan.classroom.assignment.weeks import IN_SCHOOL, STANDS_IN_FOR, weeks_of
-from fantan.course.syllabus import CHECK, Page, page_after, where_to_continue
+from fantan.course.syllabus import CHECK, Page, page_after
+from fantan.course.way_on import where_it_leads, where_to_continue
 from fantan.progress.progress import Progress
 from fantan.progress.slots import CLASS, CLASS_FORM, HANDED_IN, OPEN_STEP, OPEN_WEEK
 from fantan.progress.store import Store
@@ -106,9 +107,9 @@ def _class_page(assignment: Assignment) -> Page:
 
 def page_after_in_class(progress: Progress, lesson: str) -> Page:
     """A class's lessons lead to each other, and the last of them to the class's own page."""
-    page = page_after(lesson)
+    page = where_it_leads(progress, lesson)
     if assignment := _class_to_do(progress):
-        way = [*assignment.pages, CHECK]
+        page, way = page_after(lesson), [*assignment.pages, CHECK]
         if lesson in (names := [each.name for each in assignment.pages]):
             page = way[names.index(lesson) + 1]
         elif page == CHECK:  # from catching up on the rules

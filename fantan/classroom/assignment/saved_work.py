@@ -7,7 +7,7 @@ from functools import lru_cache, reduce
 from fantan.classroom.assignment.assignment import Assignment, class_named
 from fantan.classroom.assignment.code_format import ALL_RULES
 from fantan.classroom.assignment.results import Result, read_result
-from fantan.course.check import QUESTIONS, with_stars_for
+from fantan.course.check_marks import QUESTIONS, with_stars_for
 from fantan.engine import notation
 from fantan.progress.class_work import ClassWork, SharedDeal, joined_work
 from fantan.progress.progress import Progress

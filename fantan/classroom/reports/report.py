@@ -13,7 +13,7 @@ from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.subjects import Subject, page_of
 from fantan.classroom.reports.lists.names import folded
 from fantan.classroom.reports.roster import Location, Roster, RosterEntry, RosterProblem
-from fantan.course.check import QUESTIONS_AN_IDEA
+from fantan.course.check_marks import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
 from fantan.engine.cards import Card
 from fantan.locale.message import Message, Wording, say

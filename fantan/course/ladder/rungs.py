@@ -50,7 +50,7 @@ RUNGS = (
     ),
     Rung(
         bot="long-suit",
-        plays=say("Gigi loves long things. She plays in her longest suit whenever she can."),
+        plays=say("Gigi loves long things. She likes the suit where she has most cards."),
         idea=Idea.FAR_CARDS,
         advice=say(
             "Gigi forgets her far cards. Get yours moving: play on the side where you need the "
@@ -61,7 +61,7 @@ RUNGS = (
     ),
     Rung(
         bot="end-cards",
-        plays=say("Finn jumps for his farthest card, and never thinks about who else that helps."),
+        plays=say("Finn jumps towards his aces and kings, and never thinks who else that helps."),
         idea=Idea.BLOCKING,
         advice=say(
             "Finn gives his blocks away. Keep yours: hold on to cards that help only the "
@@ -72,7 +72,7 @@ RUNGS = (
     ),
     Rung(
         bot="blocker",
-        plays=say("Bruno builds dams. He opens the way for his own cards, and blocks yours."),
+        plays=say("Bruno builds dams. He helps his own cards, and makes yours wait."),
         idea=Idea.TRACKING,
         advice=say(
             "Bruno never watches the others. You can! Each card that he picks is a clue to the "
@@ -83,7 +83,7 @@ RUNGS = (
     ),
     Rung(
         bot="expert",
-        plays=say("Vera watches every move and thinks ahead, just like the coach."),
+        plays=say("Vera watches every move and thinks ahead, just like the owl."),
         idea=Idea.ENDINGS,
         advice=say(
             "No trick is known to beat Vera. Use all that you have learned, take care over "

@@ -19,7 +19,7 @@ export function tabNote(name) {
 
 /**
  * Hands a parameter over once, so that a reload does not undo what was chosen afterwards.
- * @param {"class" | "stars" | "teach" | "step" | "deal" | "puzzle"} name
+ * @param {"class" | "stars" | "teach" | "step" | "rung" | "deal" | "puzzle"} name
  */
 export function takeFromLink(name) {
   const value = tabNote(name).read();

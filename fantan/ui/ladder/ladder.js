@@ -1,6 +1,7 @@
 // The ladder's page. Its state is from ladder.py.
 import { changed, div, fill, h } from "../core/dom.js";
 import { button, smallPrint } from "../core/forms.js";
+import { takeFromLink } from "../core/linked.js";
 import { widget } from "../core/widget.js";
 import { createWhy } from "../why/why.js";
 import { comparison } from "./comparison.js";
@@ -26,6 +27,8 @@ export default widget(({ el, tap, tell, signal }) => {
 
   const tellDate = () => document.hidden || tell("date", { date: localDate() });
   tellDate();
+  const sentTo = takeFromLink("rung");
+  if (sentTo) tell("rung", { bot: sentTo });
   document.addEventListener("visibilitychange", tellDate, { signal });
   /** Midnight may have passed since the last one. @type {Send} */
   const tapDated = (action, details) => tap(action, { ...details, date: localDate() });

@@ -31,7 +31,7 @@ from fantan.ui.why.showing import Showing, WhyState
 
 # What is open is a rung's bot, or one of these.
 _RUNGS, _DAILY, _COMPARISON = "", "daily", "comparison"
-_BACK, _UNAIDED = say("The ladder"), say("No hints or take-backs here.")
+_BACK, _UNAIDED = say("The ladder"), say("No hints here, and you cannot take a card back.")
 
 
 class HeadState(TypedDict):
@@ -126,9 +126,12 @@ class Ladder(WidgetWithWhy):
     # Taps
 
     def on_news(self, action: str, news: Tap) -> None:
-        """The only news is the date."""
-        self._today = as_date(news.get("date"))
-        self.redraw()
+        """The date, or the rung that a link was for. Whatever else was left open can wait."""
+        if action == "date":
+            self._today = as_date(news.get("date"))
+            self.redraw()
+        elif self._daily or self._rung not in (None, rung_of(news.get("bot"))):
+            self._go_to(_RUNGS)
 
     def real_board(self) -> object:
         return self._comparison

@@ -1,6 +1,6 @@
 // The five rungs, and the one that is being looked at. Its state is from rungs.py.
 import { changed, childrenOf, div, fill, group, h, set, spokenAs } from "../core/dom.js";
-import { row, smallPrint } from "../core/forms.js";
+import { linkButton, row, smallPrint } from "../core/forms.js";
 import { drawButtons } from "../core/theme.js";
 import { face, portrait } from "../board/faces.js";
 
@@ -52,20 +52,22 @@ export function createRungs(tap) {
 function introduction(rung, tap) {
   const play = row();
   drawButtons(play, [rung.play], (action) => tap(action, { bot: rung.bot }));
+  if (rung.learnFirst)
+    play.prepend(linkButton(rung.learnFirst.label, rung.learnFirst.link, { primary: true }));
   return [
     div(
       "ft-beside",
       face(rung.portrait.face),
       h("div", {}, h("h2", { class: "ft-title" }, rung.name), h("p", {}, rung.plays)),
     ),
+    div("ft-wrap ft-rung-goal", h("b", {}, rung.goal), rung.score && score(rung.score), play),
     div(
       "ft-well ft-rung-idea",
       h("span", { class: "ft-owl" }),
       h("b", {}, rung.ideaTitle),
       h("p", {}, rung.advice),
-      h("a", { href: rung.lesson }, rung.lessonLabel),
+      h("a", { href: rung.lesson.link }, rung.lesson.label),
     ),
-    div("ft-wrap ft-rung-goal", h("b", {}, rung.goal), rung.score && score(rung.score), play),
     smallPrint(rung.conditions),
   ];
 }

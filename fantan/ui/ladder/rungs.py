@@ -4,19 +4,30 @@ from typing import TypedDict
 
 from fantan.course.ladder.climb import Score, beaten, can_face, has_hand, next_rung, score_on
 from fantan.course.ladder.rungs import RUNGS, Rung
-from fantan.course.syllabus import STRATEGY
-from fantan.locale.message import say
+from fantan.course.syllabus import Page
+from fantan.course.way_on import lesson_before, lesson_of
+from fantan.locale.message import Wording, say
 from fantan.locale.phrases import sentences
 from fantan.progress.progress import Progress
 from fantan.ui.board.board import ButtonState, button
 from fantan.ui.ladder.portraits import Portrait, portrait, who_is_next
 
-_UNAIDED = say("There are no hints or take-backs here. The coach can go over each hand afterwards.")
+_UNAIDED = say(
+    "There are no hints, and you cannot take a card back. "
+    "The owl can go over each hand with you afterwards."
+)
+_LESSON = Wording("Lesson {number}: {title}")
+_LESSON_FIRST = Wording("First, lesson {number}: {title}")
 
 
 class ScoreState(TypedDict):
     hands: list[bool | None]  # won, lost or still to play
     label: str
+
+
+class LessonLink(TypedDict):
+    label: str
+    link: str
 
 
 class RungState(TypedDict):
@@ -26,8 +37,8 @@ class RungState(TypedDict):
     plays: str
     ideaTitle: str
     advice: str
-    lesson: str
-    lessonLabel: str
+    lesson: LessonLink  # that beats this rung
+    learnFirst: LessonLink | None  # if there is one, it is the way on, and not the match
     goal: str
     conditions: str
     score: ScoreState | None
@@ -89,9 +100,9 @@ def _goal(rung: Rung) -> str:
 
 
 def _rung_state(progress: Progress, rung: Rung) -> RungState:
-    lesson = next(page for page in STRATEGY if page.name == rung.idea.lesson)
     score = score_on(progress, rung)
     is_under_way = not score.is_over and (bool(score.won) or has_hand(progress, rung))
+    first = None if is_under_way else lesson_before(progress, rung)
     twin = say("{name}’s twin, {twin}, plays too, in the same way.", name=rung.name, twin=rung.twin)
     return {
         "bot": rung.bot,
@@ -99,17 +110,30 @@ def _rung_state(progress: Progress, rung: Rung) -> RungState:
         "portrait": portrait(progress, rung),
         "plays": rung.plays,
         "ideaTitle": say("Your plan against {name}", name=rung.name),
-        "advice": rung.advice,
-        "lesson": lesson.link,
-        "lessonLabel": say("Lesson {number}: {title}", number=lesson.number, title=lesson.title),
+        "advice": _advice(progress, rung),
+        "lesson": _link(_LESSON, lesson_of(rung)),
+        "learnFirst": _link(_LESSON_FIRST, first) if first else None,
         "goal": _goal(rung),
         "conditions": sentences(twin, _UNAIDED),
         "score": score_state(score) if is_under_way else None,
-        "play": _play_button(progress, rung, is_under_way),
+        "play": _play_button(progress, rung, is_under_way, primary=not first),
     }
 
 
-def _play_button(progress: Progress, rung: Rung, is_under_way: bool) -> ButtonState:
+def _advice(progress: Progress, rung: Rung) -> str:
+    """A rung's own advice is in its lesson's words, so it waits until they have been taught."""
+    if rung.idea.lesson in progress.stars:
+        return rung.advice
+    if rung == RUNGS[0]:
+        return say("The rules are all that you need. Try to run out of cards first!")
+    return say("This lesson will help you to beat {name}.", name=rung.name)
+
+
+def _link(label: Wording, lesson: Page) -> LessonLink:
+    return {"label": label(number=lesson.number, title=lesson.title), "link": lesson.link}
+
+
+def _play_button(progress: Progress, rung: Rung, is_under_way: bool, primary: bool) -> ButtonState:
     if not can_face(progress, rung):
         below = RUNGS[RUNGS.index(rung) - 1]
         return button("play", say("Beat {name} first", name=below.name), enabled=False)
@@ -117,7 +141,7 @@ def _play_button(progress: Progress, rung: Rung, is_under_way: bool) -> ButtonSt
         return button("play", say("Play on against {name}", name=rung.name), primary=True)
     if rung in beaten(progress):
         return button("play", say("Play {name} again", name=rung.name), primary=True)
-    return button("play", say("Play {name}", name=rung.name), primary=True)
+    return button("play", say("Play {name}", name=rung.name), primary=primary)
 
 
 def _outcome(progress: Progress, score: Score) -> MatchEndState:

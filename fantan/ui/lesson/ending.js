@@ -3,6 +3,7 @@ import { withCards } from "../board/cards.js";
 import { changed, div, fill, h, spokenAs } from "../core/dom.js";
 import { copyButton } from "../core/copy-and-save.js";
 import { bigCode, folded, labelled, linkButton, row, smallPrint, textBox } from "../core/forms.js";
+import { pageButton } from "./page-link.js";
 import { stars } from "./stars.js";
 import { takeAway } from "./take-away.js";
 import { say } from "../core/words.js";
@@ -11,22 +12,27 @@ import { say } from "../core/words.js";
 export function drawEnding(el, ending, extra) {
   if (!changed(el, ending)) return;
   const earned = ending.stars > 0;
-  const mayGoOn = earned && !ending.findings.some(({ revisit }) => revisit);
   const links = ending.links.map((page, place) =>
-    linkButton(place ? page.title : say("Next: {title}", { title: page.title }), page.link, {
-      primary: !place && mayGoOn && !ending.hand_in,
-    }),
+    pageButton(
+      place || page.rung ? page.title : say("Next: {title}", { title: page.title }),
+      page,
+      !place && ending.leads_on && !ending.hand_in,
+    ),
   );
+  const findings = ending.findings.map((each) => finding(each, !ending.leads_on));
+  const buttons = row(...(ending.leads_on ? [...links, extra] : [extra, ...links]));
+  const details = [
+    findings.length > 0 && h("ul", { class: "ft-tiled ft-list ft-findings" }, ...findings),
+    ending.hand_in && toTheForm(ending.hand_in),
+    ending.code && toCopy(ending, !extra),
+  ];
   fill(
     el,
     div("ft-if-any ft-prize", stars(ending.stars)),
     h("p", { class: "ft-title" }, ending.title),
     h("p", { class: "ft-summary" }, ...withCards(ending.text)),
-    ending.findings.length > 0 &&
-      h("ul", { class: "ft-tiled ft-list ft-findings" }, ...ending.findings.map(finding)),
-    ending.hand_in && toTheForm(ending.hand_in),
-    ending.code && toCopy(ending, !extra),
-    row(...(earned ? [...links, extra] : [extra, ...links])),
+    // A class's card ends in handing in. Any other has its way on first, where a phone shows it.
+    ...(extra ? [buttons, ...details] : [...details, buttons]),
     // Beside a result code, a second code on show would get handed in by mistake.
     ending.take_away && takeAway(ending.take_away, earned && !ending.code),
   );
@@ -60,16 +66,14 @@ function toCopy({ code, code_caption, hand_in }, isWayOn) {
   return hand_in ? folded(say("The form will not open"), box) : box;
 }
 
-/** @param {State.Finding} found */
-function finding({ text, revisit }) {
+/** @param {State.Finding} found @param {boolean} primary */
+function finding({ text, revisit }, primary) {
   const verdict = revisit
     ? say("missed", { context: "answer" })
     : say("right", { context: "answer" });
   const sign = h("i", spokenAs(verdict), revisit ? "✗" : "✓");
   const back =
     revisit &&
-    linkButton(say("Lesson {number}", { number: `${revisit.number}` }), revisit.link, {
-      primary: true,
-    });
+    linkButton(say("Lesson {number}", { number: `${revisit.number}` }), revisit.link, { primary });
   return h("li", { "data-missed": Boolean(revisit) }, sign, h("span", {}, text), back);
 }

@@ -42,4 +42,4 @@ class Finish(ProgressWidget):
         progress = self._store.latest
         onward = page_after_in_class(progress, self._scorecard.lesson)
         ending = self._scorecard.ending(self._summary, onward)
-        return ending_state(ending, progress, ends_the_visit=onward == PLAY)
+        return ending_state(ending, progress, ends_the_visit=PLAY in ending.links)

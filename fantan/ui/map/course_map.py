@@ -6,7 +6,7 @@ from typing import TypedDict
 from fantan.classroom.any_code import take_code
 from fantan.classroom.assignment.pupil import continue_in_class
 from fantan.classroom.starting_over import start_over, what_would_go, what_would_stay
-from fantan.course.check import lessons_to_revisit
+from fantan.course.look_again import lessons_to_revisit
 from fantan.course.my_play.feedback import headline
 from fantan.course.resume import resume_code, stars_in_code
 from fantan.course.syllabus import (
@@ -22,6 +22,7 @@ from fantan.course.syllabus import (
     STRATEGY,
     Page,
 )
+from fantan.course.way_on import has_started
 from fantan.locale.message import say
 from fantan.progress.archive import archive
 from fantan.progress.progress import MOST_STARS, solved_in
@@ -113,7 +114,7 @@ class CourseMap(ProgressWidget):
                     "page": page,
                     "stars": progress.stars.get(page.name, 0) if page in COURSE else None,
                     "solved": len(solved_in(progress, page.name)),
-                    "isNext": page == onward,
+                    "isNext": page.name == onward.name,
                     "missed": page in missed,
                     "news": news.get(page, ""),
                     "portraits": portraits(progress) if page == LADDER else [],
@@ -122,12 +123,9 @@ class CourseMap(ProgressWidget):
             ]
 
         code = resume_code(progress)
-        started = any(
-            page.name in progress.stars or solved_in(progress, page.name) for page in COURSE
-        )
         return {
             "onward": onward,
-            "started": started,
+            "started": has_started(progress),
             "shortcuts": _SHORTCUTS,
             "stars": sum(progress.stars.get(page.name, 0) for page in COURSE),
             "most": MOST_STARS * len(COURSE),

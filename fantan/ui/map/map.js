@@ -2,17 +2,10 @@
 import { cardFace, fanned } from "../board/cards.js";
 import { owlSaying } from "../board/coach.js";
 import { changed, div, fill, h, set } from "../core/dom.js";
-import {
-  bigCode,
-  codeBox,
-  codeForm,
-  createRefusal,
-  linkButton,
-  row,
-  submitButton,
-} from "../core/forms.js";
+import { bigCode, codeBox, codeForm, createRefusal, row, submitButton } from "../core/forms.js";
 import { startOverInEveryTab, takeFromLink } from "../core/linked.js";
 import { portrait } from "../board/faces.js";
+import { pageButton } from "../lesson/page-link.js";
 import { stars } from "../lesson/stars.js";
 import { starsLink } from "../lesson/take-away.js";
 import { drawButtons } from "../core/theme.js";
@@ -72,7 +65,7 @@ function welcome({ onward, started, shortcuts, stars: earned, most }) {
     " ",
     h("small", {}, name),
   ];
-  const go = linkButton(label, onward.link, { primary: true });
+  const go = pageButton(label, onward, true);
   // A class may begin anywhere.
   const noStars =
     started || number !== 1
