@@ -125,12 +125,13 @@ def test_a_hinted_move_is_not_ones_own_even_after_a_reload():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("hints", "stars"), [(0, 3), (1, 2), (5, 1)])
+@pytest.mark.parametrize(("hints", "stars"), [(0, 3), (1, 2), (4, 1)])
 def test_hints_cost_stars_as_in_any_long_scene(hints, stars):
-    attempt = Attempt.start(exercise("07_which_seven", 0)).with_hint().answered("deal-1")
+    attempt = Attempt.start(exercise("08_far_cards", 0)).with_hint().answered("deal-1")
     challenge = attempt.exercise
     while not attempt.solved:
-        if hints and not challenge.advice(attempt.stage.view).idea:
+        view = attempt.stage.view
+        if hints and any(challenge.graded(view, card).cost for card in view.legal_cards):
             attempt, hints = attempt.with_hint().with_hint(), hints - 1
         attempt = attempt.answered(attempt.step.solve())
     assert (hints, attempt.stars) == (0, stars)

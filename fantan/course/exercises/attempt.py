@@ -60,8 +60,9 @@ class Attempt:
         )
 
     def with_hint(self, *, free: bool = False) -> Attempt:
-        """A hint costs what a slip does, unless it was given unasked or follows a slip."""
-        paid = free or self.step.free_hint or self.hinted or bool(self.tried)
+        """A hint costs what a slip does, unless it gives nothing away or follows a slip."""
+        free = free or self.step.is_hint_free()
+        paid = free or self.hinted or bool(self.tried)
         told = self if free else self.with_help()
         return replace(told, reply=None, tapped=None, hinted=True, slips=self.slips + (not paid))
 

@@ -110,6 +110,7 @@ class Challenge(Scene):
             solve=lambda: offered[0],
             prompt=say("Pick any deal."),
             hint=say("They all test the same idea. Come back and try another."),
+            is_hint_free=lambda: True,
             buttons=tuple(
                 Button(key, say("Deal {number}", number=at)) for at, key in enumerate(offered, 1)
             ),
@@ -142,6 +143,7 @@ class Challenge(Scene):
             judge_helped=helped.judge,
             solve=lambda: self.advice(view).card or PASS,
             hint=lambda: self.advice(view).nudge,
+            is_hint_free=lambda: not any(self.graded(view, card).cost for card in view.legal_cards),
             prompt="" if game.history else say("You go first."),
             can_restart=True,
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from fantan.coach.advice import advise
 from fantan.coach.evidence import evidence_for
-from fantan.coach.grade import grade
+from fantan.coach.grade import Grade, grade
 from fantan.coach.hint import Hint, hint
 from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.why.imagined import Imagined, imagine
@@ -67,6 +67,10 @@ class BestCard(PlayCard):
         ideas, names = as_idea(self.idea).so_far, NAMES[: self.view.players]
         return hint(self.view, self.opponents, aim=self.aim, ideas=ideas, names=names)
 
+    def graded(self, card: Card | None) -> Grade:
+        ideas, names = as_idea(self.idea).so_far, NAMES[: self.view.players]
+        return grade(self.view, card, self.opponents, aim=self.aim, ideas=ideas, names=names)
+
     def imagined(self, card: Card | None) -> Imagined:
         """A deal that shows why, for a learner who chose `card`."""
         ideas, aim = as_idea(self.idea).so_far, self.aim
@@ -80,11 +84,11 @@ class BestCard(PlayCard):
             super().first_step(),
             solve=lambda: self.advice().options[0].card,
             hint=lambda: self.advice().nudge,
+            is_hint_free=lambda: not any(self.graded(card).cost for card in self.view.legal_cards),
         )
 
     def _after_move(self, card: Card | None, reply: Reply) -> Reply:
-        ideas, names = as_idea(self.idea).so_far, NAMES[: self.view.players]
-        graded = grade(self.view, card, self.opponents, aim=self.aim, ideas=ideas, names=names)
+        graded = self.graded(card)
         if graded.cost:
             return Reply(False, graded.nudge)
         return replace(super()._after_move(card, reply), text=graded.text, chart=self.advice())
@@ -123,7 +127,7 @@ class Predict(Exercise):
             judge=guess,
             solve=lambda: winners[0],
             hint=say("Any guess is fine. It costs no stars."),
-            free_hint=True,
+            is_hint_free=lambda: True,
             prompt=say("Make a guess. Then see what thousands of deals say."),
             buttons=mixed(ways.values(), self.goal),
         )

@@ -78,7 +78,7 @@ class Step:
     buttons: tuple[Button, ...] = ()
     tap_cards: bool = True
     gathers: bool = False  # a tap moves nothing, so the next need not wait for its reply
-    free_hint: bool = False  # no answer is wrong here, so a hint gives nothing away
+    is_hint_free: Callable[[], bool] = lambda: False  # as when no choice is a wrong one
     judge_helped: Callable[[Answer], Reply] | None = None  # judges instead, after a hint
     can_restart: bool = False  # the way here was long, so a button offers a fresh start
     retired: tuple[str, ...] = ()  # keys of buttons that are gone, but may be in a bookmark

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from fantan.coach.explain import explain
 from fantan.course.exercises.exercise import PASS, Answer, Button, OnTable, Reply, Stage, Step
-from fantan.engine.cards import NO_CARDS, Card, Cards
+from fantan.engine.cards import NO_CARDS, SEVEN, Card, Cards
 from fantan.engine.errors import FanTanError
 from fantan.engine.verdict import Reason
 from fantan.engine.view import Move, View
@@ -16,6 +16,7 @@ from fantan.table.cast import NAMES, YOU
 NO_MORE = "no-more"
 _PASS_BUTTON = Button(PASS, say("Pass", context="button"))
 _NO_MORE_BUTTON = Button(NO_MORE, say("That's all"))
+_OR_PASS = say("If none of your cards fits, pass.")
 _LOOK_AT = Wording("Look at your {suits}.")
 _MISSED = Wording("One card can go down.", "{count} cards can go down.")
 _MISSED_MORE = Wording("One more card can go down.", "{count} more cards can go down.")
@@ -36,13 +37,16 @@ def reason(view: View, card: Card | None) -> Reply:
 
 
 def what_fits(view: View) -> str:
-    """The rule that matters in this position."""
+    """The rule that this hand can use, so that nobody hunts for a card that is not there."""
     if not view.layout:
         if first := view.rules.first_card:
             return say("The first card is always {card}.", card=first)
         return say("The first card is always a seven.")
+    ranks = {card.rank for card in view.legal_cards}
     building = say("Look at the two ends of each suit. The next card up or down fits.")
-    return building if all(view.layout.runs) else sentences(say("A seven always fits."), building)
+    return sentences(
+        say("A seven always fits.") if SEVEN in ranks else "", "" if ranks == {SEVEN} else building
+    )
 
 
 def turn(view: View, stage: Stage, after_move: AfterMove, *, passing: bool = True) -> Step:
@@ -57,7 +61,7 @@ def turn(view: View, stage: Stage, after_move: AfterMove, *, passing: bool = Tru
         stage=stage,
         judge=judge,
         solve=lambda: next(iter(view.legal_cards), PASS),
-        hint=what_fits(view),
+        hint=sentences(what_fits(view), "" if view.legal_cards else _OR_PASS),
         buttons=(_PASS_BUTTON,) if passing or not view.legal_cards else (),
     )
 

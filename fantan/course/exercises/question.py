@@ -51,7 +51,9 @@ class Question(OnTable):
         return replace(view, dealer=dealer)
 
     def first_step(self) -> Step:
-        return (self._asked() if self.ask else self._written()).step
+        if self.ask:
+            return self._asked().step
+        return replace(self._written().step, is_hint_free=lambda: not self.hint)
 
     def _asked(self) -> Quiz:
         if self.right or self.wrong:
@@ -85,5 +87,5 @@ class Question(OnTable):
             story=self.view.history,
         )
         in_order = mixed(replies, self.goal)
-        hint = say("Try one, and read why.")
+        hint = say("Read each answer, and think of the rules.")
         return Quiz(stage, {each: replies[each] for each in in_order}, hint)

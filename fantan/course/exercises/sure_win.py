@@ -40,10 +40,12 @@ class SureWin(Scene):
         return replace(game.view(YOU), history=self.view.history + game.history)
 
     def _step(self, game: Game, turns: int | None) -> Step:
+        view = self._known(game)
         return replace(
             super()._step(game, turns),
-            solve=lambda: next(iter(sure_cards(self._known(game))), PASS),
-            hint=lambda: _nudge(self._known(game)),
+            solve=lambda: next(iter(sure_cards(view)), PASS),
+            hint=lambda: _nudge(view),
+            is_hint_free=lambda: len(sure_cards(view)) == len(view.legal_cards),
         )
 
     def _after_move(self, game: Game, turns: int | None, card: Card | None, reply: Reply) -> Reply:
