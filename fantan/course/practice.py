@@ -90,12 +90,15 @@ class PuzzleExercise(FromPlay):
         return self.puzzle.view
 
 
-def as_exercise(puzzle: Puzzle) -> PuzzleExercise:
+def as_exercise(puzzle: Puzzle, chosen: Difficulty = Difficulty.EASY) -> PuzzleExercise:
+    """Its goal owns up if it is below the level that was `chosen`."""
     goal = (
         say("Lead the best seven.")
         if puzzle.theme is Idea.WHICH_SEVEN
         else say("Play the best card.")
     )
+    if puzzle.level < chosen:
+        goal = sentences(say("This puzzle is easier than the level that you chose."), goal)
     return PuzzleExercise(goal, puzzle=puzzle, idea=puzzle.theme, opponents=OPPONENTS)
 
 
@@ -143,7 +146,7 @@ class Practice(Series):
     def _set(self, puzzle: Puzzle) -> None:
         self.puzzle: Puzzle | None = puzzle
         self.code = puzzle.code
-        super().__init__([as_exercise(puzzle)])
+        super().__init__([as_exercise(puzzle, self.level)])
 
     def _open(self, code: str) -> None:
         """A position that someone shared has no theme or level, and counts nowhere."""

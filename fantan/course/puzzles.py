@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import islice
 from random import Random
 
 from fantan.coach.advice import Advice, advise, numbers
@@ -34,8 +35,9 @@ _SIZES = _THEME_SLOTS, _SEEDS, _TURNS = 8, 2**20, 256
 # How far the rule of thumb must favour one card for the answer to be easy to see.
 _OBVIOUS_LEAD = {Idea.WHICH_SEVEN: 6, Idea.FAR_CARDS: 8, Idea.BLOCKING: 5, Idea.ENDINGS: 2}
 _QUICK_DEALS = 400
-# Positions played out in search of the level asked for, before any will do. Clues are rare.
-_PATIENCE, _PATIENCE_FOR_CLUES = 30, 10
+# Positions played out in search of a level, before an easier one will do. About one hard position
+# in 35 is clear, and one with clues takes several times as long to find and to play out.
+_PATIENCE, _PATIENCE_FOR_CLUES = 200, 100
 
 
 class Difficulty(IntEnum):
@@ -108,14 +110,11 @@ def read_puzzle(code: str) -> Puzzle:
 
 
 def find_puzzle(theme: Idea, level: Difficulty, rng: Random) -> Puzzle:
-    """A fresh puzzle. If the level asked for is slow to turn up, it may be of another."""
-    tried, patience = 0, _PATIENCE_FOR_CLUES if theme is Idea.TRACKING else _PATIENCE
-    for puzzle in _positions(theme, rng):
-        if (puzzle.level == level or tried >= patience) and _looks_promising(puzzle):
-            if is_clear(puzzle):
-                return puzzle
-            tried += 1
-    raise AssertionError("the positions never end")
+    """A fresh puzzle. If its level does not turn up in time, it is a level easier."""
+    patience = _PATIENCE_FOR_CLUES if theme is Idea.TRACKING else _PATIENCE
+    likely = (p for p in _positions(theme, rng) if p.level == level and _looks_promising(p))
+    found = next(filter(is_clear, islice(likely, patience if level else None)), None)
+    return found or find_puzzle(theme, Difficulty(level - 1), rng)
 
 
 def is_clear(puzzle: Puzzle) -> bool:
@@ -167,10 +166,13 @@ def _rule_lead(view: View) -> int:
 def _looks_promising(puzzle: Puzzle) -> bool:
     """A look that costs far less than playing the position out."""
     view = puzzle.view
+    if len(view.legal_cards) > (3 if puzzle.theme is Idea.TRACKING else 4):
+        return False  # one card seldom stands out from so many
     in_the_race = len(view.hand) <= min(view.hand_sizes[1:]) + 1
     blocks = sum(bool(effect(view, card).unblocks) for card in view.legal_cards)
     if puzzle.theme is Idea.ENDINGS:
-        return in_the_race and len(view.hand) <= 4 and blocks > 0
+        is_even = len(view.legal_cards) > 2 and not _rule_lead(view)
+        return in_the_race and len(view.hand) <= 4 and blocks > 0 and not is_even
     if puzzle.theme is Idea.TRACKING:
         is_close = in_the_race and len(view.hand) <= 7 and blocks > 1 and _rule_lead(view) <= 2
         game = puzzle.game

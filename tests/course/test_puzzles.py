@@ -42,6 +42,23 @@ def test_the_level_asked_for_is_the_level_given():
     )
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_hard_puzzle_is_found_on_every_theme(theme):
+    assert [find_puzzle(theme, Difficulty.HARD, Random(seed)).level for seed in (0, 1)] == [2, 2]
+
+
+def test_an_easier_puzzle_says_so_even_after_a_reload(monkeypatch):
+    practice = Practice(store(), Random(3))
+    practice.choose(Idea.BLOCKING, Difficulty.MEDIUM)
+    assert practice.attempt.exercise.goal == "Play the best card."
+    monkeypatch.setattr(puzzles, "is_clear", lambda puzzle: puzzle.level < Difficulty.HARD)
+    practice.choose(Idea.BLOCKING, Difficulty.HARD)
+    for each in practice, Practice(store(), Random(4)):
+        assert (each.level, each.puzzle.level) == (Difficulty.HARD, Difficulty.MEDIUM)
+        assert each.attempt.exercise.goal.startswith("This puzzle is easier than the level")
+
+
 def test_a_stored_code_opens_the_same_position_in_every_release():
     puzzle = read_puzzle("PRK1-98D0-VPFD-PX8B-0T3")
     assert (puzzle.theme, str(puzzle.view.hand)) == (Idea.TRACKING, "5♠ 3♥")
