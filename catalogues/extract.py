@@ -38,11 +38,13 @@ def everything() -> list[Found]:
 
 
 def _in_python(path: Path) -> Iterator[tuple[Wording, str]]:
-    if path == ROOT / "fantan/locale/message.py" or path == ROOT / "fantan/ui/core/labels.py":
-        return  # they pass on what was written elsewhere
     source = path.read_text(encoding="utf-8")
     lines = ["", "", *source.splitlines()]
-    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    module = ast.parse(source)
+    if path in (ROOT / "fantan/locale/message.py", ROOT / "fantan/ui/core/labels.py"):
+        # Their functions pass on what was written elsewhere.
+        module.body = [each for each in module.body if isinstance(each, ast.Assign)]
+    calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         if getattr(call.func, "id", "") in ("say", "Wording", "Claim"):
             context = [word.value for word in call.keywords if word.arg == "context"]

@@ -6,6 +6,7 @@ names. Only the code that draws needs to know the reader's language.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -127,9 +128,30 @@ class _Filled(Worded):
 
     def _parts_in(self, language: NullTranslations) -> Iterator[object]:
         for words, name in _parsed(self.wording.in_language(language, self.blanks.get("count"))):
-            yield words
-            if name is not None:
+            if name is None:
+                yield words
+            else:
+                yield _sounding_before(self.blanks[name], words, language)
                 yield self.blanks[name]
+
+
+# Translators: For each: the word, its other form, a pattern for the sound: "a an [aeiou]". Or -.
+_SOUND_CHANGES = Wording("-", context="words that change before some sounds")
+
+
+def _sounding_before(blank: object, words: str, language: NullTranslations) -> str:
+    """Spanish says "Ana y Theo" but "Ana e Hilda", and "6♠ o 9♣" but "6♠ u 8♣"."""
+    for usual, changed, sound in _sound_changes(language):
+        if f" {words}".endswith(f" {usual} ") and sound.match(text_in(blank, language)):
+            return f"{words.removesuffix(f'{usual} ')}{changed} "
+    return words
+
+
+@cache
+def _sound_changes(language: NullTranslations) -> list[tuple[str, str, re.Pattern[str]]]:
+    entry = _SOUND_CHANGES.in_language(language).split()
+    changes = zip(entry[::3], entry[1::3], entry[2::3], strict=False)
+    return [(usual, changed, re.compile(sound, re.IGNORECASE)) for usual, changed, sound in changes]
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from gettext import NullTranslations
 
-from fantan.locale.message import Message, Worded, Wording, say, text_in
+from fantan.locale.message import Message, Worded, Wording, say
 
 _NUMBERS = (
     # Translators: These go before a noun. Write digits where a word would have to agree.
@@ -46,39 +46,13 @@ def either(things: Iterable[object]) -> Message:
 
 
 _NOTHING, _COMMA = say("nothing", context="list"), say(", ", context="list")
-_Link = tuple[Wording, Wording, Wording]
-_AND = (
-    Wording("{most} and {last}", context="list"),
-    Wording("{most} and {last}", context="list, before some sounds"),
-    # Translators: How a last word begins if it takes the other "and", as in "i hi". Or -.
-    Wording("-", context="list, the sounds that change 'and'"),
-)
-_OR = (
-    Wording("{most} or {last}", context="list"),
-    Wording("{most} or {last}", context="list, before some sounds"),
-    # Translators: How a last word begins if it takes the other "or", as in "o ho 8". Or -.
-    Wording("-", context="list, the sounds that change 'or'"),
-)
+_AND = Wording("{most} and {last}", context="list")
+_OR = Wording("{most} or {last}", context="list")
 
 
-def _listed(things: Iterable[object], link: _Link) -> Message:
+def _listed(things: Iterable[object], link: Wording) -> Message:
     *most, last = [*things] or [_NOTHING]
-    return Message(_Linked(joined(_COMMA, most), last, link) if most else last)
-
-
-@dataclass(frozen=True)
-class _Linked(Worded):
-    """Spanish says "6♠ o 9♣", but "6♠ u 8♣"."""
-
-    most: Message
-    last: object
-    link: _Link
-
-    def _parts_in(self, language: NullTranslations) -> Iterable[object]:
-        usual, other, sounds = self.link
-        beginnings = tuple(sounds.in_language(language).split())
-        changes = text_in(self.last, language).lower().startswith(beginnings)
-        return [(other if changes else usual)(most=self.most, last=self.last)]
+    return link(most=joined(_COMMA, most), last=last) if most else Message(last)
 
 
 class Spelled(Worded, int):

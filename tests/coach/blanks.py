@@ -8,7 +8,7 @@ from string import Formatter
 
 from fantan.engine.cards import Card
 from fantan.locale.message import Message, _Filled
-from fantan.locale.phrases import _COMMA, _Linked
+from fantan.locale.phrases import _COMMA
 
 _SUITS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}
 
@@ -77,7 +77,7 @@ def value_of(blank, deal):
     match blank._parts:
         case [Card() as card]:
             return Listed([str(card)])
-        case [_Linked(most=most, last=last)]:
+        case [_Filled(blanks={"most": most, "last": last})]:
             return Listed(str(card) for card in (*most._parts, last) if card is not _COMMA)
         case [_Filled(wording=wording, blanks=blanks)]:
             inner = {name: value_of(value, deal) for name, value in blanks.items()}

@@ -1,10 +1,14 @@
 """Answers in Spanish, and cards typed in it. tests/coach/test_claims.py compares the coach's."""
 
+from gettext import NullTranslations
+
 import pytest
 
 import fantan as ft
 from fantan.engine.notation import read_moves
-from fantan.locale.phrases import either, listing
+from fantan.locale.languages import catalogue
+from fantan.locale.message import Wording, text_in
+from fantan.locale.phrases import Spelled, either, listing
 
 
 def test_python_answers_in_english_unless_asked():
@@ -45,6 +49,34 @@ def test_a_list_suits_the_sound_of_its_last_word():
     lists = [either(ft.cards("6♠ 9♣")), either(ft.cards("6♠ 8♣")), listing(["Ana", "Bo", "Inés"])]
     assert [ft.translate(each, "es") for each in lists] == ["6♠ o 9♣", "6♠ u 8♣", "Ana, Bo e Inés"]
     assert lists == ["6♠ or 9♣", "6♠ or 8♣", "Ana, Bo and Inés"]
+
+
+@pytest.mark.parametrize(
+    "link, last, said",
+    [
+        *((listing, name, "e") for name in ["Hilda", "inés", "Íñigo", "Híades", "Yvonne"]),
+        *((listing, name, "y") for name in ["Hierro", "hielo", "Yolanda", "Theo", "Omar"]),
+        *((either, last, "u") for last in ["Omar", "Óscar", "Horacio", Spelled(8), 11, 80]),
+        *((either, last, "o") for last in ["Hilda", "Hugo", Spelled(7), 18, 110]),
+    ],
+)
+def test_and_and_or_change_before_their_own_sound(link, last, said):
+    assert ft.translate(link(["Ana", last]), "es").split()[1] == said
+
+
+def test_a_card_in_a_list_goes_by_how_it_is_spoken():
+    for card in ft.cards("A♠-K♠"):
+        assert ft.translate(either(["6♥", card]), "es").split()[1] == "ou"[card.rank == 8]
+        assert ft.translate(listing(["6♥", card]), "es").split()[1] == "y"
+
+
+def test_a_name_changes_the_word_before_it_in_any_sentence():
+    wording = Wording("{name} has {count}.")
+    language = NullTranslations()
+    language.gettext = lambda _: "Hoy {name} tiene dos, y {name} tiene {count}."
+    language.pgettext = catalogue("es").pgettext
+    said = text_in(wording(name="Hilda", count=2), language)
+    assert said == "Hoy Hilda tiene dos, e Hilda tiene 2."
 
 
 def test_typed_turns():
