@@ -23,7 +23,8 @@ class DailyOffer(TypedDict):
 def offer_state(saved: Daily | None, today: date | None) -> DailyOffer:
     """Until the browser has told its date, whatever is saved is taken for today's."""
     text = say(
-        "Everyone gets the same cards today. Play them your way, then see what the coach picks."
+        "Everyone gets the same cards today. Play them your way. "
+        "Then see what the owl, your coach, picks."
     )
     buttons = [button("today", PLAY_TODAY)]
     if saved and today not in (None, saved.day):
