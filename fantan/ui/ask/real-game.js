@@ -3,7 +3,7 @@ import { withCards } from "../board/cards.js";
 import { createCoach } from "../board/coach.js";
 import { drawSeats } from "../board/seats.js";
 import { createDeck } from "../editor/deck.js";
-import { changed, div, fill, find, h, keep } from "../core/dom.js";
+import { changed, childrenOf, div, fill, find, h, keep, set } from "../core/dom.js";
 import { createEditor } from "../editor/editor.js";
 import { choice, form, labelled, submitButton, textBox } from "../core/forms.js";
 import { inTurn } from "../core/in-turn.js";
@@ -58,6 +58,9 @@ export function createRealGame(send) {
     dock.hidden = !state.coach;
     coach.draw(state.coach);
     drawButtons(buttons, state.buttons, tap);
+    // Two players can pass in one breath, and a lost pass would give the next card to the wrong one.
+    for (const each of childrenOf(buttons))
+      set(each, { "data-repeats": each.matches("[data-key=pass], [data-key=undo]") });
     drawButtons(tools, state.tools, tap);
     if (hadFocus && !el.contains(document.activeElement))
       find(buttons, "button")?.focus({ preventScroll: true });

@@ -6,8 +6,15 @@ import { say } from "../core/words.js";
 /** @param {(turn: number) => void} onTurn */
 export function createStepper(onTurn) {
   let last = 0;
+  /** @type {number | null} The first turn that was asked for since the last one was drawn. */
+  let awaited = null;
+
   /** @param {number} turn */
-  const go = (turn) => onTurn(Math.min(Math.max(turn, 0), last));
+  function go(turn) {
+    slider.valueAsNumber = Math.min(Math.max(turn, 0), last);
+    awaited ??= slider.valueAsNumber;
+    onTurn(slider.valueAsNumber);
+  }
   /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",
@@ -27,8 +34,12 @@ export function createStepper(onTurn) {
 
   /** @param {State.ReplayStep | null | undefined} step */
   function draw(step) {
+    // Quick presses run ahead of Python, which drops all but the first. So ask for where they got to.
+    const isBehind = step?.turn === awaited && slider.valueAsNumber !== awaited;
+    awaited = null;
     el.hidden = !step;
     if (!step) return;
+    if (isBehind) return go(slider.valueAsNumber);
     last = step.last;
     const place = say("{turn} of {last}", { turn: step.turn, last });
     set(slider, { max: last, "aria-valuetext": place });

@@ -36,7 +36,8 @@ export function guardAgainstRepeats(root) {
       event.target instanceof Element && event.target.closest("button, a, [data-open]");
     // A script's click is a press only while a key is being handled, and not just after one.
     const isByKey = stroke && (event.isTrusted || stroke.eventPhase !== Event.NONE);
-    if (!target || target.matches("[data-repeats]") || !(event.detail || isByKey)) return;
+    if (!target || !(event.detail || isByKey)) return;
+    if (target.matches("[data-repeats]")) return void (latest = null);
     const key = event.detail ? undefined : stroke?.key;
     const isRepeat = key && (stroke?.repeat || keyShields().some((s) => s.dataset.press === key));
     if (isRepeat) {
