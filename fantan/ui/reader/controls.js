@@ -4,7 +4,7 @@ import { div, fill, h, set } from "../core/dom.js";
 import { choice, labelled, smallPrint, tick } from "../core/forms.js";
 import { chooseLanguage } from "../core/language.js";
 import { guardAgainstRepeats } from "../core/presses.js";
-import { voicesFor } from "./speech.js";
+import { voicesFor } from "./voices.js";
 import { setWish, wantsAllRead, wish } from "./wishes.js";
 import { language, say } from "../core/words.js";
 
@@ -61,7 +61,11 @@ export function createControls(reader) {
             say("Speed of the voice"),
             choice(speeds, wish("speed") || "normal", setting("speed")),
           ),
-          smallPrint(say("These voices run on this device, so nothing is sent anywhere.")),
+          smallPrint(
+            say(
+              "Your browser says that these voices run on this device. On Android, a voice may still send what it reads to its maker.",
+            ),
+          ),
         ]
       : [h("p", {}, noVoice())];
     const sounds = tick(say("Sounds for cards, chips and wins"), wish("sounds") === "on", (on) => {

@@ -5,12 +5,14 @@ import { createNarrator } from "./narrator.js";
 import { showProseIn } from "./prose.js";
 import { startSounds } from "./sounds.js";
 import { addSpeakers } from "./speakers.js";
-import { createSpeech, watchVoices } from "./speech.js";
+import { createSpeech } from "./speech.js";
 import { createStatus } from "./status.js";
+import { watchVoices } from "./voices.js";
 import { setWish, wantsAllRead, wish } from "./wishes.js";
 import { language, say, takeWords } from "../core/words.js";
 
 const STARTED = "data-fantan-reader";
+const ALOUD = "data-fantan-aloud"; // for status.css
 const PLACE = ".fantan-bar, .ft-reader-place"; // our own strip, or else where mirror.js makes room
 
 /** @param {Record<string, import("../core/words.js").Words>} words in each language */
@@ -38,6 +40,7 @@ export function startReader(words) {
 
   function drawStatus() {
     const isWaiting = voice === "silent" && wantsAllRead() && !isAwake;
+    document.documentElement.toggleAttribute(ALOUD, wantsAllRead() || voice === "speaking");
     if (controls.size) status.draw(isWaiting ? "waiting" : voice);
   }
 
@@ -104,7 +107,9 @@ export function startReader(words) {
     // A screen reader's clicks have no count. A link must not set a second voice on its user.
     if (!isAwake && (wish("aloud") === "on" || (wantsAllRead() && detail))) wake();
     narrator.notePress(target);
-    if (target.matches(".ft-speaker")) narrator.readBeside(target);
+    if (!target.matches(".ft-speaker")) return;
+    narrator.readBeside(target);
+    target.scrollIntoView({ block: "nearest" }); // out from under Stop
   }
 
   const { signal } = new AbortController(); // for as long as the page is open
