@@ -78,6 +78,7 @@ def _check_what_was_said(lines):
     assert re.findall("|".join(order), spoken) == order
     assert spoken.endswith("out of cards wins. Next: Up and down")
     assert not SIGNS.search(spoken)
+    assert [line["text"] for line in lines if line["isCovered"]] == []
     fits = [line for line in lines if line["text"].endswith(" fits.")]
     assert len(fits) > 5
     assert all(line["lit"] == list(map(str, cards_in(line["text"]))) for line in fits)

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from fantan.course.check_questions import questions
 from tests.browser import table
-from tests.browser.learner import boards, button, hurried, press, tap
+from tests.browser.learner import boards, button, hurried, press, solve, tap
 from tests.browser.voice import REMOTE, cards_in, hear, listen, with_voices
 
 COUNT_TONES = """{
@@ -31,6 +32,8 @@ def test_a_hand_is_played_in_spanish_by_the_spoken_hints_alone(new_tab):
             page.wait_for_function("!document.querySelector('.ft-shield')")
             tap(page.locator(".ft-widget"), page.locator("[data-key=hint]"))
             hint = listen(page)
+        for part in ".ft-felt", ".ft-bubble":
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
         advice = next((line for line in hint if cards_in(line["text"], "es")), None)
         if advice:
             card = cards_in(advice["text"], "es")[0]
@@ -58,6 +61,7 @@ def test_speakers_stop_and_the_choice_of_voice(new_tab):
     press(owl)
     expect(board.locator('.ft-held[data-card="3♠"] [data-spoken]')).to_be_visible()
     press(button(page, "Listen").first)
+    page.wait_for_function("spoken[1]")
     button(page, "Stop").dblclick()
     lines = listen(page)
     assert [(line["text"], line["isCut"]) for line in lines] == [
@@ -123,6 +127,32 @@ def test_the_ladder_is_spoken_on_a_plain_page_and_stop_takes_a_double_tap(new_ta
     page.evaluate("addEventListener('click', ({ target }) => (window.hit = target.className))")
     button(page, "Stop").dblclick()
     assert page.evaluate("hit") == "ft-shield"
+
+
+def test_whatever_must_be_answered_is_read_even_in_the_words_of_the_last(new_tab):
+    tab = listener(new_tab, "phone")
+    page = tab.run("from fantan.lesson import rules_check; rules_check(seed=5)")
+    board, asked = boards(page).first, [exercise for _, exercise in questions(5)]
+    assert asked[1].goal == asked[2].goal
+    press(button(page, "Read aloud"))
+    for exercise in asked[:3]:
+        lines = listen(page)
+        assert exercise.goal in [line["text"] for line in lines]
+        assert not any(line["isCovered"] for line in lines)
+        solve(board, exercise)
+        listen(page)
+        tap(board, button(board, "Next"))
+
+    press(page.locator(".fantan-home"))
+    page.get_by_label("Your code").fill("not a code")
+    for _ in "first", "again":
+        listen(page)
+        press(button(page, "Use my code"))
+        refusal = page.locator(".ft-code-box [role=alert]:visible").inner_text()
+        assert hear(page).endswith(refusal[-20:])
+        press(button(page, "Start over"))
+        assert re.match("Are you sure.* No, keep it Yes, clear it$", hear(page))
+        press(button(page, "No, keep it"))
 
 
 def test_the_lab_has_an_english_voice_and_a_stopped_page_says_so(new_tab, server):

@@ -20,6 +20,11 @@ TOO_SMALL = """table => [...table.querySelectorAll("button, select, label, summa
   return width < 43.9 || height < 43.9 || !owns(1, 22) || !owns(42, 22) || !owns(22, 42);
 }).map(control => control.outerHTML)"""
 
+# All before Python can answer the first.
+FIVE_QUICK_ARROWS = """slider => {
+  for (let n = 0; n < 5; n++) slider.stepUp(), slider.dispatchEvent(new Event("change"));
+}"""
+
 
 def cards_sent(tab):
     """Every card in the kernel's messages, apart from the widgets' own source."""
@@ -82,6 +87,8 @@ def test_a_coached_hand_by_mouse_and_its_review(new_tab, tmp_path):
     tap(page, "Step through")
     tap(page, "Next move")
     expect(table.locator(".ft-moves > li")).to_have_count(1)
+    table.get_by_role("slider").evaluate(FIVE_QUICK_ARROWS)
+    expect(table.locator(".ft-moves > li")).to_have_count(6)
     press(button(tap(page, "Summary"), "Try again").first)
     expect(button(rest(page), "Back to the result")).to_be_visible()
 
@@ -217,6 +224,15 @@ def test_two_people_with_a_hostile_name_start_a_match(new_tab):
     tap(page, "Deal")
     expect(table.locator(".ft-curtain")).to_contain_text("Show my cards")
     assert hand(page) == []
+
+    page.set_viewport_size({"width": 740, "height": 360})  # a phone held sideways
+    show = table.locator(".ft-curtain button")
+    for _ in "one", "the other":
+        press(show)
+        expect(rest(page).locator(".ft-hand")).to_be_in_viewport(ratio=1)
+        while not rest(page).locator(".ft-curtain button").count():
+            press(next_target(page))
+        expect(show).to_be_in_viewport(ratio=1)
     set_option(page, "Table", "columns")
     finish(page)
     expect(table.get_by_role("rowheader", name=HOSTILE)).to_be_visible()

@@ -9,8 +9,9 @@ import { button } from "../core/forms.js";
 import { drawEnding } from "./ending.js";
 import { inTurn } from "../core/in-turn.js";
 import { drawMarkers } from "./markers.js";
+import { pointToMoreBelow } from "./more-below.js";
 import { createPacer } from "../board/motion.js";
-import { beckon, goOnward, reveal } from "./onward.js";
+import { beckon, fitsOnScreen, goOnward, reveal } from "./onward.js";
 import { drawRing } from "./ring.js";
 import { stars } from "./stars.js";
 import { createWhy } from "../why/why.js";
@@ -71,11 +72,13 @@ export default widget((page) => {
   board.dock.prepend(prize);
   el.append(part);
   const drawWhy = createWhy(part, page);
+  pointToMoreBelow(part, page.signal);
 
   /** @type {State.ExerciseState | undefined} */
   let shown;
   /** @type {State.BoardState | undefined} */
   let latest;
+  let asked = 0; // the questions so far, since two in a row can have the same words
 
   // Children tap the place where a card goes, as often as the card. Either will do.
   board.felt.addEventListener("click", ({ target }) => {
@@ -128,6 +131,7 @@ export default widget((page) => {
     const inUse = part.contains(document.activeElement);
     shown = "ending" in state ? undefined : state;
     const isNew = changed(current, [shown?.at, shown?.goal, shown?.solved]);
+    if (isNew && !shown?.solved) set(current, { "data-asked": (asked += 1) });
     current.hidden = !shown;
     ending.hidden = Boolean(shown);
     if ("ending" in state) drawEnding(ending, state.ending, again);
@@ -142,7 +146,8 @@ export default widget((page) => {
       const target = shown && wanted.map((selector) => find(current, selector)).find(Boolean);
       (target ?? part).focus({ preventScroll: true });
     }
-    const fits = part.offsetHeight <= innerHeight;
-    reveal(fits ? part : isNew && !shown?.solved ? goal : board.dock, "nearest");
+    if (fitsOnScreen(part)) reveal(part, "nearest");
+    else if (!shown) reveal(part, "start");
+    else reveal(isNew && !shown.solved ? goal : board.dock, "nearest");
   };
 });

@@ -1,15 +1,17 @@
 // The end of a lesson. Its state is from ending.py.
 import { find, h } from "../core/dom.js";
 import { drawEnding } from "./ending.js";
+import { pointToMoreBelow } from "./more-below.js";
 import { partsAround, reveal } from "./onward.js";
 import { button } from "../core/forms.js";
 import { widget } from "../core/widget.js";
 import { say } from "../core/words.js";
 
-export default widget(({ el }) => {
+export default widget(({ el, signal }) => {
   const card = h("div", { class: "ft-panel ft-column ft-ending", "data-part": true, tabindex: -1 });
   const back = button(say("Take me there"), toFirstUnsolved, { primary: true });
   el.append(card);
+  pointToMoreBelow(card, signal);
 
   function toFirstUnsolved() {
     const unsolved = ".ft-marker:not([data-done])";

@@ -7,6 +7,12 @@ export function reveal(target, block) {
   target.scrollIntoView({ block, behavior: STILL.matches ? "auto" : "smooth" });
 }
 
+/** In the part of it that the page scrolls things to. @param {HTMLElement} part */
+export function fitsOnScreen(part) {
+  const kept = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  return part.offsetHeight <= innerHeight - kept;
+}
+
 /** Says "tap here instead" without words. @param {Element} target */
 export function beckon(target) {
   const hop = { transform: ["none", "translateY(-10px)", "none"] };

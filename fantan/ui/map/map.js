@@ -165,6 +165,7 @@ function createKeeping(tap) {
       asking ? say("Are you sure? All of this will go.") : say("Clear it for the next player."),
     );
     losses.hidden = stays.hidden = !asking;
+    set(question, { "data-asks": asking });
     const first = { action: "toggle", label: asking ? say("No, keep it") : say("Start over") };
     drawButtons(
       buttons,

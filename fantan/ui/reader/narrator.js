@@ -9,20 +9,23 @@ const WORDS = [
   ".ft-widget [role=alert], .ft-notice[role=status], .ft-class-onward > b, .ft-editor .ft-size",
   ".ft-set-up h2, .ft-caution p, .ft-review > p, .ft-review li > p, .ft-why-sign, .ft-odds",
   ".ft-rungs > p, .ft-rung p, .ft-rung b, .ft-ladder-goal, .ft-match-end",
+  "[data-asks], .ft-map-news, .ft-findings > li",
 ].join();
-const ASKS = `${QUESTION}, .ft-widget .ft-primary`; // read each time; any other button only once
-const BUTTONS = ".ft-dock > .ft-buttons > button, .ft-caution button";
+const YES_OR_NO = ".ft-caution button, [data-asks] + .ft-buttons > button";
+const ASKS = `${QUESTION}, ${YES_OR_NO}, .ft-widget .ft-primary`; // read each time
+const BUTTONS = ":is(.ft-dock, .ft-turn-dock) > .ft-buttons > button"; // read only once
 const ALL = [MOVES, WORDS, ASKS, BUTTONS].join();
 const NOTICES = ".ft-gone, .fantan-news > div:has(button)"; // these float over the lesson
-const TRIES = ".ft-held, [data-answer], [data-key=pass]";
+const TRIES = ".ft-held, [data-answer], [data-key=pass], [type=submit]";
+const REPLIES = ".ft-bubble, .ft-primary, [role=alert]";
 const BOARD = ".ft-exercise:not([hidden]), .ft-table";
 const UNDRAWN =
   '[data-mime-type$="widget-view+json"]:not(:has([data-number], .ft-mirror, .jupyter-widgets))';
 
 /** @param {ReturnType<typeof import("./speech.js").createSpeech>} speech */
 export function createNarrator(speech) {
-  /** @type {WeakMap<Element, string>} the text that each part was last queued with */
-  const queued = new WeakMap();
+  /** @type {Map<Element, string>} what each part was last queued with */
+  const queued = new Map();
   const knownButtons = new Set();
   /** The owl often keeps its sentences and adds one. These are what it has said since a press. */
   const owlHasSaid = new Set();
@@ -50,10 +53,11 @@ export function createNarrator(speech) {
   function readNews(lessons) {
     // The same try gets the same answer, and that is news too.
     if (press?.isTry && press.widget.getAttribute("data-number") !== press.number) {
-      for (const part of press.widget.querySelectorAll(".ft-bubble, .ft-primary"))
-        queued.delete(part);
+      for (const part of press.widget.querySelectorAll(REPLIES)) queued.delete(part);
       press.isTry = false;
     }
+    // So is whatever has gone and comes back.
+    for (const part of queued.keys()) if (hasGone(part)) queued.delete(part);
     const parts = [...lessons.flatMap(partsInView), ...shownIn(document.body, NOTICES)];
     const news = parts.filter((part) => !isPrivate(part) && isNews(part));
     if (news.some((part) => press?.widget.contains(part))) {
@@ -65,7 +69,10 @@ export function createNarrator(speech) {
 
   /** @param {Element} part */
   function isNews(part) {
-    const [before, text] = [queued.get(part), textOf(part)];
+    // A new question, and its answers, may be worded like the last.
+    const asked =
+      part.matches(QUESTION) && part.closest("[data-asked]")?.getAttribute("data-asked");
+    const [before, text] = [queued.get(part), `${asked || ""} ${textOf(part)}`];
     const isPlainButton = part.matches(BUTTONS) && !part.matches(ASKS);
     queued.set(part, isPlainButton ? "" : text);
     if (!isPlainButton) return text !== before;
@@ -130,6 +137,12 @@ function shownIn(within, selector) {
 /** @param {Element} part */
 function isShown(part) {
   return part.getClientRects().length > 0;
+}
+
+/** A move is old news for as long as it is in the document. @param {Element} part */
+function hasGone(part) {
+  if (part.matches(MOVES)) return !part.isConnected;
+  return !isShown(part) || !part.matches(`${ALL}, ${NOTICES}`);
 }
 
 /** A widget counts as a whole, once more than its edge shows. @param {Element} part */

@@ -136,6 +136,16 @@ export default widget(({ el, tap, tell, signal }) => {
     stepper.draw(step && { turn: step.turn - state.firstTurn, last: step.last - state.firstTurn });
     aside.draw(frame, state);
     if (hadFocus) keepFocus();
+    const isNews = !frame.passing && changed(board.dock, [frame.board.coach, frame.handOver]);
+    const isPlaying = hadFocus && !step && !review && !aside.el.contains(document.activeElement);
+    if (isNews && isPlaying && !isRetelling()) revealTurn();
+  }
+
+  /** A phone may not have room for all of these, so the one that matters most comes last. */
+  function revealTurn() {
+    for (const part of [".ft-results", ".ft-coach", ".ft-dock > .ft-buttons", ".ft-hand"])
+      find(board.el, part)?.scrollIntoView({ block: "nearest" });
+    curtain.scrollIntoView({ block: "nearest" });
   }
 
   /** Whatever had the focus may have gone or been covered. A keyboard player must not be lost. */
@@ -153,6 +163,7 @@ export default widget(({ el, tap, tell, signal }) => {
   /** Another page has opened this table, with a button that may now be gone. */
   function arrive() {
     table.scrollIntoView({ block: "nearest" });
+    if (!find(cover, ".ft-review")) revealTurn();
     if (document.activeElement === document.body) board.focus();
   }
 
@@ -179,6 +190,7 @@ export default widget(({ el, tap, tell, signal }) => {
     pacer.run(isNew ? state.frames : state.frames.slice(-1), state.pause);
     if (hadFocus || (state.caution && !isRetelling())) keepFocus();
     if (movesOn) table.scrollIntoView({ block: "nearest" });
+    if (movesOn && !state.form) revealTurn();
     drawWhy(state.why);
     if (isNews) notice.scrollIntoView({ block: "nearest" });
   };
