@@ -150,8 +150,9 @@ def earn(*keys):
     store().update(lambda progress: progress.with_stars(dict.fromkeys(keys, 1)))
 
 
+@pytest.mark.slow
 def test_pip_is_offered_to_a_child_who_knows_only_the_rules_and_again_after_a_loss(deals):
-    earn("check")
+    earn("06_chips", "check")
     page = Ladder()
     for _ in range(2):
         pip = rung_shown(page, PIP)
@@ -161,8 +162,10 @@ def test_pip_is_offered_to_a_child_who_knows_only_the_rules_and_again_after_a_lo
         assert pip["lesson"]["link"] == "07_which_seven.ipynb"
         tap(page, "play", bot=PIP.bot)
         for _ in range(PIP.hands):
-            store().update(lambda progress: climb.with_result(progress, PIP, won=False))
-        tap(page, "rungs")
+            finish(table(page))
+            offers = frame(table(page))["board"]["buttons"]
+            (biggest,) = (each["action"] for each in offers if each["primary"])
+            at_table.tap(table(page), biggest)
         assert shown(page)["rungs"]["outcome"]["title"] == "You did not beat Pip this time."
 
 
