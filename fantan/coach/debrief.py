@@ -12,7 +12,7 @@ from fantan.coach.grade import Grade
 from fantan.coach.rule_of_thumb import mainly_blocks, rule_of_thumb
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import Names, name_of
-from fantan.engine.cards import Card
+from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.game import Game
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
@@ -30,17 +30,24 @@ class Debrief:
     tip: Message
 
 
-def debrief(game: Game, seat: int, choices: Choices, names: Names = None) -> Debrief:
-    """`choices` are those that the learner made unaided, each with the view that they had."""
+def debrief(
+    game: Game, seat: int, choices: Choices, names: Names = None, made_up: Cards = NO_CARDS
+) -> Debrief:
+    """`choices` are those that the learner made unaided, each with the view that they had.
+
+    Nothing is said that depends on who had the `made_up` cards.
+    """
     tip = _held_back(game, seat) or _tip(choices)
     # To praise a card and then question it would confuse, though they were at different turns.
     praises = (
-        text for text in _praises(game, choices, names) if {*text.cards}.isdisjoint(tip.cards)
+        text
+        for text in _praises(game, choices, names, made_up)
+        if {*text.cards}.isdisjoint(tip.cards)
     )
     return Debrief(next(praises, NOTHING), tip)
 
 
-def _praises(game: Game, choices: Choices, names: Names) -> Iterator[Message]:
+def _praises(game: Game, choices: Choices, names: Names, made_up: Cards) -> Iterator[Message]:
     """First the good choices whose result could be seen, from the one that mattered most."""
     good = [
         (view, grade.card, grade.avoided)
@@ -51,7 +58,7 @@ def _praises(game: Game, choices: Choices, names: Names) -> Iterator[Message]:
     for view, card, avoided in good:
         for worse in avoided:
             if worse not in played_too_soon:
-                yield from _made_them_wait(game, view, card, worse, names)
+                yield from _made_them_wait(game, view, card, worse, names, made_up)
             yield from _got_a_card_out(game, view, card, worse)
     well_chosen = Claim(
         "You did well to choose {card}, not {worse}.",
@@ -61,7 +68,7 @@ def _praises(game: Game, choices: Choices, names: Names) -> Iterator[Message]:
 
 
 def _made_them_wait(
-    game: Game, view: View, card: Card, kept: Card, names: Names
+    game: Game, view: View, card: Card, kept: Card, names: Names, made_up: Cards
 ) -> Iterator[Message]:
     """If someone had to pass, with a card behind the one that was kept."""
     block = effect(view, kept)
@@ -72,8 +79,8 @@ def _made_them_wait(
         then.turn
         for then in turns
         if kept in then.hands[view.seat]
-        and not then.legal_cards
-        and not set(block.opens).isdisjoint(then.hands[then.turn])
+        and set(then.legal_cards).issubset(made_up)
+        and not set(block.opens).difference(made_up).isdisjoint(then.hands[then.turn])
     ]
     if set(waited) == set(view.others):
         yield Claim(

@@ -1,6 +1,8 @@
 """What to play, why, and how each card fares."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from fantan.coach.advice import advise, numbers
 from fantan.coach.brief import BRIEF_PASS, brief_hint
@@ -8,8 +10,10 @@ from fantan.coach.effects import effect
 from fantan.coach.explain import check_asking, explain
 from fantan.coach.ideas import Idea, Ideas, as_ideas
 from fantan.coach.openings import hint_text
+from fantan.coach.ranges import Ranges, ranges
 from fantan.coach.reasons.because import main_reason
 from fantan.coach.reasons.nudges import PASS_NUDGE, nudge_text
+from fantan.coach.words.chances import RANGE_NOTE, chance_range, chips_range, options_title
 from fantan.coach.words.effects import what_it_does
 from fantan.coach.words.phrases import Names, Said
 from fantan.engine.cards import Card
@@ -17,6 +21,7 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
 from fantan.locale.message import Message
 from fantan.locale.phrases import percent, signed
+from fantan.strategy.bots import opponent_names
 from fantan.strategy.evaluation import Aim
 from fantan.strategy.styles import Opponents
 
@@ -29,14 +34,6 @@ class Option(Said):
     chips: float  # expected: won minus paid, from here to the end of the hand
     chips_margin: float
 
-    def line(self, aim: Aim) -> str:
-        chance = f"{percent(self.win_chance)} ±{100 * self.margin:.0f}"
-        chips = f"{signed(self.chips):>5} chips  " if aim is Aim.CHIPS else ""
-        return f"{self.card!s:>3}  {chips}{chance:>7}  {self.text}"
-
-    def __str__(self) -> str:
-        return self.line(Aim.WIN)
-
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Hint(Said):
@@ -46,9 +43,29 @@ class Hint(Said):
     nudge: Message  # the idea without the card
     idea: Idea | None = None  # None when there is no real choice, or nothing turns on it
     options: tuple[Option, ...] = ()  # the hinted card, then the rest from best to worst
+    view: View = field(compare=False)
+    opponents: tuple[str, ...]  # whom its figures are against
+
+    @cached_property
+    def ranges(self) -> Mapping[Card | None, Ranges]:
+        """By card, if some of the opponents are unknown."""
+        return ranges(self.view, self.opponents, self.aim)
 
     def __str__(self) -> str:
-        return "\n".join([self.text, *(option.line(self.aim) for option in self.options)])
+        if not self.options:
+            return str(self.text)
+        title, note = options_title(self.opponents, self.aim), [RANGE_NOTE] if self.ranges else []
+        return "\n".join([self.text, f"{title}:", *map(self._line, self.options), *note])
+
+    def _line(self, option: Option) -> str:
+        chance, chips = f"{percent(option.win_chance):>4}", f"{signed(option.chips):>5} chips"
+        if spread := self.ranges.get(option.card):
+            chance += f" ({chance_range(spread.win_chance)})"
+            chips += f" ({chips_range(spread.chips)})"
+        else:
+            chance += f" ±{100 * option.margin:.0f}"
+        figures = f"{chips}  wins {chance}" if self.aim is Aim.CHIPS else chance
+        return f"{option.card!s:>3}  {figures}  {option.text}"
 
 
 def hint(
@@ -67,16 +84,27 @@ def hint(
     "counting-chips".
     """
     check_asking(view, names)
+    against = opponent_names(opponents, view.players - 1)
     if not view.legal_cards:
         passing = explain(view, None, names=names)
         if not passing.legal:
             raise FanTanError(passing.text)
         as_ideas(ideas)  # a wrong name of an idea or a bot is an error on a pass too
-        aim = numbers(view, opponents, aim=aim).aim
-        return Hint(card=None, aim=aim, text=passing.text, brief=BRIEF_PASS, nudge=PASS_NUDGE)
-    advice = advise(view, opponents, ideas, aim)
+        aim = numbers(view, against, aim=aim).aim
+        return Hint(
+            view=view,
+            opponents=against,
+            card=None,
+            aim=aim,
+            text=passing.text,
+            brief=BRIEF_PASS,
+            nudge=PASS_NUDGE,
+        )
+    advice = advise(view, against, ideas, aim)
     why = main_reason(advice, names)
     return Hint(
+        view=view,
+        opponents=against,
         card=advice.card,
         aim=advice.evaluation.aim,
         text=hint_text(advice, why, names),

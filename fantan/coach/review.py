@@ -11,14 +11,23 @@ from fantan.coach.advice import numbers
 from fantan.coach.grade import Grade, grade
 from fantan.coach.ideas import Ideas
 from fantan.coach.own_play import OwnPlay, is_a_choice, own_play
+from fantan.coach.ranges import Range
 from fantan.coach.words.phrases import Names
-from fantan.coach.words.review import held_back_text, luck_text, play_text, tried_to_hold_back_text
-from fantan.coach.worth import worth
+from fantan.coach.words.review import (
+    deal_range_text,
+    deal_text,
+    held_back_text,
+    luck_kind,
+    play_text,
+    tried_to_hold_back_text,
+)
+from fantan.coach.worth import worth, worth_range
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
 from fantan.locale.message import Message
+from fantan.locale.phrases import sentences
 from fantan.strategy.bots import opponent_names
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.styles import Opponents
@@ -43,7 +52,9 @@ class Moment(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Review:
     aim: Aim
+    opponents: tuple[str, ...]
     moments: tuple[Moment, ...]  # the deal, each own turn, and the end
+    ranges: Mapping[int, Range]  # by turn, where some of the opponents are unknown
     own: OwnPlay  # what My play keeps of the hand
     choices: tuple[Choice, ...]  # the cards among its choices that mattered
     played: tuple[Choice, ...]  # every card that went down when two or more would fit
@@ -79,7 +90,10 @@ class Review:
 
     @property
     def luck_text(self) -> Message:
-        return luck_text(self.deal_worth, self.other_deals, self.aim, self.stake)
+        kind = luck_kind(self.deal_worth, self.other_deals, self.stake)
+        if spread := self.ranges.get(self.moments[0].turn):
+            return sentences(kind, deal_range_text(spread, self.aim))
+        return sentences(kind, deal_text(self.deal_worth, self.par, self.aim, self.opponents))
 
     @property
     def play_text(self) -> Message:
@@ -103,7 +117,7 @@ def review(
     """
     timeline, tries = game.timeline(), dict(first_tries)
     graded = partial(grade, opponents=opponents, ideas=ideas, names=names)
-    moments, played, held_back = [], [], {}
+    moments, spreads, played, held_back = [], {}, [], {}
     for turn, then in enumerate(timeline[first_turn:], first_turn):
         view, moves = then.view(seat), game.history[turn : turn + 1]
         if not (turn == first_turn or view.turn == seat or view.is_over):
@@ -120,11 +134,15 @@ def review(
         if turn in tries and not tries[turn]:
             held_back.setdefault(turn, tried_to_hold_back_text(view))
         moments.append(Moment(turn, before, fell_to))
+        if spread := worth_range(then, seat, opponents):
+            spreads[turn] = spread
     own = own_play(game, seat, opponents, helped, tries, first_turn)
     bots = opponent_names(opponents, game.players - 1)
     return Review(
         aim=as_aim(None, game.rules),
+        opponents=bots,
         moments=tuple(moments),
+        ranges=spreads,
         own=own,
         choices=tuple(
             Choice(each.turn, each.view, graded(each.view, each.card))

@@ -1,6 +1,7 @@
 """What a hand is worth to a seat: its win chance or, aiming at chips, those so far and to come."""
 
 from fantan.coach.advice import numbers
+from fantan.coach.ranges import Range, ranges
 from fantan.engine.cards import DECK, Card
 from fantan.engine.chips import POT, catch
 from fantan.engine.game import Game
@@ -20,6 +21,18 @@ def worth(
     if not counts_chips:
         return ahead.win_chance
     return game.net_chips[seat] + ahead.chips - _fines_to_come(game, seat, ahead.win_chance)
+
+
+def worth_range(game: Game, seat: int, opponents: Opponents) -> Range | None:
+    """From strong opponents to weak ones, if they are unknown and the hand is not over."""
+    view = game.view(seat)
+    if game.is_over or not (found := ranges(view, opponents)):
+        return None
+    evaluation = numbers(view, opponents)
+    if evaluation.aim is Aim.WIN:
+        return found[evaluation.best].win_chance
+    so_far = worth(game, seat, opponents) - evaluation.chips
+    return Range(*(so_far + end for end in found[evaluation.best].chips))
 
 
 def _fines_to_come(game: Game, seat: int, win_chance: float) -> float:

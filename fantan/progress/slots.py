@@ -140,6 +140,8 @@ OPEN_ON_LADDER: Slot[str] = Slot("open-on-ladder", str, _PLACE)
 QUESTION: Slot[saved.SavedQuestion] = Slot(
     "question", saved.SavedQuestion, _ASKED, size=lambda question: _cards_in(question.editor)
 )
+# Whom the position is played against: a bot's name, or "person".
+QUESTION_OPPONENTS: Slot[str] = Slot("question-opponents", str, _ASKED)
 QUESTION_TABLE = replace(TABLE, name="question-table", words=_ASKED)
 SHARED_PUZZLE: Slot[saved.OpenPuzzle] = Slot("shared-puzzle", saved.OpenPuzzle, _PLACE)
 REAL_GAME: Slot[saved.SavedRealGame] = Slot(

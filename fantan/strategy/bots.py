@@ -139,5 +139,10 @@ def _opponent(given: object) -> str:
     return PERSON
 
 
+def is_unknown(opponent: str) -> bool:
+    """Whether the coach has to work out how this one plays."""
+    return mix_of(opponent) is UNKNOWN
+
+
 def mix_of(opponent: str) -> Mix:
     return PROFILES[opponent].mix if opponent in PROFILES else UNKNOWN

@@ -41,7 +41,7 @@ def weigh(
 ) -> Evaluation:
     rng = np.random.default_rng(scramble("evaluate", seed, view.hand, view.layout))
     beliefs = believe(view, mixes, deals, rng, read)
-    cards, ends = view.legal_cards, outcomes(view, beliefs, rng)
+    cards, ends = view.legal_cards, outcomes(view, beliefs, rng, aim)
 
     def by_group(values: np.ndarray) -> Floats:
         return np.asarray(values.reshape(len(values), -1, beliefs.groups).mean(1))
@@ -62,6 +62,7 @@ def weigh(
         return Prospect(
             win_chance=round(float(wins[row].mean()), 12),
             margin=margin_of(wins[row]),
+            lift=float(wins[row].mean() - plain[row].mean()),
             chips=round(float(chips[row].mean()), 12),
             chips_margin=margin_of(chips[row]),
             paid=float((ends.paid[row] * ~won[row]).mean()),

@@ -36,6 +36,7 @@ class Prospect:
 
     win_chance: float
     margin: float
+    lift: float  # the part of `win_chance` that comes from reading the table at later turns
     chips: float  # won minus paid, from here to the end of the hand
     chips_margin: float
     paid: float  # to the pot, in hands that are lost

@@ -9,6 +9,7 @@ import numpy as np
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.view import View
 from fantan.strategy.beliefs.sampler import Beliefs
+from fantan.strategy.evaluation import Aim
 from fantan.strategy.playouts.batch import ALWAYS, NOBODY, Batch, play_out
 from fantan.strategy.playouts.bits import Indices, to_patterns
 from fantan.strategy.playouts.score_tables import score_table
@@ -30,21 +31,22 @@ class Outcomes:
     pot: Indices  # at the end
 
 
-def outcomes(view: View, beliefs: Beliefs, rng: np.random.Generator) -> Outcomes:
+def outcomes(view: View, beliefs: Beliefs, rng: np.random.Generator, aim: Aim) -> Outcomes:
+    """`aim` decides the player's next choice, where more than one is tried."""
     deals = beliefs.hands.shape[-1]
     if view.is_over:
         nothing = np.zeros((1, deals), np.intp)
         winner = np.full_like(nothing, NOBODY if view.winner is None else view.winner)
         return Outcomes(winner, nothing, nothing + len(view.hand), nothing, nothing)
     same_luck, found = deepcopy(rng), _play_all(view, beliefs, rng)
-    for then in _overlooked(view, found):
+    for then in _overlooked(view, found, aim):
         planned = _play_all(view, beliefs, deepcopy(same_luck), then)
-        gains = _results(view, planned) > _results(view, found)
+        gains = _results(view, planned, aim) > _results(view, found, aim)
         found[:, gains] = planned[:, gains]
     return Outcomes(*found)
 
 
-def _overlooked(view: View, found: Indices) -> Cards:
+def _overlooked(view: View, found: Indices, aim: Aim) -> Cards:
     """Cards to try at the next turn, where the player's rule might choose a worse one.
 
     The first card would otherwise be blamed for that second choice. Near the end the order is
@@ -54,16 +56,16 @@ def _overlooked(view: View, found: Indices) -> Cards:
         return NO_CARDS
     if len(view.hand) <= _FEW_CARDS:
         return cards
-    best = cards[int(_results(view, found).argmax())]
+    best = cards[int(_results(view, found, aim).argmax())]
     is_matched = any(OWN_RULE(view, card) >= OWN_RULE(view, best) for card in cards.without(best))
     return Cards([best]) if is_matched else NO_CARDS
 
 
-def _results(view: View, found: Indices) -> Indices:
-    """By legal card: hands won or, where they are used, chips."""
+def _results(view: View, found: Indices, aim: Aim) -> Indices:
+    """By legal card: hands won or chips, as the aim is."""
     ends = Outcomes(*found)
     won = ends.winner == view.seat
-    return np.asarray((won * ends.pot - ends.paid if ends.pot.any() else won).sum(1))
+    return np.asarray((won * ends.pot - ends.paid if aim is Aim.CHIPS else won).sum(1))
 
 
 def _play_all(

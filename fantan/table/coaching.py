@@ -15,6 +15,8 @@ from fantan.engine.cards import Card
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
 from fantan.locale.phrases import sentences
+from fantan.strategy.evaluation import Aim
+from fantan.table.made_up import known_chips
 from fantan.table.table import Table
 
 _Ideas = frozenset[Idea]
@@ -42,7 +44,7 @@ def debrief_of(table: Table, seat: int) -> Message:
         return NOTHING
     own = ((sitting.games[turn].view(), card) for turn, card in sitting.own_choices(seat).items())
     choices = [(view, grade_of(table, view, card)) for view, card in own]
-    said = debrief(table.game, seat, choices, table.names)
+    said = debrief(table.game, seat, choices, table.names, sitting.made_up_cards)
     return sentences(said.praise, said.tip)
 
 
@@ -66,7 +68,7 @@ def clues(table: Table) -> tuple[Reading, ...]:
 def review_of(table: Table, seat: int) -> Review:
     """It counts help as My play does. Of the help in a practice, nothing is kept."""
     sitting = table.sitting
-    return _review(
+    whole = _review(
         table.game,
         seat,
         _opponents(table, seat),
@@ -76,6 +78,10 @@ def review_of(table: Table, seat: int) -> Review:
         first_tries=() if sitting.is_practice else tuple(sitting.first_tries.items()),
         first_turn=sitting.first_turn,
     )
+    if not (sitting.has_made_up_cards and whole.aim is Aim.CHIPS):
+        return whole
+    end = whole.moments[-1]._replace(worth=known_chips(sitting.games[-2], sitting.game, seat))
+    return replace(whole, moments=(*whole.moments[:-1], end))
 
 
 def choice_in_review(table: Table) -> Choice | None:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import repeat
 from random import Random
 
-from fantan.engine.cards import Card
+from fantan.engine.cards import Card, Cards
 from fantan.engine.dealing import scramble, seed_or_fresh
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
@@ -106,6 +106,12 @@ class Sitting:
     @property
     def has_made_up_cards(self) -> bool:
         return STRANGER in self.setup.seats
+
+    @property
+    def made_up_cards(self) -> Cards:
+        """Those that a stranger never played, so that nobody saw who had them."""
+        hands = zip(self.game.hands, self.setup.seats, strict=True)
+        return Cards(card for hand, player in hands if player == STRANGER for card in hand)
 
     @property
     def is_practice(self) -> bool:

@@ -13,6 +13,7 @@ from fantan.engine.view import Move
 from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import joined, listing, sentences
 from fantan.table.cast import Deed, is_reader
+from fantan.table.made_up import is_seen_holding_back
 from fantan.table.menu import rules_name
 from fantan.table.opponents import strength
 from fantan.table.setup import Setup
@@ -113,13 +114,22 @@ def dealing_text(sitting: Sitting) -> Message:
 
 
 def move_text(before: Game, after: Game, names: Sequence[str]) -> Message:
-    move, cost = after.history[-1], before.rules.pass_cost
+    moved = _moved(after, names)
+    return sentences(moved, caught_text(before, after, names)) if after.hold_backs else moved
+
+
+def _seen_move_text(before: Game, after: Game, names: Sequence[str]) -> Message:
+    """For a real game. It names no fine, since that can depend on who had a made-up card."""
+    caught = _CAUGHT[False, after.rules.hold_back_bars](names[after.history[-1].seat])
+    return sentences(_moved(after, names), caught if is_seen_holding_back(before, after) else "")
+
+
+def _moved(after: Game, names: Sequence[str]) -> Message:
+    move, cost = after.history[-1], after.rules.pass_cost
     name = names[move.seat]
     if move.card:
-        moved = _PLAYED(name, card=move.card)
-    else:
-        moved = _PAID_TO_PASS(name, chips=chip_count(cost)) if cost else _PASSED(name)
-    return sentences(moved, caught_text(before, after, names)) if after.hold_backs else moved
+        return _PLAYED(name, card=move.card)
+    return _PAID_TO_PASS(name, chips=chip_count(cost)) if cost else _PASSED(name)
 
 
 def caught_text(before: Game, after: Game, names: Sequence[str]) -> Message:
@@ -148,8 +158,8 @@ def undone_text(move: Move, names: Sequence[str]) -> Message:
 
 
 def move_log(sitting: Sitting) -> list[Message]:
-    names = sitting.setup.names
-    return [move_text(before, after, names) for before, after in pairwise(sitting.games)]
+    names, told = sitting.setup.names, _seen_move_text if sitting.has_made_up_cards else move_text
+    return [told(before, after, names) for before, after in pairwise(sitting.games)]
 
 
 def account(game: Game, seat: int) -> Iterator[tuple[str, int]]:

@@ -97,7 +97,9 @@ def test_the_odds_are_those_of_fresh_deals():
     imagined = imagine(advice, card("4♦"), NAMES)
     ours, theirs = check(advice, imagined)
     rng = np.random.default_rng(1)
-    ends = outcomes(view, believe(view, advice.evaluation.opponents, 8000, rng), rng)
+    ends = outcomes(
+        view, believe(view, advice.evaluation.opponents, 8000, rng), rng, advice.evaluation.aim
+    )
     first, second = (ends.winner[view.legal_cards.index(c)] == 0 for c in (ours.card, theirs.card))
     said = [int(count) / 100 for count in re.findall(r"(\d+) deal", imagined.odds)]
     assert said == pytest.approx([(first > second).mean(), (first < second).mean()], abs=0.04)

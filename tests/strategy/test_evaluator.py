@@ -196,3 +196,19 @@ def test_bad_input_names_its_cause(options, cause):
 def test_an_illegal_card_has_no_chance():
     with pytest.raises(ft.FanTanError, match="K♠ cannot be played"):
         evaluate(ft.View.position(hand="7♠ K♠")).chance(ft.card("K♠"))
+
+
+def test_aiming_at_the_win_the_chips_on_the_table_change_nothing():
+    """Near the end each second card is tried, and the best of them is the one that wins most."""
+    timelines = (play_out(ft.Game.deal(4, seed)).timeline() for seed in range(60))
+    views = [
+        view
+        for timeline in timelines
+        for view in (game.view() for game in timeline)
+        if len(view.legal_cards) > 2 and len(view.hand) <= 4
+    ]
+    assert len(views) > 20
+    for view in views[:25]:
+        for_chips = replace(view, rules=ft.Rules(ante=1, pass_cost=1, card_cost=1), pot=4)
+        plain, aimed = (evaluate(each, aim="win", deals=300) for each in (view, for_chips))
+        assert list(map(plain.chance, plain.cards)) == list(map(aimed.chance, aimed.cards))

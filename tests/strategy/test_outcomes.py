@@ -10,6 +10,7 @@ import fantan as ft
 from fantan.engine.rules import NAMED
 from fantan.engine.turns import play_on
 from fantan.strategy.beliefs.sampler import Beliefs
+from fantan.strategy.evaluation import as_aim
 from fantan.strategy.evaluator import evaluate
 from fantan.strategy.outcomes import OWN_RULE, outcomes
 from fantan.strategy.playouts.batch import NOBODY
@@ -50,7 +51,7 @@ def assert_same_endings(game, seat):
         holds=np.empty(0),
         exact=True,
     )
-    ends = outcomes(view, beliefs, np.random.default_rng(0))
+    ends = outcomes(view, beliefs, np.random.default_rng(0), as_aim(None, view.rules))
     chips = (ends.winner == seat) * ends.pot - ends.paid
     by_card = np.stack([ends.winner, ends.passes, ends.cards_left, chips], -1).tolist()
     for card, found in zip(view.legal_cards or [None], by_card, strict=True):

@@ -186,3 +186,28 @@ def test_damaged_turns_open_at_the_hand_and_cost_nothing_else(moves):
     assert ask.shown["state"]["verdict"]
     assert tap(ask, "game")["game"]["editor"]
     assert "turn" in edit(ask, "done")["game"]["editor"]["refusal"]
+
+
+def test_the_opponents_are_chosen_once_and_serve_the_verdict_the_chart_and_play_on():
+    ask, names = at_the_board(), ("You", "Mina", "Theo", "Zara")
+    verdict = tap(ask, "best")["verdict"]
+    assert verdict["opponents"]["chosen"] == "person"
+    assert "unknown strength" in verdict["chart"] and "±" not in verdict["chart"]
+    assert "Hard bots stand in" in tap(ask, "play")["note"]
+    assert guest(ask).current.sitting.setup.seats[1:] == ("blocker",) * 3
+    tap(ask, "back")
+    state = tap(ask, "opponents", opponents="random")
+    assert "against random bots" in state["verdict"]["chart"]
+    assert said(state)["text"] == ft.hint(ENDING.view, "random", names=names).text
+    again = Ask()
+    assert again.shown["state"] == state
+    assert "stand in" not in tap(again, "play")["note"]
+    assert guest(again).current.sitting.setup.seats[1:] == ("random",) * 3
+
+
+def test_a_clue_from_before_play_went_on_has_no_move_number():
+    ask = Ask()
+    type_in(ask, "done", table=TABLE, hand=HAND, moves="pass")
+    tap(ask, "play")
+    clues = tap(guest(ask), "who_has_what")["frames"][-1]["clues"]
+    assert {clue["tag"] for clue in clues} == {"Certain · earlier"}

@@ -29,6 +29,7 @@ def test_each_seven_splits_its_suit_into_yours_needed_and_given():
         (HAND, "Lead 7♠. The end-card tip is right here."),
         ("7♠ Q♠ 3♥ 7♥ 8♥ 3♦ 8♦ 10♦ J♦ 4♣ 6♣ 9♣ Q♣", "tip says 7♠, and here it is wrong"),
         ("A♠ 7♠ 9♠ A♥ 7♥ 9♥ 2♦ 5♦ J♦ K♦ 3♣ 8♣ Q♣", "no tip makes a difference"),
+        ("A♠ 7♠ 3♥ 7♥ K♥ 2♦ 5♦ J♦ 7♣ 6♣ 8♣ K♣ 9♦", "cannot choose: "),
         ("7♠ 8♠", "your only seven"),
         ("8♠", "no seven"),
         ("", "Tap cards"),

@@ -112,7 +112,7 @@ def test_chips_go_either_way_from_a_line_at_zero():
 @pytest.mark.parametrize("draw", [picture, evidence.picture])
 def test_a_hint_is_drawn_in_what_it_aims_at(draw):
     view = ft.View.position("7♦ 7♣", "8♦ K♦ 6♣ 2♠ 4♠ 10♠ 3♥ 5♥ 9♥ J♥", rules="play-or-pay")
-    for_chips, to_win = ft.hint(view), ft.hint(view, aim="win")
+    for_chips, to_win = ft.hint(view, "blocker"), ft.hint(view, "blocker", aim="win")
     shown = re.findall(r'"ft-figure">([+−][\d.]+).*?wins (\d+%)', draw(for_chips))
     assert shown == [(signed(o.chips), percent(o.win_chance)) for o in for_chips.options]
     shown = re.findall(r'"ft-figure">([^ <]+)', draw(to_win))

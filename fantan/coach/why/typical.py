@@ -82,7 +82,7 @@ def typical(advice: Advice, other: Card) -> Typical:
     forecast = Forecast(advice, other, because(advice, other) if is_better else None)
     rng = np.random.default_rng(seed)
     beliefs = believe(view, advice.evaluation.opponents, _DEALS, rng)
-    ours, theirs = _in_batches(view, beliefs, (advice.card, other), rng)
+    ours, theirs = _in_batches(advice, beliefs, (advice.card, other), rng)
 
     # A deal that goes this way whatever the luck shows the reason, and not a fluke.
     merit = forecast.holds(ours, theirs).sum(0) * _agrees(forecast, beliefs)
@@ -104,10 +104,11 @@ def _odds(forecast: Forecast, ours: Result, theirs: Result) -> Odds:
 
 
 def _in_batches(
-    view: View, beliefs: Beliefs, cards: Sequence[Card], rng: np.random.Generator
+    advice: Advice, beliefs: Beliefs, cards: Sequence[Card], rng: np.random.Generator
 ) -> list[Result]:
     """For each card, by try and deal."""
-    tries = [outcomes(view, beliefs, rng) for _ in range(_TRIES)]
+    view = advice.view
+    tries = [outcomes(view, beliefs, rng, advice.evaluation.aim) for _ in range(_TRIES)]
     won = np.array([ends.winner == view.seat for ends in tries])
     chips = won * [ends.pot for ends in tries] - [ends.paid for ends in tries]
     passes = np.array([ends.passes for ends in tries])

@@ -21,7 +21,9 @@ def leads_text(leads: Sequence[Lead]) -> Message:
     most = max(len(lead.end_cards) for lead in leads)
     tipped = [lead.card for lead in leads if len(lead.end_cards) == most]
     if len(tipped) > 1:
-        tip = Wording("End cards alone do not settle it: {cards} are level.")
+        tip = Wording(
+            "The end-card tip cannot choose: {cards} lead to the same number of end cards."
+        )
     elif tipped[0] in best:
         tip = Wording("The end-card tip is right here.")
     else:

@@ -1,10 +1,12 @@
 """How a hand went: the luck, and apart from it the play."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from statistics import mean
 from typing import NamedTuple
 
 from fantan.coach.own_play import Decision, OwnPlay
+from fantan.coach.ranges import Range
+from fantan.coach.words.chances import chance_range, chips_range, whom
 from fantan.coach.words.phrases import about_chips
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message, Wording, say
@@ -21,9 +23,9 @@ class _Endings(NamedTuple):
 
 
 _THESE_CARDS = _Endings(
-    Wording("With good play, cards like these end {chips} up on average."),
-    Wording("With good play, cards like these end about even on average."),
-    Wording("With good play, cards like these end {chips} down on average."),
+    Wording("With good play against {whom}, cards like these end {chips} up on average."),
+    Wording("With good play against {whom}, cards like these end about even on average."),
+    Wording("With good play against {whom}, cards like these end {chips} down on average."),
 )
 _AN_AVERAGE_DEAL = _Endings(
     Wording("An average deal at this table ends {chips} up."),
@@ -49,29 +51,46 @@ _NONE_GOOD = Wording(
 _HELPED = Wording("You made one choice with help.", "You made {count} choices with help.")
 
 
-def luck_text(worth: float, other_deals: Sequence[float], aim: Aim, stake: float) -> Message:
+def luck_kind(worth: float, other_deals: Sequence[float], stake: float) -> Message:
     beaten, par = mean(worth > other for other in other_deals), mean(other_deals)
     lead = (worth - par) / stake
     is_lucky, is_hard = beaten > 0.7 or lead > 0.15, beaten < 0.3 or lead < -0.15
     if is_lucky == is_hard:
-        kind = say("You had an ordinary deal.")
-    else:
-        kind = say("You had a lucky deal.") if is_lucky else say("You had a hard deal.")
+        return say("You had an ordinary deal.")
+    return say("You had a lucky deal.") if is_lucky else say("You had a hard deal.")
+
+
+def deal_text(worth: float, par: float, aim: Aim, opponents: Collection[str]) -> Message:
     if aim is Aim.CHIPS:
-        return sentences(kind, _ending(_THESE_CARDS, worth), _ending(_AN_AVERAGE_DEAL, par))
-    chances = say(
-        "With good play, cards like these win {ours} of the time, "
-        "and an average deal at this table about {usual}.",
+        ours = _ending(_THESE_CARDS, worth, whom=whom(opponents))
+        return sentences(ours, _ending(_AN_AVERAGE_DEAL, par))
+    return say(
+        "With good play against {whom}, cards like these win {ours} of the time, "
+        "and an average deal about {usual}.",
+        whom=whom(opponents),
         ours=percent(worth),
         usual=percent(round(20 * par) / 20),
     )
-    return sentences(kind, chances)
 
 
-def _ending(endings: _Endings, chips: float) -> Message:
+def deal_range_text(spread: Range, aim: Aim) -> Message:
+    if aim is Aim.CHIPS:
+        return say(
+            "With good play, cards like these are worth {chips} chips, "
+            "depending on how well the others play.",
+            chips=chips_range(spread),
+        )
+    return say(
+        "With good play, cards like these win {chance} of the time, "
+        "depending on how well the others play.",
+        chance=chance_range(spread),
+    )
+
+
+def _ending(endings: _Endings, chips: float, **blanks: Message) -> Message:
     if abs(chips) < 0.25:
-        return endings.even()
-    return (endings.up if chips > 0 else endings.down)(chips=about_chips(abs(chips)))
+        return endings.even(**blanks)
+    return (endings.up if chips > 0 else endings.down)(chips=about_chips(abs(chips)), **blanks)
 
 
 def play_text(own: OwnPlay, hold_backs: int, aim: Aim) -> Message:

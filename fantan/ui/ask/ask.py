@@ -3,14 +3,17 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from fantan.coach.ranges import STRONG
 from fantan.course.ask.codes import read_position
 from fantan.course.ask.puzzle import SharedPuzzle
 from fantan.engine import notation
 from fantan.engine.record import PERSON
 from fantan.locale.message import say
+from fantan.locale.phrases import sentences
 from fantan.progress import slots
 from fantan.progress.codes import CodeKind
 from fantan.table.offers import ONE_POSITION, REAL_GAME
+from fantan.table.setup import as_seat
 from fantan.table.sitting import Sitting
 from fantan.table.table import Table
 from fantan.ui.ask.real_game import RealGame, game_from, saved_game
@@ -29,8 +32,6 @@ from fantan.ui.lesson.exercises import Exercises
 from fantan.ui.table.table import TableWidget, WayOut
 from fantan.ui.why.owner import WidgetWithWhy
 from fantan.ui.why.showing import Showing, WhyState
-
-BOT = "blocker"
 
 _ASK = say("Ask the coach")
 _WAYS = {
@@ -77,6 +78,7 @@ class Ask(ProgressWidget, WidgetWithWhy):
     def __init__(self) -> None:
         self._work = KeptValue(slots.QUESTION, AskWork(), work_from, saved_work)
         self._game = KeptValue(slots.REAL_GAME, RealGame(), game_from, saved_game)
+        self._opponents = KeptValue(slots.QUESTION_OPPONENTS, PERSON, as_seat, str)
         self._guest: Widget | None = None
         self._guest_is_for: object = None
         super().__init__()
@@ -89,13 +91,18 @@ class Ask(ProgressWidget, WidgetWithWhy):
         screen = self._work.value.screen
         return Screen.GAME if screen is Screen.REVIEW and not self._game.value.is_over else screen
 
+    @property
+    def _bot(self) -> str:
+        """For Play on."""
+        return STRONG if self._opponents.value == PERSON else self._opponents.value
+
     def real_board(self) -> object:
-        return self._work.value
+        return self._work.value, self._opponents.value
 
     def why_for(self, action: str, tap: Tap) -> Showing | None:
         work = self._work.value
         if action == "why" and self._screen is Screen.VERDICT:
-            return why(work.position.view, work.asked)
+            return why(work.position.view, work.asked, self._opponents.value)
         return None
 
     def on_tap(self, action: str, tap: Tap) -> None:
@@ -130,6 +137,8 @@ class Ask(ProgressWidget, WidgetWithWhy):
                 work = replace(work, asked=notation.card(tap["card"]))
             case "best":
                 work = replace(work, asked="best")
+            case "opponents":
+                self._opponents.value = as_seat(tap["opponents"])
             case "play":
                 work = replace(work, screen=Screen.PLAYING)
             case "change":
@@ -148,6 +157,7 @@ class Ask(ProgressWidget, WidgetWithWhy):
 
     def after_tap(self) -> None:
         self._game.save()
+        self._opponents.save()
         self._work.save()
 
     def _table_is_done(self) -> None:
@@ -161,7 +171,8 @@ class Ask(ProgressWidget, WidgetWithWhy):
     def _seat_guest(self) -> None:
         """Puts under the page what the stored work calls for, unless it is there already."""
         work, screen = self._work.value, self._screen
-        about = self._game.value.entered if screen is Screen.REVIEW else (work.position, work.deal)
+        playing = work.position, work.deal, self._bot
+        about = self._game.value.entered if screen is Screen.REVIEW else playing
         wanted = (screen, about) if screen in _BACK else None
         if wanted != self._guest_is_for:
             self._guest_is_for = wanted
@@ -175,7 +186,7 @@ class Ask(ProgressWidget, WidgetWithWhy):
             table = Table.reviewing(Sitting.from_real_game(self._game.value.entered.game))
             slot, allows = slots.REAL_GAME_REVIEW, REAL_GAME
         else:
-            seats = PERSON, *(BOT for _ in work.position.view.others)
+            seats = PERSON, *(self._bot for _ in work.position.view.others)
             table = Table(Sitting.from_position(work.dealt(), seats))
             slot, allows = slots.QUESTION_TABLE, ONE_POSITION
         back = WayOut(say("Go back"), self._table_is_done)  # short, as it shares the table's row
@@ -184,17 +195,24 @@ class Ask(ProgressWidget, WidgetWithWhy):
     def state(self) -> AskState:
         work, screen = self._work.value, self._screen
         at_board = screen is Screen.VERDICT
-        is_following = screen is Screen.GAME and self._game.value.has_begun
+        opponents = self._opponents.value
         return {
             "screen": screen,
             "ways": self._ways(),
-            "note": "" if is_following else _NOTES.get(screen, ""),
+            "note": self._note(),
             "editor": editor_state(work.editor, _ASK) if screen is Screen.EDITOR else None,
-            "verdict": verdict_state(work.position, work.asked) if at_board else None,
+            "verdict": verdict_state(work.position, work.asked, opponents) if at_board else None,
             "why": self.why_state(),
             "game": real_game_state(self._game.value) if screen is Screen.GAME else None,
             "code": self._code_box() if screen is Screen.CODE else None,
         }
+
+    def _note(self) -> str:
+        if (screen := self._screen) is Screen.GAME and self._game.value.has_begun:
+            return ""
+        if screen is Screen.PLAYING and self._opponents.value == PERSON:
+            return sentences(_NOTES[screen], say("Hard bots stand in for the people."))
+        return _NOTES.get(screen, "")
 
     def _ways(self) -> list[ButtonState]:
         if (screen := self._screen) in _BACK:

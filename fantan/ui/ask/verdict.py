@@ -8,12 +8,15 @@ from fantan.coach.explain import explain
 from fantan.coach.grade import grade
 from fantan.coach.hint import hint
 from fantan.coach.why.imagined import imagine
+from fantan.coach.words.chances import whom
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.position import TURNS_SHOWN, Position, pass_facts
 from fantan.course.exercises.exercise import Stage
 from fantan.engine.cards import Card
+from fantan.engine.record import PERSON
 from fantan.engine.view import View
 from fantan.locale.message import Message, say
+from fantan.strategy.bots import levels
 from fantan.table import talk
 from fantan.table.cast import NAMES
 from fantan.table.talk import Talk
@@ -31,10 +34,17 @@ class SharingState(TypedDict):
     copy: str
 
 
+class OpponentsState(TypedDict):
+    label: str
+    choices: list[tuple[str, str]]  # a key and its words
+    chosen: str
+
+
 class VerdictState(TypedDict):
     board: BoardState
     story: list[TurnState]
     passes: tuple[Message, ...]
+    opponents: OpponentsState
     chart: str
     sharing: SharingState
 
@@ -43,14 +53,14 @@ def _has_why(view: View, asked: Asked) -> bool:
     return len(view.legal_cards) > 1 and (asked == "best" or asked in view.legal_cards)
 
 
-def why(view: View, asked: Asked) -> Showing | None:
+def why(view: View, asked: Asked, opponents: str) -> Showing | None:
     if not _has_why(view, asked):
         return None
     names, card = NAMES[: view.players], asked if isinstance(asked, Card) else None
-    return Showing(imagine(advise(view), card, names), names)
+    return Showing(imagine(advise(view, opponents), card, names), names)
 
 
-def verdict_state(position: Position, asked: Asked) -> VerdictState:
+def verdict_state(position: Position, asked: Asked, opponents: str) -> VerdictState:
     view, names = position.view, NAMES[: position.players]
     is_weighed = _has_why(view, asked)
     return {
@@ -61,7 +71,7 @@ def verdict_state(position: Position, asked: Asked) -> VerdictState:
             "pot": view.pot if view.rules.uses_chips else None,
             "moves": 0,
             "last": None,
-            "coach": _talk(view, asked),
+            "coach": _talk(view, asked, opponents),
             "buttons": [
                 button("best", say("What is best?"), primary=not is_weighed and asked != "best"),
                 button("why", SHOW_WHY, primary=is_weighed, enabled=is_weighed),
@@ -71,7 +81,12 @@ def verdict_state(position: Position, asked: Asked) -> VerdictState:
         },
         "story": story_of(Stage(story=view.history[-TURNS_SHOWN:])),
         "passes": pass_facts(view),
-        "chart": options_chart(hint(view, names=names)) if is_weighed else "",
+        "opponents": {
+            "label": say("Who are you playing against?"),
+            "choices": [(key, _choice(key)) for key in (PERSON, *levels())],
+            "chosen": opponents,
+        },
+        "chart": options_chart(hint(view, opponents, names=names)) if is_weighed else "",
         "sharing": {
             "title": say("Share this position"),
             "code": position_code(position),
@@ -81,13 +96,19 @@ def verdict_state(position: Position, asked: Asked) -> VerdictState:
     }
 
 
-def _talk(view: View, asked: Asked) -> Talk:
+def _choice(opponents: str) -> Message:
+    if opponents == PERSON:
+        return say("People, who may be weak or strong")
+    return say("Players like {whom}", whom=whom([opponents]))
+
+
+def _talk(view: View, asked: Asked, opponents: str) -> Talk:
     names = NAMES[: view.players]
     if asked is None:
         return Talk(say("It is your turn. Tap any of your cards to hear what I think of it."))
     if asked == "best":
-        return talk.answer(hint(view, names=names))
+        return talk.answer(hint(view, opponents, names=names))
     if not (legality := explain(view, asked, names=names)).legal:
         return talk.refusal(legality)
-    said = talk.verdict(grade(view, asked, names=names))
+    said = talk.verdict(grade(view, asked, opponents, names=names))
     return replace(said, title=said.title or say("A good card")) if view.legal_cards[1:] else said

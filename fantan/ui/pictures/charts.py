@@ -8,11 +8,13 @@ by itself with `markup.styled(chart, "pictures/charts")`.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fantan.coach.hint import Hint
+from fantan.coach.hint import Hint, Option
+from fantan.coach.ranges import Range
+from fantan.coach.words.chances import RANGE_NOTE, chance_range, chips_range, options_title
 from fantan.engine.cards import Card
 from fantan.locale import phrases
-from fantan.locale.message import say
-from fantan.locale.phrases import percent, signed
+from fantan.locale.message import Message, say
+from fantan.locale.phrases import percent, sentences, signed
 from fantan.strategy.evaluation import Aim
 from fantan.ui.pictures.markup import data, shown, with_cards
 
@@ -25,6 +27,11 @@ class Bar:
     strong: bool = False
     figure: str = ""  # replaces the percentage
     also: str = ""  # a second figure, after a number of chips
+    range: Range | None = None  # in place of the margin
+
+    @property
+    def ends(self) -> Range:
+        return self.range or Range(self.value - self.margin, self.value + self.margin)
 
 
 @dataclass(frozen=True)
@@ -47,14 +54,17 @@ def bar_chart(
     decimals: int = 0,
 ) -> str:
     """Shares, each with its figure as text. `par` is drawn as a dashed line."""
-    top = top or min(1.0, 1.15 * max([par or 0, *(bar.value + bar.margin for bar in bars)])) or 1
+    top = top or min(1.0, 1.15 * max([par or 0, *(bar.ends.high for bar in bars)])) or 1
     scale = Scale(0, top)
 
     def row(bar: Bar) -> str:
         track = f'<i class="ft-bar" style="width:{scale.along(bar.value):.1f}%"></i>'
         if par is not None:
             track += f'<i class="ft-par" style="left:{scale.along(par):.1f}%"></i>'
-        text = shown(bar.figure or share(bar.value, decimals)) + _margin(100 * bar.margin, decimals)
+        doubt = (
+            _small(chance_range(bar.range)) if bar.range else _margin(100 * bar.margin, decimals)
+        )
+        text = shown(bar.figure or share(bar.value, decimals)) + doubt
         return _row(bar, track + _whisker(bar, scale), text)
 
     return figure(f'<div class="ft-bars" role="list">{"".join(map(row, bars))}</div>', title, note)
@@ -62,8 +72,8 @@ def bar_chart(
 
 def chips_chart(bars: Sequence[Bar], *, title: str = "", note: str = "", decimals: int = 1) -> str:
     """Chips that are won go right from a line at zero, and chips that are lost go left."""
-    low = min(0, *(bar.value - bar.margin for bar in bars))
-    high = max(0, *(bar.value + bar.margin for bar in bars))
+    low = min(0, *(bar.ends.low for bar in bars))
+    high = max(0, *(bar.ends.high for bar in bars))
     room = 0.06 * (high - low) or 1
     scale = Scale(low - room, high + room)
 
@@ -72,30 +82,47 @@ def chips_chart(bars: Sequence[Bar], *, title: str = "", note: str = "", decimal
             f'<i class="ft-bar"{data(below=bar.value < 0)} style="{_span(0, bar.value, scale)}">'
             f'</i><i class="ft-zero" style="left:{scale.along(0):.1f}%"></i>'
         )
-        text = shown(signed(bar.value, decimals)) + _margin(bar.margin, decimals)
+        doubt = _small(chips_range(bar.range)) if bar.range else _margin(bar.margin, decimals)
+        text = shown(signed(bar.value, decimals)) + doubt
         return _row(bar, track + _whisker(bar, scale), text)
 
-    rows, looks = "".join(map(row, bars)), data(also=any(bar.also for bar in bars))
+    rows = "".join(map(row, bars))
+    looks = data(also=any(bar.also for bar in bars), ranges=any(bar.range for bar in bars))
     return figure(f'<div class="ft-bars ft-signed" role="list"{looks}>{rows}</div>', title, note)
 
 
-def options_chart(hint: Hint, win_title: str = "") -> str:
-    """How each card fares, in what the hint aims at."""
+def options_chart(hint: Hint) -> str:
+    """How each card fares, in what the hint aims at, and against whom."""
+    title, note = options_title(hint.opponents, hint.aim), RANGE_NOTE if hint.ranges else ""
     if hint.aim is Aim.WIN:
-        bars = [Bar(o.card, o.win_chance, o.margin, o.card == hint.card) for o in hint.options]
-        return bar_chart(bars, title=win_title or say("Chance to win"))
-    bars = [
-        Bar(
-            option.card,
-            option.chips,
-            option.chips_margin,
-            strong=option.card == hint.card,
-            also=say("wins {chance}", chance=percent(option.win_chance)),
-        )
-        for option in hint.options
-    ]
-    note = say("Chips won minus chips paid, on average. The upright line is zero.")
-    return chips_chart(bars, title=say("Chips from here on"), note=note)
+        return bar_chart([_chance_bar(hint, each) for each in hint.options], title=title, note=note)
+    key = say("Chips won minus chips paid, on average. The upright line is zero.")
+    bars = [_chips_bar(hint, each) for each in hint.options]
+    return chips_chart(bars, title=title, note=sentences(key, note))
+
+
+def _chance_bar(hint: Hint, option: Option) -> Bar:
+    spread = hint.ranges.get(option.card)
+    return Bar(
+        option.card,
+        option.win_chance,
+        option.margin,
+        strong=option.card == hint.card,
+        range=spread.win_chance if spread else None,
+    )
+
+
+def _chips_bar(hint: Hint, option: Option) -> Bar:
+    spread = hint.ranges.get(option.card)
+    chance = chance_range(spread.win_chance) if spread else percent(option.win_chance)
+    return Bar(
+        option.card,
+        option.chips,
+        option.chips_margin,
+        strong=option.card == hint.card,
+        also=say("wins {chance}", chance=chance),
+        range=spread.chips if spread else None,
+    )
 
 
 def share(value: float, decimals: int) -> str:
@@ -107,7 +134,11 @@ def share(value: float, decimals: int) -> str:
 def _margin(size: float, decimals: int) -> str:
     """It is never rounded down to nothing."""
     written = phrases.figure(max(size, 10**-decimals), decimals)
-    return f" <small>±{shown(written)}</small>" if size else ""
+    return _small(Message("±", written)) if size else ""
+
+
+def _small(text: Message) -> str:
+    return f" <small>{shown(text)}</small>"
 
 
 def _row(bar: Bar, track: str, text: str) -> str:
@@ -119,8 +150,8 @@ def _row(bar: Bar, track: str, text: str) -> str:
 
 
 def _whisker(bar: Bar, scale: Scale) -> str:
-    ends = _span(bar.value - bar.margin, bar.value + bar.margin, scale)
-    return f'<i class="ft-margin" style="{ends}"></i>' if bar.margin else ""
+    ends = _span(*bar.ends, scale)
+    return f'<i class="ft-margin" style="{ends}"></i>' if bar.margin or bar.range else ""
 
 
 def _span(one: float, other: float, scale: Scale) -> str:

@@ -16,8 +16,7 @@ def picture(value: object) -> str | None:
         case Tip():
             return in_each_language(lambda: _tip(value))
         case Hint():
-            chart = options_chart(value, say("Your chance to win the hand"))
-            return styled(chart, "pictures/charts")
+            return styled(options_chart(value), "pictures/charts")
         case Evidence():
             return styled(_chart(value) + _other_tables(value), "pictures/charts")
     return None

@@ -7,7 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from math import ceil, floor
 
+from fantan.coach.ranges import Range
 from fantan.coach.review import Moment
+from fantan.coach.words.chances import chance_range, chips_range
 from fantan.locale.message import say
 from fantan.locale.phrases import joined, percent, signed
 from fantan.strategy.evaluation import Aim
@@ -26,13 +28,22 @@ def worth_line(
     note: str = "",
     par: float | None = 0.0,
     flags: Mapping[int, str] | None = None,
+    ranges: Mapping[int, Range] | None = None,
     start: str = _THE_DEAL,
 ) -> str:
-    """A costly choice is a step straight down. `flags` puts a character over some turns."""
-    flags, first = flags or {}, moments[0].turn
+    """A costly choice is a step straight down. `flags` puts a character over some turns.
+
+    `ranges` are by turn, and are drawn as a band round the line.
+    """
+    flags, ranges, first = flags or {}, ranges or {}, moments[0].turn
     turns = moments[-1].turn - first or 1
     points = [(moment.turn, value) for moment in moments for value in _values(moment)]
-    ticks = _ticks([par or 0, *(value for _, value in points)], aim)
+    band = [
+        *((turn, spread.high) for turn, spread in ranges.items()),
+        points[-1],
+        *((turn, spread.low) for turn, spread in reversed(list(ranges.items()))),
+    ]
+    ticks = _ticks([par or 0, *(value for _, value in points + band)], aim)
     scale = Scale(min(ticks), max(ticks))
 
     def x(turn: int) -> str:
@@ -49,12 +60,16 @@ def worth_line(
         if moment.turn in flags:
             yield f'<span class="ft-flag" style="{place}">{shown(flags[moment.turn])}</span>'
 
-    curve = " ".join(f"{x(turn)},{y(value)}" for turn, value in points)
+    curve, outline = (
+        " ".join(f"{x(t)},{y(value)}" for t, value in each) for each in (points, band)
+    )
+    shade = f'<polygon class="ft-area" points="0,{y(0)} {curve} 100,{y(0)}"/>'
+    if ranges:
+        shade = f'<polygon class="ft-band" points="{outline}"/>'
     grid = "".join(f"M0 {y(tick)}H100" for tick in ticks)
     par_line = "" if par is None else f'<path class="ft-par" d="M0 {y(par)}H100"/>'
     drawing = (
-        f'<path class="ft-grid" d="{grid}"/>'
-        f'<polygon class="ft-area" points="0,{y(0)} {curve} 100,{y(0)}"/>'
+        f'<path class="ft-grid" d="{grid}"/>{shade}'
         f'{par_line}<polyline class="ft-curve" points="{curve}"/>'
     )
     labels = [
@@ -63,7 +78,9 @@ def worth_line(
         f'<span style="top:calc(100% + 6px);right:0">{shown(_THE_END)}</span>',
         *(mark for moment in moments for mark in marks(moment)),
     ]
-    values = joined(", ", (_spoken(moment, aim, flags.get(moment.turn)) for moment in moments))
+    values = joined(
+        ", ", (_spoken(at, aim, flags.get(at.turn), ranges.get(at.turn)) for at in moments)
+    )
     if aim is Aim.WIN:
         spoken = say("Win chance, turn by turn: {values}", values=values)
     else:
@@ -93,11 +110,13 @@ def _ticks(values: Sequence[float], aim: Aim) -> dict[float, str]:
     return {tick: signed(tick, 0) if tick else "0" for tick in ticks}
 
 
-def _spoken(moment: Moment, aim: Aim, flag: str | None) -> str:
+def _spoken(moment: Moment, aim: Aim, flag: str | None, spread: Range | None) -> str:
     write = percent if aim is Aim.WIN else signed
     said: str = write(moment.worth)
     if moment.fell_to is not None:
         said = say(
             "your choice drops it from {high} to {low}", high=said, low=write(moment.fell_to)
         )
+    elif spread:
+        said = chance_range(spread) if aim is Aim.WIN else chips_range(spread)
     return say("{value} (number {number} in the list)", value=said, number=flag) if flag else said

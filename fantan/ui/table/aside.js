@@ -96,18 +96,9 @@ function clueList(clues) {
   const key = clues.length
     ? say("A letter on the table shows who has that card. ✕ means “has not”, and ? means “likely”.")
     : say("No clues yet. Watch for a pass.");
-  const items = clues.map(({ text, sure, turn }) => {
-    const tag = sure
-      ? say("Certain · move {turn}", { turn })
-      : say("Guess · move {turn}", { turn });
-    return h(
-      "li",
-      {},
-      h("span", { class: "ft-tag", "data-sure": sure }, tag),
-      " ",
-      ...withCards(text),
-    );
-  });
+  const items = clues.map(({ text, sure, tag }) =>
+    h("li", {}, h("span", { class: "ft-tag", "data-sure": sure }, tag), " ", ...withCards(text)),
+  );
   return div(
     "ft-clues",
     h("p", { class: "ft-label" }, say("Who has what?")),

@@ -10,7 +10,7 @@ from fantan.ui.board.board import BoardState, ReplayStep
 class ClueState(TypedDict):
     text: Message
     sure: bool
-    turn: int
+    tag: str
 
 
 class ResultRow(TypedDict):

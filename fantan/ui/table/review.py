@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fantan.coach.review import Choice, Review
+from fantan.coach.words.chances import whom
 from fantan.coach.words.review import points_text
 from fantan.engine.cards import Card
 from fantan.locale.message import flat, say
@@ -57,10 +58,13 @@ def _summary(table: Table, seat: int) -> TableFrame:
 
 
 def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
-    title, notes = say("Your chance to win"), []
+    against = whom(review.opponents)
+    title, notes = say("Your chance to win against {whom}", whom=against), []
     if review.aim is Aim.CHIPS:
-        title = say("What your hand is worth in chips")
+        title = say("What your hand is worth in chips, against {whom}", whom=against)
         notes.append(say("It counts your chips so far, and those that you can still expect."))
+    if review.ranges:
+        notes.append(say("The line is my best guess. The band allows for weak or strong players."))
     if any(moment.fell_to is not None for moment in review.moments):
         notes.append(say("An arrow down shows what one of your choices cost."))
     if has_deal:
@@ -72,6 +76,7 @@ def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
         note=sentences(*notes),
         par=review.par if has_deal else None,
         flags=flags,
+        ranges=review.ranges,
         start=say("The deal") if has_deal else say("The start"),
     )
 
@@ -102,7 +107,7 @@ def _step(table: Table, seat: int, turn: int) -> TableFrame:
     elif choice:
         said = _looking_back(table, review, choice, sitting.game.history[turn].card)
     elif turn > sitting.first_turn:
-        said = Talk(words.move_text(sitting.games[turn - 1], game, names))
+        said = Talk(words.move_log(sitting)[turn - 1])
     else:
         said = Talk(words.dealing_text(sitting))
     buttons = [button("summary", say("Summary"))]
@@ -113,8 +118,6 @@ def _step(table: Table, seat: int, turn: int) -> TableFrame:
         buttons.insert(0, button("why", SHOW_WHY, enabled=bool(choice)))
     board = table_board(table, game, said, buttons, seat)
     board["layout"]["look"] = "spread"
-    board["notes"] = holder_notes(game, seat, names)
-    if sitting.has_made_up_cards:  # nobody saw who had the cards that were never played
-        played = {str(card) for card in sitting.game.layout.cards}
-        board["notes"] = {card: note for card, note in board["notes"].items() if card in played}
+    notes, made_up = holder_notes(game, seat, names), set(map(str, sitting.made_up_cards))
+    board["notes"] = {card: note for card, note in notes.items() if card not in made_up}
     return {"board": board, "step": {"turn": turn, "last": last}}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
+from fantan.coach.clues import EARLIER
 from fantan.coach.reading import Reading
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
@@ -48,7 +49,7 @@ def table_board(
     """The board from the table's seat, or with `seat` from that one's and uncovered."""
     sitting, view = table.sitting, game.view(table.seat if seat is None else seat)
     chips = None
-    if game.rules.uses_chips:
+    if game.rules.uses_chips and not sitting.has_made_up_cards:
         chips = [had + net for had, net in zip(sitting.stacks, game.net_chips, strict=True)]
     hand = sorted_hand(view) if seat is not None or not table.is_covered else ()
     fitting = view.next_cards if table.options.show_playable and not table.turn.doubt else ()
@@ -64,6 +65,8 @@ def table_board(
     }
     for shown in board["seats"]:
         shown["about"] = shown["about"] or _about(sitting.setup, shown["seat"])
+        if sitting.has_made_up_cards and game.is_over:  # who is caught now depends on those cards
+            shown["about"] = ""
         shown["face"] = sitting.setup.faces[shown["seat"]]
     return board
 
@@ -116,7 +119,7 @@ def live_frame(table: Table) -> TableFrame:
         clues = coaching.clues(table)
         board["layout"]["look"] = "spread"  # piles have no place for a hidden card
         board["notes"] = _notes(clues, table.names)
-        frame["clues"] = [{"text": c.text, "sure": c.certain, "turn": c.turn + 1} for c in clues]
+        frame["clues"] = [{"text": c.text, "sure": c.certain, "tag": _tag(c)} for c in clues]
     return frame
 
 
@@ -195,6 +198,14 @@ def log_lines(table: Table) -> list[LogLine]:
     verdicts = {turn: verdict(grade) for turn, grade in coaching.grades_so_far(table).items()}
     lines = enumerate(words.move_log(table.sitting))
     return [{"text": text, "verdict": verdicts.get(turn)} for turn, text in lines]
+
+
+def _tag(clue: Reading) -> str:
+    if clue.turn == EARLIER:  # it came with the position, so it has no move in the log
+        return say("Certain · earlier") if clue.certain else say("Guess · earlier")
+    if clue.certain:
+        return say("Certain · move {turn}", turn=clue.turn + 1)
+    return say("Guess · move {turn}", turn=clue.turn + 1)
 
 
 def _notes(readings: Sequence[Reading], names: Sequence[str]) -> dict[str, NoteState]:

@@ -65,7 +65,8 @@ def wins_in_100(view: View, card: Card) -> int:
 
 def how_they_fare(view: View, better: Card, worse: Card) -> Message:
     return say(
-        "In 100 hands, {better} wins about {more} and {worse} about {fewer}.",
+        "In 100 hands against a mix of weak and strong players, {better} wins about {more} "
+        "and {worse} about {fewer}.",
         better=better,
         more=wins_in_100(view, better),
         worse=worse,
