@@ -14,6 +14,7 @@ from fantan.engine.cards import Card
 from fantan.engine.view import View
 from fantan.locale.message import Message, flat, say
 from fantan.locale.phrases import sentences
+from fantan.strategy.evaluation import LOST
 
 Mark = Literal["named", "hint", "good", "bad"]
 Tone = Literal["plain", "hint", "good", "bad"]
@@ -89,7 +90,14 @@ def bot_fault(name: str, text: Message) -> Talk:
     return Talk(sentences(text, advice), "bad", say("{name} could not play", name=name))
 
 
+def _is_in_vain(grade: Grade) -> bool:
+    """In a hand that is lost, any card would have done, so none is praised."""
+    return grade.label == "good" and grade.win_chance < LOST and not grade.avoided
+
+
 def verdict(grade: Grade) -> Talk:
+    if _is_in_vain(grade):
+        return Talk(grade.text, lesson=_lesson(grade.idea), marks=_marks(grade.text))
     tone: Literal["good", "bad"] = "bad" if grade.cost else "good"
     marks = _marks(grade.text, grade.best, "hint")
     if grade.card:
@@ -99,7 +107,7 @@ def verdict(grade: Grade) -> Talk:
 
 def recap(grade: Grade | None, has_figures: bool) -> str:
     """The last choice in a few words that stay true after the others have played."""
-    if grade is None or (not grade.idea and not grade.cost):
+    if grade is None or (not grade.idea and not grade.cost) or _is_in_vain(grade):
         return ""
     if grade.cost and grade.chips_lost and has_figures:
         return say(

@@ -81,3 +81,10 @@ def test_over_whole_hands_the_tip_is_the_costliest_card_and_nothing_is_evaluated
 def test_words_that_do_not_suit_a_beginner_are_caught(words, complaint):
     with pytest.raises(AssertionError, match=complaint):
         check_brief(Message(words))
+
+
+def test_nobody_is_said_to_have_waited_with_a_card_that_is_made_up():
+    game, card = KEEP_THE_SIX, ft.hint(KEEP_THE_SIX.view(), "blocker").card
+    end, choices = play_out(game.play(card)), [choice(game, card)]
+    assert "wait" in debrief(end, 0, choices, NAMES).praise
+    assert "wait" not in debrief(end, 0, choices, NAMES, made_up=game.view().unseen).praise

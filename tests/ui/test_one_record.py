@@ -89,6 +89,7 @@ def test_the_choices_in_a_hand_that_is_lost_are_not_praised():
     assert "one choice that mattered" in coach(reopened)["text"]
     assert len(review_of(reopened.current, 0).played) > 4
     assert tap(reopened, "step", turn=24)["board"]["coach"]["tone"] == "plain"
+    assert reopened.shown["state"]["log"][24]["verdict"]["tone"] == "plain"
 
 
 def test_a_practice_is_reviewed_without_the_help_of_the_first_try():

@@ -111,4 +111,5 @@ def _talk(view: View, asked: Asked, opponents: str) -> Talk:
     if not (legality := explain(view, asked, names=names)).legal:
         return talk.refusal(legality)
     said = talk.verdict(grade(view, asked, opponents, names=names))
-    return replace(said, title=said.title or say("A good card")) if view.legal_cards[1:] else said
+    is_praised = said.tone == "good" and len(view.legal_cards) > 1
+    return replace(said, title=say("A good card")) if is_praised else said
