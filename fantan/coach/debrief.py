@@ -70,7 +70,7 @@ def _praises(game: Game, choices: Choices, names: Names, made_up: Cards) -> Iter
 def _made_them_wait(
     game: Game, view: View, card: Card, kept: Card, names: Names, made_up: Cards
 ) -> Iterator[Message]:
-    """If someone had to pass, with a card behind the one that was kept."""
+    """If someone had to pass, and could have moved had the kept card been down."""
     block = effect(view, kept)
     if len(block.unblocks) <= len(effect(view, card).unblocks):
         return
@@ -80,17 +80,12 @@ def _made_them_wait(
         for then in turns
         if kept in then.hands[view.seat]
         and set(then.legal_cards).issubset(made_up)
-        and not set(block.opens).difference(made_up).isdisjoint(then.hands[then.turn])
+        and any(
+            tuple(then.layout.missing_before(own)) == (kept,) and own not in made_up
+            for own in then.hands[then.turn]
+        )
     ]
-    if set(waited) == set(view.others):
-        yield Claim(
-            "Saving your {kept} was clever: it made everyone wait.",
-            true_if=lambda facts, kept: (
-                facts.chose_well(facts.played, kept)
-                and all(facts.had_to_wait(name, kept) for name in facts.others)
-            ),
-        )(kept=kept)
-    elif waited:
+    if waited:
         yield Claim(
             "Saving your {kept} was clever: it made {name} wait.",
             true_if=lambda facts, kept, name: (
@@ -147,7 +142,7 @@ def _tip(choices: Choices) -> Message:
         )()
     else:
         habit = Claim(
-            "Try saving cards that help the others more.",
+            "Try saving cards that help the others most.",
             true_if=lambda facts: (
                 len(facts.unblocks(facts.played)) > len(facts.unblocks(facts.best))
             ),

@@ -337,8 +337,9 @@ class Hindsight(Facts):
         return is_open and card == self.played and self.are_good(card) and self.are_worse(worse)
 
     def had_to_wait(self, name, kept):
-        """Whether they later passed, holding a card behind this one, while you still had it."""
-        behind = self.opened(kept) & self.hand_of(name)
+        """Whether they later passed, holding the card next to this one, while you still had it."""
+        held = self.opened(kept) & self.hand_of(name)
+        behind = {c for c in held if abs(ft.card(c).rank - ft.card(str(kept)).rank) in (1, 12)}
         passes = (table for table, card in self.ending.turns_of(name) if not card)
         return behind and any(self.table < table and kept not in table for table in passes)
 

@@ -71,7 +71,9 @@ def _to_pay(advice: Advice) -> Message:
 def _no_way(tied: Tied) -> Message:
     if any(map(tied.advice.evaluation.chance, tied.advice.view.legal_cards)):
         return NOTHING
-    return Claim("I find no way to win.", true_if=lambda facts: max(facts.tied_chances) == 0)()
+    return Claim(
+        "You lose whenever I play it out.", true_if=lambda facts: max(facts.tied_chances) == 0
+    )()
 
 
 def _why_outrun(advice: Advice, names: Names) -> Message:
