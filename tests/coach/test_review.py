@@ -34,7 +34,7 @@ def test_the_luck_of_the_deal_does_not_depend_on_the_play():
 def test_luck_is_judged_against_other_deals_at_the_same_table(rules):
     deals = [ft.Game.deal(4, seed, rules) for seed in range(100, 112)]
     said = [review(deal, 0, "random").luck_text for deal in deals]
-    assert {text.split()[3] for text in said} == {"lucky", "ordinary", "hard"}
+    assert {text.split()[2] for text in said} == {"good", "ordinary", "poor"}
 
 
 def test_a_mistake_has_its_own_drop_even_when_the_next_turn_is_higher():

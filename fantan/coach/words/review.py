@@ -28,9 +28,9 @@ _THESE_CARDS = _Endings(
     Wording("With good play against {whom}, cards like these end {chips} down on average."),
 )
 _AN_AVERAGE_DEAL = _Endings(
-    Wording("An average deal at this table ends {chips} up."),
-    Wording("An average deal at this table ends about even."),
-    Wording("An average deal at this table ends {chips} down."),
+    Wording("An average shuffle at this table ends {chips} up."),
+    Wording("An average shuffle at this table ends about even."),
+    Wording("An average shuffle at this table ends {chips} down."),
 )
 _HELD_BACK = Wording(
     "You held back once, which is against the rules.",
@@ -56,8 +56,8 @@ def luck_kind(worth: float, other_deals: Sequence[float], stake: float) -> Messa
     lead = (worth - par) / stake
     is_lucky, is_hard = beaten > 0.7 or lead > 0.15, beaten < 0.3 or lead < -0.15
     if is_lucky == is_hard:
-        return say("You had an ordinary deal.")
-    return say("You had a lucky deal.") if is_lucky else say("You had a hard deal.")
+        return say("You had ordinary cards.")
+    return say("You had good cards.") if is_lucky else say("You had poor cards.")
 
 
 def deal_text(worth: float, par: float, aim: Aim, opponents: Collection[str]) -> Message:
@@ -66,7 +66,7 @@ def deal_text(worth: float, par: float, aim: Aim, opponents: Collection[str]) ->
         return sentences(ours, _ending(_AN_AVERAGE_DEAL, par))
     return say(
         "With good play against {whom}, cards like these win {ours} of the time, "
-        "and an average deal about {usual}.",
+        "and an average shuffle about {usual}.",
         whom=whom(opponents),
         ours=percent(worth),
         usual=percent(round(20 * par) / 20),

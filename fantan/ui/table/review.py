@@ -68,7 +68,7 @@ def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
     if any(moment.fell_to is not None for moment in review.moments):
         notes.append(say("An arrow down shows what one of your choices cost."))
     if has_deal:
-        notes.append(say("The dashed line is an average deal at this table."))
+        notes.append(say("The dashed line is an average shuffle at this table."))
     return worth_line(
         review.moments,
         review.aim,
