@@ -33,7 +33,8 @@ def brief_hint(advice: Advice, why: Because | None, names: Names) -> Message:
             "This hand is hard to win. Your best try is {card}.",
             true_if=lambda facts, card: facts.is_best_try(card),
         )(card=advice.card)
-    return sentences(play, _brief(because(advice, advice.others[-1], names)).reason)
+    slight = _brief(because(advice, advice.others[-1], names))
+    return sentences(play, slight.reason, slight.advice)
 
 
 def _any_card(advice: Advice) -> Message:

@@ -64,7 +64,10 @@ def _praises(game: Game, choices: Choices, names: Names, made_up: Cards) -> Iter
         "You did well to choose {card}, not {worse}.",
         true_if=lambda facts, card, worse: facts.chose_well(card, worse),
     )
-    yield from (well_chosen(card=card, worse=avoided[0]) for _, card, avoided in good)
+    # With no reason given, praise for a card that goes against the tips would unteach them.
+    for view, card, avoided in good:
+        if rule_of_thumb(effect(view, card), effect(view, avoided[0])):
+            yield well_chosen(card=card, worse=avoided[0])
 
 
 def _made_them_wait(

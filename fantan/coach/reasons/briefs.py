@@ -5,7 +5,9 @@ from fantan.coach.reasons.pair import Brief, Pair
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import name_of
 
-_SAVE_IT = Claim("Save it for later.", true_if=lambda facts: facts.are_worse(facts.last.card))
+_SAVE_IT = Claim(
+    "Save it for later.", true_if=lambda facts: facts.beats(facts.best, facts.last.card)
+)
 
 
 def brief_far_card(pair: Pair) -> Brief:
