@@ -136,13 +136,18 @@ class Child:
         """The cards come from the server's file, and the choice from a bot that sees only ours."""
         table, turns = self.page.locator(".ft-table"), 0
         table.locator(".ft-held").first.wait_for()
+        self.page.wait_for_function(AT_REST)
+        if not table.locator("[data-key=pass]").evaluate(SIGHTING)["isInReach"]:
+            self._note("out of reach", ["Pass, as the hand begins"])
         while self.page.wait_for_function(AT_REST) and not table.locator(".ft-results").count():
             if turns % 8 == 0:
                 self.look("table")
             saved = self.store.load().get(slots.LADDER_TABLE.of("random"))
             view = read_record(saved.own.hand).game.view(0)
             card = view.legal_cards and ft.BOTS["blocker"](view, Random(0))
-            self.tap(table.locator(f'.ft-held[data-card="{card}"]' if card else "[data-key=pass]"))
+            # The file is behind until our first move, if the bots began. Then any card will do.
+            css = f'.ft-held[data-card="{card}"]' if card else "[data-playable], [data-key=pass]"
+            self.tap(table.locator(css).first)
             turns += 1
         self.look("result")
         self.tap(table.locator(f"{GOLD}:visible"))

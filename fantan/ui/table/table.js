@@ -137,12 +137,18 @@ export default widget(({ el, tap, tell, signal }) => {
     aside.draw(frame, state);
     if (hadFocus) keepFocus();
     const isNews = !frame.passing && changed(board.dock, [frame.board.coach, frame.handOver]);
-    const isPlaying = hadFocus && !step && !review && !aside.el.contains(document.activeElement);
-    if (isNews && isPlaying && !isRetelling()) revealTurn();
+    if (isNews && !step && !isRetelling() && isInUse()) revealTurn();
+  }
+
+  /** The focus may still be on the page that opened this table, such as the ladder. */
+  function isInUse() {
+    const focused = document.activeElement;
+    return (el.closest(".widget-vbox") ?? table).contains(focused) && !aside.el.contains(focused);
   }
 
   /** A phone may not have room for all of these, so the one that matters most comes last. */
   function revealTurn() {
+    if (find(cover, ".ft-review")) return;
     for (const part of [".ft-results", ".ft-coach", ".ft-dock > .ft-buttons", ".ft-hand"])
       find(board.el, part)?.scrollIntoView({ block: "nearest" });
     curtain.scrollIntoView({ block: "nearest" });
@@ -163,7 +169,7 @@ export default widget(({ el, tap, tell, signal }) => {
   /** Another page has opened this table, with a button that may now be gone. */
   function arrive() {
     table.scrollIntoView({ block: "nearest" });
-    if (!find(cover, ".ft-review")) revealTurn();
+    revealTurn();
     if (document.activeElement === document.body) board.focus();
   }
 
@@ -171,6 +177,7 @@ export default widget(({ el, tap, tell, signal }) => {
     const hadFocus = table.contains(document.activeElement);
     const arrives = !state && !isRetelling() && next.takesFocus;
     if (arrives) requestAnimationFrame(arrive);
+    else if (!state && !isRetelling()) requestAnimationFrame(() => isInUse() && revealTurn());
     const isNew = changed(table, next.frames);
     const movesOn = state && Boolean(state.form) !== Boolean(next.form);
     state = next;
