@@ -164,5 +164,10 @@ def height_of(card: Card, ace_high: bool) -> int:
     return KING + 1 if ace_high and card.rank == ACE else card.rank
 
 
+def pips_of(cards: Iterable[Card], ace_high: bool) -> int:
+    """What cards count when they are left in a hand: an ace 1, or 14 if high, and a king 13."""
+    return sum(height_of(card, ace_high) for card in cards)
+
+
 def in_order(cards: Iterable[Card]) -> Cards:
     return Cards(sorted(cards, key=attrgetter("index")))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from itertools import accumulate, chain
+from itertools import accumulate, chain, takewhile
 from typing import Any
 
 from fantan.engine import notation
-from fantan.engine.cards import DECK, NO_CARDS, Card, Cards, cards_of, in_order
+from fantan.engine.cards import DECK, NO_CARDS, Card, Cards, cards_of, in_order, pips_of
 from fantan.engine.chips import POT, HoldBack, Payment, Why, antes, balance, catch
 from fantan.engine.dealing import deal_out, first_dealer, seed_or_fresh, shuffled
 from fantan.engine.errors import FanTanError, whole_number
@@ -41,7 +41,7 @@ class Game(Pictured):
     hold_backs: tuple[HoldBack, ...] = ()
     carried: int = 0  # chips left in the pot by a hand that nobody won
     is_over: bool = False
-    winner: int | None = None
+    winner: int | None = None  # with `play_on`, known before the hand is over
 
     @classmethod
     def deal(
@@ -68,10 +68,13 @@ class Game(Pictured):
         layout: Layout | CardsLike = "",
         turn: int | None = None,
     ) -> Game:
-        """A game with these hands. With `layout`, if any, they must make up the whole deck."""
+        """A game with these hands. With `layout`, if any, they must make up the whole deck.
+
+        With `play_on`, seats with no cards have gone out in their order, and the pot is paid.
+        """
         rules = as_rules(rules)
         down = as_layout(layout, rules)
-        held = _whole_deck(hands, down)
+        held = _whole_deck(hands, down, rules)
         players = len(held)
         dealer = players - 1 if dealer is None else _seat(dealer, players)
         if turn is None:
@@ -80,6 +83,9 @@ class Game(Pictured):
         dealt = deal_out(DECK, players, dealer) if down else held
         stakes = enumerate(antes(rules, [len(hand) for hand in dealt]))
         game = cls(rules=rules, dealer=dealer, turn=_seat(turn, players), hands=held, layout=down)
+        if NO_CARDS in held:
+            turn = _first_with_cards(held, game.turn)
+            return replace(game, turn=turn, winner=held.index(NO_CARDS))
         return game._paid(Payment(seat, POT, chips, Why.ANTE) for seat, chips in stakes)
 
     @property
@@ -100,6 +106,23 @@ class Game(Pictured):
     def net_chips(self) -> tuple[int, ...]:
         """For each seat, chips won minus chips paid so far in this hand."""
         return tuple(balance(self.payments, seat) for seat in range(self.players))
+
+    @property
+    def cards_left(self) -> tuple[Cards, ...]:
+        """The hands when the winner went out. Until then, as they are now."""
+        if self.winner is None:
+            return self.hands
+        return _taken_back(self, takewhile(lambda m: m.seat != self.winner, self.history[::-1]))
+
+    @property
+    def pips(self) -> tuple[int, ...]:
+        """For each seat, what its `cards_left` count."""
+        return tuple(pips_of(hand, self.rules.ace_high) for hand in self.cards_left)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """For each seat, from 1. Those who have not played on to a place share the next one."""
+        return self.view().places
 
     def view(self, seat: int | None = None) -> View:
         """What a seat can see: by default the seat on turn."""
@@ -136,9 +159,11 @@ class Game(Pictured):
             game = game._shown([card])
         if hands[seat]:
             return game
-        if not (self.rules.hold_back_bars and seat in game._caught()):
-            return game._won_by(seat)
-        return game if any(hands) else game._with(is_over=True)
+        if self.winner is None and not (self.rules.hold_back_bars and seat in game._caught()):
+            game = game._won_by(seat)
+        still_in = sum(map(bool, hands))
+        goes_on = still_in > 0 if game.winner is None else self.rules.play_on and still_in > 1
+        return game if goes_on else game._with(turn=seat, is_over=True, legal_cards=NO_CARDS)
 
     def pass_turn(self) -> Game:
         """The game after the player on turn passes."""
@@ -147,8 +172,9 @@ class Game(Pictured):
             verdict = judge(self.view(), None)
             if not verdict.legal:
                 raise IllegalMove(say("Cannot pass: {reason}.", reason=verdict.statement), verdict)
-            game = self._with(hold_backs=(*self.hold_backs, HoldBack(seat, verdict.cards)))
-        if self.rules.pass_cost:
+            if self.winner is None:  # once the pot is paid, nothing costs anything
+                game = self._with(hold_backs=(*self.hold_backs, HoldBack(seat, verdict.cards)))
+        if self.rules.pass_cost and self.winner is None:
             game = game._paid([Payment(seat, POT, self.rules.pass_cost, Why.PASS)])
         return game._after(_PASSES[seat], self.hands, self.layout)
 
@@ -164,8 +190,8 @@ class Game(Pictured):
     def _after(self, move: Move, hands: tuple[Cards, ...], layout: Layout) -> Game:
         """With the move made, and the turn passed to the next seat that has cards."""
         turn = (move.seat + 1) % len(hands)
-        while not hands[turn] and turn != move.seat:
-            turn = (turn + 1) % len(hands)
+        if not hands[turn]:
+            turn = _first_with_cards(hands, turn)
         state = self.__dict__.copy()
         state["hands"], state["layout"], state["turn"] = hands, layout, turn
         state["history"] += (move,)
@@ -191,28 +217,30 @@ class Game(Pictured):
             game = game._paid(Payment(seat, POT, cost * n, Why.CARDS_LEFT) for seat, n in left)
         if game.pot:
             game = game._paid([Payment(POT, winner, game.pot, Why.WON)])
-        return game._with(turn=winner, is_over=True, winner=winner, legal_cards=NO_CARDS)
+        return game._with(winner=winner)
 
     @property
     def status(self) -> str:
         if not self.is_over:
-            return f"seat {self.turn} to play"
+            won = "" if self.winner is None else f"seat {self.winner} won, "
+            return f"{won}seat {self.turn} to play"
         return "nobody won" if self.winner is None else f"seat {self.winner} won"
 
     def __repr__(self) -> str:
         pot = f", pot {self.pot}" if self.pot else ""
         seats = (f"Seat {seat}: {hand or 'out'}" for seat, hand in enumerate(self.hands))
-        return "\n".join([f"Table:  {self.layout or 'empty'}", *seats, f"({self.status}{pot})"])
+        lines = [f"Table:  {self.layout or 'empty'}", *seats]
+        if self.rules.pip_scoring and self.winner is not None:
+            lines.append(f"Pips:   {', '.join(map(str, self.pips))}")
+        if self.rules.play_on and self.is_over:
+            lines.append(f"Places: {', '.join(map(str, self.places))}")
+        return "\n".join([*lines, f"({self.status}{pot})"])
 
 
 def as_dealt(game: Game) -> Game:
     """The game before the first move of its history."""
-    played = [move for move in game.history if move.card]
     start = Game.from_hands(
-        (
-            [*hand, *(move.card for move in played if move.card and move.seat == seat)]
-            for seat, hand in enumerate(game.hands)
-        ),
+        _taken_back(game, game.history),
         game.rules,
         dealer=game.dealer,
         layout=game.view().replay()[0][0] if game.history else game.layout,
@@ -221,11 +249,25 @@ def as_dealt(game: Game) -> Game:
     return replace(start, carried=game.carried, passed=game.passed)
 
 
+def _taken_back(game: Game, moves: Iterable[Move]) -> tuple[Cards, ...]:
+    """The hands, with the cards of these moves in them again."""
+    held = [hand.bits for hand in game.hands]
+    for move in moves:
+        held[move.seat] |= move.card.bit if move.card else 0
+    return tuple(map(cards_of, held))
+
+
+def _first_with_cards(hands: tuple[Cards, ...], seat: int) -> int:
+    """This seat, or else the next to its left."""
+    seats = chain(range(seat, len(hands)), range(seat))
+    return next((each for each in seats if hands[each]), seat)
+
+
 def _seat(seat: object, players: int) -> int:
     return whole_number(seat, "A seat", 0, players - 1)
 
 
-def _whole_deck(hands: Iterable[CardsLike], layout: Layout) -> tuple[Cards, ...]:
+def _whole_deck(hands: Iterable[CardsLike], layout: Layout, rules: Rules) -> tuple[Cards, ...]:
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise FanTanError("Give the hands as a list, with one hand for each player.")
     held = tuple(in_order(notation.read_cards(hand, layout.ace_high)) for hand in hands)
@@ -237,6 +279,7 @@ def _whole_deck(hands: Iterable[CardsLike], layout: Layout) -> tuple[Cards, ...]
         raise FanTanError(
             say("The whole deck must be dealt, but nobody has {cards}.", cards=missing)
         )
-    if not all(held):
+    is_playing_on = rules.play_on and layout and sum(map(bool, held)) > 1
+    if not (all(held) or is_playing_on):
         raise FanTanError(say("Seat {seat} has no cards.", seat=held.index(NO_CARDS)))
     return held

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, fields, replace
+from typing import Literal
 
 from fantan.engine.cards import SEVEN, Card
 from fantan.engine.errors import FanTanError, quote, whole_number
@@ -14,6 +15,8 @@ from fantan.locale.message import say
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 8
 HIGHEST_STAKE = 1_000_000  # so that a tournament's sums fit in 64 bits
 _PLAYERS = say("The number of players")
+
+Scoring = Literal["chips", "pips", "places", "wins"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +34,8 @@ class Rules:
     hold_back_fine: int = 0  # to the pot, for each such pass
     seven_damages: int = 0  # for a held-back seven, to whoever holds its 6 and its 8
     hold_back_bars: bool = False  # the offender cannot win the hand
+    pip_scoring: bool = False  # the cards left in a hand count against it
+    play_on: bool = False  # after the winner, the others play on for places
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -57,7 +62,7 @@ class Rules:
 
     @classmethod
     def named(cls, name: str) -> Rules:
-        """One of `family`, `pennies`, `play-or-pay`, `hoyle` and `sevens`."""
+        """One of `family`, `pennies`, `play-or-pay`, `hoyle`, `sevens` and `badam-satti`."""
         key = "-".join(re.split(r"[\s_‐–—-]+", tidy(name).strip()))
         if key not in NAMED:
             raise FanTanError(
@@ -72,13 +77,21 @@ class Rules:
     @property
     def name(self) -> str:
         """The named set that these rules are, apart from their options, or else "custom"."""
-        plain = replace(self, ace_high=False, honour_system=False, extra_chip=True)
-        return next((name for name, rules in NAMED.items() if rules == plain), "custom")
+        plain = replace(self, ace_high=False, honour_system=False, extra_chip=True, play_on=False)
+        alike = plain, replace(plain, pip_scoring=False)  # pips are part of `badam-satti`
+        return next((name for name, rules in NAMED.items() if rules in alike), "custom")
 
     @property
     def uses_chips(self) -> bool:
         penalties = self.honour_system and (self.hold_back_fine or self.seven_damages)
         return bool(self.ante or self.uneven_ante or self.pass_cost or self.card_cost or penalties)
+
+    @property
+    def scoring(self) -> Scoring:
+        """What a match is won by. Of several, chips come first, then pips, then places."""
+        if self.uses_chips:
+            return "chips"
+        return "pips" if self.pip_scoring else "places" if self.play_on else "wins"
 
     def changes_from(self, base: Rules) -> dict[str, object]:
         ours = {field.name: getattr(self, field.name) for field in fields(self)}
@@ -97,6 +110,7 @@ NAMED = {
     "play-or-pay": Rules(ante=1, pass_cost=1, card_cost=1, hold_back_bars=True),
     "hoyle": Rules(ante=1, pass_cost=1, card_cost=1, hold_back_fine=3, seven_damages=5),
     "sevens": Rules(first_card=card("7♦")),
+    "badam-satti": Rules(first_card=card("7♥"), pip_scoring=True),
 }
 
 RulesLike = Rules | str | None

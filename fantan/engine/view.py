@@ -41,6 +41,12 @@ def playable(hand: Cards, layout: Layout, rules: Rules) -> Cards:
     return cards_of(bits_of(hand) & next_bits(layout, rules))
 
 
+def latest_turns(cards: Sequence[Card | None], hand_sizes: Sequence[int]) -> tuple[Move, ...]:
+    """These turns as they led up to seat 0's, among the seats that have cards."""
+    seats = [seat for seat, size in enumerate(hand_sizes) if size or not seat]
+    return tuple(Move(seats[at % len(seats)], card) for at, card in enumerate(cards, -len(cards)))
+
+
 def as_layout(given: Layout | CardsLike, rules: Rules) -> Layout:
     down = given.cards if isinstance(given, Layout) else given
     return Layout.from_cards(down, ace_high=rules.ace_high)
@@ -62,7 +68,7 @@ class View(Pictured):
     pot: int = 0
     caught: tuple[int, ...] = ()  # seats that have been caught holding back
     is_over: bool = False
-    winner: int | None = None
+    winner: int | None = None  # with `play_on`, known before the hand is over
 
     @classmethod
     def position(
@@ -81,6 +87,7 @@ class View(Pictured):
         `hand_sizes` has one number for each seat, or for each other seat. `moves` are the latest
         turns, such as "6♠ pass 8♥", ending with the player on your right. Their cards are part
         of `layout`. Unless `pot` is given, it holds the antes and the chips for those passes.
+        With `play_on`, a seat with no cards is out, and the pot has been paid.
         """
         rules = as_rules(rules)
         down, held = as_layout(layout, rules), in_order(read_cards(hand, rules.ace_high))
@@ -90,19 +97,20 @@ class View(Pictured):
             raise FanTanError(f"{both} cannot be both in the hand and on the table.")
         sizes = _hand_sizes(len(held), len(DECK) - len(down) - len(held), players, hand_sizes)
         turns = read_moves(moves)
-        history = tuple(Move(at % len(sizes), card) for at, card in enumerate(turns, -len(turns)))
+        winner = sizes.index(0) if rules.play_on and 0 in sizes else None
         stakes = antes(rules, [len(hand) for hand in deal_out(DECK, len(sizes), 0)])
-        paid = sum(stakes) + rules.pass_cost * turns.count(None)
+        paid = sum(stakes) + rules.pass_cost * turns.count(None) if winner is None else 0
         view = cls(
             seat=0,
             hand=held,
             layout=down,
             hand_sizes=sizes,
-            history=history,
+            history=latest_turns(turns, sizes),
             rules=rules,
             dealer=len(sizes) - 1,
             turn=0,
             pot=paid if pot is None else whole_number(pot, "The pot", 0, 10**9),
+            winner=winner,
         )
         _check_history(view)
         return view
@@ -115,6 +123,24 @@ class View(Pictured):
     def others(self) -> tuple[int, ...]:
         """The other seats, in the order that they play after this one."""
         return tuple((self.seat + step) % self.players for step in range(1, self.players))
+
+    @derived
+    def out(self) -> tuple[int, ...]:
+        """The seats with no cards, first out first. Any from before the history go by seat."""
+        last_turns = {move.seat: turn for turn, move in enumerate(self.history)}
+        out = (seat for seat, size in enumerate(self.hand_sizes) if not size)
+        return tuple(sorted(out, key=lambda seat: last_turns.get(seat, -1)))
+
+    @derived
+    def places(self) -> tuple[int, ...]:
+        """For each seat, 1 more than the number that have finished ahead of it.
+
+        The winner is ahead of all, even of a barred seat that ran out sooner. Only with `play_on`
+        are the others ahead of one another. Those still in share the next place.
+        """
+        placed = [seat for seat in self.out if self.rules.play_on or seat == self.winner]
+        placed.sort(key=lambda seat: seat != self.winner)
+        return tuple([*placed, seat].index(seat) + 1 for seat in range(self.players))
 
     @property
     def barred(self) -> tuple[int, ...]:

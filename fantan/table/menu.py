@@ -9,6 +9,7 @@ _RULE_SETS = {
     "play-or-pay": say("Play or pay", context="rule set"),
     "hoyle": say("Hoyle", context="rule set"),
     "sevens": say("Sevens", context="rule set"),
+    "badam-satti": say("Badam Satti", context="rule set"),
     "custom": say("Custom", context="rule set"),
 }
 _LEVELS = {

@@ -278,6 +278,14 @@ def occasion_text(sitting: Sitting) -> Message:
 
 def rules_text(rules: Rules) -> Message:
     """A named rule set in a line."""
+    return sentences(
+        _stakes_text(rules),
+        say("Cards left in your hand count against you.") if rules.pip_scoring else "",
+        say("Play goes on for second and third place.") if rules.play_on else "",
+    )
+
+
+def _stakes_text(rules: Rules) -> Message:
     if not rules.uses_chips and rules.first_card:
         return say("No chips. {card} starts.", card=rules.first_card)
     if not rules.uses_chips:

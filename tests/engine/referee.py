@@ -13,11 +13,13 @@ STAKES = {
     "play-or-pay": (1, 1, 2, 1, 1, 0, 0),
     "hoyle": (1, 1, 2, 1, 1, 3, 5),
     "sevens": (0, 0, 0, 0, 0, 0, 0),
+    "badam-satti": (0, 0, 0, 0, 0, 0, 0),
 }
+OPENERS = {"sevens": "7♦", "badam-satti": "7♥"}
 
 
 class Referee:
-    def __init__(self, hands, dealer, name, ace_high):
+    def __init__(self, hands, dealer, name, ace_high, play_on):
         self.hands = [[str(card) for card in hand] for hand in hands]
         self.name = name
         self.order = HIGH_ACE if ace_high else LOW_ACE
@@ -28,6 +30,9 @@ class Referee:
         self.barred = set()
         self.winner = None
         self.over = False
+        self.play_on = play_on
+        self.gone_out = []
+        self.pips = [0] * len(hands)
         self.turn = (dealer + 1) % len(hands)
         equal, longer, shorter, self.pass_cost, self.card_cost, self.fine, self.damages = STAKES[
             name
@@ -38,7 +43,7 @@ class Referee:
                 self.pay(seat, equal)
             else:
                 self.pay(seat, longer if len(hand) == max(sizes) else shorter)
-            if name == "sevens" and "7♦" in hand:
+            if OPENERS.get(name) in hand:
                 self.turn = seat
 
     def pay(self, seat, chips):
@@ -46,8 +51,8 @@ class Referee:
         self.pot += chips
 
     def playable(self, card):
-        if self.name == "sevens" and not self.table:
-            return card == "7♦"
+        if self.name in OPENERS and not self.table:
+            return card == OPENERS[self.name]
         if card[:-1] == "7":
             return True
         return any(
@@ -78,27 +83,39 @@ class Referee:
 
     def move(self, card):
         seat = self.turn
-        if card is None:
+        if card is None and self.winner is None:
             self.pay(seat, self.pass_cost)
             self.offences.append({"seat": seat, "cards": self.legal(), "fined": False})
-        else:
+        if card is not None:
             self.hands[seat].remove(card)
             self.table.append(card)
             self.show(card)
-            if not self.hands[seat] and seat not in self.barred:
-                return self.finish(seat)
-        if len(self.table) == 52:
+            if not self.hands[seat]:
+                self.gone_out.append(seat)
+                if self.winner is None and seat not in self.barred:
+                    self.settle(seat)
+        if self.winner is not None:
+            self.over = not self.play_on or len(self.gone_out) >= len(self.hands) - 1
+        if self.over or len(self.table) == 52:
             self.over = True
-            return None
+            return
         self.turn = (seat + 1) % len(self.hands)
         while not self.hands[self.turn]:
             self.turn = (self.turn + 1) % len(self.hands)
-        return None
 
-    def finish(self, winner):
+    def settle(self, winner):
         for seat, hand in enumerate(self.hands):
             for card in hand:
                 self.show(card)
                 self.pay(seat, self.card_cost)
+                self.pips[seat] += self.order.index(card[:-1]) + (1 if self.order[0] == "A" else 2)
         self.purses[winner] += self.pot
-        self.pot, self.winner, self.over = 0, winner, True
+        self.pot, self.winner = 0, winner
+        self.gone_out.remove(winner)
+        self.gone_out.insert(0, winner)
+
+    def places(self):
+        seats = range(len(self.hands))
+        if not self.play_on:
+            return [1 if self.winner in (seat, None) else 2 for seat in seats]
+        return [self.gone_out.index(s) + 1 if s in self.gone_out else len(seats) for s in seats]
