@@ -7,7 +7,8 @@ import sys
 
 from fantan.coach.advice import advise
 from fantan.engine.cards import Card
-from fantan.strategy.evaluation import TRIFLE, Aim, Evaluation
+from fantan.strategy.aims import Aim
+from fantan.strategy.evaluation import TRIFLE, Evaluation
 from fantan.strategy.evaluator import evaluate
 from fantan.tactics import BestCard
 from tests.course.notebooks import LESSONS, exercises

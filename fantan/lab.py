@@ -171,7 +171,7 @@ def worst_choices(
     )
     texts, pictures = [found.summary], [coach_bubble(found.summary)]
     for view, grade in zip(found.views, found.grades, strict=True):
-        title = choices.title(view, grade)
+        title = choices.title(grade)
         texts.append(f"{title}\n{view}\n{grade.text}")
         pictures.append(choice_picture(view, grade, title))
     return _CostlyChoices(

@@ -5,14 +5,17 @@ from functools import cached_property
 
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea, Ideas, as_ideas
+from fantan.coach.units.unit import Unit
+from fantan.coach.units.units import UNITS
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import View
-from fantan.strategy.evaluation import CLEAR, LOST, TRIFLE, Aim, Evaluation
+from fantan.locale.message import Message
+from fantan.strategy.aims import Aim
+from fantan.strategy.evaluation import CLEAR, TRIFLE, Evaluation
 from fantan.strategy.styles import Opponents
 
 TRAP = 0.15  # a card that is further behind than this gets a warning
 SUBTLE = 0.04
-_HALF_A_CHIP = 0.5
 _A_CHANCE = 0.012
 
 
@@ -34,24 +37,27 @@ class Advice:
     card: Card
 
     @property
-    def counts_chips(self) -> bool:
-        return self.evaluation.aim is Aim.CHIPS
+    def aim(self) -> Aim:
+        return self.evaluation.aim
+
+    @property
+    def unit(self) -> Unit:
+        return UNITS[self.aim]
 
     def cost(self, card: Card) -> float:
         """The share of the stake that `card` gives up. A tie gives up none.
 
         A small gap counts only if the rules of thumb could have shown it to the player, and
-        if, in chips, it comes to half of one.
+        if it is an amount worth naming, such as half a chip.
         """
         cost = self.evaluation.cost(card)
-        is_seen = cost and self.is_plainly_worse(card)
-        if self.counts_chips and self.chips_behind(card) < _HALF_A_CHIP:
-            is_seen = False
+        is_worth_naming = self.amount_behind(card) >= self.aim.scoring.least_cost
+        is_seen = cost and is_worth_naming and self.is_plainly_worse(card)
         return cost if cost >= SUBTLE or is_seen else 0.0
 
     @property
     def is_all_but_lost(self) -> bool:
-        return self.evaluation.win_chance < LOST and not self.counts_chips
+        return self.evaluation.is_all_but_lost
 
     def has_an_edge(self, other: Card) -> bool:
         """Whether the advised card is a little better than one that is not marked down."""
@@ -81,8 +87,15 @@ class Advice:
         return self.evaluation.win_chance - self.evaluation.chance(card)
 
     def loses_by_winning_less(self, card: Card) -> bool:
-        """Whether winning less often has much to do with the chips that `card` gives up."""
+        """Whether winning less often has much to do with what `card` gives up."""
         return self.chance_behind(card) > min(self.evaluation.behind(card) / 2, CLEAR)
+
+    def amount_behind(self, card: Card) -> float:
+        """In the aim's own unit."""
+        return self.evaluation.behind(card) * self.evaluation.stake
+
+    def gap_text(self, card: Card) -> Message:
+        return self.unit.gap(self.amount_behind(card))
 
     def chips_behind(self, card: Card) -> float:
         return self.evaluation.chips - self.evaluation.after(card).chips

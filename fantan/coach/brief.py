@@ -5,11 +5,12 @@ rules lessons. openings.py says the same things in full.
 """
 
 from fantan.coach.advice import Advice
-from fantan.coach.openings import GOOD_CHOICE, ONLY_CARD, PLAY
+from fantan.coach.openings import ONLY_CARD, PLAY
 from fantan.coach.reasons.because import because
 from fantan.coach.reasons.briefs import brief_result
 from fantan.coach.reasons.pair import Because, Brief
 from fantan.coach.ties.ties import why_level
+from fantan.coach.units.win import WIN
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import Names
 from fantan.engine.cards import Card
@@ -52,7 +53,7 @@ def _any_card(advice: Advice) -> Message:
 def brief_praise(advice: Advice, card: Card, why: Because | None) -> Message:
     """`why` is what speaks for this card against a worse one, if anything does."""
     if advice.worse:
-        return sentences(GOOD_CHOICE(card=card), _brief(why).reason if why else "")
+        return sentences(WIN.verdicts.good(card=card), _brief(why).reason if why else "")
     return Claim(
         "{card} is fine. There was no wrong choice.",
         true_if=lambda facts, card: card == facts.played and facts.are_good(*facts.legal),

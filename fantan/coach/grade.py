@@ -15,7 +15,7 @@ from fantan.engine.notation import CardLike
 from fantan.engine.verdict import IllegalMove
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
-from fantan.strategy.evaluation import as_aim
+from fantan.strategy.aims import Aim, as_aim
 from fantan.strategy.styles import Opponents
 
 Label = Literal["forced", "good", "slip", "mistake", "blunder"]
@@ -30,10 +30,12 @@ class Grade(Said):
     card: Card | None
     label: Label
     best: Card | None  # the hint's card
+    aim: Aim
     brief: Message  # the same verdict, for a beginner
     win_chance: float = 0.0  # with the hint's card. It is not worked out for a forced move
-    # These three are 0 for a card that is not marked down.
+    # These four are 0 for a card that is not marked down.
     cost: float = 0.0  # of what was aimed at, as a share of the stake: it decides the label
+    given_up: float = 0.0  # the same, in the aim's own unit
     loss: float = 0.0  # win chance given up, from 0 to 1
     chips_lost: float = 0.0
     nudge: Message = NOTHING  # what is wrong, without the better card
@@ -69,7 +71,7 @@ def grade(
         raise IllegalMove(move.text)
     if card is None or len(view.legal_cards) == 1:
         text, brief = forced_text(card), brief_forced(card)
-        return Grade(card=card, label="forced", best=card, text=text, brief=brief)
+        return Grade(card=card, label="forced", best=card, aim=aim, text=text, brief=brief)
     advice = advise(view, opponents, ideas, aim)
     if cost := advice.cost(card):
         fault = because(advice, card, names)
@@ -77,8 +79,10 @@ def grade(
             card=card,
             label=label_for(cost),
             best=advice.card,
+            aim=aim,
             win_chance=advice.evaluation.win_chance,
             cost=cost,
+            given_up=advice.amount_behind(card),
             loss=max(advice.chance_behind(card), 0.0),
             chips_lost=max(advice.chips_behind(card), 0.0),
             idea=fault.idea,
@@ -92,6 +96,7 @@ def grade(
         card=card,
         label="good",
         best=advice.card,
+        aim=aim,
         win_chance=advice.evaluation.win_chance,
         avoided=Cards(reversed(advice.worse)),
         gain=max(map(advice.cost, advice.worse), default=0.0),

@@ -13,22 +13,25 @@ from fantan.coach.openings import hint_text
 from fantan.coach.ranges import Ranges, ranges
 from fantan.coach.reasons.because import main_reason
 from fantan.coach.reasons.nudges import PASS_NUDGE, nudge_text
-from fantan.coach.words.chances import RANGE_NOTE, chance_range, chips_range, options_title
+from fantan.coach.units.units import UNITS
+from fantan.coach.words.chances import RANGE_NOTE, chance_range, whom
 from fantan.coach.words.effects import what_it_does
 from fantan.coach.words.phrases import Names, Said
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError
 from fantan.engine.view import View
 from fantan.locale.message import Message
-from fantan.locale.phrases import percent, signed
+from fantan.locale.phrases import percent
+from fantan.strategy.aims import Aim
 from fantan.strategy.bots import opponent_names
-from fantan.strategy.evaluation import Aim
 from fantan.strategy.styles import Opponents
 
 
 @dataclass(frozen=True, kw_only=True)
 class Option(Said):
     card: Card
+    expected: float  # of what is aimed at
+    expected_margin: float
     win_chance: float
     margin: float  # 95% of the time, sampling moves `win_chance` by less than this
     chips: float  # expected: won minus paid, from here to the end of the hand
@@ -54,17 +57,24 @@ class Hint(Said):
     def __str__(self) -> str:
         if not self.options:
             return str(self.text)
-        title, note = options_title(self.opponents, self.aim), [RANGE_NOTE] if self.ranges else []
-        return "\n".join([self.text, f"{title}:", *map(self._line, self.options), *note])
+        note = [RANGE_NOTE] if self.ranges else []
+        return "\n".join([self.text, f"{self.title}:", *map(self._line, self.options), *note])
+
+    @property
+    def title(self) -> Message:
+        """Of its figures."""
+        return UNITS[self.aim].options_title(whom=whom(self.opponents))
 
     def _line(self, option: Option) -> str:
-        chance, chips = f"{percent(option.win_chance):>4}", f"{signed(option.chips):>5} chips"
+        unit = UNITS[self.aim]
+        chance = f"{percent(option.win_chance):>4}"
+        amount = unit.column.format(unit.figure(option.expected))
         if spread := self.ranges.get(option.card):
             chance += f" ({chance_range(spread.win_chance)})"
-            chips += f" ({chips_range(spread.chips)})"
+            amount += f" ({unit.span(spread.expected)})"
         else:
             chance += f" ±{100 * option.margin:.0f}"
-        figures = f"{chips}  wins {chance}" if self.aim is Aim.CHIPS else chance
+        figures = chance if self.aim.is_all_or_nothing else f"{amount}  wins {chance}"
         return f"{option.card!s:>3}  {figures}  {option.text}"
 
 
@@ -114,6 +124,8 @@ def hint(
         options=tuple(
             Option(
                 card=card,
+                expected=advice.evaluation.after(card).expected,
+                expected_margin=advice.evaluation.after(card).expected_margin,
                 win_chance=advice.evaluation.chance(card),
                 margin=advice.evaluation.margin(card),
                 chips=advice.evaluation.after(card).chips,

@@ -12,7 +12,7 @@ from fantan.coach.worth import worth
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.view import View
-from fantan.strategy.evaluation import Aim, as_aim
+from fantan.strategy.aims import as_aim
 from fantan.strategy.styles import Opponents
 
 
@@ -24,7 +24,7 @@ class Decision(NamedTuple):
     card: Card | None  # None for holding back
     cost: float
     risk: float  # what a guess costs on average: nothing, if the hand is won or lost anyway
-    given_up: float  # the same loss in what is aimed at: win chance, or chips
+    given_up: float  # the same loss in the aim's own unit
 
 
 class OwnPlay(NamedTuple):
@@ -63,7 +63,7 @@ def own_play(
 
 
 def is_a_choice(view: View) -> bool:
-    has_something_to_lose = as_aim(None, view.rules) is Aim.CHIPS or not view.cannot_win
+    has_something_to_lose = not (view.cannot_win and as_aim(None, view.rules).is_all_or_nothing)
     return len(view.legal_cards) > 1 and has_something_to_lose
 
 

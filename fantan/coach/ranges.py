@@ -29,7 +29,7 @@ class Range(NamedTuple):
 
 class Ranges(NamedTuple):
     win_chance: Range
-    chips: Range
+    expected: Range  # of what is aimed at
 
 
 def ranges(view: View, opponents: Opponents, aim: str | None = None) -> dict[Card | None, Ranges]:
@@ -40,24 +40,30 @@ def ranges(view: View, opponents: Opponents, aim: str | None = None) -> dict[Car
     tables = ([bot if is_unknown(name) else name for name in names] for bot in (WEAK, STRONG))
     found = [numbers(view, names, aim=aim), *(numbers(view, at, _DEALS, aim) for at in tables)]
     cards: Sequence[Card | None] = view.legal_cards or [None]
-    return {card: _covering([each.after(card) for each in found]) for card in cards}
+    scoring = found[0].aim.scoring
+    limits = scoring.limits(view.players)
+    return {card: _covering([e.after(card) for e in found], scoring.sign, limits) for card in cards}
 
 
-def _covering(prospects: Sequence[Prospect]) -> Ranges:
-    ends = [end for prospect in prospects for end in _ends(prospect)]
-    chances, chips = zip(*ends, strict=True)
-    return Ranges(Range(max(min(chances), 0), min(max(chances), 1)), Range(min(chips), max(chips)))
+def _covering(prospects: Sequence[Prospect], sign: int, limits: tuple[float, float]) -> Ranges:
+    ends = [end for prospect in prospects for end in _ends(prospect, sign)]
+    chances, amounts = zip(*ends, strict=True)
+    return Ranges(_within(chances, 0, 1), _within(amounts, *limits))
 
 
-def _ends(prospect: Prospect) -> Iterator[tuple[float, float]]:
-    """A chance with its chips: the lowest that these play-outs allow, and then the highest.
+def _within(values: Sequence[float], least: float, most: float) -> Range:
+    return Range(max(min(values), least), min(max(values), most))
 
-    The lowest is for a player who keeps to the tips, and does not read the table.
+
+def _ends(prospect: Prospect, sign: int) -> Iterator[tuple[float, float]]:
+    """A chance with its amount: the worst that these play-outs allow, and then the best.
+
+    The worst is for a player who keeps to the tips, and does not read the table.
     """
     chance = prospect.win_chance
     habits = _HABITS * sqrt(max(chance * (1 - chance), 0))
     for side, shift in (-1, habits + prospect.lift), (1, habits):
         yield (
             chance + side * (prospect.margin + shift),
-            prospect.chips + side * (prospect.chips_margin + shift * prospect.pot),
+            prospect.expected + sign * side * (prospect.expected_margin + shift * prospect.stake),
         )

@@ -12,10 +12,10 @@ from fantan.coach.grade import Grade, grade
 from fantan.coach.ideas import Ideas
 from fantan.coach.own_play import OwnPlay, is_a_choice, own_play
 from fantan.coach.ranges import Range
+from fantan.coach.units.units import UNITS
+from fantan.coach.words.chances import whom
 from fantan.coach.words.phrases import Names
 from fantan.coach.words.review import (
-    deal_range_text,
-    deal_text,
     held_back_text,
     luck_kind,
     play_text,
@@ -28,8 +28,8 @@ from fantan.engine.rules import Rules
 from fantan.engine.view import View
 from fantan.locale.message import Message
 from fantan.locale.phrases import sentences
+from fantan.strategy.aims import Aim, as_aim
 from fantan.strategy.bots import opponent_names
-from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.styles import Opponents
 
 _OTHER_DEALS, _ROUGHLY = 40, 200
@@ -42,7 +42,7 @@ class Choice(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """What the hand is worth: the win chance or, aiming at chips, those so far and to come."""
+    """What the hand is worth, in the unit of its aim."""
 
     turn: int
     worth: float  # with the best card
@@ -75,25 +75,22 @@ class Review:
         """The player's own card, or failing that the one that went down."""
         return next((each for each in (*self.choices, *self.played) if each.turn == turn), None)
 
-    def given_up(self, choice: Choice) -> float:
-        """Chips or win chance, as the aim is."""
-        return choice.grade.chips_lost if self.aim is Aim.CHIPS else choice.grade.loss
-
     @property
     def lost(self) -> float:
-        return sum(map(self.given_up, self.choices))
+        return sum(choice.grade.given_up for choice in self.choices)
 
     @property
     def costliest(self) -> tuple[Choice, ...]:
         costly = (choice for choice in self.choices if choice.grade.cost)
-        return tuple(sorted(costly, key=self.given_up, reverse=True)[:3])
+        return tuple(sorted(costly, key=lambda choice: choice.grade.given_up, reverse=True)[:3])
 
     @property
     def luck_text(self) -> Message:
+        unit = UNITS[self.aim]
         kind = luck_kind(self.deal_worth, self.other_deals, self.stake)
         if spread := self.ranges.get(self.moments[0].turn):
-            return sentences(kind, deal_range_text(spread, self.aim))
-        return sentences(kind, deal_text(self.deal_worth, self.par, self.aim, self.opponents))
+            return sentences(kind, unit.deal_range(range=unit.span(spread)))
+        return sentences(kind, unit.deal(self.deal_worth, self.par, whom(self.opponents)))
 
     @property
     def play_text(self) -> Message:

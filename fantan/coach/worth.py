@@ -1,11 +1,11 @@
-"""What a hand is worth to a seat: its win chance or, aiming at chips, those so far and to come."""
+"""What a hand is worth to a seat, in the unit of its aim. Chips so far count too."""
 
 from fantan.coach.advice import numbers
 from fantan.coach.ranges import Range, ranges
 from fantan.engine.cards import DECK, Card
 from fantan.engine.chips import POT, catch
 from fantan.engine.game import Game
-from fantan.strategy.evaluation import Aim, as_aim
+from fantan.strategy.aims import End, as_aim
 from fantan.strategy.styles import Opponents
 
 
@@ -13,14 +13,13 @@ def worth(
     game: Game, seat: int, opponents: Opponents, card: Card | None = None, deals: int | None = None
 ) -> float:
     """If the seat plays `card`, or else the best that it has."""
-    counts_chips = as_aim(None, game.rules) is Aim.CHIPS
+    amount = as_aim(None, game.rules).scoring.amount
     if game.is_over:
-        return game.net_chips[seat] if counts_chips else float(game.winner == seat)
+        return float(amount(End.of(game, seat)))
     evaluation = numbers(game.view(seat), opponents, deals)
     ahead = evaluation.after(card or evaluation.best)
-    if not counts_chips:
-        return ahead.win_chance
-    return game.net_chips[seat] + ahead.chips - _fines_to_come(game, seat, ahead.win_chance)
+    so_far = End(chips=game.net_chips[seat] - _fines_to_come(game, seat, ahead.win_chance))
+    return float(amount(so_far) + ahead.expected)
 
 
 def worth_range(game: Game, seat: int, opponents: Opponents) -> Range | None:
@@ -29,10 +28,8 @@ def worth_range(game: Game, seat: int, opponents: Opponents) -> Range | None:
     if game.is_over or not (found := ranges(view, opponents)):
         return None
     evaluation = numbers(view, opponents)
-    if evaluation.aim is Aim.WIN:
-        return found[evaluation.best].win_chance
-    so_far = worth(game, seat, opponents) - evaluation.chips
-    return Range(*(so_far + end for end in found[evaluation.best].chips))
+    so_far = worth(game, seat, opponents) - evaluation.after(evaluation.best).expected
+    return Range(*(so_far + end for end in found[evaluation.best].expected))
 
 
 def _fines_to_come(game: Game, seat: int, win_chance: float) -> float:

@@ -9,6 +9,7 @@ from fantan.coach.advice import Advice, advise
 from fantan.coach.ideas import Idea, as_idea
 from fantan.coach.reasons.because import main_reason
 from fantan.coach.reasons.holding import holding_text
+from fantan.coach.units.units import UNITS
 from fantan.course.ask.codes import position_code, read_position
 from fantan.course.ask.puzzle import as_puzzle
 from fantan.course.exercises.bookmarks import replayed, tries_in
@@ -38,14 +39,9 @@ from fantan.progress.saved import OpenPuzzle, PuzzleScore
 from fantan.progress.slots import OPEN_PUZZLE, PUZZLES_TRIED
 from fantan.progress.store import Store
 from fantan.progress.watch import Watch, restored
-from fantan.strategy.evaluation import Aim
 from fantan.table.cast import NAMES
 
 _TURNS_SHOWN = 8
-_QUESTIONS = {
-    Aim.WIN: say("Which card wins most often?"),
-    Aim.CHIPS: say("Which card leaves you most chips?"),
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +74,7 @@ class FromPlay(BestCard):
             return step
         # The telling move may be long past, and a learner who has just sat down did not see it.
         clue = holding_text(self.view, why.rival, why.tell, NAMES)
-        return replace(step, prompt=sentences(clue, _QUESTIONS[self.aim]))
+        return replace(step, prompt=sentences(clue, UNITS[self.aim].question))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,7 @@ from fantan.engine.record import PERSON
 from fantan.engine.spelling import tidy
 from fantan.engine.view import View
 from fantan.strategy import scores
-from fantan.strategy.evaluation import as_aim
+from fantan.strategy.aims import as_aim
 from fantan.strategy.scores import Score
 from fantan.strategy.styles import AIMLESS, UNKNOWN, Mix, Opponents, Style
 

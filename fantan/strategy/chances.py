@@ -13,9 +13,10 @@ import numpy as np
 from fantan.engine.cards import Card
 from fantan.engine.dealing import scramble
 from fantan.engine.view import View
+from fantan.strategy.aims import Aim, End
 from fantan.strategy.arms import opened_by
 from fantan.strategy.beliefs.sampler import Beliefs, believe
-from fantan.strategy.evaluation import Aim, Evaluation, Prospect
+from fantan.strategy.evaluation import Evaluation, Prospect
 from fantan.strategy.margins import margin_of
 from fantan.strategy.outcomes import outcomes
 from fantan.strategy.playouts.bits import Floats, to_patterns
@@ -23,7 +24,6 @@ from fantan.strategy.scores import blocker_score
 from fantan.strategy.styles import Mix
 
 ROUNDS = 4000, 16_000  # deals; each round is played only if the last left a gap unsure
-SMALL_GAIN = 0.005  # not worth leaving the rule of thumb for, which aims at the win
 LIFT = 0.66  # fitted to what `expert` gains over the play-outs' rule at later turns; see `_lift`
 
 
@@ -46,12 +46,13 @@ def weigh(
     def by_group(values: np.ndarray) -> Floats:
         return np.asarray(values.reshape(len(values), -1, beliefs.groups).mean(1))
 
-    won, pot = ends.winner == view.seat, float(ends.pot.mean())
-    plain = by_group(won)
+    each, pot = ends.end(view), float(ends.pot.mean())
+    plain = by_group(each.won)
     wins = _lifted(plain, _lift(view, beliefs) if read else 0)
-    chips = by_group(won * ends.pot - ends.paid) + (wins - plain) * pot
-    stake = max(pot, 1.0) if aim is Aim.CHIPS else 1.0
-    worth = dict(zip(cards, chips / stake if aim is Aim.CHIPS else wins, strict=False))
+    chips = by_group(each.chips) + (wins - plain) * pot
+    scoring, end = aim.scoring, End(wins, chips)
+    stake, amounts = scoring.stake(view.players, pot), scoring.amount(end)
+    worth = dict(zip(cards, aim.score(end) / stake, strict=False))
     # A group's deals resemble each other, so the spread is taken between the groups.
     gap_margins = {(a, b): margin_of(worth[a] - worth[b]) for a, b in product(cards, cards)}
 
@@ -60,12 +61,15 @@ def weigh(
         kept = (1 - wins[row].mean()) / (1 - plain[row].mean() or 1)
         shares = {seat: (ends.winner[row] == seat).mean() for seat in view.others}
         return Prospect(
+            expected=round(float(amounts[row].mean()), 12),
+            expected_margin=margin_of(amounts[row]),
+            stake=scoring.stake(view.players, float(ends.pot[row].mean())),
             win_chance=round(float(wins[row].mean()), 12),
             margin=margin_of(wins[row]),
             lift=float(wins[row].mean() - plain[row].mean()),
             chips=round(float(chips[row].mean()), 12),
             chips_margin=margin_of(chips[row]),
-            paid=float((ends.paid[row] * ~won[row]).mean()),
+            paid=float((ends.paid[row] * ~each.won[row]).mean()),
             passes=float(ends.passes[row].mean()),
             cards_left=float(ends.cards_left[row].mean()),
             pot=float(ends.pot[row].mean()),
@@ -81,11 +85,10 @@ def weigh(
         aim=aim,
         cards=cards,
         rule_card=rule_card,
-        best=rule_card
-        and _best(rule_card, worth, gap_margins, SMALL_GAIN if aim is Aim.WIN else 0),
+        best=rule_card and _best(rule_card, worth, gap_margins, scoring.least_gain),
         stake=stake,
         opponents=mixes,
-        deals=won.shape[1],
+        deals=ends.winner.shape[1],
         exact=beliefs.exact,
         _prospects={card: prospect(row, card) for row, card in enumerate(cards or [None])},
         _gap_margins=gap_margins,

@@ -2,38 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from math import hypot
 
 from fantan.engine.cards import Card, Cards
-from fantan.engine.errors import FanTanError, quote
-from fantan.engine.rules import Rules
-from fantan.engine.spelling import tidy
+from fantan.engine.errors import FanTanError
+from fantan.strategy.aims import Aim
 from fantan.strategy.styles import Mix
 
-# Gaps are shares of what is at stake: of the win or, aiming at chips, of the final pot.
+# Gaps are shares of what is at stake, which aims.py gives for each aim.
 TRIFLE = 0.02  # a smaller gap is not worth a learner's attention, however surely it is known
 CLEAR = 0.05  # a larger gap always counts
 LOST = 0.05  # with no better chance than this, no card is marked down for its chance
-
-
-class Aim(StrEnum):
-    WIN = "win"
-    CHIPS = "chips"
-
-
-def as_aim(given: str | None, rules: Rules) -> Aim:
-    """Chips where they can be won, unless told otherwise. With none at stake, the win is left."""
-    if given is not None and tidy(given).strip() not in list(Aim):
-        raise FanTanError(f'The aim is "chips" or "win", not {quote(given)}.')
-    has_pot = rules.ante or rules.uneven_ante or rules.pass_cost or rules.card_cost
-    return Aim(tidy(given or Aim.CHIPS).strip()) if has_pot else Aim.WIN
 
 
 @dataclass(frozen=True, kw_only=True)
 class Prospect:
     """How the rest of the hand goes after one card, on average. Margins are for 95%."""
 
+    expected: float  # the aim's amount
+    expected_margin: float
+    stake: float
     win_chance: float
     margin: float
     lift: float  # the part of `win_chance` that comes from reading the table at later turns
@@ -55,7 +43,7 @@ class Evaluation:
     cards: Cards  # the legal ones
     rule_card: Card | None  # the blocker's card
     best: Card | None  # what `expert` plays: the rule's card, unless another is clearly better
-    stake: float  # what a win is worth: 1 or, aiming at chips, the pot that it can expect
+    stake: float
     opponents: tuple[Mix, ...] = field(repr=False)  # for each of `view.others`
     deals: int
     exact: bool  # every possible deal was weighed, so `holds` has no sampling error
@@ -72,6 +60,11 @@ class Evaluation:
     def chips(self) -> float:
         return self.after(self.best).chips
 
+    @property
+    def is_all_but_lost(self) -> bool:
+        """Whether there is next to nothing left to play for."""
+        return self.aim.is_all_or_nothing and self.win_chance < LOST
+
     def after(self, card: Card | None) -> Prospect:
         if card not in self._prospects:
             raise FanTanError(f"{card} cannot be played here, so it has no win chance.")
@@ -87,8 +80,8 @@ class Evaluation:
         return self._holds.get((seat, card), 0.0)
 
     def worth(self, card: Card) -> float:
-        """What is aimed at, as a share of the stake."""
-        return self.chance(card) if self.aim is Aim.WIN else self.after(card).chips / self.stake
+        """What is aimed at, as a share of the stake. More is better."""
+        return self.aim.scoring.sign * self.after(card).expected / self.stake
 
     def gap_margin(self, a: Card, b: Card) -> float:
         """The margin of `worth(a) - worth(b)`, which is small since both met the same deals."""
@@ -101,7 +94,7 @@ class Evaluation:
     def cost(self, card: Card) -> float:
         """The share of the stake that `card` gives up against the best. A tie gives up none."""
         assert self.best is not None
-        if self.aim is Aim.WIN and self.win_chance < LOST:
+        if self.is_all_but_lost:
             return 0.0
         # The paired margin is the narrower, but a gap should also show between the margins
         # that a chart draws.
@@ -110,8 +103,7 @@ class Evaluation:
         return self.behind(card) if self.behind(card) > doubt else 0.0
 
     def _drawn_margin(self, card: Card) -> float:
-        after = self.after(card)
-        return after.margin if self.aim is Aim.WIN else after.chips_margin / self.stake
+        return self.after(card).expected_margin / self.stake
 
     @property
     def is_settled(self) -> bool:

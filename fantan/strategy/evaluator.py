@@ -2,9 +2,10 @@
 
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.view import View
+from fantan.strategy.aims import as_aim
 from fantan.strategy.bots import mix_of, opponent_names
 from fantan.strategy.chances import settle, weigh
-from fantan.strategy.evaluation import Evaluation, as_aim
+from fantan.strategy.evaluation import Evaluation
 from fantan.strategy.styles import Opponents
 
 MOST_DEALS = 200_000

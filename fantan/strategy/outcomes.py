@@ -8,8 +8,8 @@ import numpy as np
 
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.view import View
+from fantan.strategy.aims import Aim, End
 from fantan.strategy.beliefs.sampler import Beliefs
-from fantan.strategy.evaluation import Aim
 from fantan.strategy.playouts.batch import ALWAYS, NOBODY, Batch, play_out
 from fantan.strategy.playouts.bits import Indices, to_patterns
 from fantan.strategy.playouts.score_tables import score_table
@@ -29,6 +29,10 @@ class Outcomes:
     cards_left: Indices
     paid: Indices  # for those passes and cards
     pot: Indices  # at the end
+
+    def end(self, view: View) -> End:
+        won = self.winner == view.seat
+        return End(won, won * self.pot - self.paid)
 
 
 def outcomes(view: View, beliefs: Beliefs, rng: np.random.Generator, aim: Aim) -> Outcomes:
@@ -62,10 +66,8 @@ def _overlooked(view: View, found: Indices, aim: Aim) -> Cards:
 
 
 def _results(view: View, found: Indices, aim: Aim) -> Indices:
-    """By legal card: hands won or chips, as the aim is."""
-    ends = Outcomes(*found)
-    won = ends.winner == view.seat
-    return np.asarray((won * ends.pot - ends.paid if aim is Aim.CHIPS else won).sum(1))
+    """By legal card: the total score."""
+    return np.asarray(aim.score(Outcomes(*found).end(view)).sum(1))
 
 
 def _play_all(

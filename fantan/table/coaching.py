@@ -15,7 +15,7 @@ from fantan.engine.cards import Card
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
 from fantan.locale.phrases import sentences
-from fantan.strategy.evaluation import Aim
+from fantan.strategy.aims import Aim
 from fantan.table.made_up import known_chips
 from fantan.table.table import Table
 

@@ -9,7 +9,8 @@ from fantan.coach.grade import Grade
 from fantan.coach.hint import Hint
 from fantan.coach.ideas import Idea
 from fantan.coach.tips import Tip
-from fantan.coach.words.phrases import about_chips
+from fantan.coach.units.units import UNITS
+from fantan.coach.units.win import WIN
 from fantan.engine.cards import Card
 from fantan.engine.view import View
 from fantan.locale.message import Message, flat, say
@@ -109,15 +110,10 @@ def recap(grade: Grade | None, has_figures: bool) -> str:
     """The last choice in a few words that stay true after the others have played."""
     if grade is None or (not grade.idea and not grade.cost) or _is_in_vain(grade):
         return ""
-    if grade.cost and grade.chips_lost and has_figures:
-        return say(
-            "Last turn, {best} was worth {chips} more than {card}.",
-            best=grade.best,
-            card=grade.card,
-            chips=about_chips(grade.chips_lost),
-        )
     if grade.cost:
-        return say("Last turn, {best} was better than {card}.", best=grade.best, card=grade.card)
+        unit = UNITS[grade.aim] if has_figures else WIN
+        amount = unit.gap(grade.given_up)
+        return unit.verdicts.recap(card=grade.best, other=grade.card, amount=amount)
     return say("{card} was a good choice.", card=grade.card)
 
 

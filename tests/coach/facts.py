@@ -199,7 +199,7 @@ class Facts(Deal):
         super().__init__(game)
         self.numbers, self.good = numbers, set(good)  # the cards that `grade` lets pass
         self.after = {str(card): numbers.after(card) for card in numbers.cards}
-        self.best = str(numbers.best)
+        self.best, self.aim = str(numbers.best), str(numbers.aim)
         self.guesses = []  # for each "probably has", whether it was so
 
     @property
@@ -217,10 +217,22 @@ class Facts(Deal):
         return [self.chance(card) for card in self.offered]
 
     def behind_best(self, card):
-        """In win chance or, where chips are counted, as a share of the pot."""
-        if self.numbers.aim == "chips":
-            return self.chips_over(self.best, card) / self.numbers.stake
-        return self.chance(self.best) - self.chance(card)
+        """As a share of what is at stake."""
+        return self.gain_over(self.best, card) / self.numbers.stake
+
+    def gain_over(self, card, other):
+        """In the aim's own unit."""
+        ours, theirs = self.after[card], self.after[other]
+        return {
+            "win": ours.win_chance - theirs.win_chance,
+            "chips": ours.chips - theirs.chips,
+        }[self.aim]
+
+    def is_worth(self, card, amount, other):
+        return self.beats(card, other) and amount == self.gain_over(card, other)
+
+    def beats_any(self, card):
+        return any(self.gain_over(card, other) > 0 for other in self.legal)
 
     def are_good(self, *cards):
         return set(cards) <= self.good
@@ -253,12 +265,6 @@ class Facts(Deal):
         return cards and self.are_good(*cards)
 
     # Chips
-
-    def chips_over(self, card, other):
-        return self.after[card].chips - self.after[other].chips
-
-    def is_worth(self, card, chips, other):
-        return self.beats(card, other) and chips == self.chips_over(card, other)
 
     def cards_left(self, card):
         return self.after[card].cards_left

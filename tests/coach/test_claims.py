@@ -8,7 +8,7 @@ import pytest
 import fantan as ft
 from fantan.coach.ideas import Idea
 from fantan.coach.reasons import reasons
-from fantan.coach.reasons.figures import both_chances
+from fantan.coach.reasons.figures import both_figures
 from fantan.coach.reasons.pair import Because
 from fantan.coach.words.claim import Claim
 from fantan.engine.cards import DECK
@@ -116,7 +116,7 @@ _LUCKY = Claim("{card} is lucky.", true_if=lambda facts, card: not facts.unblock
 @pytest.mark.parametrize(
     ("faulty", "complaint"),
     [
-        (lambda pair: Because(pair, both_chances(turned_round(pair))), "Untrue"),
+        (lambda pair: Because(pair, both_figures(turned_round(pair))), "Untrue"),
         (lambda pair: reasons.bigger_block(a_card_short(pair)), "Untrue"),
         (lambda pair: Because(pair, _LUCKY(card=pair.better.card)), "Untrue: 2♥ is lucky"),
         (lambda pair: Because(pair, say("It is lucky.")), "No check"),

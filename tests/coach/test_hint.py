@@ -117,7 +117,13 @@ def with_chances(view, chances, margin):
     """The evaluation of a position, with other numbers put in."""
     found = numbers(view, "blocker")
     prospects = {
-        card: replace(found.after(card), win_chance=chance, margin=margin)
+        card: replace(
+            found.after(card),
+            win_chance=chance,
+            margin=margin,
+            expected=chance,
+            expected_margin=margin,
+        )
         for card, chance in zip(view.legal_cards, chances, strict=True)
     }
     gaps = dict.fromkeys(found._gap_margins, margin)

@@ -71,7 +71,7 @@ def test_the_deal_fits_what_was_seen_and_goes_as_the_captions_and_the_hint_say(s
         assert wins[0] == wins[1] and gain == 0
     else:
         assert not advice.worse or theirs.card == main_reason(advice).pair.worse.card
-        assert gain > 0 if advice.counts_chips else wins == [True, False]
+        assert gain > 0 if advice.aim == "chips" else wins == [True, False]
 
 
 @pytest.mark.slow
@@ -79,7 +79,7 @@ def test_those_positions_are_of_every_kind():
     views = [case(seed)[0].view for seed in SEEDS]
     assert {view.players for view in views} == set(range(3, 9))
     assert {view.rules.ace_high for view in views} == {True, False}
-    assert len({(case(seed)[0].counts_chips, case(seed)[1].is_tie) for seed in SEEDS}) == 4
+    assert len({(case(seed)[0].aim, case(seed)[1].is_tie) for seed in SEEDS}) == 4
 
 
 def test_the_rival_has_a_card_that_the_clue_names_and_wins_with_it():

@@ -36,7 +36,7 @@ def test_against_known_bots_a_chance_names_them_and_has_its_margin(draw):
 
 def test_chips_have_a_range_too():
     hint = ft.hint(ft.View.position(TABLE, HAND, rules="play-or-pay"))
-    low, high = hint.ranges[hint.card].chips
+    low, high = hint.ranges[hint.card].expected
     for bot in "random", "blocker":
         chips = {option.card: option.chips for option in ft.hint(hint.view, bot).options}
         assert low < chips[hint.card] < high

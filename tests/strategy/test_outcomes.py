@@ -9,8 +9,8 @@ import pytest
 import fantan as ft
 from fantan.engine.rules import NAMED
 from fantan.engine.turns import play_on
+from fantan.strategy.aims import as_aim
 from fantan.strategy.beliefs.sampler import Beliefs
-from fantan.strategy.evaluation import as_aim
 from fantan.strategy.evaluator import evaluate
 from fantan.strategy.outcomes import OWN_RULE, outcomes
 from fantan.strategy.playouts.batch import NOBODY

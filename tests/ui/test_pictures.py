@@ -8,7 +8,7 @@ import fantan as ft
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
 from fantan.coach.review import Moment
 from fantan.locale.phrases import percent, signed
-from fantan.strategy.evaluation import Aim
+from fantan.strategy.aims import Aim
 from fantan.ui.board.board import layout_state
 from fantan.ui.pictures import evidence
 from fantan.ui.pictures.charts import Bar, bar_chart, chips_chart

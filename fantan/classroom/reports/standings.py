@@ -21,7 +21,7 @@ from fantan.coach.advice import advise
 from fantan.engine.cards import Card
 from fantan.engine.rules import Rules
 from fantan.locale.phrases import figure
-from fantan.strategy.evaluation import Aim, as_aim
+from fantan.strategy.aims import Aim, as_aim
 from fantan.table.cast import YOU
 
 Turn = tuple[Assignment, int, Choices]  # a shared deal, and the way to one choice in it
@@ -76,7 +76,7 @@ def judge(turn: Turn) -> Losses:
     """As the learner's own review does, so a card that ties with the best gives up nothing."""
     assignment, _, _ = turn
     advice = advise(position(*turn).view(YOU), assignment.bots)
-    scale = advice.evaluation.stake if advice.counts_chips else 100
+    scale = 100 if advice.aim.is_all_or_nothing else advice.evaluation.stake
     return {card: scale * advice.cost(card) for card in advice.view.legal_cards}
 
 

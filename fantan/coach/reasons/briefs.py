@@ -59,22 +59,5 @@ def brief_rival(pair: Pair) -> Brief:
 
 def brief_result(pair: Pair) -> Brief:
     """For a reason that has no brief words of its own."""
-    if pair.advice.counts_chips:
-        reason = Claim(
-            "It should leave you with more chips.",
-            true_if=lambda facts: any(facts.chips_over(facts.it, c) > 0 for c in facts.legal),
-        )
-        fault = Claim(
-            "Another card should leave you with more chips.",
-            true_if=lambda facts: facts.chips_over(facts.best, facts.played) > 0,
-        )
-    else:
-        reason = Claim(
-            "It gives you a better chance to win.",
-            true_if=lambda facts: facts.chance(facts.it) > min(map(facts.chance, facts.legal)),
-        )
-        fault = Claim(
-            "Another card gives you a better chance to win.",
-            true_if=lambda facts: facts.chance(facts.best) > facts.chance(facts.played),
-        )
-    return Brief(reason(), fault())
+    results = pair.advice.unit.results
+    return Brief(results.brief(), results.brief_another())

@@ -11,6 +11,7 @@ from fantan.coach.rivals import Rival, Tell, rival_for, tell_of
 from fantan.coach.words.phrases import Names
 from fantan.engine.cards import NO_CARDS, Cards
 from fantan.locale.message import NOTHING, Message
+from fantan.strategy.aims import Aim
 
 
 class Saving(Enum):
@@ -54,7 +55,7 @@ class Pair:
     def saving(self) -> Saving | None:
         """Where most of the chips go, if winning more often has little to do with it."""
         advice, rules = self.advice, self.advice.view.rules
-        if not advice.counts_chips or advice.loses_by_winning_less(self.worse.card):
+        if advice.aim is not Aim.CHIPS or advice.loses_by_winning_less(self.worse.card):
             return None
         ours, theirs = map(advice.evaluation.after, (self.better.card, self.worse.card))
         gains = {

@@ -11,7 +11,7 @@ from fantan.coach.endings import sure_cards
 from fantan.coach.ideas import Idea
 from fantan.coach.reasons.blocks import by_a_block, by_a_far_card
 from fantan.coach.reasons.chips import by_a_saving
-from fantan.coach.reasons.figures import both_chances, rivals_chances
+from fantan.coach.reasons.figures import both_figures, rivals_chances
 from fantan.coach.reasons.holding import by_a_rival, probably_waiting
 from fantan.coach.reasons.pair import Basis, Because, Brief, Pair, Saving
 from fantan.coach.rivals import about_to_go_out, turns_on_history
@@ -38,7 +38,7 @@ def reason(idea: Idea) -> Callable[[ReasonFunction], ReasonFunction]:
 
 
 def first_reason(pair: Pair, ideas: Container[Idea]) -> Because:
-    """If nothing that has been taught applies, the two win chances have to do.
+    """If nothing that has been taught applies, the two cards' figures have to do.
 
     Brief words need no lesson, so those of a later reason still serve.
     """
@@ -46,7 +46,7 @@ def first_reason(pair: Pair, ideas: Container[Idea]) -> Because:
         if idea in ideas and (why := function(pair)):
             return replace(why, name=function.__name__, idea=idea)
     later = (why.brief for _, function in REASONS if (why := function(pair)))
-    return Because(pair, both_chances(pair), next(later), basis=Basis.FIGURES, name="untaught")
+    return Because(pair, both_figures(pair), next(later), basis=Basis.FIGURES, name="untaught")
 
 
 @reason(Idea.COUNTING_CHIPS)
@@ -215,7 +215,7 @@ def block_over_far_card(pair: Pair) -> Because | None:
 @reason(Idea.ENDINGS)
 def played_out(pair: Pair) -> Because:
     """No rule speaks for the better card, so the coach gives its figures. This always applies."""
-    chances = both_chances(pair, against_the_tips=pair.worse.worth > pair.better.worth)
+    chances = both_figures(pair, against_the_tips=pair.worse.worth > pair.better.worth)
     if pair.better.needs:
         text = sentences(its_merit(pair.better), chances)
     else:

@@ -42,8 +42,9 @@ class Tied:
 
     @property
     def is_lost(self) -> bool:
-        """Chips are still at stake in a lost hand, until it is about to end."""
-        return max(self.chances) < LOST and (not self.advice.counts_chips or self.fewest <= _SOON)
+        """More than the win may be at stake in a lost hand, until it is about to end."""
+        is_settled = self.advice.aim.is_all_or_nothing or self.fewest <= _SOON
+        return max(self.chances) < LOST and is_settled
 
     @property
     def other_moves(self) -> int:

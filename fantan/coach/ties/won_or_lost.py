@@ -12,6 +12,7 @@ from fantan.engine.naming import card_count
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
 from fantan.locale.phrases import Spelled, listing, sentences
+from fantan.strategy.aims import Aim
 
 _LIKELY = 0.7
 _A_LONG_WAIT = 3  # cards from the others
@@ -55,7 +56,7 @@ def lost_text(tied: Tied, how_lost: Claim) -> Message:
 def _to_pay(advice: Advice) -> Message:
     """Why the chips are level too."""
     left = round(advice.evaluation.after(advice.card).cards_left)
-    if not (advice.counts_chips and advice.view.rules.card_cost and left):
+    if not (advice.aim is Aim.CHIPS and advice.view.rules.card_cost and left):
         return NOTHING
     return Claim(
         "You will probably lose, paying for about one card anyway.",

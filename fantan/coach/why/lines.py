@@ -47,7 +47,7 @@ class Odds:
 
     better: float
     worse: float
-    in_chips: bool  # or else by winning
+    by_amount: bool  # or else by winning
 
 
 def lines_of(

@@ -17,6 +17,7 @@ from fantan.engine.dealing import scramble
 from fantan.engine.game import Game
 from fantan.engine.turns import play_on
 from fantan.engine.view import Move, View, next_cards
+from fantan.strategy.aims import Aim, End
 from fantan.strategy.beliefs.sampler import Beliefs, believe
 from fantan.strategy.outcomes import OWN_RULE, outcomes
 from fantan.strategy.playouts.bits import to_cards, to_patterns
@@ -33,7 +34,7 @@ class Result(NamedTuple):
     """How a hand ends for the learner. Each is one number, or an array with one for each deal."""
 
     won: Any
-    chips: Any
+    score: Any
     passes: Any
     cards_left: Any
 
@@ -47,24 +48,23 @@ class Forecast:
     why: Because | None
 
     @property
-    def is_about_chips(self) -> bool:
+    def is_by_amount(self) -> bool:
         """Whether winning more often has little to do with what the card gains."""
-        by_winning = self.advice.loses_by_winning_less(self.other)
-        return bool(self.why) and self.advice.counts_chips and not by_winning
+        return bool(self.why) and not self.advice.loses_by_winning_less(self.other)
 
     def holds(self, ours: Result, theirs: Result) -> Any:
-        gain, alike = ours.chips - theirs.chips, ours.won == theirs.won
+        gain, alike = ours.score - theirs.score, ours.won == theirs.won
         if self.why is None:
             wins = self.advice.evaluation.win_chance > 0.5
-            return alike & (ours.won == wins) & ((gain == 0) | (not self.advice.counts_chips))
-        if not self.is_about_chips:
+            return alike & (ours.won == wins) & (gain == 0)
+        if not self.is_by_amount:
             return ours.won > theirs.won
         cause: dict[Saving | None, Any] = {
             Saving.FEWER_CARDS: ours.cards_left < theirs.cards_left,
             Saving.FEWER_PASSES: ours.passes < theirs.passes,
             Saving.BIGGER_POT: ours.won,
         }
-        average = self.advice.chips_behind(self.other)
+        average = self.advice.amount_behind(self.other)
         is_near = abs(gain - average) <= max(1.5, average / 2)
         return alike & (gain > 0) & is_near & cause.get(self.why.pair.saving, True)
 
@@ -94,13 +94,13 @@ def typical(advice: Advice, other: Card) -> Typical:
 
 
 def _odds(forecast: Forecast, ours: Result, theirs: Result) -> Odds:
-    if forecast.is_about_chips or (forecast.advice.counts_chips and forecast.why is None):
-        gain = ours.chips - theirs.chips
-        return Odds(float((gain > 0).mean()), float((gain < 0).mean()), in_chips=True)
+    if forecast.is_by_amount or not (forecast.why or forecast.advice.aim.is_all_or_nothing):
+        gain = ours.score - theirs.score
+        return Odds(float((gain > 0).mean()), float((gain < 0).mean()), by_amount=True)
     # The two shares differ by the gap between the win chances, which the hint knows more exactly.
     gap = forecast.advice.chance_behind(forecast.other)
     fewer = float((ours.won < theirs.won if gap > 0 else ours.won > theirs.won).mean())
-    return Odds(fewer + max(gap, 0), fewer + max(-gap, 0), in_chips=False)
+    return Odds(fewer + max(gap, 0), fewer + max(-gap, 0), by_amount=False)
 
 
 def _in_batches(
@@ -109,12 +109,12 @@ def _in_batches(
     """For each card, by try and deal."""
     view = advice.view
     tries = [outcomes(view, beliefs, rng, advice.evaluation.aim) for _ in range(_TRIES)]
-    won = np.array([ends.winner == view.seat for ends in tries])
-    chips = won * [ends.pot for ends in tries] - [ends.paid for ends in tries]
+    won = np.array([ends.end(view).won for ends in tries])
+    score = np.array([advice.aim.score(ends.end(view)) for ends in tries])
     passes = np.array([ends.passes for ends in tries])
     left = np.array([ends.cards_left for ends in tries])
     rows = map(view.legal_cards.index, cards)
-    return [Result(won[:, row], chips[:, row], passes[:, row], left[:, row]) for row in rows]
+    return [Result(won[:, row], score[:, row], passes[:, row], left[:, row]) for row in rows]
 
 
 def _agrees(forecast: Forecast, beliefs: Beliefs) -> Any:
@@ -135,7 +135,7 @@ def _in_the_engine(
     forecast: Forecast, beliefs: Beliefs, deals: list[int]
 ) -> Iterator[tuple[Line, Line]]:
     """The first of these deals of which the forecast holds when they are played turn by turn."""
-    view, turns, found = forecast.advice.view, 0, 0
+    view, aim, turns, found = forecast.advice.view, forecast.advice.aim, 0, 0
     for deal in deals:
         if found == _CHOICE or turns > (_ENOUGH_TURNS if found else _MOST_TURNS):
             return
@@ -149,9 +149,9 @@ def _in_the_engine(
         )
         turns += len(ours) + len(theirs)
         has_winners = None not in (ours[-1].winner, theirs[-1].winner)
-        if has_winners and forecast.holds(_result(ours), _result(theirs)):
+        if has_winners and forecast.holds(_result(ours, aim), _result(theirs, aim)):
             found += 1
-            yield lines_of(ours, theirs, is_tie=not forecast.why, is_whole=forecast.is_about_chips)
+            yield lines_of(ours, theirs, is_tie=not forecast.why, is_whole=forecast.is_by_amount)
 
 
 def _game(view: View, hands: tuple[Cards, ...]) -> Game:
@@ -185,16 +185,16 @@ def _played(game: Game, card: Card, styles: dict[int, Style], luck: int) -> list
     return [game, *play_on(game.play(card), choose)]
 
 
-def _result(games: Sequence[Game]) -> Result:
+def _result(games: Sequence[Game], aim: Aim) -> Result:
     seat, end = games[0].turn, games[-1]
     passes = end.history.count(Move(seat, None))
-    return Result(end.winner == seat, end.net_chips[seat], passes, len(end.hands[seat]))
+    return Result(end.winner == seat, aim.score(End.of(end, seat)), passes, len(end.hands[seat]))
 
 
 def _effort(forecast: Forecast, ours: Line, theirs: Line) -> int:
     """How hard the two lines are to follow, in turns."""
     why, turns = forecast.why, len(ours.games) + len(theirs.games)
-    if why is None or forecast.is_about_chips:
+    if why is None or forecast.is_by_amount:
         return turns
     event = Event.FREED if why.freed else Event.BLOCKED
     shown = [highlight for highlight in ours.highlights if highlight.event is event]

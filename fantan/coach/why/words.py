@@ -1,15 +1,18 @@
 """What is said over an imagined deal."""
 
+from collections.abc import Callable
+
 from fantan.coach.advice import Advice
 from fantan.coach.reasons.pair import Because
 from fantan.coach.why.lines import Event, Highlight, Line, Odds
 from fantan.coach.words.claim import Claim
-from fantan.coach.words.phrases import Names, about_chips, name_of
+from fantan.coach.words.phrases import Names, name_of
 from fantan.engine.cards import Card
 from fantan.engine.naming import card_count, chip_count
 from fantan.engine.view import Move
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import Spelled, listing, sentences
+from fantan.strategy.aims import Aim
 
 NOT_FOUND = say("I could not find one deal that shows this well. It only shows over many deals.")
 
@@ -95,8 +98,7 @@ def captions(line: Line, advice: Advice, names: Names) -> dict[int, Message]:
         highlight.turn: _highlight_text(line, highlight, names) for highlight in line.highlights
     }
     last = len(line.games) - 1
-    chips = _chips_text(line) if advice.counts_chips else ""
-    return said | {last: sentences(said.get(last, ""), _ending_text(line, names), chips)}
+    return said | {last: sentences(said.get(last, ""), _ENDINGS[advice.aim](line, names))}
 
 
 def move_text(move: Move, learner: int, names: Names) -> Message:
@@ -198,29 +200,33 @@ def _chips_text(line: Line) -> Message:
     )
 
 
+_ENDINGS: dict[Aim, Callable[[Line, Names], Message]] = {
+    Aim.CHIPS: lambda line, names: sentences(_ending_text(line, names), _chips_text(line)),
+    Aim.WIN: _ending_text,
+}
+
+
 def odds_text(advice: Advice, other: Card, odds: Odds, *, is_tie: bool) -> Message:
     better, worse = odds.better, odds.worse
     if not round(100 * better) and not round(100 * worse):
-        text = Wording("In nearly every deal, {card} and {other} do as well as each other.")
-    elif odds.in_chips:
-        text = Wording(
+        said = Wording("In nearly every deal, {card} and {other} do as well as each other.")
+    elif odds.by_amount:
+        said = Wording(
             "In {better} out of 100, {card} leaves you with more chips than {other}. "
             "In {worse}, it leaves you with fewer."
         )
     elif is_tie:
-        text = Wording("In {better} out of 100, only {card} wins. In {worse}, only {other} wins.")
+        said = Wording("In {better} out of 100, only {card} wins. In {worse}, only {other} wins.")
     else:
-        text = Wording(
+        said = Wording(
             "In {better} out of 100, {card} wins and {other} loses. "
             "In {worse}, it is the other way round."
         )
-    split = text(card=advice.card, other=other, better=_deals(better), worse=_deals(worse))
+    split = said(card=advice.card, other=other, better=_deals(better), worse=_deals(worse))
     if is_tie:
         return sentences(split, say("So there is little to choose between them."))
-    if not advice.counts_chips:
-        return split
-    text = Wording("On average, {card} is worth {chips} more.")
-    return sentences(split, text(card=advice.card, chips=about_chips(advice.chips_behind(other))))
+    text, amount = advice.unit.verdicts.on_average, advice.gap_text(other)
+    return sentences(split, text(card=advice.card, amount=amount)) if text else split
 
 
 def _deals(share: float) -> Message:

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from fantan.coach.ranges import Range
+from fantan.coach.units.win import WIN
 from fantan.locale.message import Message, say
-from fantan.locale.phrases import listing, percent, signed
+from fantan.locale.phrases import listing
 from fantan.strategy.bots import PROFILES, is_unknown
-from fantan.strategy.evaluation import Aim
 
 _KINDS = {
     # Translators: These five fill the blank in "{kinds} bots".
@@ -28,24 +28,9 @@ def whom(opponents: Collection[str]) -> Message:
     return listing([bots, unknown]) if known else unknown
 
 
-def options_title(opponents: Collection[str], aim: Aim) -> Message:
-    if aim is Aim.CHIPS:
-        return say("Chips from here on, against {whom}", whom=whom(opponents))
-    return say("Chance to win against {whom}", whom=whom(opponents))
-
-
 RANGE_NOTE = say("The first figure is my best guess. The range allows for weak or strong players.")
 
 
 def chance_range(chance: Range) -> Message:
     """As in "38% to 71%"."""
-    return _from_to(percent(chance.low), percent(chance.high))
-
-
-def chips_range(chips: Range) -> Message:
-    """As in "−0.5 to +3.0"."""
-    return _from_to(signed(chips.low), signed(chips.high))
-
-
-def _from_to(low: Message, high: Message) -> Message:
-    return low if low == high else say("{low} to {high}", low=low, high=high)
+    return WIN.span(chance)

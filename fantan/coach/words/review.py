@@ -1,37 +1,15 @@
 """How a hand went: the luck, and apart from it the play."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from statistics import mean
-from typing import NamedTuple
 
 from fantan.coach.own_play import Decision, OwnPlay
-from fantan.coach.ranges import Range
-from fantan.coach.words.chances import chance_range, chips_range, whom
-from fantan.coach.words.phrases import about_chips
+from fantan.coach.units.units import UNITS
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message, Wording, say
-from fantan.locale.phrases import Spelled, either, percent, sentences
-from fantan.strategy.evaluation import Aim
+from fantan.locale.phrases import Spelled, either, sentences
+from fantan.strategy.aims import Aim
 
-
-class _Endings(NamedTuple):
-    """For the chips that a deal ends with."""
-
-    up: Wording
-    even: Wording
-    down: Wording
-
-
-_THESE_CARDS = _Endings(
-    Wording("With good play against {whom}, cards like these end {chips} up on average."),
-    Wording("With good play against {whom}, cards like these end about even on average."),
-    Wording("With good play against {whom}, cards like these end {chips} down on average."),
-)
-_AN_AVERAGE_DEAL = _Endings(
-    Wording("An average shuffle at this table ends {chips} up."),
-    Wording("An average shuffle at this table ends about even."),
-    Wording("An average shuffle at this table ends {chips} down."),
-)
 _HELD_BACK = Wording(
     "You held back once, which is against the rules.",
     "You held back {count} times, which is against the rules.",
@@ -60,39 +38,6 @@ def luck_kind(worth: float, other_deals: Sequence[float], stake: float) -> Messa
     return say("You had good cards.") if is_lucky else say("You had poor cards.")
 
 
-def deal_text(worth: float, par: float, aim: Aim, opponents: Collection[str]) -> Message:
-    if aim is Aim.CHIPS:
-        ours = _ending(_THESE_CARDS, worth, whom=whom(opponents))
-        return sentences(ours, _ending(_AN_AVERAGE_DEAL, par))
-    return say(
-        "With good play against {whom}, cards like these win {ours} of the time, "
-        "and an average shuffle about {usual}.",
-        whom=whom(opponents),
-        ours=percent(worth),
-        usual=percent(round(20 * par) / 20),
-    )
-
-
-def deal_range_text(spread: Range, aim: Aim) -> Message:
-    if aim is Aim.CHIPS:
-        return say(
-            "With good play, cards like these are worth {chips} chips, "
-            "depending on how well the others play.",
-            chips=chips_range(spread),
-        )
-    return say(
-        "With good play, cards like these win {chance} of the time, "
-        "depending on how well the others play.",
-        chance=chance_range(spread),
-    )
-
-
-def _ending(endings: _Endings, chips: float, **blanks: Message) -> Message:
-    if abs(chips) < 0.25:
-        return endings.even(**blanks)
-    return (endings.up if chips > 0 else endings.down)(chips=about_chips(abs(chips)), **blanks)
-
-
 def play_text(own: OwnPlay, hold_backs: int, aim: Aim) -> Message:
     held = _HELD_BACK(count=Spelled(hold_backs)) if hold_backs else NOTHING
     helped = _HELPED(count=Spelled(own.helped)) if own.helped else NOTHING
@@ -114,14 +59,7 @@ def _how_many_good(decisions: Sequence[Decision]) -> Message:
 def _worst(decisions: Sequence[Decision], aim: Aim) -> Message:
     if not (loss := max(each.given_up for each in decisions)):
         return NOTHING
-    if aim is Aim.CHIPS:
-        return say("The worst cost you {chips}.", chips=about_chips(loss))
-    return say("The worst gave up {points} of win chance.", points=points_text(loss))
-
-
-def points_text(loss: float) -> Message:
-    """Win chance that was given up, as in "one point" or "14 points"."""
-    return say("one point", "{count} points", count=Spelled(max(round(100 * loss), 1)))
+    return UNITS[aim].worst(amount=UNITS[aim].gap(loss))
 
 
 def held_back_text(view: View) -> Message:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from fantan.coach.ideas import Idea
+from fantan.coach.units.units import UNITS
 from fantan.course.ask.codes import position_code
 from fantan.course.ask.position import TURNS_SHOWN, Position, pass_facts
 from fantan.course.exercises.bookmarks import replayed, tries_in
-from fantan.course.exercises.choosing import BestCard
+from fantan.course.exercises.choosing import AsAtTheTable
 from fantan.course.exercises.exercise import Stage
 from fantan.course.exercises.playing import PlayOrPass
 from fantan.course.series import Series
@@ -18,7 +18,7 @@ from fantan.progress.saved import OpenPuzzle
 from fantan.progress.slots import SHARED_PUZZLE
 from fantan.progress.store import Store
 from fantan.progress.watch import Watch
-from fantan.strategy.evaluation import Aim, as_aim
+from fantan.strategy.aims import as_aim
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,24 +37,16 @@ class GivenTurn(PlayOrPass):
 
 
 @dataclass(frozen=True, kw_only=True)
-class GivenChoice(GivenTurn, BestCard):
+class GivenChoice(GivenTurn, AsAtTheTable):
     pass
 
 
 def as_puzzle(position: Position) -> GivenTurn:
-    """Judged as Ask the coach judges it: against people, and for chips if there are any."""
+    """Judged as Ask the coach judges it: against people, and with the aim of its rules."""
     if len(position.view.legal_cards) < 2:
         return GivenTurn(say("Play a card, or pass."), given=position, rules=position.rules)
-    for_chips = as_aim(None, position.rules) is Aim.CHIPS
-    return GivenChoice(
-        say("Play the card that leaves you most chips.")
-        if for_chips
-        else say("Play the best card."),
-        given=position,
-        rules=position.rules,
-        idea=Idea.COUNTING_CHIPS if for_chips else Idea.ENDINGS,
-        opponents=None,
-    )
+    task = UNITS[as_aim(None, position.rules)].task
+    return GivenChoice(task, given=position, rules=position.rules, opponents=None)
 
 
 class SharedPuzzle(Series):

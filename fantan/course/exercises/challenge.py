@@ -21,8 +21,8 @@ from fantan.engine.naming import chip_count
 from fantan.engine.view import View
 from fantan.locale.message import Wording, say
 from fantan.locale.phrases import Spelled, sentences
+from fantan.strategy.aims import Aim
 from fantan.strategy.bots import BOTS
-from fantan.strategy.evaluation import Aim
 from fantan.table.cast import NAMES, YOU
 
 _GOOD = Wording(

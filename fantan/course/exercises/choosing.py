@@ -26,8 +26,8 @@ from fantan.engine.rules import RulesLike, as_rules
 from fantan.engine.view import View
 from fantan.locale.message import say
 from fantan.locale.phrases import sentences
+from fantan.strategy.aims import Aim, as_aim
 from fantan.strategy.bots import opponent_names
-from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.styles import Opponents
 from fantan.table.cast import NAMES
 
@@ -53,7 +53,7 @@ class BestCard(PlayCard):
     opponents: Opponents = "blocker"
 
     def check(self) -> None:
-        aim_of(self.idea, self.rules)
+        _ = self.aim  # which refuses to count chips where there are none
         opponent_names(self.opponents, self.view.players - 1)
         if len(self.view.legal_cards) < 2:
             raise FanTanError(f"Two cards must fit. Add some of {self.view.next_cards}.")
@@ -92,6 +92,17 @@ class BestCard(PlayCard):
         if graded.cost:
             return Reply(False, graded.nudge)
         return replace(super()._after_move(card, reply), text=graded.text, chart=self.advice())
+
+
+@dataclass(frozen=True, kw_only=True)
+class AsAtTheTable(BestCard):
+    """A choice from a real game, judged by that game's own aim and with every idea."""
+
+    idea: str = Idea.COUNTING_CHIPS  # the last
+
+    @property
+    def aim(self) -> Aim:
+        return as_aim(None, self.view.rules)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,7 +13,6 @@ from fantan.engine.rules import Rules
 from fantan.engine.view import View
 from fantan.locale.message import Message, untranslated
 from fantan.strategy.bots import PROFILES, Profile
-from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.tournament import finish
 
@@ -61,13 +60,10 @@ def _choices(game: Game) -> Iterator[tuple[View, Card]]:
             yield then.view(), move.card
 
 
-def title(view: View, verdict: Grade) -> Message:
-    if as_aim(None, view.rules) is Aim.CHIPS:
-        sentence = "Your bot played {card}, and the coach plays {best}. That cost {chips} chips."
+def title(verdict: Grade) -> Message:
+    sentence = "Your bot played {card}, and the coach plays {best}. That cost {amount}."
+    if verdict.aim.is_all_or_nothing:
+        amount = f"{100 * verdict.given_up:.0f} points of its chance to win"
     else:
-        sentence = (
-            "Your bot played {card}, and the coach plays {best}. "
-            "That cost {points} points of its chance to win."
-        )
-    chips, points = f"{verdict.chips_lost:.1f}", f"{100 * verdict.loss:.0f}"
-    return untranslated(sentence, card=verdict.card, best=verdict.best, chips=chips, points=points)
+        amount = f"{verdict.given_up:.1f} {verdict.aim}"
+    return untranslated(sentence, card=verdict.card, best=verdict.best, amount=amount)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fantan.coach.ideas import Idea
+from fantan.course.exercises.choosing import AsAtTheTable
 from fantan.course.exercises.exercise import Exercise
 from fantan.course.practice import FromPlay, as_exercise
 from fantan.course.puzzles import from_seat_zero, read_puzzle
@@ -17,7 +18,6 @@ from fantan.progress.archive import Archive
 from fantan.progress.findings import usual_mistake
 from fantan.progress.history import HOLDING_BACK, History
 from fantan.progress.keeping import opponents_of
-from fantan.strategy.evaluation import Aim, as_aim
 
 ROUND, _PUZZLES_IN_A_ROUND = 5, 2
 
@@ -34,7 +34,7 @@ class Retry:
 
 
 @dataclass(frozen=True, kw_only=True)
-class OwnMistake(FromPlay):
+class OwnMistake(AsAtTheTable, FromPlay):
     seen: View
     turns_on_a_clue: bool
 
@@ -99,7 +99,6 @@ def exercise_for(retry: Retry, history: History) -> Exercise:
     if not 0 <= retry.turn < len(record.game.history):
         raise FanTanError(say("That hand is damaged."))
     seen = record.game.timeline()[retry.turn].view(hand.seat)
-    counts_chips = as_aim(None, seen.rules) is Aim.CHIPS
     return OwnMistake(
         say(
             "You had this choice in hand {number}. Find the best card.",
@@ -108,7 +107,6 @@ def exercise_for(retry: Retry, history: History) -> Exercise:
         seen=from_seat_zero(seen),
         rules=seen.rules,
         opponents=opponents_of(hand.seat, record.players),
-        idea=Idea.COUNTING_CHIPS if counts_chips else Idea.ENDINGS,  # so all ideas are in use
         turns_on_a_clue=any(
             (choice.turn, choice.idea) == (retry.turn, Idea.TRACKING) for choice in hand.choices
         ),

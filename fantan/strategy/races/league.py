@@ -6,8 +6,8 @@ from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
+from fantan.strategy.aims import Aim, as_aim
 from fantan.strategy.bots import Bot, find_bot
-from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.races.containment import contained
 from fantan.strategy.races.league_table import League
 from fantan.strategy.races.places import places

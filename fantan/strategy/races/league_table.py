@@ -5,7 +5,7 @@ from textwrap import indent
 
 from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules
-from fantan.strategy.evaluation import Aim, as_aim
+from fantan.strategy.aims import Aim, as_aim
 from fantan.strategy.races.faults import Fault
 from fantan.strategy.races.referee import RefereedHand
 from fantan.strategy.races.standings import Row, in_columns

@@ -10,12 +10,14 @@ from dataclasses import dataclass
 
 from fantan.coach.hint import Hint, Option
 from fantan.coach.ranges import Range
-from fantan.coach.words.chances import RANGE_NOTE, chance_range, chips_range, options_title
+from fantan.coach.units.chips import CHIPS
+from fantan.coach.units.unit import Unit
+from fantan.coach.units.units import UNITS
+from fantan.coach.words.chances import RANGE_NOTE, chance_range
 from fantan.engine.cards import Card
 from fantan.locale import phrases
 from fantan.locale.message import Message, say
 from fantan.locale.phrases import percent, sentences, signed
-from fantan.strategy.evaluation import Aim
 from fantan.ui.pictures.markup import data, shown, with_cards
 
 
@@ -25,7 +27,7 @@ class Bar:
     value: float  # a share from 0 to 1, or chips
     margin: float = 0.0  # 95%, on the same scale
     strong: bool = False
-    figure: str = ""  # replaces the percentage
+    figure: str = ""  # replaces the percentage, or the number of chips
     also: str = ""  # a second figure, after a number of chips
     range: Range | None = None  # in place of the margin
 
@@ -70,8 +72,10 @@ def bar_chart(
     return figure(f'<div class="ft-bars" role="list">{"".join(map(row, bars))}</div>', title, note)
 
 
-def chips_chart(bars: Sequence[Bar], *, title: str = "", note: str = "", decimals: int = 1) -> str:
-    """Chips that are won go right from a line at zero, and chips that are lost go left."""
+def chips_chart(
+    bars: Sequence[Bar], *, title: str = "", note: str = "", decimals: int = 1, unit: Unit = CHIPS
+) -> str:
+    """Amounts above zero go right from an upright line, and those below it go left."""
     low = min(0, *(bar.ends.low for bar in bars))
     high = max(0, *(bar.ends.high for bar in bars))
     room = 0.06 * (high - low) or 1
@@ -82,8 +86,8 @@ def chips_chart(bars: Sequence[Bar], *, title: str = "", note: str = "", decimal
             f'<i class="ft-bar"{data(below=bar.value < 0)} style="{_span(0, bar.value, scale)}">'
             f'</i><i class="ft-zero" style="left:{scale.along(0):.1f}%"></i>'
         )
-        doubt = _small(chips_range(bar.range)) if bar.range else _margin(bar.margin, decimals)
-        text = shown(signed(bar.value, decimals)) + doubt
+        doubt = _small(unit.span(bar.range)) if bar.range else _margin(bar.margin, decimals)
+        text = shown(bar.figure or signed(bar.value, decimals)) + doubt
         return _row(bar, track + _whisker(bar, scale), text)
 
     rows = "".join(map(row, bars))
@@ -93,12 +97,12 @@ def chips_chart(bars: Sequence[Bar], *, title: str = "", note: str = "", decimal
 
 def options_chart(hint: Hint) -> str:
     """How each card fares, in what the hint aims at, and against whom."""
-    title, note = options_title(hint.opponents, hint.aim), RANGE_NOTE if hint.ranges else ""
-    if hint.aim is Aim.WIN:
+    unit = UNITS[hint.aim]
+    title, note = hint.title, sentences(unit.options_note, RANGE_NOTE if hint.ranges else "")
+    if hint.aim.is_all_or_nothing:
         return bar_chart([_chance_bar(hint, each) for each in hint.options], title=title, note=note)
-    key = say("Chips won minus chips paid, on average. The upright line is zero.")
-    bars = [_chips_bar(hint, each) for each in hint.options]
-    return chips_chart(bars, title=title, note=sentences(key, note))
+    bars = [_amount_bar(hint, each) for each in hint.options]
+    return chips_chart(bars, title=title, note=note, unit=unit)
 
 
 def _chance_bar(hint: Hint, option: Option) -> Bar:
@@ -112,16 +116,17 @@ def _chance_bar(hint: Hint, option: Option) -> Bar:
     )
 
 
-def _chips_bar(hint: Hint, option: Option) -> Bar:
+def _amount_bar(hint: Hint, option: Option) -> Bar:
     spread = hint.ranges.get(option.card)
     chance = chance_range(spread.win_chance) if spread else percent(option.win_chance)
     return Bar(
         option.card,
-        option.chips,
-        option.chips_margin,
+        option.expected,
+        option.expected_margin,
+        figure=UNITS[hint.aim].figure(option.expected),
         strong=option.card == hint.card,
         also=say("wins {chance}", chance=chance),
-        range=spread.chips if spread else None,
+        range=spread.expected if spread else None,
     )
 
 

@@ -9,10 +9,11 @@ from math import ceil, floor
 
 from fantan.coach.ranges import Range
 from fantan.coach.review import Moment
-from fantan.coach.words.chances import chance_range, chips_range
+from fantan.coach.units.unit import Unit
+from fantan.coach.units.units import UNITS
 from fantan.locale.message import say
 from fantan.locale.phrases import joined, percent, signed
-from fantan.strategy.evaluation import Aim
+from fantan.strategy.aims import Aim
 from fantan.ui.pictures.charts import Scale, figure
 from fantan.ui.pictures.markup import shown
 
@@ -36,6 +37,7 @@ def worth_line(
     `ranges` are by turn, and are drawn as a band round the line.
     """
     flags, ranges, first = flags or {}, ranges or {}, moments[0].turn
+    unit = UNITS[aim]
     turns = moments[-1].turn - first or 1
     points = [(moment.turn, value) for moment in moments for value in _values(moment)]
     band = [
@@ -79,12 +81,9 @@ def worth_line(
         *(mark for moment in moments for mark in marks(moment)),
     ]
     values = joined(
-        ", ", (_spoken(at, aim, flags.get(at.turn), ranges.get(at.turn)) for at in moments)
+        ", ", (_spoken(at, unit, flags.get(at.turn), ranges.get(at.turn)) for at in moments)
     )
-    if aim is Aim.WIN:
-        spoken = say("Win chance, turn by turn: {values}", values=values)
-    else:
-        spoken = say("Chips, turn by turn: {values}", values=values)
+    spoken = unit.line_spoken(values=values)
     plot = (
         f'<div class="ft-plot" role="img" aria-label="{shown(spoken)}">'
         f'<svg viewBox="0 0 100 100" preserveAspectRatio="none">{drawing}</svg>'
@@ -99,7 +98,7 @@ def _values(moment: Moment) -> list[float]:
 
 def _ticks(values: Sequence[float], aim: Aim) -> dict[float, str]:
     """Round values with their labels. They include zero, and reach past all of `values`."""
-    if aim is Aim.WIN:
+    if aim.is_all_or_nothing:
         return {share: percent(share) for share in (0, 0.5, 1)}
     low, high = min(0, *values), max(0, *values)
     if low == high:
@@ -110,13 +109,12 @@ def _ticks(values: Sequence[float], aim: Aim) -> dict[float, str]:
     return {tick: signed(tick, 0) if tick else "0" for tick in ticks}
 
 
-def _spoken(moment: Moment, aim: Aim, flag: str | None, spread: Range | None) -> str:
-    write = percent if aim is Aim.WIN else signed
-    said: str = write(moment.worth)
+def _spoken(moment: Moment, unit: Unit, flag: str | None, spread: Range | None) -> str:
+    said: str = unit.figure(moment.worth)
     if moment.fell_to is not None:
         said = say(
-            "your choice drops it from {high} to {low}", high=said, low=write(moment.fell_to)
+            "your choice drops it from {high} to {low}", high=said, low=unit.figure(moment.fell_to)
         )
     elif spread:
-        said = chance_range(spread) if aim is Aim.WIN else chips_range(spread)
+        said = unit.span(spread)
     return say("{value} (number {number} in the list)", value=said, number=flag) if flag else said

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from fantan.coach.review import Choice, Review
+from fantan.coach.units.units import UNITS
 from fantan.coach.words.chances import whom
-from fantan.coach.words.review import points_text
 from fantan.engine.cards import Card
 from fantan.locale.message import flat, say
 from fantan.locale.phrases import sentences
 from fantan.progress.saved import ReviewPlace
-from fantan.strategy.evaluation import Aim
 from fantan.table import talk, words
 from fantan.table.actions import has_why_in_review
 from fantan.table.coaching import debrief_of, in_voice, review_of
@@ -36,7 +35,7 @@ def _summary(table: Table, seat: int) -> TableFrame:
     held = [
         CostlyTurn(turn=at, title=HELD_BACK, text=text) for at, text in review.held_back.items()
     ]
-    costliest = [*held[:1], *(_costly(table, review, choice) for choice in review.costliest)][:3]
+    costliest = [*held[:1], *(_costly(table, choice) for choice in review.costliest)][:3]
     people: list[Reviewer] = [
         {"seat": each, "name": setup.names[each], "shown": each == seat} for each in setup.people
     ]
@@ -58,11 +57,8 @@ def _summary(table: Table, seat: int) -> TableFrame:
 
 
 def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
-    against = whom(review.opponents)
-    title, notes = say("Your chance to win against {whom}", whom=against), []
-    if review.aim is Aim.CHIPS:
-        title = say("What your hand is worth in chips, against {whom}", whom=against)
-        notes.append(say("It counts your chips so far, and those that you can still expect."))
+    unit = UNITS[review.aim]
+    title, notes = unit.line_title(whom=whom(review.opponents)), [unit.line_note]
     if review.ranges:
         notes.append(say("The line is my best guess. The band allows for weak or strong players."))
     if any(moment.fell_to is not None for moment in review.moments):
@@ -81,12 +77,13 @@ def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
     )
 
 
-def _costly(table: Table, review: Review, choice: Choice) -> CostlyTurn:
+def _costly(table: Table, choice: Choice) -> CostlyTurn:
     """Without the better card, so that trying again is still worth something."""
     grade = in_voice(table, choice.grade)
     title = talk.GRADE_WORDS[grade.label]
-    if review.aim is Aim.WIN and not table.is_brief:  # in chips, the text says what it cost
-        title = say("{grade}: {points}", grade=title, points=points_text(grade.loss))
+    unit = UNITS[grade.aim]
+    if not (unit.verdicts.price or table.is_brief):  # a price is part of the text
+        title = say("{grade}: {points}", grade=title, points=unit.gap(grade.given_up))
     return {"turn": choice.turn, "title": title, "text": grade.nudge}
 
 
