@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from fantan.engine.errors import FanTanError
 from fantan.engine.rules import Rules
-from fantan.strategy.playouts.bits import PATTERNS, Indices, Patterns, low_side
+from fantan.strategy.playouts.bits import PATTERNS, Indices, Patterns, low_side, pips_by_pattern
 from fantan.strategy.playouts.score_tables import Keys, ScoreTable, as_wide_as
 
 ALWAYS = 1 << 15  # the whim of a player who only ever plays at random
@@ -27,6 +27,7 @@ _Number = TypeVar("_Number", bound=np.generic)
 _MODELLED = {
     *("first_card", "ace_high", "ante", "uneven_ante", "extra_chip", "pass_cost", "card_cost"),
     *("honour_system", "hold_back_fine", "seven_damages", "hold_back_bars"),
+    *("pip_scoring", "play_on"),
 }
 
 
@@ -49,9 +50,13 @@ class Batch:
 
 @dataclass(frozen=True)
 class BatchResults:
+    """All but `winner` are by player and row. All but `places` stand as the winner goes out."""
+
     winner: Indices  # by row: a player, or NOBODY if all were barred
-    passes: NDArray[np.uint8]  # by player and row
-    cards_left: NDArray[np.uint8]  # by player and row
+    passes: NDArray[np.uint8]
+    cards_left: NDArray[np.uint8]
+    pips: NDArray[np.uint16]  # empty without `pip_scoring`
+    places: Indices  # from 1; empty without `play_on`
 
 
 def unmodelled(rules: Rules) -> list[str]:
@@ -70,12 +75,17 @@ def play_out(batch: Batch, rng: np.random.Generator) -> BatchResults:
     low = low_side(batch.rules.ace_high)
     hands, fitting = batch.hands.copy(), np.broadcast_to(batch.fitting, (4, size)).copy()
     left = np.bitwise_count(hands).sum(1, dtype=np.uint8)
+    # A count that the rules have no use for is kept for no players, and so costs nothing.
+    pips_of = pips_by_pattern(batch.rules.ace_high)
+    pips = pips_of.take(hands[: players * batch.rules.pip_scoring]).sum(1, dtype=np.uint16)
+    held = left[: players * batch.rules.play_on].copy()  # it goes on falling after the win
+    turns_in = (held != 0).astype(np.uint8)  # one more for each turn that ends with cards held
     left[(left == 0) | batch.barred] += _NEVER_OUT
     offset = (batch.rule * PATTERNS).astype(np.uint16 if len(keys) <= 1 << 16 else np.intp)
     whim, dice, suit_order = batch.whim, batch.dice, batch.suit_order
     whimsical, aimless = [row.any() for row in whim], [(row == ALWAYS).all() for row in whim]
     rows, live, passes = np.arange(size), np.ones(size, np.bool_), np.zeros_like(left)
-    all_passes, all_left = np.empty_like(left), np.empty_like(left)
+    all_passes, all_left, all_pips, all_turns_in = map(np.empty_like, (left, left, pips, turns_in))
     may_run_out = (left >= _NEVER_OUT).all(0).any()  # in some row nobody can win
 
     for turn in count():
@@ -96,28 +106,48 @@ def play_out(batch: Batch, rng: np.random.Generator) -> BatchResults:
             move = np.where((hand & batch.second).any(0), batch.second, move)
         hand ^= move
         fitting |= move + move | move >> 1
-        moved = np.bitwise_or.reduce(move) != 0
+        played = np.bitwise_or.reduce(move)
+        moved = played != 0
+        if batch.rules.pip_scoring:
+            pips[player] -= pips_of.take(played) * live
         passes[player] += live & ~moved & (left[player] != _NEVER_OUT)
         left[player] -= live & moved
         live &= left[player] != 0
         if may_run_out:
             live &= (left != _NEVER_OUT).any(0)
+        goes_on = live
+        if batch.rules.play_on:
+            held[player] -= moved
+            turns_in[player] += held[player] != 0
+            goes_on = live | ((held != 0).sum(0, dtype=np.uint8) > 1)
 
-        playing = np.count_nonzero(live)
+        playing = np.count_nonzero(goes_on)
         if not playing or (len(rows) > 500 and 2 * playing < len(rows)):
             all_passes[:, rows], all_left[:, rows] = passes, left
+            all_pips[:, rows], all_turns_in[:, rows] = pips, turns_in
             if not playing:
                 break
-            keep = np.flatnonzero(live)
+            keep = np.flatnonzero(goes_on)
             rows, live = rows[keep], live[keep]
             passes, left = passes.take(keep, -1), left.take(keep, -1)
+            pips, held, turns_in = pips.take(keep, -1), held.take(keep, -1), turns_in.take(keep, -1)
             hands, fitting, dice = _only(keep, hands), _only(keep, fitting), _only(keep, dice)
             offset, whim = _only(keep, offset), _only(keep, whim)
             suit_order = _only(keep, suit_order)
     winner = np.full(size, NOBODY, np.intp)
     for player, cards in enumerate(all_left):
         winner[cards == 0] = player
-    return BatchResults(winner, all_passes, all_left % _NEVER_OUT)
+    places = _places(all_turns_in, winner)
+    return BatchResults(winner, all_passes, all_left % _NEVER_OUT, all_pips, places)
+
+
+def _places(turns_in: NDArray[np.uint8], winner: Indices) -> Indices:
+    """The winner is first, even if a barred player ran out sooner."""
+    players = np.arange(len(turns_in))[:, None]
+    went_out = np.where(
+        players == winner, NOBODY, turns_in.astype(np.intp) * len(players) + players
+    )
+    return np.asarray((went_out[:, None] >= went_out).sum(1), np.intp)
 
 
 def _only(rows: Indices, values: NDArray[_Number]) -> NDArray[_Number]:

@@ -5,7 +5,7 @@ high end. A set of any cards is four patterns, one for each suit.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +31,13 @@ def seven_place(ace_high: bool) -> int:
 def low_side(ace_high: bool) -> int:
     """The pattern of the seven and every card below it."""
     return (2 << seven_place(ace_high)) - 1
+
+
+@cache
+def pips_by_pattern(ace_high: bool) -> NDArray[np.uint16]:
+    """What the cards of each pattern count."""
+    bits = np.arange(13)
+    return np.asarray((np.arange(PATTERNS)[:, None] >> bits & 1) @ (bits + 1 + ace_high), np.uint16)
 
 
 def to_patterns(cards: Iterable[Card], ace_high: bool) -> Patterns:
