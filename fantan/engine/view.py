@@ -104,6 +104,7 @@ class View(Pictured):
             turn=0,
             pot=paid if pot is None else whole_number(pot, "The pot", 0, 10**9),
         )
+        _check_opening(view)
         _check_history(view)
         return view
 
@@ -194,6 +195,15 @@ def _hand_sizes(
     if player_count(len(sizes)) != (len(sizes) if players is None else players):
         raise FanTanError(f"There are hand sizes for {len(sizes)} players, not for {players}.")
     return sizes
+
+
+def _check_opening(view: View) -> None:
+    if not (first := view.rules.first_card):
+        return
+    if view.layout and first not in view.layout:
+        raise FanTanError(f"With these rules {first} goes down first, so it must be on the table.")
+    if any(move.card not in (first, None) for layout, move in view.replay() if not layout):
+        raise FanTanError(f"With these rules no card can go down before {first}.")
 
 
 def _check_history(view: View) -> None:

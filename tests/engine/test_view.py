@@ -42,6 +42,8 @@ def test_moves_end_with_the_player_on_your_right():
         ({"hand_sizes": [1, 2, 3]}, "do not add up"),
         ({"hand_sizes": [1, 25, 26], "players": 4}, "for 3 players, not for 4"),
         ({"layout": "6♠-8♠", "moves": "7♠"}, "7♠ cannot be the last card"),
+        ({"layout": "7♠", "rules": "sevens"}, "7♦ goes down first"),
+        ({"layout": "7♠ 7♦", "moves": "7♠ 7♦", "rules": "sevens"}, "go down before 7♦"),
         ({"layout": "7♠", "moves": "pass pass pass"}, "somebody has to hold it"),
         ({"layout": "7♦-Q♦ 7♠-8♠ 7♥", "moves": "pass 7♠ 8♠ 7♥"}, "cannot have passed"),
     ],
@@ -49,3 +51,8 @@ def test_moves_end_with_the_player_on_your_right():
 def test_an_impossible_position_is_refused(position, words):
     with pytest.raises(ft.FanTanError, match=re.escape(words)):
         ft.View.position(**{"hand": "K♦"} | position)
+
+
+def test_other_sevens_may_follow_the_opening_card():
+    view = ft.View.position("7♠ 7♦", "8♠ K♦", moves="7♦ 7♠", rules="sevens")
+    assert view.legal_cards == ft.cards("8♠")
