@@ -16,10 +16,10 @@ from playwright.sync_api import expect
 import fantan as ft
 from fantan.course.ladder import climb
 from fantan.course.ladder.rungs import RUNGS
-from fantan.engine.record import read_record
 from fantan.progress.slots import DAILY, LADDER_TABLE, TABLE_OPTIONS
 from fantan.progress.store import Store
 from fantan.progress.table_options import Options
+from fantan.table.saving import table_from
 from tests.browser.learner import button, hurried, press, press_key
 from tests.browser.server import Server, wait_for
 from tests.browser.tab import Tab
@@ -70,7 +70,7 @@ class Climber:
         """The cards come from the server's file, and the choice from a bot that sees only ours."""
         while turns and not rest(self.page).locator(".ft-results").count():
             saved = self.store.load().get(LADDER_TABLE.of("random"))
-            view = read_record(saved.own.hand).game.view(0)
+            view = table_from(saved).sitting.after_bots().game.view(0)
             card = view.legal_cards and ft.BOTS["blocker"](view, Random())
             css = f'.ft-held[data-card="{card}"]' if card else "[data-key=pass]"
             self.at_table(self.page.locator(css))
@@ -135,7 +135,7 @@ def finish_the_deal_of_the_day(climber):
     climber.choose("You and the coach")
     expect(page.locator(".ft-comparison li").first).to_be_visible()
     climber.photograph("comparison")
-    why = button(page, "Show me why").nth(1)
+    why = button(page, "Show me why").last
     climber.use(why)
     expect(page.locator(".ft-why")).to_be_visible()
     climber.photograph("why", ".ft-why")

@@ -11,8 +11,9 @@ from playwright.sync_api import expect
 
 from fantan.course.my_play.retries import exercise_for, next_round
 from fantan.progress.archive import Archive
-from fantan.progress.slots import TABLE
+from fantan.progress.slots import TABLE, TABLE_OPTIONS
 from fantan.progress.store import Store
+from fantan.progress.table_options import Options
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.store import TableStore
@@ -22,6 +23,7 @@ from tests.browser import table
 from tests.browser.learner import boards, button, press, press_key
 from tests.browser.server import Server, wait_for
 from tests.browser.tab import Tab
+from tests.progress.stored import keep
 
 DEAL = 5  # on which the last card that fits is sometimes a mistake
 
@@ -50,9 +52,9 @@ def by_keyboard(target):
 
 
 def deal(server):
-    saves = TableStore(Store(server.home), TABLE, None)
-    saves.change_option("speed", "instant")
-    saves.save(Table(Sitting.start(Setup(seed=DEAL))))
+    store = Store(server.home)
+    keep(TABLE_OPTIONS, Options(speed="instant"), store)
+    TableStore(store, TABLE, None).save(Table(Sitting.start(Setup(seed=DEAL))))
 
 
 def named(page, start):

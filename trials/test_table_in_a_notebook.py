@@ -1,7 +1,8 @@
 """The table as a computing class uses it, and as it fits the screen.
 
 A student's bot calls `exit()` and is mended, and `.game` is observed into a box of pictures. A
-45-word hint must fit the first screen at 360 × 740 and at 1366 × 768.
+hint of 30 words, the most that the coach says, must fit the first screen at 360 × 740 and at
+1366 × 768.
 
 Not tried: interrupting a bot's endless loop.
 """
@@ -46,8 +47,7 @@ from fantan.table import talk
 answer = talk.answer
 words = written(
     "Play 7♠, and keep 7♥ for now. You have nothing else in hearts, so 7♥ would only open 6♥ and "
-    "8♥ for the others. 7♠ leads on to your Q♠ and K♠, which are far away and need other players "
-    "to build there first today."
+    "8♥ for the others. 7♠ leads towards your Q♠ there."
 )
 talk.answer = lambda hint: replace(answer(hint), lesson="09_blocking", text=words)
 ft.play(4, 1, "play-or-pay")
