@@ -7,15 +7,17 @@ import pytest
 
 from fantan.coach.own_play import OwnPlay
 from fantan.course.ladder import climb
-from fantan.course.ladder.daily import seed_for
+from fantan.course.ladder.daily import Daily, seed_for, sitting_after
 from fantan.course.ladder.rungs import RUNGS
 from fantan.course.resume import stars_in_code
 from fantan.progress.archive import archive
+from fantan.progress.progress import Progress
 from fantan.progress.progress_json import read_progress
 from fantan.progress.store import store
 from fantan.strategy.fixed_bots import bot_move
 from fantan.table.coaching import review_of
 from fantan.ui.core.mirror import Mirror
+from fantan.ui.ladder.comparison import compared
 from fantan.ui.ladder.ladder import Ladder
 from fantan.ui.map.course_map import CourseMap
 from fantan.ui.my_play.my_play import MyPlay
@@ -331,3 +333,13 @@ def test_a_second_tab_follows_the_deal_of_the_day():
     take_turn(stale)
     assert table(other).current.sitting.game == table(page).current.sitting.game
     assert table(page).current.sitting.game != stale.current.sitting.game
+
+
+def test_a_deal_of_the_day_with_no_choice_that_mattered_is_not_scored_0_of_0():
+    day, moves = date(2027, 1, 13), ()
+    while not (game := sitting_after(day, moves).after_bots().game).is_over:
+        moves += (next(iter(game.legal_cards), None),)
+    state = compared(Daily(day, moves, again=moves), Progress()).state(day)
+    assert state["rows"] == []
+    assert state["summary"] == "None of your own choices made much difference."
+    assert state["note"] == "You knew the cards this time."

@@ -65,12 +65,7 @@ class Comparison:
         if today not in (None, self.daily.day):
             buttons.insert(0, button("today", PLAY_TODAY, primary=True))
         return {
-            "summary": say(
-                "You chose as well as the coach on {good} of {count} turn.",
-                "You chose as well as the coach on {good} of {count} turns.",
-                good=_good(choices),
-                count=len(choices),
-            ),
+            "summary": _summary(choices),
             "note": self._note(),
             "you": READER,
             "coach": say("Coach"),
@@ -82,7 +77,8 @@ class Comparison:
     def _note(self) -> str:
         if not self.first_try:
             return say("Only choices that mattered count. The coach saw just what you saw.")
-        first = _choices(self.first_try)
+        if not (first := _choices(self.first_try)):
+            return say("You knew the cards this time.")
         return say(
             "You knew the cards this time. Your first try was {good} of {count}.",
             good=_good(first),
@@ -101,6 +97,17 @@ def compared(daily: Daily, progress: Progress) -> Comparison | None:
 
 def _choices(table: Table) -> Sequence[Choice]:
     return review_of(table, YOU).choices
+
+
+def _summary(choices: Sequence[Choice]) -> Message:
+    if not choices:
+        return say("None of your own choices made much difference.")
+    return say(
+        "You chose as well as the coach on {good} of {count} turn.",
+        "You chose as well as the coach on {good} of {count} turns.",
+        good=_good(choices),
+        count=len(choices),
+    )
 
 
 def _good(choices: Sequence[Choice]) -> int:
