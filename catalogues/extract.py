@@ -1,12 +1,13 @@
 """Finds every text for people: in the Python, the JavaScript and the notebooks."""
 
 import ast
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from fantan.course.notebooks.files import read_notebook, settings_of
+from fantan.course.syllabus import OTHER_PAGES, SHELF
 from fantan.locale.message import Wording
 from fantan.ui.core.labels import labels_in
 
@@ -68,10 +69,15 @@ def _in_javascript(path: Path) -> Iterator[tuple[Wording, str]]:
 
 
 def _in_notebook(path: Path) -> Iterator[tuple[Wording, str]]:
-    if path.name in NOT_TRANSLATED:
+    """Only the course's own. A teacher's lesson stays in the language that it was written in."""
+    built_in = {lesson.path.stem for lesson in SHELF.lessons if lesson.is_built_in}
+    if path.name in NOT_TRANSLATED or path.stem not in built_in | OTHER_PAGES:
         return
-    for cell in json.loads(path.read_bytes())["cells"]:
-        source = "".join(cell["source"])
+    notebook = read_notebook(path)
+    if blurb := settings_of(notebook).get("blurb"):
+        yield Wording(blurb, context=LESSON), "Under the lesson's title on the map."
+    for cell in notebook["cells"]:
+        source = cell["source"]
         if cell["cell_type"] == "markdown":
             yield Wording(source, context=LESSON), "Markdown. Keep the addresses of links."
         else:

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fantan.course.syllabus import LESSONS, Page
 from fantan.locale import languages
 from fantan.ui.core.labels import words_for
 from fantan.ui.core.widget import Widget
@@ -58,3 +59,14 @@ def add_language(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def english_first(monkeypatch):
     monkeypatch.setattr(Widget, "_last_asked_for", languages.ENGLISH)
+
+
+@pytest.fixture
+def add_lessons(monkeypatch):
+    """Gives the course more lessons, from their names by number. They have no notebooks."""
+
+    def add(names):
+        for number, name in names.items():
+            monkeypatch.setitem(LESSONS, number, Page(name, name.title(), "", "A♦", number))
+
+    return add

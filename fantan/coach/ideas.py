@@ -15,9 +15,14 @@ class Idea(StrEnum):
     COUNTING_CHIPS = "counting-chips"
 
     @property
+    def number(self) -> int:
+        """Of the lesson that teaches it."""
+        return 7 + list(Idea).index(self)
+
+    @property
     def lesson(self) -> str:
-        """The notebook that teaches it."""
-        return f"{7 + list(Idea).index(self):02}_{self.name.lower()}"
+        """The name under which that lesson's stars are kept."""
+        return f"{self.number:02}_{self.name.lower()}"
 
     @property
     def so_far(self) -> frozenset["Idea"]:

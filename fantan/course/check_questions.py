@@ -9,7 +9,7 @@ from fantan.course.exercises.exercise import Exercise
 from fantan.course.exercises.playing import PickAll, PlayCard, PlayOrPass
 from fantan.course.exercises.question import Question
 from fantan.course.exercises.spotting import SpotMistake
-from fantan.course.syllabus import RULES, Page
+from fantan.course.syllabus import Page, lesson_page
 from fantan.engine.cards import ACE, DECK, JACK, KING, SEVEN, Card, Cards, Suit, card_at
 from fantan.engine.dealing import scramble
 from fantan.engine.layout import Layout
@@ -34,7 +34,7 @@ class RuleIdea(StrEnum):
 
     @property
     def page(self) -> Page:
-        return RULES[list(RuleIdea).index(self)]
+        return lesson_page(list(RuleIdea).index(self) + 1)
 
 
 class Dice:

@@ -3,14 +3,16 @@
 from collections.abc import Collection
 
 from fantan.course.check_marks import latest_marks, missed
-from fantan.course.syllabus import Page
+from fantan.course.syllabus import RULES, Page
 from fantan.progress.progress import Progress
 from fantan.progress.slots import REDONE
 
 
 def lessons_to_revisit(progress: Progress) -> list[Page]:
     pages = (idea.page for idea in missed(latest_marks(progress)))
-    return [page for page in pages if page.name not in _redone(progress, page.name)]
+    return [
+        page for page in pages if page in RULES and page.name not in _redone(progress, page.name)
+    ]
 
 
 def is_set_again(progress: Progress, lesson: str, key: str) -> bool:

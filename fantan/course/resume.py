@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from fantan.course.syllabus import CHECK, COURSE
+from fantan.course.syllabus import CHECK, LESSONS, lesson_page
 from fantan.engine.errors import FanTanError, quote
 from fantan.locale.message import say
 from fantan.progress.codes import CodeKind, pack, read_any_code, unpack, write_code
@@ -34,6 +34,7 @@ _WORTH_SKIPPING = 4  # lessons in a row with nothing done
 
 
 def resume_code(progress: Progress) -> str:
+    progress = with_lessons_named(progress)
     fields = [(progress.stars.get(CHECK.name, 0), _STARS)]
     fields += [(rung in progress.stars, 2) for rung in _RUNGS]
     reached = 0
@@ -47,13 +48,19 @@ def resume_code(progress: Progress) -> str:
 
 def _numbered_lessons(progress: Progress) -> list[tuple[int, str]]:
     """Those of the course, and any other with stars whose number is free."""
-    names = sorted({key.partition("/")[0] for key in progress.stars})
-    others = {int(name[:2]): name for name in names if re.match(r"(?!00)[0-9]{2}(_|$)", name)}
-    return sorted((others | _lessons_by_number()).items())
+    names = {key.partition("/")[0] for key in progress.stars}
+    others = sorted(names.difference(page.name for page in LESSONS.values()))
+    free = {int(name[:2]): name for name in others if re.match(r"(?!00)[0-9]{2}(_|$)", name)}
+    return sorted((free | {number: page.name for number, page in LESSONS.items()}).items())
 
 
-def _lessons_by_number() -> dict[int, str]:
-    return {page.number: page.name for page in COURSE if page.number}
+def with_lessons_named(progress: Progress) -> Progress:
+    """Stars that were kept under a lesson's number go to that lesson, once the course has it."""
+    names = {f"{number:02}": page.name for number, page in LESSONS.items()}
+    kept = ((*key.partition("/"), count) for key, count in progress.stars.items())
+    return progress.with_stars(
+        {names[at] + slash + exercise: count for at, slash, exercise, count in kept if at in names}
+    )
 
 
 def _lesson_fields(progress: Progress, lesson: str) -> Iterator[tuple[int, int]]:
@@ -80,7 +87,7 @@ def _by_number(packed: int) -> tuple[dict[str, int], int]:
     stars = {CHECK.name: check, **dict(zip(_RUNGS, wins, strict=True))}
     number = 1
     while rest and number < _NUMBERS:
-        lesson = _lessons_by_number().get(number, f"{number:02}")
+        lesson = lesson_page(number).name
         rest, state = divmod(rest, _STATES)
         step = 1
         if state == _SKIP:

@@ -7,6 +7,7 @@ from fantan.course.exercises.bookmarks import replayed, tries_in
 from fantan.course.exercises.exercise import FULL_HELP, NO_HELP, Exercise
 from fantan.course.exercises.key import exercise_key
 from fantan.course.look_again import is_set_again, with_redone
+from fantan.course.resume import with_lessons_named
 from fantan.course.series import Ending, Marker, Series
 from fantan.course.syllabus import START, Page
 from fantan.course.way_on import links_from
@@ -34,7 +35,8 @@ class Scorecard:
         self.lesson, self.store = lesson, store
         self.exercises: dict[str, Exercise] = {}
         self._complete = False
-        store.load()
+        if with_lessons_named(progress := store.load()) != progress:
+            store.update(with_lessons_named)
 
     def key(self, exercise: Exercise) -> str:
         return star_key(self.lesson, exercise_key(exercise))

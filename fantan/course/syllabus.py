@@ -1,45 +1,37 @@
-"""The pages of the course, in order. What they teach is in the notebooks."""
+"""The pages of the course, in order. The lessons are whichever notebooks lessons/ has."""
 
 from dataclasses import dataclass
+from urllib.parse import quote
 
+from fantan.coach.ideas import Idea
+from fantan.course.notebooks.files import FOLDER
+from fantan.course.notebooks.lessons import LessonNotebook, read_lessons
 from fantan.locale.message import say
 
 
 @dataclass(frozen=True)
 class Page:
-    name: str  # of its notebook; stars are kept under it, so it never changes
+    name: str  # stars are kept under it, so it never changes
     title: str
     blurb: str
     card: str  # its emblem on the map
+    number: int | None = None  # of a lesson
+    notebook: str = ""  # without .ipynb, if it is not called by the page's name
     rung: str = ""  # in a link to the ladder: the bot that the learner is sent to beat
 
     @property
     def link(self) -> str:
-        return f"{self.name}.ipynb"
+        return quote(f"{self.notebook or self.name}.ipynb")
 
-    @property
-    def number(self) -> int | None:
-        return int(self.name[:2]) if self.name[:2].isdigit() else None
+
+def _page(lesson: LessonNotebook) -> Page:
+    return Page(
+        lesson.name, lesson.title, lesson.blurb, lesson.card, lesson.number, lesson.path.stem
+    )
 
 
 START = Page("00_start", say("The map"), say("All the lessons"), "7♠")
-RULES = (
-    Page("01_sevens", say("Sevens first"), say("Start each suit"), "A♥"),
-    Page("02_building", say("Up and down"), say("Build with no gaps"), "2♥"),
-    Page("03_ends", say("Aces and kings"), say("Finish the piles"), "3♥"),
-    Page("04_passing", say("Play or pass"), say("When you are stuck"), "4♥"),
-    Page("05_dealing", say("Deal the cards"), say("Play your first hand"), "5♥"),
-    Page("06_chips", say("Chips", context="page"), say("Win the pot"), "6♥"),
-)
 CHECK = Page("check", say("Rules check"), say("Show what you know"), "Q♦")
-STRATEGY = (
-    Page("07_which_seven", say("Which seven?"), say("Pick the best start"), "7♠"),
-    Page("08_far_cards", say("Far cards"), say("Get them moving"), "8♠"),
-    Page("09_blocking", say("Blocking"), say("Make the others wait"), "9♠"),
-    Page("10_tracking", say("Who has what?"), say("Read the clues"), "10♠"),
-    Page("11_endings", say("Endings"), say("Plan your last turns"), "J♠"),
-    Page("12_counting_chips", say("Counting chips"), say("Make each turn count"), "Q♠"),
-)
 PLAY = Page("play", say("Play", context="page"), say("A real game, with a coach"), "K♦")
 LADDER = Page("ladder", say("The ladder"), say("Five to beat, and a daily deal"), "A♦")
 PRACTICE = Page("practice", say("Puzzles"), say("As many as you like"), "K♠")
@@ -49,8 +41,26 @@ EXTRAS = (
     Page("lab", say("The lab"), say("Write a bot in Python"), "J♣"),
     Page("teacher", say("For teachers"), say("Run a class"), "K♣"),
 )
-COURSE = (*RULES, CHECK, *STRATEGY)  # the pages that earn stars
-PAGES = (START, *COURSE, PLAY, LADDER, PRACTICE, MY_PLAY, ASK, *EXTRAS)
+_AFTER_THE_COURSE = PLAY, LADDER, PRACTICE, MY_PLAY, ASK, *EXTRAS
+OTHER_PAGES = frozenset(page.name for page in (START, CHECK, *_AFTER_THE_COURSE))
+
+SHELF = read_lessons(FOLDER, OTHER_PAGES)
+LESSONS = {lesson.number: _page(lesson) for lesson in SHELF.lessons}
+
+# Each of the coach's ideas has a strategy lesson. Those before teach the rules.
+_STRATEGY = range(min(idea.number for idea in Idea), max(idea.number for idea in Idea) + 1)
+RULES = tuple(page for number, page in LESSONS.items() if number < _STRATEGY.start)
+STRATEGY = tuple(page for number, page in LESSONS.items() if number in _STRATEGY)
+MORE_LESSONS = tuple(page for number, page in LESSONS.items() if number >= _STRATEGY.stop)
+USUAL_WAY = (*RULES, CHECK, *STRATEGY)  # where Continue leads, on the way to Play
+COURSE = (*USUAL_WAY, *MORE_LESSONS)  # the pages that earn stars
+PAGES = (START, *COURSE, *_AFTER_THE_COURSE)
+
+
+def lesson_page(number: int) -> Page:
+    """A code may name a lesson that this course lacks. The page for that one leads to the map."""
+    title = say("Lesson {number}", number=number)
+    return LESSONS.get(number) or Page(f"{number:02}", title, "", "", number, START.name)
 
 
 def page_named(name: str) -> Page | None:
@@ -58,6 +68,6 @@ def page_named(name: str) -> Page | None:
 
 
 def page_after(name: str) -> Page:
-    """The next page of the course. One that is not on the map leads back to it."""
-    following = {page.name: after for page, after in zip(COURSE, (*COURSE[1:], PLAY), strict=True)}
-    return following.get(name, START)
+    """The next page on the usual way. Any other page leads back to the map."""
+    following = zip(USUAL_WAY, (*USUAL_WAY[1:], PLAY), strict=True)
+    return next((after for page, after in following if page.name == name), START)

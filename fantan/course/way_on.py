@@ -10,7 +10,17 @@ from fantan.course.check_marks import QUESTIONS, is_failed, latest_marks, missed
 from fantan.course.ladder.climb import beaten, next_rung
 from fantan.course.ladder.rungs import RUNGS, Rung
 from fantan.course.look_again import lessons_to_revisit
-from fantan.course.syllabus import CHECK, COURSE, LADDER, RULES, START, STRATEGY, Page, page_after
+from fantan.course.syllabus import (
+    CHECK,
+    LADDER,
+    RULES,
+    START,
+    STRATEGY,
+    USUAL_WAY,
+    Page,
+    lesson_page,
+    page_after,
+)
 from fantan.locale.message import say
 from fantan.progress.progress import Progress, solved_in
 
@@ -41,20 +51,22 @@ def links_from(name: str, onward: Page) -> tuple[Page, ...]:
 
 
 def lesson_of(rung: Rung) -> Page:
-    return next(page for page in STRATEGY if page.name == rung.idea.lesson)
+    return lesson_page(rung.idea.number)
 
 
 def lesson_before(progress: Progress, rung: Rung) -> Page | None:
     """The lesson to take before facing this rung, if there is one. The rules are enough for Pip."""
-    if rung != next_rung(progress) or rung == RUNGS[0] or lesson_of(rung).name in progress.stars:
+    lesson = lesson_of(rung)
+    is_to_do = lesson in STRATEGY and lesson.name not in progress.stars
+    if rung != next_rung(progress) or rung == RUNGS[0] or not is_to_do:
         return None
-    leading_up = STRATEGY[: STRATEGY.index(lesson_of(rung))]
+    leading_up = STRATEGY[: STRATEGY.index(lesson)]
     onward = _next_step(progress)
-    return onward if onward in leading_up else lesson_of(rung)
+    return onward if onward in leading_up else lesson
 
 
 def has_started(progress: Progress) -> bool:
-    return bool(_finished(progress)) or any(solved_in(progress, page.name) for page in COURSE)
+    return bool(_finished(progress)) or any(solved_in(progress, page.name) for page in USUAL_WAY)
 
 
 def _next_step(progress: Progress) -> Page:
@@ -64,8 +76,8 @@ def _next_step(progress: Progress) -> Page:
     """
     if finished := _finished(progress):
         return _step_after(progress, finished[-1].name)
-    begun = next((page for page in COURSE if solved_in(progress, page.name)), RULES[0])
-    return RULES[0] if begun in RULES else begun
+    begun = next((page for page in USUAL_WAY if solved_in(progress, page.name)), _BASICS[0])
+    return _BASICS[0] if begun in RULES else begun
 
 
 def _finished(progress: Progress) -> list[Page]:
@@ -74,13 +86,13 @@ def _finished(progress: Progress) -> list[Page]:
     has_skipped = beaten(progress) and names.isdisjoint(page.name for page in RULES)
     if has_skipped or len(latest_marks(progress)) == QUESTIONS:
         names.add(CHECK.name)
-    return [page for page in COURSE if page.name in names]
+    return [page for page in USUAL_WAY if page.name in names]
 
 
 def _step_after(progress: Progress, name: str) -> Page:
     """The next rung if this page has readied the learner for it, or else the next page."""
     if rung := next_rung(progress):
         is_first_match = rung == RUNGS[0] and name == CHECK.name
-        if is_first_match or name in (rung.idea.lesson, COURSE[-1].name):
+        if is_first_match or name in (rung.idea.lesson, USUAL_WAY[-1].name):
             return replace(LADDER, title=say("Now beat {name}", name=rung.name), rung=rung.bot)
     return page_after(name)

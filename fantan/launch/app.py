@@ -11,7 +11,8 @@ import json5
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import Finish
 
-from fantan.launch.lessons import code_of, shipped_code
+from fantan.course.notebooks.files import code_of
+from fantan.launch.lessons import shipped_code
 
 
 def admit(handler: JupyterHandler, notebook: Any, cwd: str) -> None:

@@ -11,7 +11,8 @@ from subprocess import DEVNULL
 from typing import Any
 
 from fantan import FanTanError
-from fantan.launch.lessons import START_PAGE, code_of, shipped_code
+from fantan.course.notebooks.files import code_of
+from fantan.launch.lessons import START_PAGE, shipped_code
 from fantan.launch.settings import JUPYTER_FILES
 from fantan.progress.store import progress_folder
 

@@ -3,48 +3,83 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from fantan import FanTanError
+from fantan.course.notebooks.files import (
+    FOLDER,
+    Notebook,
+    code_of,
+    notebooks_in,
+    read_notebook,
+    settings_of,
+)
+from fantan.course.syllabus import SHELF
 from fantan.locale.languages import catalogue, current_language
 from fantan.locale.side_by_side import in_each_language
 
 START_PAGE = "00_start.ipynb"
 RECORD = ".fantan-copies.json"  # what we last wrote, to tell an old copy from an edited one
 RECORD_VERSION = 1
+KERNEL = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
 
 
 def shipped_lessons() -> list[Path]:
-    """The notebooks inside the installed package, or beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    folder = package / "lessons" if (package / "lessons").is_dir() else package.parent / "lessons"
-    return sorted(folder.glob("*.ipynb"))
+    """The package's notebooks, but for any that cannot be read. The doctor names those."""
+    return list(filter(_is_readable, notebooks_in(FOLDER)))
+
+
+def _is_readable(path: Path) -> bool:
+    try:
+        read_notebook(path)
+    except FanTanError:
+        return False
+    return True
 
 
 def default_folder() -> Path:
     return Path.home() / "fantan-lessons"
 
 
-def code_of(notebook: Mapping[str, Any]) -> list[str]:
-    """All that running a notebook would run. This, not its name or metadata, makes it ours."""
-    return ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
-
-
 def shipped_code() -> dict[str, list[str]]:
-    return {path.name: code_of(json.loads(path.read_bytes())) for path in shipped_lessons()}
+    return {path.name: code_of(read_notebook(path)) for path in shipped_lessons()}
 
 
-def with_translations(lesson: Path) -> bytes:
+def for_learners(path: Path) -> bytes:
     """The notebook as a learner gets it: its prose in each language, and its code untouched."""
-    notebook = json.loads(lesson.read_bytes())
+    notebook = read_notebook(path)
+    if any(lesson.path == path for lesson in SHELF.lessons):
+        _make_a_page(notebook)
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown":
-            prose = in_each_language(partial(_translated, "".join(cell["source"])))
-            cell["source"] = prose.splitlines(keepends=True)
-    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+            cell["source"] = in_each_language(partial(_translated, cell["source"]))
+        cell["source"] = cell["source"].splitlines(keepends=True)
+    return as_file(notebook)
+
+
+def _make_a_page(lesson: Notebook) -> None:
+    """Whichever Jupyter its author saved it from, it runs here, and shows no old answers."""
+    lesson |= {"nbformat": 4, "nbformat_minor": 5}
+    lesson["metadata"] |= {"fantan": {"show_code": False} | settings_of(lesson), **KERNEL}
+    lesson["metadata"].pop("widgets", None)
+    for at, cell in enumerate(lesson["cells"], 1):
+        cell.setdefault("id", f"untitled-{at}")
+        if cell["cell_type"] == "code":
+            cell |= {"execution_count": None, "outputs": []}
+
+
+def as_file(notebook: Notebook) -> bytes:
+    text = json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+    return text.encode(errors="backslashreplace")  # which is how JSON writes half a character too
+
+
+def report_faults() -> None:
+    for name, fault in SHELF.faults.items():
+        print(f"{name} is not on the map. {fault}", flush=True)
 
 
 def _translated(prose: str) -> str:
@@ -59,7 +94,7 @@ def copy_lessons(folder: Path) -> list[str]:
         written = dict(recorded)
         kept = []
         for lesson in shipped_lessons():
-            copy, latest = folder / lesson.name, with_translations(lesson)
+            copy, latest = folder / lesson.name, for_learners(lesson)
             found = _digest(copy.read_bytes()) if copy.exists() else None
             if found not in (None, _digest(latest), recorded.get(lesson.name)):
                 kept.append(lesson.name)

@@ -16,6 +16,8 @@ from urllib.error import HTTPError
 from urllib.request import urlopen
 
 from fantan import FanTanError
+from fantan.course.notebooks.files import FOLDER, notebooks_in, read_notebook, settings_of
+from fantan.course.syllabus import OTHER_PAGES
 
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
@@ -61,7 +63,8 @@ def gather(source: str | None, target: Path, *, release: str, official: str) -> 
             elif _sha256(wheel) != package["sha256"]:
                 raise FanTanError(f"{wheel.name} from {source} is damaged: its checksum is wrong.")
     stand_ins = {f"{name}.py": STAND_IN.encode() for name in ON_DEMAND}
-    packages["fantan"] = _pack(target / BUNDLE, _own_files() | _files_of(FROM_HERE) | stand_ins)
+    own_files = _own_files() | _outlines()
+    packages["fantan"] = _pack(target / BUNDLE, own_files | _files_of(FROM_HERE) | stand_ins)
     packages["jedi"] = _pack(target / "jedi.zip", {})
     for name, distributions in SELDOM_USED.items():
         packages[name] = _pack(target / f"{name}.zip", _files_of(distributions))
@@ -150,6 +153,22 @@ def _own_files() -> dict[str, bytes]:
     files = {path.relative_to(package.parent).as_posix(): path for path in package.rglob("*")}
     for_servers = ("fantan/launch/jupyter/", "fantan/lessons/")
     return _read({name: path for name, path in files.items() if not name.startswith(for_servers)})
+
+
+def _outlines() -> dict[str, bytes]:
+    """The lessons, from which the browser's Python makes the syllabus."""
+    paths = (path for path in notebooks_in(FOLDER) if path.stem not in OTHER_PAGES)
+    return {f"fantan/lessons/{path.name}": _outline(path) for path in paths}
+
+
+def _outline(path: Path) -> bytes:
+    """Without its pictures and outputs. One that is broken stays so, for the teacher to be told."""
+    try:
+        notebook = read_notebook(path)
+    except FanTanError:
+        return path.read_bytes() if path.is_file() else b""
+    cells = [{key: cell[key] for key in ("cell_type", "source")} for cell in notebook["cells"]]
+    return json.dumps({"metadata": {"fantan": settings_of(notebook)}, "cells": cells}).encode()
 
 
 def _files_of(distributions: Iterable[str]) -> dict[str, bytes]:

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from fantan import FanTanError
-from fantan.launch.lessons import copy_lessons
+from fantan.launch.lessons import copy_lessons, report_faults
 from fantan.launch.network import free_port
 from fantan.launch.settings import environment
 
@@ -78,6 +78,7 @@ def _prepare(folder: Path) -> None:
     print(f"Your lessons are in {folder}", flush=True)
     for name in kept:
         print(f"Kept your changed {name}. Move or delete it to get ours back.", flush=True)
+    report_faults()
     os.environ.update(environment(folder))
 
 

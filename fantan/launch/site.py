@@ -11,7 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from fantan import FanTanError
-from fantan.launch.lessons import shipped_code, shipped_lessons, with_translations
+from fantan.course.notebooks.files import settings_of
+from fantan.launch.lessons import (
+    as_file,
+    for_learners,
+    report_faults,
+    shipped_code,
+    shipped_lessons,
+)
 from fantan.launch.pyodide import BUNDLE, PRELOADED, gather
 from fantan.launch.settings import JUPYTER_FILES
 from fantan.launch.site_page import BUILDS, KERNEL_PLUGIN, add_page
@@ -39,6 +46,7 @@ def build_site(target: Path, *, pyodide: str | None) -> None:
             publish(_build(work), target)
     except OSError as error:
         raise FanTanError(f"Cannot build the site in {target}: {error}") from error
+    report_faults()
     print(f"The site is in {target}.")
 
 
@@ -66,7 +74,7 @@ def _build(work: Path) -> Path:
     """All but a few files go in a folder with a new name, so no cache can mix two builds."""
     (work / "files").mkdir()
     for lesson in shipped_lessons():
-        (work / "files" / lesson.name).write_bytes(_with_checksum(with_translations(lesson)))
+        (work / "files" / lesson.name).write_bytes(_with_checksum(for_learners(lesson)))
     (work / "jupyter-lite.json").write_text(json.dumps(_configuration()), encoding="utf-8")
     overrides = _lab_config("default_setting_overrides.json")
     overrides["@jupyterlab/application-extension:shell"] = {"startMode": "single"}
@@ -104,8 +112,9 @@ def _with_checksum(lesson: bytes) -> bytes:
     """By this, the extension's saved-lessons.js tells an old copy from an edited one."""
     notebook = json.loads(lesson)
     text = "\0".join("".join(cell["source"]) for cell in notebook["cells"])
-    notebook["metadata"]["fantan"]["checksum"] = zlib.crc32(text.encode())
-    return json.dumps(notebook, indent=1, ensure_ascii=False).encode()
+    if settings := settings_of(notebook):  # without them it is no page, and must not become one
+        settings["checksum"] = zlib.crc32(text.encode(errors="replace"))
+    return as_file(notebook)
 
 
 def _configuration() -> dict[str, Any]:

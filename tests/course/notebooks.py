@@ -12,11 +12,11 @@ from ipywidgets import Widget
 
 from fantan import lesson
 from fantan.course.exercises.attempt import Attempt
-from fantan.course.syllabus import RULES
+from fantan.course.syllabus import RULES, SHELF
 from fantan.ui.lesson.exercises import Exercises
 
 FOLDER = Path(__file__).parents[2] / "lessons"
-LESSONS = sorted(path.stem for path in FOLDER.glob("[0-9][0-9]_*.ipynb"))[1:]
+LESSONS = [lesson.name for lesson in SHELF.lessons if lesson.is_built_in]
 RULES_LESSONS = [page.name for page in RULES]
 
 

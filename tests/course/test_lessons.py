@@ -1,9 +1,10 @@
-"""Every numbered notebook is picked up here, so a new lesson is tested once it exists."""
+"""Every built-in lesson is picked up here, so a new lesson is tested once it exists."""
 
 import json
 import re
 import subprocess
 import sys
+from urllib.parse import unquote
 
 import pytest
 
@@ -43,7 +44,8 @@ def test_every_exercise_refuses_a_wrong_answer_and_is_solved(name):
     ending = shown[-1].shown["state"]
     assert isinstance(shown[-1], Finish) and ending["stars"] == store().load().stars[name]
     links = [page["link"] for page in ending["links"] if not page["rung"]]
-    assert links == [page_after(name).link, "00_start.ipynb"] and ending["leads_on"]
+    assert links == [*dict.fromkeys([page_after(name).link, "00_start.ipynb"])]
+    assert ending["leads_on"]
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -67,7 +69,7 @@ def test_each_goal_is_one_short_sentence(name):
 
 
 def test_every_page_of_the_map_is_a_notebook():
-    assert {page.link for page in PAGES} <= {path.name for path in FOLDER.iterdir()}
+    assert {unquote(page.link) for page in PAGES} <= {path.name for path in FOLDER.iterdir()}
 
 
 def test_the_rules_take_45_exercises_or_more_of_all_six_kinds():

@@ -3,10 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fantan import FanTanError
-from fantan.course import resume
 from fantan.course.ladder.rungs import RUNGS
-from fantan.course.resume import resume_code, stars_in_code
-from fantan.course.syllabus import COURSE, Page
+from fantan.course.resume import resume_code, stars_in_code, with_lessons_named
+from fantan.course.syllabus import COURSE, USUAL_WAY
 from fantan.progress.codes import CodeKind, read_code, write_code
 from tests.progress.stored import with_stars
 
@@ -51,15 +50,21 @@ def test_todays_kind_reads_and_is_what_is_written():
     assert resume_code(with_stars(NEWEST_STARS)) == NEWEST_SAMPLE
 
 
-def test_a_lesson_that_is_added_later_has_room(monkeypatch):
-    later = {"13_chances": 2, "40_mine/3": 1, "99_last": 3}
+def test_a_lesson_that_is_added_later_has_room(add_lessons):
+    later = {"40_later/3": 1, "49_last": 3}
     code = resume_code(with_stars(later))
     by_number = stars_in_code(code)
-    assert by_number == {"13": 2, "40/3": 1, "99": 3}
+    assert by_number == {"40/3": 1, "49": 3}
     assert resume_code(with_stars(by_number)) == code  # a course without them passes them on
-    pages = [Page(key.partition("/")[0], "", "", "") for key in later]
-    monkeypatch.setattr(resume, "COURSE", [*COURSE, *pages])
+    add_lessons({40: "40_later", 49: "49_last"})
     assert stars_in_code(code) == later
+    assert resume_code(with_stars(by_number)) == code
+    assert with_lessons_named(with_stars(by_number)).stars == by_number | later
+
+
+def test_a_lesson_that_is_given_another_number_keeps_its_stars(add_lessons):
+    add_lessons({41: "41_ours", 42: "41_mine"})
+    assert stars_in_code(resume_code(with_stars({"41_mine": 2}))) == {"41_mine": 2}
 
 
 def test_each_kind_is_called_a_resume_code_where_another_is_needed():
@@ -75,7 +80,7 @@ def test_a_code_carries_finished_lessons_and_the_exercises_of_the_rest(finished,
 
 
 def test_a_code_is_short():
-    everything = {page.name: 3 for page in COURSE} | {f"ladder/{rung.bot}": 1 for rung in RUNGS}
+    everything = {page.name: 3 for page in USUAL_WAY} | {f"ladder/{rung.bot}": 1 for rung in RUNGS}
     assert stars_in_code(code := resume_code(with_stars(everything))) == everything
     assert len(code.replace("-", "")) == 12
     one_under_way = {"01_sevens": 3} | {f"02_building/{number}": 2 for number in range(1, 10)}

@@ -8,7 +8,7 @@ from fantan.course.check import OwnMarkbook, RulesCheck
 from fantan.course.ladder.rungs import RUNGS
 from fantan.course.look_again import lessons_to_revisit
 from fantan.course.scorecard import LessonPart, Scorecard
-from fantan.course.syllabus import COURSE, RULES
+from fantan.course.syllabus import RULES, USUAL_WAY
 from fantan.course.way_on import links_from, where_it_leads, where_to_continue
 from fantan.lesson import PlayCard
 from fantan.progress.progress import Progress
@@ -17,7 +17,7 @@ from tests.course.test_check import sit
 from tests.progress.stored import with_stars
 
 EVERY_RULE = [page.name for page in RULES]
-EVERY_PAGE = [page.name for page in COURSE]
+EVERY_PAGE = [page.name for page in USUAL_WAY]
 EVERY_RUNG = [f"ladder/{rung.bot}" for rung in RUNGS]
 FIVE_TOPICS = [2, 4, 6, 8, 10]  # a question on each lesson but the first
 

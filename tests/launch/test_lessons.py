@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from fantan import FanTanError
+from fantan.course.syllabus import OTHER_PAGES
 from fantan.launch import lessons
 from fantan.launch.lessons import RECORD, copy_lessons
+from tests.course.notebooks import FOLDER, LESSONS
 
 
 @pytest.fixture
@@ -15,7 +17,7 @@ def release(tmp_path, monkeypatch):
     shipped = tmp_path / "shipped"
     shipped.mkdir()
     monkeypatch.setattr(lessons, "shipped_lessons", lambda: sorted(shipped.iterdir()))
-    monkeypatch.setattr(lessons, "with_translations", Path.read_bytes)
+    monkeypatch.setattr(lessons, "for_learners", Path.read_bytes)
 
     def ship(**texts):
         for name, text in texts.items():
@@ -32,7 +34,8 @@ def test_the_real_lessons_are_copied_whole(tmp_path):
     folder = tmp_path / "new" / "léçons"
     assert copy_lessons(folder) == []
     assert (folder / lessons.START_PAGE).exists()
-    for lesson in lessons.shipped_lessons():
+    for name in [*LESSONS, *OTHER_PAGES]:
+        lesson = FOLDER / f"{name}.ipynb"
         copy, source = (json.loads(path.read_bytes()) for path in (folder / lesson.name, lesson))
         assert lessons.code_of(copy) == lessons.code_of(source)
         for copied, cell in zip(copy["cells"], source["cells"], strict=True):

@@ -16,7 +16,7 @@ from fantan.classroom.assignment.code_format import (
     Fields,
 )
 from fantan.classroom.assignment.puzzle_book import puzzles_on
-from fantan.classroom.assignment.subjects import SUBJECTS, Subject, lesson_page
+from fantan.classroom.assignment.subjects import SUBJECTS, Subject
 from fantan.coach.ideas import Idea
 from fantan.course.ask.codes import position_from_number, position_number
 from fantan.course.ask.position import Position
@@ -24,7 +24,7 @@ from fantan.course.ask.puzzle import as_puzzle
 from fantan.course.check_marks import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import questions
 from fantan.course.exercises.exercise import Exercise
-from fantan.course.syllabus import COURSE, Page
+from fantan.course.syllabus import LESSONS, Page, lesson_page
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.locale.message import say
@@ -218,7 +218,8 @@ def read_class(typed: str) -> Assignment:
         )
     if not (assignment.group or assignment.seed in SEEDS) or len(positions) != assignment.own:
         raise fault
-    if missing := [page.number for page in assignment.pages if page not in COURSE]:
+    missing = [number for number in assignment.lessons if number not in LESSONS]
+    if missing and not assignment.week:  # the class's own code must outlast a broken notebook
         raise FanTanError(
             say("That work needs lesson {number}, which is not in this course.", number=missing[0])
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fantan.classroom.assignment.pupil import page_after_in_class
 from fantan.course.scorecard import Scorecard
 from fantan.course.series import Ending
-from fantan.course.syllabus import PLAY
+from fantan.course.syllabus import MORE_LESSONS, PLAY, START, page_named
 from fantan.progress.progress import Progress
 from fantan.ui.core.mirror import ProgressWidget
 from fantan.ui.lesson.take_away import TakeAwayState, take_away_state
@@ -42,4 +42,5 @@ class Finish(ProgressWidget):
         progress = self._store.latest
         onward = page_after_in_class(progress, self._scorecard.lesson)
         ending = self._scorecard.ending(self._summary, onward)
-        return ending_state(ending, progress, ends_the_visit=PLAY in ending.links)
+        is_extra = onward == START and page_named(self._scorecard.lesson) in MORE_LESSONS
+        return ending_state(ending, progress, ends_the_visit=PLAY in ending.links or is_extra)

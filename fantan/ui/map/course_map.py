@@ -8,19 +8,21 @@ from fantan.classroom.assignment.pupil import continue_in_class
 from fantan.classroom.starting_over import start_over, what_would_go, what_would_stay
 from fantan.course.look_again import lessons_to_revisit
 from fantan.course.my_play.feedback import headline
-from fantan.course.resume import resume_code, stars_in_code
+from fantan.course.resume import resume_code, stars_in_code, with_lessons_named
 from fantan.course.syllabus import (
     ASK,
     CHECK,
     COURSE,
     EXTRAS,
     LADDER,
+    MORE_LESSONS,
     MY_PLAY,
     PLAY,
     PRACTICE,
     RULES,
     STRATEGY,
     Page,
+    page_after,
 )
 from fantan.course.way_on import has_started
 from fantan.locale.message import say
@@ -80,7 +82,7 @@ _WORK_ON_IT = Pointer(label=say("Work on it in My play"), link=MY_PLAY.link)
 _SHORTCUTS = [
     Pointer(label=say("Play a game"), link=PLAY.link),
     Pointer(label=say("Test me"), link=CHECK.link),
-    Pointer(label=say("Learn to win"), link=STRATEGY[0].link),
+    Pointer(label=say("Learn to win"), link=page_after(CHECK.name).link),
 ]
 
 
@@ -102,7 +104,7 @@ class CourseMap(ProgressWidget):
         self.refresh()
 
     def state(self) -> MapState:
-        progress = self._store.latest
+        progress = with_lessons_named(self._store.latest)
         onward, missed = continue_in_class(progress), lessons_to_revisit(progress)
         hands = archive().latest.hands
         finding = headline(hands)
@@ -135,6 +137,7 @@ class CourseMap(ProgressWidget):
                 {"title": say("Try it out"), "tiles": tiles([CHECK, PLAY, LADDER])},
                 {"title": say("Learn to win"), "tiles": tiles(STRATEGY)},
                 {"title": say("Keep getting better"), "tiles": tiles([PRACTICE, MY_PLAY, ASK])},
+                {"title": say("More lessons"), "tiles": tiles(MORE_LESSONS)},
                 {"title": say("More", context="part of the map"), "tiles": tiles(EXTRAS)},
             ],
             "code": code if stars_in_code(code) else "",

@@ -25,7 +25,7 @@ export default widget(({ el, tap, tell }) => {
   return (/** @type {State.MapState} */ state) => {
     if (changed(pages, [state.sections, state.onward, state.advice])) {
       fill(top, welcome(state), state.advice && advice(state.advice));
-      fill(pages, ...state.sections.map(section));
+      fill(pages, ...state.sections.filter((each) => each.tiles.length).map(section));
     }
     // The map has one box. It is near the top for as long as there are no stars.
     if (changed(returning, state.code === "")) {

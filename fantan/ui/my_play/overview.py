@@ -2,11 +2,10 @@
 
 from typing import Literal, TypedDict
 
-from fantan.coach.ideas import Idea
 from fantan.course.my_play.feedback import Feedback, how_it_is_going, score, what_to_work_on
 from fantan.course.my_play.retries import ROUND, waiting
 from fantan.course.puzzles import THEMES
-from fantan.course.syllabus import PLAY, PRACTICE, Page, page_named
+from fantan.course.syllabus import PLAY, PRACTICE, Page, lesson_page
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import figure, sentences
 from fantan.progress.findings import FEWEST_FOR_A_TREND, RECENT, habits, stretches, telling
@@ -93,12 +92,6 @@ def overview(history: History, hands_shown: int) -> OverviewState:
     }
 
 
-def _lesson(idea: Idea) -> Page:
-    page = page_named(idea.lesson)
-    assert page
-    return page
-
-
 def _steps(history: History, feedback: Feedback) -> list[NextStep]:
     steps = []
     if count := len(waiting(history)):
@@ -107,7 +100,7 @@ def _steps(history: History, feedback: Feedback) -> list[NextStep]:
             note = say("{count} at a time", count=ROUND)
         steps.append(NextStep(label=say("Try my mistakes again"), note=note, link=None))
     if feedback.idea:
-        lesson = _lesson(feedback.idea)
+        lesson = lesson_page(feedback.idea.number)
         steps.append(NextStep(label=say("See the lesson"), note=lesson.title, link=lesson.link))
     steps.append(NextStep(label=say("Play a hand"), note=say("Against the bots"), link=PLAY.link))
     if feedback.idea in THEMES and not count:
@@ -152,7 +145,7 @@ def _habits(history: History) -> HabitsState | None:
     )
     rows = [
         HabitState(
-            page=_lesson(idea),
+            page=lesson_page(idea.number),
             mistakes=mistakes,
             lapses=lapses,
             spoken=spoken(mistakes=mistakes, lapses=lapses),

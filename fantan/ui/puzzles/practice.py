@@ -5,7 +5,7 @@ from typing import TypedDict
 from fantan.coach.ideas import Idea, as_idea
 from fantan.course.practice import Practice
 from fantan.course.puzzles import THEMES, Difficulty
-from fantan.course.syllabus import page_named
+from fantan.course.syllabus import lesson_page
 from fantan.engine.errors import whole_number
 from fantan.locale.message import say
 from fantan.locale.phrases import joined
@@ -114,8 +114,7 @@ class PuzzleMenu(Widget):
 
 
 def _title(idea: Idea) -> str:
-    page = page_named(idea.lesson)
-    return page.title if page else idea
+    return lesson_page(idea.number).title
 
 
 def _score(tally: PuzzleScore) -> str:

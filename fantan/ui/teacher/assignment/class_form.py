@@ -5,9 +5,10 @@ from typing import Any, TypedDict
 
 from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.code_format import CHOICES, TICKS
-from fantan.classroom.assignment.subjects import lesson_page, page_of
+from fantan.classroom.assignment.subjects import page_of
 from fantan.coach.ideas import Idea
 from fantan.course.ask.position import Position
+from fantan.course.syllabus import lesson_page
 from fantan.engine.rules import NAMED
 from fantan.locale.message import Message, flat, say
 from fantan.table.menu import bot_name, level_name, rules_name

@@ -1,0 +1,1 @@
+"""Reads the notebooks in lessons/, and runs none of them."""
