@@ -1,16 +1,25 @@
-"""How long a league of twelve Python bots takes at its default size.
+"""How long a league of twelve Python bots takes, and how much of that the time limit costs.
 
-python -m benchmarks.league [BOTS]
+python -m benchmarks.league [--no-alarm]
+
+With --no-alarm, the time limit has to work as it does on Windows.
 """
 
+import random
+import signal
 import sys
-from itertools import cycle
+from itertools import chain, cycle
 from random import Random
-from time import process_time
+from statistics import median
+from time import monotonic, process_time
 
 from fantan import Card, View, league
 
 LIMIT = 30  # seconds, for twelve
+ROUNDS, DEALS = (
+    30,
+    20,
+)  # of the comparison, which is in short rounds so that both meet the same load
 
 
 def highest(view: View, rng: Random) -> Card:
@@ -32,14 +41,51 @@ def tracker(view: View, rng: Random) -> Card:
     return min(view.legal_cards, key=lambda card: refused.count(card.suit))
 
 
-def main() -> None:
-    size = int(sys.argv[1]) if sys.argv[1:] else 12
-    names = (f"Pupil {number + 1}" for number in range(size))
+def loops(view: View, rng: Random) -> Card:
+    while True:
+        pass
+
+
+def swallows(view: View, rng: Random) -> Card:
+    while True:
+        try:
+            return loops(view, rng)
+        except:  # noqa: E722
+            continue
+
+
+def reseeds(view: View, rng: Random) -> Card:
+    random.seed(1)
+    return random.choice(view.legal_cards)
+
+
+def a_class(*others):
+    bots = chain(others, cycle([highest, miser, awkward, tracker]))
+    return {f"Pupil {number}": next(bots) for number in range(1, 13)}
+
+
+def processor_time(**arguments) -> float:
     start = process_time()
-    result = league(dict(zip(names, cycle([highest, miser, awkward, tracker]), strict=False)))
-    seconds = process_time() - start
-    print(result)
-    print(f"{result.hands:,} hands in {seconds:.1f} s. The limit for twelve bots is {LIMIT} s.")
+    league(a_class(), **arguments)
+    return process_time() - start
+
+
+def main() -> None:
+    if "--no-alarm" in sys.argv:
+        del signal.SIGALRM
+    print(f"Twelve honest bots: {processor_time():.1f} s of processor time.")
+    ratios = [
+        processor_time(deals=DEALS, seed=seed)
+        / processor_time(deals=DEALS, seed=seed, time_limit=None)
+        for seed in range(ROUNDS)
+    ]
+    print(f"The time limit adds {median(ratios) - 1:.0%}. The target is under 20%.")
+    results = []
+    for _ in range(2):
+        start = monotonic()
+        results.append(league(a_class(loops, swallows, reseeds)))
+        print(f"With three troublemakers: {monotonic() - start:.1f} s. The target is {LIMIT} s.")
+    print(f"The two leagues are {'alike' if results[0] == results[1] else 'NOT alike'}.")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,8 @@ from fantan.engine.naming import written
 from fantan.engine.rules import RulesLike, as_rules, player_count
 from fantan.strategy.bots import Profile
 from fantan.strategy.races import experiments
-from fantan.strategy.races.containment import kernel_kept
+from fantan.strategy.races.guard import guarding
+from fantan.strategy.races.time_limit.stopwatch import TIME_LIMIT
 from fantan.table.talk import Tone
 from fantan.ui.pictures.charts import Bar, bar_chart
 from fantan.ui.pictures.choices import SHEETS, choice_picture
@@ -82,7 +83,6 @@ def chart(
     return _Shown(*_bars(bars, written(str(title)), par=par))
 
 
-@kernel_kept()
 def compare_tips(
     first: Player,
     second: Player,
@@ -91,6 +91,7 @@ def compare_tips(
     players: int = 4,
     deals: int | None = None,
     seed: int = 0,
+    time_limit: float | None = TIME_LIMIT,
 ) -> _Comparison:
     """Two ways of playing, on the same deals: `.win_rates`, and the first's `.gain` and `.margin`.
 
@@ -99,10 +100,11 @@ def compare_tips(
     (view, rng) -> card. Unless you say otherwise there are 20,000 deals, or 800 with a bot, which
     is slower.
     """
-    one, other, opponent = ways = list(map(as_quick_player, [first, second, against]))
-    opponents = [opponent] * (player_count(players) - 1)
-    deals = _usual_deals(_TO_COMPARE, ways) if deals is None else deals
-    found = experiments.compare(one, other, opponents, deals=deals, seed=seed)
+    with guarding(time_limit, seed) as guard:
+        one, other, opponent = ways = [as_quick_player(x, guard) for x in (first, second, against)]
+        opponents = [opponent] * (player_count(players) - 1)
+        deals = _usual_deals(_TO_COMPARE, ways) if deals is None else deals
+        found = experiments.compare(one, other, opponents, deals=deals, seed=seed)
     names = [one.name, other.name]
     bars = list(map(Bar, names, found.win_rates, found.margins))
     verdict = "more" if abs(found.gain) > found.margin else "no more"
@@ -115,7 +117,6 @@ def compare_tips(
     return _Comparison(**vars(found), text=text, html=html)
 
 
-@kernel_kept()
 def by_seat(
     players: int,
     rules: RulesLike = None,
@@ -123,6 +124,7 @@ def by_seat(
     bot: Player = "blocker",
     deals: int | None = None,
     seed: int = 0,
+    time_limit: float | None = TIME_LIMIT,
 ) -> _SeatComparison:
     """The same bot in every seat, from the dealer's left round to the dealer.
 
@@ -130,9 +132,10 @@ def by_seat(
     name, a tip or a bot of your own. Unless you say otherwise there are 50,000 deals, or 2,000
     with a bot of your own.
     """
-    rules, player = as_rules(rules), as_quick_player(bot)
-    deals = _usual_deals(_BY_SEAT, [player]) if deals is None else deals
-    found = experiments.compare_seats(player, players, deals=deals, seed=seed, rules=rules)
+    with guarding(time_limit, seed) as guard:
+        rules, player = as_rules(rules), as_quick_player(bot, guard)
+        deals = _usual_deals(_BY_SEAT, [player]) if deals is None else deals
+        found = experiments.compare_seats(player, players, deals=deals, seed=seed, rules=rules)
     labels = [f"Seat {seat}: {cards} cards" for seat, cards in enumerate(found.cards)]
     note = ""
     if rules.uses_chips:
@@ -144,7 +147,6 @@ def by_seat(
     return _SeatComparison(**vars(found), text=text, html=html)
 
 
-@kernel_kept()
 def worst_choices(
     bot: Player,
     *,
@@ -154,21 +156,23 @@ def worst_choices(
     hands: int = 10,
     seed: int = 0,
     show: int = 3,
+    time_limit: float | None = TIME_LIMIT,
 ) -> _CostlyChoices:
     """The coach watches a bot play, and shows the choices that cost it most, with the reason.
 
     `.views` and `.grades` have those choices, worst first. The coach judged `.choices` in all, and
     `.marked_down` of them were worse than its own.
     """
-    found = choices.costliest(
-        as_player(bot),
-        as_player(against),
-        player_count(players),
-        as_rules(rules),
-        hands=whole_number(hands, "The number of hands", 1),
-        seed=whole_number(seed, "A seed", None),
-        most=whole_number(show, "The number of choices to show", 1),
-    )
+    with guarding(time_limit, seed) as guard:
+        found = choices.costliest(
+            as_player(bot, guard),
+            as_player(against, guard),
+            player_count(players),
+            as_rules(rules),
+            hands=whole_number(hands, "The number of hands", 1),
+            seed=whole_number(seed, "A seed", None),
+            most=whole_number(show, "The number of choices to show", 1),
+        )
     texts, pictures = [found.summary], [coach_bubble(found.summary)]
     for view, grade in zip(found.views, found.grades, strict=True):
         title = choices.title(view, grade)
@@ -179,10 +183,10 @@ def worst_choices(
     )
 
 
-@kernel_kept()
 def check(name: str, answer: object) -> _Checked:
     """Tries an answer to an exercise. The result says what happened, and is true if it is right."""
-    right, text = judge(name, answer)
+    with guarding(TIME_LIMIT) as guard:
+        right, text = judge(name, answer, guard)
     tone: Tone = "plain" if right is None else "good" if right else "bad"
     html = styled(coach_bubble(text, tone), "board/coach")
     return _Checked(text, html, bool(right))

@@ -37,7 +37,7 @@ def offered(table: Table) -> Actions:
         "card": can_move,
         "pass": can_move,
         "show_cards": table.is_covered and not (is_over or sitting.waits_for_bot),
-        "ask_again": turn.fault,
+        "ask_again": turn.fault and not table.has_given_up_on(table.game.turn),
         "stand_in": turn.fault,
         "hint": can_ask and (not turn.hint or hint_has_why(table)),
         "who_has_what": can_ask and not table.is_brief,

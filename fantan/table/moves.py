@@ -6,7 +6,7 @@ from fantan.coach.explain import explain
 from fantan.coach.grade import Grade
 from fantan.coach.tips import TIPS, new_tip
 from fantan.engine.cards import Card
-from fantan.locale.message import Message
+from fantan.locale.message import Message, say
 from fantan.locale.phrases import sentences
 from fantan.progress.table_options import Options
 from fantan.table import coaching, talk, words
@@ -99,16 +99,28 @@ def let_bots_play(table: Table) -> Table:
     """One at a time, so that if a student's bot fails, the moves before it stand."""
     try:
         while table.plays_itself:
-            table = replace(table, sitting=_after_an_untapped_move(table.sitting))
+            table = replace(table, sitting=_after_an_untapped_move(table))
     except BotFault as fault:
-        return table.with_turn(fault=fault.text)
+        return _stopped_by(fault, table)
     return _ready(table)
 
 
-def _after_an_untapped_move(sitting: Sitting) -> Sitting:
-    if sitting.waits_for_bot:
-        return sitting.after_a_bot()
-    return sitting.move(next(iter(sitting.game.legal_cards), None))
+def _after_an_untapped_move(table: Table) -> Sitting:
+    sitting, cards = table.sitting, table.game.legal_cards
+    if not sitting.waits_for_bot:
+        return sitting.move(next(iter(cards), None))
+    if cards and table.has_given_up_on(table.game.turn):
+        return sitting.after_stand_in()
+    return sitting.after_a_bot(table.time_limit)
+
+
+def _stopped_by(fault: BotFault, table: Table) -> Table:
+    seat, farewell = table.game.turn, ""
+    if fault.was_slow:
+        table = replace(table, slow_turns=(*table.slow_turns, table.sitting.setup.seats[seat]))
+    if table.has_given_up_on(seat):
+        farewell = say("It has been too slow too often, so a stand-in will take its turns.")
+    return table.with_turn(fault=sentences(fault.text, farewell))
 
 
 def let_stand_in_play(table: Table) -> Table:

@@ -1,7 +1,6 @@
 """A student's function in a seat: what it is called, and what is said when it goes wrong."""
 
 from collections.abc import Sequence
-from random import Random
 
 from fantan.engine.cards import Card
 from fantan.engine.errors import FanTanError, quote
@@ -12,7 +11,8 @@ from fantan.locale.message import say
 from fantan.locale.phrases import sentences
 from fantan.strategy.bots import Bot
 from fantan.strategy.races.containment import contained
-from fantan.strategy.races.faults import INTERRUPTED, Problem, answer_of, line_of
+from fantan.strategy.races.faults import INTERRUPTED, TOO_SLOW, Problem, answer_of, line_of
+from fantan.strategy.races.guard import guarding
 
 # A function cannot be stored, so a seat holds the word for its place among the table's functions.
 OWN_BOTS = tuple(f"own-bot-{number}" for number in range(1, MOST_PLAYERS))
@@ -27,6 +27,7 @@ class BotFault(FanTanError):
             "It was holding {hand}. It could play {cards}.", hand=view.hand, cards=view.legal_cards
         )
         self.text = sentences(written(what), where if problem.line else "", held)
+        self.was_slow = problem.kind == TOO_SLOW
         super().__init__(self.text)
 
 
@@ -40,10 +41,10 @@ def free_name(wanted: str, taken: Sequence[str], longest: int) -> str:
     return next(name for name in names if name not in taken)
 
 
-def ask(bot: Bot, view: View, rng: Random) -> Card:
+def ask(bot: Bot, view: View, seed: int, time_limit: float | None) -> Card:
     try:
-        with contained():
-            answer = answer_of(bot, view, rng)
+        with contained(), guarding(time_limit, seed) as guard:
+            answer = answer_of(guard.seeded(bot), view, seed)
     except KeyboardInterrupt as interrupt:
         stopped = say("It was stopped before it chose a card.")
         answer = Problem(INTERRUPTED, stopped, line_of(interrupt))

@@ -1,13 +1,13 @@
 """What is agreed before the cards are dealt, and the code that stands for a deal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle, islice
 
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.record import PERSON
-from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, Rules, player_count
+from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, MOST_PLAYERS, Rules, player_count
 from fantan.locale.message import say
 from fantan.progress.codes import CodeKind, pack, read_code, unpack, write_code
 from fantan.strategy.bots import BOTS, PROFILES, Bot, plain_name
@@ -21,6 +21,9 @@ STRANGER = "stranger"  # in a seat: someone at a real table, whose cards were ne
 _USUAL_BOTS = "long-suit", "random", "end-cards"
 BOT_NAMES = "Ada", *NAMES[1:]  # by seat, for a player who is no character
 _TABLE_SIZES = 6  # part of the deal code's format
+
+# One for all the other seats, or one for each, perhaps under a name.
+AskedOpponents = str | Bot | Sequence[str | Bot] | Mapping[str, str | Bot] | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -191,7 +194,7 @@ def asked_for(
     players: int | None,
     seed: int | str | None,
     rules: Rules,
-    opponents: str | Bot | Sequence[str | Bot] | None,
+    opponents: AskedOpponents,
 ) -> Setup:
     """The set-up for the arguments of `play`, which must agree about the number of players."""
     counts = set() if players is None else {player_count(players)}
@@ -200,7 +203,7 @@ def asked_for(
         counts.add(size)
     listed = None
     if isinstance(opponents, Iterable) and not isinstance(opponents, str):
-        listed = tuple(opponents)
+        listed = _listed(opponents)
         counts.add(len(listed) + 1)
     if len(counts) > 1:
         sizes = " and for ".join(map(str, sorted(counts)))
@@ -209,7 +212,22 @@ def asked_for(
     if opponents is None:
         return setup
     others = listed or [opponents] * (setup.players - 1)
-    return _with_opponents(setup, others)
+    names = ("", *opponents) if isinstance(opponents, Mapping) else ()
+    return replace(_with_opponents(setup, others), typed_names=names)
+
+
+def _listed(opponents: Iterable[object]) -> tuple[object, ...]:
+    if isinstance(opponents, Mapping):
+        if not all(isinstance(name, str) for name in opponents):
+            raise FanTanError('Give each opponent a name, as in {"Ana": her_bot, "Bo": "blocker"}.')
+        opponents = opponents.values()
+    listed = tuple(opponents)
+    if not FEWEST_PLAYERS <= len(listed) + 1 <= MOST_PLAYERS:
+        raise FanTanError(
+            f"A table has from {FEWEST_PLAYERS} to {MOST_PLAYERS} players, so give "
+            f"{FEWEST_PLAYERS - 1} to {MOST_PLAYERS - 1} opponents, not {len(listed)}."
+        )
+    return listed
 
 
 def _with_opponents(setup: Setup, opponents: Iterable[object]) -> Setup:

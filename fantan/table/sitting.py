@@ -17,6 +17,7 @@ from fantan.engine.record import PERSON, Record, write_record
 from fantan.engine.view import View
 from fantan.locale.message import say
 from fantan.strategy.bots import BOTS, Bot
+from fantan.strategy.races.time_limit.stopwatch import TIME_LIMIT
 from fantan.table.cast import NAMES
 from fantan.table.deals import picked_seed
 from fantan.table.own_bots import OWN_BOTS, STAND_IN, ask
@@ -208,28 +209,28 @@ class Sitting:
             sitting = sitting.after_a_bot()
         return sitting
 
-    def after_a_bot(self) -> Sitting:
+    def after_a_bot(self, time_limit: float | None = TIME_LIMIT) -> Sitting:
         """A bot is asked only when a card fits. One that is not ours may raise BotFault."""
         view = self.game.view()
-        return self.move(self._choose(view) if view.legal_cards else None)
+        return self.move(self._choose(view, time_limit) if view.legal_cards else None)
 
     def after_stand_in(self) -> Sitting:
         view = self.game.view()
-        return self.move(BOTS[STAND_IN](view, self._whims(view)))
+        return self.move(BOTS[STAND_IN](view, Random(self._luck(view))))
 
-    def _choose(self, view: View) -> Card | None:
-        turn, player, rng = len(view.history), self.setup.seats[view.seat], self._whims(view)
+    def _choose(self, view: View, time_limit: float | None) -> Card | None:
+        turn, player, luck = len(view.history), self.setup.seats[view.seat], self._luck(view)
         if function := self.setup.functions.get(player):
-            return ask(function, view, rng)  # even in a replay, since it may have been edited
+            return ask(function, view, luck, time_limit)  # even in a replay: it may be edited
         if self.result and self.result.history[:turn] == view.history:
             return self.result.history[turn].card  # a saved hand may have come without its seed
         bot = BOTS[STAND_IN if player in OWN_BOTS else player]
-        return bot(view, rng) if is_built_in(player) else ask(bot, view, rng)
+        return bot(view, Random(luck)) if is_built_in(player) else ask(bot, view, luck, time_limit)
 
-    def _whims(self, view: View) -> Random:
-        """They come from the seed and the turn, so the same moves get the same answers."""
+    def _luck(self, view: View) -> int:
+        """It comes from the seed and the turn, so the same moves get the same answers."""
         hand = self.match.hands_played if self.match else 0
-        return Random(scramble("bot", self.setup.seed, hand, len(view.history)))
+        return scramble("bot", self.setup.seed, hand, len(view.history))
 
     def with_own_bots(self, own_bots: tuple[Bot, ...]) -> Sitting:
         return replace(self, setup=replace(self.setup, own_bots=own_bots))

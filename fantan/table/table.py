@@ -17,6 +17,7 @@ from fantan.engine.view import View
 from fantan.locale.message import Message
 from fantan.progress.saved import ReviewPlace
 from fantan.progress.table_options import Options
+from fantan.strategy.races.time_limit.stopwatch import MOST_SLOW_TURNS, TIME_LIMIT
 from fantan.table.cautions import Caution
 from fantan.table.offers import OWN_GAME, Actions
 from fantan.table.opponents import USUAL_SCORE, seated_for
@@ -69,6 +70,7 @@ class Table:
     allows: Actions = OWN_GAME
     way_out: str = ""  # the label of the button that leaves for that page
     first_deal: Setup | None = None
+    time_limit: float | None = TIME_LIMIT  # for a student's bot
 
     # From the learner's progress.
     options: Options = field(default_factory=Options)
@@ -83,6 +85,7 @@ class Table:
     asking: Asking | None = None
     shows_clues: bool = False  # "Who has what?" is on
     is_setting_up: bool = False
+    slow_turns: tuple[str, ...] = ()  # the player of each turn that ran out of time
 
     @classmethod
     def reviewing(cls, sitting: Sitting) -> Table:
@@ -155,6 +158,10 @@ class Table:
     def is_brief(self) -> bool:
         """Whether the coach speaks in a few plain words, and no figure or code is shown."""
         return self.is_beginner and not self.wants_more
+
+    def has_given_up_on(self, seat: int) -> bool:
+        """Whether its bot has been too slow so often that the stand-in plays for it."""
+        return self.slow_turns.count(self.sitting.setup.seats[seat]) >= MOST_SLOW_TURNS
 
     def with_turn(self, **changes: Any) -> Table:
         return replace(self, turn=replace(self.turn, **changes))

@@ -1,11 +1,13 @@
 """A student's function at the table."""
 
+import random
 import sys
 
 import pytest
 
 import fantan as ft
 from fantan.engine.record import PERSON
+from tests.strategy.stuck_bots import swallows
 from tests.ui.at_table import (
     buttons,
     coach,
@@ -32,8 +34,8 @@ def named(name, function):
     return bot
 
 
-def uncoached(*opponents):
-    table = ft.play(seed=1, opponents=opponents)
+def uncoached(*opponents, **options):
+    table = ft.play(seed=1, opponents=opponents, **options)
     tap(table, "option", name="coach", value=False)
     return table
 
@@ -92,6 +94,51 @@ def test_a_function_that_fails_stops_the_table_at_its_turn(bot, said):
     assert table.current.sitting.game == game and said in coach(table)["text"]
     tap(table, "stand_in")
     assert table.current.sitting.game.history[len(game.history)].card in game.legal_cards
+
+
+def test_a_function_that_loops_stops_the_table_three_times_and_then_has_a_stand_in():
+    table = uncoached("blocker", swallows, "blocker", time_limit=0.02)
+    reach_the_fault(table)
+    for _ in range(2):
+        assert "“while True: pass" in coach(table)["text"] and seats(table)[1][1] == "your bot"
+        tap(table, "ask_again")
+    assert "a stand-in will" in coach(table)["text"] and "ask_again" not in buttons(table)
+    tap(table, "stand_in")
+    assert seats(table)[1] == ("swallows", "stand-in")
+    finish(table)
+    assert table.game.is_over
+
+
+def test_the_seed_decides_what_the_random_module_gives_a_function():
+    def hand(name):
+        table = uncoached(*[named(name, lambda view, rng: random.choice(view.legal_cards))] * 3)
+        finish(table)
+        return table.game
+
+    before = random.getstate()
+    assert hand("one") == hand("other")
+    assert random.getstate() == before
+
+
+def test_a_dict_names_the_opponents_and_finds_its_game_again():
+    table = ft.play(seed=1, opponents=(named := {"Ana": lowest, "Ben": "blocker"}))
+    take_turn(table)
+    again = ft.play(seed=1, opponents=named)
+    assert seats(table) == seats(again) == [("Ana", "your bot"), ("Ben", "hard")]
+    assert again.current.game == table.current.game
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ({"opponents": {"Ana": lowest}}, "give 2 to 7 opponents, not 1"),
+        ({"opponents": {1: lowest, 2: lowest}}, "Give each opponent a name"),
+        ({"time_limit": 0}, "time_limit must be"),
+    ],
+)
+def test_arguments_that_cannot_work_say_what_to_give(arguments, advice):
+    with pytest.raises(ft.FanTanError, match=advice):
+        ft.play(**arguments)
 
 
 def test_a_mended_function_takes_up_the_very_turn_that_it_failed_at():

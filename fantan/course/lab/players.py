@@ -11,23 +11,24 @@ from fantan.engine import notation
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.view import View
 from fantan.strategy.bots import BOTS, PROFILES, Bot, Profile, find_bot, rule_bot
+from fantan.strategy.races.guard import Guard
 from fantan.strategy.races.tournament import entrant
 
 Player = str | Bot | TipFunction
 
 
-def as_player(given: object) -> Profile:
-    if callable(given) and not find_bot(given) and _is_tip(given):
-        return rule_bot(entrant(given).name, tip_score(given))
-    return entrant(given)
+def as_player(given: object, guard: Guard) -> Profile:
+    if callable(given) and not find_bot(given) and _is_tip(timed := guard.timed(given)):
+        return rule_bot(entrant(given).name, tip_score(timed))
+    return guard.player(entrant(given))
 
 
-def as_quick_player(given: object) -> Profile:
+def as_quick_player(given: object, guard: Guard) -> Profile:
     """For experiments, which play too many hands for the expert."""
     slow = [name for name, one in PROFILES.items() if not one.style]
     names = [name for name in BOTS if name not in slow]
     if callable(given) or ((bot := find_bot(given)) and bot.name in names):
-        return as_player(given)
+        return as_player(given, guard)
     raise FanTanError(
         f"{quote(given)} is not a rule bot. Choose from {', '.join(names)}, or give a bot "
         "(view, rng) that returns a card, or a tip (rank, mine) that returns a score."

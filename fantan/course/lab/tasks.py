@@ -18,6 +18,7 @@ from fantan.locale.phrases import joined
 from fantan.strategy.bots import BOTS
 from fantan.strategy.races.experiments import SeatComparison, compare, compare_seats
 from fantan.strategy.races.faults import mishap
+from fantan.strategy.races.guard import Guard
 from fantan.strategy.races.tournament import finish
 from fantan.strategy.scores import Score
 
@@ -223,9 +224,10 @@ def task_named(name: object) -> LabTask:
     return TASKS[name]
 
 
-def judge(name: str, answer: object) -> tuple[bool | None, str]:
+def judge(name: str, answer: object, guard: Guard) -> tuple[bool | None, str]:
     """Whether the answer is right, or None if there is none yet, and why."""
     task = task_named(name)
+    answer = guard.timed(answer) if callable(answer) else answer
     try:
         return True, f"Right. {task.judge(answer)}"
     except NotTried:

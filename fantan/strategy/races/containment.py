@@ -20,9 +20,8 @@ def kernel_kept() -> Iterator[None]:
 
 @contextmanager
 def contained() -> Iterator[None]:
-    """As `kernel_kept`. Besides, what is printed is dropped, and `input()` waits for nobody."""
+    """What is printed is dropped, and `input()` waits for nobody."""
     with (
-        kernel_kept(),
         _swapped(sys, "stdout", _Unheard()),
         _swapped(sys, "stdin", StringIO()),  # which `exit()` closes in a terminal
         _swapped(builtins, "input", _unanswered),

@@ -9,12 +9,14 @@ from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
 from fantan.strategy.bots import Bot, find_bot
 from fantan.strategy.evaluation import Aim, as_aim
 from fantan.strategy.races.containment import contained
+from fantan.strategy.races.guard import guarding
 from fantan.strategy.races.league_table import League
 from fantan.strategy.races.places import places
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.race import dealt
 from fantan.strategy.races.referee import Referee, RefereedHand
 from fantan.strategy.races.seating import seatings
+from fantan.strategy.races.time_limit.stopwatch import TIME_LIMIT
 from fantan.strategy.races.tournament import as_game, entrant
 
 FEWEST_BOTS, MOST_BOTS = 2, 40
@@ -27,29 +29,32 @@ def league(
     *,
     rules: RulesLike = None,
     players: int | None = None,
+    time_limit: float | None = TIME_LIMIT,
 ) -> League:
     """Ranks 2 to 40 bots, given as {"Ana": her_function, "The computer": "blocker", ...}.
 
     Every bot plays every deal from every seat. Tables are of four, or of three for three bots,
-    unless `players` is given. A bot that raises, or gives no legal card, forfeits that hand. If the
-    league is interrupted, it returns the standings of the deals that were finished.
+    unless `players` is given. A bot forfeits the hand if it raises, gives no legal card, or takes
+    more than `time_limit` seconds over a card. After three slow turns it forfeits all the rest. If
+    the league is interrupted, it returns the standings of the deals that were finished.
     """
     named, rules = _named(bots), as_rules(rules)
     deals, seed = whole_number(deals, "The number of deals", 1), whole_number(seed, "A seed", None)
     players = player_count((3 if len(named) == 3 else 4) if players is None else players)
-    referee, running = Referee(named), None
+    running = None
     finished: list[tuple[RefereedHand, ...]] = []
     rounds = zip(_games(players, seed, rules, deals), seatings(len(named), players), strict=False)
-    try:
-        with progress_bar(deals * len(named)) as show, contained():
+    with progress_bar(deals * len(named)) as show, contained(), guarding(time_limit, seed) as guard:
+        referee = Referee(named, guard)
+        try:
             for deal, (start, tables) in enumerate(rounds):
                 luck, outcomes = scramble("league", seed, deal) % 10**9, []
                 for table in tables:
                     outcomes.append(referee.play(start, table, luck))
                     show(deal * len(tables) + len(outcomes))
                 finished.append(tuple(outcomes))
-    except KeyboardInterrupt as interrupt:
-        running = referee.stop(interrupt)
+        except KeyboardInterrupt as interrupt:
+            running = referee.stop(interrupt)
     return League(
         names=tuple(named),
         rules=rules,

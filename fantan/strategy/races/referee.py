@@ -1,9 +1,9 @@
 """Plays a league's hands, and keeps each going whatever its bots do."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
-from random import Random
 from time import monotonic
 from typing import NamedTuple
 
@@ -12,10 +12,20 @@ from fantan.engine.game import Game
 from fantan.engine.turns import play_to_end
 from fantan.engine.view import View
 from fantan.strategy.bots import Bot, random_bot
-from fantan.strategy.races.faults import INTERRUPTED, Fault, Problem, answer_of, line_of, reference
+from fantan.strategy.races.faults import (
+    INTERRUPTED,
+    TOO_SLOW,
+    Fault,
+    Problem,
+    answer_of,
+    line_of,
+    reference,
+)
+from fantan.strategy.races.guard import Guard
 from fantan.strategy.races.seating import Table
+from fantan.strategy.races.time_limit.stopwatch import MOST_SLOW_TURNS, TIME_LIMIT
 
-STUCK = 2.0  # seconds over one card, which is longer than the expert takes
+STUCK = TIME_LIMIT  # seconds over one card, for a league that was given a longer limit or none
 
 
 class RefereedHand(NamedTuple):
@@ -36,11 +46,12 @@ class _Question(NamedTuple):
 
 
 class Referee:
-    def __init__(self, bots: Mapping[str, Bot]) -> None:
+    def __init__(self, bots: Mapping[str, Bot], guard: Guard) -> None:
         self._names, self._bots = list(bots), list(bots.values())
         self._faults: dict[tuple[int, str], Fault] = {}
         self._waiting_for: _Question | None = None
-        self._rng = Random()
+        self._asks, self._at_random = list(map(guard.seeded, self._bots)), guard.seeded(random_bot)
+        self._slow_turns: Counter[int] = Counter()
 
     @property
     def faults(self) -> tuple[Fault, ...]:
@@ -54,18 +65,16 @@ class Referee:
         out: set[int] = set()
 
         def choose(view: View) -> Card:
-            entrant, turn_seed = table[view.seat], seed + len(view.history)
             # Seeded for each turn, so a fault can be repeated and no bot upsets another's luck.
-            self._rng.seed(turn_seed)
+            entrant, turn_seed = table[view.seat], seed + len(view.history)
             if entrant not in out:
-                self._waiting_for = asked = _Question(entrant, start, view, turn_seed, monotonic())
-                answer = answer_of(self._bots[entrant], view, self._rng)
-                self._waiting_for = None
+                asked = _Question(entrant, start, view, turn_seed, monotonic())
+                answer = self._answer(asked)
                 if isinstance(answer, Card):
                     return answer
                 self._note(asked, answer, hands=table.count(entrant))
                 out.add(entrant)
-            return random_bot(view, self._rng)
+            return self._at_random(view, turn_seed)
 
         end = play_to_end(start, choose)
         forfeited = tuple(entrant in out for entrant in table)
@@ -84,6 +93,20 @@ class Referee:
             text = f"It gave no card in {seconds:.0f} seconds. It may have a loop that never ends."
             self._note(asked, Problem(INTERRUPTED, text, line_of(interrupt)), hands=0)
         return self._names[asked.entrant]
+
+    def _answer(self, asked: _Question) -> Card | Problem:
+        if self._slow_turns.get(asked.entrant) == MOST_SLOW_TURNS:
+            return Problem(TOO_SLOW, "")  # its fault has the words already
+        self._waiting_for = asked
+        answer = answer_of(self._asks[asked.entrant], asked.view, asked.seed)
+        self._waiting_for = None
+        if isinstance(answer, Problem) and answer.kind == TOO_SLOW:
+            self._slow_turns[asked.entrant] += 1
+            if self._slow_turns[asked.entrant] == MOST_SLOW_TURNS:
+                fault = self._faults[key := (asked.entrant, TOO_SLOW)]
+                text = f"{fault.text} After {MOST_SLOW_TURNS} such turns it was no longer asked."
+                self._faults[key] = replace(fault, text=text)
+        return answer
 
     def _note(self, asked: _Question, problem: Problem, hands: int) -> None:
         key = asked.entrant, problem.kind

@@ -21,11 +21,12 @@ from fantan.strategy.bots import BOTS, Bot, Profile, find_bot
 from fantan.strategy.margins import Means
 from fantan.strategy.playouts.batch import unmodelled
 from fantan.strategy.playouts.bits import Indices, Patterns, to_cards
-from fantan.strategy.races.containment import kernel_kept
 from fantan.strategy.races.faults import mishap
+from fantan.strategy.races.guard import guarding
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.race import HANDS_AT_ONCE, dealt, net_chips, race
 from fantan.strategy.races.standings import Hand, Standings
+from fantan.strategy.races.time_limit.stopwatch import TIME_LIMIT
 from fantan.strategy.styles import Style
 
 # The winning seat by seating and deal, and the net chips by seat, seating and deal.
@@ -35,11 +36,17 @@ DEALS_AT_ONCE = 25  # for the engine: enough to make dealing cheap
 
 
 def tournament(
-    bots: Iterable[str | Bot], deals: int = 1000, seed: int = 0, *, rules: RulesLike = None
+    bots: Iterable[str | Bot],
+    deals: int = 1000,
+    seed: int = 0,
+    *,
+    rules: RulesLike = None,
+    time_limit: float | None = TIME_LIMIT,
 ) -> Standings:
     """Three to eight bots, each a name from `BOTS` or a function (view, rng) -> card.
 
-    If it is interrupted, it returns the standings of the deals that were finished.
+    A bot that goes wrong, or takes more than `time_limit` seconds over a card, stops it with an
+    error. If it is interrupted, it returns the standings of the deals that were finished.
     """
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise FanTanError('Give the bots as a list, such as [my_bot, "blocker", "random"].')
@@ -57,8 +64,9 @@ def tournament(
     seat_of = (seats[:, None] + seats) % players  # by bot and seating
     styles, kept = styles_of(entrants, rules), array("q")
     try:
-        with progress_bar(deals * players) as show, kernel_kept():
-            for winner, chips in results([one.play for one in entrants], deals, seed, rules):
+        with progress_bar(deals * players) as show, guarding(time_limit, seed) as guard:
+            guarded = [guard.player(one).play for one in entrants]
+            for winner, chips in results(guarded, deals, seed, rules):
                 if not styles:
                     kept.extend(_by_hand((winner, chips)).ravel().tolist())
                 wins = winner == seat_of[..., None]

@@ -15,7 +15,6 @@ from fantan.table.menu import level_word
 from fantan.table.offers import Action, Actions
 from fantan.table.own_bots import OWN_BOTS
 from fantan.table.prompt import said_at
-from fantan.table.setup import Setup
 from fantan.table.table import Table
 from fantan.table.talk import Talk, verdict
 from fantan.ui.board.board import (
@@ -64,15 +63,18 @@ def table_board(
         "buttons": list(buttons),
     }
     for shown in board["seats"]:
-        shown["about"] = shown["about"] or _about(sitting.setup, shown["seat"])
+        shown["about"] = shown["about"] or _about(table, shown["seat"])
         if sitting.has_made_up_cards and game.is_over:  # who is caught now depends on those cards
             shown["about"] = ""
         shown["face"] = sitting.setup.faces[shown["seat"]]
     return board
 
 
-def _about(setup: Setup, seat: int) -> str:
+def _about(table: Table, seat: int) -> str:
+    setup = table.sitting.setup
     player = setup.seats[seat]
+    if table.has_given_up_on(seat):
+        return say("stand-in")
     if player in OWN_BOTS:
         return say("your bot") if player in setup.functions else say("stand-in")
     return level_word(player)

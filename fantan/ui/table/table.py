@@ -1,6 +1,6 @@
 """The table: `play()`, and the widget that joins a `Table` to the page and to the progress."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
@@ -16,12 +16,12 @@ from fantan.progress.slot import Slot
 from fantan.progress.slots import TABLE, TABLE_OPTIONS, TABLE_WITH_ARGUMENTS, TELL_ME_MORE
 from fantan.progress.store import store
 from fantan.progress.table_options import PAUSES, Options
-from fantan.strategy.bots import Bot
+from fantan.strategy.races.time_limit.stopwatch import TIME_LIMIT, as_seconds
 from fantan.table import actions, coaching, moves, words
 from fantan.table.cautions import Caution
 from fantan.table.form import SetUpForm, blank_form
 from fantan.table.offers import OWN_GAME, Action, Actions
-from fantan.table.setup import Setup, asked_for
+from fantan.table.setup import AskedOpponents, Setup, asked_for
 from fantan.table.store import AlsoKeep, Start, TableStore, occasion_of, with_progress
 from fantan.table.table import Table
 from fantan.ui.core.any_code import takes_elsewhere
@@ -65,18 +65,23 @@ def play(
     seed: int | str | None = None,
     rules: RulesLike = None,
     *,
-    opponents: str | Bot | Sequence[str | Bot] | None = None,
+    opponents: AskedOpponents = None,
+    time_limit: float | None = TIME_LIMIT,
 ) -> "TableWidget":
     """The table, with the coach on. It opens where it was left.
 
     `seed` is a number or a deal code. `opponents` is one bot, or one for each other seat: a bot's
-    name, a function (view, rng) -> card, or "person" for someone who shares the device. The rest is
-    under New game and Options. The table's `game` is the hand once it is over, and can be observed.
+    name, a function (view, rng) -> card, or "person" for someone who shares the device. A dict
+    gives them names. A function has `time_limit` seconds for each card. The rest is under New game
+    and Options. The table's `game` is the hand once it is over, and can be observed.
     """
+    seconds = as_seconds(time_limit)
     if players is seed is rules is opponents is None:
-        return _TableOnItsOwn(slot=TABLE)
+        return _TableOnItsOwn(slot=TABLE, time_limit=seconds)
     setup = asked_for(players, seed, as_rules(rules), opponents)
-    return _TableOnItsOwn(setup, slot=TABLE_WITH_ARGUMENTS.of(occasion_of(setup)))
+    return _TableOnItsOwn(
+        setup, slot=TABLE_WITH_ARGUMENTS.of(occasion_of(setup)), time_limit=seconds
+    )
 
 
 class TableWidget(WidgetWithWhy):
@@ -105,7 +110,9 @@ class TableWidget(WidgetWithWhy):
         options: Options | None = None,
         also_keep: AlsoKeep | None = None,
         takes_focus: bool = False,
+        time_limit: float = TIME_LIMIT,
     ) -> None:
+        self._time_limit = time_limit
         self._allows, self._way_out, self._own_options = allows, way_out, options
         self._first_deal = start if isinstance(start, Setup) else None
         self._takes_focus, self._is_closed = takes_focus, False
@@ -232,7 +239,13 @@ class TableWidget(WidgetWithWhy):
 
     def _sit_down(self, saved: Table) -> None:
         way_out = self._way_out.label if self._way_out else ""
-        table = replace(saved, allows=self._allows, way_out=way_out, first_deal=self._first_deal)
+        table = replace(
+            saved,
+            allows=self._allows,
+            way_out=way_out,
+            first_deal=self._first_deal,
+            time_limit=self._time_limit,
+        )
         table = with_progress(table, self._store.latest, self._own_options)
         self.current = self._after_bots(moves.take_up(table, table.sitting))
         if self.current.sitting.has_ended_since(saved.sitting):
