@@ -108,6 +108,11 @@ class Game(Pictured):
         return tuple(balance(self.payments, seat) for seat in range(self.players))
 
     @property
+    def is_settled(self) -> bool:
+        """Whether the winner, the chips and the pips are decided, though places may not be."""
+        return self.is_over or self.winner is not None
+
+    @property
     def cards_left(self) -> tuple[Cards, ...]:
         """The hands when the winner went out. Until then, as they are now."""
         if self.winner is None:
@@ -230,7 +235,7 @@ class Game(Pictured):
         pot = f", pot {self.pot}" if self.pot else ""
         seats = (f"Seat {seat}: {hand or 'out'}" for seat, hand in enumerate(self.hands))
         lines = [f"Table:  {self.layout or 'empty'}", *seats]
-        if self.rules.pip_scoring and self.winner is not None:
+        if self.rules.pip_scoring and self.is_settled:
             lines.append(f"Pips:   {', '.join(map(str, self.pips))}")
         if self.rules.play_on and self.is_over:
             lines.append(f"Places: {', '.join(map(str, self.places))}")

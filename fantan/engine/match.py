@@ -9,22 +9,19 @@ from fantan.engine.dealing import first_dealer, scramble, seed_or_fresh
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.game import Game, as_dealt
 from fantan.engine.pictured import Pictured
-from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
+from fantan.engine.rules import RulesLike, as_rules, player_count
+from fantan.engine.tally import Tally
 from fantan.locale.message import say
 
 
 @dataclass(frozen=True, kw_only=True)
-class Match(Pictured):
-    """The standings between two hands. A seat whose chips are below zero owes that many."""
+class Match(Tally, Pictured):
+    """The standings between two hands."""
 
-    rules: Rules
     seed: int
     rounds: int | None
     dealer: int
-    chips: tuple[int, ...]
-    wins: tuple[int, ...]
     pot: int = 0  # left by a hand that nobody won
-    hands_played: int = 0
     ran_short: bool = False  # somebody could not pay
 
     @classmethod
@@ -54,20 +51,10 @@ class Match(Pictured):
         )
 
     @property
-    def players(self) -> int:
-        return len(self.chips)
-
-    @property
     def is_over(self) -> bool:
         played_out = self.rounds is not None and self.hands_played >= self.rounds * self.players
         majority = 2 * max(self.chips) > sum(self.chips) + self.pot
         return played_out or majority or self.ran_short
-
-    @property
-    def leaders(self) -> tuple[int, ...]:
-        """The seats with most chips or, without chips, most hands. At the end, the winners."""
-        scores = self.chips if self.rules.uses_chips else self.wins
-        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
 
     def deal(self) -> Game:
         """The next hand. The first is the one that `Game.deal` gives for the same seed."""
@@ -86,12 +73,9 @@ class Match(Pictured):
         if as_dealt(game) != self.deal():
             raise FanTanError("That is not the next hand of this match.")
         return replace(
-            self,
+            super().after(game),
             dealer=(self.dealer + 1) % self.players,
-            chips=tuple(had + net for had, net in zip(self.chips, game.net_chips, strict=True)),
-            wins=tuple(won + (seat == game.winner) for seat, won in enumerate(self.wins)),
             pot=game.pot,
-            hands_played=self.hands_played + 1,
             ran_short=any(
                 self.chips[paid.payer] + balance(game.payments[:count], paid.payer) < 0
                 for count, paid in enumerate(game.payments, 1)

@@ -1,4 +1,4 @@
-"""Cards, suits and chips in words, for the blanks of sentences."""
+"""Cards, suits, chips, pips and places in words, for the blanks of sentences."""
 
 import re
 from collections.abc import Iterator
@@ -17,6 +17,10 @@ _OF_A_SUIT = (
     Wording("one diamond", "{count} diamonds"),
     Wording("one club", "{count} clubs"),
 )
+_PLACES = (
+    *(say("first place"), say("second place"), say("third place"), say("fourth place")),
+    *(say("fifth place"), say("sixth place"), say("seventh place"), say("eighth place")),
+)
 
 
 def card_count(count: int) -> Message:
@@ -25,6 +29,15 @@ def card_count(count: int) -> Message:
 
 def chip_count(count: int) -> Message:
     return say("one chip", "{count} chips", count=Spelled(count))
+
+
+def pip_count(count: int) -> Message:
+    return say("one pip", "{count} pips", count=Spelled(count))
+
+
+def place_name(place: int) -> Message:
+    """For 2, "second place"."""
+    return _PLACES[place - 1]
 
 
 def suit_count(count: int, suit: Suit) -> Message:

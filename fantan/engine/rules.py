@@ -15,6 +15,9 @@ from fantan.locale.message import say
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 8
 HIGHEST_STAKE = 1_000_000  # so that a tournament's sums fit in 64 bits
 _PLAYERS = say("The number of players")
+FOR_TWO_PEOPLE = say(
+    "Fan Tan needs from 3 to 8 players. Two people can play with a bot as the third."
+)
 
 Scoring = Literal["chips", "pips", "places", "wins"]
 
@@ -93,6 +96,14 @@ class Rules:
             return "chips"
         return "pips" if self.pip_scoring else "places" if self.play_on else "wins"
 
+    @property
+    def low_wins(self) -> bool:
+        return self.scoring in ("pips", "places")
+
+    @property
+    def has_score_sheet(self) -> bool:
+        return self.pip_scoring or self.play_on
+
     def changes_from(self, base: Rules) -> dict[str, object]:
         ours = {field.name: getattr(self, field.name) for field in fields(self)}
         return {name: value for name, value in ours.items() if value != getattr(base, name)}
@@ -123,4 +134,6 @@ def as_rules(given: RulesLike) -> Rules:
 
 
 def player_count(players: object) -> int:
+    if isinstance(players, int) and players == 2:
+        raise FanTanError(FOR_TWO_PEOPLE)
     return whole_number(players, _PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS)

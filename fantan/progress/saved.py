@@ -104,6 +104,8 @@ class SavedEditor:
     rules: str
     ace_high: bool
     honour_system: bool
+    pip_scoring: bool = False
+    play_on: bool = False
     pot: int | None  # None for the antes and the known passes
     place: str  # where a tapped card goes
 

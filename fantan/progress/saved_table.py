@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from fantan.engine.errors import FanTanError
 from fantan.engine.record import read_record
+from fantan.engine.tally import HandScore
 from fantan.progress.saved import ReviewPlace
 from fantan.progress.slot import Size
 
@@ -16,6 +17,8 @@ FirstTries = tuple[tuple[int, str | None], ...]  # a turn, and the move that the
 class SavedTally:
     chips: tuple[int, ...]
     hands_played: int
+    wins: tuple[int, ...] = ()  # not kept by earlier releases
+    sheet: tuple[HandScore, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class SavedMatch:
     hands_played: int
     chips: tuple[int, ...]
     wins: tuple[int, ...]
+    sheet: tuple[HandScore, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

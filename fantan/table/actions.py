@@ -162,7 +162,7 @@ def answer(table: Table, action: str, tap: _Tap) -> Table:
         case "set_up" | "close_set_up":
             return replace(table, is_setting_up=action == "set_up")
         case "deal":
-            return _deal(table, seated_for(table.score, read_form(tap, sitting.setup.own_bots)))
+            return new_game(table, read_form(tap, sitting.setup.own_bots))
         case "first_deal" if table.first_deal:
             return _deal(table, table.first_deal)
         case "load":
@@ -177,6 +177,10 @@ def answer(table: Table, action: str, tap: _Tap) -> Table:
             return table
     # Options and Tell me more change the progress, and the rest change what the page shows.
     raise AssertionError(f"The widget answers {action}.")
+
+
+def new_game(table: Table, setup: Setup) -> Table:
+    return _deal(table, seated_for(table.score, setup))
 
 
 def deal_by_code(table: Table, code: str) -> Table:

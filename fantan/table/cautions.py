@@ -36,6 +36,8 @@ def before_new_game(own: Sitting) -> Caution | None:
         return None
     if own.match:
         text = say("Your match is not over. Its scores and the hand that you are on will be lost.")
+    elif own.has_total and own.setup.rules.has_score_sheet:
+        text = say("Your hand is not over. It will be lost, and so will the score sheet.")
     elif own.has_total:
         text = say("Your hand is not over. It will be lost, and everyone's chips will start again.")
     else:

@@ -31,7 +31,8 @@ def _ready(table: Table) -> Table:
         return table
     table = table.with_turn(reply=None)
     wants_tips = table.is_on_turn and table.has_coach and not table.is_brief
-    if table.turn.tip or table.turn.was_caught or not wants_tips:
+    has_news = table.turn.was_caught or table.game.is_settled
+    if table.turn.tip or has_news or not wants_tips:
         return table
     untaught = {tip.key for tip in TIPS if tip.idea not in table.ideas}
     if tip := new_tip(table.view, table.seen_tips | untaught):

@@ -7,6 +7,7 @@ from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.game import as_dealt
 from fantan.engine.match import Match
 from fantan.engine.record import read_record, write_record
+from fantan.engine.tally import Tally
 from fantan.locale.message import say
 from fantan.progress.saved import ReviewPlace
 from fantan.progress.saved_table import (
@@ -19,7 +20,6 @@ from fantan.progress.saved_table import (
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
 from fantan.table.table import Table
-from fantan.table.tally import Tally
 
 _TURN, _CHIPS = say("A turn"), say("Chips", context="number that is wrong")
 _HANDS, _WINS = say("The number of hands"), say("Wins", context="number that is wrong")
@@ -65,7 +65,7 @@ def _saved_sitting(sitting: Sitting) -> SavedSitting:
         hand=sitting.record,
         result=write_record(result) if result and sitting.is_practice else None,
         match=_saved_match(match) if match else None,
-        tally=SavedTally(tally.chips, tally.hands_played) if tally else None,
+        tally=_saved_tally(tally) if tally else None,
         fresh=sitting.is_fresh,
         first_turn=sitting.first_turn,
         helped=tuple(sorted(sitting.helped)),
@@ -76,7 +76,11 @@ def _saved_sitting(sitting: Sitting) -> SavedSitting:
 
 
 def _saved_match(match: Match) -> SavedMatch:
-    return SavedMatch(match.rounds, match.hands_played, match.chips, match.wins)
+    return SavedMatch(match.rounds, match.hands_played, match.chips, match.wins, match.sheet)
+
+
+def _saved_tally(tally: Tally) -> SavedTally:
+    return SavedTally(tally.chips, tally.hands_played, tally.wins, tally.sheet)
 
 
 def _sitting(saved: SavedSitting) -> Sitting:
@@ -112,7 +116,22 @@ def _with_tally(sitting: Sitting, saved: SavedTally) -> Sitting:
     setup, in_all = sitting.setup, sum(saved.chips) + sitting.game.carried
     if len(saved.chips) != setup.players or in_all != setup.players * setup.chips:
         raise FanTanError(say("Its chips do not add up."))
-    return replace(sitting, tally=Tally(saved.chips, whole_number(saved.hands_played, _HANDS)))
+    tally = Tally(
+        rules=setup.rules,
+        chips=saved.chips,
+        wins=saved.wins or (0,) * setup.players,
+        hands_played=whole_number(saved.hands_played, _HANDS),
+        sheet=saved.sheet,
+    )
+    _check_sheet(tally)
+    return replace(sitting, tally=tally)
+
+
+def _check_sheet(tally: Tally) -> None:
+    lines = [tally.wins, *(line for hand in tally.sheet for line in (hand.pips, hand.places))]
+    hands = tally.hands_played if tally.rules.has_score_sheet else 0
+    if len(tally.sheet) != hands or any(len(line) != tally.players for line in lines):
+        raise FanTanError(say("Its score sheet is not whole."))
 
 
 def _in_match(sitting: Sitting, saved: SavedMatch) -> Sitting:
@@ -124,7 +143,9 @@ def _in_match(sitting: Sitting, saved: SavedMatch) -> Sitting:
         hands_played=whole_number(saved.hands_played, _HANDS),
         chips=tuple(whole_number(chips, _CHIPS) for chips in saved.chips),
         wins=tuple(whole_number(wins, _WINS) for wins in saved.wins),
+        sheet=saved.sheet,
     )
     if not len(match.chips) == len(match.wins) == setup.players or match.deal() != first:
         raise FanTanError(say("Its hand does not belong to its match."))
+    _check_sheet(match)
     return replace(sitting, setup=setup, match=match)

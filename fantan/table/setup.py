@@ -20,6 +20,7 @@ STRANGER = "stranger"  # in a seat: someone at a real table, whose cards were ne
 
 _USUAL_BOTS = "long-suit", "random", "end-cards"
 BOT_NAMES = "Ada", *NAMES[1:]  # by seat, for a player who is no character
+_WITH_A_THIRD = 'Two people can play with a bot as the third: opponents=["person", "end-cards"].'
 _TABLE_SIZES = 6  # part of the deal code's format
 
 # One for all the other seats, or one for each, perhaps under a name.
@@ -197,7 +198,7 @@ def asked_for(
     opponents: AskedOpponents,
 ) -> Setup:
     """The set-up for the arguments of `play`, which must agree about the number of players."""
-    counts = set() if players is None else {player_count(players)}
+    counts = set() if players is None else {_players_asked_for(players)}
     if isinstance(seed, str):
         size, seed = read_deal_code(seed)
         counts.add(size)
@@ -223,11 +224,20 @@ def _listed(opponents: Iterable[object]) -> tuple[object, ...]:
         opponents = opponents.values()
     listed = tuple(opponents)
     if not FEWEST_PLAYERS <= len(listed) + 1 <= MOST_PLAYERS:
+        offer = f" {_WITH_A_THIRD}" if len(listed) == 1 else ""
         raise FanTanError(
             f"A table has from {FEWEST_PLAYERS} to {MOST_PLAYERS} players, so give "
-            f"{FEWEST_PLAYERS - 1} to {MOST_PLAYERS - 1} opponents, not {len(listed)}."
+            f"{FEWEST_PLAYERS - 1} to {MOST_PLAYERS - 1} opponents, not {len(listed)}.{offer}"
         )
     return listed
+
+
+def _players_asked_for(players: int) -> int:
+    if isinstance(players, int) and players == 2:
+        raise FanTanError(
+            f"A table has from {FEWEST_PLAYERS} to {MOST_PLAYERS} players. {_WITH_A_THIRD}"
+        )
+    return player_count(players)
 
 
 def _with_opponents(setup: Setup, opponents: Iterable[object]) -> Setup:
@@ -247,6 +257,12 @@ def _with_opponents(setup: Setup, opponents: Iterable[object]) -> Setup:
 
 def usual_table() -> Setup:
     return Setup(follows_score=True, picks_deals=True)
+
+
+def home_table(rules: Rules, players: int, people: int) -> Setup:
+    """The usual table with a family's rules. Bots take the seats that its people do not."""
+    setup = usual_table().with_players(max(players, FEWEST_PLAYERS))
+    return replace(setup, rules=rules, seats=(PERSON,) * people + setup.seats[people:])
 
 
 def deal_code(players: int, seed: int) -> str:

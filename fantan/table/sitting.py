@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import repeat
+from itertools import pairwise, repeat
 from random import Random
 
 from fantan.engine.cards import Card, Cards
@@ -14,6 +14,7 @@ from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.match import Match
 from fantan.engine.record import PERSON, Record, write_record
+from fantan.engine.tally import Tally
 from fantan.engine.view import View
 from fantan.locale.message import say
 from fantan.strategy.bots import BOTS, Bot
@@ -22,7 +23,6 @@ from fantan.table.cast import NAMES
 from fantan.table.deals import picked_seed
 from fantan.table.own_bots import OWN_BOTS, STAND_IN, ask
 from fantan.table.setup import ONE_HAND, STRANGER, Setup, deal_code, is_built_in
-from fantan.table.tally import Tally
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +45,7 @@ class Sitting:
         setup = replace(setup, seed=seed_or_fresh(setup.seed))
         agreed = setup.players, setup.seed, setup.rules
         if setup.rounds == ONE_HAND:
-            return cls(setup=setup, games=(Game.deal(*agreed),), tally=Tally.start(setup))
+            return cls(setup=setup, games=(Game.deal(*agreed),), tally=_new_tally(setup))
         match = Match.start(*agreed, rounds=setup.rounds, chips=setup.chips)
         return cls(setup=setup, games=(match.deal(),), match=match)
 
@@ -98,6 +98,22 @@ class Sitting:
     @property
     def waits_for_bot(self) -> bool:
         return not self.game.is_over and self.game.turn not in self.setup.people
+
+    @property
+    def is_left_to_bots(self) -> bool:
+        """Whether every person has played all their cards."""
+        return not any(self.game.hands[seat] for seat in self.setup.people)
+
+    @property
+    def settling(self) -> tuple[Game, Game] | None:
+        """The games before and after the move that decided who wins, if it has been made here."""
+        moves = (pair for pair in pairwise(self.games) if pair[0].winner is None)
+        return next((pair for pair in moves if pair[1].is_settled), None)
+
+    @property
+    def counts_pips(self) -> bool:
+        """Not from a position in which they had been counted already."""
+        return self.setup.rules.pip_scoring and not self.games[0].is_settled
 
     @property
     def is_from_position(self) -> bool:
@@ -259,3 +275,10 @@ class Sitting:
             return fresh
         dealt = replace(fresh.game, carried=self.result.pot)  # what nobody won stays in the pot
         return replace(fresh, games=(dealt,), tally=self.total)
+
+
+def _new_tally(setup: Setup) -> Tally | None:
+    """Single hands that are played only to win have no running total."""
+    if setup.rules.scoring == "wins":
+        return None
+    return Tally(rules=setup.rules, chips=(setup.chips,) * setup.players, wins=(0,) * setup.players)

@@ -7,8 +7,9 @@ from itertools import pairwise
 from fantan.engine.chips import Why
 from fantan.engine.game import Game
 from fantan.engine.match import Match
-from fantan.engine.naming import chip_count
+from fantan.engine.naming import chip_count, pip_count, place_name
 from fantan.engine.rules import Rules
+from fantan.engine.tally import Tally
 from fantan.engine.view import Move
 from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import joined, listing, sentences
@@ -18,7 +19,6 @@ from fantan.table.menu import rules_name
 from fantan.table.opponents import strength
 from fantan.table.setup import Setup
 from fantan.table.sitting import Sitting
-from fantan.table.tally import Tally
 
 _PAID_FOR = {
     Why.ANTE: say("Ante"),
@@ -72,6 +72,8 @@ _TOOK_THE_POT = Deed(
     Wording("You took {chips} from the pot."),
     Wording("{name} took {chips} from the pot."),
 )
+_TOOK_A_PLACE = Deed(Wording("You took {place}."), Wording("{name} took {place}."))
+_WENT_OUT_FIRST = Deed(Wording("You went out first."), Wording("{name} went out first."))
 _OWES = Deed(
     Wording("You owe {chips}, but play can go on."),
     Wording("{name} owes {chips}, but play can go on."),
@@ -100,9 +102,11 @@ def newcomer_text(now: Setup, then: Setup) -> Message:
     joining = [name for name in then.names if name not in now.names]
     if not joining:
         return NOTHING
+    meeting = Wording("Next you meet {name}, who is easier to beat.")
     if strength(then) > strength(now):
-        return say("Next you meet {name}, who is harder to beat.", name=joining[0])
-    return say("Next you meet {name}, who is easier to beat.", name=joining[0])
+        meeting = Wording("Next you meet {name}, who is harder to beat.")
+    takes_over = say("{name} takes over the score of that seat.", name=joining[0])
+    return sentences(meeting(name=joining[0]), takes_over if now.rules.has_score_sheet else "")
 
 
 def dealing_text(sitting: Sitting) -> Message:
@@ -114,22 +118,51 @@ def dealing_text(sitting: Sitting) -> Message:
 
 
 def move_text(before: Game, after: Game, names: Sequence[str]) -> Message:
-    moved = _moved(after, names)
-    return sentences(moved, caught_text(before, after, names)) if after.hold_backs else moved
+    caught = caught_text(before, after, names) if after.hold_backs else ""
+    return sentences(_moved(before, after, names), caught)
 
 
 def _seen_move_text(before: Game, after: Game, names: Sequence[str]) -> Message:
     """For a real game. It names no fine, since that can depend on who had a made-up card."""
     caught = _CAUGHT[False, after.rules.hold_back_bars](names[after.history[-1].seat])
-    return sentences(_moved(after, names), caught if is_seen_holding_back(before, after) else "")
+    is_seen = is_seen_holding_back(before, after)
+    return sentences(_moved(before, after, names), caught if is_seen else "")
 
 
-def _moved(after: Game, names: Sequence[str]) -> Message:
-    move, cost = after.history[-1], after.rules.pass_cost
+def _moved(before: Game, after: Game, names: Sequence[str]) -> Message:
+    move = after.history[-1]
     name = names[move.seat]
     if move.card:
-        return _PLAYED(name, card=move.card)
+        is_out = not after.hands[move.seat]
+        placed = place_text(after, move.seat, names) if is_out else ""
+        return sentences(_PLAYED(name, card=move.card), placed)
+    cost = after.pot - before.pot
     return _PAID_TO_PASS(name, chips=chip_count(cost)) if cost else _PASSED(name)
+
+
+def place_text(game: Game, seat: int, names: Sequence[str]) -> Message:
+    """For a seat that has finished. A barred seat has no place until someone has won."""
+    if not (game.rules.play_on and game.is_settled):
+        return NOTHING
+    return _TOOK_A_PLACE(names[seat], place=place_name(game.places[seat]))
+
+
+def just_won_text(sitting: Sitting) -> Message:
+    """While play goes on, the news of a win that no person has moved after."""
+    if not sitting.settling or (winner := sitting.game.winner) is None:
+        return NOTHING
+    (before, won), names = sitting.settling, sitting.setup.names
+    if (sitting.last_own_turn or 0) >= len(won.history):
+        return NOTHING
+    # Whoever a person's card catches is named as it is played.
+    told = _ending_text if winner in sitting.setup.people else _settled_text
+    return sentences(_WENT_OUT_FIRST(names[winner]), told(before, won, names))
+
+
+def playing_for_text(game: Game, seat: int) -> Message:
+    if game.winner is None:
+        return NOTHING
+    return say("You are playing for {place}.", place=place_name(game.places[seat]))
 
 
 def caught_text(before: Game, after: Game, names: Sequence[str]) -> Message:
@@ -183,9 +216,30 @@ def match_title(match: Match, setup: Setup) -> Message:
 
 
 def result_text(sitting: Sitting) -> Message:
-    before, game, names = sitting.games[-2], sitting.game, sitting.setup.names
-    caught = caught_text(before, game, names)
-    return sentences(_ending_text(before, game, names), caught, _totals_text(sitting))
+    settled = _settled_text(*sitting.settling, sitting.setup.names) if sitting.settling else ""
+    return sentences(settled, _own_score_text(sitting), _totals_text(sitting))
+
+
+def _own_score_text(sitting: Sitting) -> Message:
+    """Several people each find theirs in the table of results."""
+    game, (seat, *others) = sitting.game, sitting.setup.people
+    if others or seat == game.winner:
+        return NOTHING
+    pips = pips_text(game, seat) if sitting.counts_pips else ""
+    return sentences(place_text(game, seat, sitting.setup.names), pips)
+
+
+def pips_text(game: Game, seat: int) -> Message:
+    """For the reader, at `seat`."""
+    if not (pips := game.pips[seat]):
+        return NOTHING
+    if game.rules.play_on:
+        return say("You had {pips} when the winner went out.", pips=pip_count(pips))
+    return say("You were left with {pips}.", pips=pip_count(pips))
+
+
+def _settled_text(before: Game, game: Game, names: Sequence[str]) -> Message:
+    return sentences(_ending_text(before, game, names), caught_text(before, game, names))
 
 
 def _ending_text(before: Game, game: Game, names: Sequence[str]) -> Message:
@@ -206,10 +260,10 @@ def _ending_text(before: Game, game: Game, names: Sequence[str]) -> Message:
 
 
 def _totals_text(sitting: Sitting) -> Message:
-    if sitting.standings and sitting.is_practice:
-        return say("That was practice, so the standings do not change.")
-    if sitting.total and sitting.is_practice:
+    if sitting.total and sitting.is_practice and sitting.setup.rules.uses_chips:
         return say("That was practice, so its chips do not count.")
+    if (sitting.standings or sitting.total) and sitting.is_practice:
+        return say("That was practice, so the standings do not change.")
     if sitting.total:
         return debt_text(sitting.total, sitting.setup)
     return match_text(sitting.standings, sitting.setup) if sitting.standings else NOTHING
@@ -265,6 +319,10 @@ def occasion_text(sitting: Sitting) -> Message:
         parts.append(say("ace high"))
     if rules.honour_system:
         parts.append(say("honour system"))
+    if rules.pip_scoring:
+        parts.append(say("pips"))
+    if rules.play_on:
+        parts.append(say("places"))
     played = so_far.hands_played if (so_far := match or tally) else 0
     if match and match.rounds:
         total = match.rounds * match.players
@@ -278,8 +336,11 @@ def occasion_text(sitting: Sitting) -> Message:
 
 def rules_text(rules: Rules) -> Message:
     """A named rule set in a line."""
+    return sentences(_stakes_text(rules), house_rules_text(rules))
+
+
+def house_rules_text(rules: Rules) -> Message:
     return sentences(
-        _stakes_text(rules),
         say("Cards left in your hand count against you.") if rules.pip_scoring else "",
         say("Play goes on for second and third place.") if rules.play_on else "",
     )

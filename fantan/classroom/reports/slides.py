@@ -20,6 +20,7 @@ from fantan.engine.view import Move, View
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import joined, listing, sentences
 from fantan.table.cast import NAMES, YOU
+from fantan.table.words import house_rules_text
 
 _WHICH_CARD = say("Which card would you play?")
 
@@ -99,6 +100,8 @@ def _advice(view: View, opponents: str | None, names: Sequence[str] = NAMES) -> 
 
 def _table_facts(view: View, names: Sequence[str] = NAMES) -> tuple[Message, ...]:
     turns = _told(Wording("Last turns: {turns}."), view.history[1 - view.players :], names)
+    if house_rules := house_rules_text(view.rules):  # the coach's answer goes by them
+        turns = house_rules, *turns
     if not could_be_dealt(view.hand_sizes):
         return turns
     held = joined(", ", (_by_name(names[seat], view.hand_sizes[seat]) for seat in view.others))
@@ -107,7 +110,7 @@ def _table_facts(view: View, names: Sequence[str] = NAMES) -> tuple[Message, ...
 
 def _chip_facts(view: View) -> tuple[Message, ...]:
     """The coach answers in chips, so the class needs to know what is at stake."""
-    if view.is_over or not view.rules.uses_chips:
+    if view.is_over or view.winner is not None or not view.rules.uses_chips:
         return ()
     pot = say("Pot: {pot}. A pass costs {cost}.", pot=view.pot, cost=view.rules.pass_cost)
     left = say("A card left costs {cost}.", cost=view.rules.card_cost)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from math import comb
+from typing import Any
 
 from fantan.course.ask.position import Position
 from fantan.engine.cards import SEVEN, Card, Cards, Suit, in_order
@@ -19,7 +21,13 @@ _RULES = tuple(
     for name in ("family", "pennies", "play-or-pay", "hoyle", "sevens")
     for ace_high, honour in product([False, True], repeat=2)
 )
+_BADAM_SATTI = {"first_card": "7♥", "pip_scoring": True}  # as changes to `family`
+_HOUSE_RULES: tuple[dict[str, Any], ...] = (
+    *({}, {"pip_scoring": True}, {"play_on": True}, {"pip_scoring": True, "play_on": True}),
+    *(_BADAM_SATTI, {**_BADAM_SATTI, "play_on": True}),
+)
 _TABLE_SIZES, _POTS, _MOVES = 6, 1001, 10
+_NO_MORE_MOVES = 0
 
 _NOT_A_POSITION = say("That code is not one of a position. Check that you have all of it.")
 
@@ -39,12 +47,14 @@ def position_number(position: Position) -> int:
 
 
 def _fields(position: Position) -> Iterator[tuple[int, int]]:
-    rules, layout = position.rules, position.layout
-    choices = [_rules(*choice) for choice in _RULES]
-    if rules not in choices:
+    if position.rules not in _coded_rules():
         raise FanTanError(say("A position with rules of your own has no code."))
+    house, named = _coded_rules()[position.rules]
+    # Until its last field, a code is read as if there were no house rules.
+    position = replace(position, rules=_rules(*_RULES[named]))
+    rules, layout = position.rules, position.layout
     yield position.players - FEWEST_PLAYERS, _TABLE_SIZES
-    yield choices.index(rules), len(_RULES)
+    yield named, len(_RULES)
     runs = _runs(rules.ace_high)
     yield from ((runs.index(run), len(runs)) for run in layout.runs)
     off_table = Position(layout=layout).hidden
@@ -63,6 +73,8 @@ def _fields(position: Position) -> Iterator[tuple[int, int]]:
     for card in reversed(position.moves):
         yield _last_moves(layout).index(card) + 1, _MOVES
         layout = layout.take_back(card) if card else layout
+    yield _NO_MORE_MOVES, _MOVES
+    yield house, len(_HOUSE_RULES)
 
 
 def position_from_number(number: int) -> Position:
@@ -71,7 +83,8 @@ def position_from_number(number: int) -> Position:
         number, value = divmod(number, size)
         return value
 
-    players, rules = take(_TABLE_SIZES) + FEWEST_PLAYERS, _rules(*_RULES[take(len(_RULES))])
+    players, named = take(_TABLE_SIZES) + FEWEST_PLAYERS, take(len(_RULES))
+    rules = _rules(*_RULES[named])
     runs = _runs(rules.ace_high)
     layout = Layout(tuple(runs[take(len(runs))] for _ in Suit), rules.ace_high)
     off_table = Position(layout=layout).hidden
@@ -84,12 +97,15 @@ def position_from_number(number: int) -> Position:
     pot = take(_POTS) if rules.uses_chips else 0
     passed = frozenset(each for each in product(range(1, players), position.passable) if take(2))
     moves: list[Card | None] = []
-    while number:
-        options, place = _last_moves(layout), take(_MOVES)
-        if not 0 < place <= len(options):
+    while (place := take(_MOVES)) != _NO_MORE_MOVES:
+        if place > len(options := _last_moves(layout)):
             raise FanTanError(_NOT_A_POSITION)
         moves.insert(0, card := options[place - 1])
         layout = layout.take_back(card) if card else layout
+    house = take(len(_HOUSE_RULES))
+    position = replace(position, rules=replace(rules, **_HOUSE_RULES[house]))
+    if number or _coded_rules().get(position.rules) != (house, named):
+        raise FanTanError(_NOT_A_POSITION)
     if tuple(counts) != position.hand_sizes[1:-1]:
         position = replace(position, counts=tuple(counts))
     position = replace(position, passed=passed, moves=tuple(moves), pot=pot - 1 if pot else None)
@@ -98,6 +114,16 @@ def position_from_number(number: int) -> Position:
     except FanTanError:
         raise FanTanError(_NOT_A_POSITION) from None
     return position
+
+
+@cache
+def _coded_rules() -> dict[Rules, tuple[int, int]]:
+    """All that have a code, each with its first places in `_HOUSE_RULES` and `_RULES`."""
+    coded: dict[Rules, tuple[int, int]] = {}
+    for (house, changes), (named, choice) in product(enumerate(_HOUSE_RULES), enumerate(_RULES)):
+        if (rules := replace(_rules(*choice), **changes)).name in NAMED:
+            coded.setdefault(rules, (house, named))
+    return coded
 
 
 def _rules(name: str, ace_high: bool, honour_system: bool) -> Rules:

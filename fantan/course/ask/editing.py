@@ -1,7 +1,8 @@
 """The changes that make a position, one tap at a time. Each refuses what would lose something."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from fantan.course.ask.position import HIGHEST_POT, MOST_MOVES, Impossible, Position
 from fantan.engine import notation
@@ -12,6 +13,7 @@ from fantan.engine.rules import FEWEST_PLAYERS, Rules
 from fantan.locale.message import Wording, say
 
 MOST_CARDS = -(-len(DECK) // FEWEST_PLAYERS)
+SWITCHES = "pip_scoring", "play_on", "ace_high", "honour_system"  # that any rule set can take
 
 _IS_HELD = Wording("{card} is in your hand. Take it out of your hand first.")
 _WAY_IS_HELD = Wording("{card} cannot be on the table while {held} is in your hand.")
@@ -64,7 +66,9 @@ def with_typed(position: Position, table: str, hand: str, moves: str) -> Positio
 
 def with_count(position: Position, seat: int, by: int) -> Position:
     """From now on this seat keeps its number, and the seats that have none share the rest."""
-    given = position.given_counts | {seat: min(max(position.hand_sizes[seat] + by, 1), len(DECK))}
+    fewest = 0 if position.rules.play_on else 1
+    count = min(max(position.hand_sizes[seat] + by, fewest), len(DECK))
+    given = position.given_counts | {seat: count}
     return replace(position, counts=tuple(map(given.get, range(1, position.players))))
 
 
@@ -106,5 +110,7 @@ def typed_fields(position: Position) -> dict[str, str]:
     return {"table": str(position.layout), "hand": str(position.hand), "moves": moves}
 
 
-def rules_named(name: str, ace_high: bool, honour_system: bool) -> Rules:
-    return replace(Rules.named(name), ace_high=ace_high, honour_system=honour_system)
+def rules_named(name: str, switches: Mapping[str, Any]) -> Rules:
+    """With the `SWITCHES` that are on. One that is off takes nothing from the rule set."""
+    on = {key: switches[key] for key in SWITCHES if switches.get(key)}
+    return replace(Rules.named(name), **on)

@@ -13,7 +13,7 @@ from fantan.engine.game import Game
 from fantan.engine.layout import Layout
 from fantan.engine.naming import written
 from fantan.engine.rules import FAMILY, Rules
-from fantan.engine.view import Move, Passed, View, next_cards
+from fantan.engine.view import Move, Passed, View, latest_turns, next_cards
 from fantan.locale.message import Message, say
 from fantan.locale.phrases import either, listing
 from fantan.table.cast import NAMES, YOU
@@ -77,8 +77,17 @@ class Position:
 
     @property
     def history(self) -> tuple[Move, ...]:
-        turns = enumerate(self.moves, -len(self.moves))
-        return tuple(Move(at % self.players, card) for at, card in turns)
+        return latest_turns(self.moves, self.hand_sizes)
+
+    @property
+    def winner(self) -> int | None:
+        """Where the others play on, the first of those with no cards."""
+        out = (seat for seat in range(1, self.players) if not self.hand_sizes[seat])
+        return next(out, None) if self.rules.play_on else None
+
+    @property
+    def has_pot(self) -> bool:
+        return self.rules.uses_chips and self.winner is None
 
     @property
     def antes(self) -> int:
@@ -86,7 +95,9 @@ class Position:
 
     @property
     def chips_in_pot(self) -> int:
-        if self.pot is not None and self.rules.uses_chips:
+        if not self.has_pot:
+            return 0
+        if self.pot is not None:
             return self.pot
         passes = self.moves.count(None) + len({seat for seat, _ in self.passed})
         return self.antes + self.rules.pass_cost * passes
@@ -105,6 +116,7 @@ class Position:
             dealer=self.players - 1,
             turn=YOU,
             pot=self.chips_in_pot,
+            winner=self.winner,
         )
         for fault in _fault_in_cards, _fault_in_counts, _fault_in_opening, _fault_in_passes:
             if found := fault(self, view):
@@ -135,7 +147,7 @@ def _fault_in_cards(position: Position, view: View) -> Message | None:
     if len(view.history) > MOST_MOVES:
         return say("There are too many last turns. The limit is {most}.", most=MOST_MOVES)
     view.replay()  # refuses last turns that cannot have led to this table
-    if view.pot < position.antes:
+    if position.has_pot and view.pot < position.antes:
         return say("The pot is too small. The antes alone make {chips}.", chips=position.antes)
     return None
 
@@ -149,7 +161,9 @@ def _fault_in_counts(position: Position, view: View) -> Message | None:
             held=held,
             hidden=hidden,
         )
-    if 0 in view.hand_sizes:
+    if view.rules.play_on and not hidden:
+        return say("Nobody else has any cards, so the hand would be over already.")
+    if 0 in view.hand_sizes and not view.rules.play_on:
         return say(
             "That leaves {name} with no cards, so the hand would be over already.",
             name=NAMES[view.hand_sizes.index(0)],

@@ -2,11 +2,13 @@
 
 from typing import TypedDict
 
-from fantan.engine.view import Move, View
+from fantan.engine.game import Game
+from fantan.engine.view import Move
 from fantan.locale.message import NOTHING, Message, say
 from fantan.locale.phrases import sentences
 from fantan.table.cast import NAMES, YOU
 from fantan.table.talk import Talk
+from fantan.table.words import pips_text, place_text
 from fantan.ui.ask.real_game import RealGame
 from fantan.ui.board.board import ButtonState, SeatState, button, seats_state
 from fantan.ui.editor.deck import DeckState, deck_state
@@ -92,12 +94,12 @@ def _seated(seat: int, players: int) -> str:
 
 
 def _turns(game: RealGame) -> TurnsState:
-    view = game.entered.view
+    view, is_settled = game.entered.view, game.entered.game.is_settled
     hidden = [card for card in view.next_cards if card not in view.hand and not view.is_over]
     seats = seats_state(view, NAMES, None)
     return {
-        # Who is caught at the very end would depend on the made-up cards.
-        "seats": [seat | {"about": ""} for seat in seats] if view.is_over else seats,
+        # Who is caught at the win would depend on the made-up cards.
+        "seats": [seat | {"about": ""} for seat in seats] if is_settled else seats,
         "deck": deck_state(
             view.layout, view.hand, None, view.legal_cards if view.turn == YOU else hidden
         ),
@@ -132,14 +134,19 @@ def _dock(game: RealGame) -> tuple[Talk | None, list[ButtonState]]:
         return Talk(sentences(game.refusal, advice), "bad"), buttons
     if game.refusal:
         return Talk(game.refusal, "bad"), buttons
-    return _news(view), buttons
+    return _news(game.entered.game), buttons
 
 
-def _news(view: View) -> Talk:
-    last = _told(view.history[-1]) if view.history else NOTHING
+def _news(game: Game) -> Talk:
+    view, last = game.view(YOU), NOTHING
+    if view.history:
+        move = view.history[-1]
+        placed = place_text(game, move.seat, NAMES) if move.seat in view.out else ""
+        last = sentences(_told(move), placed)
     if view.is_over:
-        title = _result(view.winner)
-        return Talk(sentences(last, say("Now let us look at your choices.")), "good", title)
+        pips = pips_text(game, YOU) if view.rules.pip_scoring else ""
+        text = sentences(last, pips, say("Now let us look at your choices."))
+        return Talk(text, "good", _result(view.winner))
     if view.turn == YOU:
         return Talk(
             sentences(last, say("Tap the card that you play, or Pass.")), title=say("Your turn")

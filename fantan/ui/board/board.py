@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 from fantan.engine.cards import SEVEN, Card, Suit, card_at
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
+from fantan.engine.naming import place_name
 from fantan.engine.view import Move, View
 from fantan.locale.message import flat, say
 from fantan.progress.table_options import Look
@@ -46,6 +47,7 @@ class SeatState(TypedDict):
     turn: bool
     passed: bool  # on their latest move
     won: bool
+    place: str  # once it is out, where the others play on
     face: NotRequired[str]  # the key of a drawing, in place of the name's first letter
 
 
@@ -116,6 +118,7 @@ def piles(layout: Layout) -> Iterator[tuple[Card, int, bool]]:
 
 
 def seats_state(view: View, names: Sequence[str], chips: Sequence[int] | None) -> list[SeatState]:
+    placed = view.out if view.rules.play_on and view.winner is not None else ()
     latest = {move.seat: move for move in view.history}
     return [
         {
@@ -128,6 +131,7 @@ def seats_state(view: View, names: Sequence[str], chips: Sequence[int] | None) -
             "turn": seat == view.turn and not view.is_over,
             "passed": seat in latest and latest[seat].card is None,
             "won": seat == view.winner,
+            "place": place_name(view.places[seat]) if seat in placed else "",
             "about": say("cannot win") if seat in view.barred else "",
         }
         for seat in (view.seat, *view.others)

@@ -31,9 +31,9 @@ export function drawSeats(side, seats) {
 /** @param {HTMLElement} el @param {State.SeatState} seat */
 function drawSeat(el, seat) {
   if (!changed(el, seat)) return;
-  const { name, about, cards, chips, dealer, turn, passed, won } = seat;
+  const { name, about, cards, chips, dealer, turn, passed, won, place } = seat;
   set(el, { "data-seat": seat.seat, "data-turn": turn, "data-won": won, title: name });
-  const news = won ? "won" : turn ? "turn" : passed && "passed";
+  const news = won ? "won" : place ? "place" : turn ? "turn" : passed && "passed";
   const badge = {
     class: "ft-dealer",
     ...spokenAs(say("dealer", { context: "seat" })),
@@ -44,7 +44,7 @@ function drawSeat(el, seat) {
     avatar(name, dealer && h("span", badge, say("D", { context: "dealer's badge" })), seat.face),
     h("span", { class: "ft-who" }, h("b", {}, name), about && h("small", {}, about)),
     h("span", { class: "ft-has" }, amount("card", cards), chips !== null && amount("chip", chips)),
-    news && h("span", { class: "ft-news", "data-news": news }, newsWords()[news]),
+    news && h("span", { class: "ft-news", "data-news": news }, { ...newsWords(), place }[news]),
   );
 }
 

@@ -122,8 +122,7 @@ class Editor:
                 card = notation.card(tap["card"])
                 return editing.with_pass_in_or_out(draft, self._seat(tap), card)
             case "rules":
-                rules = editing.rules_named(tap["rules"], tap["ace_high"], tap["honour_system"])
-                return editing.with_rules(draft, rules)
+                return editing.with_rules(draft, editing.rules_named(tap["rules"], tap))
             case "pot":
                 return editing.with_pot(draft, tap["pot"])
         return draft
@@ -142,6 +141,8 @@ def saved_editor(editor: Editor) -> SavedEditor:
         rules=rules.name or "",
         ace_high=rules.ace_high,
         honour_system=rules.honour_system,
+        pip_scoring=rules.pip_scoring,
+        play_on=rules.play_on,
         pot=draft.pot,
         place=editor.destination,
     )
@@ -151,10 +152,10 @@ def editor_from(saved: SavedEditor, scope: Scope) -> Editor:
     draft = Position(
         players=player_count(saved.players),
         counts=tuple(
-            None if count is None else whole_number(count, "A count", 1, len(DECK))
+            None if count is None else whole_number(count, "A count", 0, len(DECK))
             for count in saved.counts
         ),
-        rules=editing.rules_named(saved.rules, saved.ace_high, saved.honour_system),
+        rules=editing.rules_named(saved.rules, vars(saved)),
         passed=frozenset(
             (whole_number(seat, "A seat", 1, MOST_PLAYERS - 1), notation.card(card))
             for seat, card in saved.passed

@@ -25,7 +25,7 @@ export function createOthers(edit) {
     el.hidden = !others;
     if (!others) return;
     fill(title, words.others);
-    fill(order, words.order);
+    fill(order, words.order, " ", others.note);
     // Whatever has been set here stays in sight, since it changes the answer.
     const isSet =
       !others.isEven || others.seats.some(({ passes }) => passes.some((p) => p.pressed));

@@ -16,16 +16,17 @@ export function createRules(edit) {
   /** @param {State.EditedRules} rules @param {Record<string, string>} words */
   function build(rules, words) {
     const named = choice(rules.named, rules.name, send);
-    const aceHigh = tick(words.ace_high, false, send);
-    const honour = tick(words.honour_system, false, send);
+    const ticks = rules.switches.map(({ key }) => ({ key, ...tick(words[key], false, send) }));
     const potField = field(words.pot, pot);
-    fill(body, labelled(words.rules, named), about, aceHigh.el, honour.el, potField);
-    return { named, aceHigh: aceHigh.box, honour: honour.box, potField };
+    fill(body, labelled(words.rules, named), about, ...ticks.map((each) => each.el), potField);
+    return { named, ticks, potField };
   }
 
   function send() {
-    const { named, aceHigh, honour } = controls;
-    edit("rules", { rules: named.value, ace_high: aceHigh.checked, honour_system: honour.checked });
+    const { named, ticks } = controls;
+    // A tick that came with one rule set does not go on to the next.
+    const chosen = ticks.map(({ key, box }) => [key, box.checked && !box.disabled]);
+    edit("rules", { rules: named.value, ...Object.fromEntries(chosen) });
   }
 
   /** @param {State.EditedRules | null} rules @param {Record<string, string>} words */
@@ -36,8 +37,9 @@ export function createRules(edit) {
     fill(title, rules.title);
     fill(about, rules.about);
     controls.named.value = rules.name;
-    controls.aceHigh.checked = rules.aceHigh;
-    controls.honour.checked = rules.honourSystem;
+    rules.switches.forEach(({ isOn, isFixed }, at) =>
+      Object.assign(controls.ticks[at].box, { checked: isOn, disabled: isFixed }),
+    );
     controls.potField.hidden = rules.pot === null;
     pot.value = `${rules.pot ?? ""}`;
   }

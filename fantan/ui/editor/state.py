@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from fantan.course.ask.editing import typed_fields
+from fantan.course.ask.editing import SWITCHES, typed_fields
 from fantan.course.ask.position import Position
 from fantan.engine.cards import Card
-from fantan.engine.rules import FEWEST_PLAYERS, MOST_PLAYERS, NAMED
+from fantan.engine.rules import FAMILY, FEWEST_PLAYERS, MOST_PLAYERS, NAMED
 from fantan.locale.message import Message, flat, say
 from fantan.table.cast import NAMES
 from fantan.table.menu import rules_name
@@ -26,6 +26,8 @@ _WORDS: dict[str, str] = {
     "passed": say("Passed on"),
     "even": say("Share the cards evenly"),
     "rules": say("Rules"),
+    "pip_scoring": say("Cards left in your hand count against you (pips)"),
+    "play_on": say("We play on for second and third place"),
     "ace_high": say("The ace is high"),
     "honour_system": say("Players may pass with a card that fits"),
     "pot": say("Chips in the pot"),
@@ -33,6 +35,7 @@ _WORDS: dict[str, str] = {
     "notation": say("Write a card as 7s, 10h, qd or ace of clubs, and a run as 5s-9s."),
     "use": say("Use these cards"),
 }
+_WHO_IS_OUT = say("If someone is out, give them no cards, and leave them out of the last turns.")
 _BOXES = {
     "table": (say("On the table"), say("Empty, or like 5s-9s 7h")),
     "hand": (say("In your hand"), say("Like 4s 8h kd")),
@@ -65,6 +68,13 @@ class OthersState(TypedDict):
     seats: list[OtherState]
     sum: str  # if the counts do not add up
     isEven: bool
+    note: str
+
+
+class SwitchState(TypedDict):
+    key: str
+    isOn: bool
+    isFixed: bool  # by the rule set
 
 
 class EditedRules(TypedDict):
@@ -72,8 +82,7 @@ class EditedRules(TypedDict):
     named: dict[str, str]
     name: str
     about: str
-    aceHigh: bool
-    honourSystem: bool
+    switches: list[SwitchState]
     pot: int | None
 
 
@@ -163,18 +172,22 @@ def _others(position: Position) -> OthersState:
     return {
         "seats": list(map(other, range(1, position.players))),
         "sum": "" if held == hidden else sums,
+        "note": _WHO_IS_OUT if position.rules.play_on else "",
         "isEven": not position.given_counts,
     }
 
 
 def _rules(position: Position, has_pot: bool) -> EditedRules:
     rules = position.rules
+    named = NAMED.get(rules.name, FAMILY)
     return {
         "title": say("Rules: {name}", name=rules_name(rules.name)),
         "named": {name: rules_name(name) for name in NAMED},
         "name": rules.name,
-        "about": flat(rules_text(rules)),
-        "aceHigh": rules.ace_high,
-        "honourSystem": rules.honour_system,
-        "pot": position.chips_in_pot if has_pot and rules.uses_chips else None,
+        "about": flat(rules_text(named)),
+        "switches": [
+            {"key": key, "isOn": getattr(rules, key), "isFixed": getattr(named, key)}
+            for key in SWITCHES
+        ],
+        "pot": position.chips_in_pot if has_pot and position.has_pot else None,
     }

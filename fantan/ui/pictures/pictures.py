@@ -118,6 +118,8 @@ def _game(game: Game) -> str:
             "to play": seat == game.turn and not game.is_over,
             "won": seat == game.winner,
             f"chips {game.net_chips[seat]:+}".replace("-", "−"): game.rules.uses_chips,
+            f"pips {game.pips[seat]}": game.rules.pip_scoring and game.is_settled,
+            f"place {game.places[seat]}": game.rules.play_on and game.is_over,
         }
         caption = " · ".join(fact for fact, is_so in facts.items() if is_so)
         return card_row(sorted_hand(view), caption, view.legal_cards)
@@ -130,6 +132,10 @@ def _match(match: Match) -> str:
     columns: dict[str, Sequence[int]] = {"Seat": range(match.players), "Hands won": match.wins}
     if match.rules.uses_chips:
         columns["Chips"] = match.chips
+    if match.rules.pip_scoring:
+        columns["Pips"] = match.pips
+    if match.rules.play_on:
+        columns["Total of places"] = match.places
     hands = (
         "one hand" if match.hands_played == 1 else f"{Message(Spelled(match.hands_played))} hands"
     )

@@ -3,6 +3,7 @@ import { withCards } from "../board/cards.js";
 import { chart } from "../pictures/charts.js";
 import { changed, div, fill, group, h, keep } from "../core/dom.js";
 import { button, choice, field, smallPrint, tick } from "../core/forms.js";
+import { scoreSheet } from "./score-sheet.js";
 import { say } from "../core/words.js";
 
 const choices = () => ({
@@ -29,6 +30,7 @@ export function createAside(tap, replayDeal, showsOptions) {
   const options = group("ft-options", say("Options"));
   options.hidden = !showsOptions;
   const extra = div("ft-column ft-if-any ft-extra");
+  const sheet = div("ft-if-any");
   const moves = h("ol", {
     class: "ft-moves",
     "data-if-empty": say("None yet.", { context: "moves" }),
@@ -39,6 +41,7 @@ export function createAside(tap, replayDeal, showsOptions) {
     { class: "ft-well ft-aside", tabindex: 0, role: "group", "aria-label": say("Notes") },
     options,
     extra,
+    sheet,
     log,
   );
 
@@ -69,6 +72,7 @@ export function createAside(tap, replayDeal, showsOptions) {
       fill(extra, frame.chart && chart(frame.chart), frame.clues && clueList(frame.clues), holders);
       if (extra.firstChild) requestAnimationFrame(() => (el.scrollTop = 0));
     }
+    if (changed(sheet, frame.sheet)) fill(sheet, frame.sheet && scoreSheet(frame.sheet));
     keep(
       moves,
       lines.map((line, turn) => ({ ...line, turn: turn + 1 })).reverse(),

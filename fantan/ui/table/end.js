@@ -26,13 +26,9 @@ export function handOver(name, tap) {
 }
 
 /** @param {State.HandEnd} end */
-export function results({ title, cheer, rows, totals, code, record }) {
-  const headings = [
-    say("Player"),
-    say("Cards left"),
-    rows[0].net !== null && say("This hand"),
-    totals,
-  ];
+export function results({ title, cheer, rows, left, nets, totals, isInChips, code, record }) {
+  const headings = [say("Player"), left, nets, totals];
+  const lines = rows.map((row) => resultRow(row, isInChips));
   const head = h("tr", {}, ...headings.map((text) => text && h("th", { scope: "col" }, text)));
   const save =
     record &&
@@ -42,7 +38,7 @@ export function results({ title, cheer, rows, totals, code, record }) {
     { class: "ft-column ft-results", "data-many": rows.length > 5 },
     cheer && confetti(),
     h("h2", {}, title),
-    h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows.map(resultRow))),
+    h("table", {}, h("thead", {}, head), h("tbody", {}, ...lines)),
     save &&
       div(
         "ft-wrap ft-hand-copy",
@@ -59,11 +55,11 @@ export function results({ title, cheer, rows, totals, code, record }) {
   );
 }
 
-/** @param {State.ResultRow} row */
-function resultRow({ seat, name, face, won, cards, account, net, total, leads }) {
+/** @param {State.ResultRow} row @param {boolean} isInChips */
+function resultRow({ seat, name, face, won, cards, account, notes, net, total, leads }, isInChips) {
   const faces = cards.map((card) => cardPicture(card));
-  const items = account.map(([cause, chips]) =>
-    `${cause} ${signed(chips)}`.replaceAll(" ", "\u00a0"),
+  const items = [...notes, ...account.map(([cause, chips]) => `${cause} ${signed(chips)}`)].map(
+    (item) => item.replaceAll(" ", "\u00a0"),
   );
   return h(
     "tr",
@@ -83,7 +79,7 @@ function resultRow({ seat, name, face, won, cards, account, net, total, leads })
       ),
       items.length > 0 && h("small", {}, items.join(" · ")),
     ),
-    net !== null && h("td", { class: "ft-sum" }, signed(net)),
+    net !== null && h("td", { class: "ft-sum" }, isInChips ? signed(net) : `${net}`),
     total !== null &&
       h(
         "td",

@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 from fantan.engine.cards import Card
 from fantan.locale.message import Message
 from fantan.ui.board.board import BoardState, ReplayStep
+from fantan.ui.table.score_sheet import ScoreSheet
 
 
 class ClueState(TypedDict):
@@ -20,7 +21,8 @@ class ResultRow(TypedDict):
     won: bool
     cards: list[Card]  # those left in the hand
     account: list[tuple[str, int]]  # each cause, with the chips paid or got for it
-    net: int | None
+    notes: list[str]  # its place and pips, where they are not what the rules go by
+    net: int | None  # this hand's chips, pips or place
     total: int | None  # in the match, or the running total
     leads: bool
 
@@ -29,7 +31,11 @@ class HandEnd(TypedDict):
     title: str
     cheer: bool
     rows: list[ResultRow]
-    totals: str | None  # their heading
+    # These three are headings.
+    left: str
+    nets: str | None
+    totals: str | None
+    isInChips: bool
     code: str | None
     record: str | None
 
@@ -58,6 +64,7 @@ class TableFrame(TypedDict):
     passing: NotRequired[bool]  # whether more is on its way
     handOver: NotRequired[str]  # who is to take the device
     end: NotRequired[HandEnd]
+    sheet: NotRequired[ScoreSheet]
     review: NotRequired[ReviewState]
     step: NotRequired[ReplayStep]
     chart: NotRequired[str]

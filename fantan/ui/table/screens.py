@@ -30,11 +30,13 @@ from fantan.ui.board.board import (
 from fantan.ui.pictures.charts import options_chart
 from fantan.ui.table.end import hand_end
 from fantan.ui.table.frames import TableFrame
+from fantan.ui.table.score_sheet import score_sheet
 from fantan.ui.why.showing import SHOW_WHY
 
 _Labels = dict[Action, str]
 _UNDO, _TO_THE_RESULT = say("Undo"), say("Back to the result")
 TELL_ME_MORE = say("Tell me more")
+_SKIP = button("skip", say("Skip to the end"))  # table.js answers it by itself
 
 
 class LogLine(TypedDict):
@@ -64,7 +66,7 @@ def table_board(
     }
     for shown in board["seats"]:
         shown["about"] = shown["about"] or _about(table, shown["seat"])
-        if sitting.has_made_up_cards and game.is_over:  # who is caught now depends on those cards
+        if sitting.has_made_up_cards and game.is_settled:  # who is caught depends on those cards
             shown["about"] = ""
         shown["face"] = sitting.setup.faces[shown["seat"]]
     return board
@@ -95,11 +97,26 @@ def last_move_frame(table: Table) -> TableFrame:
 def _passing_frame(table: Table, game: Game, said: Talk) -> TableFrame:
     said = said if said.text else replace(said, text=say("The others are playing."))
     buttons = [] if table.is_covered else _turn_buttons(table, live=frozenset())
-    return {"board": table_board(table, game, said, buttons), "passing": True}
+    people = table.sitting.setup.people
+    is_ended_by_a_person = game.is_over and game.turn in people
+    if not (is_ended_by_a_person or any(game.hands[seat] for seat in people)):
+        buttons = [_SKIP]
+    frame: TableFrame = {"board": table_board(table, game, said, buttons), "passing": True}
+    return _with_sheet(frame, table)
 
 
 def live_frame(table: Table) -> TableFrame:
     """The table as it waits for a person."""
+    return _with_sheet(_waiting_frame(table), table)
+
+
+def _with_sheet(frame: TableFrame, table: Table) -> TableFrame:
+    """A hand that is still being shown must not be on it yet."""
+    sheet = score_sheet(table.sitting, "end" in frame or table.sitting.is_practice)
+    return {**frame, "sheet": sheet} if sheet else frame
+
+
+def _waiting_frame(table: Table) -> TableFrame:
     game, said = table.game, said_at(table)
     if game.is_over:
         board = table_board(table, game, said, _end_buttons(table))

@@ -21,9 +21,14 @@ import { say } from "../core/words.js";
 /**
  * What has been filled in so far. It outlasts a change of language.
  * @typedef {{ form?: State.SetUpForm, code?: string, pasted?: string, unfolded?: boolean[] }} Draft
+ * @typedef {State.NamedRules["rules"]} RuleFields
  */
 
+const TWO_PEOPLE = 2;
+
 const options = () => ({
+  pip_scoring: say("Cards left in your hand count against you (pips)"),
+  play_on: say("We play on for second and third place"),
   ace_high: say("Aces go after kings"),
   honour_system: say("Honour system: a pass is not checked"),
 });
@@ -105,6 +110,7 @@ function isPerson(kind) {
 function players(form) {
   const label = say("Choose the bots for me, by how I am doing");
   const following = tick(label, form.followsScore, (on) => (form.followsScore = on));
+  const third = h("p", { class: "ft-if-any ft-small", role: "status" });
   const rows = form.seats.map((kind, seat) => {
     const name = h("input", {
       class: "ft-input",
@@ -124,8 +130,18 @@ function players(form) {
   /** @param {number} count */
   function seat(count) {
     form.players = count;
+    fill(third);
     rows.forEach((line, place) => (line.hidden = place >= count));
     showUsualNames();
+  }
+  function seatTwoPeople() {
+    const bot = form.seats.findLast((kind) => !isPerson(kind)) ?? Object.keys(form.kinds)[1];
+    ["person", "person", isPerson(form.seats[2]) ? bot : form.seats[2]].forEach((kind, place) => {
+      Object.assign(find(rows[place], "select") ?? {}, { value: (form.seats[place] = kind) });
+    });
+    following.box.checked = form.followsScore = false;
+    seat(form.fewest);
+    fill(third, say("The game needs three players, so a bot joins the two of you."));
   }
   function showUsualNames() {
     const { alone, people, characters, bots, functions } = form.usualNames;
@@ -145,10 +161,12 @@ function players(form) {
   const picks = counts.map((count) =>
     radio("players", count === form.players, () => seat(count), `${count}`),
   );
+  picks.unshift(radio("players", false, seatTwoPeople, `${TWO_PEOPLE}`));
   const sharing = smallPrint(say("People take turns on this device."));
   return section(
     say("Players"),
     h("div", { class: "ft-counts", role: "radiogroup", "aria-label": say("How many") }, ...picks),
+    third,
     ...rows,
     following.el,
     sharing,
@@ -158,16 +176,26 @@ function players(form) {
 /** @param {State.SetUpForm} form */
 function rules(form) {
   const kept = [...Object.keys(options()), "extra_chip"];
-  const isChosen = (/** @type {State.NamedRules["rules"]} */ named) =>
-    Object.keys(named).every((key) => kept.includes(key) || named[key] === form.rules[key]);
+  const [{ rules: plain }] = form.named;
+  /** The options that a rule set leaves open. Badam Satti has pips. @param {RuleFields} named */
+  const openIn = (named) => kept.filter((key) => named[key] === plain[key]);
+  /** @param {RuleFields} named */
+  const isChosen = (named) =>
+    Object.keys(named).every(
+      (key) => openIn(named).includes(key) || named[key] === form.rules[key],
+    );
   const ticks = (/** @type {Record<string, string>} */ labels) =>
     Object.entries(labels).map(
       ([key, label]) => tick(label, Boolean(form.rules[key]), (value) => change(key, value)).el,
     );
+  const switches = div("", ...ticks(options()));
   const stakes = div("ft-column ft-stack");
   const picks = form.named.map(({ name, about, rules: named }) => {
     const choose = () => {
-      form.rules = { ...named, ...Object.fromEntries(kept.map((key) => [key, form.rules[key]])) };
+      const old = form.named.find((each) => isChosen(each.rules))?.rules ?? plain;
+      const own = openIn(named).filter((key) => openIn(old).includes(key));
+      form.rules = { ...named, ...Object.fromEntries(own.map((key) => [key, form.rules[key]])) };
+      fill(switches, ...ticks(options()));
       drawStakes();
     };
     const title = h("b", {}, name);
@@ -228,7 +256,7 @@ function rules(form) {
     ...picks,
   );
   const own = folded(say("Your own rules and stakes"), stakes);
-  return section(say("Rules"), named, h("div", {}, ...ticks(options()), own));
+  return section(say("Rules"), named, h("div", {}, switches, own));
 }
 
 /** @param {number} mostBytes @param {Send} tap @param {Draft} draft */

@@ -40,8 +40,14 @@ export default widget(({ el, tap, tell, signal }) => {
   let draft = leftOff.get(el)?.draft ?? {};
   const pacer = createPacer(show);
   const offers = (/** @type {string} */ action) => state.offered.some((each) => each === action);
-  // A card is a button even where it cannot be played, as in the review.
-  const board = createBoard(pacer.guard((action, more) => offers(action) && tap(action, more)));
+  let skipsToEnd = false; // the bots' last moves had not come when it was asked for
+  const board = createBoard(
+    pacer.guard((action, more) => {
+      if (action === "skip") skipsToEnd = true;
+      // A card is a button even where it cannot be played, as in the review.
+      else if (offers(action)) tap(action, more);
+    }),
+  );
   const aside = createAside(
     tap,
     () => leaveOptions("replay"),
@@ -194,7 +200,8 @@ export default widget(({ el, tap, tell, signal }) => {
       fill(setUp, state.form && setUpPanel(state.form, state, tap, draft));
     }
     board.el.hidden = Boolean(state.form);
-    pacer.run(isNew ? state.frames : state.frames.slice(-1), state.pause);
+    pacer.run(isNew && !skipsToEnd ? state.frames : state.frames.slice(-1), state.pause);
+    skipsToEnd = false;
     if (hadFocus || (state.caution && !isRetelling())) keepFocus();
     if (movesOn) table.scrollIntoView({ block: "nearest" });
     if (movesOn && !state.form) revealTurn();

@@ -149,6 +149,13 @@ class TableWidget(WidgetWithWhy):
             "why": self.why_state(),
         }
 
+    def deal(self, setup: Setup) -> None:
+        """As if it had been chosen in New game: a game that is under way is asked about first."""
+        if self._saves.is_behind:
+            self._catch_up()
+        self._go_on_to(self._after_bots(actions.new_game(self.current, setup)))
+        self.refresh()
+
     # Taps
 
     def on_tap(self, action: str, tap: Tap) -> None:
