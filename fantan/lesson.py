@@ -14,9 +14,11 @@ from IPython.display import HTML, display
 
 from fantan.course.check import OwnMarkbook, RulesCheck
 from fantan.course.exercises.exercise import YOUR_CARDS, Exercise, checked_look
+from fantan.course.exercises.number_questions import Chance, Number
 from fantan.course.exercises.playing import PickAll, PlayCard, PlayOrPass
 from fantan.course.exercises.question import Question
 from fantan.course.exercises.scene import Scene
+from fantan.course.exercises.simulation import Simulate
 from fantan.course.exercises.spotting import SpotMistake
 from fantan.course.scorecard import LessonPart, Scorecard
 from fantan.engine.cards import Card, Cards
@@ -34,12 +36,15 @@ from fantan.ui.pictures import pictures
 from fantan.ui.pictures.boxed import Boxed
 
 __all__ = [
+    "Chance",
     "Lesson",
+    "Number",
     "PickAll",
     "PlayCard",
     "PlayOrPass",
     "Question",
     "Scene",
+    "Simulate",
     "SpotMistake",
     "course_map",
     "picture",

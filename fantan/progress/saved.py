@@ -18,7 +18,7 @@ class PuzzleScore:
 
 @dataclass(frozen=True)
 class Tries:
-    """How far an exercise has got. A tap is a card, or the key of a button, like "pass"."""
+    """How far an exercise has got. A tap is a card, a button's key like "pass", or a number."""
 
     taps: tuple[str, ...] = ()  # the right ones so far
     slips: int = 0

@@ -55,10 +55,15 @@ def answer(board, given):
         tap(board, button(board, given.name))
 
 
+def type_answer(board, text):
+    board.get_by_role("textbox").fill(text)
+    tap(board, board.locator("[type=submit]"))
+
+
 def solve(board, exercise):
     expect(board.locator(".ft-goal")).to_have_text(exercise.goal)
     for attempt in solving(exercise)[:-1]:
-        answer(board, attempt.step.solve())
+        (type_answer if attempt.step.box else answer)(board, attempt.step.solve())
     expect(button(board, "Next")).to_be_visible()
 
 

@@ -29,7 +29,7 @@ def blocks(page, language):
 def test_every_example_can_be_solved():
     shown = notebooks.run(*blocks(EXERCISES, "python"))
     examples = [e for each in shown if isinstance(each, Exercises) for e in each.series.exercises]
-    assert [notebooks.solving(example)[-1].stars for example in examples] == [3] * 13
+    assert [notebooks.solving(example)[-1].stars for example in examples] == [3] * 16
 
 
 def test_the_refusal_is_the_real_one():

@@ -37,7 +37,7 @@ class Attempt:
     def answered(self, answer: Answer) -> Attempt:
         if self.solved:
             raise FanTanError("This exercise is solved already.")
-        if answer not in (*self.step.answers, *self.step.retired):
+        if not self.step.box and answer not in (*self.step.answers, *self.step.retired):
             raise FanTanError(f"{quote(answer)} is not one of the answers here.")
         judge = self.step.judge_helped if len(self.path) in self.helped else None
         reply = (judge or self.step.judge)(answer)
@@ -61,7 +61,7 @@ class Attempt:
 
     def with_hint(self, *, free: bool = False) -> Attempt:
         """A hint costs what a slip does, unless it gives nothing away or follows a slip."""
-        free = free or self.step.is_hint_free()
+        free = free or not self.step.can_be_wrong or self.step.is_hint_free()
         paid = free or self.hinted or bool(self.tried)
         told = self if free else self.with_help()
         return replace(told, reply=None, tapped=None, hinted=True, slips=self.slips + (not paid))
@@ -97,11 +97,17 @@ class Attempt:
     @property
     def said(self) -> str:
         """What the coach says now."""
+        if (tally := self.stage.tally) and not tally.is_complete:
+            return tally.said
         if self.reply:
             next_words = written(self.exercise.after) if self.solved else self.step.prompt
-            return sentences(self.reply.text, next_words if self.reply.right else "")
+            return sentences(
+                tally.said if tally else self.reply.text, next_words if self.reply.right else ""
+            )
         if isinstance(self.shown, Card):
             return say("Tap {card}.", card=self.shown)
+        if self.shown is not None and self.step.box:
+            return say("Type {number}.", number=self.shown)
         if self.shown is not None:
             return say("Tap “{label}”.", label=self.step.label_of(self.shown))
         return self.hint if self.hinted else self.step.prompt

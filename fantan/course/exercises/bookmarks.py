@@ -57,6 +57,8 @@ def _replayed(saved: Tries, exercise: Exercise) -> Attempt | None:
 
 
 def _answer(attempt: Attempt, tap: str) -> Answer:
+    if attempt.step.box:
+        return tap
     answers = {str(answer): answer for answer in (*attempt.step.answers, *attempt.step.retired)}
     return answers[tap if tap in answers else _key_of_label(tap)]
 

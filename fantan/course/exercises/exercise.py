@@ -15,6 +15,7 @@ from typing import ClassVar
 
 from fantan.coach.evidence import Evidence
 from fantan.coach.hint import Hint
+from fantan.course.exercises.tally import Tally
 from fantan.engine.cards import DECK, NO_CARDS, Card, Cards
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
@@ -26,12 +27,13 @@ from fantan.progress.progress import LAST_ID
 from fantan.progress.table_options import LOOKS, Look
 from fantan.table.cast import YOU
 
-Answer = Card | str  # a card, or the key of a button
+Answer = Card | str  # a card, the key of a button, or what was typed
 
 PASS = "pass"
 CHALLENGE = 0  # the id of a lesson's challenge
 NO_HELP, SOME_HELP, FULL_HELP = 0, 1, 2
 YOUR_CARDS = say("Your cards")
+_CHECK = say("Check", context="button")
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,15 @@ class Button:
     card: Card | None = None  # drawn on the button
     seat: int | None = None  # a tap on this player gives the same answer
     place: Card | None = None  # a tap on this card's place in the layout gives the same answer
+
+
+@dataclass(frozen=True)
+class Box:
+    """Where an answer is typed. The judge raises a `FanTanError` if it cannot read it."""
+
+    label: str
+    keys: tuple[str, ...] = ()  # signs that a phone's number pad lacks
+    verb: str = _CHECK
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +75,7 @@ class Stage:
     clues: tuple[str, ...] = ()  # what the play so far says about the hidden cards
     found: Cards = NO_CARDS  # ticked among `cards`
     spots: Cards = NO_CARDS  # places in the layout that light up while there is help
+    tally: Tally | None = None  # a simulation's chart
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +88,9 @@ class Step:
     hint: str | Callable[[], str] = ""  # the idea, without the answer
     prompt: str = ""  # what the coach says before the tap
     buttons: tuple[Button, ...] = ()
+    box: Box | None = None
     tap_cards: bool = True
+    can_be_wrong: bool = True  # if not, hints are free and there is no answer to show
     gathers: bool = False  # a tap moves nothing, so the next need not wait for its reply
     is_hint_free: Callable[[], bool] = lambda: False  # as when no choice is a wrong one
     judge_helped: Callable[[Answer], Reply] | None = None  # judges instead, after a hint

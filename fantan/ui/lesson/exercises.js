@@ -1,4 +1,5 @@
 // A run of exercises: the goal, the markers, the board and the coach. Its state is from exercises.py.
+import { createAnswerBox } from "./answer-box.js";
 import { drawAnswers, markAnswers } from "./answers.js";
 import { createBoard } from "../board/board.js";
 import { withCards } from "../board/cards.js";
@@ -16,10 +17,12 @@ import { drawRing } from "./ring.js";
 import { stars } from "./stars.js";
 import { createWhy } from "../why/why.js";
 import { drawStory } from "./story.js";
+import { createTally } from "./tally.js";
 import { widget } from "../core/widget.js";
 import { say } from "../core/words.js";
 
 const PAUSE = 650; // ms between two players' moves
+const TOUCH = matchMedia("(pointer: coarse)");
 
 export default widget((page) => {
   const { el } = page;
@@ -45,6 +48,8 @@ export default widget((page) => {
   });
   const caption = div("ft-if-any ft-legend");
   const answers = div("ft-wrap ft-if-any ft-answers");
+  const box = createAnswerBox((text) => tapBoard("typed", { text }));
+  const tally = createTally(page);
   const prize = div("ft-if-any ft-prize");
   const evidence = div("ft-if-any ft-evidence");
   const clues = h("ul", { class: "ft-panel ft-clue-list", "aria-label": say("Clues") });
@@ -68,7 +73,8 @@ export default widget((page) => {
     (name) => /** @type {HTMLElement} */ (find(board.felt, name)),
   );
   const aboveHand = div("ft-above-hand", story);
-  hand.before(ring, aboveHand, caption);
+  hand.before(ring, tally.el, aboveHand, caption);
+  hand.after(box.el);
   board.dock.prepend(prize);
   el.append(part);
   const drawWhy = createWhy(part, page);
@@ -91,7 +97,7 @@ export default widget((page) => {
     const meant = tapped.matches(".ft-place") && shown?.answers.find(({ place }) => place === card);
     if (meant) answer(meant.key);
     else if (held && tapped.hasAttribute("data-open")) held.click();
-    else beckon(find(hand, live) ? hand : answers);
+    else beckon(find(hand, live) ? hand : shown?.box ? box.el : answers);
   });
 
   /** @param {State.ExerciseState} state */
@@ -115,6 +121,8 @@ export default widget((page) => {
     const home = !last.seats.length ? board.felt : state.answers.length === 1 ? front : aboveHand;
     if (answers.parentElement !== home) home.append(answers);
     markAnswers(current, state);
+    box.draw(state);
+    tally.draw(state);
     if (changed(prize, state.stars)) {
       fill(prize, state.stars > 0 && stars(state.stars));
       if (state.stars > 0 && latest) cue("win");
@@ -129,6 +137,7 @@ export default widget((page) => {
 
   return (/** @type {State.Pages["lesson/exercises"]} */ state) => {
     const inUse = part.contains(document.activeElement);
+    const wasDealing = shown?.isDealing;
     shown = "ending" in state ? undefined : state;
     const isNew = changed(current, [shown?.at, shown?.goal, shown?.solved]);
     if (isNew && !shown?.solved) set(current, { "data-asked": (asked += 1) });
@@ -138,12 +147,14 @@ export default widget((page) => {
     else drawLevel(state);
     queue.answered(Boolean(shown?.gathers) && !isNew);
     drawWhy(shown?.why ?? null);
-    if (!inUse || shown?.why) return;
+    if (!inUse || shown?.why || (wasDealing && shown?.isDealing)) return;
 
     // Keep the keyboard on what is wanted next, and the coach's words on the screen.
     if (isNew || !part.contains(document.activeElement)) {
       const wanted = [".ft-dock .ft-primary", ".ft-held:not([aria-disabled])", "[data-answer]"];
-      const target = shown && wanted.map((selector) => find(current, selector)).find(Boolean);
+      const found = shown && wanted.map((selector) => find(current, selector)).find(Boolean);
+      // On a touch screen, a keyboard that came unasked would hide the question.
+      const target = found ?? (shown?.box && !TOUCH.matches ? box.input : null);
       (target ?? part).focus({ preventScroll: true });
     }
     if (fitsOnScreen(part)) reveal(part, "nearest");

@@ -18,6 +18,7 @@ from fantan.ui.core.mirror import watch_progress
 from fantan.ui.core.widget import Tap
 from fantan.ui.lesson import stage as staging
 from fantan.ui.lesson.ending import EndingState, ending_state
+from fantan.ui.lesson.tally import tally_chart
 from fantan.ui.pictures.evidence import picture
 from fantan.ui.why.owner import WidgetWithWhy
 from fantan.ui.why.showing import SHOW_WHY, Showing, WhyState
@@ -28,6 +29,14 @@ CHEERS = {1: say("You got there!"), 2: say("Well done!"), 3: say("Perfect!")}
 @dataclass(frozen=True)
 class MarkedButton(Button):
     mark: Mark | None = None
+
+
+class AnswerBoxState(TypedDict):
+    label: str
+    keys: list[str]
+    verb: str
+    typed: str  # the latest answer that was judged
+    mark: Mark | None
 
 
 class ExerciseState(TypedDict):
@@ -43,6 +52,9 @@ class ExerciseState(TypedDict):
     story: list[staging.TurnState]
     clues: list[Message]
     answers: list[MarkedButton]
+    box: AnswerBoxState | None
+    tally: str
+    isDealing: bool
     tapCards: bool
     gathers: bool  # whether taps may run ahead of their replies
     solved: bool
@@ -89,6 +101,9 @@ class Exercises(WidgetWithWhy):
                     self._answer(notation.card(tap["card"]))
                 case "answer" if not series.attempt.solved:
                     self._answer(str(tap["key"]))
+                case "typed" if not series.attempt.solved and series.attempt.step.box:
+                    with self._noting_refusal():
+                        self._answer(str(tap["text"]).strip())
                 case "hint" if not series.attempt.solved:
                     series.hint()
                 case "show" if not series.attempt.solved:
@@ -105,6 +120,22 @@ class Exercises(WidgetWithWhy):
     def _answer(self, answer: Answer) -> None:
         self.series.answer(answer)
         self._moves += len(reply.moves) if (reply := self.series.attempt.reply) else 0
+        self._deal_on()
+
+    def on_news(self, action: str, news: Tap) -> None:
+        if action == "deal":
+            self._deal_on()
+            self.show_progress()
+
+    def _deal_on(self) -> None:
+        if tally := self.series.attempt.stage.tally:
+            tally.deal_on()
+
+    @property
+    def _is_held_up(self) -> bool:
+        """What comes after a round of deals waits until they are dealt."""
+        tally = self.series.attempt.stage.tally
+        return tally is not None and not tally.is_complete
 
     def _on_progress(self) -> None:
         if not self._tapping:
@@ -129,10 +160,13 @@ class Exercises(WidgetWithWhy):
             "story": staging.story_of(stage),
             "clues": list(map(Message, stage.clues)),
             "answers": [] if stage.view and stage.view.is_over else self._answers(),
+            "box": self._box(),
+            "tally": tally_chart(stage.tally) if stage.tally else "",
+            "isDealing": stage.tally is not None and stage.tally.is_dealing,
             "tapCards": attempt.step.tap_cards and not attempt.solved,
             "gathers": attempt.step.gathers and not attempt.solved,
-            "solved": attempt.solved,
-            "stars": attempt.stars if series.can_roam else 0,
+            "solved": attempt.solved and not self._is_held_up,
+            "stars": attempt.stars if series.can_roam and not self._is_held_up else 0,
             "html": (attempt.reply and picture(attempt.reply.chart)) or "",
             "why": self.why_state(),
         }
@@ -182,10 +216,27 @@ class Exercises(WidgetWithWhy):
                 return "named" if attempt.reply and attempt.reply.plain else "good"
             return "hint" if key == attempt.shown else "bad" if key in attempt.tried else None
 
-        return [MarkedButton(**vars(each), mark=mark(each.key)) for each in attempt.step.buttons]
+        is_spent = self._is_held_up or (attempt.solved and attempt.stage.tally)
+        buttons = () if is_spent else attempt.step.buttons
+        return [MarkedButton(**vars(each), mark=mark(each.key)) for each in buttons]
+
+    def _box(self) -> AnswerBoxState | None:
+        attempt = self.series.attempt
+        if not (box := attempt.step.box):
+            return None
+        reply = None if self._refusal else attempt.reply
+        return {
+            "label": box.label,
+            "keys": list(box.keys),
+            "verb": box.verb,
+            "typed": str(attempt.tapped or ""),
+            "mark": ("good" if reply.right else "bad") if reply else None,
+        }
 
     def _coach(self) -> Talk:
         series, attempt = self.series, self.series.attempt
+        if self._refusal:
+            return Talk(Message(self._refusal), "hint")
         if reply := attempt.reply:
             cheered = attempt.solved and series.can_roam and not reply.plain
             return Talk(
@@ -196,6 +247,8 @@ class Exercises(WidgetWithWhy):
         unasked = attempt.hint if series.help == FULL_HELP else ""
         takes_cards = attempt.step.tap_cards and attempt.stage.cards
         usual = say("Tap a card.") if takes_cards else say("Tap your answer.")
+        if attempt.step.box:
+            usual = say("Type your answer.")
         if takes_cards and len(attempt.step.buttons) == 1:
             usual = say("Tap a card, or tap “{label}”.", label=attempt.step.buttons[0].label)
         return Talk(Message(attempt.said or unasked or usual), tone)
@@ -203,6 +256,8 @@ class Exercises(WidgetWithWhy):
     def _buttons(self) -> list[ButtonState]:
         series, attempt = self.series, self.series.attempt
         onward = "onward" if series.is_last else "next"  # the page scrolls on by itself
+        if self._is_held_up:
+            return []
         if attempt.solved:
             again = series.can_roam and attempt.stars < max(CHEERS)
             failed = again and attempt.reply is not None and attempt.reply.stars == 1  # a challenge
@@ -217,7 +272,10 @@ class Exercises(WidgetWithWhy):
         stuck = attempt.tried or attempt.hinted or (series.has_hints and not has_hint)
         offers = [
             (button("hint", say("Hint")), has_hint and not (told and not attempt.reply)),
-            (button("show", say("Show me")), stuck and attempt.shown is None),
+            (
+                button("show", say("Show me")),
+                stuck and attempt.step.can_be_wrong and attempt.shown is None,
+            ),
             (button("why", SHOW_WHY), series.has_why and attempt.shown is not None),
             (button("restart", say("Start again")), attempt.step.can_restart),
             (button("onward", say("Skip ahead")), series.can_roam and self._all_done()),

@@ -3,7 +3,7 @@ import { linesOf, textOf } from "./lines.js";
 import { say } from "../core/words.js";
 
 const MOVES = ".ft-moves-told > p";
-const QUESTION = ".ft-goal, .ft-story, .ft-clue-list, [data-answer]";
+const QUESTION = ".ft-goal, .ft-story, .ft-clue-list, [data-answer], .ft-answer-box span";
 const WORDS = [
   ".jp-RenderedMarkdown, .ft-tip, .ft-bubble, .ft-ending > p, .ft-hand-in label > span",
   ".ft-widget [role=alert], .ft-notice[role=status], .ft-class-onward > b, .ft-editor .ft-size",
