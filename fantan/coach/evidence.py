@@ -6,9 +6,11 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from fantan.coach.tips import EXPERIMENTS, Experiment
+from fantan.coach.experiments.design import Experiment
+from fantan.coach.tips import EXPERIMENTS
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.pictured import Pictured
+from fantan.strategy.evaluation import Aim
 
 RESULTS = Path(__file__).with_name("evidence.csv")  # a row for each way, in the experiment's order
 USUAL_PLAYERS = 4
@@ -50,11 +52,29 @@ class Evidence(Pictured):
 
     @property
     def in_chips(self) -> bool:
-        return self.experiment.chips_from is not None
+        return self.experiment.aim is Aim.CHIPS
 
     @property
     def usual(self) -> Trial:
-        return next(result for result in self.results if result.players == USUAL_PLAYERS)
+        return min(self.results, key=lambda result: abs(result.players - USUAL_PLAYERS))
+
+
+class OwnEvidence(Evidence):
+    """What a reader's own run found, at one size of table."""
+
+    @property
+    def hands(self) -> int:
+        return self.usual.hands
+
+    @property
+    def ways(self) -> tuple[Approach, ...]:
+        return self.usual.ways
+
+    def __repr__(self) -> str:
+        form, width = ".2f" if self.in_chips else ".1%", max(len(way.label) for way in self.ways)
+        return "\n".join(
+            f"{way.label:{width}}  {way.result:6{form}} ± {way.margin:{form}}" for way in self.ways
+        )
 
 
 @cache

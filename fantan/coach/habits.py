@@ -1,5 +1,6 @@
 """The tips as ways of playing, exactly as they are worded, so that they can be measured."""
 
+from dataclasses import replace
 from random import Random
 
 from fantan.coach.effects import effect
@@ -8,6 +9,8 @@ from fantan.engine.view import View
 from fantan.strategy.scores import suit_length
 
 _FIRST = 16  # more than a suit has cards, so a term with this weight comes first
+_IMAGINED = 1000  # deals that are played out at each choice, to look ahead
+_LAST_CARDS = 4
 
 
 def most_end_cards(view: View, card: Card) -> int:
@@ -52,3 +55,34 @@ def follow_the_tips(view: View, rng: Random) -> Card:
         view.legal_cards,
         key=lambda card: (leading and most_end_cards(view, card), keep_blocks(view, card)),
     )
+
+
+def look_ahead(view: View, rng: Random, *, passes: bool = True, choices: bool = True) -> Card:
+    """A bot that follows the tips, unless another card does better in deals that it imagines.
+
+    It imagines them to fit what it remembers: the others' `passes`, and their `choices`.
+    """
+    from fantan.strategy.evaluator import evaluate  # NumPy loads only when it is needed
+
+    habit = follow_the_tips(view, rng)
+    if len(view.legal_cards) == 1:
+        return habit
+    if not passes:
+        played = tuple(move for move in view.history if move.card)
+        view = replace(view, history=played if choices else ())
+    numbers = evaluate(view, deals=_IMAGINED, read=choices)
+    best = max(view.legal_cards, key=numbers.worth)
+    gain = numbers.worth(best) - numbers.worth(habit)
+    return best if gain > numbers.gap_margin(best, habit) / 2 else habit
+
+
+def look_ahead_at_the_end(view: View, rng: Random) -> Card:
+    if len(view.hand) > _LAST_CARDS:
+        return follow_the_tips(view, rng)
+    return look_ahead(view, rng, choices=False)
+
+
+def any_card_at_the_end(view: View, rng: Random) -> Card:
+    if len(view.hand) > _LAST_CARDS or len(view.legal_cards) == 1:
+        return follow_the_tips(view, rng)
+    return rng.choice(view.legal_cards)

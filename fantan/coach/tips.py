@@ -3,76 +3,25 @@
 `python -m benchmarks.evidence` runs the experiments and writes evidence.csv beside this file.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 
 from fantan.coach import habits
 from fantan.coach.clues import ruled_out
 from fantan.coach.effects import Effect, effect, free_run
+from fantan.coach.experiments.design import Experiment, Situation
 from fantan.coach.ideas import Idea
 from fantan.engine.cards import SEVEN
 from fantan.engine.pictured import Pictured
+from fantan.engine.rules import Rules
 from fantan.engine.view import View
 from fantan.locale.message import say
+from fantan.strategy.bots import PROFILES, Bot, Profile, rule_bot
 from fantan.strategy.scores import Score
 
-
-@dataclass(frozen=True)
-class Thinker:
-    """A player who follows the first four tips, and at some choices plays the hand out first."""
-
-    cards_left: int = 52  # looks ahead with this many cards or fewer
-    passes: bool = False  # remembers who passed
-    choices: bool = False  # and what each player chose
-    careless: bool = False  # plays any legal card instead of looking ahead
-
-
-@dataclass(frozen=True, kw_only=True)
-class Situation:
-    """A kind of position, as its player sees it."""
-
-    measure: str  # what an experiment that starts here counts, in a sentence
-    leader_cards: int = 52  # another player has this many cards or fewer
-    cards: int = 0  # the player has this many or more
-    free_turns: int = 52  # and can play this many or fewer with no help
-
-    def is_now(self, view: View) -> bool:
-        return (
-            min(view.hand_sizes[seat] for seat in view.others) <= self.leader_cards
-            and len(view.hand) >= self.cards
-            and len(free_run(view)) <= self.free_turns
-        )
-
-
-RUNNING_OUT = Situation(
-    measure=say(
-        "Chips won minus paid in Play or Pay, from the first choice with "
-        "six cards or more, and at most three free turns."
-    ),
-    cards=6,
-    free_turns=3,
-)
-FAR_BEHIND = Situation(
-    measure=say(
-        "Chips won minus paid in Play or Pay, from the first choice with "
-        "four cards or more against someone's one."
-    ),
-    leader_cards=1,
-    cards=4,
-)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Experiment:
-    """Several ways of playing get the same deals. The first way is the tip."""
-
-    key: str
-    title: str
-    ways: Mapping[str, str | Score | Thinker]  # by label: a bot's name, a score or a thinker
-    against: str = "blocker"
-    lead_only: bool = False  # the ways choose the first card, for an opener with several sevens
-    where_they_differ: bool = False  # and only deals where they choose differently count
-    chips_from: Situation | None = None  # the ways take over then, and Play or Pay's chips count
+RUNNING_OUT = Situation(cards=6, free_turns=3)
+FAR_BEHIND = Situation(cards=4, leader_cards=1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,6 +80,14 @@ def _will_pay_for_cards(view: View) -> bool:
     return bool(view.rules.card_cost) and FAR_BEHIND.is_now(view)
 
 
+def _rule(score: Score) -> Profile:
+    return rule_bot(score.__name__, score)
+
+
+def _bot(play: Bot) -> Profile:
+    return Profile("careful", play)
+
+
 TIPS = (
     Tip(
         key="which-seven",
@@ -145,7 +102,10 @@ TIPS = (
             Experiment(
                 key="which-seven",
                 title=say("Leading, when you have two or more sevens"),
-                ways={say("Most end cards"): habits.most_end_cards, say("Any seven"): "random"},
+                ways={
+                    say("Most end cards"): _rule(habits.most_end_cards),
+                    say("Any seven"): PROFILES["random"],
+                },
                 lead_only=True,
             ),
             *(
@@ -153,10 +113,10 @@ TIPS = (
                     key=f"ends-or-length-{against}",
                     title=say("Leading, when the two rules pick different sevens"),
                     ways={
-                        say("Most end cards"): habits.most_end_cards,
-                        say("Longest suit"): habits.longest_suit,
+                        say("Most end cards"): _rule(habits.most_end_cards),
+                        say("Longest suit"): _rule(habits.longest_suit),
                     },
-                    against=against,
+                    against=PROFILES[against],
                     lead_only=True,
                     where_they_differ=True,
                 )
@@ -175,9 +135,9 @@ TIPS = (
                 key="far-cards",
                 title=say("Three ways to choose a card"),
                 ways={
-                    say("Far cards first"): habits.far_cards_first,
-                    say("Longest suit first"): "long-suit",
-                    say("Any card"): "random",
+                    say("Far cards first"): _rule(habits.far_cards_first),
+                    say("Longest suit first"): PROFILES["long-suit"],
+                    say("Any card"): PROFILES["random"],
                 },
             ),
         ),
@@ -196,9 +156,9 @@ TIPS = (
                 key="blocking",
                 title=say("When no far card needs help"),
                 ways={
-                    say("Keep big blocks"): habits.keep_blocks,
-                    say("Ignore blocks"): habits.far_cards_first,
-                    say("Play big blocks first"): habits.spend_blocks,
+                    say("Keep big blocks"): _rule(habits.keep_blocks),
+                    say("Ignore blocks"): _rule(habits.far_cards_first),
+                    say("Play big blocks first"): _rule(habits.spend_blocks),
                 },
             ),
         ),
@@ -217,8 +177,8 @@ TIPS = (
                 key="spare-turns",
                 title=say("When to use a spare turn"),
                 ways={
-                    say("Save it for later"): habits.keep_blocks,
-                    say("Use it at once"): habits.spend_spare_turns,
+                    say("Save it for later"): _rule(habits.keep_blocks),
+                    say("Use it at once"): _rule(habits.spend_spare_turns),
                 },
             ),
         ),
@@ -234,9 +194,11 @@ TIPS = (
                 key="tracking",
                 title=say("Three careful players, and what each remembers"),
                 ways={
-                    say("Passes and choices"): Thinker(passes=True, choices=True),
-                    say("Only passes"): Thinker(passes=True),
-                    say("Nothing", context="what a player remembers"): Thinker(),
+                    say("Passes and choices"): _bot(habits.look_ahead),
+                    say("Only passes"): _bot(partial(habits.look_ahead, choices=False)),
+                    say("Nothing", context="what a player remembers"): _bot(
+                        partial(habits.look_ahead, passes=False, choices=False)
+                    ),
                 },
             ),
         ),
@@ -252,9 +214,9 @@ TIPS = (
                 key="endings",
                 title=say("Playing your last four cards"),
                 ways={
-                    say("Look ahead"): Thinker(cards_left=4, passes=True),
-                    say("Rules of thumb"): Thinker(cards_left=0),
-                    say("Any card"): Thinker(cards_left=4, careless=True),
+                    say("Look ahead"): _bot(habits.look_ahead_at_the_end),
+                    say("Rules of thumb"): _bot(habits.follow_the_tips),
+                    say("Any card"): _bot(habits.any_card_at_the_end),
                 },
             ),
         ),
@@ -273,11 +235,16 @@ TIPS = (
                 key="passes-cost",
                 title=say("Chips, when you are running out of free turns"),
                 ways={
-                    say("Open the way"): habits.keep_blocks,
-                    say("Open as little as possible"): habits.open_least,
-                    say("Any card"): "random",
+                    say("Open the way"): _rule(habits.keep_blocks),
+                    say("Open as little as possible"): _rule(habits.open_least),
+                    say("Any card"): PROFILES["random"],
                 },
-                chips_from=RUNNING_OUT,
+                rules=Rules.named("play-or-pay"),
+                when=RUNNING_OUT,
+                measure=say(
+                    "Chips won minus paid in Play or Pay, from the first choice with "
+                    "six cards or more, and at most three free turns."
+                ),
             ),
         ),
     ),
@@ -296,11 +263,16 @@ TIPS = (
                 key="losing-cheaply",
                 title=say("Chips, when you are far behind"),
                 ways={
-                    say("Go on blocking"): habits.keep_blocks,
-                    say("Get it over with"): habits.spend_blocks,
-                    say("Any card"): "random",
+                    say("Go on blocking"): _rule(habits.keep_blocks),
+                    say("Get it over with"): _rule(habits.spend_blocks),
+                    say("Any card"): PROFILES["random"],
                 },
-                chips_from=FAR_BEHIND,
+                rules=Rules.named("play-or-pay"),
+                when=FAR_BEHIND,
+                measure=say(
+                    "Chips won minus paid in Play or Pay, from the first choice with "
+                    "four cards or more against someone's one."
+                ),
             ),
         ),
     ),

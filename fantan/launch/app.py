@@ -13,6 +13,7 @@ from tornado.web import Finish
 
 from fantan.course.notebooks.files import code_of
 from fantan.launch.lessons import shipped_code
+from fantan.launch.yourself import only_shown
 
 
 def admit(handler: JupyterHandler, notebook: Any, cwd: str) -> None:
@@ -27,6 +28,7 @@ def admit(handler: JupyterHandler, notebook: Any, cwd: str) -> None:
         raise Finish
     handler.xsrf_token  # noqa: B018 - sets the cookie that the page needs to stop its kernel
     notebook.metadata.title = _title(notebook)
+    notebook.cells = only_shown(notebook.cells)
 
 
 def _approved() -> dict[str, list[str]]:

@@ -13,6 +13,7 @@ from ipywidgets import Widget
 from fantan import lesson
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.syllabus import RULES, SHELF
+from fantan.launch.yourself import runs_by_itself
 from fantan.ui.lesson.exercises import Exercises
 
 FOLDER = Path(__file__).parents[2] / "lessons"
@@ -20,9 +21,10 @@ LESSONS = [lesson.name for lesson in SHELF.lessons if lesson.is_built_in]
 RULES_LESSONS = [page.name for page in RULES]
 
 
-def cells(name, kind):
+def cells(name, kind, wanted=lambda cell: True):
     notebook = json.loads((FOLDER / f"{name}.ipynb").read_text(encoding="utf-8"))
-    return ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == kind]
+    found = (cell for cell in notebook["cells"] if cell["cell_type"] == kind and wanted(cell))
+    return ["".join(cell["source"]) for cell in found]
 
 
 def run(*sources):
@@ -38,7 +40,7 @@ def run(*sources):
 @cache
 def parts(name):
     """The exercises of each of a lesson's boards."""
-    shown = run(*cells(name, "code"))
+    shown = run(*cells(name, "code", runs_by_itself))
     for widget in (each for each in shown if isinstance(each, Widget)):
         widget.close()
     return [each.series.exercises for each in shown if isinstance(each, Exercises)]
@@ -97,7 +99,8 @@ def every_reply(exercise, most=400):
 def set_text(name):
     """What every learner of a lesson reads: its prose, goals and summary."""
     summaries = re.findall(r'finish\(\s*"(.*)"', "\n".join(cells(name, "code")))
-    return [*cells(name, "markdown"), *(each.goal for each in exercises(name)), *summaries]
+    prose = cells(name, "markdown", runs_by_itself)
+    return [*prose, *(each.goal for each in exercises(name)), *summaries]
 
 
 def coach_text(exercises):

@@ -6,16 +6,15 @@ import numpy as np
 import pytest
 
 import fantan as ft
-from benchmarks.situations import play_from, positions
 from fantan.coach.evidence import evidence_for
+from fantan.coach.experiments.run import run
+from fantan.coach.experiments.situations import play_from, positions
 from fantan.coach.tips import EXPERIMENTS, FAR_BEHIND, RUNNING_OUT, TIPS, new_tip
 from fantan.coach.words.evidence import finding
 from fantan.course.exercises.key import exercise_key
 from fantan.engine.cards import DECK
 from fantan.engine.naming import chip_count
 from fantan.strategy.playouts.bits import to_cards
-from fantan.strategy.playouts.score_tables import score_table
-from fantan.strategy.scores import blocker_score
 from fantan.tactics import BestCard, Challenge
 from fantan.ui.pictures.evidence import picture
 from tests.course.notebooks import exercise, solving
@@ -77,7 +76,7 @@ def test_a_tip_on_chips_shows_only_where_they_are_paid(rules, keys):
 @pytest.mark.parametrize("moment", [RUNNING_OUT, FAR_BEHIND])
 def test_the_experiments_start_where_the_tips_apply(moment):
     rules = ft.Rules.named("play-or-pay")
-    found = positions(moment, score_table(blocker_score, False), 4, 50, rules, 0)
+    (found,) = positions(moment, 4, 50, rules, 0)
     for hands in np.moveaxis(found.hands, -1, 0):
         held = [to_cards(hand, False) for hand in hands]
         down = [card for card in DECK if not any(card in hand for hand in held)]
@@ -89,8 +88,10 @@ def test_the_experiments_start_where_the_tips_apply(moment):
 @pytest.mark.parametrize("key", ["passes-cost", "losing-cheaply"])
 def test_the_stored_evidence_holds_on_new_deals_and_says_what_the_lesson_says(key):
     experiment, evidence = EXPERIMENTS[key], evidence_for(key)
-    ways = list(experiment.ways.values())[:2]
-    tip, other = play_from(experiment.chips_from, ways, "blocker", 4, hands=6000, seed=5)
+    ways, others = [way.style for way in experiment.ways.values()], [experiment.against.style] * 3
+    tip, other, _ = next(
+        play_from(experiment.when, ways, others, experiment.rules, hands=6000, seed=5)
+    )
     gains = tip.chips - other.chips
     assert abs(gains.mean() - evidence.usual.ways[1].behind) < 4 * gains.std() / len(gains) ** 0.5
     assert tip.paid.mean() < other.paid.mean() and tip.won.mean() > other.won.mean()
@@ -100,9 +101,8 @@ def test_the_stored_evidence_holds_on_new_deals_and_says_what_the_lesson_says(ke
 
 @pytest.mark.slow
 def test_the_tip_on_passes_holds_in_pennies_too():
-    ways = list(EXPERIMENTS["passes-cost"].ways.values())[:2]
-    tip, other = play_from(RUNNING_OUT, ways, "blocker", 4, hands=6000, rules="pennies")
-    assert (tip.chips - other.chips).mean() > 0.3
+    in_pennies = replace(EXPERIMENTS["passes-cost"], rules=ft.Rules.named("pennies"))
+    assert run(in_pennies, 4, 6000).ways[1].behind > 0.3
 
 
 def test_evidence_on_chips_is_told_in_chips():

@@ -6,7 +6,6 @@ import pytest
 
 import fantan as ft
 from benchmarks.answers import QUICK_DEALS, prepared, retry
-from benchmarks.leads import compare_leads
 from fantan.coach.evidence import evidence_for
 from fantan.coach.habits import follow_the_tips, keep_blocks, longest_suit, most_end_cards
 from fantan.coach.ideas import Idea
@@ -14,6 +13,7 @@ from fantan.coach.tips import EXPERIMENTS, TIPS
 from fantan.course.exercises.attempt import Attempt
 from fantan.lesson import Question, Scene
 from fantan.strategy.arms import opened_by
+from fantan.strategy.bots import by_score
 from fantan.strategy.races.experiments import compare
 from fantan.tactics import BestCard, Challenge, Predict, SureWin, tip
 from fantan.ui.pictures.evidence import picture
@@ -73,9 +73,13 @@ def test_the_stored_evidence_says_what_lesson_seven_says():
         for found in evidence_for(f"ends-or-length-{against}").results
     ]
     assert -0.015 < min(gaps) < 0 < max(gaps) < 0.015
-    table = ["blocker"] * 3
-    differing = compare_leads(most_end_cards, longest_suit, table, only_different=True, deals=500)
-    assert differing.share / compare_leads(most_end_cards, "random", table, deals=500).share < 0.2
+    views = (ft.Game.deal(4, seed).view() for seed in range(2000))
+    agree = [
+        len({by_score(rule)(view, None) for rule in (most_end_cards, longest_suit)}) == 1
+        for view in views
+        if len(view.legal_cards) > 1
+    ]
+    assert sum(agree) > 0.8 * len(agree)
 
 
 def test_the_stored_evidence_says_what_lesson_ten_says():

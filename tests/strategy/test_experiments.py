@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 import fantan as ft
-from benchmarks.leads import compare_leads
 from fantan.strategy.playouts.bits import to_cards
 from fantan.strategy.races.experiments import compare, compare_seats
 from fantan.strategy.races.race import dealt
@@ -39,20 +38,6 @@ def test_a_whim_costs_wins():
 def test_the_tuned_rule_beats_the_blocker():
     result = compare(tuned_score, "blocker", ["gap-filler"] * 3, deals=8000)
     assert result.gain > result.margin
-
-
-def test_leads_are_compared_where_the_opener_has_a_choice():
-    result = compare_leads("long-suit", "random", ["blocker"] * 3, deals=8000)
-    assert result.share == pytest.approx(0.257, abs=0.01)  # two or more of 4 sevens in 13 of 52
-    assert result.gain > result.margin
-    narrow = compare_leads("long-suit", "random", ["blocker"] * 3, deals=8000, only_different=True)
-    assert narrow.share < 0.6 * result.share
-    assert narrow.gain > result.gain
-
-
-def test_leads_that_never_differ_are_refused():
-    with pytest.raises(ft.FanTanError, match="same seven"):
-        compare_leads("blocker", "blocker", ["random"] * 3, only_different=True)
 
 
 @pytest.mark.parametrize("first_card", [None, "7♦"])

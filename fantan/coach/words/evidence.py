@@ -26,6 +26,7 @@ _BOTS = {
     "blocker": Wording("one blocker bot", "{count} blocker bots"),
     "random": Wording("one random bot", "{count} random bots"),
 }
+_OTHER_BOTS = Wording("one bot called “{name}”", "{count} bots called “{name}”")
 
 
 def finding(evidence: Evidence) -> Message:
@@ -61,10 +62,19 @@ def how_to_read(evidence: Evidence) -> Message:
 
 
 def method(evidence: Evidence) -> Message:
-    usual, situation = evidence.usual, evidence.experiment.chips_from
+    usual, against = evidence.usual, evidence.experiment.against.name
     played = say(
         "Each way played the same {hands} hands against {bots}. ± is the 95% margin.",
         hands=Grouped(usual.hands),
-        bots=_BOTS[evidence.experiment.against](count=Spelled(usual.players - 1)),
+        bots=_BOTS.get(against, _OTHER_BOTS)(count=Spelled(usual.players - 1), name=against),
     )
-    return sentences(situation.measure if situation else say("Share of hands won."), played)
+    return sentences(evidence.experiment.measure or _measure(evidence), played)
+
+
+def _measure(evidence: Evidence) -> Message:
+    counted = say("Share of hands won.")
+    if evidence.in_chips:
+        counted = say("Chips won minus paid, in an average hand.")
+    if evidence.experiment.when:
+        return sentences(counted, say("It counts from the first choice in your situation."))
+    return counted

@@ -1,6 +1,6 @@
 """What a student may give the lab where it wants a player: a bot's name, a bot, or a tip."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from inspect import signature
 from random import Random
@@ -33,6 +33,14 @@ def as_quick_player(given: object, guard: Guard) -> Profile:
         f"{quote(given)} is not a rule bot. Choose from {', '.join(names)}, or give a bot "
         "(view, rng) that returns a card, or a tip (rank, mine) that returns a score."
     )
+
+
+def by_label(players: Iterable[Profile]) -> dict[str, Profile]:
+    """Each under its name, with its place in the row if an earlier one has that name."""
+    labelled: dict[str, Profile] = {}
+    for place, player in enumerate(players, 1):
+        labelled[f"{player.name} ({place})" if player.name in labelled else player.name] = player
+    return labelled
 
 
 def _is_tip(function: Callable[..., Any]) -> bool:

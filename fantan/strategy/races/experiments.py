@@ -1,6 +1,6 @@
 """What is one way of playing worth against another? Both play the same cards with the same luck."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
 from fantan.strategy.bots import PROFILES, Bot, Profile
 from fantan.strategy.margins import Means
-from fantan.strategy.playouts.bits import Indices, Patterns
+from fantan.strategy.playouts.bits import Floats, Indices, Patterns
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.race import HANDS_AT_ONCE, Rule, as_style, dealt, openers
 from fantan.strategy.races.tournament import DEALS_AT_ONCE, Played, batched, one_by_one, rotations
@@ -32,13 +32,6 @@ class Comparison:
     margins: tuple[float, float]
     gain: float
     margin: float
-    share: float  # of all deals, those that the comparison is about
-
-    @classmethod
-    def of(cls, tally: Means, hands: int, share: float = 1.0) -> "Comparison":
-        """From a tally of the first's wins, the second's and their difference."""
-        (first, second, gain), (*margins, margin) = tally.means, tally.margins
-        return cls(hands, (first, second), (margins[0], margins[1]), gain, margin, share)
 
 
 def compare(
@@ -53,18 +46,29 @@ def compare(
     """Each of the two plays every deal from every seat, against the same opponents."""
     rules, players = as_rules(rules), player_count(len(opponents) + 1)
     deals, tally = whole_number(deals, "The number of deals", 1), Means()
-    seats, seated = np.arange(players), rotations(players)
-    at_once = HANDS_AT_ONCE // players if _all_rules([first, second, *opponents]) else DEALS_AT_ONCE
     with progress_bar(deals * players) as show:
-        for hands in dealt(players, seed, rules, at_once, deals):
-            wins = []
-            for tried in first, second:
-                luck = _Luck.from_seed(scramble("luck", seed, tally.deals))
-                winner, _ = _play(hands, [tried, *opponents], seated, rules, luck)
-                wins.append((winner == seats[:, None]).mean(0))
+        for wins, _ in from_every_seat([first, second], opponents, deals, seed, rules):
             tally = tally.add([*wins, wins[0] - wins[1]])
             show(tally.deals * players)
-    return Comparison.of(tally, deals * players)
+    (one, other, gain), (*margins, margin) = tally.means, tally.margins
+    return Comparison(deals * players, (one, other), (margins[0], margins[1]), gain, margin)
+
+
+def from_every_seat(
+    ways: Sequence[Way], opponents: Sequence[Way], deals: int, seed: int, rules: Rules
+) -> Iterator[tuple[Floats, Floats]]:
+    """Batch after batch, the wins and the chips by way and deal: the mean of the deal's hands."""
+    players = len(opponents) + 1
+    seats, seated = np.arange(players), rotations(players)
+    at_once = HANDS_AT_ONCE // players if _all_rules([*ways, *opponents]) else DEALS_AT_ONCE
+    for number, hands in enumerate(dealt(players, seed, rules, at_once, deals)):
+        wins, chips = [], []
+        for way in ways:
+            luck = _Luck.from_seed(scramble("luck", seed, number * at_once))
+            winner, net = _play(hands, [way, *opponents], seated, rules, luck)
+            wins.append((winner == seats[:, None]).mean(0))
+            chips.append(net[seats, seats].mean(0))
+        yield np.array(wins), np.array(chips)
 
 
 @dataclass(frozen=True)

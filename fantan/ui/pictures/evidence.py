@@ -1,9 +1,9 @@
 """Pictures for the strategy lessons: a tip, its evidence, and each card's chance."""
 
-from fantan.coach.evidence import Evidence, Trial
+from fantan.coach.evidence import Evidence, OwnEvidence, Trial
 from fantan.coach.hint import Hint
 from fantan.coach.tips import Tip
-from fantan.coach.words.evidence import method
+from fantan.coach.words.evidence import finding, method
 from fantan.locale.message import Message, say
 from fantan.locale.phrases import figure, signed
 from fantan.locale.side_by_side import in_each_language
@@ -17,6 +17,8 @@ def picture(value: object) -> str | None:
             return in_each_language(lambda: _tip(value))
         case Hint():
             return styled(options_chart(value), "pictures/charts")
+        case OwnEvidence():
+            return in_each_language(lambda: _own(value))
         case Evidence():
             return styled(_chart(value) + _other_tables(value), "pictures/charts")
     return None
@@ -25,6 +27,10 @@ def picture(value: object) -> str | None:
 def _tip(tip: Tip) -> str:
     words = f"<strong>{shown(tip.title)}</strong> {with_cards(tip.wording)}"
     return styled(f'<p class="ft-tip">{words}</p>', "pictures/evidence")
+
+
+def _own(evidence: OwnEvidence) -> str:
+    return styled(f"{_chart(evidence)}<p>{shown(finding(evidence))}</p>", "pictures/charts")
 
 
 def _chart(evidence: Evidence) -> str:

@@ -15,7 +15,7 @@ export const reloading = () => [say("Try again"), () => location.reload()];
  * @param {object} properties
  * @param {(Node | string)[]} children
  */
-function element(tag, properties, ...children) {
+export function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
   node.append(...children);
   return node;

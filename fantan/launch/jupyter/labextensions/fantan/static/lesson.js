@@ -7,6 +7,7 @@ import { fetchAhead, prepare, stopAbandoned } from "./kernels.js";
 import { keepPlace } from "./place.js";
 import { codeOf, same } from "./trust.js";
 import { say } from "./words.js";
+import { offerToRun, runsByItself } from "./yourself.js";
 
 /** @typedef {import("./plugin.js").Lab} Lab */
 
@@ -142,6 +143,7 @@ export class Lesson {
   fold(folded) {
     fold(this.lab, this.panel, folded);
     this.bar.offerToggle(folded);
+    if (folded) offerToRun(this);
   }
 
   wait() {
@@ -192,7 +194,7 @@ export class Lesson {
       const letGo = this.holdHeights();
       this.clear(() => true);
       // Not Run All, which scrolls to the end.
-      const replies = this.codeCells.map((c) => lab.CodeCell.execute(c, panel.sessionContext));
+      const replies = this.codeCells.filter(runsByItself).map((c) => lab.CodeCell.execute(c, panel.sessionContext));
       await Promise.allSettled(replies).finally(() => setTimeout(letGo, DRAWN_WITHIN));
       if (!current()) return;
       this.bar.hush();

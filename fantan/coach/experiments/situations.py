@@ -1,25 +1,28 @@
-"""The experiments behind the tips on chips, which `benchmarks.evidence` runs.
+"""Experiments that start in the middle of a hand.
 
-Bots play each deal until one seat meets a certain situation. Then each way takes that seat over.
+Blockers play each deal until one seat meets the situation. Then each way takes that seat over.
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 import numpy as np
-from numpy.typing import NDArray
 
-from fantan.coach.tips import Situation
+from fantan.coach.experiments.design import Situation
+from fantan.coach.experiments.outcome import Outcome
 from fantan.engine.cards import DECK
 from fantan.engine.chips import antes
 from fantan.engine.dealing import scramble
-from fantan.engine.rules import Rules, RulesLike, as_rules
+from fantan.engine.errors import FanTanError
+from fantan.engine.rules import Rules
 from fantan.strategy.playouts.batch import ALWAYS, DECK_ORDER, Batch, choose, play_out
-from fantan.strategy.playouts.bits import Indices, Patterns, low_side, seven_place
-from fantan.strategy.playouts.score_tables import ScoreTable, score_table
-from fantan.strategy.races.race import HANDS_AT_ONCE, Rule, as_style, dealt
+from fantan.strategy.playouts.bits import Indices, Patterns, low_side, seven_place, to_patterns
+from fantan.strategy.playouts.score_tables import score_table
+from fantan.strategy.races.race import HANDS_AT_ONCE, dealt
+from fantan.strategy.scores import blocker_score
+from fantan.strategy.styles import Style
 
 
 @dataclass(frozen=True)
@@ -32,54 +35,52 @@ class Positions:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Rest(Outcome):
     """For each position, from there to the end of the hand."""
 
-    won: NDArray[np.bool_]
     passes: Indices
     paid: Indices
-    chips: Indices  # won minus paid
 
 
 def play_from(
     situation: Situation,
-    ways: Sequence[Rule],
-    against: str,
-    players: int,
+    ways: Sequence[Style],
+    others: Sequence[Style],
+    rules: Rules,
     *,
     hands: int,
-    rules: RulesLike = "play-or-pay",
     seed: int = 0,
-) -> list[Outcome]:
-    rules = as_rules(rules)
-    theirs = score_table(as_style(against).rule, rules.ace_high)
-    start = positions(situation, theirs, players, hands, rules, seed)
-    return [_finish(start, way, theirs, rules, seed) for way in ways]
+) -> Iterator[list[Rest]]:
+    """Batch after batch, an outcome for each way."""
+    for number, start in enumerate(positions(situation, len(others) + 1, hands, rules, seed)):
+        luck = scramble("luck", seed, number)
+        yield [_finish(start, [way, *others], rules, luck) for way in ways]
 
 
 def positions(
-    situation: Situation, rule: ScoreTable, players: int, wanted: int, rules: Rules, seed: int
-) -> Positions:
+    situation: Situation, players: int, wanted: int, rules: Rules, seed: int
+) -> Iterator[Positions]:
     """At most one from each deal, so that they are independent. The seats take turns."""
-    found: list[Positions] = []
     for hands in dealt(players, seed, rules, HANDS_AT_ONCE, sys.maxsize):
-        found.append(_first_meetings(situation, hands, rule, rules))
-        if sum(len(each.pot) for each in found) >= wanted:
-            break
-    parts = zip(*((each.hands, each.fitting, each.pot) for each in found), strict=True)
-    return Positions(*(np.concatenate(part, -1)[..., :wanted] for part in parts))
+        met = _first_meetings(situation, hands, rules)
+        if not len(met.pot):
+            raise FanTanError(f"That situation never came up in {HANDS_AT_ONCE:,} deals.")
+        yield Positions(met.hands[..., :wanted], met.fitting[:, :wanted], met.pot[:wanted])
+        if (wanted := wanted - len(met.pot)) <= 0:
+            return
 
 
-def _first_meetings(
-    situation: Situation, hands: Patterns, rule: ScoreTable, rules: Rules
-) -> Positions:
+def _first_meetings(situation: Situation, hands: Patterns, rules: Rules) -> Positions:
     """Each deal stands still once its seat has a choice in such a situation."""
+    rule = score_table(blocker_score, rules.ace_high)
     players, _, size = hands.shape
     watched, met = np.arange(size) % players, np.zeros(size, np.bool_)
     fitting = np.full((4, size), 1 << seven_place(rules.ace_high), np.uint16)
     pot = np.full(size, sum(antes(rules, [len(DECK[seat::players]) for seat in range(players)])))
     for turn in count():
         left, legal = _counts(hands), hands[0] & fitting
+        if rules.first_card and not turn:
+            legal &= to_patterns([rules.first_card], rules.ace_high)[:, None]
         met |= (
             (watched == turn % players)
             & (left.min(0) > 0)
@@ -111,17 +112,16 @@ def _free_turns(hand: Patterns, fitting: Patterns) -> Indices:
     return _counts(free)
 
 
-def _finish(start: Positions, way: Rule, theirs: ScoreTable, rules: Rules, seed: int) -> Outcome:
-    style, luck = as_style(way), np.random.default_rng(scramble("luck", seed))
-    players, _, size = start.hands.shape
-    is_other = np.arange(players)[:, None] > 0
+def _finish(start: Positions, table: Sequence[Style], rules: Rules, seed: int) -> Rest:
+    luck, size = np.random.default_rng(seed), len(start.pot)
+    players = len(table)
     batch = Batch(
         rules=rules,
         hands=start.hands,
         fitting=start.fitting,
-        score_tables=[score_table(style.rule, rules.ace_high), theirs],
-        rule=is_other.astype(np.intp),
-        whim=np.where(is_other, 0, round(style.whim * ALWAYS)).astype(np.uint16),
+        score_tables=[score_table(style.rule, rules.ace_high) for style in table],
+        rule=np.arange(players)[:, None],
+        whim=np.array([[round(style.whim * ALWAYS)] for style in table], np.uint16),
         dice=luck.integers(1 << 16, size=(4, size), dtype=np.uint16),
         suit_order=DECK_ORDER,
         barred=np.zeros((players, 1), np.bool_),
@@ -129,4 +129,5 @@ def _finish(start: Positions, way: Rule, theirs: ScoreTable, rules: Rules, seed:
     endings = play_out(batch, luck)
     won, passes = endings.winner == 0, endings.passes.astype(np.intp)
     paid = rules.pass_cost * passes + rules.card_cost * endings.cards_left.astype(np.intp)
-    return Outcome(won, passes[0], paid[0], np.where(won, start.pot + paid.sum(0), 0) - paid[0])
+    chips = np.where(won, start.pot + paid.sum(0), 0) - paid[0]
+    return Rest(won, chips, passes[0], paid[0])
