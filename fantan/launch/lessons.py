@@ -18,6 +18,7 @@ from fantan.course.notebooks.files import (
 from fantan.course.syllabus import SHELF
 from fantan.locale.languages import catalogue, current_language
 from fantan.locale.side_by_side import in_each_language
+from fantan.ui.core.asleep import asleep_note
 
 START_PAGE = "00_start.ipynb"
 RECORD = ".fantan-copies.json"  # what we last wrote, to tell an old copy from an edited one
@@ -54,6 +55,7 @@ def for_learners(path: Path) -> bytes:
     notebook = read_notebook(path)
     if any(lesson.path == path for lesson in SHELF.lessons):
         _make_a_page(notebook)
+    _say_how_to_run(notebook)
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown":
             cell["source"] = in_each_language(partial(_translated, cell["source"]))
@@ -70,6 +72,15 @@ def _make_a_page(lesson: Notebook) -> None:
         cell.setdefault("id", f"untitled-{at}")
         if cell["cell_type"] == "code":
             cell |= {"execution_count": None, "outputs": []}
+
+
+def _say_how_to_run(notebook: Notebook) -> None:
+    """For a Jupyter that is not ours. Running the first cell takes the note away."""
+    code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    if code and not settings_of(notebook).get("show_code"):
+        code[0]["outputs"] = [
+            {"output_type": "display_data", "data": asleep_note(), "metadata": {}}
+        ]
 
 
 def as_file(notebook: Notebook) -> bytes:

@@ -27,11 +27,11 @@ REPEATS = {
 
 
 def shown_by(source):
-    """The value of the cell's last line, when no other cell has run."""
+    """The value of its last line and the names that it defines, when no other cell has run."""
     *body, last = ast.parse(source).body
     names = {}
     exec(ast.unparse(body), names)
-    return eval(ast.unparse(last), names)
+    return eval(ast.unparse(last), names), names
 
 
 def choices(deals):
@@ -44,7 +44,7 @@ def choices(deals):
 def test_a_lessons_cell_repeats_its_experiment(lesson):
     key, labels = REPEATS[lesson]
     (source,) = cells(lesson, "code", lambda cell: not runs_by_itself(cell))
-    found, stored = shown_by(source), evidence_for(key)
+    (found, names), stored = shown_by(source), evidence_for(key)
     ways = {way.label: way for way in found.ways}
     for label, theirs in zip(labels, stored.usual.ways, strict=True):
         assert abs(ways[label].result - theirs.result) <= ways[label].margin + theirs.margin
@@ -56,9 +56,10 @@ def test_a_lessons_cell_repeats_its_experiment(lesson):
     # A few hands have wide margins, so see that it is the same experiment too.
     mine, ours = found.experiment, stored.experiment
     assert replace(mine, key=key, title=ours.title, measure=ours.measure, ways=ours.ways) == ours
+    players = [way.play if (way := mine.ways[label]).style else names[label] for label in labels]
     views = choices(1 if key == "tracking" else 10)
     for view in (view for view in views if not (ours.lead_only and view.layout)):
-        played = [mine.ways[label].play(view, Random(0)) for label in labels]
+        played = [play(view, Random(0)) for play in players]
         assert played == [way.play(view, Random(0)) for way in ours.ways.values()]
 
 

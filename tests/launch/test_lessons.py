@@ -40,6 +40,10 @@ def test_the_real_lessons_are_copied_whole(tmp_path):
         assert lessons.code_of(copy) == lessons.code_of(source)
         for copied, cell in zip(copy["cells"], source["cells"], strict=True):
             assert "".join(cell.pop("source")) in "".join(copied.pop("source"))
+        if not source["metadata"]["fantan"]["show_code"]:
+            first = next(cell for cell in copy["cells"] if cell["cell_type"] == "code")
+            note = first["outputs"].pop()["data"]["text/html"]  # for a Jupyter that is not ours
+            assert note.count("Run All Cells") == 2  # in English and in Spanish
         assert copy == source
 
 

@@ -13,7 +13,6 @@ from fantan.classroom.links.ways_in import binder_link, class_query
 from fantan.course.syllabus import START
 from fantan.locale.languages import languages
 from fantan.locale.message import say, translated
-from fantan.locale.side_by_side import in_each_language
 from fantan.progress.archive import archive
 from fantan.progress.history_json import read_history
 from fantan.progress.progress import Progress
@@ -21,18 +20,9 @@ from fantan.progress.progress_json import read_progress, write_progress
 from fantan.progress.store import browser_key, store
 from fantan.progress.unreadable import TooNew, Unreadable
 from fantan.ui.core import bundle
+from fantan.ui.core.asleep import asleep_note
 from fantan.ui.core.labels import words_in_each_language
 from fantan.ui.core.widget import Widget
-
-
-def _asleep() -> str:
-    """Saved with the notebook, unlike the widgets. Style sheets hide it on a page that is alive."""
-    # Translators: Keep the tags, and the names in Jupyter's menu, which is in English.
-    note = say(
-        "<b>No cards?</b> Choose <b>Run</b>, then <b>Run All Cells</b>, to wake this page up."
-    )
-    return f'<p class="ft-asleep">{translated(note)}</p>'
-
 
 _DAMAGED = say("This browser's copy of your work is damaged. It has been set aside.")
 _PARTLY_DAMAGED = say("A part of this browser's copy of your work is damaged. The rest is safe.")
@@ -157,7 +147,7 @@ class Mirror(anywidget.AnyWidget):
 
     def _ipython_display_(self) -> None:
         view, metadata = self._repr_mimebundle_() or ({}, {})
-        display({"text/html": in_each_language(_asleep)}, raw=True)
+        display(asleep_note(), raw=True)
         display(view, metadata=metadata, raw=True)
 
     def __repr__(self) -> str:

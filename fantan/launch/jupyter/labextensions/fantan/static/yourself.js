@@ -16,7 +16,7 @@ export async function offerToRun(lesson) {
   const notebook = lesson.panel.content;
   await Promise.all(notebook.widgets.map((/** @type {any} */ cell) => cell.ready));
   // An author may have tagged or moved cells since the lesson was last folded.
-  for (const old of notebook.node.querySelectorAll(".fantan-opener, .fantan-runner")) old.remove();
+  for (const old of notebook.node.querySelectorAll(".fantan-opener")) old.remove();
   /** @type {any[]} */
   let row = [];
   for (const cell of notebook.widgets) {
@@ -27,7 +27,7 @@ export async function offerToRun(lesson) {
     }
     cell.node.dataset.fantanYourself = "closed";
     if (row.push(cell) === 1) cell.node.querySelector(".jp-Cell-header").append(opener(row));
-    if (cell.model.type === "code") addRunner(lesson, cell);
+    if (cell.model.type === "code" && !cell.node.querySelector(".fantan-runner")) addRunner(lesson, cell);
   }
 }
 
@@ -57,6 +57,7 @@ function addRunner(lesson, cell) {
   const stop = element("button", { type: "button", hidden: true, onclick }, say("Stop"));
   const runner = element("div", { className: "fantan-runner" }, run, stop);
   cell.node.querySelector(".jp-Cell-inputWrapper").after(runner);
+  cell.editor.editor.contentDOM.ariaLabel = "Python";
 
   async function start() {
     if (lesson.state !== "done" || !stop.hidden) return;
@@ -67,10 +68,15 @@ function addRunner(lesson, cell) {
   }
 
   // Lab's own shortcuts are off while the lesson is folded.
-  cell.node.onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (!runner.offsetParent || !cell.editor.hasFocus()) return;
-    if (event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey)) start();
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (!runner.offsetParent) return;
     if (event.key === "Escape") run.focus(); // since Tab indents
-  };
+    if (event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey)) {
+      event.preventDefault();
+      start();
+    }
+  }
+  cell.editor.host.addEventListener("keydown", onKey, true);
   cell.editor.host.addEventListener("focusout", () => lesson.edits.keep());
 }
