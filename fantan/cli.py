@@ -37,6 +37,8 @@ def _run(options: argparse.Namespace) -> int:
             from fantan.launch.doctor import examine
 
             return 0 if examine(options.dir) else 1
+        case "new":
+            _new(" ".join(options.title))
         case "site":
             _site(options)
         case "host":
@@ -45,6 +47,15 @@ def _run(options: argparse.Namespace) -> int:
             page = APP_START if options.command == "app" else LAB_START
             serve(options.dir, page, port=options.port, browser=not options.no_browser)
     return 0
+
+
+def _new(title: str) -> None:
+    from fantan.launch.new_lesson import new_lesson
+
+    path = new_lesson(title)
+    print(f"Your lesson is {path}. To write it, run:\n")
+    print(f'    "{sys.executable}" -m jupyterlab "{path}"\n')
+    print("It is on the map from the next start of fantan. `fantan doctor` checks it.")
 
 
 def _site(options: argparse.Namespace) -> None:
@@ -99,6 +110,8 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument(
         "--pyodide", metavar="SOURCE", help="a folder, archive or address to take Pyodide from"
     )
+    new = commands.add_parser("new", help="start a lesson of your own from the template")
+    new.add_argument("title", nargs="+", metavar="TITLE", help='such as "Long suits"')
     commands.add_parser("doctor", parents=[folder], help="check the set-up, and say what to mend")
     hosting = commands.add_parser(
         "host", parents=[folder], help="put the course in Binder's or JupyterHub's server"

@@ -4,6 +4,7 @@ The command line and the variables follow BinderHub's binderspawner_mixin.py and
 way on to the new server its static/js/spec.js.
 """
 
+import subprocess
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from itertools import count
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
 from tests.browser.static_host import QuietHandler, serving
-from trials.steps import free_port, listening
+from trials.steps import empty_environment, free_port, listening
 
 REPOSITORY = "a-school/fantan"  # never fetched
 REQUEST = f"v2/gh/{REPOSITORY}/HEAD"  # what the form asks for when only the address is filled in
@@ -20,11 +21,35 @@ COMMIT = "c0ffee" * 6 + "0123"
 TOKEN = "secret"
 LAUNCHER = "binder.test"
 HUBS = [f"hub.{name}.{LAUNCHER}" for name in ("one", "two", "three")]
+# What repo2docker 2026.4 installs before our steps, of all that bears on the page.
+BASE_IMAGE = [
+    "ipykernel==7.0.1",
+    "ipywidgets==8.1.7",
+    "jupyter-offlinenotebook==0.3.2",
+    "jupyter-resource-usage==1.2.0",
+    "jupyterlab==4.4.9",
+    "notebook==7.4.7",
+]
 
 
 class Image(NamedTuple):
     home: Path
     env: dict[str, str]
+
+
+def built_image(home, work):
+    """Binder's install steps for the repository in `home`, in a new environment."""
+    env = empty_environment(work / "env") | {"HOME": str(home)}
+    env.pop("PYTHONPATH", None)
+    pip = ["pip", "install", "-q"]
+    for step in (
+        [*pip, *BASE_IMAGE],
+        [*pip, "-r", "binder/requirements.txt"],
+        ["binder/postBuild"],
+        ["pip", "check"],
+    ):
+        subprocess.run(step, cwd=home, env=env, check=True)
+    return Image(home, env)
 
 
 @contextmanager

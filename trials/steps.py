@@ -7,14 +7,21 @@ import subprocess
 import venv
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
+from fantan.course.syllabus import PAGES
 from tests.browser.learner import boards, button, press, solve
 from tests.browser.server import stop_process, wait_for
-from tests.course.notebooks import parts
+from tests.course.notebooks import FOLDER, parts
 
 FIRST_LESSON = "01_sevens"
+
+
+def shipped_pages():
+    """The notebooks that run by themselves, which the template does not."""
+    return sorted(FOLDER / unquote(page.link) for page in PAGES)
 
 
 def clone_into(folder):

@@ -21,11 +21,10 @@ import segno
 from playwright.sync_api import expect
 
 from tests.browser.learner import button
-from trials.binderhub import REQUEST, TOKEN, Binder, Image, launch
+from trials.binderhub import REQUEST, TOKEN, Binder, Image, built_image, launch
 from trials.steps import (
     FIRST_LESSON,
     clone_into,
-    empty_environment,
     expect_stars,
     finish_first_lesson,
     follow,
@@ -33,15 +32,6 @@ from trials.steps import (
     solve_part,
 )
 
-# What repo2docker 2026.4 installs before our steps, of all that bears on the page.
-BASE_IMAGE = [
-    "ipykernel==7.0.1",
-    "ipywidgets==8.1.7",
-    "jupyter-offlinenotebook==0.3.2",
-    "jupyter-resource-usage==1.2.0",
-    "jupyterlab==4.4.9",
-    "notebook==7.4.7",
-]
 IDLE_CULL = {"cull_idle_timeout": 15, "cull_interval": 1, "cull_connected": True}
 
 
@@ -56,18 +46,7 @@ def test_repo2docker_takes_our_python_and_our_steps(clone):
 @pytest.fixture(scope="module")
 def image(tmp_path_factory):
     work = tmp_path_factory.mktemp("binder")
-    home = clone_into(work)
-    env = empty_environment(work / "env") | {"HOME": str(home)}
-    env.pop("PYTHONPATH", None)
-    pip = ["pip", "install", "-q"]
-    for step in (
-        [*pip, *BASE_IMAGE],
-        [*pip, "-r", "binder/requirements.txt"],
-        ["binder/postBuild"],
-        ["pip", "check"],
-    ):
-        subprocess.run(step, cwd=home, env=env, check=True)
-    return Image(home, env)
+    return built_image(clone_into(work), work)
 
 
 def test_a_learner_on_binder_loses_nothing_to_the_cull_or_a_new_server(image, tmp_path, visitor):

@@ -19,7 +19,6 @@ import openpyxl
 from playwright.sync_api import expect
 
 from fantan.classroom.links.teacher_settings import FIRST_CLASS
-from fantan.launch.lessons import shipped_lessons
 from tests.browser.journey import TABLET, take_the_first_lesson
 from tests.browser.learner import button, press
 from tests.browser.report import confirm_names
@@ -35,6 +34,7 @@ from trials.steps import (
     follow,
     free_port,
     listening,
+    shipped_pages,
 )
 
 
@@ -111,7 +111,7 @@ def test_every_notebook_runs_in_the_browser(site, visitor):
     tab = visitor()
     tab.page.goto(site)
     page = tab.wait_until_run()
-    for lesson in shipped_lessons()[1:]:
+    for lesson in shipped_pages()[1:]:
         page.locator(".fantan-home").evaluate("(link, to) => { link.href = to }", lesson.name)
         follow(tab, lesson.stem)
         expect(page.locator(".ft-error:visible")).to_have_count(0)

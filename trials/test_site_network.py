@@ -9,7 +9,6 @@ Not tried: a real school's network.
 import pytest
 from playwright.sync_api import expect
 
-from fantan.launch.lessons import shipped_lessons
 from tests.browser.server import wait_for
 from tests.browser.table import AT_REST
 from trials.site_visits import (
@@ -23,7 +22,7 @@ from trials.site_visits import (
     visit,
     wait_until_kept,
 )
-from trials.steps import FIRST_LESSON
+from trials.steps import FIRST_LESSON, shipped_pages
 
 TAP_IF_AT_REST = """const table = document.querySelector(arguments[0]);
 const moves = ["[data-key=keep_it]", "[data-playable]", "[data-key=pass]"];
@@ -41,7 +40,7 @@ def test_after_one_visit_every_page_opens_with_the_host_gone(host, open_browser)
         go_to(window, "play")
         finish_the_hand(window)
         assert finished_hands(window) == 1  # which the coach has graded, with NumPy
-        for lesson in sorted(shipped_lessons(), key=lambda path: path.stem == "lab"):
+        for lesson in sorted(shipped_pages(), key=lambda path: path.stem == "lab"):
             go_to(window, lesson.stem)
             assert not window.texts(".jupyter-widgets-error-widget")
     with open_browser() as window:

@@ -24,6 +24,8 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install --constraint binder/requirements.txt ".[site]"
+      - run: fantan doctor
+        continue-on-error: true # a broken lesson must not hold back the others
       - run: fantan site _site
       - uses: actions/upload-pages-artifact@v5
         with:

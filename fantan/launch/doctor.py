@@ -12,6 +12,8 @@ from typing import Any
 
 from fantan import FanTanError
 from fantan.course.notebooks.files import code_of
+from fantan.course.syllabus import SHELF
+from fantan.launch.lesson_faults import KERNEL_PATIENCE, lesson_faults
 from fantan.launch.lessons import START_PAGE, shipped_code
 from fantan.launch.settings import JUPYTER_FILES
 from fantan.progress.store import progress_folder
@@ -22,7 +24,6 @@ WIDGET_EXTENSIONS = {
     "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets",
     "anywidget": "anywidget",
 }
-KERNEL_PATIENCE = 60  # seconds
 
 
 class FailedCheck(FanTanError):
@@ -37,7 +38,8 @@ def examine(folder: Path) -> bool:
         "Versions": check_versions,
         "Widget extensions": check_extensions,
         "Kernel": check_kernel,
-        "Lessons": lambda: check_lessons(folder),
+        "Notebooks": lambda: check_lessons(folder),
+        "Lessons": check_lessons_run,
         "Progress folder": check_progress,
     }
     faults = 0
@@ -127,10 +129,7 @@ def _ask_kernel(*cells: str) -> list[dict[str, Any]]:
 
 
 def check_lessons(folder: Path) -> str:
-    try:
-        shipped = shipped_code()
-    except (ValueError, LookupError) as error:
-        raise FailedCheck(f"a lesson in the package is damaged ({error})", REINSTALL) from error
+    shipped = shipped_code()
     if START_PAGE not in shipped:
         raise FailedCheck("the package has no lessons", REINSTALL)
     _check_writable(folder, "choose another folder with --dir, or let yourself write to this one")
@@ -145,6 +144,19 @@ def check_lessons(folder: Path) -> str:
             raise FailedCheck(f"{copy} cannot be read as a notebook", remedy) from error
     note = f" (older or changed: {', '.join(different)})" if different else ""
     return f"{len(shipped)} notebooks, for {folder}{note}"
+
+
+def check_lessons_run() -> str:
+    try:
+        faults = lesson_faults(SHELF)
+    except (OSError, LookupError, RuntimeError) as error:
+        raise FailedCheck("no kernel starts to run them in", "mend the kernel first") from error
+    if faults:
+        lines = "".join(f"\n       {name}: {fault}" for name, fault in faults.items())
+        raise FailedCheck(
+            f"not all of them work{lines}", "change each in your repository's lessons folder"
+        )
+    return f"{len(SHELF.lessons)} lessons are on the map, and each runs to its end"
 
 
 def check_progress() -> str:

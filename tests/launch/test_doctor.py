@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from fantan.cli import main
+from fantan.course.notebooks.lessons import Shelf
 from fantan.launch import doctor
 from fantan.launch.lessons import copy_lessons
 
@@ -31,9 +32,10 @@ def register_kernel(jupyter, python, **env):
 
 
 @pytest.mark.slow
-def test_a_sound_install_passes_and_nothing_is_made(tmp_path, capsys):
+def test_a_sound_install_passes_and_nothing_is_made(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(doctor, "SHELF", Shelf(doctor.SHELF.lessons[:2], {}))  # nbval runs them all
     assert main(["doctor", "--dir", str(tmp_path / "lessons")]) == 0
-    assert capsys.readouterr().out.count("ok  ") == 5
+    assert capsys.readouterr().out.count("ok  ") == 6
     assert not (tmp_path / "lessons").exists()
 
 
@@ -46,7 +48,7 @@ def test_every_fault_is_reported_with_a_remedy(tmp_path, jupyter, monkeypatch, c
     monkeypatch.setenv("FANTAN_HOME", str(tmp_path / "00_start.ipynb" / "progress"))
     assert main(["doctor", "--dir", str(tmp_path)]) == 1
     report = capsys.readouterr().out
-    assert report.count("FAULT") == report.count("To mend it") == 5
+    assert report.count("FAULT") == report.count("To mend it") == 6
     for cause in (
         "not >=99; absent-package is missing",
         "anywidget is switched off",

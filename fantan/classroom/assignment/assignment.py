@@ -51,7 +51,7 @@ class Assignment:
 
     group: int | None = None  # the class's number; an earlier release's class has none
     week: str = ""  # a key of `code_format.WEEKS`
-    lessons: tuple[int, ...] = ALL_RULES  # the check has two questions on each
+    lessons: tuple[int, ...] = ALL_RULES  # the check has two questions on each that has a subject
     themes: tuple[str, ...] = ()
     puzzles: int = 0  # on each theme
     own: int = 0
@@ -139,6 +139,19 @@ class Assignment:
     @property
     def pages(self) -> list[Page]:
         return list(map(lesson_page, self.lessons))
+
+    @property
+    def unchecked_lessons(self) -> tuple[int, ...]:
+        """The check has no questions on these, so their stars are all that the teacher gets."""
+        return tuple(lesson for lesson in self.lessons if lesson > len(SUBJECTS))
+
+    @property
+    def checks_lessons(self) -> bool:
+        return self.lessons != self.unchecked_lessons
+
+    @property
+    def is_only_lessons(self) -> bool:
+        return not (self.question_count or self.deals)
 
     @cached_property
     def asked(self) -> tuple[Subject, ...]:

@@ -26,7 +26,8 @@ _SHARE_RIGHT = {3: 1.0, 2: 0.75, 1: 0.5}  # for each number of stars
 def class_ending(work: Result) -> Ending:
     """The code can be handed in at any time, since the bell does not wait."""
     has_game = pupil.game_to_play(work) is not None
-    if not work.is_checked or (has_game and not work.marks):
+    has_lesson = work.assignment.is_only_lessons and not all(work.stars)
+    if not work.is_checked or (has_game and not work.marks) or has_lesson:
         return Ending(
             title=say("Not done yet"),
             text=say("Out of time? Then you can hand in what you have."),

@@ -40,6 +40,11 @@ _SET = _OnLessons(
     Wording("Lessons {first} to {last} on the map, with a check."),
     Wording("Lessons {lessons} on the map, with a check."),
 )
+_SET_UNCHECKED = _OnLessons(
+    Wording("Lesson {first} on the map."),
+    Wording("Lessons {first} to {last} on the map."),
+    Wording("Lessons {lessons} on the map."),
+)
 _PUZZLES = Wording("One puzzle on {themes}.", "{count} puzzles on {themes}.")
 _OWN = Wording("One position of your own.", "{count} positions of your own.")
 _DEALS = Wording("One shared deal, by {rules} rules.", "{count} shared deals, by {rules} rules.")
@@ -59,7 +64,9 @@ def class_task(assignment: Assignment) -> str:
         return say("Tournament")
     if assignment.deals:
         return say("Class game")
-    return say("Class check") if assignment.lessons else say("Class puzzles")
+    if assignment.is_only_lessons:
+        return say("My code")
+    return say("Class check") if assignment.checks_lessons else say("Class puzzles")
 
 
 def class_steps(assignment: Assignment) -> list[str]:
@@ -72,12 +79,13 @@ def class_steps(assignment: Assignment) -> list[str]:
     elif assignment.deals:
         steps.append(say("Play the class game.", "Play the class games.", count=assignment.deals))
     if assignment.question_count:
-        steps.append(say("Do the check.") if assignment.lessons else say("Do the puzzles."))
+        steps.append(say("Do the check.") if assignment.checks_lessons else say("Do the puzzles."))
     return [*steps, say("Hand in your code.")]
 
 
 def what_is_set(assignment: Assignment) -> str:
-    said = [_SET.of(assignment)] if assignment.lessons else []
+    on_the_map = _SET if assignment.checks_lessons else _SET_UNCHECKED
+    said = [on_the_map.of(assignment)] if assignment.lessons else []
     if assignment.themes:
         titles = (say("“{text}”", text=page_of(Idea(theme)).title) for theme in assignment.themes)
         said.append(

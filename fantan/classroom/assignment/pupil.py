@@ -7,7 +7,7 @@ from fantan.classroom.assignment.instructions import class_task
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work
 from fantan.classroom.assignment.weeks import IN_SCHOOL, STANDS_IN_FOR, weeks_of
-from fantan.course.syllabus import CHECK, Page, page_after
+from fantan.course.syllabus import CHECK, LESSONS, Page, page_after
 from fantan.course.way_on import where_it_leads, where_to_continue
 from fantan.progress.progress import Progress
 from fantan.progress.slots import CLASS, CLASS_FORM, HANDED_IN, OPEN_STEP, OPEN_WEEK
@@ -56,8 +56,14 @@ def is_done(progress: Progress, assignment: Assignment) -> bool:
     """With no form, we may never see it handed in, so it is enough that it is finished."""
     if assignment.name in (progress.get(HANDED_IN) or ()):
         return True
-    work = saved_work(progress, assignment)
+    work = _work_that_counts(progress, assignment)
     return bool(work and all(steps_done(work)[:-1]) and not form_of(progress, assignment))
+
+
+def _work_that_counts(progress: Progress, assignment: Assignment) -> Result | None:
+    """Where only lessons are set, a code that was made before their end finishes nothing."""
+    work = saved_work(progress, assignment)
+    return None if work and assignment.is_only_lessons and not all(work.stars) else work
 
 
 def with_handed_in(progress: Progress, assignment: Assignment) -> Progress:
@@ -92,13 +98,18 @@ def leave(store: Store) -> None:
 def _class_to_do(progress: Progress) -> Assignment | None:
     """The learner's class, until its check is done or, if it has none, its games."""
     assignment = joined(progress)
-    work = assignment and saved_work(progress, assignment)
+    work = assignment and _work_that_counts(progress, assignment)
     is_through = work and work.is_checked and (work.marks or game_to_play(work) is None)
     return None if is_through else assignment
 
 
+def _pages(assignment: Assignment) -> list[Page]:
+    """Nobody is held up by a lesson whose notebook is broken."""
+    return [page for page in assignment.pages if page.number in LESSONS]
+
+
 def lesson_to_do(progress: Progress, assignment: Assignment) -> Page | None:
-    return next((page for page in assignment.pages if page.name not in progress.stars), None)
+    return next((page for page in _pages(assignment) if page.name not in progress.stars), None)
 
 
 def _class_page(assignment: Assignment) -> Page:
@@ -109,8 +120,8 @@ def page_after_in_class(progress: Progress, lesson: str) -> Page:
     """A class's lessons lead to each other, and the last of them to the class's own page."""
     page = where_it_leads(progress, lesson)
     if assignment := _class_to_do(progress):
-        page, way = page_after(lesson), [*assignment.pages, CHECK]
-        if lesson in (names := [each.name for each in assignment.pages]):
+        page, way = page_after(lesson), [*_pages(assignment), CHECK]
+        if lesson in (names := [each.name for each in way[:-1]]):
             page = way[names.index(lesson) + 1]
         elif page == CHECK:  # from catching up on the rules
             page = lesson_to_do(progress, assignment) or CHECK

@@ -60,6 +60,9 @@ class Result:
             self.marks[at] for at in self.assignment.questions_on(idea) if at < len(self.marks)
         )
 
+    def stars_in(self, lesson: int) -> int:
+        return dict(zip(self.assignment.lessons, self.stars, strict=False)).get(lesson, 0)
+
     @property
     def own_marks(self) -> tuple[bool, ...]:
         return self.marks[len(self.assignment.asked) :]

@@ -15,6 +15,7 @@ from fantan.classroom.reports.lists.names import folded
 from fantan.classroom.reports.roster import Location, Roster, RosterEntry, RosterProblem
 from fantan.course.check_marks import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
+from fantan.course.syllabus import lesson_page
 from fantan.engine.cards import Card
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import Spelled, sentences
@@ -126,6 +127,9 @@ class Report:
         earned = dict(zip(entry.result.assignment.lessons, entry.result.stars, strict=False))
         return [earned[lesson] for lesson in self.starred_lessons if lesson in earned]
 
+    def finished(self, lesson: int) -> int:
+        return sum(bool(entry.result.stars_in(lesson)) for entry in self.entries)
+
     def mastered(self, idea: Subject) -> int:
         return sum(mastery(entry.result, idea) is Mastery.MASTERED for entry in self.entries)
 
@@ -193,10 +197,20 @@ class Report:
         """For the Python API, and so in English."""
         title = "No class code" if self.assignment == NO_CLASS else f"Class {self.assignment.name}"
         ideas = (f"{page_of(i).title}: {self.mastered(i)} mastered" for i in self.assignment.ideas)
+        lessons = (
+            f"{lesson_page(number).title}: {self.finished(number)} finished"
+            for number in self.assignment.unchecked_lessons
+        )
         count = len(self.entries)
         heading = f"{title}: {Message(Spelled(count))} {'learner' if count == 1 else 'learners'}"
         absent = [f"Not handed in: {'; '.join(self.absent)}"] if self.absent else []
-        return "\n".join([heading, *ideas, *absent])
+        return "\n".join([heading, *ideas, *lessons, *absent])
+
+
+def lesson_stars(result: Result, lesson: int) -> str:
+    if stars := result.stars_in(lesson):
+        return say("One star", "{count} stars", count=stars)
+    return say("not finished", context="a lesson")
 
 
 def own_answer(result: Result, number: int) -> tuple[str, str]:

@@ -28,6 +28,7 @@ from fantan.locale.phrases import listing, sentences
 Table = list[list[str | int | float]]
 
 _NAME, _NOTE = say("Name"), say("Note")
+_STARS_COLUMN = Wording("Lesson {number} stars")
 _OWN_COLUMNS = Wording("Position {number}"), Wording("Position {number} card")
 _DEAL_COLUMNS = Wording("Deal {number}"), Wording("Deal {number} choices")
 _WEEK_COLUMNS = (
@@ -50,7 +51,7 @@ def work_table(report: Report, entries: Iterable[RosterEntry], absent: Iterable[
     head = [
         *(_NAME, say("Result code"), say("Class"), RIGHT, say("Answered")),
         *(page_of(idea).title for idea in assignment.ideas),
-        *(say("Lesson {number} stars", number=number) for number in report.starred_lessons),
+        *(_STARS_COLUMN(number=number) for number in report.starred_lessons),
         *(column(number=at + 1) for at in range(assignment.own) for column in _OWN_COLUMNS),
         *(column(number=at + 1) for at in range(assignment.deals) for column in _DEAL_COLUMNS),
         *(_NOTE, say("Line as written")),
@@ -78,6 +79,7 @@ def _work_row(report: Report, entry: RosterEntry) -> list[object]:
 def weeks_table(learners: Sequence[Learner], titles: Mapping[Assignment, str]) -> Table:
     """One row for each learner. Where a week has a name twice, its cells list both."""
     ideas = [idea for idea in SUBJECTS if any(idea in assignment.ideas for assignment in titles)]
+    lessons = sorted({lesson for assignment in titles for lesson in assignment.unchecked_lessons})
     weeks = [column(title=title) for title in titles.values() for column in _WEEK_COLUMNS]
 
     def row(learner: Learner) -> list[object]:
@@ -86,10 +88,12 @@ def weeks_table(learners: Sequence[Learner], titles: Mapping[Assignment, str]) -
             learner.name,
             *(cell for assignment in titles for cell in _figures(learner.work.get(assignment, []))),
             *(MASTERY_WORDS[levels.get(idea, Mastery.NOT_REACHED)] for idea in ideas),
+            *map(learner.stars_in, lessons),
             note_on(learner),
         ]
 
-    head = [_NAME, *weeks, *(page_of(idea).title for idea in ideas), _NOTE]
+    stars = (_STARS_COLUMN(number=number) for number in lessons)
+    head = [_NAME, *weeks, *(page_of(idea).title for idea in ideas), *stars, _NOTE]
     return _table([head, *map(row, learners)])
 
 

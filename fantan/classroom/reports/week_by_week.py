@@ -29,6 +29,11 @@ class Learner:
         latest = {idea: level for idea, level in levels if level in _JUDGED}
         return {idea: latest[idea] for idea in SUBJECTS if idea in latest}
 
+    def stars_in(self, lesson: int) -> int:
+        """The most in any work that set it."""
+        entries = (entry for each in self.work.values() for entry in each)
+        return max((entry.result.stars_in(lesson) for entry in entries), default=0)
+
 
 def learners_in(reports: Sequence[Report]) -> list[Learner]:
     """Everyone who has a name, in alphabetical order."""

@@ -36,7 +36,8 @@ def first_heading(markdown: str) -> str:
 
 
 def one_line(text: str) -> str:
-    line = "".join(filter(str.isprintable, " ".join(text.split())))
+    words = ("".join(filter(str.isprintable, word)) for word in text.split())
+    line = " ".join(filter(None, words))
     return line if len(line) <= LONGEST else f"{line[: LONGEST - 1].rstrip()}…"
 
 

@@ -100,6 +100,8 @@ class ClassBanner(ProgressWidget):
         if not (assignment := pupil.joined(progress)):
             return self._joining()
         work = saved_work(progress, assignment)
+        if assignment.is_only_lessons:
+            work = None if pupil.lesson_to_do(progress, assignment) else Result.blank(assignment)
         text: str
         task, step, is_next = class_task(assignment), None, True
         if work and work.is_checked:
@@ -141,7 +143,7 @@ def _step_labels(assignment: Assignment) -> list[str]:
         labels = [say("Game", context="step of a class")]
     if assignment.question_count:
         labels.append(
-            say("Check", context="step of a class") if assignment.lessons else say("Puzzles")
+            say("Check", context="step of a class") if assignment.checks_lessons else say("Puzzles")
         )
     return [*labels, say("My code")]
 
@@ -254,6 +256,8 @@ class ClassPath(Stack):
         self._blank = Result.blank(assignment) if assignment else None
         if work := self.work:
             self._open(work, pupil.open_step(progress, work))
+            if work.assignment.is_only_lessons:  # it opens at its code, with no tap to save that
+                self._watch.save(self._with_place)
         else:
             self._put(Exercises(check_for(self._store, None)))
 

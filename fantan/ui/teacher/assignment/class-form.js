@@ -39,7 +39,7 @@ export function createClassForm(send) {
   );
 
   /** @param {string} work the class and week that it starts from @param {State.ClassFormState} form */
-  function fillIn(work, { ticks, menus }) {
+  function fillIn(work, { ticks, menus, faults, template }) {
     const left = JSON.parse(unsent.read() ?? "{}")[work] ?? {};
     chosen = Object.fromEntries([...ticks, ...menus].map((each) => [each.name, each.chosen]));
     Object.assign(chosen, left);
@@ -67,7 +67,13 @@ export function createClassForm(send) {
       return labelled(label, select);
     }
 
-    fill(settings, ...ticks.map(boxes), div("ft-tiled ft-class-settings", ...menus.map(menu)));
+    fill(
+      settings,
+      h("p", {}, h("a", { href: template }, say("Write a lesson of your own, from the template"))),
+      ...faults.map((fault) => h("p", { class: "ft-well" }, ...withCards(fault))),
+      ...ticks.map(boxes),
+      div("ft-tiled ft-class-settings", ...menus.map(menu)),
+    );
   }
 
   /** @param {State.ClassesState} state */

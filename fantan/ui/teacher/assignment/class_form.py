@@ -8,7 +8,8 @@ from fantan.classroom.assignment.code_format import CHOICES, TICKS
 from fantan.classroom.assignment.subjects import page_of
 from fantan.coach.ideas import Idea
 from fantan.course.ask.position import Position
-from fantan.course.syllabus import lesson_page
+from fantan.course.notebooks.files import TEMPLATE
+from fantan.course.syllabus import LESSONS, SHELF
 from fantan.engine.rules import NAMED
 from fantan.locale.message import Message, flat, say
 from fantan.table.menu import bot_name, level_name, rules_name
@@ -17,7 +18,7 @@ from fantan.ui.core.widget import Tap
 
 _USUAL_PUZZLES = 3
 _TICK_LABELS = {
-    "lessons": say("Lessons on the map. The check asks two questions on each."),
+    "lessons": say("Lessons on the map. The check asks two questions on each of the first twelve."),
     "themes": say("Extra puzzles, by theme"),
 }
 _MENU_LABELS = {
@@ -29,9 +30,7 @@ _MENU_LABELS = {
     "bots": say("Bots"),
 }
 _VALUE_LABELS: dict[str, Mapping[Any, str]] = {
-    "lessons": {
-        number: Message(number, ". ", lesson_page(number).title) for number in TICKS["lessons"]
-    },
+    "lessons": {number: Message(number, ". ", page.title) for number, page in LESSONS.items()},
     "themes": {theme: page_of(Idea(theme)).title for theme in TICKS["themes"]},
     "deals": {0: say("None", context="shared deals")},
     "is_tournament": {False: say("No"), True: say("Yes, it is a tournament")},
@@ -53,6 +52,12 @@ class SettingState(TypedDict):
 class ClassFormState(TypedDict):
     ticks: list[SettingState]
     menus: list[SettingState]
+    faults: list[str]  # of notebooks that were meant for lessons
+    template: str  # a link
+
+
+def _ticks() -> dict[str, Sequence[Any]]:
+    return {**TICKS, "lessons": list(LESSONS)}
 
 
 def form_state(assignment: Assignment) -> ClassFormState:
@@ -60,10 +65,18 @@ def form_state(assignment: Assignment) -> ClassFormState:
     offered = {**CHOICES, "puzzles": CHOICES["puzzles"][1:]}
     chosen = {**vars(assignment), "puzzles": assignment.puzzles or _USUAL_PUZZLES}
     return {
-        "ticks": [_setting(name, _TICK_LABELS[name], TICKS[name], chosen[name]) for name in TICKS],
+        "ticks": [
+            _setting(name, _TICK_LABELS[name], values, chosen[name])
+            for name, values in _ticks().items()
+        ],
         "menus": [
             _setting(name, _MENU_LABELS[name], values, [chosen[name]])
             for name, values in offered.items()
+        ],
+        "template": TEMPLATE,
+        "faults": [
+            say("{file} is not on the map. {why}", file=file, why=why)
+            for file, why in SHELF.faults.items()
         ],
     }
 
@@ -74,13 +87,13 @@ def _setting(name: str, label: str, values: Sequence[Any], chosen: Sequence[Any]
     return {"name": name, "label": label, "options": options, "chosen": list(map(str, chosen))}
 
 
-def assignment_chosen(form: Tap, positions: tuple[Position, ...]) -> Assignment:
+def assignment_chosen(form: Tap, positions: tuple[Position, ...], group: int | None) -> Assignment:
     """The page sends each setting as a list of what is chosen for it."""
     chosen: dict[str, Any] = {
         name: tuple(value for value in values if str(value) in form[name])
-        for name, values in {**TICKS, **CHOICES}.items()
+        for name, values in {**_ticks(), **CHOICES}.items()
     }
     chosen |= {name: chosen[name][0] for name in CHOICES}
     if not chosen["themes"]:
         chosen["puzzles"] = 0
-    return Assignment(**chosen, own=len(positions), positions=positions)
+    return Assignment(**chosen, group=group, own=len(positions), positions=positions)

@@ -122,8 +122,9 @@ class Classes(ProgressWidget):
             case "make":
                 if self._own.value.editor:
                     raise FanTanError(_UNFINISHED)
-                chosen = assignment_chosen(tap, self._own.value.added)
-                self._take_up(as_extra(chosen, current if current.group else new_class(kept), kept))
+                school_class = current if current.group else new_class(kept)
+                chosen = assignment_chosen(tap, self._own.value.added, school_class.group)
+                self._take_up(as_extra(chosen, school_class, kept))
             case "new":
                 self._take_up(new_class(kept))
             case "set" | "position_code":

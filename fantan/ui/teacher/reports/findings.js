@@ -137,6 +137,7 @@ export function findings(report, tap, ...named) {
         panel(say("Ideas mastered"), chart(report.mastery)),
         panel(say("What went wrong most"), wrong),
       ),
+    report.finished && panel(say("Lessons finished"), chart(report.finished)),
     ...named,
     own.length > 0 && panel(say("Your own positions"), div("ft-tiled ft-splits", ...own)),
     deals.length > 0 && panel(say("How they split"), div("", ...deals)),

@@ -17,12 +17,14 @@ from fantan.classroom.reports.report import (
     MissedQuestion,
     Report,
     is_repeat,
+    lesson_stars,
     mastery,
     own_answer,
     skill_of,
 )
 from fantan.classroom.reports.roster import RosterEntry, RosterProblem
 from fantan.classroom.reports.tables import work_table
+from fantan.course.syllabus import lesson_page
 from fantan.locale.message import Wording, say
 from fantan.locale.phrases import listing, sentences
 from fantan.table.cast import YOU
@@ -104,6 +106,7 @@ class ReportState(TypedDict):
     unsureCount: int
     absentCount: int
     mastery: str
+    finished: str  # a chart of the lessons that the check does not ask about
     misses: list[MissState]
     own: list[OwnPositionState]
     deals: list[SharedDealState]
@@ -140,6 +143,7 @@ def report_state(loaded: ClassList) -> ReportState:
         "mastery": bar_chart(bars, top=1, note=_MOSTLY_RIGHT if assignment.themes else _MASTERED)
         if bars
         else "",
+        "finished": _finished_chart(report),
         "misses": [_miss_state(assignment, miss) for miss in report.misses[:MISSES_SHOWN]],
         "own": [_own_state(report, number) for number in range(assignment.own)],
         "deals": [_deal_state(report, deal) for deal in range(assignment.deals)],
@@ -164,6 +168,7 @@ def _miss_state(assignment: Assignment, miss: MissedQuestion) -> MissState:
 def _columns(report: Report) -> list[str]:
     assignment = report.assignment
     columns = [say("Learner"), *(page_of(idea).title for idea in assignment.ideas)]
+    columns += [lesson_page(number).title for number in assignment.unchecked_lessons]
     columns += [say("Your position {number}", number=at + 1) for at in range(assignment.own)]
     if assignment.question_count:
         columns.append(RIGHT)
@@ -209,7 +214,8 @@ def _learner_states(loaded: ClassList, entries: Sequence[RosterEntry]) -> list[L
 
 def _cells(report: Report, entry: RosterEntry) -> list[str]:
     assignment, result, marks = report.assignment, entry.result, report.marks(entry)
-    cells = [own_answer(result, number)[0] for number in range(assignment.own)]
+    cells = [lesson_stars(result, lesson) for lesson in assignment.unchecked_lessons]
+    cells += [own_answer(result, number)[0] for number in range(assignment.own)]
     if assignment.question_count:
         cells.append(_SHARE(part=sum(marks), total=len(marks)))
     cells += [OUTCOME_WORDS[report.outcome(entry, deal)] for deal in range(assignment.deals)]
@@ -243,6 +249,16 @@ def _deal_state(report: Report, deal: int) -> SharedDealState:
         "about": sentences(_PLAYED(count=won + lost), _WON(count=won)),
         "choices": list(map(choice, report.debated(deal, SPLITS_SHOWN))),
     }
+
+
+def _finished_chart(report: Report) -> str:
+    def bar(lesson: int) -> Bar:
+        count, total = report.finished(lesson), len(report.entries)
+        share = _SHARE(part=count, total=total)
+        return Bar(lesson_page(lesson).title, count / total, figure=share, strong=True)
+
+    bars = [bar(lesson) for lesson in report.assignment.unchecked_lessons if report.entries]
+    return bar_chart(bars, top=1) if bars else ""
 
 
 def _mastery_bar(report: Report, idea: Subject) -> Bar:

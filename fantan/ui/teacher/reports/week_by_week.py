@@ -7,7 +7,7 @@ from fantan.classroom.assignment.assignment import Assignment
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.subjects import page_of
 from fantan.classroom.reports.class_list import ClassList
-from fantan.classroom.reports.report import NOT_HANDED_IN, Mastery
+from fantan.classroom.reports.report import NOT_HANDED_IN, Mastery, lesson_stars
 from fantan.classroom.reports.tables import note_on, weeks_table
 from fantan.classroom.reports.week_by_week import Learner, learners_in
 from fantan.locale.message import Wording, say
@@ -89,4 +89,8 @@ def _score(result: Result) -> str:
         lines.append(say("{right} of {total} right", right=sum(marks), total=len(marks)))
     if finished := result.deals_finished:
         lines.append(say("Won {wins} of {total}", wins=result.wins, total=finished))
+    lines += [
+        say("Lesson {number}: {stars}", number=lesson, stars=lesson_stars(result, lesson))
+        for lesson in result.assignment.unchecked_lessons
+    ]
     return joined("\n", lines) or say("Nothing finished")
