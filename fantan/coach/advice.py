@@ -88,7 +88,8 @@ class Advice:
 
     def loses_by_winning_less(self, card: Card) -> bool:
         """Whether winning less often has much to do with what `card` gives up."""
-        return self.chance_behind(card) > min(self.evaluation.behind(card) / 2, CLEAR)
+        enough = min(self.evaluation.behind(card) / 2, CLEAR)
+        return self.aim.has_a_prize and self.chance_behind(card) > enough
 
     def amount_behind(self, card: Card) -> float:
         """In the aim's own unit."""

@@ -7,17 +7,19 @@ so nothing is evaluated again.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from fantan.coach.effects import effect, farthest, help_needed, is_only_a_gift
+from fantan.coach.effects import Effect, effect, farthest, help_needed, is_only_a_gift
 from fantan.coach.grade import Grade
+from fantan.coach.high_cards import frees_more_pips, is_more_pips
+from fantan.coach.reasons.pips import HIGH_CARDS_COST
 from fantan.coach.rule_of_thumb import mainly_blocks, rule_of_thumb
 from fantan.coach.words.claim import Claim
-from fantan.coach.words.phrases import Names, name_of
+from fantan.coach.words.phrases import Names, is_high, name_of
 from fantan.engine.cards import NO_CARDS, Card, Cards
 from fantan.engine.game import Game
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
 from fantan.locale.phrases import sentences
-from fantan.strategy.evaluation import LOST
+from fantan.strategy.aims import Aim, aim_at
 
 Choices = Sequence[tuple[View, Grade]]
 
@@ -52,7 +54,7 @@ def _praises(game: Game, choices: Choices, names: Names, made_up: Cards) -> Iter
     good = [
         (view, grade.card, grade.avoided)
         for view, grade in sorted(choices, key=lambda choice: -choice[1].gain)
-        if grade.card and grade.avoided and grade.win_chance >= LOST
+        if grade.card and grade.avoided
     ]
     played_too_soon = {grade.card for _, grade in choices if grade.cost}
     for view, card, avoided in good:
@@ -66,8 +68,16 @@ def _praises(game: Game, choices: Choices, names: Names, made_up: Cards) -> Iter
     )
     # With no reason given, praise for a card that goes against the tips would unteach them.
     for view, card, avoided in good:
-        if rule_of_thumb(effect(view, card), effect(view, avoided[0])):
+        better, worse = effect(view, card), effect(view, avoided[0])
+        if _is_for_high_cards(view, better, worse):
+            yield sentences(well_chosen(card=card, worse=worse.card), HIGH_CARDS_COST())
+        elif rule_of_thumb(better, worse):
             yield well_chosen(card=card, worse=avoided[0])
+
+
+def _is_for_high_cards(view: View, better: Effect, worse: Effect) -> bool:
+    is_higher = is_high(view, better.card) and is_more_pips(view, better, worse)
+    return aim_at(view) is Aim.PIPS and (is_higher or frees_more_pips(view, better, worse))
 
 
 def _made_them_wait(
@@ -131,7 +141,14 @@ def _tip(choices: Choices) -> Message:
     view, grade = max(choices, key=lambda choice: choice[1].cost)
     assert grade.best and grade.card
     better, worse = effect(view, grade.best), effect(view, grade.card)
-    if not rule_of_thumb(better, worse):
+    if _is_for_high_cards(view, better, worse):
+        habit = Claim(
+            "Try getting your high cards out first.",
+            true_if=lambda facts: (
+                facts.aim == "pips" and facts.sheds_more(facts.best, facts.played)
+            ),
+        )()
+    elif not rule_of_thumb(better, worse):
         habit = NOTHING
     elif not mainly_blocks(better, worse):
         habit = Claim(

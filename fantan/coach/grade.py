@@ -15,7 +15,7 @@ from fantan.engine.notation import CardLike
 from fantan.engine.verdict import IllegalMove
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
-from fantan.strategy.aims import Aim, as_aim
+from fantan.strategy.aims import Aim, aim_at
 from fantan.strategy.styles import Opponents
 
 Label = Literal["forced", "good", "slip", "mistake", "blunder"]
@@ -66,7 +66,7 @@ def grade(
 ) -> Grade:
     """The grade for playing `card` here, by the numbers of the hint with the same arguments."""
     move = explain(view, card, names=names)
-    card, aim = move.card, as_aim(aim, view.rules)
+    card, aim = move.card, aim_at(view, aim)
     if not move.legal or (card is None and view.legal_cards):
         raise IllegalMove(move.text)
     if card is None or len(view.legal_cards) == 1:

@@ -74,7 +74,8 @@ class Hint(Said):
             amount += f" ({unit.span(spread.expected)})"
         else:
             chance += f" ±{100 * option.margin:.0f}"
-        figures = chance if self.aim.is_all_or_nothing else f"{amount}  wins {chance}"
+        also = f"  wins {chance}" if self.view.winner is None else ""
+        figures = chance if self.aim.is_all_or_nothing else amount + also
         return f"{option.card!s:>3}  {figures}  {option.text}"
 
 
@@ -89,7 +90,8 @@ def hint(
     """The card to play and the reason. The same position always gets the same hint.
 
     `opponents` is one bot's name, or one for each other seat in order of play, with None for a
-    person. `aim` is "chips" or "win": left out, it is chips if the rules use them. `ideas` keeps
+    person. `aim` is "chips", "pips", "places" or "win": left out, it is the first of those that
+    the rules score. `ideas` keeps
     the reasons to some of "which-seven", "far-cards", "blocking", "tracking", "endings" and
     "counting-chips".
     """

@@ -12,7 +12,7 @@ from fantan.coach.worth import worth
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.view import View
-from fantan.strategy.aims import as_aim
+from fantan.strategy.aims import aim_at, as_aim
 from fantan.strategy.styles import Opponents
 
 
@@ -24,7 +24,7 @@ class Decision(NamedTuple):
     card: Card | None  # None for holding back
     cost: float
     risk: float  # what a guess costs on average: nothing, if the hand is won or lost anyway
-    given_up: float  # the same loss in the aim's own unit
+    given_up: float  # the same loss, in the unit of that turn's aim
 
 
 class OwnPlay(NamedTuple):
@@ -63,7 +63,7 @@ def own_play(
 
 
 def is_a_choice(view: View) -> bool:
-    has_something_to_lose = not (view.cannot_win and as_aim(None, view.rules).is_all_or_nothing)
+    has_something_to_lose = not (view.cannot_win and aim_at(view).is_all_or_nothing)
     return len(view.legal_cards) > 1 and has_something_to_lose
 
 
@@ -76,7 +76,8 @@ def _playing(turn: int, view: View, card: Card, opponents: Opponents) -> Decisio
 def _holding_back(turn: int, then: Game, opponents: Opponents) -> Decision:
     """It is against the rules, so it is marked down even where it costs nothing."""
     view, seat = then.view(), then.turn
-    given_up = max(worth(then, seat, opponents) - worth(then.pass_turn(), seat, opponents), 0.0)
+    fall = worth(then, seat, opponents) - worth(then.pass_turn(), seat, opponents)
+    given_up = max(as_aim(None, view.rules).scoring.sign * fall, 0.0)
     cost = max(given_up / numbers(view, opponents).stake, SUBTLE)
     risk = mean([cost, *map(advise(view, opponents).cost, view.legal_cards)])
     return Decision(turn, view, None, cost, risk, given_up)

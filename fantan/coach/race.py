@@ -15,7 +15,7 @@ _HARDLY, _SURELY = 0.15, 0.85
 class Racer:
     seat: int
     cards_left: int
-    wins: float  # their chance of going out first, after the advised card
+    wins: float  # their chance of being the next one out, after the advised card
     known: Cards  # their whole hand, if the passes prove it
     held_up: float  # how many of their cards this hand's blocks can be expected to stop
 

@@ -77,17 +77,21 @@ class Review:
 
     @property
     def lost(self) -> float:
-        return sum(choice.grade.given_up for choice in self.choices)
+        """In the hand's own unit, so without any place that was lost after the chips or pips."""
+        return sum(each.grade.given_up for each in self.choices if each.grade.aim is self.aim)
 
     @property
     def costliest(self) -> tuple[Choice, ...]:
+        def weight(choice: Choice) -> tuple[bool, float]:
+            return choice.grade.aim is self.aim, choice.grade.given_up
+
         costly = (choice for choice in self.choices if choice.grade.cost)
-        return tuple(sorted(costly, key=lambda choice: choice.grade.given_up, reverse=True)[:3])
+        return tuple(sorted(costly, key=weight, reverse=True)[:3])
 
     @property
     def luck_text(self) -> Message:
-        unit = UNITS[self.aim]
-        kind = luck_kind(self.deal_worth, self.other_deals, self.stake)
+        unit, sign = UNITS[self.aim], self.aim.scoring.sign
+        kind = luck_kind(sign * self.deal_worth, [sign * w for w in self.other_deals], self.stake)
         if spread := self.ranges.get(self.moments[0].turn):
             return sentences(kind, unit.deal_range(range=unit.span(spread)))
         return sentences(kind, unit.deal(self.deal_worth, self.par, whom(self.opponents)))
@@ -114,20 +118,21 @@ def review(
     """
     timeline, tries = game.timeline(), dict(first_tries)
     graded = partial(grade, opponents=opponents, ideas=ideas, names=names)
+    aim = as_aim(None, game.rules)
     moments, spreads, played, held_back = [], {}, [], {}
     for turn, then in enumerate(timeline[first_turn:], first_turn):
         view, moves = then.view(seat), game.history[turn : turn + 1]
         if not (turn == first_turn or view.turn == seat or view.is_over):
             continue
         card = moves[0].card if moves else None
-        before, fell_to = worth(then, seat, opponents), None
+        before = after = worth(then, seat, opponents)
         if card and is_a_choice(view):
             played.append(Choice(turn, view, graded(view, card)))
-            fell_to = worth(then, seat, opponents, card) if played[-1].grade.cost else None
+            after = worth(then, seat, opponents, card) if played[-1].grade.cost else before
         elif moves and not card and view.legal_cards:
             held_back[turn] = held_back_text(view)
             after = worth(timeline[turn + 1], seat, opponents)
-            fell_to = after if after < before else None
+        fell_to = after if aim.scoring.sign * (before - after) > 0 else None
         if turn in tries and not tries[turn]:
             held_back.setdefault(turn, tried_to_hold_back_text(view))
         moments.append(Moment(turn, before, fell_to))
@@ -136,7 +141,7 @@ def review(
     own = own_play(game, seat, opponents, helped, tries, first_turn)
     bots = opponent_names(opponents, game.players - 1)
     return Review(
-        aim=as_aim(None, game.rules),
+        aim=aim,
         opponents=bots,
         moments=tuple(moments),
         ranges=spreads,

@@ -23,7 +23,7 @@ class Rival:
     """Who gains most if the worse card is played. Pairs are for the better card and the worse."""
 
     seat: int
-    wins: tuple[float, float]  # their chance of going out first
+    wins: tuple[float, float]  # their chance of being the next one out
     waiting: tuple[float, float]  # their chance of holding a card that it opens the way to
     cards_left: int
     block: Card  # the worse card

@@ -5,7 +5,7 @@ from fantan.coach.ranges import Range, ranges
 from fantan.engine.cards import DECK, Card
 from fantan.engine.chips import POT, catch
 from fantan.engine.game import Game
-from fantan.strategy.aims import End, as_aim
+from fantan.strategy.aims import End, aim_at, as_aim
 from fantan.strategy.styles import Opponents
 
 
@@ -14,7 +14,7 @@ def worth(
 ) -> float:
     """If the seat plays `card`, or else the best that it has."""
     amount = as_aim(None, game.rules).scoring.amount
-    if game.is_over:
+    if _is_settled(game):
         return float(amount(End.of(game, seat)))
     evaluation = numbers(game.view(seat), opponents, deals)
     ahead = evaluation.after(card or evaluation.best)
@@ -23,13 +23,18 @@ def worth(
 
 
 def worth_range(game: Game, seat: int, opponents: Opponents) -> Range | None:
-    """From strong opponents to weak ones, if they are unknown and the hand is not over."""
+    """From strong opponents to weak ones, if they are unknown and the score is not settled."""
     view = game.view(seat)
-    if game.is_over or not (found := ranges(view, opponents)):
+    if _is_settled(game) or not (found := ranges(view, opponents)):
         return None
     evaluation = numbers(view, opponents)
     so_far = worth(game, seat, opponents) - evaluation.after(evaluation.best).expected
     return Range(*(so_far + end for end in found[evaluation.best].expected))
+
+
+def _is_settled(game: Game) -> bool:
+    """Chips and pips are settled at the win, though the hand may go on for places."""
+    return game.is_over or aim_at(game.view()) is not as_aim(None, game.rules)
 
 
 def _fines_to_come(game: Game, seat: int, win_chance: float) -> float:

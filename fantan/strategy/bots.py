@@ -11,7 +11,7 @@ from fantan.engine.record import PERSON
 from fantan.engine.spelling import tidy
 from fantan.engine.view import View
 from fantan.strategy import scores
-from fantan.strategy.aims import as_aim
+from fantan.strategy.aims import aim_at
 from fantan.strategy.scores import Score
 from fantan.strategy.styles import AIMLESS, UNKNOWN, Mix, Opponents, Style
 
@@ -83,7 +83,7 @@ def expert(view: View, rng: Random) -> Card:
         return view.legal_cards[0]
     from fantan.strategy.chances import settle  # NumPy loads only when it is needed
 
-    mixes, aim = (UNKNOWN,) * len(view.others), as_aim(None, view.rules)
+    mixes, aim = (UNKNOWN,) * len(view.others), aim_at(view)
     return settle(view, mixes, aim, 0, True).best or view.legal_cards[0]
 
 

@@ -1,4 +1,4 @@
-"""Each legal card's chance of winning, and its chips. The evaluator and `expert` both ask here.
+"""How each legal card fares, on average. The evaluator and `expert` both ask here.
 
 The hidden cards are dealt thousands of times, as the play so far suggests, and every legal card
 is played out on the same deals with the same luck.
@@ -20,7 +20,6 @@ from fantan.strategy.evaluation import Evaluation, Prospect
 from fantan.strategy.margins import margin_of
 from fantan.strategy.outcomes import outcomes
 from fantan.strategy.playouts.bits import Floats, to_patterns
-from fantan.strategy.scores import blocker_score
 from fantan.strategy.styles import Mix
 
 ROUNDS = 4000, 16_000  # deals; each round is played only if the last left a gap unsure
@@ -50,7 +49,7 @@ def weigh(
     plain = by_group(each.won)
     wins = _lifted(plain, _lift(view, beliefs) if read else 0)
     chips = by_group(each.chips) + (wins - plain) * pot
-    scoring, end = aim.scoring, End(wins, chips)
+    scoring, end = aim.scoring, End(wins, chips, by_group(each.pips), by_group(each.place))
     stake, amounts = scoring.stake(view.players, pot), scoring.amount(end)
     worth = dict(zip(cards, aim.score(end) / stake, strict=False))
     # A group's deals resemble each other, so the spread is taken between the groups.
@@ -80,7 +79,7 @@ def weigh(
     holds = {(view.seat, card): 1.0 for card in view.hand}
     pairs = product(view.others, view.unseen)
     holds.update(zip(pairs, beliefs.holds.round(12).ravel().tolist(), strict=True))
-    rule_card = max(cards, key=lambda card: blocker_score(view, card), default=None)
+    rule_card = max(cards, key=lambda card: scoring.first_choice(view, card), default=None)
     return Evaluation(
         aim=aim,
         cards=cards,

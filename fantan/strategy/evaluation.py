@@ -31,7 +31,7 @@ class Prospect:
     passes: float
     cards_left: float
     pot: float  # at the end
-    winners: Mapping[int, float]  # for each other seat, its chance of going out first
+    winners: Mapping[int, float]  # for each other seat, its chance of being the next one out
     waiting: Mapping[int, float]  # and its chance of holding a card that this one opens the way to
 
 
@@ -41,7 +41,7 @@ class Evaluation:
 
     aim: Aim
     cards: Cards  # the legal ones
-    rule_card: Card | None  # the blocker's card
+    rule_card: Card | None  # the aim's first choice, which as a rule is the blocker's card
     best: Card | None  # what `expert` plays: the rule's card, unless another is clearly better
     stake: float
     opponents: tuple[Mix, ...] = field(repr=False)  # for each of `view.others`

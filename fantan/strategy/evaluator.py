@@ -2,7 +2,7 @@
 
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.view import View
-from fantan.strategy.aims import as_aim
+from fantan.strategy.aims import aim_at
 from fantan.strategy.bots import mix_of, opponent_names
 from fantan.strategy.chances import settle, weigh
 from fantan.strategy.evaluation import Evaluation
@@ -29,7 +29,7 @@ def evaluate(
     if not isinstance(view, View):
         raise FanTanError(f"This needs a view, such as game.view(), not {quote(repr(view))}.")
     mixes = tuple(map(mix_of, opponent_names(opponents, view.players - 1)))
-    aim, seed = as_aim(aim, view.rules), whole_number(seed, "A seed", None)
+    aim, seed = aim_at(view, aim), whole_number(seed, "A seed", None)
     if deals is None:
         return settle(view, mixes, aim, seed, bool(read))
     deals = whole_number(deals, "The number of deals", 2, MOST_DEALS)

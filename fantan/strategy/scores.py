@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fantan.engine.cards import SEVEN, Card
+from fantan.engine.cards import SEVEN, Card, pips_of
 from fantan.engine.view import View
 from fantan.strategy.arms import arms_behind
 
@@ -39,3 +39,9 @@ def tuned_score(view: View, card: Card) -> int:
         len(arm.need) - len(arm.gift) + 4 * bool(arm.own) + 2 * bool(arm.need)
         for arm in arms_behind(view, card)
     )
+
+
+def pip_score(view: View, card: Card) -> int:
+    """The blocker's score, with a third for each pip of the card and of one's own behind it."""
+    behind = (own for arm in arms_behind(view, card) for own in arm.own)
+    return 3 * blocker_score(view, card) + pips_of([card, *behind], view.rules.ace_high)

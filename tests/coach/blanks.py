@@ -8,9 +8,10 @@ from string import Formatter
 
 from fantan.engine.cards import Card
 from fantan.locale.message import Message, _Filled
-from fantan.locale.phrases import _COMMA
+from fantan.locale.phrases import _COMMA, _Digits
 
 _SUITS = {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}
+_PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
 
 
 class Listed(list):
@@ -51,6 +52,9 @@ class Roughly:
     def __eq__(self, value):
         return self.least <= value <= self.most
 
+    def is_near(self, value):
+        return self.least - 0.5 <= value <= self.most + 0.5
+
 
 def sentences_of(message):
     """The wording of each, with its blanks as they were given."""
@@ -77,6 +81,8 @@ def value_of(blank, deal):
     match blank._parts:
         case [Card() as card]:
             return Listed([str(card)])
+        case [_Digits(english=digits)]:
+            return Roughly(float(digits) - 0.051, float(digits) + 0.051)
         case [_Filled(blanks={"most": most, "last": last})]:
             return Listed(str(card) for card in (*most._parts, last) if card is not _COMMA)
         case [_Filled(wording=wording, blanks=blanks)]:
@@ -90,7 +96,7 @@ def _phrase(key, blanks, deal):
         case ["your", "{cards}"]:
             assert blanks["count"] == len(blanks["cards"])
             return blanks["cards"]
-        case ["one", "card" | "chip"]:
+        case ["one", "card" | "chip" | "pip"]:
             return blanks["count"]
         case ["one", suit] if suit in _SUITS:
             return Counted(blanks["count"], _SUITS[suit])
@@ -102,10 +108,18 @@ def _phrase(key, blanks, deal):
             return AnyOf([getattr(deal, each)(_SUITS[suit]) for each in side or ["low", "high"]])
         case ["{number}%"]:
             return Roughly((blanks["number"] - 1) / 100, (blanks["number"] + 1) / 100)
-        case ["about", "one", "chip"]:
+        case ["about", "one", "chip" | "pip" | "place"]:
             return Roughly(blanks["count"] - 0.5, blanks["count"] + 0.5)
         case ["about", "half", "a", "chip"]:
             return Roughly(0.25, 0.75)
         case ["a", "small", "part", "of", "a", "chip"]:
             return Roughly(0, 0.25)
+        case ["less", "than", "one", "pip"]:
+            return Roughly(0, 1)
+        case ["about", "{share}", "of", "a", "place"]:
+            return blanks["share"]
+        case ["a", "small", "part", "of", "a", "place"]:
+            return Roughly(0, 0.05)
+        case [ordinal, "place"]:
+            return _PLACES.index(ordinal) + 1
     raise AssertionError(f"Teach tests/coach/blanks.py what this phrase means: {key!r}")

@@ -43,7 +43,7 @@ class Deal:
         self.others = [name for name in NAMES[: game.players] if name != self.you]
         self.hand = self.hand_of(self.you)
         self.legal = set(filter(self.fits, self.hand))
-        self.fewest = min(map(self.size, self.others))
+        self.fewest = min(filter(None, map(self.size, self.others)), default=0)
         self.begin_message()
 
     def begin_message(self, played=None):
@@ -57,6 +57,9 @@ class Deal:
 
     def size(self, name):
         return len(self.hand_of(name))
+
+    def pips(self, cards):
+        return sum(self.order.index(card[:-1]) + 1 + self.rules.ace_high for card in cards)
 
     # The layout
 
@@ -226,10 +229,36 @@ class Facts(Deal):
         return {
             "win": ours.win_chance - theirs.win_chance,
             "chips": ours.chips - theirs.chips,
+            "pips": theirs.expected - ours.expected,
+            "places": theirs.expected - ours.expected,
         }[self.aim]
 
     def is_worth(self, card, amount, other):
         return self.beats(card, other) and amount == self.gain_over(card, other)
+
+    def expected(self, card):
+        return self.after[card].expected
+
+    def averages(self, aim, card, ours, worse, theirs):
+        are_right = ours == self.expected(card) and theirs == self.expected(worse)
+        return self.aim == aim and self.beats(card, worse) and are_right
+
+    def is_helped_by(self, card, own):
+        """A far card or, where pips count, a high one."""
+        is_high = self.aim == "pips" and own in self.frees(card) and self.offset(own) > 0
+        return is_high or own in self.far(card)
+
+    def sheds_more(self, card, other):
+        """Whether it is the higher card, or leads to more pips."""
+        frees_more = self.pips(self.frees(card)) > self.pips(self.frees(other))
+        return frees_more or self.pips([card]) > self.pips([other])
+
+    def are_next_out(self, *cards):
+        out = sum(not self.size(name) for name in self.others)
+        return self.aim == "places" and out and max(map(self.expected, cards)) <= out + 1.0501
+
+    def are_last(self, *cards):
+        return self.aim == "places" and min(map(self.expected, cards)) >= self.game.players - 0.0501
 
     def beats_any(self, card):
         return any(self.gain_over(card, other) > 0 for other in self.legal)
@@ -339,7 +368,7 @@ class Hindsight(Facts):
         self.ending = Deal(end, facts.game.turn)
 
     def chose_well(self, card, worse):
-        is_open = self.chance(self.best) >= 0.05
+        is_open = self.aim != "win" or self.chance(self.best) >= 0.05
         return is_open and card == self.played and self.are_good(card) and self.are_worse(worse)
 
     def had_to_wait(self, name, kept):
@@ -361,6 +390,12 @@ class Scene(Deal):
         self.move = moves[-1] if moves else None  # the player, and the card or None
         self.your_moves = [card for name, card in moves if name == self.you]
         self.winner, self.chips = NAMES[line.end.winner], line.end.net_chips[line.seat]
+        last_turns = {name: turn for turn, (name, _) in enumerate(moves)}
+        self.place = 1 + sum(
+            not self.size(name)
+            and (name == self.winner or last_turns.get(name, -1) < last_turns.get(self.you, -1))
+            for name in self.others
+        ) * (self.winner != self.you)
         self.is_caught_and_barred = line.seat in line.end.view().barred
         self.passes = sum(not card for _, card in self.end.turns_of(self.you))
 

@@ -28,8 +28,9 @@ from tests.positions import play_out
 FILE = Path(__file__).with_suffix(".csv")
 SEEDS = 100  # for each set of rules and number of players, before the search gives up
 _OPTIONS = {"ace-high": "ace_high", "honour": "honour_system", "bars": "hold_back_bars"}
+_OPTIONS |= {"pips": "pip_scoring", "places": "play_on"}
 _RULES = "family", "play-or-pay", "pennies", "sevens ace-high", "hoyle honour"
-_RULES += "play-or-pay honour", "pennies honour bars"
+_RULES += "play-or-pay honour", "pennies honour bars", "badam-satti", "family places"
 _HELD_BACK_FROM = 16  # the turn
 _NEVER = "Never said. If no earlier reason always applies first, add a position to MADE_UP."
 

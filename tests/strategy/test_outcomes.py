@@ -9,10 +9,10 @@ import pytest
 import fantan as ft
 from fantan.engine.rules import NAMED
 from fantan.engine.turns import play_on
-from fantan.strategy.aims import as_aim
+from fantan.strategy.aims import End, aim_at
 from fantan.strategy.beliefs.sampler import Beliefs
 from fantan.strategy.evaluator import evaluate
-from fantan.strategy.outcomes import OWN_RULE, outcomes
+from fantan.strategy.outcomes import outcomes
 from fantan.strategy.playouts.batch import NOBODY
 from fantan.strategy.playouts.bits import to_patterns
 from fantan.strategy.scores import blocker_score
@@ -23,23 +23,31 @@ CHIP_RULES = "pennies", "play-or-pay", "hoyle"
 BARRING = replace(NAMED["play-or-pay"], honour_system=True)
 
 
-def engine_ending(game, seat, card, suit_order=0, then=None):
-    """The winner, and the seat's passes, cards left and chips from here on."""
+def engine_end(game, seat, card, suit_order=0, then=None):
+    """The game at its end."""
+
+    own_rule = aim_at(game.view(seat)).scoring.own_rule
 
     def choose(view):
         if view.seat == seat and then in view.hand:
             return then
-        rule = OWN_RULE if view.seat == seat else blocker_score
+        rule = own_rule if view.seat == seat else blocker_score
         return max(view.legal_cards, key=lambda one: (rule(view, one), one.suit ^ suit_order))
 
     start = game.play(card) if card else game
     *_, end = start, *play_on(start, choose)
+    return end
+
+
+def engine_ending(game, seat, *how):
+    """The winner, and the seat's passes, cards left and chips from here on."""
+    end = engine_end(game, seat, *how)
     passes = sum(move.seat == seat and not move.card for move in end.history[len(game.history) :])
     winner = NOBODY if end.winner is None else end.winner
     return winner, passes, len(end.hands[seat]), end.net_chips[seat] - game.net_chips[seat]
 
 
-def assert_same_endings(game, seat):
+def played_out(game, seat):
     """Ties between suits go one of four ways, and 60 copies of the deal meet them all."""
     view, copies = game.view(seat), 60
     hands = np.array([to_patterns(game.hands[other], False) for other in view.others])
@@ -51,7 +59,11 @@ def assert_same_endings(game, seat):
         holds=np.empty(0),
         exact=True,
     )
-    ends = outcomes(view, beliefs, np.random.default_rng(0), as_aim(None, view.rules))
+    return outcomes(view, beliefs, np.random.default_rng(0), aim_at(view))
+
+
+def assert_same_endings(game, seat):
+    view, ends = game.view(seat), played_out(game, seat)
     chips = (ends.winner == seat) * ends.pot - ends.paid
     by_card = np.stack([ends.winner, ends.passes, ends.cards_left, chips], -1).tolist()
     for card, found in zip(view.legal_cards or [None], by_card, strict=True):
@@ -71,9 +83,45 @@ def test_play_outs_end_as_the_engine_does_on_and_off_turn(rules, players):
         assert_same_endings(game, (game.turn + 2) % players)
 
 
-def holding_back(seed, seats):
+def assert_same_scores(game, seat):
+    view, aim = game.view(seat), aim_at(game.view(seat))
+
+    def score(end):
+        return aim.score(End.of(end, seat)) - aim.score(End(chips=game.net_chips[seat]))
+
+    scores = aim.score(played_out(game, seat).end(view)).tolist()
+    for card, found in zip(view.legal_cards or [None], scores, strict=True):
+        plans = [None, *view.legal_cards] if len(view.legal_cards) > 2 else [None]
+        assert set(found) in (
+            {score(engine_end(game, seat, card, order, then)) for order in range(4)}
+            for then in plans
+        )
+
+
+@pytest.mark.parametrize("players", [3, 5, 8])
+@pytest.mark.parametrize("name", ["family", "badam-satti", "hoyle"])
+def test_every_aim_is_scored_as_in_the_engine_before_and_after_the_win(name, players):
+    rules = replace(NAMED[name], play_on=True)
+    timeline = play_out(ft.Game.deal(players, players, rules)).timeline()
+    won_at = next(turn for turn, game in enumerate(timeline) if game.winner is not None)
+    for game in timeline[won_at - 12], timeline[won_at], timeline[-2], timeline[-1]:
+        for seat in game.turn, timeline[-1].winner:
+            assert_same_scores(game, seat)
+
+
+@pytest.mark.parametrize("barred", [[0], [1], [0, 2, 3], [0, 1, 2, 3]])
+@pytest.mark.parametrize("seed", range(2))
+def test_a_barred_player_is_placed_after_the_winner(seed, barred):
+    rules = ft.Rules(play_on=True, honour_system=True, hold_back_bars=True)
+    game = holding_back(seed, barred, rules)
+    assert_same_scores(game, 0)
+    later = (then for then in play_out(game).timeline() if then.winner is not None)
+    assert_same_scores(next(later, game), 0)
+
+
+def holding_back(seed, seats, rules=BARRING):
     """A hand in which each of these seats has just passed once with a card that fitted."""
-    game, to_pass = play_out(ft.Game.deal(4, seed, BARRING)).timeline()[16], set(seats)
+    game, to_pass = play_out(ft.Game.deal(4, seed, rules)).timeline()[16], set(seats)
     while to_pass:
         holds_back = game.turn in to_pass and game.legal_cards
         to_pass -= {game.turn} if holds_back else set()

@@ -8,9 +8,10 @@ from fantan.strategy.playouts.bits import to_cards, to_patterns
 from fantan.strategy.playouts.score_tables import ScoreTable, score_table
 from fantan.strategy.races.experiments import compare
 from fantan.strategy.races.race import dealt, race
+from fantan.strategy.scores import pip_score
 from fantan.strategy.styles import AIMLESS, UNKNOWN, Style
 
-RULES = [rule for rule, _ in UNKNOWN.rules]
+RULES = [*(rule for rule, _ in UNKNOWN.rules), pip_score]
 
 
 @pytest.mark.slow

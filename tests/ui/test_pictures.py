@@ -131,7 +131,7 @@ def test_a_mistake_is_a_step_down_though_the_replies_more_than_make_up_for_it():
     assert 'points="0.0,75.0 25.0,50.0 25.0,80.0 35.0,20.0 100.0,0.0"' in chart
     assert 'class="ft-drop" style="left:25.0%;top:50.0%;height:30.0%"' in chart
     assert 'style="left:25.0%;top:50.0%">1<' in chart
-    assert "25%, your choice drops it from 50% to 20% (number 1 in the list), 80%" in chart
+    assert "25%, your choice takes it from 50% to 20% (number 1 in the list), 80%" in chart
 
 
 @pytest.mark.parametrize(

@@ -8,18 +8,20 @@ from fantan.coach.words.phrases import name_of
 _SAVE_IT = Claim(
     "Save it for later.", true_if=lambda facts: facts.beats(facts.best, facts.last.card)
 )
+HELPS_OUT = Claim(
+    "It helps your {far} get out.", true_if=lambda facts, far: facts.is_helped_by(facts.it, far)
+)
+ANOTHER_HELPS_OUT = Claim(
+    "Another card would help your {far} get out.",
+    true_if=lambda facts, far: (
+        facts.is_helped_by(facts.best, far) and far not in facts.frees(facts.played)
+    ),
+)
 
 
 def brief_far_card(pair: Pair) -> Brief:
-    reason = Claim(
-        "It helps your {far} get out.", true_if=lambda facts, far: far in facts.far(facts.it)
-    )
-    fault = Claim(
-        "Another card would help your {far} get out.",
-        true_if=lambda facts, far: far in facts.far(facts.best) - facts.frees(facts.played),
-    )
     far = farthest(pair.advice.view, pair.better)
-    return Brief(reason(far=far), fault(far=far))
+    return Brief(HELPS_OUT(far=far), ANOTHER_HELPS_OUT(far=far))
 
 
 def brief_block(pair: Pair) -> Brief:

@@ -29,7 +29,7 @@ def _with_figures(pair: Pair, text: Claim, shown: Aim) -> Message:
 
 def rivals_chances(pair: Pair) -> Message:
     """Nothing, unless the worse card makes a difference to the rival."""
-    if not pair.rival.gains:
+    if not pair.has_rivals_figures:
         return NOTHING
     text = Claim(
         "{worse} lifts {name}’s chance from {less} to {more}.",

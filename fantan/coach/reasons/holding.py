@@ -60,7 +60,7 @@ def _name(pair: Pair) -> str:
 
 def _figures(pair: Pair) -> Message:
     """Nothing, unless the worse card makes a real difference to the rival."""
-    if not (pair.rival.gains and pair.advice.cost(pair.worse.card)):
+    if not (pair.has_rivals_figures and pair.advice.cost(pair.worse.card)):
         return NOTHING
     text = Claim(
         "Keeping {worse} cuts {name}’s chance from {more} to {less}.",

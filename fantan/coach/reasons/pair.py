@@ -39,6 +39,11 @@ class Pair:
         """The player who gains most from the worse card."""
         return rival_for(self.advice, self.worse.card)
 
+    @property
+    def has_rivals_figures(self) -> bool:
+        """Whether the rival's chance of winning is worth quoting."""
+        return self.rival.gains and self.advice.aim.has_a_prize
+
     @cached_property
     def tell(self) -> Tell | None:
         """What shows that the rival waits for the worse card, if reading the play is taught."""

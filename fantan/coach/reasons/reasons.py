@@ -8,12 +8,14 @@ from collections.abc import Callable, Container
 from dataclasses import replace
 
 from fantan.coach.endings import sure_cards
+from fantan.coach.high_cards import frees_more_pips, is_more_pips
 from fantan.coach.ideas import Idea
 from fantan.coach.reasons.blocks import by_a_block, by_a_far_card
 from fantan.coach.reasons.chips import by_a_saving
 from fantan.coach.reasons.figures import both_figures, rivals_chances
 from fantan.coach.reasons.holding import by_a_rival, probably_waiting
 from fantan.coach.reasons.pair import Basis, Because, Brief, Pair, Saving
+from fantan.coach.reasons.pips import by_a_higher_card, by_high_cards
 from fantan.coach.rivals import about_to_go_out, turns_on_history
 from fantan.coach.rule_of_thumb import has_more_ends, mainly_blocks, rule_of_thumb
 from fantan.coach.words.claim import Claim
@@ -21,6 +23,7 @@ from fantan.coach.words.effects import about, its_merit
 from fantan.coach.words.phrases import name_of
 from fantan.locale.message import NOTHING
 from fantan.locale.phrases import sentences
+from fantan.strategy.aims import Aim
 
 ReasonFunction = Callable[[Pair], Because | None]
 
@@ -141,6 +144,22 @@ def sure_win(pair: Pair) -> Because | None:
     fault = about(worse, risk, name=name) if worse.unblocks else NOTHING
     said = about(better, text)
     return Because(pair, sentences(said, fault), brief, fault, nudge(), (said,), rival=pair.rival)
+
+
+@reason(Idea.FAR_CARDS)
+def high_cards(pair: Pair) -> Because | None:
+    """Pips count, and the better card leads to more of them."""
+    view, is_for_pips = pair.advice.view, pair.advice.aim is Aim.PIPS
+    applies = is_for_pips and frees_more_pips(view, pair.better, pair.worse)
+    return by_high_cards(pair) if applies else None
+
+
+@reason(Idea.ENDINGS)
+def higher_card(pair: Pair) -> Because | None:
+    """Pips count, and the hand may end before both cards are down."""
+    view, is_for_pips = pair.advice.view, pair.advice.aim is Aim.PIPS
+    applies = is_for_pips and is_more_pips(view, pair.better, pair.worse)
+    return by_a_higher_card(pair) if applies else None
 
 
 @reason(Idea.WHICH_SEVEN)

@@ -36,15 +36,24 @@ class Tied:
 
     @property
     def fewest(self) -> int:
-        """How many cards the smallest of the other hands has."""
+        """How many cards the smallest of the other hands has, among those who are still in."""
         view = self.advice.view
-        return min(view.hand_sizes[seat] for seat in view.others)
+        return min(filter(None, (view.hand_sizes[seat] for seat in view.others)), default=0)
+
+    @property
+    def expected(self) -> list[float]:
+        return [self.advice.evaluation.after(does.card).expected for does in self.effects]
+
+    @property
+    def ends_soon(self) -> bool:
+        return self.fewest <= _SOON
 
     @property
     def is_lost(self) -> bool:
-        """More than the win may be at stake in a lost hand, until it is about to end."""
-        is_settled = self.advice.aim.is_all_or_nothing or self.fewest <= _SOON
-        return max(self.chances) < LOST and is_settled
+        """A lost hand has chips at stake until it is about to end, and pips or a place always."""
+        advice = self.advice
+        is_settled = advice.aim.has_a_prize and self.ends_soon
+        return max(self.chances) < LOST and (advice.aim.is_all_or_nothing or is_settled)
 
     @property
     def other_moves(self) -> int:

@@ -4,19 +4,22 @@ They are tried from the top of this file down, and the first that applies is giv
 """
 
 from collections.abc import Callable, Iterable
+from statistics import mean
 from typing import NamedTuple
 
 from fantan.coach.advice import Advice
 from fantan.coach.effects import effect
 from fantan.coach.race import favourite, most_stuck
 from fantan.coach.ties.tied import Tied
-from fantan.coach.ties.won_or_lost import lost_text, why_ahead
+from fantan.coach.ties.won_or_lost import lost_text, why_ahead, why_stuck
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.effects import about, both_open, its_merit
 from fantan.coach.words.phrases import Names, name_of, yours
 from fantan.engine.cards import Card
 from fantan.locale.message import Message
 from fantan.locale.phrases import sentences
+from fantan.strategy.aims import Aim
+from fantan.strategy.evaluation import LOST
 
 _WON, _UNLIKELY = 0.95, 0.25
 _LATE, _CLOSE, _EARLY = 7, 5, 7  # cards: in this hand, and twice in the smallest
@@ -37,6 +40,9 @@ _ALMOST_SURE = Claim(
 )
 _HARD = Claim(
     "This hand is hard to win.", true_if=lambda facts: max(map(facts.chance, facts.legal)) < 0.05
+)
+_NEXT_OUT = Claim(
+    "You should be the next one out!", true_if=lambda facts: facts.are_next_out(*facts.legal)
 )
 _NO_GIFT = Claim(
     "They do not help the others.", true_if=lambda facts: not any(map(facts.lets_in, facts.legal))
@@ -81,14 +87,14 @@ def barred(tied: Tied) -> Message | None:
     text = Claim(
         "You held back, so you cannot win this hand.", true_if=lambda facts: facts.is_barred
     )
-    return text() if tied.advice.view.cannot_win else None
+    return text() if tied.advice.view.cannot_win and tied.advice.aim.has_a_prize else None
 
 
 @tie(_SURE)
 def sure(tied: Tied) -> Message | None:
     """No card needs help, and nobody can get there first."""
     view = tied.advice.view
-    if most_stuck(view) or len(view.hand) > tied.fewest:
+    if most_stuck(view) or len(view.hand) > tied.fewest or view.winner is not None:
         return None
     return Claim(
         "You are sure to win: you need no help, and nobody has fewer cards.",
@@ -107,6 +113,51 @@ def won(tied: Tied) -> Message | None:
         "You are almost sure to win.", true_if=lambda facts: min(facts.tied_chances) >= 0.95
     )
     return sentences(text(), why_ahead(tied.advice, tied.names))
+
+
+@tie(_NEXT_OUT, even_handed=True)
+def next_out(tied: Tied) -> Message | None:
+    """Someone has won, and every card nearly always gets the best place that is left."""
+    view = tied.advice.view
+    if view.winner is None or max(tied.expected) > view.places[view.seat] + 1 - _WON:
+        return None
+    text = Claim(
+        "You are almost sure to be the next one out.",
+        true_if=lambda facts: facts.are_next_out(*facts.offered),
+    )
+    return sentences(text(), why_ahead(tied.advice, tied.names))
+
+
+@tie()
+def last(tied: Tied) -> Message | None:
+    """Places count, and every card nearly always comes last."""
+    view = tied.advice.view
+    if tied.advice.aim is not Aim.PLACES or min(tied.expected) < view.players - 1 + _WON:
+        return None
+    text = Claim(
+        "You are almost sure to finish last.", true_if=lambda facts: facts.are_last(*facts.offered)
+    )
+    return sentences(text(), why_stuck(view))
+
+
+@tie()
+def same_pips(tied: Tied) -> Message | None:
+    """Pips count, the hand is about to be lost, and every card leaves about as many."""
+    advice = tied.advice
+    if not (advice.aim is Aim.PIPS and tied.ends_soon and max(tied.chances) < LOST):
+        return None
+    pips = round(mean(tied.expected))
+    if not pips or any(abs(each - pips) > 1 for each in tied.expected):
+        return None
+    text = Claim(
+        "You will probably lose, with {amount} on average whichever you play.",
+        true_if=lambda facts, amount: (
+            facts.aim == "pips"
+            and max(facts.tied_chances) < 0.05
+            and all(amount.is_near(facts.expected(card)) for card in facts.offered)
+        ),
+    )
+    return sentences(text(amount=advice.unit.gap(pips)), why_stuck(advice.view))
 
 
 @tie(_HARD)

@@ -48,7 +48,7 @@ def lost_text(tied: Tied, how_lost: Claim) -> Message:
     """How lost the hand is, in these words unless there are more exact ones, and then why."""
     advice, no_way = tied.advice, _no_way(tied)
     # "No way to win" is hard to believe without its cause, so that comes before any good habit.
-    habit, stuck = _better_habit(tied), _why_stuck(advice.view)
+    habit, stuck = _better_habit(tied), why_stuck(advice.view)
     why = _why_outrun(advice, tied.names) or (no_way and stuck) or habit or stuck
     return sentences(_to_pay(advice) or no_way or how_lost(), why)
 
@@ -165,7 +165,7 @@ def _better_habit(tied: Tied) -> Message:
     return about(first, text)
 
 
-def _why_stuck(view: View) -> Message:
+def why_stuck(view: View) -> Message:
     """The farthest card, or all of them where they are the greater trouble."""
     if not (card := most_stuck(view)):
         return NOTHING

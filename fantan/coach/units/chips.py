@@ -79,6 +79,10 @@ CHIPS = Unit(
     ),
     task=say("Play the card that leaves you most chips."),
     question=say("Which card leaves you most chips?"),
+    odds=Wording(
+        "In {better} out of 100, {card} leaves you with more chips than {other}. "
+        "In {worse}, it leaves you with fewer."
+    ),
     options_title=Wording("Chips from here on, against {whom}"),
     options_note=say("Chips won minus chips paid, on average. The upright line is zero."),
     line_title=Wording("What your hand is worth in chips, against {whom}"),

@@ -43,6 +43,7 @@ class Unit:
     results: Results
     task: Message  # of a puzzle
     question: Message
+    odds: Wording  # in how many deals `card` does better than `other`, and in how many worse
 
     # The chart of the cards that fit.
     options_title: Wording

@@ -79,6 +79,10 @@ WIN = Unit(
     ),
     task=say("Play the best card."),
     question=say("Which card wins most often?"),
+    odds=Wording(
+        "In {better} out of 100, {card} wins and {other} loses. "
+        "In {worse}, it is the other way round."
+    ),
     options_title=Wording("Chance to win against {whom}"),
     line_title=Wording("Your chance to win against {whom}"),
     line_spoken=Wording("Win chance, turn by turn: {values}"),

@@ -36,6 +36,7 @@ class Line:
     seat: int  # the learner's
     card: Card
     kept: Card
+    rival: int  # who gets out ahead of the learner, or else the learner
     games: tuple[Game, ...]  # the deal, and the game after each turn that is shown
     end: Game  # its chips are counted from the start of the line
     highlights: tuple[Highlight, ...]
@@ -58,28 +59,50 @@ def lines_of(
     first, second = (games[1].history[-1].card for games in (ours, theirs))
     assert first and second
     # Both lines follow the same two things: who gains by the second card, and what it strands.
-    rival = theirs[-1].winner
+    rival = _rival(theirs, ours)
     stranded = theirs[-1].hands[seat] or start.hand
     waits = {card: len(help_needed(start, card)) for card in stranded}
     led_to = [card for card in _behind(ours[0], first) if waits.get(card)]
     far = led_to[-1] if led_to else max(waits, key=waits.__getitem__)
 
     def line(games: Sequence[Game], card: Card, kept: Card, goes_well: bool) -> Line:
-        shown = tuple(games if is_whole else games[: _deciding_turn(games) + 1])
+        shown = tuple(games[: _last_turn(games, is_whole) + 1])
+        ahead = _rival(games, ours if games is theirs else theirs)
         if goes_well:
             freed = list(_freed(shown, far))
             kinds = _held_up(shown, kept, rival, {highlight.turn for highlight in freed}), freed
         else:
-            kinds = list(_let_out(shown, card, games[-1].winner)), list(_stuck(shown, far))
+            kinds = list(_let_out(shown, card, ahead)), list(_stuck(shown, far))
         found = [_opening(shown[1], card), *_at_last(shown, kept)]
         found += [highlights[0] for highlights in kinds if highlights]
         highlights = tuple(sorted(found, key=lambda highlight: highlight.turn))
         return Line(
-            seat=seat, card=card, kept=kept, games=shown, end=games[-1], highlights=highlights
+            seat=seat,
+            card=card,
+            kept=kept,
+            rival=ahead,
+            games=shown,
+            end=games[-1],
+            highlights=highlights,
         )
 
     both_win = is_tie and rival == seat
     return line(ours, first, second, both_win or not is_tie), line(theirs, second, first, both_win)
+
+
+def _rival(games: Sequence[Game], other_way: Sequence[Game]) -> int:
+    """Of those who finish ahead of the learner, the first who would not have the other way."""
+    learner, here, there = games[0].turn, games[-1].places, other_way[-1].places
+    ahead = (s for s, hand in enumerate(games[0].hands) if hand and here[s] < here[learner])
+    return min(ahead, key=lambda s: (there[s] < there[learner], here[s]), default=learner)
+
+
+def _last_turn(games: Sequence[Game], is_whole: bool) -> int:
+    """That is shown. Where play goes on, it is the one that gives the learner a place."""
+    if games[0].rules.play_on:
+        out = (game.winner is not None and not game.hands[games[0].turn] for game in games)
+        return next((turn for turn, is_out in enumerate(out) if is_out), len(games) - 1)
+    return len(games) - 1 if is_whole else _deciding_turn(games)
 
 
 def _deciding_turn(games: Sequence[Game]) -> int:
@@ -126,9 +149,7 @@ def _at_last(games: Sequence[Game], kept: Card) -> Iterator[Highlight]:
             yield Highlight(turn, Event.AT_LAST, move.seat, kept)
 
 
-def _held_up(
-    games: Sequence[Game], kept: Card, rival: int | None, taken: set[int]
-) -> list[Highlight]:
+def _held_up(games: Sequence[Game], kept: Card, rival: int, taken: set[int]) -> list[Highlight]:
     """The most telling first: the rival's passes, the rival's last play, and others' passes."""
     passes, plays = [], []
     for turn, move, game in _turns(games):
@@ -142,9 +163,9 @@ def _held_up(
     return sorted([*passes, *plays[-1:]], key=lambda highlight: highlight.seat != rival)
 
 
-def _let_out(games: Sequence[Game], card: Card, winner: int | None) -> Iterator[Highlight]:
+def _let_out(games: Sequence[Game], card: Card, rival: int) -> Iterator[Highlight]:
     for turn, move, game in _turns(games):
-        if move.seat == winner and move.card and move.card in _behind(game, card):
+        if move.seat == rival and move.card and move.card in _behind(game, card):
             yield Highlight(turn, Event.LET_OUT, move.seat, move.card)
 
 

@@ -19,7 +19,7 @@ from fantan.engine.turns import play_on
 from fantan.engine.view import Move, View, next_cards
 from fantan.strategy.aims import Aim, End
 from fantan.strategy.beliefs.sampler import Beliefs, believe
-from fantan.strategy.outcomes import OWN_RULE, outcomes
+from fantan.strategy.outcomes import outcomes
 from fantan.strategy.playouts.bits import to_cards, to_patterns
 from fantan.strategy.styles import Style
 
@@ -59,6 +59,8 @@ class Forecast:
             return alike & (ours.won == wins) & (gain == 0)
         if not self.is_by_amount:
             return ours.won > theirs.won
+        if not self.advice.aim.has_a_prize:
+            return gain > 0
         cause: dict[Saving | None, Any] = {
             Saving.FEWER_CARDS: ours.cards_left < theirs.cards_left,
             Saving.FEWER_PASSES: ours.passes < theirs.passes,
@@ -139,11 +141,11 @@ def _in_the_engine(
     for deal in deals:
         if found == _CHOICE or turns > (_ENOUGH_TURNS if found else _MOST_TURNS):
             return
-        hands, styles = {view.seat: view.hand}, {view.seat: Style(OWN_RULE)}
+        hands, styles = {view.seat: view.hand}, {view.seat: Style(aim.scoring.own_rule)}
         for at, seat in enumerate(view.others):
             hands[seat] = to_cards(beliefs.hands[at, :, deal], view.rules.ace_high)
             styles[seat] = beliefs.styles[at][beliefs.style[at, deal]]
-        game = _game(view, tuple(hands[seat] for seat in range(view.players)))
+        game = _game(view, aim, tuple(hands[seat] for seat in range(view.players)))
         ours, theirs = (
             _played(game, c, styles, deal) for c in (forecast.advice.card, forecast.other)
         )
@@ -154,7 +156,7 @@ def _in_the_engine(
             yield lines_of(ours, theirs, is_tie=not forecast.why, is_whole=forecast.is_by_amount)
 
 
-def _game(view: View, hands: tuple[Cards, ...]) -> Game:
+def _game(view: View, aim: Aim, hands: tuple[Cards, ...]) -> Game:
     """The position with these hands. Nobody has paid anything yet, but the pot is there."""
     hold_backs = [HoldBack(seat, NO_CARDS, caught=True) for seat in view.caught]
     for layout, move in view.replay():
@@ -163,12 +165,13 @@ def _game(view: View, hands: tuple[Cards, ...]) -> Game:
             is_caught = any(Move(move.seat, card) in view.history for card in fitting)
             hold_backs.append(HoldBack(move.seat, held, is_caught))
     return Game(
-        rules=view.rules,
+        rules=aim.as_played(view.rules),
         dealer=view.dealer,
         turn=view.turn,
         hands=hands,
         layout=view.layout,
-        hold_backs=tuple(hold_backs),
+        hold_backs=tuple(hold_backs) if view.winner is None else (),
+        winner=view.winner,
         carried=view.pot,
     )
 
@@ -194,13 +197,13 @@ def _result(games: Sequence[Game], aim: Aim) -> Result:
 def _effort(forecast: Forecast, ours: Line, theirs: Line) -> int:
     """How hard the two lines are to follow, in turns."""
     why, turns = forecast.why, len(ours.games) + len(theirs.games)
-    if why is None or forecast.is_by_amount:
+    if why is None or why.pair.saving:
         return turns
     event = Event.FREED if why.freed else Event.BLOCKED
     shown = [highlight for highlight in ours.highlights if highlight.event is event]
     if event is Event.FREED:
         is_the_same = any(highlight.about in why.freed for highlight in shown)
     else:
-        is_the_same = any(highlight.seat == theirs.end.winner for highlight in shown)
-    has_its_rival = why.rival is None or why.rival.seat == theirs.end.winner
+        is_the_same = any(highlight.seat == theirs.rival for highlight in shown)
+    has_its_rival = why.rival is None or why.rival.seat == theirs.rival
     return turns + _UNCLEAR * [bool(shown), is_the_same, has_its_rival].count(False)

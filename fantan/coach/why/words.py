@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from fantan.coach.advice import Advice
 from fantan.coach.reasons.pair import Because
+from fantan.coach.units.win import WIN
 from fantan.coach.why.lines import Event, Highlight, Line, Odds
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import Names, name_of
 from fantan.engine.cards import Card
-from fantan.engine.naming import card_count, chip_count
+from fantan.engine.naming import card_count, chip_count, pip_count, place_name
 from fantan.engine.view import Move
-from fantan.locale.message import Message, Wording, say
+from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import Spelled, listing, sentences
 from fantan.strategy.aims import Aim
 
@@ -200,8 +201,31 @@ def _chips_text(line: Line) -> Message:
     )
 
 
+def _pips_text(line: Line) -> Message:
+    text = Claim("That is {pips}.", true_if=lambda facts, pips: pips == facts.pips(facts.end.hand))
+    return text(pips=pip_count(pips)) if (pips := line.end.pips[line.seat]) else NOTHING
+
+
+def _place_text(line: Line, names: Names) -> Message:
+    if line.end.hands[line.seat]:
+        text = Claim(
+            "Everyone else is out, so you finish in {place}.",
+            true_if=lambda facts, place: (
+                not any(map(facts.size, facts.others)) and place == facts.game.players
+            ),
+        )
+    else:
+        text = Claim(
+            "You are out, in {place}.",
+            true_if=lambda facts, place: not facts.hand and place == facts.place,
+        )
+    return text(place=place_name(line.end.places[line.seat]))
+
+
 _ENDINGS: dict[Aim, Callable[[Line, Names], Message]] = {
     Aim.CHIPS: lambda line, names: sentences(_ending_text(line, names), _chips_text(line)),
+    Aim.PIPS: lambda line, names: sentences(_ending_text(line, names), _pips_text(line)),
+    Aim.PLACES: _place_text,
     Aim.WIN: _ending_text,
 }
 
@@ -210,18 +234,10 @@ def odds_text(advice: Advice, other: Card, odds: Odds, *, is_tie: bool) -> Messa
     better, worse = odds.better, odds.worse
     if not round(100 * better) and not round(100 * worse):
         said = Wording("In nearly every deal, {card} and {other} do as well as each other.")
-    elif odds.by_amount:
-        said = Wording(
-            "In {better} out of 100, {card} leaves you with more chips than {other}. "
-            "In {worse}, it leaves you with fewer."
-        )
-    elif is_tie:
+    elif is_tie and not odds.by_amount:
         said = Wording("In {better} out of 100, only {card} wins. In {worse}, only {other} wins.")
     else:
-        said = Wording(
-            "In {better} out of 100, {card} wins and {other} loses. "
-            "In {worse}, it is the other way round."
-        )
+        said = (advice.unit if odds.by_amount else WIN).odds
     split = said(card=advice.card, other=other, better=_deals(better), worse=_deals(worse))
     if is_tie:
         return sentences(split, say("So there is little to choose between them."))

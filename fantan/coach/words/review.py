@@ -8,7 +8,7 @@ from fantan.coach.units.units import UNITS
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import Spelled, either, sentences
-from fantan.strategy.aims import Aim
+from fantan.strategy.aims import Aim, aim_at
 
 _HELD_BACK = Wording(
     "You held back once, which is against the rules.",
@@ -30,6 +30,7 @@ _HELPED = Wording("You made one choice with help.", "You made {count} choices wi
 
 
 def luck_kind(worth: float, other_deals: Sequence[float], stake: float) -> Message:
+    """From scores, of which more is better."""
     beaten, par = mean(worth > other for other in other_deals), mean(other_deals)
     lead = (worth - par) / stake
     is_lucky, is_hard = beaten > 0.7 or lead > 0.15, beaten < 0.3 or lead < -0.15
@@ -57,13 +58,17 @@ def _how_many_good(decisions: Sequence[Decision]) -> Message:
 
 
 def _worst(decisions: Sequence[Decision], aim: Aim) -> Message:
-    if not (loss := max(each.given_up for each in decisions)):
+    """In the hand's own unit, unless all that was lost was a place, after the win."""
+    losses = [(aim_at(each.view), each.given_up) for each in decisions if each.given_up]
+    if not losses:
         return NOTHING
-    return UNITS[aim].worst(amount=UNITS[aim].gap(loss))
+    lost_in, loss = max(losses, key=lambda each: (each[0] is aim, each[1]))
+    return UNITS[lost_in].worst(amount=UNITS[lost_in].gap(loss))
 
 
 def held_back_text(view: View) -> Message:
-    barred = say("After that, you could not win.") if view.rules.hold_back_bars else ""
+    is_barred = view.rules.hold_back_bars and view.winner is None
+    barred = say("After that, you could not win.") if is_barred else ""
     passed = say("You passed when you could play {cards}.", cards=either(view.legal_cards))
     return sentences(passed, barred)
 

@@ -18,7 +18,7 @@ from fantan.progress.saved import OpenPuzzle
 from fantan.progress.slots import SHARED_PUZZLE
 from fantan.progress.store import Store
 from fantan.progress.watch import Watch
-from fantan.strategy.aims import as_aim
+from fantan.strategy.aims import aim_at
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +45,7 @@ def as_puzzle(position: Position) -> GivenTurn:
     """Judged as Ask the coach judges it: against people, and with the aim of its rules."""
     if len(position.view.legal_cards) < 2:
         return GivenTurn(say("Play a card, or pass."), given=position, rules=position.rules)
-    task = UNITS[as_aim(None, position.rules)].task
+    task = UNITS[aim_at(position.view)].task
     return GivenChoice(task, given=position, rules=position.rules, opponents=None)
 
 

@@ -26,7 +26,7 @@ from fantan.engine.rules import RulesLike, as_rules
 from fantan.engine.view import View
 from fantan.locale.message import say
 from fantan.locale.phrases import sentences
-from fantan.strategy.aims import Aim, as_aim
+from fantan.strategy.aims import Aim, aim_at, as_aim
 from fantan.strategy.bots import opponent_names
 from fantan.strategy.styles import Opponents
 from fantan.table.cast import NAMES
@@ -102,7 +102,7 @@ class AsAtTheTable(BestCard):
 
     @property
     def aim(self) -> Aim:
-        return as_aim(None, self.view.rules)
+        return aim_at(self.view)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -72,6 +72,7 @@ class _Arms:
     length: Indices
     reach: Indices
     need: Indices
+    pips: Indices  # by side and pattern: of the card, and of one's own behind it
     is_seven: NDArray[np.bool_]
     suit_length: Indices
 
@@ -97,6 +98,7 @@ _FORMULAS: dict[Score, Callable[[_Arms], NDArray[np.generic]]] = {
     scores.blocker_score: lambda arms: (2 * arms.need - arms.gift).sum(0),
     scores.gap_filler_score: _gap_filler,
     scores.tuned_score: _tuned,
+    scores.pip_score: lambda arms: 3 * (2 * arms.need - arms.gift).sum(0) + arms.pips,
 }
 
 
@@ -121,6 +123,7 @@ def _arms(ace_high: bool) -> _Arms:
     nearest, seven = _nearest(ace_high), seven_place(ace_high)
     patterns = np.arange(PATTERNS)
     length, reach, own = np.zeros((3, 2, 2, PATTERNS), np.intp)
+    pips = nearest + 1 + ace_high
     for arm, (step, exists) in enumerate([(-1, nearest <= seven), (1, nearest >= seven)]):
         for distance in range(1, 8):
             bit = nearest + step * distance
@@ -128,6 +131,7 @@ def _arms(ace_high: bool) -> _Arms:
             held = on_arm & (patterns >> bit.clip(0) & 1 == 1)
             length[arm] += on_arm
             own[arm] += held
+            pips += held * (bit + 1 + ace_high)
             reach[arm][held] = distance
     suit_length = np.tile(np.bitwise_count(patterns).astype(np.intp), (2, 1))
-    return _Arms(length, reach, reach - own, nearest == seven, suit_length)
+    return _Arms(length, reach, reach - own, pips, nearest == seven, suit_length)

@@ -125,7 +125,7 @@ def _amount_bar(hint: Hint, option: Option) -> Bar:
         option.expected_margin,
         figure=UNITS[hint.aim].figure(option.expected),
         strong=option.card == hint.card,
-        also=say("wins {chance}", chance=chance),
+        also=say("wins {chance}", chance=chance) if hint.view.winner is None else "",
         range=spread.expected if spread else None,
     )
 

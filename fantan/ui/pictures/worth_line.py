@@ -5,7 +5,7 @@ It is HTML like the charts of charts.py, and shares their style sheet.
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
-from math import ceil, floor
+from math import ceil, floor, inf
 
 from fantan.coach.ranges import Range
 from fantan.coach.review import Moment
@@ -17,7 +17,7 @@ from fantan.strategy.aims import Aim
 from fantan.ui.pictures.charts import Scale, figure
 from fantan.ui.pictures.markup import shown
 
-_MOST_STEPS = 4  # between the lowest and the highest value, in a scale of chips
+_MOST_STEPS = 4  # between the lowest and the highest value, in a scale of chips or pips
 _THE_DEAL, _THE_END = say("The deal"), say("The end")
 
 
@@ -25,6 +25,7 @@ def worth_line(
     moments: Sequence[Moment],
     aim: Aim,
     *,
+    players: int = 4,
     title: str = "",
     note: str = "",
     par: float | None = 0.0,
@@ -32,9 +33,9 @@ def worth_line(
     ranges: Mapping[int, Range] | None = None,
     start: str = _THE_DEAL,
 ) -> str:
-    """A costly choice is a step straight down. `flags` puts a character over some turns.
+    """Better is higher, so a costly choice is a step down.
 
-    `ranges` are by turn, and are drawn as a band round the line.
+    `flags` puts a character over some turns. `ranges` are drawn as a band round the line.
     """
     flags, ranges, first = flags or {}, ranges or {}, moments[0].turn
     unit = UNITS[aim]
@@ -45,8 +46,9 @@ def worth_line(
         points[-1],
         *((turn, spread.low) for turn, spread in reversed(list(ranges.items()))),
     ]
-    ticks = _ticks([par or 0, *(value for _, value in points + band)], aim)
-    scale = Scale(min(ticks), max(ticks))
+    ticks = _ticks([par or 0, *(value for _, value in points + band)], aim, players)
+    scale = Scale(*sorted([min(ticks), max(ticks)], key=lambda tick: aim.scoring.sign * tick))
+    ground = 0 if aim.scoring.sign > 0 else scale.low
 
     def x(turn: int) -> str:
         return f"{100 * (turn - first) / turns:.1f}"
@@ -65,7 +67,7 @@ def worth_line(
     curve, outline = (
         " ".join(f"{x(t)},{y(value)}" for t, value in each) for each in (points, band)
     )
-    shade = f'<polygon class="ft-area" points="0,{y(0)} {curve} 100,{y(0)}"/>'
+    shade = f'<polygon class="ft-area" points="0,{y(ground)} {curve} 100,{y(ground)}"/>'
     if ranges:
         shade = f'<polygon class="ft-band" points="{outline}"/>'
     grid = "".join(f"M0 {y(tick)}H100" for tick in ticks)
@@ -96,24 +98,27 @@ def _values(moment: Moment) -> list[float]:
     return [moment.worth] if moment.fell_to is None else [moment.worth, moment.fell_to]
 
 
-def _ticks(values: Sequence[float], aim: Aim) -> dict[float, str]:
-    """Round values with their labels. They include zero, and reach past all of `values`."""
+def _ticks(values: Sequence[float], aim: Aim, players: int) -> dict[float, str]:
+    """Round values with their labels: all that can be, or else from zero to past `values`."""
+    least, most = aim.scoring.limits(players)
     if aim.is_all_or_nothing:
         return {share: percent(share) for share in (0, 0.5, 1)}
+    if most < inf:
+        return {tick: str(tick) for tick in range(int(least), int(most) + 1)}
     low, high = min(0, *values), max(0, *values)
     if low == high:
         high = 1
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if step * _MOST_STEPS >= high - low)
     ticks = range(step * floor(low / step), step * ceil(high / step) + 1, step)
-    return {tick: signed(tick, 0) if tick else "0" for tick in ticks}
+    return {tick: signed(tick, 0) if tick and least < 0 else str(tick) for tick in ticks}
 
 
 def _spoken(moment: Moment, unit: Unit, flag: str | None, spread: Range | None) -> str:
     said: str = unit.figure(moment.worth)
     if moment.fell_to is not None:
         said = say(
-            "your choice drops it from {high} to {low}", high=said, low=unit.figure(moment.fell_to)
+            "your choice takes it from {high} to {low}", high=said, low=unit.figure(moment.fell_to)
         )
     elif spread:
         said = unit.span(spread)

@@ -48,7 +48,7 @@ def _summary(table: Table, seat: int) -> TableFrame:
         flags = {each["turn"]: str(rank) for rank, each in enumerate(costliest, 1)}
         shown["chart"] = _chart(review, flags, has_deal)
         shown["luck"] = flat(review.luck_text) if has_deal else ""
-    is_faultless = not (review.lost or review.held_back)
+    is_faultless = not (review.costliest or review.held_back)
     said = Talk(text, "good" if is_faultless else "plain", say("Your play", context="review"))
     frame: TableFrame = {"board": table_board(table, table.game, said, buttons, seat)}
     if shown["chart"] or costliest or table.is_shared:
@@ -68,6 +68,7 @@ def _chart(review: Review, flags: dict[int, str], has_deal: bool) -> str:
     return worth_line(
         review.moments,
         review.aim,
+        players=len(review.opponents) + 1,
         title=title,
         note=sentences(*notes),
         par=review.par if has_deal else None,

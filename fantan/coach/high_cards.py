@@ -1,0 +1,30 @@
+"""When pips are scored: whether a card is the better one for the pips that it gets rid of."""
+
+from fantan.coach.effects import Effect
+from fantan.engine.cards import SEVEN, Card, pips_of
+from fantan.engine.view import View
+
+_A_FEW = 3  # pips; a smaller difference explains little
+
+
+def highest_freed(view: View, does: Effect) -> Card:
+    return max(does.frees, key=view.layout.height)
+
+
+def frees_more_pips(view: View, better: Effect, worse: Effect) -> bool:
+    """Whether it leads to a high card, and to more pips than the other card does."""
+    if not better.frees or view.layout.height(highest_freed(view, better)) <= SEVEN:
+        return False
+    ours, theirs = (pips_of(does.frees, view.rules.ace_high) for does in (better, worse))
+    return min(ours - theirs, ours - theirs + _higher_by(view, better, worse)) >= _A_FEW
+
+
+def is_more_pips(view: View, better: Effect, worse: Effect) -> bool:
+    """Whether it is the higher card, and neither a far card nor a block says more for it."""
+    is_a_block = len(worse.unblocks) > len(better.unblocks) + 1
+    is_a_far_card = len(better.needs) > len(worse.needs)
+    return _higher_by(view, better, worse) >= _A_FEW and not (is_a_block or is_a_far_card)
+
+
+def _higher_by(view: View, better: Effect, worse: Effect) -> int:
+    return view.layout.height(better.card) - view.layout.height(worse.card)
