@@ -4,10 +4,11 @@ from itertools import chain, count
 from random import Random
 
 from fantan import BOTS, Game, View
+from fantan.engine.rules import RulesLike
 from fantan.engine.turns import play_on
 
 
-def hands(players: int, number: int, rules: str | None = None, first: int = 0) -> list[list[View]]:
+def hands(players: int, number: int, rules: RulesLike = None, first: int = 0) -> list[list[View]]:
     """Whole hands, from the deal with seed `first`, that hold at least this many choices."""
     found: list[list[View]] = []
     seeds = count(first)

@@ -6,7 +6,10 @@ at random. A quarter are under `play-or-pay`, and an eighth under `pennies`.
 With --brief it prints what a beginner hears, with no figures: two brief hints, then the ending of
 a hand played by guessing, and so on. The good cards for each hint come last, as a key.
 
-python -m benchmarks.reading SEED [NUMBER] [--brief]
+With --house the rules are pips and places by turns, and each position has both voices. Four
+in five have a card that is marked down, and half of those for places come after the win.
+
+python -m benchmarks.reading SEED [NUMBER] [--brief | --house]
 """
 
 from argparse import ArgumentParser
@@ -16,13 +19,16 @@ from random import Random
 
 import fantan as ft
 from benchmarks.choices import hands
+from fantan.coach.advice import advise
 from fantan.coach.debrief import debrief
+from fantan.engine.rules import RulesLike
 from fantan.engine.turns import play_on
 from fantan.engine.view import Move
 from fantan.locale.phrases import percent, sentences
 from fantan.table.cast import NAMES
 
 RULES = ["family"] * 5 + ["play-or-pay"] * 2 + ["pennies"]
+HOUSE_RULES = {"pips": ft.Rules(pip_scoring=True), "places": ft.Rules(play_on=True)}
 
 
 def moves(history: Iterable[Move]) -> str:
@@ -94,7 +100,7 @@ def ending(rng: Random) -> str:
     return "\n".join([*turns, result, f"ENDING: {sentences(words.praise, words.tip)}"])
 
 
-def real_choice(rules: str, rng: Random) -> ft.View:
+def real_choice(rules: RulesLike, rng: Random) -> ft.View:
     return rng.choice(list(chain(*hands(4, 24, rules, rng.randrange(10**9)))))
 
 
@@ -118,13 +124,41 @@ def print_full(number: int, rng: Random) -> None:
         print(f"--- {at + 1}\n{item(view, rng, at % 2 == 0)}\n")
 
 
+def house_item(view: ft.View, rng: Random, is_hint: bool) -> str:
+    names, card = NAMES[: view.players], rng.choice(view.legal_cards)
+    hint = ft.hint(view, "blocker", names=names)
+    figures = "; ".join(f"{option.card} {option.expected:.2f}" for option in hint.options)
+    seen = f"Moves: {moves(view.history)}\n{as_a_child_sees(view)}\n{hint.title}: {figures}"
+    if is_hint:
+        return f"{seen}\nFirst step: {hint.nudge}\nHINT: {hint.text}\nBRIEF: {hint.brief}"
+    graded = ft.grade(view, card, "blocker", names=names)
+    verdict = f"VERDICT ({graded.label}): {graded.text}\nBRIEF: {graded.brief}"
+    return f"{seen}\nYou played {card}.\n{verdict}"
+
+
+def house_choice(rules: ft.Rules, is_won: bool, matters: bool, rng: Random) -> ft.View:
+    while True:
+        view = real_choice(rules, rng)
+        if is_won == (view.winner is not None) and matters == bool(advise(view, "blocker").worse):
+            return view
+
+
+def print_house(number: int, rng: Random) -> None:
+    for at in range(number):
+        name, rules = list(HOUSE_RULES.items())[at // 2 % len(HOUSE_RULES)]
+        view = house_choice(rules, rules.play_on and at % 8 >= 4, at % 5 > 0, rng)
+        print(f"--- {at + 1}: {name}\n{house_item(view, rng, at % 2 == 0)}\n")
+
+
 def main() -> None:
     parser = ArgumentParser(description="Prints the coach's words, to be read cold.")
     parser.add_argument("seed", type=int)
     parser.add_argument("number", type=int, nargs="?", default=100)
     parser.add_argument("--brief", action="store_true", help="what a beginner hears")
+    parser.add_argument("--house", action="store_true", help="under pips and places")
     asked = parser.parse_args()
-    (print_brief if asked.brief else print_full)(asked.number, Random(asked.seed))
+    printer = print_house if asked.house else print_brief if asked.brief else print_full
+    printer(asked.number, Random(asked.seed))
 
 
 if __name__ == "__main__":

@@ -93,7 +93,8 @@ class Advice:
 
     def amount_behind(self, card: Card) -> float:
         """In the aim's own unit."""
-        return self.evaluation.behind(card) * self.evaluation.stake
+        ours, theirs = (self.evaluation.after(each).expected for each in (self.card, card))
+        return self.aim.scoring.sign * (ours - theirs)
 
     def gap_text(self, card: Card) -> Message:
         return self.unit.gap(self.amount_behind(card))

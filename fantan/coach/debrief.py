@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fantan.coach.effects import Effect, effect, farthest, help_needed, is_only_a_gift
 from fantan.coach.grade import Grade
 from fantan.coach.high_cards import frees_more_pips, is_more_pips
-from fantan.coach.reasons.pips import HIGH_CARDS_COST
+from fantan.coach.reasons.pips import NOT_HIGH_CARDS
 from fantan.coach.rule_of_thumb import mainly_blocks, rule_of_thumb
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import Names, is_high, name_of
@@ -54,7 +54,7 @@ def _praises(game: Game, choices: Choices, names: Names, made_up: Cards) -> Iter
     good = [
         (view, grade.card, grade.avoided)
         for view, grade in sorted(choices, key=lambda choice: -choice[1].gain)
-        if grade.card and grade.avoided
+        if grade.card and grade.avoided and not grade.is_in_a_lost_hand
     ]
     played_too_soon = {grade.card for _, grade in choices if grade.cost}
     for view, card, avoided in good:
@@ -70,7 +70,7 @@ def _praises(game: Game, choices: Choices, names: Names, made_up: Cards) -> Iter
     for view, card, avoided in good:
         better, worse = effect(view, card), effect(view, avoided[0])
         if _is_for_high_cards(view, better, worse):
-            yield sentences(well_chosen(card=card, worse=worse.card), HIGH_CARDS_COST())
+            yield sentences(well_chosen(card=card, worse=worse.card), NOT_HIGH_CARDS())
         elif rule_of_thumb(better, worse):
             yield well_chosen(card=card, worse=avoided[0])
 

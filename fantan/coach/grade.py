@@ -16,6 +16,7 @@ from fantan.engine.verdict import IllegalMove
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
 from fantan.strategy.aims import Aim, aim_at
+from fantan.strategy.evaluation import LOST
 from fantan.strategy.styles import Opponents
 
 Label = Literal["forced", "good", "slip", "mistake", "blunder"]
@@ -44,6 +45,11 @@ class Grade(Said):
     # These two are for a good card, where another would have been marked down.
     avoided: Cards = NO_CARDS  # those others, from the worst
     gain: float = 0.0  # what the worst of them would have cost
+
+    @property
+    def is_in_a_lost_hand(self) -> bool:
+        """Never with pips or places, where the losers have as much to play for."""
+        return self.aim.has_a_prize and self.win_chance < LOST
 
     def __repr__(self) -> str:
         return f"{self.label}: {self.text}"

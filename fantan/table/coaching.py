@@ -80,8 +80,14 @@ def review_of(table: Table, seat: int) -> Review:
     )
     if not (sitting.has_made_up_cards and whole.aim is Aim.CHIPS):
         return whole
-    end = whole.moments[-1]._replace(worth=known_chips(sitting.games[-2], sitting.game, seat))
-    return replace(whole, moments=(*whole.moments[:-1], end))
+    # The chips are settled at the win, after which the hand may go on for places.
+    games = sitting.games
+    settled = next(
+        turn for turn, game in enumerate(games) if game.is_over or game.winner is not None
+    )
+    known = known_chips(games[settled - 1], games[settled], seat)
+    moments = (at._replace(worth=known) if at.turn >= settled else at for at in whole.moments)
+    return replace(whole, moments=tuple(moments))
 
 
 def choice_in_review(table: Table) -> Choice | None:

@@ -15,7 +15,6 @@ from fantan.engine.cards import Card
 from fantan.engine.view import View
 from fantan.locale.message import Message, flat, say
 from fantan.locale.phrases import sentences
-from fantan.strategy.evaluation import LOST
 
 Mark = Literal["named", "hint", "good", "bad"]
 Tone = Literal["plain", "hint", "good", "bad"]
@@ -93,7 +92,7 @@ def bot_fault(name: str, text: Message) -> Talk:
 
 def _is_in_vain(grade: Grade) -> bool:
     """In a hand that is lost, any card would have done, so none is praised."""
-    return grade.label == "good" and grade.win_chance < LOST and not grade.avoided
+    return grade.label == "good" and grade.is_in_a_lost_hand and not grade.avoided
 
 
 def verdict(grade: Grade) -> Talk:

@@ -368,7 +368,7 @@ class Hindsight(Facts):
         self.ending = Deal(end, facts.game.turn)
 
     def chose_well(self, card, worse):
-        is_open = self.aim != "win" or self.chance(self.best) >= 0.05
+        is_open = self.aim in ("pips", "places") or self.chance(self.best) >= 0.05
         return is_open and card == self.played and self.are_good(card) and self.are_worse(worse)
 
     def had_to_wait(self, name, kept):

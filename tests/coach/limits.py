@@ -14,9 +14,9 @@ BRIEF_CARDS = 3
 
 # What a nine-year-old knows, beyond the words of the rules lessons. Add no term of the game here.
 EVERYDAY = """
-almost another any be better chance choice clever cost did do either everyone getting good hard help
-helped helping helps higher later leave less made passed place played playing probably save saving
-should sure try waiting was well would wrong
+almost another any avoid be better chance choice clever cost did do either everyone getting good
+hard help helped helping helps higher keeping later leave less made passed place played playing
+probably save saving should sure try waiting was well would wrong
 """
 # The Spanish for what only the strategy lessons teach, and for numbers.
 UNTAUGHT = r"bloque|lejan|extremo|trampa|reserva|pista|punto|liber|abr[ei]|probabilidad"

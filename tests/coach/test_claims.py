@@ -14,16 +14,18 @@ from fantan.coach.words.claim import Claim
 from fantan.engine.cards import DECK
 from fantan.locale.message import say
 from fantan.strategy import evaluator
+from fantan.strategy.aims import Aim
 from fantan.strategy.beliefs import chains
 from tests.coach.blanks import AnyOf, Counted, Listed, Roughly
 from tests.coach.claims import advice, check, explanations
 from tests.coach.facts import NAMES
 from tests.coach.pins import every_claim, read_pins, said_at
-from tests.positions import varied_hand
+from tests.positions import house_rules, varied_hand
 
 
 def positions(seeds, bot):
-    return [game for seed in seeds for game in varied_hand(seed, bot).timeline()]
+    hands = (varied_hand(seed, bot, **house_rules(seed)) for seed in seeds)
+    return [game for hand in hands for game in hand.timeline()]
 
 
 @pytest.mark.slow
@@ -44,14 +46,16 @@ def test_every_hint_verdict_and_clue_is_true(monkeypatch):
     monkeypatch.setattr(chains, "TRADES", 0.15)
     games = [game for game in positions(range(100, 150), "blocker") if not game.is_over]
     assert len(games) > 2500
-    guesses = []
+    guesses, aims = [], set()
     for at, game in enumerate(games):
         if len(game.legal_cards) > 1 or at % 16 == 0:
             said = advice(game, ideas=None if at % 5 else ["far-cards"])
             for each in said:
                 check(each)
             guesses += said[0].facts.guesses
+            aims.add((said[0].facts.aim, game.winner is None))
     assert len(guesses) > 50 and sum(guesses) / len(guesses) > 0.6
+    assert aims == {*((aim, True) for aim in Aim), ("places", False)}
 
 
 def test_every_sentence_is_said_at_its_pinned_position_and_its_check_can_fail():

@@ -18,18 +18,20 @@ from fantan.course.puzzles import read_puzzle
 from fantan.engine.cards import in_order
 from fantan.engine.notation import card
 from fantan.engine.view import View, next_cards
+from fantan.strategy.aims import Aim, End
 from fantan.strategy.beliefs.sampler import believe
 from fantan.strategy.outcomes import outcomes
 from tests.coach import claims
 from tests.coach.facts import NAMES
-from tests.positions import play_out, varied_hand
+from tests.positions import house_rules, play_out, varied_hand
 
-SEEDS = range(30)
+SEEDS = range(40)
 
 
 @cache
 def case(seed):
-    games = [game for game in varied_hand(seed, "blocker").timeline() if game.legal_cards[1:]]
+    hand = varied_hand(seed, "blocker", **house_rules(seed))
+    games = [game for game in hand.timeline() if game.legal_cards[1:]]
     advice = advise(Random(seed).choice(games).view(), [None, "blocker", "random"][seed % 3])
     return advice, imagine(advice, names=NAMES)
 
@@ -50,7 +52,7 @@ def check(advice, imagined):
             assert line.games[turn : turn + 1] in ((), (game,))
         assert game == line.end and game.is_over
         assert max(story.captions) == len(line.games) - 1 and len(story.captions) <= 5
-        assert re.search(r"\bwin", story.captions[len(line.games) - 1])
+        assert re.search(r"\bwin| place\.$", story.captions[len(line.games) - 1])
     for said in claims.captions(imagined):
         claims.check(said)
     return ours, theirs
@@ -65,13 +67,13 @@ def test_the_deal_fits_what_was_seen_and_goes_as_the_captions_and_the_hint_say(s
         if move.card is None:
             assert not set(next_cards(layout, view.rules)) & set(ours.games[0].hands[move.seat])
     wins = [line.end.winner == view.seat for line in (ours, theirs)]
-    gain = ours.end.net_chips[view.seat] - theirs.end.net_chips[view.seat]
+    scores = [advice.aim.score(End.of(line.end, view.seat)) for line in (ours, theirs)]
     assert imagined.is_tie == (not advice.worse and not advice.has_an_edge(theirs.card))
     if imagined.is_tie:
-        assert wins[0] == wins[1] and gain == 0
+        assert wins[0] == wins[1] and scores[0] == scores[1]
     else:
         assert not advice.worse or theirs.card == main_reason(advice).pair.worse.card
-        assert gain > 0 if advice.aim == "chips" else wins == [True, False]
+        assert scores[0] > scores[1]
 
 
 @pytest.mark.slow
@@ -79,7 +81,7 @@ def test_those_positions_are_of_every_kind():
     views = [case(seed)[0].view for seed in SEEDS]
     assert {view.players for view in views} == set(range(3, 9))
     assert {view.rules.ace_high for view in views} == {True, False}
-    assert len({(case(seed)[0].aim, case(seed)[1].is_tie) for seed in SEEDS}) == 4
+    assert len({(case(seed)[0].aim, case(seed)[1].is_tie) for seed in SEEDS}) == 2 * len(Aim)
 
 
 def test_the_rival_has_a_card_that_the_clue_names_and_wins_with_it():

@@ -85,7 +85,7 @@ def test_the_hint_the_tutor_the_log_and_the_review_agree_on_the_chips():
     (text,) = (each["text"] for each in review["costliest"] if each["turn"] == turn)
     assert about_chips(lost) in text
     before, after = (signed(game.net_chips[0] + option.chips) for option in (best, chosen))
-    assert f"drops it from {before} to {after}" in review["chart"]
+    assert f"takes it from {before} to {after}" in review["chart"]
     assert "chip" in coach(table)["text"]
     assert not re.search("chance|point|%", coach(table)["text"] + review["luck"])
 

@@ -14,7 +14,7 @@ from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
 from fantan.locale.phrases import listing, sentences
 
-HIGH_CARDS_COST = Claim("High cards cost more.", true_if=lambda facts: facts.aim == "pips")
+NOT_HIGH_CARDS = Claim("Avoid keeping high cards.", true_if=lambda facts: facts.aim == "pips")
 
 
 def by_high_cards(pair: Pair) -> Because:
@@ -42,15 +42,15 @@ def by_high_cards(pair: Pair) -> Because:
         pair,
         text=sentences(merit, instead),
         shorter=(merit,),
-        brief=_with_their_cost(HELPS_OUT(far=high), ANOTHER_HELPS_OUT(far=high)),
+        brief=_with_the_habit(HELPS_OUT(far=high), ANOTHER_HELPS_OUT(far=high)),
         fault=fault(card=worse.card),
         nudge=nudge(cards=listing(freed), pips=_freed_pips(view, better), count=len(freed)),
         freed=freed,
     )
 
 
-def _with_their_cost(reason: Message, fault: Message) -> Brief:
-    return Brief(sentences(reason, HIGH_CARDS_COST()), sentences(fault, HIGH_CARDS_COST()))
+def _with_the_habit(reason: Message, fault: Message) -> Brief:
+    return Brief(sentences(reason, NOT_HIGH_CARDS()), sentences(fault, NOT_HIGH_CARDS()))
 
 
 def _leads_to(view: View, does: Effect) -> Message:
@@ -108,7 +108,7 @@ def by_a_higher_card(pair: Pair) -> Because:
         pair,
         text=sentences(soon, rid),
         shorter=(rid,),
-        brief=_with_their_cost(reason, another),
+        brief=_with_the_habit(reason, another),
         fault=fault,
         nudge=_highest_nudge(pair, soon),
     )
