@@ -10,7 +10,7 @@ from fantan.coach.experiments.design import Experiment
 from fantan.coach.tips import EXPERIMENTS
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.pictured import Pictured
-from fantan.strategy.evaluation import Aim
+from fantan.strategy.aims import Aim
 
 RESULTS = Path(__file__).with_name("evidence.csv")  # a row for each way, in the experiment's order
 USUAL_PLAYERS = 4

@@ -7,8 +7,8 @@ from fantan.coach.effects import free_run
 from fantan.engine.errors import whole_number
 from fantan.engine.rules import FAMILY, Rules
 from fantan.engine.view import View
+from fantan.strategy.aims import Aim, as_aim
 from fantan.strategy.bots import PROFILES, Profile
-from fantan.strategy.evaluation import Aim, as_aim
 
 
 @dataclass(frozen=True, kw_only=True)

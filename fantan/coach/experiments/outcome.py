@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from fantan.strategy.evaluation import Aim
+from fantan.strategy.aims import Aim
 from fantan.strategy.playouts.bits import Floats
 
 
