@@ -70,16 +70,20 @@ def processor_time(**arguments) -> float:
     return process_time() - start
 
 
-def main() -> None:
-    if "--no-alarm" in sys.argv:
-        del signal.SIGALRM
-    print(f"Twelve honest bots: {processor_time():.1f} s of processor time.")
+def cost_of_the_limit() -> float:
     ratios = [
         processor_time(deals=DEALS, seed=seed)
         / processor_time(deals=DEALS, seed=seed, time_limit=None)
         for seed in range(ROUNDS)
     ]
-    print(f"The time limit adds {median(ratios) - 1:.0%}. The target is under 20%.")
+    return median(ratios) - 1
+
+
+def main() -> None:
+    if "--no-alarm" in sys.argv:
+        del signal.SIGALRM
+    print(f"Twelve honest bots: {processor_time():.1f} s of processor time.")
+    print(f"The time limit adds {cost_of_the_limit():.0%}. The target is under 20%.")
     results = []
     for _ in range(2):
         start = monotonic()

@@ -1,10 +1,10 @@
 """The lab in JupyterLab: a student's bot at the table, and a league with pupils' usual faults.
 
 A fault's code is copied and run. The league has bots that call `exit()` and `input()`, and one
-that loops until it is interrupted. The kernel must outlive them. Screenshots are left in pytest's
-temporary folder.
+that loops, with no time limit, and swallows the interrupt. The kernel must outlive them.
+Screenshots are left in pytest's temporary folder.
 
-Not tried: a league on the static site.
+test_site_lab.py has the lab on the static site.
 """
 
 import pytest
@@ -30,12 +30,15 @@ def leaves(view, rng):
 def dithers(view, rng):
     if next(calls) == 6000:
         pathlib.Path("stuck").touch()
-        while True: pass
+        while True:
+            try:
+                while True: pass
+            except: pass
     return view.legal_cards[-1]
 
 names = ["<b>Ana</b>", "Maximiliana Wolkenstein-Oyelaran", "ليلى", "Di", "Ed", "Flo"]
 bots = dict(zip(names, itertools.cycle(["blocker", "random", "end-cards", "long-suit"])))
-ft.league(bots | {"Gus": leaves, "Hal": dithers}, rules="hoyle")
+ft.league(bots | {"Gus": leaves, "Hal": dithers}, rules="hoyle", time_limit=None)
 """
 
 
@@ -68,7 +71,10 @@ def test_a_student_plays_their_bot_and_repeats_a_fault(visitor, server, tmp_path
     def cell(text):
         return page.locator(".jp-CodeCell").filter(has_text=text)
 
-    box = cell("def show_hand")
+    table = cell("def show_hand")
+    table.locator(".cm-content").press("Control+Enter")  # the box must follow the new table
+    box = table.locator(".widget-vbox")
+    expect(table.locator(".jp-InputPrompt")).not_to_contain_text("*")
     expect(box.locator(".widget-label")).to_contain_text("Finish the hand")
     set_option(page, "Bot speed", "instant")
     finish(page)
@@ -77,7 +83,7 @@ def test_a_student_plays_their_bot_and_repeats_a_fault(visitor, server, tmp_path
     page.locator(".ft-fault summary").click()
     page.locator(".ft-to-copy").click()
     copied = page.evaluate("getSelection().toString()")
-    shown = {"worst": "worst_choices", "table": "ft.play(", "box": "show_hand", "league": "entries"}
+    shown = {"worst": "worst_choices", "table": "ft.play(", "league": "entries"}
     photograph(tab, {k: cell(v).locator(".jp-OutputArea") for k, v in shown.items()}, tmp_path)
     tab.page.set_viewport_size({"width": 1366, "height": 768})
     last = page.locator(".jp-CodeCell").last
@@ -101,7 +107,7 @@ def test_a_league_outlives_exit_and_an_endless_loop(visitor, server, tmp_path):
     expect(output).to_contain_text("while “Hal” was choosing")
     expect(output.get_by_role("rowheader", name="<b>Ana</b>")).to_be_visible()
     expect(output.locator(".ft-fault")).to_have_count(4)
-    expect(output.locator(".ft-fault").last).to_contain_text("while True: pass")
+    expect(output.locator(".ft-fault").last).to_contain_text("never ends")
     expect(output).not_to_contain_text("thinking")
     photograph(tab, {"class": output}, tmp_path)
     second.locator(".cm-content").fill("ft.tournament([lambda view, rng: exit()] * 3)")

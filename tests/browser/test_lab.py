@@ -23,6 +23,20 @@ def test_an_exercise_of_the_lab_is_solved_by_typing(tab, server):
     lab = server.folder / "lab.ipynb"
     wait_for(lambda: b"hands_needed = 7200" in lab.read_bytes(), "the answer to be saved")
 
+    cell.locator(".cm-content").fill("hands_needed = 1 / 0")
+    page.keyboard.press("Control+Enter")
+    wait_for(lambda: b"= 1 / 0" in lab.read_bytes(), "the mistake to be saved")
+    page.get_by_role("heading", name="The lab").scroll_into_view_if_needed()
+    page.reload()
+    expect(page.get_by_text("This page stopped at an error")).to_be_in_viewport()
+    expect(cell.get_by_text("division by zero")).to_be_in_viewport()
+    expect(page.locator(".jp-InputPrompt").filter(has_text="*")).to_have_count(0)
+    following = page.locator(".jp-CodeCell").filter(has_text="def outside_first")
+    expect(following.locator(".jp-OutputArea-output")).to_have_count(0)
+    cell.locator(".cm-content").fill("hands_needed = 7200")
+    page.get_by_role("button", name="Run from there").click()
+    expect(following).to_contain_text("outside_first minus random")
+
 
 def answer(page, code):
     page.locator(".jp-CodeCell .cm-content").first.fill(code)

@@ -3,6 +3,8 @@
 import { patch } from "./patch.js";
 import { codeOf, same } from "./trust.js";
 
+const TYPING_PAUSE = 300; // ms
+
 export class Edits {
   /**
    * @param {any} panel
@@ -41,6 +43,12 @@ export class Edits {
 
     // An answer that has just been run must outlast a reload.
     sessionContext.statusChanged.connect(() => this.keep());
+    // So must the mending of a loop that is still running, when the kernel's status never changes.
+    model.contentChanged.connect(() => {
+      if (sessionContext.kernelDisplayStatus !== "busy") return;
+      clearTimeout(this.pause);
+      this.pause = setTimeout(() => this.keep(), TYPING_PAUSE);
+    });
     // Running is not a change worth saving, so a lesson's file stays as it was shipped.
     const settle = () => {
       if (!model.isDisposed && model.dirty && !this.unsaved) model.dirty = false;

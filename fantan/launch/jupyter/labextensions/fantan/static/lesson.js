@@ -5,6 +5,7 @@ import { fold, isFolded, keepGesturesWithin } from "./calm.js";
 import { Edits } from "./edits.js";
 import { fetchAhead, prepare, stopAbandoned } from "./kernels.js";
 import { keepPlace } from "./place.js";
+import { Runner } from "./runner.js";
 import { codeOf, same } from "./trust.js";
 import { say } from "./words.js";
 import { offerToRun, runsByItself } from "./yourself.js";
@@ -51,7 +52,10 @@ export class Lesson {
     const { language } = panel.model.getMetadata("fantan"); // of a notebook that has only one
     if (language) viewportNode.lang = language;
     keepGesturesWithin(outerNode, () => isFolded(panel));
-    panel.disposed.connect(keepPlace(panel.context.path, outerNode, viewportNode));
+    this.place = keepPlace(panel.context.path, outerNode, viewportNode);
+    panel.disposed.connect(this.place.close);
+    this.runner = new Runner(this);
+    panel.node.addEventListener("fantan:interrupt", () => this.runner.stop());
     panel.sessionContext.statusChanged.connect(() => this.watchKernel());
     panel.sessionContext.sessionChanged.connect(() => this.watchKernel());
     panel.sessionContext.connectionStatusChanged.connect(() => this.watchKernel());
@@ -147,6 +151,7 @@ export class Lesson {
   }
 
   wait() {
+    this.runner.abandon();
     this.state = "waiting";
     this.kernelId = null;
     this.runs += 1; // whatever was running is out of date
@@ -163,13 +168,7 @@ export class Lesson {
     if (this.leaving || !this.allowed || this.state === "asking") return;
     const kernel = session?.kernel;
     if (isRestarting || ["restarting", "autorestarting"].includes(kernel?.status)) {
-      // Code that hangs or kills its kernel would do so again, without end.
-      if (this.state === "running" && !this.lab.trust.ships(this.allowed)) {
-        const why = say("Your code did not finish, so it has not run again. Check it first.");
-        this.hold(why, [say("Run it again"), () => this.accept(codeOf(this.panel))]);
-      } else {
-        this.wait();
-      }
+      this.wait();
     } else if (!kernel || ["dead", "disconnected"].includes(kernelDisplayStatus)) {
       // Not by itself: a server that stops idle kernels needs the memory for someone else.
       if ((isReady || this.kernelId) && !["stopped", "lost"].includes(this.state)) {
@@ -193,11 +192,10 @@ export class Lesson {
       if (!same(codeOf(panel), this.allowed)) return this.ask();
       const letGo = this.holdHeights();
       this.clear(() => true);
-      // Not Run All, which scrolls to the end.
-      const replies = this.codeCells.filter(runsByItself).map((c) => lab.CodeCell.execute(c, panel.sessionContext));
-      await Promise.allSettled(replies).finally(() => setTimeout(letGo, DRAWN_WITHIN));
+      const cells = this.codeCells.filter(runsByItself);
+      await this.runner.run(cells, current).finally(() => setTimeout(letGo, DRAWN_WITHIN));
       if (!current()) return;
-      this.bar.hush();
+      this.runner.report();
       this.state = "done";
       lab.nameTab();
       stopAbandoned(lab).catch(console.warn);
@@ -208,6 +206,7 @@ export class Lesson {
   }
 
   stopped(news = say("This page went to sleep. Your stars are safe.")) {
+    this.runner.abandon();
     this.state = "stopped";
     this.kernelId = null;
     this.runs += 1;
@@ -217,6 +216,10 @@ export class Lesson {
   /** @param {Node} why */
   stay(why) {
     this.leaving = false;
+    if (this.state === "running") {
+      this.kernelId = null; // its cells were broken off, so they start again
+      this.watchKernel();
+    }
     this.bar.tell(why, [say("OK"), () => this.bar.hush()]);
   }
 

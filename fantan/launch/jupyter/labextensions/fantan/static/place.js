@@ -7,17 +7,24 @@ const READER_ACTS = ["wheel", "touchstart", "pointerdown", "click", "keydown"];
  * @param {string} path
  * @param {HTMLElement} scroller
  * @param {HTMLElement} content
- * @returns {() => void} Call it when the page closes.
+ * @returns {{ goTo: (node: HTMLElement) => void, close: () => void }}
  */
 export function keepPlace(path, scroller, content) {
   const key = `fantan:place:${path}`;
-  const place = Number(sessionStorage.getItem(key));
+  const left = Number(sessionStorage.getItem(key));
+  let place = () => left;
   // Boards get their heights one by one, so the place is held until the reader takes over.
-  const holder = new ResizeObserver(() => scroller.scrollTo({ top: place, behavior: "instant" }));
-  if (place) [scroller, content].forEach((node) => holder.observe(node));
+  const holder = new ResizeObserver(() => scroller.scrollTo({ top: place(), behavior: "instant" }));
 
+  function hold() {
+    [scroller, content].forEach((node) => holder.observe(node));
+  }
   function note() {
     if (scroller.offsetHeight) sessionStorage.setItem(key, String(scroller.scrollTop));
+  }
+  function awaitReader() {
+    for (const type of READER_ACTS)
+      addEventListener(type, takeOver, { capture: true, passive: true });
   }
   function takeOver() {
     stopHolding();
@@ -28,7 +35,16 @@ export function keepPlace(path, scroller, content) {
     holder.disconnect();
     for (const type of READER_ACTS) removeEventListener(type, takeOver, true);
   }
-  for (const type of READER_ACTS)
-    addEventListener(type, takeOver, { capture: true, passive: true });
-  return stopHolding;
+  /** Its foot, where an error's message is, comes near the foot of the screen. @param {HTMLElement} node */
+  function goTo(node) {
+    const footOf = (/** @type {HTMLElement} */ each) => each.getBoundingClientRect().bottom;
+    place = () => scroller.scrollTop + footOf(node) - footOf(scroller) + scroller.clientHeight / 6;
+    stopHolding();
+    hold();
+    awaitReader();
+  }
+
+  if (left) hold();
+  awaitReader();
+  return { goTo, close: stopHolding };
 }

@@ -5,6 +5,8 @@ import { SERVICE_WORKER } from "./offline.js";
 import { patch } from "./patch.js";
 import { dropUnchangedCopies } from "./saved-lessons.js";
 
+const NARROW = "(max-width: 1000px)"; // too narrow for a notebook with the file browser beside it
+
 /** @param {(name: string) => Promise<any>} shared Gets one of JupyterLite's own modules. */
 export async function makePlugin(shared) {
   const [{ PageConfig }, { IDefaultDrive }, { ServiceWorkerManager }, { IKernelClient }] =
@@ -24,6 +26,15 @@ export async function makePlugin(shared) {
   /** No notebook opens until this is done. @type {(app: any, drive: any, kernels: any) => any} */
   function activate(app, drive, kernels) {
     kernels.changed.connect(reportFailedStart);
+    // JupyterLite's own interrupt only drops the cells that wait, and leaves a loop running.
+    patch(kernels, "interrupt", async (interrupt, id) => {
+      const panel = app.shell.currentWidget;
+      const isLessons =
+        panel?.node.dataset.fantanRun && panel.sessionContext.session?.kernel?.id === id;
+      return isLessons ? panel.node.dispatchEvent(new Event("fantan:interrupt")) : interrupt(id);
+    });
+    // No layout is kept, so the file browser opens at each visit.
+    app.restored.then(() => matchMedia(NARROW).matches && app.shell.collapseLeft());
     app.shell.currentChanged.connect(announceStorage);
     const lessons = Object.keys(JSON.parse(PageConfig.getOption("fantanLessons")));
     return dropUnchangedCopies(drive, lessons).catch(console.warn);

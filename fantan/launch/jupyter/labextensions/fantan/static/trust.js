@@ -32,6 +32,11 @@ export class Trust {
     return among(this.shipped, code);
   }
 
+  /** @param {string} cell */
+  shipsCell(cell) {
+    return Object.values(this.shipped).some((code) => code.includes(cell));
+  }
+
   /** @param {string[]} code */
   async allows(code) {
     return this.ships(code) || among(await this.approved().catch(() => ({})), code);
