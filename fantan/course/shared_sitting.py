@@ -13,5 +13,5 @@ class SharedSitting(Sitting):
     def code(self) -> None:
         """No deal code shows at the end, or some learners would hand that in."""
 
-    def _choose(self, view: View) -> Card | None:
+    def _choose(self, view: View, time_limit: float | None) -> Card | None:
         return bot_move(self.setup.seats[view.seat], view)
