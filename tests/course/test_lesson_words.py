@@ -13,7 +13,8 @@ def typed(name):
     for exercise in exercises(name):
         yield from filter(None, [exercise.goal, exercise.hint, exercise.after])
         for choices in getattr(exercise, "right", None), getattr(exercise, "wrong", None):
-            yield from (text for choice in (choices or {}).items() for text in choice)
+            both = (text for choice in (choices or {}).items() for text in choice)
+            yield from (text for text in both if isinstance(text, str))
 
 
 def test_the_catalogues_get_every_word_of_a_lesson_and_no_key():
