@@ -13,6 +13,7 @@ import fantan
 from fantan import cards
 from fantan.course.exercises.attempt import Attempt
 from fantan.engine.naming import written
+from fantan.launch.yourself import runs_by_itself
 from fantan.lesson import Chance, Simulate
 from fantan.locale.message import translated
 from tests.course import notebooks
@@ -62,6 +63,13 @@ def test_dealing_agrees_with_counting():
         assert abs(fmean(kept) - counted) <= margin, each.goal
 
 
+@pytest.mark.slow
+def test_the_readers_own_cell_finds_the_same():
+    (source,), names = notebooks.cells(NAME, "code", lambda cell: not runs_by_itself(cell)), {}
+    exec(source, names)
+    assert names["share"] == pytest.approx(float(exercise(4).counted), abs=0.015)
+
+
 def test_the_counted_answers():
     no_seven = F(comb(48, 13), comb(52, 13))
     values = {n: exercise(n).value for n in (1, 2, 3, 5, 6, 7, 8, 9, 11, 12, 15)}
@@ -93,7 +101,8 @@ def test_every_figure_in_the_words():
     }
     for each in notebooks.exercises(NAME):
         assert figures(" ".join(words(each))) == true.get(each.id, []), each.goal
-    assert figures(" ".join(notebooks.cells(NAME, "markdown"))) == [13, 1, 5, 1, 5, 1 / 5, 100 / 5]
+    prose = " ".join(notebooks.cells(NAME, "markdown", runs_by_itself))
+    assert figures(prose) == [13, 1, 5, 1, 5, 1 / 5, 100 / 5]
 
     view = exercise(12).view
     assert set(written(exercise(12).hint).cards) == set(view.unseen)
@@ -123,5 +132,5 @@ def test_the_spanish_has_the_same_figures():
 @pytest.mark.slow
 def test_a_ten_year_old_can_read_it():
     prose = [text for each in notebooks.exercises(NAME) for text in words(each)]
-    text = [*prose, *notebooks.cells(NAME, "markdown")]
+    text = [*prose, *notebooks.cells(NAME, "markdown", runs_by_itself)]
     assert grade(each.replace("100", "a hundred").replace("'s", "") for each in text) <= 4

@@ -26,6 +26,7 @@ from tests.ui.test_class_page import banner, take_check
 
 CLASS = teacher_settings.FIRST_CLASS
 WEEKS = weeks_of(CLASS)
+OPTIONAL = "Week 4 (optional): chances"
 FORM = "https://docs.google.com/forms/d/e/made_up/viewform?usp=pp_url&entry.12=CODE"
 
 
@@ -46,7 +47,13 @@ def finish(week):
 def test_one_link_leads_through_the_three_weeks_with_the_next_one_first():
     on_map = follow_the_link()
     others = [week["title"] for week in on_map.shown["state"]["weeks"]]
-    assert others == ["Week 2: tactics", "Homework", "Week 3: tournament", "Week 1, short"]
+    assert others == [
+        "Week 2: tactics",
+        "Homework",
+        "Week 3: tournament",
+        OPTIONAL,
+        "Week 1, short",
+    ]
     assert due(on_map) == ("Week 1: the rules", 1)
     finish("rules")
     assert due(follow_the_link()) == ("Week 2: tactics", 7)
@@ -73,10 +80,37 @@ def test_a_week_that_is_chosen_holds_until_it_is_done():
     assert due(on_map)[0] == "Week 3: tournament"
 
 
+def test_week_4_waits_to_be_chosen_and_then_ends_in_a_code_of_its_own():
+    on_map = follow_the_link()
+    finish("rules"), finish("tactics"), finish("tournament")
+    assert due(on_map)[0] == "Week 3: tournament"
+    tap(on_map, "week", name=WEEKS["chances"].name)
+    assert due(on_map) == (OPTIONAL, 13)
+    store().update(lambda progress: progress.with_stars({"13_chances": 2}))
+
+    path = ClassPath()
+    tap(path.children[1], "typed", text="no idea")  # which is not a first try
+    for at in range(5):
+        check = (path := ClassPath()).children[1]
+        if at == 2:
+            tap(check, "typed", text="99%")
+        tap(check, "typed", text=check.series.attempt.step.solve())
+        check.receive({"action": "next", "number": check.shown["number"]})
+    result = read_result(banner(path)["ending"]["code"])
+    assert (result.marks, result.stars) == ((True, True, False, True, True), (2,))
+    assert due(follow_the_link())[0] == OPTIONAL
+
+
+def test_a_class_that_takes_week_4_early_goes_on_with_the_others():
+    follow_the_link()
+    finish("rules"), finish("chances")
+    assert pupil.joined(store().load()) == WEEKS["tactics"]
+
+
 def test_extra_work_comes_first_and_leaves_the_weeks_on_the_map():
     tap(follow_the_link(), "week", name=WEEKS["tactics"].name)
     on_map = follow_the_link(as_extra(Assignment(lessons=(11,)), CLASS).code)
-    assert due(on_map) == ("Extra work", 11) and len(on_map.shown["state"]["weeks"]) == 5
+    assert due(on_map) == ("Extra work", 11) and len(on_map.shown["state"]["weeks"]) == 6
 
 
 @pytest.mark.slow

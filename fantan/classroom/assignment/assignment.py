@@ -16,11 +16,13 @@ from fantan.classroom.assignment.code_format import (
     Fields,
 )
 from fantan.classroom.assignment.puzzle_book import puzzles_on
-from fantan.classroom.assignment.subjects import SUBJECTS, Subject
+from fantan.classroom.assignment.subjects import SUBJECTS, Subject, lesson_of
 from fantan.coach.ideas import Idea
+from fantan.course import check_chances
 from fantan.course.ask.codes import position_from_number, position_number
 from fantan.course.ask.position import Position
 from fantan.course.ask.puzzle import as_puzzle
+from fantan.course.check_chances import ChanceIdea
 from fantan.course.check_marks import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import questions
 from fantan.course.exercises.exercise import Exercise
@@ -143,7 +145,8 @@ class Assignment:
     @property
     def unchecked_lessons(self) -> tuple[int, ...]:
         """The check has no questions on these, so their stars are all that the teacher gets."""
-        return tuple(lesson for lesson in self.lessons if lesson > len(SUBJECTS))
+        checked = set(map(lesson_of, self.asked))
+        return tuple(lesson for lesson in self.lessons if lesson not in checked)
 
     @property
     def checks_lessons(self) -> bool:
@@ -159,10 +162,16 @@ class Assignment:
         asked: list[Subject] = []
         for lesson, idea in enumerate(SUBJECTS, 1):
             if lesson in self.lessons:
-                asked += [idea] * QUESTIONS_AN_IDEA
+                asked += [idea] * self._questions_for_lesson(idea)
             if idea in self.themes:
                 asked += [idea] * self.puzzles
         return tuple(asked)
+
+    def _questions_for_lesson(self, idea: Subject) -> int:
+        """Extra work could name lesson 13 before it had questions, and its codes have no marks."""
+        if isinstance(idea, ChanceIdea):
+            return len(check_chances.QUESTIONS) if self.week else 0
+        return QUESTIONS_AN_IDEA
 
     @property
     def ideas(self) -> list[Subject]:
@@ -181,6 +190,8 @@ class Assignment:
         for theme in Idea:
             puzzles = puzzles_on(theme, seed)[: self.asked.count(theme)]
             exercises += [puzzle.exercise() for puzzle in puzzles]
+        if ChanceIdea.CHANCES in self.asked:
+            exercises += check_chances.chance_questions(seed)
         return [*exercises, *map(as_puzzle, self.positions)]
 
 

@@ -64,6 +64,7 @@ WEEKS: dict[str, Settings] = {
     "homework": HOMEWORK,
     "tournament": {**TOURNAMENT, "lessons": (6, 10)},
     "short": {**_ONE_DEAL, "lessons": FIRST_RULES, "deals": 0},
+    "chances": {**_ONE_DEAL, "lessons": (13,), "deals": 0},
 }
 LAST_LESSON = 99
 EXTRA_SEEDS = range(32)

@@ -6,7 +6,7 @@ from fantan.classroom.assignment.assignment import Assignment, read_class, store
 from fantan.classroom.assignment.instructions import class_task
 from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.saved_work import saved_work
-from fantan.classroom.assignment.weeks import IN_SCHOOL, STANDS_IN_FOR, weeks_of
+from fantan.classroom.assignment.weeks import IN_SCHOOL, OPTIONAL_WEEK, STANDS_IN_FOR, weeks_of
 from fantan.course.syllabus import CHECK, LESSONS, Page, page_after
 from fantan.course.way_on import where_it_leads, where_to_continue
 from fantan.progress.progress import Progress
@@ -44,8 +44,9 @@ def _next_week(progress: Progress, weeks: dict[str, Assignment]) -> Assignment:
     """Someone who missed a week is not sent back to it. After the last, that one stays."""
     done = {STANDS_IN_FOR.get(key, key) for key in weeks if is_done(progress, weeks[key])}
     ahead = IN_SCHOOL[max((at + 1 for at, key in enumerate(IN_SCHOOL) if key in done), default=0) :]
+    last = OPTIONAL_WEEK if OPTIONAL_WEEK in done else IN_SCHOOL[-1]
     begun = [key for key in ahead if has_begun(saved_work(progress, weeks[key]))]
-    return weeks[(begun[-1:] or ahead or IN_SCHOOL[-1:])[0]]
+    return weeks[(begun[-1:] or ahead or [last])[0]]
 
 
 def has_begun(work: Result | None) -> bool:

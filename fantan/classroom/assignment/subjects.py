@@ -1,12 +1,13 @@
-"""The ideas that a class's check asks about: one for each lesson on the usual way."""
+"""The ideas that a class's check asks about: one for each of lessons 1 to 13."""
 
 from fantan.coach.ideas import Idea
+from fantan.course.check_chances import ChanceIdea
 from fantan.course.check_questions import RuleIdea
 from fantan.course.syllabus import Page, lesson_page
 
-Subject = RuleIdea | Idea
+Subject = RuleIdea | Idea | ChanceIdea
 
-SUBJECTS: tuple[Subject, ...] = (*RuleIdea, *Idea)
+SUBJECTS: tuple[Subject, ...] = (*RuleIdea, *Idea, *ChanceIdea)
 
 
 def lesson_of(subject: Subject) -> int:

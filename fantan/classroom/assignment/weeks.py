@@ -9,14 +9,16 @@ from fantan.classroom.assignment.assignment import Assignment, week_of
 from fantan.locale.message import say
 from fantan.locale.phrases import joined
 
-WEEK_TITLES = {
+WEEK_TITLES = {  # in the order that they are offered
     "rules": say("Week 1: the rules"),
     "tactics": say("Week 2: tactics"),
     "homework": say("Homework"),
     "tournament": say("Week 3: tournament"),
+    "chances": say("Week 4 (optional): chances"),
     "short": say("Week 1, short"),
 }
 IN_SCHOOL = "rules", "tactics", "tournament"  # each leads to the next
+OPTIONAL_WEEK = "chances"  # nothing leads to it, so a class without it ends after week 3
 STANDS_IN_FOR = {"short": "rules", "homework": "tactics"}  # each comes with that week
 
 # What an earlier release set for each week, as a class of its own.
@@ -42,9 +44,7 @@ def new_class(taken: Collection[Assignment] = ()) -> Assignment:
 def weeks_of(assignment: Assignment) -> dict[str, Assignment]:
     """Those of its class. An earlier release's class has none."""
     return (
-        {week: week_of(assignment.group, week) for week in code_format.WEEKS}
-        if assignment.group
-        else {}
+        {week: week_of(assignment.group, week) for week in WEEK_TITLES} if assignment.group else {}
     )
 
 

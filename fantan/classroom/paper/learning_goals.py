@@ -40,3 +40,14 @@ CLUES = LearningGoals(
         "the same deals."
     ),
 )
+CHANCES = LearningGoals(
+    say(
+        "Making a guess, testing it, and explaining the result. Asking how much evidence a claim "
+        "needs."
+    ),
+    say(
+        "A chance as a fraction, a decimal and a percentage. The chance that something does not "
+        "happen. Counting again after a clue. How results come closer to the counted chance as "
+        "the deals grow in number."
+    ),
+)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fantan.classroom.paper.learning_goals import CLUES, RULES, TACTICS, LearningGoals
+from fantan.classroom.paper.learning_goals import CHANCES, CLUES, RULES, TACTICS, LearningGoals
 from fantan.locale.message import Message, say
 
 
@@ -188,6 +188,53 @@ PLANS = {
                     " Are the best choosers also those with most wins? Which list would you "
                     "trust after three deals, and which after three hundred? Why did all need "
                     "the same cards?"
+                ),
+            ),
+        ),
+    ),
+    "chances": Plan(
+        say("Plan 4: chances"),
+        say("Fan Tan week 4: what are the chances?"),
+        say("An optional week, for ages ten and up. Everyone counts a chance, and then tests it."),
+        CHANCES,
+        say(
+            "Learners need to know which cards fit, and to have met fractions and percentages. "
+            "The link and the form are the same. Bring a deck for each four, and print the "
+            "worksheet."
+        ),
+        (
+            Activity(
+                8,
+                say("Get in, and guess"),
+                say(
+                    "Show the link. While it loads, ask how many in the room will be dealt no "
+                    "seven. Write up the guesses. Deal real cards in fours, count, and deal again."
+                ),
+            ),
+            Activity(
+                23,
+                say("Lesson 13 on the map"),
+                say(
+                    "Learners tap the button for week 4, which never opens by itself. Have pairs "
+                    "agree on each guess before they deal. When someone is stuck, ask: “How many "
+                    "places could the card be in, and how many of those count?”"
+                ),
+            ),
+            Activity(
+                7,
+                say("The check"),
+                say(
+                    "Five questions, with typed answers. Any equal form is right, such as 1/4, "
+                    "0.25 or 25%. Then each learner taps Hand in."
+                ),
+            ),
+            Activity(
+                7,
+                say("Talk it over"),
+                say(
+                    "Go back to the board. Counting says about 3 hands in 10. Why did the room's "
+                    "deals not give just that, and what would a thousand give? Paste the sheet, "
+                    "and put the question that most got wrong on the projector."
                 ),
             ),
         ),

@@ -13,6 +13,7 @@ from fantan.classroom.assignment.results import Result
 from fantan.classroom.assignment.subjects import Subject, page_of
 from fantan.classroom.reports.lists.names import folded
 from fantan.classroom.reports.roster import Location, Roster, RosterEntry, RosterProblem
+from fantan.course.check_chances import ChanceIdea
 from fantan.course.check_marks import QUESTIONS_AN_IDEA
 from fantan.course.check_questions import RuleIdea
 from fantan.course.syllabus import lesson_page
@@ -41,7 +42,14 @@ SKILLS = (
     Skill(say("Counting the pot")),
     Skill(say("Catching someone who held back"), say("Find the pass that was not fair.")),
 )
-_SHARE_FOR_MASTERY = 0.75  # so both of two, and all of three
+CHANCE_SKILLS = (
+    Skill(say("Counting the ways")),
+    Skill(say("A chance from the card counts")),
+    Skill(say("A chance after a pass")),
+    Skill(say("How many to expect")),
+    Skill(say("Cards have no memory")),
+)
+_SHARE_FOR_MASTERY = 0.75  # so both of two, all of three, and four of five
 
 
 def skill_of(assignment: Assignment, question: int) -> Skill:
@@ -51,6 +59,8 @@ def skill_of(assignment: Assignment, question: int) -> Skill:
     turn = assignment.questions_on(idea).index(question)
     if isinstance(idea, RuleIdea):
         return SKILLS[list(RuleIdea).index(idea) * QUESTIONS_AN_IDEA + turn]
+    if isinstance(idea, ChanceIdea):
+        return CHANCE_SKILLS[turn]
     return Skill(say("Puzzle {number} on “{title}”", number=turn + 1, title=page_of(idea).title))
 
 

@@ -15,6 +15,7 @@ from fantan.course.ask.puzzle import GivenTurn
 from fantan.course.exercises.attempt import Attempt
 from fantan.course.exercises.choosing import BestCard
 from fantan.course.exercises.exercise import Exercise, Stage, could_be_dealt
+from fantan.course.exercises.number_questions import Number
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import Move, View
 from fantan.locale.message import Message, Wording, say
@@ -101,8 +102,12 @@ def _table_facts(view: View, names: Sequence[str] = NAMES) -> tuple[Message, ...
     turns = _told(Wording("Last turns: {turns}."), view.history[1 - view.players :], names)
     if not could_be_dealt(view.hand_sizes):
         return turns
+    return *_cards_held(view, names), *_chip_facts(view), *turns
+
+
+def _cards_held(view: View, names: Sequence[str] = NAMES) -> tuple[Message]:
     held = joined(", ", (_by_name(names[seat], view.hand_sizes[seat]) for seat in view.others))
-    return say("Cards left: {held}.", held=held), *_chip_facts(view), *turns
+    return (say("Cards left: {held}.", held=held),)
 
 
 def _chip_facts(view: View) -> tuple[Message, ...]:
@@ -145,8 +150,11 @@ def question_slide(
     if isinstance(exercise, BestCard | GivenTurn):
         return replace(_puzzle_slide(exercise), title=skill.title, split=split or {})
     step = exercise.first_step()
-    stage, facts = step.stage, []
-    if stage.view and stage.seats:
+    stage = step.stage
+    facts: list[Message] = []
+    if isinstance(exercise, Number):
+        facts += _cards_held(exercise.view) if stage.seats else ()
+    elif stage.view and stage.seats:
         names = listing(NAMES[: stage.view.players])
         facts.append(say("Clockwise round the table: {names}.", names=names))
         if stage.dealer:
@@ -186,4 +194,4 @@ def _solution(exercise: Exercise) -> Solution:
             cards.append(answer)
         if attempt.reply and (isinstance(answer, Card) or not cards):
             said.append(attempt.reply.text)
-    return Solution(sentences(*said), Cards(cards))
+    return Solution(sentences(*said, exercise.after), Cards(cards))

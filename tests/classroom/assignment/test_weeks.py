@@ -26,6 +26,7 @@ SAMPLES = {
     "homework": ("a0ea84e8", "HZXM-0PZV-G01P-3N60-W3Y"),
     "tournament": ("fc8f695a", "H21Q-GD64-DHAF-NVG0-1S3N-609S-C"),
     "short": ("46ded385", "H2AZ-VG01-W3N6-0Z8M"),
+    "chances": ("93cac7e6", "HBVG-01Z3-N60T-GG"),
 }
 EXTRA = "G7X0-J93P-CT1K-D3AT-1SPK-800Z-1720-XNJ"
 
@@ -61,8 +62,8 @@ def test_an_extra_assignment_belongs_to_its_class_and_has_deals_of_its_own():
 def test_there_is_room_for_a_lesson_that_is_added_later():
     extra = replace(as_extra(Assignment(deals=0), read_class(CLASS)), lessons=(3, 13, 99))
     work = replace(pupil(1, extra), stars=(1, 2, 3))
-    assert read_result(work.code) == work
-    with pytest.raises(ft.FanTanError, match="needs lesson 13, which is not in this course"):
+    assert read_result(work.code) == work and extra.question_count == 2  # none on lesson 13
+    with pytest.raises(ft.FanTanError, match="needs lesson 99, which is not in this course"):
         read_class(extra.code)
 
 

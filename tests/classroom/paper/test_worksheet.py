@@ -1,12 +1,14 @@
 """Each key is worked out again from what its paper shows, and by other means."""
 
 import re
+from fractions import Fraction
 from functools import partial
 
 import pytest
 
 from fantan.classroom.paper.plans import PLANS
 from fantan.classroom.paper.scoring import scored_example
+from fantan.classroom.paper.worksheets.chances import chances_questions
 from fantan.classroom.paper.worksheets.clues import clue_questions
 from fantan.classroom.paper.worksheets.rules import rules_questions
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
@@ -140,6 +142,22 @@ def test_the_key_to_the_clues_sheet(number):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_the_key_to_the_chances_sheet(number):
+    top, expected, plain, passed, run, wins, ten, pooled = chances_questions(number)
+    chances = [Fraction(task.answer.split()[0]) for task in (top, plain, passed, run)]
+    assert chances[::3] == [Fraction(len(top.question.cards), 52), Fraction(1, 4)]
+    assert 4 * int(expected.answer) == figures(expected.question)[0]
+    for task, chance in zip((plain, passed), chances[1:], strict=False):
+        name = "Mina" if "Mina" in task.question else "Theo"
+        sampled = holders(task.view)[task.question.cards[0]][name]
+        assert float(chance) == pytest.approx(sampled, abs=0.03)
+        assert chance == Fraction(*figures(task.why)[::-1])
+    assert figures(wins.why) in ([4, 22], [5, 8])
+    assert (figures(ten.why), figures(pooled.answer)) == ([30, 1, 5, 92], [30])
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("sheet", WORKSHEETS.values(), ids=list(WORKSHEETS))
 def test_a_worksheet_and_its_key_can_be_printed_on_different_days(sheet):
     assert sheet.questions(1) == sheet.questions(1) != sheet.questions(2)
@@ -147,7 +165,7 @@ def test_a_worksheet_and_its_key_can_be_printed_on_different_days(sheet):
 
 def test_the_plans_fill_their_time_and_agree_with_their_weeks():
     minutes = {key: plan.minutes for key, plan in PLANS.items()}
-    assert minutes == {"rules": 45, "tactics": 45, "tournament": 45, "short": 20}
+    assert minutes == {"rules": 45, "tactics": 45, "tournament": 45, "chances": 45, "short": 20}
     rules, tactics, tournament = (WEEKS[key] for key in ("rules", "tactics", "tournament"))
     assert (rules.lessons, rules.deals, len(rules.questions())) == ((1, 2, 3, 4, 5), 1, 10)
     assert all(PLANS[key].parts[0].minutes >= 5 for key in ("rules", "tactics", "tournament"))

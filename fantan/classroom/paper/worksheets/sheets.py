@@ -3,12 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fantan.classroom.paper.learning_goals import CLUES, RULES, TACTICS, LearningGoals
+from fantan.classroom.paper.learning_goals import CHANCES, CLUES, RULES, TACTICS, LearningGoals
+from fantan.classroom.paper.worksheets.chances import chances_questions
 from fantan.classroom.paper.worksheets.clues import clue_questions
 from fantan.classroom.paper.worksheets.question import PaperQuestion
 from fantan.classroom.paper.worksheets.rules import rules_questions
 from fantan.classroom.paper.worksheets.tactics import tactics_questions
 from fantan.locale.message import NOTHING, Message, Wording, say
+
+_BOTH_ALLOWED = say(
+    "Where two cards fit, both are allowed. The better one did clearly better when the "
+    "coach played the position out on thousands of deals."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +25,7 @@ class Worksheet:
     key_title: Wording
     opening: Message
     closing: Message = NOTHING  # what it teaches, in a learner's words
+    key_note: Message = _BOTH_ALLOWED
     learning: LearningGoals
     questions: Callable[[int], list[PaperQuestion]]
 
@@ -64,5 +71,19 @@ WORKSHEETS = {
         closing=say("A pass is proof. With no proof, count the cases to find the chance."),
         learning=CLUES,
         questions=clue_questions,
+    ),
+    "chances": Worksheet(
+        tab=say("Sheets for week 4"),
+        about=say("Eight questions for week 4, on counting a chance and testing it."),
+        title=Wording("Chances worksheet {number}"),
+        key_title=Wording("Answers to chances worksheet {number}"),
+        opening=say(
+            "Write a chance as a fraction, a decimal or a percentage. The small cards are on the "
+            "table, and the big ones are yours. You have no clues but those that are shown."
+        ),
+        closing=say("Count the ways to find a chance. It takes many hands to test one."),
+        key_note=say("Any equal form of a chance is right, such as 2/8, 1/4, 0.25 or 25%."),
+        learning=CHANCES,
+        questions=chances_questions,
     ),
 }

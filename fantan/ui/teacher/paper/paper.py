@@ -92,15 +92,11 @@ def key_sheet(sheet: Worksheet, number: int) -> str:
     )
     title = sheet.key_title(number=number)
     headings = say("No.", context="short for number"), say("Answer", context="noun"), say("Why")
-    note = say(
-        "Where two cards fit, both are allowed. The better one did clearly better when the "
-        "coach played the position out on thousands of deals."
-    )
     return _document(
         title,
         f"""<section>{_header(title)}
         <table class="key"><tr>{_each("th", *headings)}</tr>{rows}</table>
-        {_each("p", note)}{_learning(sheet.learning)}</section>""",
+        {_each("p", sheet.key_note)}{_learning(sheet.learning)}</section>""",
     )
 
 
