@@ -21,6 +21,7 @@ from fantan.course.syllabus import (
     PRACTICE,
     RULES,
     STRATEGY,
+    USUAL_WAY,
     Page,
     page_after,
 )
@@ -124,13 +125,15 @@ class CourseMap(ProgressWidget):
                 for page in pages
             ]
 
+        # Nobody is short of stars for leaving out an extra lesson.
+        counted = [page for page in COURSE if page in USUAL_WAY or page.name in progress.stars]
         code = resume_code(progress)
         return {
             "onward": onward,
             "started": has_started(progress),
             "shortcuts": _SHORTCUTS,
-            "stars": sum(progress.stars.get(page.name, 0) for page in COURSE),
-            "most": MOST_STARS * len(COURSE),
+            "stars": sum(progress.stars.get(page.name, 0) for page in counted),
+            "most": MOST_STARS * len(counted),
             "advice": {"finding": finding, "way": _WORK_ON_IT} if finding else None,
             "sections": [
                 {"title": say("Learn the rules"), "tiles": tiles(RULES)},
