@@ -24,8 +24,8 @@ from trials.steps import clone_into, follow, shot
 TITLE, FILE, BROKEN = "Long & short suits", "50_suits.ipynb", "51_broken.ipynb"
 
 
-def from_the_file_menu(page, item):
-    page.get_by_role("menuitem", name="File", exact=True).click()
+def choose(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
     page.get_by_role("menuitem", name=re.compile(f"^{item}")).first.click()
 
 
@@ -44,18 +44,19 @@ def written_in_the_browser(teacher):
     cells = page.locator(".jp-Notebook .jp-Cell")
     replace_in(cells.nth(0), "My lesson", TITLE)
     replace_in(cells.nth(1), "my_lesson", "suits")
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    shot(teacher, "own-edited")
+    choose(page, "Run", "Run All")
     expect(boards(page)).to_have_count(len(parts("template")), timeout=120_000)
     shot(teacher, "own-template")
-    from_the_file_menu(page, "Rename")
+    choose(page, "File", "Rename")
     page.get_by_role("dialog").get_by_role("textbox").fill(FILE)
     page.get_by_role("dialog").get_by_role("button", name="Rename").click()
-    page.wait_for_function(f"jupyterapp.shell.currentWidget.context.path == '{FILE}'")
-    from_the_file_menu(page, "Save Notebook(?! As)")
-    page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(f'.lm-TabBar-tab[title*="{FILE}"]')).to_be_attached()
+    choose(page, "File", "Save Notebook(?! As)")
+    expect(page.locator(".jp-mod-dirty")).to_have_count(0)
     with page.expect_download() as download:
-        from_the_file_menu(page, "Download")
+        choose(page, "File", "Download")
     return download.value
 
 
