@@ -12,9 +12,9 @@ from typing import Any
 
 from fantan.course.notebooks.files import read_notebook
 from fantan.course.notebooks.lessons import Shelf
+from fantan.launch.yourself import runs_by_itself
 
 KERNEL_PATIENCE, CELL_PATIENCE = 60, 30  # seconds
-_OPTIONAL = "run-it-yourself"  # the tag of a cell that does not run as its lesson opens
 
 Cells = dict[int, str]  # the code, by the cell's place in the notebook
 
@@ -51,7 +51,7 @@ def _cells_that_run(path: Path) -> Cells:
     return {
         place: cell["source"]
         for place, cell in enumerate(read_notebook(path)["cells"], 1)
-        if cell["cell_type"] == "code" and _OPTIONAL not in str(cell["metadata"].get("tags"))
+        if cell["cell_type"] == "code" and runs_by_itself(cell)
     }
 
 

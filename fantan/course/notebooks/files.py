@@ -35,10 +35,12 @@ def read_notebook(path: Path) -> Notebook:
         raise FanTanError(say("It cannot be read as a notebook. Save it from Jupyter.")) from error
 
 
-def _cell(cell: Mapping[str, Any]) -> dict[str, Any]:
-    if cell["cell_type"] not in ("markdown", "code", "raw"):
-        raise ValueError(cell["cell_type"])
-    return _with_metadata(cell) | {"source": "".join(cell["source"]).replace("\r\n", "\n")}
+def _cell(cell: dict[str, Any]) -> dict[str, Any]:
+    cell = _with_metadata(cell)
+    are_tags_sound = isinstance(cell["metadata"].get("tags", []), list)
+    if cell["cell_type"] not in ("markdown", "code", "raw") or not are_tags_sound:
+        raise ValueError(cell)
+    return cell | {"source": "".join(cell["source"]).replace("\r\n", "\n")}
 
 
 def _with_metadata(part: Mapping[str, Any]) -> dict[str, Any]:
