@@ -41,9 +41,11 @@ def playable(hand: Cards, layout: Layout, rules: Rules) -> Cards:
     return cards_of(bits_of(hand) & next_bits(layout, rules))
 
 
-def latest_turns(cards: Sequence[Card | None], hand_sizes: Sequence[int]) -> tuple[Move, ...]:
-    """These turns as they led up to seat 0's, among the seats that have cards."""
-    seats = [seat for seat, size in enumerate(hand_sizes) if size or not seat]
+def latest_turns(
+    cards: Sequence[Card | None], hand_sizes: Sequence[int], rules: Rules
+) -> tuple[Move, ...]:
+    """These turns as they led up to seat 0's. With `play_on`, a seat that is out has none."""
+    seats = [0, *(at for at in range(1, len(hand_sizes)) if hand_sizes[at] or not rules.play_on)]
     return tuple(Move(seats[at % len(seats)], card) for at, card in enumerate(cards, -len(cards)))
 
 
@@ -105,7 +107,7 @@ class View(Pictured):
             hand=held,
             layout=down,
             hand_sizes=sizes,
-            history=latest_turns(turns, sizes),
+            history=latest_turns(turns, sizes, rules),
             rules=rules,
             dealer=len(sizes) - 1,
             turn=0,

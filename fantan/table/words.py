@@ -105,8 +105,8 @@ def newcomer_text(now: Setup, then: Setup) -> Message:
     meeting = Wording("Next you meet {name}, who is easier to beat.")
     if strength(then) > strength(now):
         meeting = Wording("Next you meet {name}, who is harder to beat.")
-    takes_over = say("{name} takes over the score of that seat.", name=joining[0])
-    return sentences(meeting(name=joining[0]), takes_over if now.rules.has_score_sheet else "")
+    stays = say("The scores stay with the seats.") if now.rules.has_score_sheet else ""
+    return sentences(meeting(name=joining[0]), stays)
 
 
 def dealing_text(sitting: Sitting) -> Message:

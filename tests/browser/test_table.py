@@ -3,11 +3,14 @@ import re
 
 from playwright.sync_api import expect
 
+from fantan.engine.record import write_record
+from fantan.engine.rules import Rules
 from fantan.progress.files import read_record
 from fantan.table.setup import deal_code
 from tests.browser.learner import button, hurried, press, press_key
 from tests.browser.table import finish, hand, next_target, rest, set_option, tap
 from tests.coach.facts import cards_named
+from tests.engine.test_house_rules import ending
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 # The controls that do not show 44 by 44 px of themselves for a finger to hit.
@@ -239,3 +242,28 @@ def test_two_people_with_a_hostile_name_start_a_match(new_tab):
     expect(table.get_by_role("columnheader", name="Chips")).to_be_visible()
     expect(table.locator("img")).to_have_count(0)
     expect(tap(page, "Next hand")).to_contain_text("hand 2 of 8")
+
+
+def test_house_rules_are_switched_on_and_a_player_who_is_out_skips_to_the_end(new_tab):
+    page = new_tab("phone", reduced_motion="reduce").open("play")
+    table = tap(page, "New game")
+    pips, places = table.get_by_label("(pips)"), table.get_by_label("We play on")
+    places.check()
+    table.get_by_role("radio", name="Badam Satti").check()
+    expect(pips).to_be_checked()
+    table.get_by_role("radio", name="Family").check()
+    assert (pips.is_checked(), places.is_checked()) == (False, True)
+    table.get_by_role("radio", name="2", exact=True).check()
+    seats = table.locator(".ft-seat-row:visible select")
+    assert [seat.input_value() for seat in seats.all()] == ["person", "person", "random"]
+    assert table.evaluate(TOO_SMALL) == []
+
+    hands = ["K♠", "A♥ 2♥ 3♥ 4♥ 5♥ 6♥", "A♦ 2♦ 3♦ 4♦ 5♦ 6♦"]
+    record = write_record(ending(hands, Rules(play_on=True)), ["person", "random", "random"])
+    table.get_by_text("Open a saved hand").click()
+    table.get_by_label("Text of a saved hand").fill(record)
+    tap(page, "Open the pasted hand")
+    set_option(page, "Bot speed", "slow")
+    press(next_target(page))
+    press(button(table, "Skip to the end"))
+    expect(table.get_by_role("columnheader", name="Place")).to_be_visible(timeout=10_000)

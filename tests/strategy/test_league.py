@@ -11,8 +11,9 @@ import pytest
 
 import fantan as ft
 from fantan import lab
+from fantan.strategy.aims import Aim, End
 from fantan.strategy.races import progress_bar, referee
-from fantan.strategy.races.places import places
+from fantan.strategy.races.ranking import ranking
 from fantan.strategy.races.seating import seatings
 
 OTHERS = {"Ben": "blocker", "Cy": "end-cards", "Di": "long-suit", "Ed": "random"}
@@ -73,14 +74,15 @@ def test_among_equals_a_rank_is_ruled_out_once_in_twenty_at_most():
 
     def by_luck(table):
         winner = rng.randrange(4)
-        return referee.RefereedHand(
-            table, [seat == winner for seat in range(4)], [0] * 4, [False] * 4
-        )
+        return referee.RefereedHand(table, [End(seat == winner) for seat in range(4)], [False] * 4)
 
-    leagues = [places(names, [list(map(by_luck, x)) for x in rounds], False) for _ in range(40)]
+    leagues = [
+        ranking(names, [list(map(by_luck, x)) for x in rounds], ft.Rules()) for _ in range(40)
+    ]
     found = [place for league in leagues for place in league]
     assert sum((x.best_rank, x.worst_rank) != (1, 12) for x in found) / len(found) <= 0.05
-    assert 0.92 < sum(abs(x.win_rate - 0.25) <= x.margin for x in found) / len(found) < 0.99
+    wins = [x.scores[Aim.WIN] for x in found]
+    assert 0.92 < sum(abs(mean - 0.25) <= margin for mean, margin in wins) / len(found) < 0.99
 
 
 def test_the_seed_decides_everything():

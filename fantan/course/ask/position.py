@@ -77,7 +77,7 @@ class Position:
 
     @property
     def history(self) -> tuple[Move, ...]:
-        return latest_turns(self.moves, self.hand_sizes)
+        return latest_turns(self.moves, self.hand_sizes, self.rules)
 
     @property
     def winner(self) -> int | None:

@@ -65,9 +65,9 @@ def from_every_seat(
         wins, chips = [], []
         for way in ways:
             luck = _Luck.from_seed(scramble("luck", seed, number * at_once))
-            winner, net = _play(hands, [way, *opponents], seated, rules, luck)
-            wins.append((winner == seats[:, None]).mean(0))
-            chips.append(net[seats, seats].mean(0))
+            ends = _play(hands, [way, *opponents], seated, rules, luck)
+            wins.append(ends.won[seats, seats].mean(0))
+            chips.append(ends.chips[seats, seats].mean(0))
         yield np.array(wins), np.array(chips)
 
 
@@ -96,8 +96,8 @@ def compare_seats(
         for hands in dealt(players, seed, replace(rules, first_card=None), at_once, deals):
             order = (seats[:, None] + openers(hands, rules)) % players
             in_turn = np.take_along_axis(hands, order[:, None], 0)
-            winner, chips = _play(in_turn, [way] * players, seats[:, None], rules, luck)
-            outcomes, back = [winner == seats[:, None], chips[:, 0]], order.argsort(0)
+            ends = _play(in_turn, [way] * players, seats[:, None], rules, luck)
+            outcomes, back = [ends.won[:, 0], ends.chips[:, 0]], order.argsort(0)
             tally = tally.add(np.vstack([np.take_along_axis(x, back, 0) for x in outcomes]))
             show(tally.deals)
     means, margins = tally.means, tally.margins

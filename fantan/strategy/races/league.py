@@ -6,14 +6,13 @@ from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, quote, whole_number
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
-from fantan.strategy.aims import Aim, as_aim
 from fantan.strategy.bots import Bot, find_bot
 from fantan.strategy.races.containment import contained
 from fantan.strategy.races.guard import guarding
 from fantan.strategy.races.league_table import League
-from fantan.strategy.races.places import places
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.race import dealt
+from fantan.strategy.races.ranking import ranking
 from fantan.strategy.races.referee import Referee, RefereedHand
 from fantan.strategy.races.seating import seatings
 from fantan.strategy.races.time_limit.stopwatch import TIME_LIMIT
@@ -59,7 +58,7 @@ def league(
         names=tuple(named),
         rules=rules,
         players=players,
-        places=places(list(named), finished, by_chips=as_aim(None, rules) is Aim.CHIPS),
+        ranking=ranking(list(named), finished, rules),
         faults=referee.faults,
         _alike=_alike(named),
         interrupted=len(finished) < deals,

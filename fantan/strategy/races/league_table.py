@@ -1,14 +1,16 @@
 """The result of a league, and its words."""
 
-from dataclasses import asdict, dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from textwrap import indent
 
 from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules
 from fantan.strategy.aims import Aim, as_aim
+from fantan.strategy.races.columns import COLUMNS, Estimate, Row, hand_fields, kept_by, mean_fields
 from fantan.strategy.races.faults import Fault
 from fantan.strategy.races.referee import RefereedHand
-from fantan.strategy.races.standings import Row, in_columns
+from fantan.strategy.races.standings import in_columns
 
 IT_SAW = "The first time, it saw this:"
 TO_REPEAT = "To see it happen again, run this below the bot:"
@@ -16,19 +18,20 @@ TO_REPEAT = "To see it happen again, run this below the bot:"
 
 @dataclass(frozen=True, kw_only=True)
 class LeagueRow:
-    """The fields are the columns of `League.rows`. Margins are for 95%."""
-
     rank: int  # from 1; equal results share one
     name: str
     hands: int
     wins: int
-    win_rate: float
-    margin: float
-    chips: float  # won minus paid, in an average hand
-    chip_margin: float
+    scores: Mapping[Aim, Estimate] = field(hash=False)  # those that the rules keep
     best_rank: int  # its true rank lies between these two, 19 times in 20
     worst_rank: int
     forfeits: int
+
+    def as_row(self) -> Row:
+        row: Row = {}
+        for name, value in vars(self).items():
+            row |= mean_fields(value) if name == "scores" else {name: value}
+        return row
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +39,7 @@ class League(Pictured):
     names: tuple[str, ...]  # in the order given
     rules: Rules
     players: int  # at each table
-    places: tuple[LeagueRow, ...]  # best first
+    ranking: tuple[LeagueRow, ...]  # best first
     faults: tuple[Fault, ...]
     interrupted: bool
     running: str | None  # the bot that was choosing a card when the interrupt came
@@ -53,13 +56,13 @@ class League(Pictured):
         return self.deals * len(self.names)
 
     @property
-    def by_chips(self) -> bool:
-        """Where there is a pot, chips decide the ranks."""
-        return as_aim(None, self.rules) is Aim.CHIPS
+    def aim(self) -> Aim:
+        """The score that decides the ranks."""
+        return as_aim(None, self.rules)
 
     def rows(self) -> list[Row]:
         """A plain dict for each bot, best first."""
-        return [asdict(place) for place in self.places]
+        return [entry.as_row() for entry in self.ranking]
 
     def hand_rows(self) -> list[Row]:
         """A plain dict for each seat of each hand, in the order of play."""
@@ -70,8 +73,7 @@ class League(Pictured):
                 "hand": number,
                 "seat": seat,
                 "name": self.names[entrant],
-                "won": hand.won[seat],
-                "chips": hand.chips[seat],
+                **hand_fields(hand.ends[seat], self.rules),
                 "forfeit": hand.forfeited[seat],
             }
             for number, (deal, hand) in enumerate(hands)
@@ -95,35 +97,33 @@ class League(Pictured):
 
     def key(self) -> list[str]:
         """How to read the table."""
-        par = f"An equal share of the wins is {1 / self.players:.1%}."
         sentences = [
-            "Chips decide the ranks." if self.by_chips else par,
+            COLUMNS[self.aim].decides.format(par=1 / self.players),
             "± is the 95% margin.",
             "“Could be” gives the ranks that luck leaves open. More deals narrow it.",
         ]
-        if any(place.forfeits for place in self.places):
+        if any(entry.forfeits for entry in self.ranking):
             sentences.append("A forfeit is a lost hand, and its cards are played out at random.")
         for names in self._alike:
             sentences.append(f"These entries are one and the same function: {', '.join(names)}.")
-        return sentences if self.places else []
+        return sentences if self.ranking else []
 
     def cells(self) -> list[list[str]]:
         """The heading first."""
-        places = self.places
+        ranking = self.ranking
         columns = {
-            "Rank": [str(x.rank) for x in places],
-            "Bot": [x.name for x in places],
+            "Rank": [str(x.rank) for x in ranking],
+            "Bot": [x.name for x in ranking],
         }
-        if self.by_chips:
-            columns["Chips a hand"] = [f"{x.chips:+z.2f} ± {x.chip_margin:.2f}" for x in places]
-        columns["Wins"] = [f"{x.win_rate:.1%} ± {100 * x.margin:.1f}" for x in places]
-        columns["Could be"] = [_span(x.best_rank, x.worst_rank) for x in places]
-        if any(x.forfeits for x in places):
-            columns["Forfeits"] = [f"{x.forfeits:,}" for x in places]
+        for aim in kept_by(self.rules):
+            columns[COLUMNS[aim].heading] = [COLUMNS[aim].cell(x.scores[aim]) for x in ranking]
+        columns["Could be"] = [_span(x.best_rank, x.worst_rank) for x in ranking]
+        if any(x.forfeits for x in ranking):
+            columns["Forfeits"] = [f"{x.forfeits:,}" for x in ranking]
         return [list(columns), *map(list, zip(*columns.values(), strict=True))]
 
     def __repr__(self) -> str:
-        table = in_columns(self.cells(), names=1) if self.places else []
+        table = in_columns(self.cells(), names=1) if self.ranking else []
         lines = [self.stop_text(), *table, self.caption(), *self.key()]
         return "\n\n".join(["\n".join(filter(None, lines)), *map(_report, self.faults)])
 

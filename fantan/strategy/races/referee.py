@@ -11,6 +11,7 @@ from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.turns import play_to_end
 from fantan.engine.view import View
+from fantan.strategy.aims import End
 from fantan.strategy.bots import Bot, random_bot
 from fantan.strategy.races.faults import (
     INTERRUPTED,
@@ -32,9 +33,14 @@ class RefereedHand(NamedTuple):
     """Of one hand. Each tuple has one entry for each seat."""
 
     table: Table
-    won: tuple[bool, ...]
-    chips: tuple[int, ...]
+    ends: tuple[End, ...]
     forfeited: tuple[bool, ...]
+
+
+def _forfeit(game: Game, seat: int) -> End:
+    """It pays its chips but gains none, comes last, and has as many pips as anyone."""
+    paid = sum(payment.chips for payment in game.payments if payment.payer == seat)
+    return End(won=0, chips=-paid, pips=max(game.pips), place=game.players)
 
 
 class _Question(NamedTuple):
@@ -78,12 +84,8 @@ class Referee:
 
         end = play_to_end(start, choose)
         forfeited = tuple(entrant in out for entrant in table)
-        won = tuple(seat == end.winner and not lost for seat, lost in enumerate(forfeited))
-        chips = [
-            -sum(paid.chips for paid in end.payments if paid.payer == seat) if lost else net
-            for seat, (net, lost) in enumerate(zip(end.net_chips, forfeited, strict=True))
-        ]
-        return RefereedHand(table, won, tuple(chips), forfeited)
+        ends = ((_forfeit if lost else End.of)(end, seat) for seat, lost in enumerate(forfeited))
+        return RefereedHand(table, tuple(ends), forfeited)
 
     def stop(self, interrupt: KeyboardInterrupt) -> str | None:
         """The name of the bot that was choosing, if one was. If it seems stuck, that is a fault."""

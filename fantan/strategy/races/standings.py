@@ -1,14 +1,15 @@
 """The result of a tournament, and how it shows."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from fantan.engine.pictured import Pictured
 from fantan.engine.rules import Rules
+from fantan.strategy.aims import Aim, End
+from fantan.strategy.races.columns import COLUMNS, Estimate, Row, hand_fields, mean_fields
 
-Row = dict[str, object]
-Hand = tuple[int, list[int]]  # the winning seat, and the net chips of each seat
+Hand = tuple[End, ...]  # by seat
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,10 +19,7 @@ class Standings(Pictured):
     names: tuple[str, ...]
     rules: Rules
     deals: int
-    win_rates: tuple[float, ...]  # from 0 to 1
-    margins: tuple[float, ...]
-    chips: tuple[float, ...]  # won minus paid, in an average hand
-    chip_margins: tuple[float, ...]
+    scores: Mapping[Aim, tuple[Estimate, ...]] = field(hash=False)  # those that the rules keep
     interrupted: bool = False  # so there are fewer deals than were asked for
     _played: Callable[[], Iterable[Hand]] = field(default=tuple, compare=False, repr=False)
 
@@ -29,6 +27,43 @@ class Standings(Pictured):
     def hands(self) -> int:
         """Every deal is played once from every seat."""
         return self.deals * len(self.names)
+
+    @property
+    def win_rates(self) -> tuple[float, ...]:
+        """From 0 to 1."""
+        return tuple(each.mean for each in self._found(Aim.WIN))
+
+    @property
+    def margins(self) -> tuple[float, ...]:
+        return tuple(each.margin for each in self._found(Aim.WIN))
+
+    @property
+    def chips(self) -> tuple[float, ...]:
+        """Won minus paid, in an average hand."""
+        return tuple(each.mean for each in self._found(Aim.CHIPS))
+
+    @property
+    def chip_margins(self) -> tuple[float, ...]:
+        return tuple(each.margin for each in self._found(Aim.CHIPS))
+
+    @property
+    def pips(self) -> tuple[float, ...]:
+        return tuple(each.mean for each in self._found(Aim.PIPS))
+
+    @property
+    def pip_margins(self) -> tuple[float, ...]:
+        return tuple(each.margin for each in self._found(Aim.PIPS))
+
+    @property
+    def places(self) -> tuple[float, ...]:
+        return tuple(each.mean for each in self._found(Aim.PLACES))
+
+    @property
+    def place_margins(self) -> tuple[float, ...]:
+        return tuple(each.margin for each in self._found(Aim.PLACES))
+
+    def _found(self, aim: Aim) -> tuple[Estimate, ...]:
+        return self.scores.get(aim, (Estimate(),) * len(self.names))
 
     def rows(self) -> list[Row]:
         """A plain dict for each bot, in the order given."""
@@ -38,10 +73,7 @@ class Standings(Pictured):
                 "name": name,
                 "hands": self.hands,
                 "wins": round(self.win_rates[bot] * self.hands),
-                "win_rate": self.win_rates[bot],
-                "margin": self.margins[bot],
-                "chips": self.chips[bot],
-                "chip_margin": self.chip_margins[bot],
+                **mean_fields({aim: found[bot] for aim, found in self.scores.items()}),
             }
             for bot, name in enumerate(self.names)
         ]
@@ -56,11 +88,10 @@ class Standings(Pictured):
                 "seat": seat,
                 "bot": (bot := (seat - hand) % players),
                 "name": self.names[bot],
-                "won": seat == winner,
-                "chips": chips[seat],
+                **hand_fields(end, self.rules),
             }
-            for hand, (winner, chips) in enumerate(islice(self._played(), self.hands))
-            for seat in range(players)
+            for hand, ends in enumerate(islice(self._played(), self.hands))
+            for seat, end in enumerate(ends)
         ]
 
     def caption(self) -> str:
@@ -73,13 +104,11 @@ class Standings(Pictured):
 
     def cells(self) -> list[list[str]]:
         """The heading first."""
-        rows = [["Bot", "Wins", "Chips a hand"]] + [
-            [name, f"{rate:.1%} ± {100 * margin:.1f}", f"{chips:+z.2f} ± {chip_margin:.2f}"]
-            for name, rate, margin, chips, chip_margin in zip(
-                self.names, self.win_rates, self.margins, self.chips, self.chip_margins, strict=True
-            )
+        shown = {column: self.scores[aim] for aim, column in COLUMNS.items() if aim in self.scores}
+        return [["Bot", *(column.heading for column in shown)]] + [
+            [name, *(column.cell(found[bot]) for column, found in shown.items())]
+            for bot, name in enumerate(self.names)
         ]
-        return rows if self.rules.uses_chips else [row[:2] for row in rows]
 
     def __repr__(self) -> str:
         return "\n".join([*in_columns(self.cells(), names=0), self.caption()])

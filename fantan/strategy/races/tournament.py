@@ -3,10 +3,11 @@
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import starmap
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
 from fantan.engine import notation
 from fantan.engine.cards import Card
@@ -17,10 +18,12 @@ from fantan.engine.rules import MOST_PLAYERS, Rules, RulesLike, as_rules, player
 from fantan.engine.turns import play_to_end
 from fantan.engine.verdict import allowed
 from fantan.engine.view import View
+from fantan.strategy.aims import Aim, End
 from fantan.strategy.bots import BOTS, Bot, Profile, find_bot
 from fantan.strategy.margins import Means
 from fantan.strategy.playouts.batch import unmodelled
 from fantan.strategy.playouts.bits import Indices, Patterns, to_cards
+from fantan.strategy.races.columns import estimates, kept_by
 from fantan.strategy.races.faults import mishap
 from fantan.strategy.races.guard import guarding
 from fantan.strategy.races.progress_bar import progress_bar
@@ -29,8 +32,7 @@ from fantan.strategy.races.standings import Hand, Standings
 from fantan.strategy.races.time_limit.stopwatch import TIME_LIMIT
 from fantan.strategy.styles import Style
 
-# The winning seat by seating and deal, and the net chips by seat, seating and deal.
-Played = tuple[Indices, NDArray[np.int64]]
+Played = End  # of arrays, by seat, seating and deal. A score that the rules do not keep is all 0.
 
 DEALS_AT_ONCE = 25  # for the engine: enough to make dealing cheap
 
@@ -60,21 +62,24 @@ def tournament(
         )
     players, rules = player_count(len(entrants)), as_rules(rules)
     deals, seed = whole_number(deals, "The number of deals", 1), whole_number(seed, "A seed", None)
-    seats, tally = np.arange(players), Means()
+    seats, tallies = np.arange(players), dict.fromkeys(kept_by(rules), Means())
     seat_of = (seats[:, None] + seats) % players  # by bot and seating
     styles, kept = styles_of(entrants, rules), array("q")
     try:
         with progress_bar(deals * players) as show, guarding(time_limit, seed) as guard:
             guarded = [guard.player(one).play for one in entrants]
-            for winner, chips in results(guarded, deals, seed, rules):
+            for ends in results(guarded, deals, seed, rules):
                 if not styles:
-                    kept.extend(_by_hand((winner, chips)).ravel().tolist())
-                wins = winner == seat_of[..., None]
-                tally = tally.add(np.concatenate([wins.mean(1), chips[seat_of, seats].mean(1)]))
-                show(tally.deals * players)
+                    kept.extend(_by_hand(ends))
+                tallies = {
+                    aim: tally.add(aim.scoring.amount(ends)[seat_of, seats].mean(1))
+                    for aim, tally in tallies.items()
+                }
+                show(tallies[Aim.WIN].deals * players)
     except KeyboardInterrupt:
-        if not tally.deals:
+        if not tallies[Aim.WIN].deals:
             raise
+    done = tallies[Aim.WIN].deals
     # Batches are too many to keep, and quick to play again. A function may not play alike twice.
     played: Callable[[], Iterable[Hand]] = partial(_hands_in, kept, players)
     if styles:
@@ -82,12 +87,9 @@ def tournament(
     return Standings(
         names=tuple(one.name for one in entrants),
         rules=rules,
-        deals=tally.deals,
-        win_rates=tally.means[:players],
-        margins=tuple(min(margin, 1.0) for margin in tally.margins[:players]),
-        chips=tally.means[players:],
-        chip_margins=tally.margins[players:] if rules.uses_chips else (0.0,) * players,
-        interrupted=tally.deals < deals,
+        deals=done,
+        scores={aim: estimates(aim, tally) for aim, tally in tallies.items()},
+        interrupted=done < deals,
         _played=played,
     )
 
@@ -142,8 +144,9 @@ def batched(
 ) -> Played:
     endings = race(hands, styles, seated, rules, rng)
     shape = *seated.shape, hands.shape[-1]
-    chips = net_chips(hands, endings, rules) if rules.uses_chips else np.zeros(shape, np.int64)
-    return endings.winner.reshape(shape[1:]), chips.reshape(shape)
+    chips = net_chips(hands, endings, rules) if rules.uses_chips else ()
+    won = endings.winner == np.arange(len(seated))[:, None]
+    return _played(shape, won, chips, endings.pips, endings.places)
 
 
 def one_by_one(
@@ -153,9 +156,21 @@ def one_by_one(
     tables = [[bots[at] for at in seating] for seating in seated.T.tolist()]
     starts = (as_game(deal, rules) for deal in hands.transpose(2, 0, 1))
     games = [[finish(start, table, rng) for table in tables] for start in starts]
-    winners = np.array([[game.winner for game in deal] for deal in games], np.intp)
-    chips = np.array([[game.net_chips for game in deal] for deal in games], np.int64)
-    return winners.T, chips.T
+    in_rows = [deal[seating] for seating in range(len(tables)) for deal in games]
+    won = np.array([game.winner for game in in_rows]) == np.arange(len(seated))[:, None]
+    return _played(
+        (*seated.shape, len(games)),
+        won,
+        np.transpose([game.net_chips for game in in_rows]),
+        np.transpose([game.pips for game in in_rows if rules.pip_scoring]),
+        np.transpose([game.places for game in in_rows if rules.play_on]),
+    )
+
+
+def _played(shape: tuple[int, ...], *scores: ArrayLike) -> Played:
+    """From scores by seat and row, of which any may be empty."""
+    nothing = np.broadcast_to(0, shape)
+    return End(*(np.reshape(each, shape) if np.size(each) else nothing for each in scores))
 
 
 def as_game(deal: Patterns, rules: Rules) -> Game:
@@ -163,20 +178,20 @@ def as_game(deal: Patterns, rules: Rules) -> Game:
     return Game.from_hands([to_cards(hand, rules.ace_high) for hand in deal.tolist()], rules)
 
 
-def _by_hand(played: Played) -> NDArray[np.int64]:
-    """For each hand in the order of play, the winning seat and then the chips of each seat."""
-    winner, chips = played
-    return np.vstack([winner[None], chips]).T.reshape(-1, len(chips) + 1)
+def _by_hand(played: Played) -> list[int]:
+    """For each hand in the order of play, the `End` of each seat."""
+    numbers: list[int] = np.array(played, np.int64).T.ravel().tolist()
+    return numbers
 
 
-def _hands_in(numbers: Sequence[int], players: int) -> Iterator[Hand]:
-    for at in range(0, len(numbers), players + 1):
-        yield numbers[at], list(numbers[at + 1 : at + 1 + players])
+def _hands_in(numbers: Iterable[int], players: int) -> Iterator[Hand]:
+    ends = starmap(End, zip(*[iter(numbers)] * len(End._fields), strict=False))
+    return zip(*[ends] * players, strict=False)
 
 
 def _played_again(styles: Sequence[Style], deals: int, seed: int, rules: Rules) -> Iterator[Hand]:
     for played in _batches(styles, deals, seed, rules):
-        yield from _hands_in(_by_hand(played).ravel().tolist(), len(styles))
+        yield from _hands_in(_by_hand(played), len(styles))
 
 
 def finish(game: Game, bots: Sequence[Bot], rng: Random) -> Game:

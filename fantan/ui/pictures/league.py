@@ -1,6 +1,7 @@
 """A league's table, and below it what went wrong with its bots."""
 
 from html import escape
+from statistics import fmean
 
 from fantan.engine.naming import written
 from fantan.strategy.races.faults import Fault
@@ -14,7 +15,7 @@ def league_picture(league: League) -> str:
     parts = [
         stopped,
         f'<div class="ft-caption">{escape(league.caption())}</div>',
-        _table(league) if league.places else "",
+        _table(league) if league.ranking else "",
         f'<p class="ft-small">{escape(" ".join(league.key()))}</p>',
         *map(_fault, league.faults),
     ]
@@ -26,12 +27,12 @@ def _table(league: League) -> str:
     heading, *rows = league.cells()
     head = "".join(f'<th scope="col">{escape(title)}</th>' for title in heading)
     body = "".join(
-        f"<tr{data(strong=place.rank == 1)}><td>{rank}</td>"
+        f"<tr{data(strong=entry.rank == 1)}><td>{rank}</td>"
         f'<th scope="row"><bdi>{escape(name)}</bdi></th>'
         f'<td><div class="ft-score">{_figure(score)}{track}</div></td>'
         f"{''.join(f'<td>{_figure(cell)}</td>' for cell in rest)}</tr>"
-        for place, track, (rank, name, score, *rest) in zip(
-            league.places, _tracks(league), rows, strict=True
+        for entry, track, (rank, name, score, *rest) in zip(
+            league.ranking, _tracks(league), rows, strict=True
         )
     )
     return f'<div class="ft-league" tabindex="0"><table><tr>{head}</tr>{body}</table></div>'
@@ -44,13 +45,11 @@ def _figure(cell: str) -> str:
 
 
 def _tracks(league: League) -> list[str]:
-    """For each place a bar from zero, with its whisker and a dashed line at par."""
-    if league.by_chips:
-        par, scores = 0.0, [(place.chips, place.chip_margin) for place in league.places]
-        low = min(0, *(value - margin for value, margin in scores))
-    else:
-        par, scores = 1 / league.players, [(x.win_rate, x.margin) for x in league.places]
-        low = 0
+    """For each entry a bar from zero, with its whisker and a dashed line at their mean."""
+    scores = [entry.scores[league.aim] for entry in league.ranking]
+    par = fmean(value for value, _ in scores)
+    least, _ = league.aim.scoring.limits(league.players)
+    low = min(0, *(max(value - margin, least) for value, margin in scores))
     high = max(par, *(value + margin for value, margin in scores))
     scale = Scale(1.05 * low, 1.05 * high or 1)
 

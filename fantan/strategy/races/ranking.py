@@ -1,26 +1,33 @@
-"""A league's places, and how far luck may have moved them."""
+"""A league's ranks, and how far luck may have moved them."""
 
 from collections.abc import Sequence
+from itertools import chain
 from statistics import NormalDist
 
 import numpy as np
 
+from fantan.engine.rules import Rules
+from fantan.strategy.aims import End, as_aim
 from fantan.strategy.margins import Means
 from fantan.strategy.playouts.bits import Floats
+from fantan.strategy.races.columns import estimates, kept_by
 from fantan.strategy.races.league_table import LeagueRow
 from fantan.strategy.races.referee import RefereedHand
 
 
-def places(
-    names: Sequence[str], deals: Sequence[Sequence[RefereedHand]], by_chips: bool
+def ranking(
+    names: Sequence[str], deals: Sequence[Sequence[RefereedHand]], rules: Rules
 ) -> tuple[LeagueRow, ...]:
     """Best first. There are none before a deal is finished."""
     if not deals:
         return ()
-    players, totals = len(deals[0][0].table), _totals(len(names), deals)
-    wins, chips, forfeits = totals
-    win_tally, chip_tally = Means().add(wins / players), Means().add(chips / players)
-    scores = chips if by_chips else wins
+    players, (*totals, forfeits) = len(deals[0][0].table), _totals(len(names), deals)
+    ends = End(*totals)
+    kept = {
+        aim: estimates(aim, Means().add(aim.scoring.amount(ends) / players))
+        for aim in kept_by(rules)
+    }
+    scores = as_aim(None, rules).score(ends)
     found = []
     for at, name in enumerate(names):
         ahead, behind = _clearly_apart((scores - scores[at]) / players)
@@ -29,26 +36,24 @@ def places(
                 rank=1 + int((scores.sum(1) > scores[at].sum()).sum()),
                 name=name,
                 hands=len(deals) * players,
-                wins=int(wins[at].sum()),
-                win_rate=float(wins[at].sum()) / (len(deals) * players),
-                margin=min(win_tally.margins[at], 1.0),
-                chips=float(chips[at].sum()) / (len(deals) * players),
-                chip_margin=chip_tally.margins[at] if chips.any() else 0.0,
+                wins=int(ends.won[at].sum()),
+                scores={aim: each[at] for aim, each in kept.items()},
                 best_rank=1 + ahead,
                 worst_rank=len(names) - behind,
                 forfeits=int(forfeits[at].sum()),
             )
         )
-    return tuple(sorted(found, key=lambda place: place.rank))
+    return tuple(sorted(found, key=lambda row: row.rank))
 
 
 def _totals(entrants: int, deals: Sequence[Sequence[RefereedHand]]) -> Floats:
-    """Wins, chips and forfeits, each by entrant and deal."""
-    totals = np.zeros((3, entrants, len(deals)))
+    """The fields of an `End` and then forfeits, each by entrant and deal."""
+    totals = np.zeros((len(End._fields) + 1, entrants, len(deals)))
     for deal, hands in enumerate(deals):
-        tables, *results = np.array(hands).transpose(1, 0, 2)
+        seats = (zip(*hand, strict=True) for hand in hands)
+        tables, *results = np.array([(at, *end, lost) for at, end, lost in chain(*seats)]).T
         for total, result in zip(totals, results, strict=True):
-            total[:, deal] = np.bincount(tables.ravel(), result.ravel(), entrants)
+            total[:, deal] = np.bincount(tables.astype(np.intp), result, entrants)
     return totals
 
 
