@@ -36,7 +36,9 @@ def print_where_the_chips_go(experiment: Experiment, hands: int) -> None:
     ways = [way.style for way in experiment.ways.values()]
     others, tallies = [experiment.against.style] * (USUAL_PLAYERS - 1), [Means()] * len(ways)
     for batch in play_from(experiment.when, ways, others, experiment.rules, hands=hands):
-        tallies = [t.add([x.won, x.passes, x.paid]) for t, x in zip(tallies, batch, strict=True)]
+        tallies = [
+            t.add([x.end.won, x.passes, x.paid]) for t, x in zip(tallies, batch, strict=True)
+        ]
     for label, tally in zip(experiment.ways, tallies, strict=True):
         won, passes, paid = tally.means
         print(f"  {label}: wins {won:.1%}, passes {passes:.2f} times, and pays {paid:.2f}")

@@ -21,9 +21,9 @@ class Approach:
     """How one way of playing fared. Margins are for 95%."""
 
     label: str
-    result: float  # the share of hands won or, in an experiment on chips, chips won minus paid
+    result: float  # in an average hand: wins, chips won minus paid, pips or the place
     margin: float
-    behind: float = 0.0  # the tip's result minus this one's, on the same deals
+    behind: float = 0.0  # how much worse than the tip's it is, on the same deals
     behind_margin: float = 0.0
 
     @property
@@ -39,9 +39,13 @@ class Trial:
     ways: tuple[Approach, ...]
 
     @property
+    def best(self) -> Approach:
+        return min(self.ways, key=lambda way: way.behind)
+
+    @property
     def winners(self) -> list[Approach]:
         """The way that did best or, if that is the tip or level with it, all that are."""
-        best = max(self.ways, key=lambda way: way.result)
+        best = self.best
         return [way for way in self.ways if way.is_level] if best.is_level else [best]
 
 
@@ -51,8 +55,8 @@ class Evidence(Pictured):
     results: tuple[Trial, ...]  # one for each size of table
 
     @property
-    def in_chips(self) -> bool:
-        return self.experiment.aim is Aim.CHIPS
+    def aim(self) -> Aim:
+        return self.experiment.aim
 
     @property
     def usual(self) -> Trial:
@@ -71,7 +75,8 @@ class OwnEvidence(Evidence):
         return self.usual.ways
 
     def __repr__(self) -> str:
-        form, width = ".2f" if self.in_chips else ".1%", max(len(way.label) for way in self.ways)
+        form = ".1%" if self.aim.is_all_or_nothing else ".2f"
+        width = max(len(way.label) for way in self.ways)
         return "\n".join(
             f"{way.label:{width}}  {way.result:6{form}} ± {way.margin:{form}}" for way in self.ways
         )

@@ -1,10 +1,12 @@
 """When pips are scored: whether a card is the better one for the pips that it gets rid of."""
 
-from fantan.coach.effects import Effect
-from fantan.engine.cards import SEVEN, Card, pips_of
+from fantan.coach.effects import Effect, help_needed
+from fantan.engine.cards import Card, pips_of
 from fantan.engine.view import View
 
 _A_FEW = 3  # pips; a smaller difference explains little
+_HIGH = 10  # pips
+_SOON = 3  # cards in the smallest hand
 
 
 def highest_freed(view: View, does: Effect) -> Card:
@@ -12,8 +14,14 @@ def highest_freed(view: View, does: Effect) -> Card:
 
 
 def frees_more_pips(view: View, better: Effect, worse: Effect) -> bool:
-    """Whether it leads to a high card, and to more pips than the other card does."""
-    if not better.frees or view.layout.height(highest_freed(view, better)) <= SEVEN:
+    """Whether it leads to a high card, and to more pips than the other card does.
+
+    A high card that needs no help is in no hurry until the hand may end, so a block says more.
+    """
+    if not better.frees or view.layout.height(high := highest_freed(view, better)) < _HIGH:
+        return False
+    is_urgent = help_needed(view, high) or min(view.hand_sizes[s] for s in view.others) <= _SOON
+    if not is_urgent and len(worse.unblocks) > len(better.unblocks):
         return False
     ours, theirs = (pips_of(does.frees, view.rules.ace_high) for does in (better, worse))
     return min(ours - theirs, ours - theirs + _higher_by(view, better, worse)) >= _A_FEW

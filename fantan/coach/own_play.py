@@ -8,11 +8,11 @@ from statistics import mean
 from typing import NamedTuple
 
 from fantan.coach.advice import SUBTLE, advise, numbers
-from fantan.coach.worth import worth
+from fantan.coach.worth import hands_aim, worth
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.view import View
-from fantan.strategy.aims import aim_at, as_aim
+from fantan.strategy.aims import aim_at
 from fantan.strategy.styles import Opponents
 
 
@@ -77,7 +77,7 @@ def _holding_back(turn: int, then: Game, opponents: Opponents) -> Decision:
     """It is against the rules, so it is marked down even where it costs nothing."""
     view, seat = then.view(), then.turn
     fall = worth(then, seat, opponents) - worth(then.pass_turn(), seat, opponents)
-    given_up = max(as_aim(None, view.rules).scoring.sign * fall, 0.0)
+    given_up = max(hands_aim(then).scoring.sign * fall, 0.0)
     cost = max(given_up / numbers(view, opponents).stake, SUBTLE)
     risk = mean([cost, *map(advise(view, opponents).cost, view.legal_cards)])
     return Decision(turn, view, None, cost, risk, given_up)

@@ -21,14 +21,14 @@ from fantan.coach.words.review import (
     play_text,
     tried_to_hold_back_text,
 )
-from fantan.coach.worth import worth, worth_range
+from fantan.coach.worth import hands_aim, worth, worth_range
 from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
 from fantan.locale.message import Message
 from fantan.locale.phrases import sentences
-from fantan.strategy.aims import Aim, as_aim
+from fantan.strategy.aims import Aim
 from fantan.strategy.bots import opponent_names
 from fantan.strategy.styles import Opponents
 
@@ -118,7 +118,7 @@ def review(
     """
     timeline, tries = game.timeline(), dict(first_tries)
     graded = partial(grade, opponents=opponents, ideas=ideas, names=names)
-    aim = as_aim(None, game.rules)
+    aim = hands_aim(game)
     moments, spreads, played, held_back = [], {}, [], {}
     for turn, then in enumerate(timeline[first_turn:], first_turn):
         view, moves = then.view(seat), game.history[turn : turn + 1]

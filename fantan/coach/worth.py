@@ -4,16 +4,21 @@ from fantan.coach.advice import numbers
 from fantan.coach.ranges import Range, ranges
 from fantan.engine.cards import DECK, Card
 from fantan.engine.chips import POT, catch
-from fantan.engine.game import Game
-from fantan.strategy.aims import End, aim_at, as_aim
+from fantan.engine.game import Game, as_dealt
+from fantan.strategy.aims import Aim, End, aim_at, as_aim
 from fantan.strategy.styles import Opponents
+
+
+def hands_aim(game: Game) -> Aim:
+    """The aim of its first turn. A position that somebody had already won is only for places."""
+    return as_aim(None, game.rules) if game.winner is None else aim_at(as_dealt(game).view())
 
 
 def worth(
     game: Game, seat: int, opponents: Opponents, card: Card | None = None, deals: int | None = None
 ) -> float:
     """If the seat plays `card`, or else the best that it has."""
-    amount = as_aim(None, game.rules).scoring.amount
+    amount = hands_aim(game).scoring.amount
     if _is_settled(game):
         return float(amount(End.of(game, seat)))
     evaluation = numbers(game.view(seat), opponents, deals)
@@ -34,7 +39,7 @@ def worth_range(game: Game, seat: int, opponents: Opponents) -> Range | None:
 
 def _is_settled(game: Game) -> bool:
     """Chips and pips are settled at the win, though the hand may go on for places."""
-    return game.is_over or aim_at(game.view()) is not as_aim(None, game.rules)
+    return game.is_over or aim_at(game.view()) is not hands_aim(game)
 
 
 def _fines_to_come(game: Game, seat: int, win_chance: float) -> float:

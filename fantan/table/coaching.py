@@ -78,15 +78,12 @@ def review_of(table: Table, seat: int) -> Review:
         first_tries=() if sitting.is_practice else tuple(sitting.first_tries.items()),
         first_turn=sitting.first_turn,
     )
-    if not (sitting.has_made_up_cards and whole.aim is Aim.CHIPS):
+    if not (sitting.has_made_up_cards and whole.aim is Aim.CHIPS and sitting.settling):
         return whole
     # The chips are settled at the win, after which the hand may go on for places.
-    games = sitting.games
-    settled = next(
-        turn for turn, game in enumerate(games) if game.is_over or game.winner is not None
-    )
-    known = known_chips(games[settled - 1], games[settled], seat)
-    moments = (at._replace(worth=known) if at.turn >= settled else at for at in whole.moments)
+    before, settled = sitting.settling
+    known, turn = known_chips(before, settled, seat), len(settled.history)
+    moments = (at._replace(worth=known) if at.turn >= turn else at for at in whole.moments)
     return replace(whole, moments=tuple(moments))
 
 

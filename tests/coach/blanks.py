@@ -108,7 +108,7 @@ def _phrase(key, blanks, deal):
             return AnyOf([getattr(deal, each)(_SUITS[suit]) for each in side or ["low", "high"]])
         case ["{number}%"]:
             return Roughly((blanks["number"] - 1) / 100, (blanks["number"] + 1) / 100)
-        case ["about", "one", "chip" | "pip" | "place"]:
+        case ["about", "one", "chip" | "pip"]:
             return Roughly(blanks["count"] - 0.5, blanks["count"] + 0.5)
         case ["about", "half", "a", "chip"]:
             return Roughly(0.25, 0.75)
@@ -118,8 +118,12 @@ def _phrase(key, blanks, deal):
             return Roughly(0, 1)
         case ["about", "{share}", "of", "a", "place"]:
             return blanks["share"]
+        case ["about", "{number}", "places"]:
+            return blanks["number"]
+        case ["about", "one", "place"]:
+            return Roughly(0.949, 1.051)
         case ["a", "small", "part", "of", "a", "place"]:
-            return Roughly(0, 0.05)
+            return Roughly(0, 0.051)
         case [ordinal, "place"]:
             return _PLACES.index(ordinal) + 1
     raise AssertionError(f"Teach tests/coach/blanks.py what this phrase means: {key!r}")

@@ -44,6 +44,7 @@ class Deal:
         self.hand = self.hand_of(self.you)
         self.legal = set(filter(self.fits, self.hand))
         self.fewest = min(filter(None, map(self.size, self.others)), default=0)
+        self.is_won = game.winner is not None
         self.begin_message()
 
     def begin_message(self, played=None):

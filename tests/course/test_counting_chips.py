@@ -94,7 +94,7 @@ def test_the_stored_evidence_holds_on_new_deals_and_says_what_the_lesson_says(ke
     )
     gains = tip.chips - other.chips
     assert abs(gains.mean() - evidence.usual.ways[1].behind) < 4 * gains.std() / len(gains) ** 0.5
-    assert tip.paid.mean() < other.paid.mean() and tip.won.mean() > other.won.mean()
+    assert tip.paid.mean() < other.paid.mean() and tip.end.won.mean() > other.end.won.mean()
     assert key != "passes-cost" or tip.passes.mean() < other.passes.mean()
     assert all(trial.winners == [trial.ways[0]] for trial in evidence.results)
 

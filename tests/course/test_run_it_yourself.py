@@ -10,9 +10,12 @@ import fantan as ft
 from fantan.coach.evidence import evidence_for
 from fantan.coach.experiments.run import run
 from fantan.coach.tips import EXPERIMENTS
+from fantan.engine.rules import as_rules
 from fantan.launch.yourself import runs_by_itself
+from fantan.strategy.aims import as_aim
 from fantan.strategy.races.tournament import finish
 from fantan.tactics import Situation, experiment, look_ahead
+from fantan.ui.pictures.evidence import picture
 from tests.course.notebooks import cells
 
 # Each lesson's experiment, and the cell's names for its ways.
@@ -75,12 +78,12 @@ def as_a_bot(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", ["family", "play-or-pay"])
+@pytest.mark.parametrize("rules", ["family", "play-or-pay", "badam-satti", ft.Rules(play_on=True)])
 def test_batches_and_the_engine_count_the_same_thing(rules):
     table = {"against": "long-suit", "players": 5, "rules": rules}
     quick = experiment("blocker", "random", hands=20_000, **table)
     slow = experiment(as_a_bot("blocker"), as_a_bot("random"), hands=500, **table)
-    assert quick.in_chips == slow.in_chips == (rules == "play-or-pay")
+    assert quick.aim == slow.aim == as_aim(None, as_rules(rules))
     for one, other in zip(quick.ways, slow.ways, strict=True):
         assert abs(one.result - other.result) < one.margin + other.margin
     assert [way.label for way in slow.ways] == ["<lambda>", "<lambda> (2)"]
@@ -141,3 +144,16 @@ def test_leads_that_never_differ_are_refused():
 def test_a_bad_experiment_is_refused_in_words(ways, options, words):
     with pytest.raises(ft.FanTanError, match=words):
         experiment(*ways, **options)
+
+
+@pytest.mark.parametrize("how", [{}, {"lead_only": True}, {"when": Situation(leader_cards=6)}])
+@pytest.mark.parametrize(
+    ("rules", "told"),
+    [(ft.Rules(pip_scoring=True), "pips fewer than"), (ft.Rules(play_on=True), "places over")],
+)
+def test_where_less_is_better_the_lower_result_is_ahead(rules, told, how):
+    found = experiment("blocker", "random", rules=rules, hands=8000, **how)
+    blocker, random = found.ways
+    assert 1 < blocker.result < random.result and found.usual.winners == [blocker]
+    assert random.behind == pytest.approx(random.result - blocker.result)
+    assert told in picture(found) and "chips" not in picture(found)

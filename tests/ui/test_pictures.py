@@ -158,3 +158,17 @@ def test_a_picture_loads_neither_widgets_nor_numpy():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "fantan.ui.pictures.pictures" in loaded
     assert not {"ipywidgets", "numpy"}.intersection(loaded)
+
+
+@pytest.mark.parametrize(("aim", "better", "worse"), [(Aim.PIPS, 3, 20), (Aim.PLACES, 1.5, 3)])
+def test_where_less_is_better_it_is_drawn_higher(aim, better, worse):
+    chart = worth_line([Moment(0, better, worse), Moment(9, worse)], aim)
+    (_, top), (_, below), _ = (
+        map(float, point.split(","))
+        for point in re.search(r'ft-curve" points="(.*?)"', chart)[1].split()
+    )
+    assert (
+        top < below
+        and f"height:{below - top:.1f}%" in chart
+        and "+" not in chart.split("100% +")[0]
+    )

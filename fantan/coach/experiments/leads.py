@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from fantan.coach.experiments.outcome import Outcome
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
 from fantan.engine.rules import Rules
+from fantan.strategy.aims import End
 from fantan.strategy.playouts.batch import DECK_ORDER, choose
 from fantan.strategy.playouts.bits import Patterns, low_side, seven_place
 from fantan.strategy.playouts.score_tables import score_table
@@ -24,7 +24,7 @@ def play_leads(
     hands: int,
     seed: int = 0,
     only_different: bool = False,
-) -> Iterator[list[Outcome]]:
+) -> Iterator[list[End]]:
     """Batch after batch, an outcome for each way. After its lead, each plays on as a blocker.
 
     With `only_different`, deals where all the ways lead the same seven are left out.
@@ -46,7 +46,7 @@ def play_leads(
         for lead in leads:
             luck = np.random.default_rng(scramble("luck", seed, played))
             endings = race(kept, table, seated, rules, luck, lead.take(keep, -1))
-            outcomes.append(Outcome(endings.winner == 0, net_chips(kept, endings, rules)[0]))
+            outcomes.append(endings.first_players(net_chips(kept, endings, rules)[0]))
         yield outcomes
         if (played := played + len(keep)) == hands:
             return

@@ -8,11 +8,11 @@ import numpy as np
 from fantan.coach.evidence import Approach, Trial
 from fantan.coach.experiments.design import Experiment
 from fantan.coach.experiments.leads import play_leads
-from fantan.coach.experiments.outcome import Outcome
 from fantan.coach.experiments.situations import play_from
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules
+from fantan.strategy.aims import End
 from fantan.strategy.bots import Profile
 from fantan.strategy.margins import Means
 from fantan.strategy.races.experiments import from_every_seat
@@ -20,16 +20,16 @@ from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.tournament import finish, styles_of
 from fantan.strategy.styles import Style
 
-Batches = Iterator[Sequence[Outcome]]  # each has an outcome for each way
+Batches = Iterator[Sequence[End]]  # each has an end for each way, by deal
 
 
 def run(experiment: Experiment, players: int, hands: int, seed: int = 0) -> Trial:
     batches, hands_a_deal = _playing(experiment, players, hands, seed)
-    own, behind = Means(), Means()
+    own, behind, scoring = Means(), Means(), experiment.aim.scoring
     with progress_bar(hands) as show:
-        for outcomes in batches:
-            results = np.array([outcome.towards(experiment.aim) for outcome in outcomes])
-            own, behind = own.add(results), behind.add(results[0] - results)
+        for ends in batches:
+            results = np.array([scoring.amount(end) for end in ends], np.float64)
+            own, behind = own.add(results), behind.add(scoring.sign * (results[0] - results))
             show(own.deals * hands_a_deal)
     figures = experiment.ways, own.means, own.margins, behind.means, behind.margins
     return Trial(players, own.deals * hands_a_deal, tuple(map(Approach, *figures)))
@@ -60,9 +60,9 @@ def _playing(experiment: Experiment, players: int, hands: int, seed: int) -> tup
         differ = experiment.where_they_differ
         return play_leads(ways, others, rules, hands=hands, seed=seed, only_different=differ), 1
     if experiment.when:
-        return play_from(experiment.when, ways, others, rules, hands=hands, seed=seed), 1
-    batches = from_every_seat(ways, others, -(-hands // players), seed, rules)
-    return (list(map(Outcome, won, chips)) for won, chips in batches), players
+        rests = play_from(experiment.when, ways, others, rules, hands=hands, seed=seed)
+        return ([rest.end for rest in batch] for batch in rests), 1
+    return from_every_seat(ways, others, -(-hands // players), seed, rules), players
 
 
 def _one_by_one(
@@ -73,4 +73,4 @@ def _one_by_one(
     for number in range(seed * hands, (seed + 1) * hands):
         game = Game.deal(players, number, rules=rules, dealer=number % players)
         ends = (finish(game, [one.play for one in (way, *others)], Random(number)) for way in ways)
-        yield [Outcome([end.winner == 0], [end.net_chips[0]]) for end in ends]
+        yield [End(*np.transpose([End.of(end, 0)])) for end in ends]

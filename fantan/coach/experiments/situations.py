@@ -11,12 +11,12 @@ from itertools import count
 import numpy as np
 
 from fantan.coach.experiments.design import Situation
-from fantan.coach.experiments.outcome import Outcome
 from fantan.engine.cards import DECK
 from fantan.engine.chips import antes
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError
 from fantan.engine.rules import Rules
+from fantan.strategy.aims import End
 from fantan.strategy.playouts.batch import ALWAYS, DECK_ORDER, Batch, choose, play_out
 from fantan.strategy.playouts.bits import Indices, Patterns, low_side, seven_place, to_patterns
 from fantan.strategy.playouts.score_tables import score_table
@@ -35,9 +35,10 @@ class Positions:
 
 
 @dataclass(frozen=True)
-class Rest(Outcome):
+class Rest:
     """For each position, from there to the end of the hand."""
 
+    end: End
     passes: Indices
     paid: Indices
 
@@ -130,4 +131,4 @@ def _finish(start: Positions, table: Sequence[Style], rules: Rules, seed: int) -
     won, passes = endings.winner == 0, endings.passes.astype(np.intp)
     paid = rules.pass_cost * passes + rules.card_cost * endings.cards_left.astype(np.intp)
     chips = np.where(won, start.pot + paid.sum(0), 0) - paid[0]
-    return Rest(won, chips, passes[0], paid[0])
+    return Rest(endings.first_players(chips), passes[0], paid[0])

@@ -8,7 +8,7 @@ from fantan.coach.rivals import CLOSE_TO_OUT
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.effects import about, what_it_does
 from fantan.coach.words.phrases import name_of
-from fantan.engine.cards import pips_of
+from fantan.engine.cards import in_order, pips_of
 from fantan.engine.naming import card_count, pip_count
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
@@ -44,7 +44,9 @@ def by_high_cards(pair: Pair) -> Because:
         shorter=(merit,),
         brief=_with_the_habit(HELPS_OUT(far=high), ANOTHER_HELPS_OUT(far=high)),
         fault=fault(card=worse.card),
-        nudge=nudge(cards=listing(freed), pips=_freed_pips(view, better), count=len(freed)),
+        nudge=nudge(
+            cards=listing(in_order(freed)), pips=_freed_pips(view, better), count=len(freed)
+        ),
         freed=freed,
     )
 

@@ -4,13 +4,14 @@ from fantan.coach.units.shared import ANOTHER_DOES_BETTER, BETTER_BY, WORST, ten
 from fantan.coach.units.unit import Results, Unit
 from fantan.coach.words.claim import Claim
 from fantan.locale.message import Message, Wording, say
-from fantan.locale.phrases import Spelled
 
 
 def _about_places(places: float) -> Message:
-    if places >= 0.95:
-        return say("about one place", "about {count} places", count=Spelled(round(places)))
-    if places < 0.05:
+    if round(places, 1) > 1:
+        return say("about {number} places", number=tenths(places))
+    if round(places, 1) == 1:
+        return say("about one place")
+    if round(places, 1) == 0:
         return say("a small part of a place")
     return say("about {share} of a place", share=tenths(places))
 

@@ -1,27 +1,102 @@
 """What an experiment found, and how it was run."""
 
+from dataclasses import dataclass
+
 from fantan.coach.evidence import Approach, Evidence
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import Grouped, Spelled, sentences
+from fantan.strategy.aims import Aim
 
-_MORE_WINS = Wording(
-    "“{ahead}” wins {count} more hand in 1,000 than “{behind}”.",
-    "“{ahead}” wins {count} more hands in 1,000 than “{behind}”.",
-)
-_MORE_CHIPS = Wording(
-    "In ten hands, “{ahead}” leaves you {count} more chip than “{behind}”.",
-    "In ten hands, “{ahead}” leaves you {count} more chips than “{behind}”.",
-)
-_MORE_WINS_THAN_BOTH = Wording(
-    "“{ahead}” wins {count} more hand in 1,000 than “{behind}”, and {gap} more than “{last}”.",
-    "“{ahead}” wins {count} more hands in 1,000 than “{behind}”, and {gap} more than “{last}”.",
-)
-_MORE_CHIPS_THAN_BOTH = Wording(
-    "In ten hands, “{ahead}” leaves you {count} more chip than “{behind}”, "
-    "and {gap} more than “{last}”.",
-    "In ten hands, “{ahead}” leaves you {count} more chips than “{behind}”, "
-    "and {gap} more than “{last}”.",
-)
+
+@dataclass(frozen=True, kw_only=True)
+class Measure:
+    """What an experiment with some aim counts."""
+
+    about: Message
+    how_to_read: Message
+    hands: int  # a lead is told for this many, so that it is a whole number
+    lead: Wording
+    lead_over_both: Wording
+    # For the figures at other sizes of table.
+    heading: Message
+    caption: Wording
+    decimals: int = 1
+
+
+_SHORTEST = say("Less is better here, so find the shortest bar.")
+MEASURES = {
+    Aim.WIN: Measure(
+        about=say("Share of hands won."),
+        how_to_read=say("Find the longest bar."),
+        hands=1000,
+        lead=Wording(
+            "“{ahead}” wins {count} more hand in 1,000 than “{behind}”.",
+            "“{ahead}” wins {count} more hands in 1,000 than “{behind}”.",
+        ),
+        lead_over_both=Wording(
+            "“{ahead}” wins {count} more hand in 1,000 than “{behind}”, "
+            "and {gap} more than “{last}”.",
+            "“{ahead}” wins {count} more hands in 1,000 than “{behind}”, "
+            "and {gap} more than “{last}”.",
+        ),
+        heading=say("Wins"),
+        caption=Wording("How often “{tip}” wins, and its lead in points"),
+    ),
+    Aim.CHIPS: Measure(
+        about=say("Chips won minus paid, in an average hand."),
+        how_to_read=say(
+            "A bar that goes left is chips lost. Find the most chips won, or the fewest lost."
+        ),
+        hands=10,
+        lead=Wording(
+            "In ten hands, “{ahead}” leaves you {count} more chip than “{behind}”.",
+            "In ten hands, “{ahead}” leaves you {count} more chips than “{behind}”.",
+        ),
+        lead_over_both=Wording(
+            "In ten hands, “{ahead}” leaves you {count} more chip than “{behind}”, "
+            "and {gap} more than “{last}”.",
+            "In ten hands, “{ahead}” leaves you {count} more chips than “{behind}”, "
+            "and {gap} more than “{last}”.",
+        ),
+        heading=say("Chips"),
+        caption=Wording("The chips after “{tip}”, and its lead"),
+    ),
+    Aim.PIPS: Measure(
+        about=say("Pips left, in an average hand."),
+        how_to_read=_SHORTEST,
+        hands=10,
+        lead=Wording(
+            "In ten hands, “{ahead}” leaves you {count} pip fewer than “{behind}”.",
+            "In ten hands, “{ahead}” leaves you {count} pips fewer than “{behind}”.",
+        ),
+        lead_over_both=Wording(
+            "In ten hands, “{ahead}” leaves you {count} pip fewer than “{behind}”, "
+            "and {gap} fewer than “{last}”.",
+            "In ten hands, “{ahead}” leaves you {count} pips fewer than “{behind}”, "
+            "and {gap} fewer than “{last}”.",
+        ),
+        heading=say("Pips"),
+        caption=Wording("The pips left by “{tip}”, and how many it saves"),
+    ),
+    Aim.PLACES: Measure(
+        about=say("Average place, where first is 1."),
+        how_to_read=_SHORTEST,
+        hands=1000,
+        lead=Wording(
+            "In 1,000 hands, “{ahead}” gains {count} place over “{behind}”.",
+            "In 1,000 hands, “{ahead}” gains {count} places over “{behind}”.",
+        ),
+        lead_over_both=Wording(
+            "In 1,000 hands, “{ahead}” gains {count} place over “{behind}”, "
+            "and {gap} over “{last}”.",
+            "In 1,000 hands, “{ahead}” gains {count} places over “{behind}”, "
+            "and {gap} over “{last}”.",
+        ),
+        heading=say("Place"),
+        caption=Wording("The average place of “{tip}”, and its lead"),
+        decimals=2,
+    ),
+}
 _BOTS = {
     "blocker": Wording("one blocker bot", "{count} blocker bots"),
     "random": Wording("one random bot", "{count} random bots"),
@@ -34,7 +109,7 @@ def finding(evidence: Evidence) -> Message:
     tip, *others = evidence.usual.ways
     if len(others) == 2 and all(way.behind > way.behind_margin for way in others):
         second, last = others
-        text = _MORE_CHIPS_THAN_BOTH if evidence.in_chips else _MORE_WINS_THAN_BOTH
+        text = MEASURES[evidence.aim].lead_over_both
         labels = {"ahead": tip.label, "behind": second.label, "last": last.label}
         return text(count=_gap(evidence, second), gap=_gap(evidence, last), **labels)
     return sentences(*(_against(evidence, tip, other) for other in others))
@@ -44,21 +119,16 @@ def _against(evidence: Evidence, tip: Approach, other: Approach) -> Message:
     if other.is_level:
         return say("“{tip}” and “{other}” are too close to call.", tip=tip.label, other=other.label)
     ahead, behind = (tip, other) if other.behind > 0 else (other, tip)
-    text = _MORE_CHIPS if evidence.in_chips else _MORE_WINS
+    text = MEASURES[evidence.aim].lead
     return text(ahead=ahead.label, behind=behind.label, count=_gap(evidence, other))
 
 
 def _gap(evidence: Evidence, way: Approach) -> int:
-    """Chips in ten hands, or wins in a thousand."""
-    return round((10 if evidence.in_chips else 1000) * abs(way.behind))
+    return round(MEASURES[evidence.aim].hands * abs(way.behind))
 
 
 def how_to_read(evidence: Evidence) -> Message:
-    if evidence.in_chips:
-        return say(
-            "A bar that goes left is chips lost. Find the most chips won, or the fewest lost."
-        )
-    return say("Find the longest bar.")
+    return MEASURES[evidence.aim].how_to_read
 
 
 def method(evidence: Evidence) -> Message:
@@ -72,9 +142,7 @@ def method(evidence: Evidence) -> Message:
 
 
 def _measure(evidence: Evidence) -> Message:
-    counted = say("Share of hands won.")
-    if evidence.in_chips:
-        counted = say("Chips won minus paid, in an average hand.")
+    counted = MEASURES[evidence.aim].about
     if evidence.experiment.when:
         return sentences(counted, say("It counts from the first choice in your situation."))
     return counted

@@ -6,7 +6,7 @@ from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import Names, is_high, name_of
 from fantan.engine.cards import SEVEN, Card, card_at
 from fantan.engine.naming import chip_count
-from fantan.engine.rules import Rules
+from fantan.engine.rules import FAMILY, Rules
 from fantan.engine.verdict import Reason, Verdict, judge_fit
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
@@ -176,10 +176,11 @@ def _held(view: View, verdict: Verdict) -> Message:
 
 
 def _passing(view: View, verdict: Verdict) -> Message:
-    rules = view.rules
+    rules = view.rules if view.winner is None else FAMILY  # after the win, nothing costs anything
     if verdict.reason is Reason.NOTHING_TO_PLAY:
         cost = Claim(
-            "That costs {chips}.", true_if=lambda facts, chips: chips == facts.rules.pass_cost
+            "That costs {chips}.",
+            true_if=lambda facts, chips: chips == facts.rules.pass_cost and not facts.is_won,
         )(chips=chip_count(rules.pass_cost))
         passing = Claim(
             "None of your cards fits, so you pass.", true_if=lambda facts: not facts.legal
@@ -196,7 +197,7 @@ def _passing(view: View, verdict: Verdict) -> Message:
         damages = Claim(
             "Each time you pass on a seven, you owe {chips} to whoever has its 6, "
             "and the same for its 8.",
-            true_if=lambda facts, chips: chips == facts.rules.seven_damages,
+            true_if=lambda facts, chips: chips == facts.rules.seven_damages and not facts.is_won,
         )(chips=chip_count(rules.seven_damages))
     holding_back = Claim(
         "You can play {cards}, so a pass is holding back.",
@@ -211,19 +212,25 @@ def _when_caught(rules: Rules) -> Message:
         return Claim(
             "When you are caught, you pay {chips} and cannot win this hand.",
             true_if=lambda facts, chips: (
-                chips == facts.rules.hold_back_fine and facts.rules.hold_back_bars
+                not facts.is_won
+                and chips == facts.rules.hold_back_fine
+                and facts.rules.hold_back_bars
             ),
         )(chips=fine)
     if rules.hold_back_fine:
         return Claim(
             "When you are caught, you pay {chips}.",
             true_if=lambda facts, chips: (
-                chips == facts.rules.hold_back_fine and not facts.rules.hold_back_bars
+                not facts.is_won
+                and chips == facts.rules.hold_back_fine
+                and not facts.rules.hold_back_bars
             ),
         )(chips=fine)
     if rules.hold_back_bars:
         return Claim(
             "When you are caught, you cannot win this hand.",
-            true_if=lambda facts: facts.rules.hold_back_bars and not facts.rules.hold_back_fine,
+            true_if=lambda facts: (
+                facts.rules.hold_back_bars and not (facts.rules.hold_back_fine or facts.is_won)
+            ),
         )()
     return NOTHING

@@ -10,10 +10,11 @@ from itertools import count
 from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from fantan.engine.errors import FanTanError
 from fantan.engine.rules import Rules
+from fantan.strategy.aims import End
 from fantan.strategy.playouts.bits import PATTERNS, Indices, Patterns, low_side, pips_by_pattern
 from fantan.strategy.playouts.score_tables import Keys, ScoreTable, as_wide_as
 
@@ -57,6 +58,11 @@ class BatchResults:
     cards_left: NDArray[np.uint8]
     pips: NDArray[np.uint16]  # empty without `pip_scoring`
     places: Indices  # from 1; empty without `play_on`
+
+    def first_players(self, chips: ArrayLike) -> End:
+        """The first player's ends, with these chips."""
+        pips, place = (by[0] if len(by) else 0 for by in (self.pips, self.places))
+        return End(self.winner == 0, chips, pips, place)
 
 
 def unmodelled(rules: Rules) -> list[str]:

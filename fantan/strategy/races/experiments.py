@@ -11,9 +11,10 @@ from fantan.engine.cards import DECK
 from fantan.engine.dealing import scramble
 from fantan.engine.errors import FanTanError, whole_number
 from fantan.engine.rules import Rules, RulesLike, as_rules, player_count
+from fantan.strategy.aims import End
 from fantan.strategy.bots import PROFILES, Bot, Profile
 from fantan.strategy.margins import Means
-from fantan.strategy.playouts.bits import Floats, Indices, Patterns
+from fantan.strategy.playouts.bits import Indices, Patterns
 from fantan.strategy.races.progress_bar import progress_bar
 from fantan.strategy.races.race import HANDS_AT_ONCE, Rule, as_style, dealt, openers
 from fantan.strategy.races.tournament import DEALS_AT_ONCE, Played, batched, one_by_one, rotations
@@ -47,8 +48,8 @@ def compare(
     rules, players = as_rules(rules), player_count(len(opponents) + 1)
     deals, tally = whole_number(deals, "The number of deals", 1), Means()
     with progress_bar(deals * players) as show:
-        for wins, _ in from_every_seat([first, second], opponents, deals, seed, rules):
-            tally = tally.add([*wins, wins[0] - wins[1]])
+        for ours, theirs in from_every_seat([first, second], opponents, deals, seed, rules):
+            tally = tally.add([ours.won, theirs.won, ours.won - theirs.won])
             show(tally.deals * players)
     (one, other, gain), (*margins, margin) = tally.means, tally.margins
     return Comparison(deals * players, (one, other), (margins[0], margins[1]), gain, margin)
@@ -56,19 +57,18 @@ def compare(
 
 def from_every_seat(
     ways: Sequence[Way], opponents: Sequence[Way], deals: int, seed: int, rules: Rules
-) -> Iterator[tuple[Floats, Floats]]:
-    """Batch after batch, the wins and the chips by way and deal: the mean of the deal's hands."""
+) -> Iterator[list[End]]:
+    """Batch after batch, each way's ends by deal: the mean of the deal's hands."""
     players = len(opponents) + 1
     seats, seated = np.arange(players), rotations(players)
     at_once = HANDS_AT_ONCE // players if _all_rules([*ways, *opponents]) else DEALS_AT_ONCE
     for number, hands in enumerate(dealt(players, seed, rules, at_once, deals)):
-        wins, chips = [], []
+        by_way = []
         for way in ways:
             luck = _Luck.from_seed(scramble("luck", seed, number * at_once))
             ends = _play(hands, [way, *opponents], seated, rules, luck)
-            wins.append(ends.won[seats, seats].mean(0))
-            chips.append(ends.chips[seats, seats].mean(0))
-        yield np.array(wins), np.array(chips)
+            by_way.append(End(*(score[seats, seats].mean(0) for score in ends)))
+        yield by_way
 
 
 @dataclass(frozen=True)

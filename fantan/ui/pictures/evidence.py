@@ -1,9 +1,9 @@
 """Pictures for the strategy lessons: a tip, its evidence, and each card's chance."""
 
-from fantan.coach.evidence import Evidence, OwnEvidence, Trial
+from fantan.coach.evidence import Approach, Evidence, OwnEvidence, Trial
 from fantan.coach.hint import Hint
 from fantan.coach.tips import Tip
-from fantan.coach.words.evidence import finding, method
+from fantan.coach.words.evidence import MEASURES, finding, method
 from fantan.locale.message import Message, say
 from fantan.locale.phrases import figure, signed
 from fantan.locale.side_by_side import in_each_language
@@ -34,37 +34,41 @@ def _own(evidence: OwnEvidence) -> str:
 
 
 def _chart(evidence: Evidence) -> str:
-    ways = evidence.usual.ways
-    best = max(way.result for way in ways)
-    bars = [Bar(way.label, way.result, way.margin, way.result == best) for way in ways]
-    draw = chips_chart if evidence.in_chips else bar_chart
-    return draw(bars, title=evidence.experiment.title, note=method(evidence), decimals=1)
+    usual, decimals = evidence.usual, MEASURES[evidence.aim].decimals
+    bars = [
+        Bar(
+            way.label,
+            way.result,
+            way.margin,
+            way.result == usual.best.result,
+            _result(evidence, way),
+        )
+        for way in usual.ways
+    ]
+    draw = bar_chart if evidence.aim.is_all_or_nothing else chips_chart
+    return draw(bars, title=evidence.experiment.title, note=method(evidence), decimals=decimals)
+
+
+def _result(evidence: Evidence, way: Approach) -> str:
+    aim, decimals = evidence.aim, MEASURES[evidence.aim].decimals
+    write = share if aim.is_all_or_nothing else signed if aim.scoring.sign > 0 else figure
+    return write(way.result, decimals)
 
 
 def _other_tables(evidence: Evidence) -> str:
-    tip, *others = evidence.usual.ways
-    if evidence.in_chips:
-        measure, row = say("Chips"), _chips_row
-        caption = say("The chips after “{tip}”, and its lead", tip=tip.label)
-    else:
-        measure, row = say("Wins"), _wins_row
-        caption = say("How often “{tip}” wins, and its lead in points", tip=tip.label)
-    heading = [say("Players"), measure, *(say("Over “{way}”", way=way.label) for way in others)]
-    table = figures(heading, map(row, evidence.results), caption)
+    (tip, *others), measure = evidence.usual.ways, MEASURES[evidence.aim]
+    over = (say("Over “{way}”", way=way.label) for way in others)
+    rows = (_row(evidence, trial) for trial in evidence.results)
+    table = figures([say("Players"), measure.heading, *over], rows, measure.caption(tip=tip.label))
     title = say("With more or fewer players")
     return f"<details><summary>{shown(title)}</summary>{table}</details>"
 
 
-def _wins_row(trial: Trial) -> list[object]:
-    tip, *others = trial.ways
-    leads = (_lead(100 * way.behind, 100 * way.behind_margin, 1) for way in others)
-    return [trial.players, share(tip.result, 1), *leads]
-
-
-def _chips_row(trial: Trial) -> list[object]:
-    tip, *others = trial.ways
-    leads = (_lead(way.behind, way.behind_margin, 2) for way in others)
-    return [trial.players, signed(tip.result), *leads]
+def _row(evidence: Evidence, trial: Trial) -> list[object]:
+    (tip, *others), decimals = trial.ways, MEASURES[evidence.aim].decimals
+    scale, places = (100, decimals) if evidence.aim.is_all_or_nothing else (1, decimals + 1)
+    leads = (_lead(scale * way.behind, scale * way.behind_margin, places) for way in others)
+    return [trial.players, _result(evidence, tip), *leads]
 
 
 def _lead(size: float, margin: float, places: int) -> Message:
