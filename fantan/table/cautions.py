@@ -32,11 +32,14 @@ def before_leaving_practice(sitting: Sitting) -> Caution | None:
 
 
 def before_new_game(own: Sitting) -> Caution | None:
-    if not own.is_under_way:
+    has_sheet = bool(own.total and own.total.sheet)
+    if not (own.is_under_way or has_sheet):
         return None
-    if own.match:
+    if not own.is_under_way:
+        text = say("Your score sheet will be lost.")
+    elif own.match:
         text = say("Your match is not over. Its scores and the hand that you are on will be lost.")
-    elif own.has_total and own.setup.rules.has_score_sheet:
+    elif has_sheet:
         text = say("Your hand is not over. It will be lost, and so will the score sheet.")
     elif own.has_total:
         text = say("Your hand is not over. It will be lost, and everyone's chips will start again.")

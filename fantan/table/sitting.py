@@ -111,8 +111,12 @@ class Sitting:
         return next((pair for pair in moves if pair[1].is_settled), None)
 
     @property
+    def counts_chips(self) -> bool:
+        """Not from a position in which the pot had been paid already."""
+        return self.setup.rules.uses_chips and not self.games[0].is_settled
+
+    @property
     def counts_pips(self) -> bool:
-        """Not from a position in which they had been counted already."""
         return self.setup.rules.pip_scoring and not self.games[0].is_settled
 
     @property

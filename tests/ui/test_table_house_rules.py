@@ -79,6 +79,14 @@ def test_a_practice_leaves_the_sheet_as_it_was():
     assert tap(table, "replay")["sheet"] == sheet
 
 
+def test_a_new_game_asks_before_it_drops_the_sheet():
+    table = table_of(rules=PIPS, options=NO_COACH)
+    finish(table)
+    tap(table, "deal", **filled_form(table))
+    assert table.shown["state"]["caution"]["text"] == "Your score sheet will be lost."
+    assert "sheet" in tap(table, "no")
+
+
 def test_a_sheet_with_a_line_missing_is_refused():
     table = table_of(rules=PIPS, options=NO_COACH, rounds=1)
     saved = saved_table(table.current)
@@ -132,8 +140,8 @@ def test_the_device_passes_over_a_person_who_is_out():
     assert by_seat(finish(table), "net") == [1, 2, 3]
 
 
-def test_a_position_with_a_winner_has_no_pips_to_tell():
-    end = finish(near_the_end(["K♠", "", "A♥ 2♥"], BOTH))
+def test_a_position_with_a_winner_has_no_chips_or_pips_to_tell():
+    end = finish(near_the_end(["K♠", "", "A♥ 2♥"], ALL))
     assert (end["nets"], by_seat(end, "net")) == ("Place", [2, 1, 3])
 
 

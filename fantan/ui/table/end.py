@@ -49,7 +49,7 @@ def hand_end(sitting: Sitting, has_copy: bool) -> HandEnd:
         "left": left,
         "nets": nets_heading,
         "totals": _totals_heading(so_far) if so_far else None,
-        "isInChips": game.rules.uses_chips,
+        "isInChips": sitting.counts_chips,
         "code": sitting.code if has_copy else None,
         "record": write_saved_hand(sitting) if has_copy else None,
     }
@@ -58,7 +58,7 @@ def hand_end(sitting: Sitting, has_copy: bool) -> HandEnd:
 def _nets(sitting: Sitting) -> tuple[str | None, Sequence[int]]:
     """The heading of this hand's score, and its figure for each seat."""
     game = sitting.game
-    if game.rules.uses_chips:
+    if sitting.counts_chips:
         return say("This hand"), game.net_chips
     if sitting.counts_pips:
         return say("Pips"), game.pips
@@ -66,11 +66,11 @@ def _nets(sitting: Sitting) -> tuple[str | None, Sequence[int]]:
 
 
 def _notes(sitting: Sitting, seat: int) -> list[str]:
-    game, uses_chips = sitting.game, sitting.game.rules.uses_chips
+    game = sitting.game
     notes: list[str] = []
-    if game.rules.play_on and (uses_chips or sitting.counts_pips):
+    if game.rules.play_on and (sitting.counts_chips or sitting.counts_pips):
         notes.append(place_name(game.places[seat]))
-    if sitting.counts_pips and uses_chips:
+    if sitting.counts_pips and sitting.counts_chips:
         notes.append(pip_count(game.pips[seat]))
     return notes
 
