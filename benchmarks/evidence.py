@@ -65,7 +65,7 @@ def main() -> None:
     scale = 0.02 if options.quick else 1
     for key in options.keys or EXPERIMENTS:
         results = [trial(EXPERIMENTS[key], players, scale) for players in PLAYERS]
-        form = ".2f" if EXPERIMENTS[key].when else ".1%"
+        form = ".1%" if EXPERIMENTS[key].aim.is_all_or_nothing else ".2f"
         for result in results:
             figures = (
                 f"{w.label} {w.result:{form}} ({-w.behind:+{form}} ±{w.behind_margin:{form}})"

@@ -37,6 +37,7 @@ __all__ = [
     "ask",
     "experiment",
     "explorer",
+    "family_table",
     "follow_the_tips",
     "ladder",
     "look_ahead",
@@ -116,6 +117,13 @@ def explorer(hand: CardsLike = "", *, players: int = 4) -> None:
     from fantan.ui.explorer.explorer import Explorer
 
     display(Explorer(hand, players))
+
+
+def family_table() -> None:
+    """Asks how a family plays, and sets the learner's own table that way."""
+    from fantan.ui.family.family import Family
+
+    display(Mirror(), Family().stack)
 
 
 def ladder() -> None:

@@ -9,22 +9,34 @@ Not tried: a real printer, and fonts other than Debian's.
 import os
 import re
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from fantan.classroom.paper.plans import PLANS
 from fantan.classroom.paper.worksheets.sheets import WORKSHEETS
+from fantan.engine.rules import Rules
 from fantan.locale.languages import languages, speaking
 from fantan.ui.teacher.paper import paper
 
 NUMBERS = range(1, 4)
+EVERY_OPTION = Rules(first_card="7♣", pip_scoring=True, play_on=True, hold_back_bars=True)
+STAKES = "ante", "uneven_ante", "pass_cost", "card_cost", "hold_back_fine", "seven_damages"
+# The longest that a family's sheet can be: with the tip on pips, and with every stake.
+OWN_RULES = {
+    "pips": EVERY_OPTION,
+    "chips": replace(EVERY_OPTION, **dict.fromkeys(STAKES, 17)),
+    "high-aces": replace(EVERY_OPTION, ace_high=True, **dict.fromkeys(STAKES, 17)),
+}
 SPILT = """[...document.querySelectorAll("article, .others, td, th")]
   .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.innerText)"""
 
 
 def sheets():
     yield "rules", paper.rules_sheet()
+    for name, rules in OWN_RULES.items():
+        yield f"rules-{name}", paper.rules_sheet(rules)
     yield "scores", paper.score_sheet()
     for name, plan in PLANS.items():
         yield f"plan-{name}", paper.plan_sheet(plan)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from fantan.coach.effects import effect
-from fantan.engine.cards import Card
+from fantan.engine.cards import Card, pips_of
 from fantan.engine.view import View
 from fantan.strategy.scores import suit_length
 
@@ -46,6 +46,16 @@ def open_least(view: View, card: Card) -> int:
     """Whatever the hand needs, the card with the fewest of other people's behind it."""
     does = effect(view, card)
     return -len(does.needs) - len(does.unblocks)
+
+
+def pips_and_blocks(view: View, card: Card) -> int:
+    """The pips of the card and of one's own behind it, less two for each card that it blocks."""
+    does = effect(view, card)
+    return pips_of([card, *does.frees], view.rules.ace_high) - 2 * len(does.unblocks)
+
+
+def highest_card(view: View, card: Card) -> int:
+    return pips_of([card], view.rules.ace_high)
 
 
 def follow_the_tips(view: View, rng: Random) -> Card:

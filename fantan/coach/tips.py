@@ -22,6 +22,11 @@ from fantan.strategy.scores import Score
 
 RUNNING_OUT = Situation(cards=6, free_turns=3)
 FAR_BEHIND = Situation(cards=4, leader_cards=1)
+PIPS_TIP = say(
+    "Add up the pips of each card that fits, and of your own cards behind it. "
+    "Take off 2 for each card that it blocks. Play the one with the highest total."
+)
+_FAMILY_LESSON = "14_family"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,10 +37,11 @@ class Tip(Pictured):
     wording: str
     applies: Callable[[View], bool]  # asked only when there is a choice
     experiments: tuple[Experiment, ...]
+    taught_in: str = ""  # if that is not the lesson on its idea
 
     @property
     def lesson(self) -> str:
-        return self.idea.lesson
+        return self.taught_in or self.idea.lesson
 
     def __repr__(self) -> str:
         return f"<Tip: {self.wording}>"
@@ -78,6 +84,17 @@ def _may_pay_to_pass(view: View) -> bool:
 
 def _will_pay_for_cards(view: View) -> bool:
     return bool(view.rules.card_cost) and FAR_BEHIND.is_now(view)
+
+
+def _pips_change_the_card(view: View) -> bool:
+    if view.rules.scoring != "pips":
+        return False
+    ways = habits.pips_and_blocks, habits.keep_blocks
+    return len({max(view.legal_cards, key=partial(way, view)) for way in ways}) > 1
+
+
+def _plays_for_a_place(view: View) -> bool:
+    return view.rules.scoring == "places" and _one_side_needs_help(view)
 
 
 def _rule(score: Score) -> Profile:
@@ -273,6 +290,49 @@ TIPS = (
                     "Chips won minus paid in Play or Pay, from the first choice with "
                     "four cards or more against someone's one."
                 ),
+            ),
+        ),
+    ),
+    Tip(
+        key="pips",
+        idea=Idea.FAR_CARDS,
+        taught_in=_FAMILY_LESSON,
+        title=say("Let your high cards out"),
+        wording=PIPS_TIP,
+        applies=_pips_change_the_card,
+        experiments=(
+            Experiment(
+                key="pips",
+                title=say("When the cards left count against you"),
+                ways={
+                    say("Count pips and blocks"): _rule(habits.pips_and_blocks),
+                    say("Play to win"): _rule(habits.keep_blocks),
+                    say("Highest card first"): _rule(habits.highest_card),
+                },
+                rules=Rules(pip_scoring=True),
+            ),
+        ),
+    ),
+    Tip(
+        key="places",
+        idea=Idea.BLOCKING,
+        taught_in=_FAMILY_LESSON,
+        title=say("Play for first place"),
+        wording=say(
+            "The tips for winning also get you a good place. "
+            "Get your far cards moving, and keep your blocks."
+        ),
+        applies=_plays_for_a_place,
+        experiments=(
+            Experiment(
+                key="places",
+                title=say("When everyone plays on for places"),
+                ways={
+                    say("Play to win"): _rule(habits.keep_blocks),
+                    say("Ignore blocks"): _rule(habits.far_cards_first),
+                    say("Open as little as possible"): _rule(habits.open_least),
+                },
+                rules=Rules(play_on=True),
             ),
         ),
     ),

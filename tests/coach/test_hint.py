@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from random import Random
 
 import pytest
@@ -241,8 +242,8 @@ def test_under_the_honour_system_a_pass_proves_nothing():
 
 def test_each_tip_turns_up_once_and_only_at_a_choice():
     seen = []
-    for seed in range(10):
-        for game in play_out(ft.Game.deal(4, seed, "play-or-pay")).timeline():
+    for seed, rules in product(range(10), ["play-or-pay", "badam-satti", ft.Rules(play_on=True)]):
+        for game in play_out(ft.Game.deal(4, seed, rules)).timeline():
             if tip := new_tip(game.view(), seen):
                 assert len(game.legal_cards) > 1
                 seen.append(tip.key)

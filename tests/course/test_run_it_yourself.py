@@ -26,6 +26,7 @@ REPEATS = {
     "10_tracking": ("tracking", ["passes_and_choices", "only_passes", "nothing"]),
     "11_endings": ("endings", ["plan_ahead", "follow_the_tips", "any_card"]),
     "12_counting_chips": ("losing-cheaply", ["go_on_blocking", "get_it_over_with", "random"]),
+    "14_family": ("pips", ["pips_and_blocks", "play_to_win", "highest_card"]),
 }
 
 

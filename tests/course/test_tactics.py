@@ -8,7 +8,6 @@ import fantan as ft
 from benchmarks.answers import QUICK_DEALS, prepared, retry
 from fantan.coach.evidence import evidence_for
 from fantan.coach.habits import follow_the_tips, keep_blocks, longest_suit, most_end_cards
-from fantan.coach.ideas import Idea
 from fantan.coach.tips import EXPERIMENTS, TIPS
 from fantan.course.exercises.attempt import Attempt
 from fantan.lesson import Question, Scene
@@ -19,7 +18,7 @@ from fantan.tactics import BestCard, Challenge, Predict, SureWin, tip
 from fantan.ui.pictures.evidence import picture
 from tests.course.notebooks import cells, every_reply, exercise, exercises
 
-LESSONS = [idea.lesson for idea in Idea]
+LESSONS = sorted({each.lesson for each in TIPS})
 
 
 def test_forty_exercises_cover_every_tip_and_every_experiment():

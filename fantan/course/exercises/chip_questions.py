@@ -6,6 +6,7 @@ from fantan.course.exercises.exercise import Button, Reply, Stage
 from fantan.course.exercises.quiz import Ask, QuestionInput, Quiz, Replies, by_number, by_seat
 from fantan.course.exercises.seat_questions import dealt
 from fantan.course.exercises.seat_words import HAS_CARDS, HAS_CARDS_LEFT, HAS_CHIPS, PAYS
+from fantan.engine.cards import pips_of
 from fantan.engine.errors import FanTanError
 from fantan.engine.match import Match
 from fantan.engine.naming import chip_count
@@ -163,6 +164,18 @@ def match_winner(setting: QuestionInput) -> Quiz:
     return Quiz(stage, by_seat(range(view.players), judge), hint)
 
 
+def pips(setting: QuestionInput) -> Quiz:
+    view, ace_high = setting.view, setting.view.rules.ace_high
+    if not view.hand:
+        raise FanTanError('It needs cards to count, such as hand="K♠ 3♥".')
+    each = [pips_of([card], ace_high) for card in view.hand]
+    rule = say("An ace is {ace}, a jack 11, a queen 12 and a king 13.", ace=14 if ace_high else 1)
+    yes = say("Your pips are {sum} = {total}.", sum=joined(" + ", each), total=sum(each))
+    traps = [len(each), sum(min(pips, 10) for pips in each)]
+    stage = Stage(view=view, cards=view.hand, look=None)
+    return Quiz(stage, by_number(sum(each), traps, yes, sentences(rule, ADD_UP)), rule)
+
+
 ASKS: dict[str, Ask] = {
     "ante": ante,
     "pot": pot,
@@ -171,4 +184,5 @@ ASKS: dict[str, Ask] = {
     "true cost": true_cost,
     "holding back": holding_back,
     "match winner": match_winner,
+    "pips": pips,
 }

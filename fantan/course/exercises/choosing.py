@@ -35,7 +35,8 @@ from fantan.table.cast import NAMES
 def aim_of(idea: str, rules: RulesLike) -> Aim:
     """Only an exercise on counting chips aims at them, whatever the rules of the others."""
     if as_idea(idea) is not Idea.COUNTING_CHIPS:
-        return Aim.WIN
+        others = (aim for aim in Aim if aim is not Aim.CHIPS)
+        return next(aim for aim in others if aim.scoring.is_kept(as_rules(rules)))
     if as_aim(None, as_rules(rules)) is not Aim.CHIPS:
         raise FanTanError('These rules have no chips to count. Try rules="play-or-pay".')
     return Aim.CHIPS
@@ -46,7 +47,8 @@ class BestCard(PlayCard):
     """Play the card that wins most often, or one that ties with it.
 
     The coach gives its reasons in terms of `idea` and the ideas taught before it. With the idea
-    "counting-chips", the best card is the one that leaves most chips.
+    "counting-chips", the best card is the one that leaves most chips. With any other, pips or
+    places count if the rules have them.
     """
 
     idea: str = Idea.ENDINGS

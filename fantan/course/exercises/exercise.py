@@ -184,7 +184,8 @@ class OnTable(Exercise):
     def check(self) -> None:
         checked_look(self.look)
         whole_number(self.pot, "The pot", 0)
-        if self.hand_sizes is not None and 0 in self.view.hand_sizes and not self.may_be_over:
+        may_have_won = self.may_be_over or as_rules(self.rules).play_on
+        if self.hand_sizes is not None and 0 in self.view.hand_sizes and not may_have_won:
             raise FanTanError("A player with no cards has won already. Give everyone a card.")
         super().check()
 

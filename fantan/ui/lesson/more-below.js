@@ -7,6 +7,7 @@ import { guardAgainstRepeats } from "../core/presses.js";
 import { say } from "../core/words.js";
 
 const TO_TAP = ".ft-felt, .ft-dock > .ft-buttons, .ft-primary";
+const PARTS = "[data-part], .ft-table"; // no arrow leads away from a game
 const PASSED = 64; // px; a part that ends above this is behind the learner
 
 /** @param {HTMLElement} part @param {AbortSignal} signal */
@@ -23,7 +24,7 @@ export function pointToMoreBelow(part, signal) {
   document.body.append(el);
 
   function look() {
-    const current = partsAround(part).find((each) => bottomOf(each) > PASSED);
+    const current = partsAround(part, PARTS).find((each) => bottomOf(each) > PASSED);
     const target = current === part && lowest();
     el.hidden = !target || bottomOf(target) < innerHeight + 1;
   }

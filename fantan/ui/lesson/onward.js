@@ -20,9 +20,9 @@ export function beckon(target) {
 }
 
 /** The parts of the lesson that `part` is in, from the top. @param {HTMLElement} part */
-export function partsAround(part) {
+export function partsAround(part, selector = "[data-part]") {
   const lesson = part.closest(".jp-Notebook") ?? document;
-  return /** @type {HTMLElement[]} */ ([...lesson.querySelectorAll("[data-part]")]);
+  return /** @type {HTMLElement[]} */ ([...lesson.querySelectorAll(selector)]);
 }
 
 /** Scrolls to the words that follow this part, and hands the keyboard to the next. @param {HTMLElement} part */

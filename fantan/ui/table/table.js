@@ -190,8 +190,8 @@ export default widget(({ el, tap, tell, signal }) => {
     set(notice, { hidden: !state.notice });
     const isNews = changed(notice, state.notice) && state.notice && !isRetelling();
     fill(notice, state.notice);
-    if (changed(caution, state.caution))
-      fill(caution, state.caution && cautionPanel(state.caution, tap));
+    const isAsked = changed(caution, state.caution);
+    if (isAsked) fill(caution, state.caution && cautionPanel(state.caution, tap));
     for (const part of [ownGame, setUp, board.el]) part.inert = Boolean(state.caution);
     fill(occasion, state.occasion);
     drawMenu();
@@ -207,5 +207,7 @@ export default widget(({ el, tap, tell, signal }) => {
     if (movesOn && !state.form) revealTurn();
     drawWhy(state.why);
     if (isNews) notice.scrollIntoView({ block: "nearest" });
+    // The tap that brought the question up may have been on another part of the page.
+    if (isAsked && !isRetelling()) find(caution, ".ft-panel")?.scrollIntoView({ block: "nearest" });
   };
 });

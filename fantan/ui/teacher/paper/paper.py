@@ -16,7 +16,7 @@ from fantan.classroom.paper.scoring import (
 )
 from fantan.classroom.paper.worksheets.question import PASS, SEATS, PaperQuestion
 from fantan.classroom.paper.worksheets.sheets import Worksheet
-from fantan.engine.rules import NAMED
+from fantan.engine.rules import FAMILY, NAMED, Rules
 from fantan.engine.view import View
 from fantan.locale.languages import current_language
 from fantan.locale.message import Message, say
@@ -29,23 +29,34 @@ from fantan.ui.pictures.pictures import card_row, layout_picture
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
-def rules_sheet() -> str:
+def rules_sheet(own: Rules | None = None) -> str:
+    """A family's `own` rules, or else the usual ones with both of the course's chip games."""
+    rules = own or FAMILY
+    example = handout.example(rules)
+    return _document(
+        say("Fan Tan rules"),
+        f"""<section class="rules"><header><h1>Fan Tan</h1>{_each("p", handout.ABOUT)}</header>
+        <p class="lead">{shown(handout.GOAL)}</p><ol>{_each("li", *handout.steps(rules))}</ol>
+        {_each("h2", say("Which cards fit?"))}<ul>{_each("li", *handout.what_fits(rules))}</ul>
+        {layout_picture(example, open_for=example.next_cards)}
+        {_each("p", handout.FITS_NOW(cards=example.next_cards), handout.piles(rules))}
+        {_scoring(own) if own else _chip_games()}
+        {_each("h2", say("To play better"))}{_each("p", handout.tips(rules))}</section>""",
+    )
+
+
+def _scoring(rules: Rules) -> str:
+    return f"{_each('h2', say('Keeping score'))}<ul>{_each('li', *handout.scoring(rules))}</ul>"
+
+
+def _chip_games() -> str:
     games = "".join(
         f"<tr>{_each('th', rules_name(key))}{_each('td', rules_text(NAMED[key]), penalty)}</tr>"
         for key, penalty in handout.FOR_HOLDING_BACK.items()
     )
-    return _document(
-        say("Fan Tan rules"),
-        f"""<section class="rules"><header><h1>Fan Tan</h1>{_each("p", handout.ABOUT)}</header>
-        <p class="lead">{shown(handout.GOAL)}</p><ol>{_each("li", *handout.STEPS)}</ol>
-        {_each("h2", say("Which cards fit?"))}<ul>{_each("li", *handout.WHAT_FITS)}</ul>
-        {layout_picture(handout.EXAMPLE, open_for=handout.EXAMPLE.next_cards)}
-        {_each("p", handout.FITS_NOW, handout.PILES)}
-        {_each("h2", say("With chips"))}{_each("p", handout.POT)}
+    return f"""{_each("h2", say("With chips"))}{_each("p", handout.POT)}
         <table><tr>{_each("th", *handout.CHIP_HEADINGS)}</tr>{games}</table>
-        {_each("p", handout.UNEVEN_HANDS)}
-        {_each("h2", say("To win more often"))}{_each("p", handout.TIPS)}</section>""",
-    )
+        {_each("p", handout.uneven_hands(NAMED["pennies"]))}"""
 
 
 def worksheet_sheet(sheet: Worksheet, number: int) -> str:
