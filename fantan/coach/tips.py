@@ -23,8 +23,8 @@ from fantan.strategy.scores import Score
 RUNNING_OUT = Situation(cards=6, free_turns=3)
 FAR_BEHIND = Situation(cards=4, leader_cards=1)
 PIPS_TIP = say(
-    "Add up the pips of each card that fits, and of your own cards behind it. "
-    "Take off 2 for each card that it blocks. Play the one with the highest total."
+    "Score each card that fits: its pips, plus those of your cards behind it. Where none behind "
+    "it is yours, take off 2 for each card that it would open. Play the highest score."
 )
 _FAMILY_LESSON = "14_family"
 
