@@ -166,7 +166,7 @@ class Challenge(Scene):
         return replace(self._acted_out(games, text, then), plain=marks.good == before.good)
 
     def _bill(self, game: Game) -> str:
-        if self.aim is Aim.WIN or game.winner == YOU:
+        if self.aim is not Aim.CHIPS or game.winner == YOU:
             return ""
         return say("You paid {chips} in all.", chips=chip_count(-game.net_chips[YOU]))
 
