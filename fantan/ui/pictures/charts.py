@@ -86,7 +86,9 @@ def chips_chart(
             f'<i class="ft-bar"{data(below=bar.value < 0)} style="{_span(0, bar.value, scale)}">'
             f'</i><i class="ft-zero" style="left:{scale.along(0):.1f}%"></i>'
         )
-        doubt = _small(unit.span(bar.range)) if bar.range else _margin(bar.margin, decimals)
+        doubt = _margin(bar.margin, decimals)
+        if bar.range:
+            doubt = _small(span) if (span := unit.span(bar.range)) != bar.figure else ""
         text = shown(bar.figure or signed(bar.value, decimals)) + doubt
         return _row(bar, track + _whisker(bar, scale), text)
 
