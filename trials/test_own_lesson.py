@@ -26,7 +26,7 @@ TITLE, FILE, BROKEN = "Long & short suits", "50_suits.ipynb", "51_broken.ipynb"
 
 def choose(page, menu, item):
     page.get_by_role("menuitem", name=menu, exact=True).click()
-    page.get_by_role("menuitem", name=re.compile(f"^{item}")).first.click()
+    page.get_by_role("menu").get_by_text(re.compile(f"^{item}")).first.click()
 
 
 def replace_in(cell, old, new):

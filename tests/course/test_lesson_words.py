@@ -3,11 +3,13 @@
 import re
 
 from catalogues.extract import everything
+from fantan.course.syllabus import page_named
 
 from .notebooks import LESSONS, cells, exercises
 
 
 def typed(name):
+    yield page_named(name).blurb
     yield from cells(name, "markdown")
     yield from re.findall(r'finish\(\s*"(.*)"', "\n".join(cells(name, "code")))
     for exercise in exercises(name):

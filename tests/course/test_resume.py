@@ -67,6 +67,12 @@ def test_a_lesson_that_is_given_another_number_keeps_its_stars(add_lessons):
     assert stars_in_code(resume_code(with_stars({"41_mine": 2}))) == {"41_mine": 2}
 
 
+def test_stars_for_someones_own_lesson_13_stay_theirs():
+    own = with_stars({"13_mine": 2, "13_mine/1": 3})
+    assert with_lessons_named(own) == own
+    assert stars_in_code(resume_code(own)) == {}  # or they would arrive as our lesson's
+
+
 def test_each_kind_is_called_a_resume_code_where_another_is_needed():
     for code in SAMPLE, LONGER_SAMPLE, NEWEST_SAMPLE:
         with pytest.raises(FanTanError, match="is a resume code, but a deal code is needed"):

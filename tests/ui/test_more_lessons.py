@@ -51,7 +51,9 @@ def test_a_code_that_is_seen_early_finishes_nothing_and_the_report_has_the_stars
     assert pupil.continue_in_class(progress).title == "My code"
     assert ClassBanner().shown["state"]["onward"]["text"].startswith("You are done.")
     late = ending()
-    assert late["title"] == "All done!" and pupil.is_done(store().latest, work)
+    assert (late["title"], late["stars"]) == ("All done!", 2) and pupil.is_done(
+        store().latest, work
+    )
     assert read_result(late["code"]).continues(read_result(early["code"]))
 
     report = send_rows(ClassReport(), ("Ada", late["code"]), ("Ben", early["code"]))["report"]

@@ -11,6 +11,7 @@ from fantan.course.check import OwnMarkbook, RulesCheck, ending_of
 from fantan.course.check_marks import Marks
 from fantan.course.exercises.exercise import Answer, Exercise
 from fantan.course.practice import PuzzleExercise
+from fantan.course.scorecard import overall
 from fantan.course.series import Ending, Finding
 from fantan.course.syllabus import START
 from fantan.engine.cards import Card
@@ -45,7 +46,10 @@ def class_ending(work: Result) -> Ending:
 
 def _ending_by_idea(work: Result) -> Ending:
     if not (marks := work.marks):
-        return Ending(title=say("All done!"), text=say("Thank you for playing."), links=(START,))
+        stars = overall(work.stars) if work.stars else 0
+        return Ending(
+            title=say("All done!"), text=say("Thank you for playing."), stars=stars, links=(START,)
+        )
     findings = tuple(
         Finding(page_of(idea).title, None if all(work.marks_for(idea)) else page_of(idea))
         for idea in work.assignment.ideas

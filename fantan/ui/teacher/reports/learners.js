@@ -119,7 +119,7 @@ export function createLearners(page, named, rename) {
     });
     fill(
       about,
-      signs.join("  ·  "),
+      learners.some(({ ideas }) => ideas.length) && signs.join("  ·  "),
       learnerCount + absentCount > learners.length && h("span", {}, h("br"), cut),
     );
     if (sent) find(grid, `[data-learner="${CSS.escape(sent)}"]`)?.focus({ preventScroll: true });
