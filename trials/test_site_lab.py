@@ -62,7 +62,8 @@ def test_a_runaway_cell_has_ways_out_that_keep_the_edit(site, visitor, tmp_path)
 
     run(cell, f"{LOOP}  # by the toolbar")
     expect(stop).to_be_visible()
-    page.evaluate("jupyterapp.commands.execute('notebook:interrupt-kernel')")
+    page.set_viewport_size({"width": 900, "height": 740})  # where ■ is not in the toolbar's menu
+    page.locator('[data-command="notebook:interrupt-kernel"]').click()
     expect_to_be_held("by the toolbar")
 
     run(cell, f"{LOOP}  # by a reload")
@@ -73,8 +74,7 @@ def test_a_runaway_cell_has_ways_out_that_keep_the_edit(site, visitor, tmp_path)
     page.get_by_role("button", name="Run from there").click()
     expect(stop).to_be_visible(**WAIT)
     cell.locator(".cm-content").fill("hands_needed = 1 / 0")  # while the loop still runs
-    page.wait_for_function("!jupyterapp.shell.currentWidget.model.dirty")
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(3000)
     page.reload()
     expect(page.get_by_text("This page stopped at an error")).to_be_in_viewport(**WAIT)
     expect(cell.get_by_text("division by zero")).to_be_in_viewport()

@@ -12,6 +12,7 @@ from fantan.strategy.races.time_limit.own_code import is_own
 Tick = Callable[[FrameType | None], None]  # is given the frame that is running, and may raise in it
 
 BETWEEN_ALARMS = 0.05  # seconds
+STEPS_PER_TICK = 8  # in a browser, reading the clock costs as much as several steps
 
 
 def ticking(tick: Tick) -> AbstractContextManager[None] | None:
@@ -57,14 +58,19 @@ if sys.version_info >= (3, 12):
     @contextmanager
     def _monitored(tick: Tick) -> Iterator[None]:
         """Code that never ends must keep jumping back or calling. Libraries run at full speed."""
-        monitoring, own_files = sys.monitoring, set()
+        monitoring, own_files, steps_left = sys.monitoring, set(), STEPS_PER_TICK
 
         def on_step(code: CodeType, offset: int, target: int = 0) -> object:
+            nonlocal steps_left
             if code.co_filename not in own_files:
                 if not is_own(code):
                     return monitoring.DISABLE
                 own_files.add(code.co_filename)
-            return tick(sys._getframe(1))
+            steps_left -= 1
+            if not steps_left:
+                steps_left = STEPS_PER_TICK
+                tick(sys._getframe(1))
+            return None
 
         # The lowest numbers are meant for debuggers, coverage and profilers.
         tool = next(tool for tool in range(4, -1, -1) if monitoring.get_tool(tool) is None)

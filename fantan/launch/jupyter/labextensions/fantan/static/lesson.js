@@ -94,6 +94,7 @@ export class Lesson {
     else this.ask();
   }
 
+  /** Runs nothing until the reader chooses. */
   ask() {
     const once = () => this.accept(codeOf(this.panel));
     const always = async () => {
@@ -105,20 +106,11 @@ export class Lesson {
     const why = say(
       "This notebook is not one of ours, or its code was changed, so it has not run. Run it if the changes are yours, or if you trust whoever wrote it.",
     );
-    this.hold(why, [say("Run it once"), once], [say("Always run it"), always]);
-  }
-
-  /**
-   * Runs nothing until the reader chooses.
-   * @param {Node} why
-   * @param {import("./bar.js").Choice[]} choices
-   */
-  hold(why, ...choices) {
     this.state = "asking";
     this.runs += 1;
     if (isFolded(this.panel)) this.fold(false);
     for (const cell of this.codeCells) cell.inputHidden = false; // so that it can be read first
-    this.bar.tell(why, ...choices);
+    this.bar.tell(why, [say("Run it once"), once], [say("Always run it"), always]);
   }
 
   /**

@@ -33,8 +33,7 @@ export async function makePlugin(shared) {
         panel?.node.dataset.fantanRun && panel.sessionContext.session?.kernel?.id === id;
       return isLessons ? panel.node.dispatchEvent(new Event("fantan:interrupt")) : interrupt(id);
     });
-    // No layout is kept, so the file browser opens at each visit.
-    app.restored.then(() => matchMedia(NARROW).matches && app.shell.collapseLeft());
+    if (matchMedia(NARROW).matches) closeFileBrowser(app);
     app.shell.currentChanged.connect(announceStorage);
     const lessons = Object.keys(JSON.parse(PageConfig.getOption("fantanLessons")));
     return dropUnchangedCopies(drive, lessons).catch(console.warn);
@@ -47,6 +46,17 @@ export async function makePlugin(shared) {
     requires: [IDefaultDrive, IKernelClient],
     activate,
   };
+}
+
+/** JupyterLite opens it beside the first notebook of each visit. @param {any} app */
+function closeFileBrowser({ commands, shell }) {
+  /** @param {unknown} _ @param {{ id: string, result: Promise<unknown> }} command */
+  function onCommand(_, { id, result }) {
+    if (id !== "docmanager:show-in-file-browser") return;
+    commands.commandExecuted.disconnect(onCommand);
+    result.then(() => shell.collapseLeft());
+  }
+  commands.commandExecuted.connect(onCommand);
 }
 
 /** @param {unknown} _ @param {{ newValue?: any }} change */
