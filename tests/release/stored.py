@@ -1,6 +1,7 @@
 """What the learner of progress.json did, in terms that the first release had too."""
 
 from dataclasses import dataclass, replace
+from unittest.mock import patch
 
 import fantan as ft
 from fantan.lesson import PickAll, PlayCard, PlayOrPass, Question, Scene, SpotMistake
@@ -16,10 +17,17 @@ class Themed(PlayCard):
     theme: str = "winter"
 
 
+# Its table lacks the opening card, which is now refused (see CHANGELOG.md). Its key is still the
+# only one here that spells out a teacher's own rules, so it is made without the check.
+with patch.object(PlayOrPass, "check"):
+    WITH_OWN_RULES = PlayOrPass(
+        "Play or pass?", table=[ft.card("7♠")], hand=("8♠",), rules=OWN_RULES
+    )
+
 WITHOUT_IDS = [
     PlayCard("Play a heart.", table="6♥-8♥", hand="9♥ J♥ 5♠"),
     PlayCard("Play “one”.", table=ft.Layout.from_cards("7♥"), hand=ft.cards("8♥ 2♣"), help=1),
-    PlayOrPass("Play or pass?", table=[ft.card("7♠")], hand=("8♠",), rules=OWN_RULES),
+    WITH_OWN_RULES,
     PickAll("Tap all.", hand={ft.card("7♠"), ft.card("2♦")}, rules=ft.Rules.named("hoyle")),
     Question("Two?", right={"No": "It takes three."}, wrong={"Yes": "It's too few."}),
     Question("Who starts?", ask="first turn", dealer="Theo", players=5),
