@@ -1,4 +1,4 @@
-"""The language and the voice in a JupyterLab that fantan did not start, and so has no strip.
+"""A JupyterLab that fantan did not start: how to run a lesson, its language and its voice.
 
 Not tried: other notebook editors.
 """
@@ -23,7 +23,7 @@ def test_the_first_widget_brings_the_controls(tmp_path, visitor):
     lab += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     env = os.environ | {name: str(tmp_path / name) for name in own}
     with listening(lab, port, cwd=tmp_path / "lessons", env=env):
-        tab = with_voices(visitor())
+        tab = with_voices(visitor(viewport={"width": 1280, "height": 800}))
         page = tab.page
         page.goto(f"http://127.0.0.1:{port}/lab/tree/{FIRST_LESSON}.ipynb?token=trial")
         page.wait_for_function(
@@ -31,8 +31,20 @@ def test_the_first_widget_brings_the_controls(tmp_path, visitor):
         )
         heading = page.locator(".jp-Notebook h1:visible")
         expect(heading).to_contain_text("Sevens first")
-        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-        heading.scroll_into_view_if_needed()
+        note = page.locator(".ft-asleep:visible")
+        expect(note).to_contain_text("Run All Cells")
+        expect(note).to_be_in_viewport(ratio=1)
+        tab.screenshot("/tmp/t/shots/cells/own1.png")
+        page.locator(".lm-MenuBar").get_by_text("Run", exact=True).click(timeout=20_000)
+        page.context.set_default_timeout(40_000)
+        page.get_by_text("Run All Cells", exact=True).and_(page.locator(".lm-Menu *")).click()
+        page.locator(".ft-ending").first.wait_for(state="attached")
+        page.wait_for_timeout(3000)
+        tab.screenshot("/tmp/t/shots/cells/own2.png")
+        expect(note).to_have_count(0)
+        page.locator(".jp-WindowedPanel-outer").evaluate("e => e.scrollTo(0, 0)")
+        page.wait_for_timeout(3000)
+        tab.screenshot("/tmp/t/shots/cells/own3.png")
 
         page.get_by_label("Language", exact=True).select_option("es")
         expect(heading).to_contain_text("Primero los sietes")

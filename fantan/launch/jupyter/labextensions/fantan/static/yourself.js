@@ -55,7 +55,7 @@ function addRunner(lesson, cell) {
   // A new kernel ends any loop, in a browser too, and this cell is not among those that run again.
   const onclick = () => lesson.revive();
   const stop = element("button", { type: "button", hidden: true, onclick }, say("Stop"));
-  const runner = element("div", { className: "fantan-runner" }, run, stop);
+  const runner = element("div", { className: "fantan-runner" }, run, stop, ...resetter(lesson, cell));
   cell.node.querySelector(".jp-Cell-inputWrapper").after(runner);
   cell.editor.editor.contentDOM.ariaLabel = "Python";
 
@@ -79,4 +79,32 @@ function addRunner(lesson, cell) {
   }
   cell.editor.host.addEventListener("keydown", onKey, true);
   cell.editor.host.addEventListener("focusout", () => lesson.edits.keep());
+}
+
+/**
+ * The way back from a change that went wrong, if we ship this lesson. A second press undoes it.
+ * @param {import("./lesson.js").Lesson} lesson
+ * @param {any} cell
+ */
+function resetter(lesson, cell) {
+  const { codeCells, lab, panel } = lesson;
+  const shipped = lab.trust.shipped[panel.context.path];
+  if (shipped?.length !== codeCells.length) return [];
+  const [ours, text] = [shipped[codeCells.indexOf(cell)], cell.model.sharedModel];
+  let theirs = ours; // what the last press replaced
+  const button = element("button", { type: "button", className: "fantan-reset" });
+  button.onclick = () => {
+    const wanted = text.getSource() === ours ? theirs : ours;
+    theirs = text.getSource();
+    text.setSource(wanted);
+    lesson.edits.keep();
+  };
+  function draw() {
+    const isOurs = text.getSource() === ours;
+    button.hidden = isOurs && theirs === ours;
+    button.replaceChildren(isOurs ? say("Put my code back") : say("Put the lesson's code back"));
+  }
+  text.changed.connect((/** @type {unknown} */ _, /** @type {any} */ what) => what.sourceChange && draw());
+  draw();
+  return [button];
 }
