@@ -4,6 +4,7 @@ Not tried: other notebook editors.
 """
 
 import os
+import re
 import sys
 
 from playwright.sync_api import expect
@@ -12,6 +13,21 @@ from fantan.launch.lessons import copy_lessons
 from tests.browser.learner import boards, button, press
 from tests.browser.voice import hear, with_voices
 from trials.steps import FIRST_LESSON, free_port, listening
+
+IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
+NUMBERED = re.compile(r"\d")
+
+
+def run_as_the_note_says(page):
+    note = page.locator(".ft-asleep:visible")
+    expect(note).to_contain_text("Run All Cells")
+    expect(note).to_be_in_viewport(ratio=1)
+    page.locator(".lm-MenuBar").get_by_text("Run", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    notebook = page.locator(".jp-Notebook:visible")
+    expect(notebook.locator(".jp-CodeCell .jp-InputPrompt").last).to_contain_text(NUMBERED)
+    expect(notebook.locator(".ft-owl").first).to_be_in_viewport(ratio=1)
+    expect(note).to_have_count(0)
 
 
 def test_the_first_widget_brings_the_controls(tmp_path, visitor):
@@ -26,29 +42,21 @@ def test_the_first_widget_brings_the_controls(tmp_path, visitor):
         tab = with_voices(visitor(viewport={"width": 1280, "height": 800}))
         page = tab.page
         page.goto(f"http://127.0.0.1:{port}/lab/tree/{FIRST_LESSON}.ipynb?token=trial")
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
-        )
+        page.wait_for_function(IDLE)
         heading = page.locator(".jp-Notebook h1:visible")
         expect(heading).to_contain_text("Sevens first")
-        note = page.locator(".ft-asleep:visible")
-        expect(note).to_contain_text("Run All Cells")
-        expect(note).to_be_in_viewport(ratio=1)
-        tab.screenshot("/tmp/t/shots/cells/own1.png")
-        page.locator(".lm-MenuBar").get_by_text("Run", exact=True).click(timeout=20_000)
-        page.context.set_default_timeout(40_000)
-        page.get_by_text("Run All Cells", exact=True).and_(page.locator(".lm-Menu *")).click()
-        page.locator(".ft-ending").first.wait_for(state="attached")
-        page.wait_for_timeout(3000)
-        tab.screenshot("/tmp/t/shots/cells/own2.png")
-        expect(note).to_have_count(0)
-        page.locator(".jp-WindowedPanel-outer").evaluate("e => e.scrollTo(0, 0)")
-        page.wait_for_timeout(3000)
-        tab.screenshot("/tmp/t/shots/cells/own3.png")
+        run_as_the_note_says(page)
 
         page.get_by_label("Language", exact=True).select_option("es")
         expect(heading).to_contain_text("Primero los sietes")
         press(button(boards(page).first, "Escuchar").first)
         assert hear(page) == "Toca el 7 para jugarlo."
+
+        # A longer lesson, in which Run All goes far down the page.
+        page.get_by_label("Idioma", exact=True).select_option("en")
+        page.locator(".jp-DirListing-item", has_text="12_counting").dblclick()
+        expect(heading).to_contain_text("Counting chips")
+        page.wait_for_function(IDLE)
+        run_as_the_note_says(page)
         if folder := os.environ.get("FANTAN_SHOTS"):
             tab.screenshot(f"{folder}/own-jupyterlab.png")

@@ -1,5 +1,6 @@
 // The page's half of mirror.py.
 import { createCookie, relaunchIfRemoved } from "./binder.js";
+import { backToTopAfterRunAll } from "./cells.js";
 import { div, fill, h } from "./dom.js";
 import { wantedLanguage, watchLanguage } from "./language.js";
 import { listenHoweverLate } from "./late-start.js";
@@ -17,7 +18,10 @@ export default {
     const leaving = new AbortController();
     watchLanguage(drawNotices, leaving.signal);
     // A JupyterLab that someone started themselves has neither our strip nor our page's start.
-    if (!document.getElementById("fantan-words")) el.prepend(div("ft-reader-place"));
+    if (!document.getElementById("fantan-words")) {
+      el.prepend(div("ft-reader-place"));
+      requestAnimationFrame(() => backToTopAfterRunAll(el)); // once it is in its cell
+    }
     startReader(model.get("words"));
 
     function drawNotices() {

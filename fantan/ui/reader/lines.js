@@ -3,7 +3,8 @@ import { SUITS, cardName, suitName } from "../board/card-names.js";
 import { cellAfter } from "../core/cells.js";
 import { language, say } from "../core/words.js";
 
-const UNSPOKEN = '[aria-hidden="true"], .ft-speaker, .jp-InternalAnchorLink, .anchor-link, pre, .fantan-opener';
+const UNSPOKEN =
+  '[aria-hidden="true"], .ft-speaker, .jp-InternalAnchorLink, .anchor-link, pre, .fantan-opener';
 const CARD = /((?:10|[2-9AJQK])[♠♥♦♣])/;
 const RUN = new RegExp(`${CARD.source}\\s?[-–]\\s?${CARD.source}`, "g");
 const SENTENCE_END = /\n|(?<=[^\d\s][.!?…]|\S \d+[.!?])\s+/;

@@ -27,7 +27,8 @@ export async function offerToRun(lesson) {
     }
     cell.node.dataset.fantanYourself = "closed";
     if (row.push(cell) === 1) cell.node.querySelector(".jp-Cell-header").append(opener(row));
-    if (cell.model.type === "code" && !cell.node.querySelector(".fantan-runner")) addRunner(lesson, cell);
+    if (cell.model.type === "code" && !cell.node.querySelector(".fantan-runner"))
+      addRunner(lesson, cell);
   }
 }
 
@@ -55,7 +56,13 @@ function addRunner(lesson, cell) {
   // A new kernel ends any loop, in a browser too, and this cell is not among those that run again.
   const onclick = () => lesson.revive();
   const stop = element("button", { type: "button", hidden: true, onclick }, say("Stop"));
-  const runner = element("div", { className: "fantan-runner" }, run, stop, ...resetter(lesson, cell));
+  const runner = element(
+    "div",
+    { className: "fantan-runner" },
+    run,
+    stop,
+    ...resetter(lesson, cell),
+  );
   cell.node.querySelector(".jp-Cell-inputWrapper").after(runner);
   cell.editor.editor.contentDOM.ariaLabel = "Python";
 
@@ -104,7 +111,9 @@ function resetter(lesson, cell) {
     button.hidden = isOurs && theirs === ours;
     button.replaceChildren(isOurs ? say("Put my code back") : say("Put the lesson's code back"));
   }
-  text.changed.connect((/** @type {unknown} */ _, /** @type {any} */ what) => what.sourceChange && draw());
+  text.changed.connect(
+    (/** @type {unknown} */ _, /** @type {any} */ what) => what.sourceChange && draw(),
+  );
   draw();
   return [button];
 }
