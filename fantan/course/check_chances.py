@@ -12,8 +12,8 @@ from fantan.locale.phrases import either
 from fantan.table.cast import NAMES
 
 _PLAYERS, _PASSER = 4, 3
-# The others' cards. Mina and Theo never have equal shares, so counting players goes wrong.
-_HAND_SIZES = (2, 4, 1), (4, 1, 2), (1, 4, 2), (3, 4, 1), (5, 2, 1), (4, 2, 1)
+# The others' cards. No chance comes to 1/2, 1/3 or 1/4, which counting the players would give.
+_HAND_SIZES = (2, 3, 2), (3, 2, 2), (1, 4, 2), (4, 1, 2), (2, 5, 2), (5, 2, 2)
 
 
 class ChanceIdea(StrEnum):

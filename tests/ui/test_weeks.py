@@ -26,7 +26,7 @@ from tests.ui.test_class_page import banner, take_check
 
 CLASS = teacher_settings.FIRST_CLASS
 WEEKS = weeks_of(CLASS)
-OPTIONAL = "Week 4 (optional): chances"
+OPTIONAL = "Week 4, optional"
 FORM = "https://docs.google.com/forms/d/e/made_up/viewform?usp=pp_url&entry.12=CODE"
 
 

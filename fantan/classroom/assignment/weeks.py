@@ -14,7 +14,7 @@ WEEK_TITLES = {  # in the order that they are offered
     "tactics": say("Week 2: tactics"),
     "homework": say("Homework"),
     "tournament": say("Week 3: tournament"),
-    "chances": say("Week 4 (optional): chances"),
+    "chances": say("Week 4, optional"),
     "short": say("Week 1, short"),
 }
 IN_SCHOOL = "rules", "tactics", "tournament"  # each leads to the next

@@ -47,7 +47,7 @@ CHANCE_SKILLS = (
     Skill(say("A chance from the card counts")),
     Skill(say("A chance after a pass")),
     Skill(say("How many to expect")),
-    Skill(say("Cards have no memory")),
+    Skill(say("After a run of bad luck")),
 )
 _SHARE_FOR_MASTERY = 0.75  # so both of two, all of three, and four of five
 

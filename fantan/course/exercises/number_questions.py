@@ -108,9 +108,9 @@ class OnDeals(OnTable):
 
     def stage(self, view: View | None = None) -> Stage:
         if not self.hand:
-            return Stage(
-                view=self.view, look=None, cards=cards(self.about), caption=say("Look out for")
-            )
+            about = cards(self.about)
+            caption = say("The card that matters", "The cards that matter", count=len(about))
+            return Stage(view=self.view, look=None, cards=about, caption=caption)
         return replace(super().stage(view), spots=NO_CARDS)
 
     def possible_deals(self, of: object, given: object) -> PossibleDeals:

@@ -8,6 +8,7 @@ import pytest
 from fantan.classroom.assignment.assignment import NO_CLASS
 from fantan.classroom.assignment.weeks import class_numbered, weeks_of
 from fantan.classroom.links import teacher_settings
+from fantan.classroom.reports.slides import question_slide
 from fantan.progress.store import store
 from fantan.ui.teacher.reports.report import ClassReport
 from tests.classroom.pupils import ASSIGNMENT, answered, pupil
@@ -125,3 +126,13 @@ def test_a_bad_file_leaves_the_report_and_no_name_is_saved(fantan_home):
     assert "PDF" in opened(widget, b"%PDF")["refusal"]
     assert shown(widget)["report"] == before
     assert not any(b"Quillon" in file.read_bytes() for file in fantan_home.rglob("*.*"))
+
+
+def test_week_4_is_reported_as_five_questions_that_the_projector_can_answer():
+    week = OURS["chances"]
+    report = send_rows(ClassReport(), ("Ada", answered(1, week)), wanted=week.name)["report"]
+    assert "three quarters" in report["mastery"] and "What are the chances?" in report["mastery"]
+    for at, question in enumerate(week.questions()):
+        slide = question_slide(week, at)
+        assert slide.solve().text.endswith(question.after)
+        assert any(fact.startswith("Cards left") for fact in slide.facts) == bool(question.hand)

@@ -26,6 +26,7 @@ class Worksheet:
     opening: Message
     closing: Message = NOTHING  # what it teaches, in a learner's words
     key_note: Message = _BOTH_ALLOWED
+    is_roomy: bool = False  # its answers are sentences, and the page has space for them
     learning: LearningGoals
     questions: Callable[[int], list[PaperQuestion]]
 
@@ -83,6 +84,7 @@ WORKSHEETS = {
         ),
         closing=say("Count the ways to find a chance. It takes many hands to test one."),
         key_note=say("Any equal form of a chance is right, such as 2/8, 1/4, 0.25 or 25%."),
+        is_roomy=True,
         learning=CHANCES,
         questions=chances_questions,
     ),

@@ -23,7 +23,7 @@ from fantan.locale.message import Message, say
 from fantan.table.menu import rules_name
 from fantan.table.words import rules_text
 from fantan.ui.core import bundle
-from fantan.ui.pictures.markup import shown, with_cards
+from fantan.ui.pictures.markup import data, shown, with_cards
 from fantan.ui.pictures.pictures import card_row, layout_picture
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
@@ -55,7 +55,8 @@ def worksheet_sheet(sheet: Worksheet, number: int) -> str:
     return _document(
         title,
         f"""<section class="work">{_header(title, say("Name"))}
-        {_each("p", sheet.opening)}<div class="tasks">{boxes}</div>{closing}</section>""",
+        {_each("p", sheet.opening)}<div class="tasks"{data(roomy=sheet.is_roomy)}>{boxes}</div>
+        {closing}</section>""",
     )
 
 

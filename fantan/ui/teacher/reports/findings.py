@@ -140,9 +140,7 @@ def report_state(loaded: ClassList) -> ReportState:
         "learnerCount": len(entries),
         "unsureCount": sum(bool(entry.line.doubt) for entry in entries),
         "absentCount": len(report.absent),
-        "mastery": bar_chart(bars, top=1, note=_MOSTLY_RIGHT if assignment.themes else _MASTERED)
-        if bars
-        else "",
+        "mastery": bar_chart(bars, top=1, note=_what_mastery_is(assignment)) if bars else "",
         "finished": _finished_chart(report),
         "misses": [_miss_state(assignment, miss) for miss in report.misses[:MISSES_SHOWN]],
         "own": [_own_state(report, number) for number in range(assignment.own)],
@@ -259,6 +257,11 @@ def _finished_chart(report: Report) -> str:
 
     bars = [bar(lesson) for lesson in report.assignment.unchecked_lessons if report.entries]
     return bar_chart(bars, top=1) if bars else ""
+
+
+def _what_mastery_is(assignment: Assignment) -> str:
+    is_in_twos = all(len(assignment.questions_on(idea)) == 2 for idea in assignment.ideas)
+    return _MASTERED if is_in_twos else _MOSTLY_RIGHT
 
 
 def _mastery_bar(report: Report, idea: Subject) -> Bar:
