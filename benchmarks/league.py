@@ -13,7 +13,7 @@ from random import Random
 from statistics import median
 from time import monotonic, process_time
 
-from fantan import Card, View, league
+from fantan import BOTS, Card, View, league
 
 LIMIT = 30  # seconds, for twelve
 ROUNDS, DEALS = (
@@ -79,9 +79,25 @@ def cost_of_the_limit() -> float:
     return median(ratios) - 1
 
 
+def experts_slowest_turn() -> float:
+    """The first turns count too, in which it builds its tables."""
+    seconds = []
+
+    def timed(view: View, rng: Random) -> Card:
+        start = process_time()
+        card = BOTS["expert"](view, rng)
+        seconds.append(process_time() - start)
+        return card
+
+    for players in 3, 4, 8:
+        league({"Expert": timed, "Blocker": "blocker"}, 1, players=players, time_limit=None)
+    return max(seconds)
+
+
 def main() -> None:
     if "--no-alarm" in sys.argv:
         del signal.SIGALRM
+    print(f"The expert's slowest turn: {experts_slowest_turn():.2f} s of processor time.")
     print(f"Twelve honest bots: {processor_time():.1f} s of processor time.")
     print(f"The time limit adds {cost_of_the_limit():.0%}. The target is under 20%.")
     results = []
