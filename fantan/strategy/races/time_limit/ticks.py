@@ -58,7 +58,8 @@ if sys.version_info >= (3, 12):
     @contextmanager
     def _monitored(tick: Tick) -> Iterator[None]:
         """Code that never ends must keep jumping back or calling. Libraries run at full speed."""
-        monitoring, own_files, steps_left = sys.monitoring, set(), STEPS_PER_TICK
+        monitoring, steps_left = sys.monitoring, STEPS_PER_TICK
+        own_files: set[str] = set()
 
         def on_step(code: CodeType, offset: int, target: int = 0) -> object:
             nonlocal steps_left
