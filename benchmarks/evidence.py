@@ -8,8 +8,9 @@ import csv
 from dataclasses import astuple
 
 import fantan as ft
-from fantan.coach.evidence import RESULTS, USUAL_PLAYERS, Trial
+from fantan.coach.evidence import RESULTS, USUAL_PLAYERS
 from fantan.coach.experiments.design import Experiment
+from fantan.coach.experiments.results import Trial
 from fantan.coach.experiments.run import is_quick, run
 from fantan.coach.experiments.situations import play_from
 from fantan.coach.habits import follow_the_tips

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from fantan.coach.experiments.design import Experiment
+from fantan.coach.experiments.results import Approach, Trial
 from fantan.coach.tips import EXPERIMENTS
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.pictured import Pictured
@@ -14,35 +15,6 @@ from fantan.strategy.evaluation import Aim
 
 RESULTS = Path(__file__).with_name("evidence.csv")  # a row for each way, in the experiment's order
 USUAL_PLAYERS = 4
-
-
-@dataclass(frozen=True)
-class Approach:
-    """How one way of playing fared. Margins are for 95%."""
-
-    label: str
-    result: float  # the share of hands won or, in an experiment on chips, chips won minus paid
-    margin: float
-    behind: float = 0.0  # the tip's result minus this one's, on the same deals
-    behind_margin: float = 0.0
-
-    @property
-    def is_level(self) -> bool:
-        """Whether the experiment cannot tell this way from the tip."""
-        return abs(self.behind) <= self.behind_margin
-
-
-@dataclass(frozen=True)
-class Trial:
-    players: int
-    hands: int  # played in each way
-    ways: tuple[Approach, ...]
-
-    @property
-    def winners(self) -> list[Approach]:
-        """The way that did best or, if that is the tip or level with it, all that are."""
-        best = max(self.ways, key=lambda way: way.result)
-        return [way for way in self.ways if way.is_level] if best.is_level else [best]
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from random import Random
 
 import numpy as np
 
-from fantan.coach.evidence import Approach, Trial
 from fantan.coach.experiments.design import Experiment
 from fantan.coach.experiments.leads import play_leads
 from fantan.coach.experiments.outcome import Outcome
+from fantan.coach.experiments.results import Approach, Trial
 from fantan.coach.experiments.situations import play_from
 from fantan.engine.errors import FanTanError
 from fantan.engine.game import Game

@@ -1,6 +1,7 @@
 """What an experiment found, and how it was run."""
 
-from fantan.coach.evidence import Approach, Evidence
+from fantan.coach.evidence import Evidence
+from fantan.coach.experiments.results import Approach
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import Grouped, Spelled, sentences
 

@@ -1,6 +1,7 @@
 """Pictures for the strategy lessons: a tip, its evidence, and each card's chance."""
 
-from fantan.coach.evidence import Evidence, OwnEvidence, Trial
+from fantan.coach.evidence import Evidence, OwnEvidence
+from fantan.coach.experiments.results import Trial
 from fantan.coach.hint import Hint
 from fantan.coach.tips import Tip
 from fantan.coach.words.evidence import finding, method
