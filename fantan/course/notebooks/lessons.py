@@ -46,7 +46,8 @@ class Shelf(NamedTuple):
 
 def read_lessons(folder: Path, other_pages: Collection[str]) -> Shelf:
     """Of two that want one number or name, the course's own has it, or else the first."""
-    found, faults = [], {}
+    found: list[LessonNotebook] = []
+    faults: dict[str, str] = {}
     for path in notebooks_in(folder):
         if path.name != TEMPLATE and path.stem not in other_pages:
             try:
