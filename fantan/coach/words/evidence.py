@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from fantan.coach.evidence import Approach, Evidence
+from fantan.coach.evidence import Evidence
+from fantan.coach.experiments.results import Approach
 from fantan.locale.message import Message, Wording, say
 from fantan.locale.phrases import Grouped, Spelled, sentences
 from fantan.strategy.aims import Aim
