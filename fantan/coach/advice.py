@@ -5,11 +5,8 @@ from functools import cached_property
 
 from fantan.coach.effects import effect
 from fantan.coach.ideas import Idea, Ideas, as_ideas
-from fantan.coach.units.unit import Unit
-from fantan.coach.units.units import UNITS
 from fantan.engine.cards import Card, Cards
 from fantan.engine.view import View
-from fantan.locale.message import Message
 from fantan.strategy.aims import Aim
 from fantan.strategy.evaluation import CLEAR, TRIFLE, Evaluation
 from fantan.strategy.styles import Opponents
@@ -39,10 +36,6 @@ class Advice:
     @property
     def aim(self) -> Aim:
         return self.evaluation.aim
-
-    @property
-    def unit(self) -> Unit:
-        return UNITS[self.aim]
 
     def cost(self, card: Card) -> float:
         """The share of the stake that `card` gives up. A tie gives up none.
@@ -95,9 +88,6 @@ class Advice:
         """In the aim's own unit."""
         ours, theirs = (self.evaluation.after(each).expected for each in (self.card, card))
         return self.aim.scoring.sign * (ours - theirs)
-
-    def gap_text(self, card: Card) -> Message:
-        return self.unit.gap(self.amount_behind(card))
 
     def chips_behind(self, card: Card) -> float:
         return self.evaluation.chips - self.evaluation.after(card).chips

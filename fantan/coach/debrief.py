@@ -68,10 +68,10 @@ def _praises(game: Game, choices: Choices, names: Names, made_up: Cards) -> Iter
     )
     # With no reason given, praise for a card that goes against the tips would unteach them.
     for view, card, avoided in good:
-        better, worse = effect(view, card), effect(view, avoided[0])
-        if _is_for_high_cards(view, better, worse):
-            yield sentences(well_chosen(card=card, worse=worse.card), NOT_HIGH_CARDS())
-        elif rule_of_thumb(better, worse):
+        does, instead = effect(view, card), effect(view, avoided[0])
+        if _is_for_high_cards(view, does, instead):
+            yield sentences(well_chosen(card=card, worse=avoided[0]), NOT_HIGH_CARDS())
+        elif rule_of_thumb(does, instead):
             yield well_chosen(card=card, worse=avoided[0])
 
 

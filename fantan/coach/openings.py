@@ -8,6 +8,7 @@ from fantan.coach.reasons.because import because
 from fantan.coach.reasons.figures import another_does_better
 from fantan.coach.reasons.pair import Basis, Because, Saving
 from fantan.coach.ties.ties import why_level
+from fantan.coach.units.units import UNITS, gap_text
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import Names
 from fantan.engine.cards import Card, Cards, in_order
@@ -117,7 +118,7 @@ def _with_amounts(why: Because) -> Message:
                 facts.are_level(*cards) and facts.is_worth(facts.best, amount, worse)
             ),
         )
-    amount = advice.gap_text(worse)
+    amount = gap_text(advice, worse)
     return text(card=advice.card, cards=cards, worse=worse, amount=amount)
 
 
@@ -133,7 +134,7 @@ def _with_traps(advice: Advice, cards: Message, worse: Card, traps: Cards) -> Me
                 and amount == min(facts.gain_over(facts.best, card) for card in worse)
             ),
         )
-        least = advice.unit.gap(min(map(advice.amount_behind, traps)))
+        least = UNITS[advice.aim].gap(min(map(advice.amount_behind, traps)))
         return text(cards=cards, worse=listing(traps), amount=least)
     text = Claim(
         "Play {cards}: {worse} would cost {amount}, and {traps} {more}.",
@@ -143,7 +144,7 @@ def _with_traps(advice: Advice, cards: Message, worse: Card, traps: Cards) -> Me
             and facts.is_worth(facts.best, more, traps)
         ),
     )
-    amount, more = map(advice.gap_text, (worse, trap))
+    amount, more = gap_text(advice, worse), gap_text(advice, trap)
     return text(cards=cards, worse=worse, amount=amount, traps=trap, more=more)
 
 
@@ -154,7 +155,7 @@ def _with_an_edge(
     text = all_but_lost if advice.is_all_but_lost else usual
     rest = [card for card in advice.equals if advice.has_an_edge(card)]
     top = [advice.card, *(card for card in advice.equals if card not in rest)]
-    amount = advice.gap_text(other)
+    amount = gap_text(advice, other)
     first = text(card=advice.card, other=other, amount=amount, top=either(top), rest=either(rest))
     why = because(advice, other, names)
     # A weak reason for a small gap convinces less than a reason why the gap is small.
@@ -168,7 +169,7 @@ def _with_an_edge(
 
 def praise_text(advice: Advice, card: Card, why: Because | None, names: Names) -> Message:
     """`why` is what speaks for this card against a worse one, if anything does."""
-    verdicts = advice.unit.verdicts
+    verdicts = UNITS[advice.aim].verdicts
     if why:
         return sentences(_a_good_choice(advice, card, why.pair.worse.card), why.text)
     if card == advice.card and advice.has_an_edge(advice.others[-1]):
@@ -186,21 +187,23 @@ def _a_good_choice(advice: Advice, card: Card, worse: Card) -> Message:
             "{card} is a good choice, nearly as good as {best}.",
             true_if=lambda facts, card, best: facts.edges(best, card),
         )(card=card, best=advice.card)
-    amount = advice.unit.gap(advice.amount_behind(worse) - advice.amount_behind(card))
-    return advice.unit.verdicts.good(card=card, amount=amount, other=worse)
+    amount = UNITS[advice.aim].gap(advice.amount_behind(worse) - advice.amount_behind(card))
+    return UNITS[advice.aim].verdicts.good(card=card, amount=amount, other=worse)
 
 
 def correction_text(why: Because) -> Message:
     advice, better, worse = why.pair.advice, why.pair.better.card, why.pair.worse.card
-    first = advice.unit.verdicts.correction(card=better, other=worse, amount=advice.gap_text(worse))
+    first = UNITS[advice.aim].verdicts.correction(
+        card=better, other=worse, amount=gap_text(advice, worse)
+    )
     return sentences(first, why.text)
 
 
 def doubt_text(why: Because) -> Message:
     """Says what is wrong, and leaves the better card to be found."""
     advice, fault = why.pair.advice, why.fault or another_does_better(why.pair)
-    price = advice.unit.verdicts.price
-    return sentences(fault, price(amount=advice.gap_text(why.pair.worse.card))) if price else fault
+    price = UNITS[advice.aim].verdicts.price
+    return sentences(fault, price(amount=gap_text(advice, why.pair.worse.card))) if price else fault
 
 
 def forced_text(card: Card | None) -> Message:

@@ -26,9 +26,9 @@ from fantan.engine.cards import Card
 from fantan.engine.game import Game
 from fantan.engine.rules import Rules
 from fantan.engine.view import View
-from fantan.locale.message import Message
+from fantan.locale.message import NOTHING, Message
 from fantan.locale.phrases import sentences
-from fantan.strategy.aims import Aim
+from fantan.strategy.aims import Aim, aim_at
 from fantan.strategy.bots import opponent_names
 from fantan.strategy.styles import Opponents
 
@@ -98,7 +98,16 @@ class Review:
 
     @property
     def play_text(self) -> Message:
-        return play_text(self.own, self.hold_backs, self.aim)
+        return play_text(self.own, self.hold_backs, self._worst_text)
+
+    @property
+    def _worst_text(self) -> Message:
+        """In the hand's own unit, unless all that was lost was a place, after the win."""
+        losses = [(aim_at(each.view), each.given_up) for each in self.own.mattered if each.given_up]
+        if not losses:
+            return NOTHING
+        aim, loss = max(losses, key=lambda each: (each[0] is self.aim, each[1]))
+        return UNITS[aim].worst(amount=UNITS[aim].gap(loss))
 
 
 def review(

@@ -324,13 +324,15 @@ class Facts(Deal):
     def rivals_chance(self, name, card):
         return self.after[card].winners[NAMES.index(name)]
 
-    @property
-    def favourite(self):
-        return max(self.others, key=lambda name: self.rivals_chance(name, self.best))
+    def is_favourite(self, name):
+        """Several may be, in a small sample."""
+        chances = {other: self.rivals_chance(other, self.best) for other in self.others}
+        return chances[name] == max(chances.values())
 
-    def gains_most_from(self, card):
+    def gains_most_from(self, name, card):
         chance = self.rivals_chance
-        return max(self.others, key=lambda name: chance(name, card) - chance(name, self.best))
+        gains = {other: chance(other, card) - chance(other, self.best) for other in self.others}
+        return gains[name] == max(gains.values())
 
     def lifts(self, name, better, less, worse, more):
         before, after = self.rivals_chance(name, better), self.rivals_chance(name, worse)

@@ -92,7 +92,7 @@ def test_the_stored_evidence_holds_on_new_deals_and_says_what_the_lesson_says(ke
     tip, other, _ = next(
         play_from(experiment.when, ways, others, experiment.rules, hands=6000, seed=5)
     )
-    gains = tip.chips - other.chips
+    gains = tip.end.chips - other.end.chips
     assert abs(gains.mean() - evidence.usual.ways[1].behind) < 4 * gains.std() / len(gains) ** 0.5
     assert tip.paid.mean() < other.paid.mean() and tip.end.won.mean() > other.end.won.mean()
     assert key != "passes-cost" or tip.passes.mean() < other.passes.mean()

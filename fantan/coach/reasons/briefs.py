@@ -2,6 +2,7 @@
 
 from fantan.coach.effects import farthest, is_only_a_gift
 from fantan.coach.reasons.pair import Brief, Pair
+from fantan.coach.units.units import UNITS
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.phrases import name_of
 
@@ -53,7 +54,7 @@ def brief_rival(pair: Pair) -> Brief:
         true_if=lambda facts, name, card: (
             card in facts.legal
             and facts.probably_waits_for(name, card)
-            and name == facts.gains_most_from(card)
+            and facts.gains_most_from(name, card)
         ),
     )(name=name_of(pair.rival.seat, pair.names), card=pair.worse.card)
     return Brief(said, said, _SAVE_IT())
@@ -61,5 +62,5 @@ def brief_rival(pair: Pair) -> Brief:
 
 def brief_result(pair: Pair) -> Brief:
     """For a reason that has no brief words of its own."""
-    results = pair.advice.unit.results
+    results = UNITS[pair.advice.aim].results
     return Brief(results.brief(), results.brief_another())

@@ -43,4 +43,4 @@ def rivals_chances(pair: Pair) -> Message:
 
 def another_does_better(pair: Pair) -> Message:
     """What is wrong with the worse card, for a reason that has no words of its own for that."""
-    return _with_figures(pair, pair.advice.unit.results.another, pair.advice.aim)
+    return _with_figures(pair, UNITS[pair.advice.aim].results.another, pair.advice.aim)

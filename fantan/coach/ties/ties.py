@@ -12,6 +12,7 @@ from fantan.coach.effects import effect
 from fantan.coach.race import favourite, most_stuck
 from fantan.coach.ties.tied import Tied
 from fantan.coach.ties.won_or_lost import lost_text, why_ahead, why_stuck
+from fantan.coach.units.units import UNITS
 from fantan.coach.words.claim import Claim
 from fantan.coach.words.effects import about, both_open, its_merit
 from fantan.coach.words.phrases import Names, name_of, yours
@@ -157,7 +158,7 @@ def same_pips(tied: Tied) -> Message | None:
             and all(amount.is_near(facts.expected(card)) for card in facts.offered)
         ),
     )
-    return sentences(text(amount=advice.unit.gap(pips)), why_stuck(advice.view))
+    return sentences(text(amount=UNITS[advice.aim].gap(pips)), why_stuck(advice.view))
 
 
 @tie(_HARD)
@@ -322,7 +323,7 @@ def small_block(tied: Tied) -> Message | None:
             "{card} opens just {blocked}, which your main rival, {name}, probably lacks.",
             true_if=lambda facts, card, blocked, name: (
                 facts.is_excused(card, blocked)
-                and name == facts.favourite
+                and facts.is_favourite(name)
                 and facts.waiting(name, card) < 0.25
             ),
         )

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from fantan.coach.words.chances import from_to
 from fantan.coach.words.claim import Claim
-from fantan.locale.message import NOTHING, Message, Wording, say
+from fantan.locale.message import NOTHING, Message, Wording
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,5 +60,4 @@ class Unit:
 
     def span(self, ends: tuple[float, float]) -> Message:
         """As in "38% to 71%"."""
-        low, high = map(self.figure, ends)
-        return low if low == high else say("{low} to {high}", low=low, high=high)
+        return from_to(*map(self.figure, ends))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from fantan.coach.advice import Advice
 from fantan.coach.reasons.pair import Because
+from fantan.coach.units.units import UNITS, gap_text
 from fantan.coach.units.win import WIN
 from fantan.coach.why.lines import Event, Highlight, Line, Odds
 from fantan.coach.words.claim import Claim
@@ -237,11 +238,11 @@ def odds_text(advice: Advice, other: Card, odds: Odds, *, is_tie: bool) -> Messa
     elif is_tie and not odds.by_amount:
         said = Wording("In {better} out of 100, only {card} wins. In {worse}, only {other} wins.")
     else:
-        said = (advice.unit if odds.by_amount else WIN).odds
+        said = (UNITS[advice.aim] if odds.by_amount else WIN).odds
     split = said(card=advice.card, other=other, better=_deals(better), worse=_deals(worse))
     if is_tie:
         return sentences(split, say("So there is little to choose between them."))
-    text, amount = advice.unit.verdicts.on_average, advice.gap_text(other)
+    text, amount = UNITS[advice.aim].verdicts.on_average, gap_text(advice, other)
     return sentences(split, text(card=advice.card, amount=amount)) if text else split
 
 

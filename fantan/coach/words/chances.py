@@ -3,9 +3,8 @@
 from collections.abc import Collection
 
 from fantan.coach.ranges import Range
-from fantan.coach.units.win import WIN
 from fantan.locale.message import Message, say
-from fantan.locale.phrases import listing
+from fantan.locale.phrases import listing, percent
 from fantan.strategy.bots import PROFILES, is_unknown
 
 _KINDS = {
@@ -33,4 +32,8 @@ RANGE_NOTE = say("The first figure is my best guess. The range allows for weak o
 
 def chance_range(chance: Range) -> Message:
     """As in "38% to 71%"."""
-    return WIN.span(chance)
+    return from_to(percent(chance.low), percent(chance.high))
+
+
+def from_to(low: Message, high: Message) -> Message:
+    return low if low == high else say("{low} to {high}", low=low, high=high)

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from statistics import mean
 
 from fantan.coach.own_play import Decision, OwnPlay
-from fantan.coach.units.units import UNITS
 from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message, Wording, say
 from fantan.locale.phrases import Spelled, either, sentences
-from fantan.strategy.aims import Aim, aim_at
 
 _HELD_BACK = Wording(
     "You held back once, which is against the rules.",
@@ -39,11 +37,11 @@ def luck_kind(worth: float, other_deals: Sequence[float], stake: float) -> Messa
     return say("You had good cards.") if is_lucky else say("You had poor cards.")
 
 
-def play_text(own: OwnPlay, hold_backs: int, aim: Aim) -> Message:
+def play_text(own: OwnPlay, hold_backs: int, worst: Message) -> Message:
     held = _HELD_BACK(count=Spelled(hold_backs)) if hold_backs else NOTHING
     helped = _HELPED(count=Spelled(own.helped)) if own.helped else NOTHING
     if own.mattered:
-        return sentences(held, _how_many_good(own.mattered), _worst(own.mattered, aim), helped)
+        return sentences(held, _how_many_good(own.mattered), worst, helped)
     if own.decisions:
         return sentences(held, say("None of your own choices made much difference."), helped)
     all_luck = say("You never had two cards to choose from, so this hand was all luck.")
@@ -55,15 +53,6 @@ def _how_many_good(decisions: Sequence[Decision]) -> Message:
     if good == choices:
         return _ALL_GOOD(count=choices)
     return _SOME_GOOD(choices=choices, count=good) if good else _NONE_GOOD(count=choices)
-
-
-def _worst(decisions: Sequence[Decision], aim: Aim) -> Message:
-    """In the hand's own unit, unless all that was lost was a place, after the win."""
-    losses = [(aim_at(each.view), each.given_up) for each in decisions if each.given_up]
-    if not losses:
-        return NOTHING
-    lost_in, loss = max(losses, key=lambda each: (each[0] is aim, each[1]))
-    return UNITS[lost_in].worst(amount=UNITS[lost_in].gap(loss))
 
 
 def held_back_text(view: View) -> Message:
