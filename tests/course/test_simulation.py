@@ -1,7 +1,7 @@
 """Counting and dealing, and the boards of the exercises that stand on them."""
 
 from fractions import Fraction as F
-from itertools import permutations
+from itertools import islice, permutations
 from math import comb
 
 import numpy as np
@@ -154,3 +154,10 @@ def test_a_function_that_raises_late_stops_the_dealing_and_says_so():
 def test_a_guess_offers_no_answer_to_show():
     widget = board(Simulate("?", of=no_seven, hint="Is it rare?"))
     assert not tap(widget, "hint")["frames"][-1]["buttons"] and widget.series.attempt.clean
+
+
+def test_a_bar_says_how_many_deals_its_share_is_of():
+    exercise = Simulate("?", of=lambda game: "J♥" in game.hands[1], moves="pass", **ENDING)
+    kept = sum(each is not None for each in islice(exercise.deals.at_random(0), 10))
+    assert 0 < kept < 10
+    assert f"{kept} kept of 10<" in str(dealt_out(to_the_last_round(exercise))[-1])

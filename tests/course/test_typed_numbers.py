@@ -50,6 +50,14 @@ def test_every_way_to_write_a_quarter_is_right_and_only_for_a_quarter(typed):
         ("la mitad", {F(1, 2)}),
         ("dos tercios", {F(2, 3)}),
         ("about 30%", {F(3, 10)}),
+        ("13 cards", {13}),
+        ("trece cartas", {13}),
+        ("thirteen", {13}),
+        ("52/4 = 13", {13}),
+        ("No chance", {0}),
+        ("imposible", {0}),
+        ("50/50", {F(1, 2)}),
+        ("fifty-fifty", {F(1, 2)}),
     ],
 )
 def test_what_it_may_mean(typed, values):

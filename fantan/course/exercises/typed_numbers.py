@@ -18,11 +18,16 @@ from fantan.locale.message import say, translated
 LONGEST = 40  # characters; with no exponents, this also keeps every number small
 
 # Translators: What people type. Keep the order and the spaces, and put / between synonyms.
-_COUNTS = say("zero a/one two three four five six seven eight nine ten", context="typed")
+_COUNTS = say(
+    "zero/none a/one two three four five six seven eight nine ten eleven twelve thirteen",
+    context="typed",
+)
 # Translators: The same, for the parts of a whole, as in "two thirds".
 _PARTS = say("half/halves third/thirds quarter/quarters fifth/fifths sixth/sixths", context="typed")
-# Translators: The same, as in "1 in 4", "25 percent" and "about 30". Write _ for a space.
-_SIGNS = say("in/out_of/of/over percent/per_cent about", context="typed")
+# Translators: The same, as in "1 in 4", "25 percent" and "about 3 cards". Write _ for a space.
+_SIGNS = say("in/out_of/of/over percent/per_cent about/card/cards", context="typed")
+# Translators: The same, for chances of 0%, 50% and 100%.
+_SAYINGS = say("no_chance/impossible fifty-fifty/fifty_fifty certain", context="typed")
 
 _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("\N{FRACTION SLASH}\N{DIVISION SLASH}÷", "/")
@@ -59,6 +64,9 @@ def _in_signs(typed: str) -> str:
     words, signs = _words()
     text = words.sub(lambda word: signs[word[0]], " ".join("".join(seen).split()))
     text = re.sub(r" *([/%]) *", r"\1", text).strip(" =~≈").removesuffix(".").strip()
+    text = text.rpartition("=")[2].strip()  # the working may come first, as in 52/4 = 13
+    if text in ("50/50", "50-50"):  # an even chance, and not fifty fiftieths
+        return "1/2"
     is_one_part = text.startswith("/") and words.fullmatch(plain.strip(" ."))  # "half"
     return f"1{text}" if is_one_part else text
 
@@ -66,9 +74,10 @@ def _in_signs(typed: str) -> str:
 @cache
 def _words() -> tuple[re.Pattern[str], dict[str, str]]:
     meanings = {
-        _COUNTS: [str(count) for count in range(11)],
+        _COUNTS: [str(count) for count in range(14)],
         _PARTS: [f"/{parts}" for parts in range(2, 7)],
         _SIGNS: ["/", "%", ""],
+        _SAYINGS: ["0%", "50%", "100%"],
     }
     signs = {
         word.replace("_", " "): sign

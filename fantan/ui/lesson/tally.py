@@ -32,13 +32,19 @@ def _bars(tally: Tally) -> str:
     bars = [bar(say("Your guess"), float(tally.guess))]
     for deals in dict.fromkeys(min(deals, dealt) for deals in ROUNDS):
         if kept := tally.kept(deals):
-            label = say("{deals} deals", deals=Grouped(deals))
-            bars.append(bar(label, fmean(kept), strong=deals == dealt))
+            bars.append(bar(_counted(len(kept), deals), fmean(kept), strong=deals == dealt))
     if tally.counted is not None and dealt == ROUNDS[-1]:
         bars.append(bar(say("By counting"), float(tally.counted)))
     if any(each.value < 0 for each in bars):
         return chips_chart(bars, decimals=2)
     return bar_chart(bars, top=1 if tally.is_chance else max(each.value for each in bars))
+
+
+def _counted(kept: int, deals: int) -> str:
+    """A bar's share is of the deals that were not thrown out."""
+    if kept == deals:
+        return say("{deals} deals", deals=Grouped(deals))
+    return say("{kept} kept of {deals}", kept=Grouped(kept), deals=Grouped(deals))
 
 
 def _dots(outcomes: list[Outcome | None]) -> str:
