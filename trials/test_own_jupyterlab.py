@@ -4,7 +4,6 @@ Not tried: other notebook editors.
 """
 
 import os
-import re
 import sys
 
 from playwright.sync_api import expect
@@ -15,7 +14,6 @@ from tests.browser.voice import hear, with_voices
 from trials.steps import FIRST_LESSON, free_port, listening
 
 IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
-NUMBERED = re.compile(r"\d")
 
 
 def run_as_the_note_says(page):
@@ -25,7 +23,7 @@ def run_as_the_note_says(page):
     page.locator(".lm-MenuBar").get_by_text("Run", exact=True).click()
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
     notebook = page.locator(".jp-Notebook:visible")
-    expect(notebook.locator(".jp-CodeCell .jp-InputPrompt").last).to_contain_text(NUMBERED)
+    notebook.locator(".jp-CodeCell").last.locator(".ft-widget").wait_for(state="attached")
     expect(notebook.locator(".ft-owl").first).to_be_in_viewport(ratio=1)
     expect(note).to_have_count(0)
 

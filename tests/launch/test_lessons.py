@@ -45,8 +45,11 @@ def test_the_real_lessons_are_copied_whole(tmp_path):
             note = first["outputs"].pop()["data"]["text/html"]  # for a Jupyter that is not ours
             assert note.count("Run All Cells") == 2  # in English and in Spanish
             # A notebook that is opened straight from a checkout may have the English already.
-            saved = next(cell for cell in source["cells"] if cell["cell_type"] == "code")["outputs"]
-            assert not saved or "".join(saved.pop()["data"]["text/html"]) in note
+            shipped = next(cell for cell in source["cells"] if cell["cell_type"] == "code")
+            if shipped["outputs"]:
+                assert "".join(shipped["outputs"].pop()["data"]["text/html"]) in note
+                assert shipped["execution_count"]  # nbval refuses an output with no count
+                shipped["execution_count"] = first["execution_count"]
         assert copy == source
 
 
