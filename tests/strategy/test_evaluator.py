@@ -53,7 +53,7 @@ def test_the_rules_card_is_left_only_for_a_real_gain():
         if result.best != result.rule_card:
             left += 1
             gain = result.chance(result.best) - result.chance(result.rule_card)
-            assert gain > chances.SMALL_GAIN
+            assert gain > result.aim.scoring.least_gain
     assert 0 < left < 12
 
 
