@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from fantan.coach.effects import Effect, effect, farthest, help_needed, is_only_a_gift
 from fantan.coach.grade import Grade
-from fantan.coach.high_cards import frees_more_pips, is_more_pips
+from fantan.coach.high_cards import frees_more_pips, is_more_pips, keeps_a_higher_card
 from fantan.coach.reasons.pips import NOT_HIGH_CARDS
 from fantan.coach.rule_of_thumb import mainly_blocks, rule_of_thumb
 from fantan.coach.words.claim import Claim
@@ -76,6 +76,8 @@ def _praises(game: Game, choices: Choices, names: Names, made_up: Cards) -> Iter
 
 
 def _is_for_high_cards(view: View, better: Effect, worse: Effect) -> bool:
+    if keeps_a_higher_card(view, better.card, view.legal_cards):
+        return False
     is_higher = is_high(view, better.card) and is_more_pips(view, better, worse)
     return aim_at(view) is Aim.PIPS and (is_higher or frees_more_pips(view, better, worse))
 
@@ -145,7 +147,9 @@ def _tip(choices: Choices) -> Message:
         habit = Claim(
             "Try getting your high cards out first.",
             true_if=lambda facts: (
-                facts.aim == "pips" and facts.sheds_more(facts.best, facts.played)
+                facts.aim == "pips"
+                and facts.is_no_high_card_kept
+                and facts.sheds_more(facts.best, facts.played)
             ),
         )()
     elif not rule_of_thumb(better, worse):

@@ -1,7 +1,9 @@
 """When pips are scored: whether a card is the better one for the pips that it gets rid of."""
 
+from collections.abc import Iterable
+
 from fantan.coach.effects import Effect, help_needed
-from fantan.engine.cards import Card, pips_of
+from fantan.engine.cards import SEVEN, Card, pips_of
 from fantan.engine.view import View
 
 _A_FEW = 3  # pips; a smaller difference explains little
@@ -32,6 +34,11 @@ def is_more_pips(view: View, better: Effect, worse: Effect) -> bool:
     is_a_block = len(worse.unblocks) > len(better.unblocks) + 1
     is_a_far_card = len(better.needs) > len(worse.needs)
     return _higher_by(view, better, worse) >= _A_FEW and not (is_a_block or is_a_far_card)
+
+
+def keeps_a_higher_card(view: View, played: Card, kept: Iterable[Card]) -> bool:
+    """If so, whoever is told to be rid of high cards would choose wrongly."""
+    return any(view.layout.height(card) > max(view.layout.height(played), SEVEN) for card in kept)
 
 
 def _higher_by(view: View, better: Effect, worse: Effect) -> int:

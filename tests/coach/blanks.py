@@ -116,8 +116,10 @@ def _phrase(key, blanks, deal):
             return Roughly(0, 0.25)
         case ["less", "than", "one", "pip"]:
             return Roughly(0, 1)
-        case ["about", "{share}", "of", "a", "place"]:
-            return blanks["share"]
+        case ["about", "one", "place", "in", "{hands}", "hands"]:
+            return Roughly(1 / (blanks["hands"] + 0.501), 1 / (blanks["hands"] - 0.501))
+        case ["over", "half", "a", "place"]:
+            return Roughly(0.5, 1)
         case ["about", "{number}", "places"]:
             return blanks["number"]
         case ["about", "one", "place"]:

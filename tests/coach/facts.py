@@ -254,6 +254,12 @@ class Facts(Deal):
         frees_more = self.pips(self.frees(card)) > self.pips(self.frees(other))
         return frees_more or self.pips([card]) > self.pips([other])
 
+    @property
+    def is_no_high_card_kept(self):
+        """By the card that is spoken for, of the others that fit."""
+        higher = (card for card in self.legal if self.pips([card]) > self.pips([self.it]))
+        return all(self.offset(card) <= 0 for card in higher)
+
     def are_next_out(self, *cards):
         out = sum(not self.size(name) for name in self.others)
         return self.aim == "places" and out and max(map(self.expected, cards)) <= out + 1.0501

@@ -17,7 +17,12 @@ PAIRS = r"\blas dos\b"
 def facts_in(text, number_words):
     """The cards, the players and the numbers, each as often as it is named."""
     cards, rest = re.findall(CARD, text), re.sub(CARD, "", text)
-    rest = rest.lower().replace("twice", "two").replace("no chips", "0 chips")
+    rest = (
+        rest.lower()
+        .replace("twice", "two")
+        .replace("no chips", "0 chips")
+        .replace("medio puesto", "media")
+    )
     words = re.findall(r"\d+%?|\w+", re.sub(PAIRS, "", rest))
     values = {word: str(value) for value, word in enumerate(number_words.split(), 2)}
     numbers = [values.get(word, word) for word in words if word in values or word[0].isdigit()]

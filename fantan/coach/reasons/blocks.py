@@ -4,9 +4,17 @@ from fantan.coach.effects import Effect, effect
 from fantan.coach.reasons.briefs import brief_block, brief_far_card
 from fantan.coach.reasons.holding import probably_waiting
 from fantan.coach.reasons.nudges import block_nudge, far_nudge
-from fantan.coach.reasons.pair import Because, Pair
+from fantan.coach.reasons.pair import Because, Brief, Pair
 from fantan.coach.words.claim import Claim
-from fantan.coach.words.effects import about, both_open, can_wait, its_merit, what_it_does
+from fantan.coach.words.effects import (
+    about,
+    both_open,
+    can_wait,
+    gives_nothing,
+    its_merit,
+    what_it_does,
+)
+from fantan.coach.words.phrases import few
 from fantan.engine.cards import in_order
 from fantan.engine.naming import card_count
 from fantan.locale.message import NOTHING, Message
@@ -25,6 +33,22 @@ def by_a_block(pair: Pair) -> Because:
         keep=pair.blocks,
         rival=pair.threat,
     )
+
+
+def by_giving_no_move(pair: Pair) -> Because:
+    lets_play = Claim(
+        "{card} lets the others play {opened}.",
+        true_if=lambda facts, card, opened: opened == facts.opened(card),
+    )(card=pair.worse.card, opened=few(pair.worse.opens))
+    reason = Claim(
+        "It gives the others no card to play.", true_if=lambda facts: not facts.lets_in(facts.it)
+    )
+    fault = Claim(
+        "Another card gives the others no card to play.",
+        true_if=lambda facts: facts.lets_in(facts.played) and not facts.lets_in(facts.best),
+    )
+    text, brief = sentences(gives_nothing(pair.better), lets_play), Brief(reason(), fault())
+    return Because(pair, text, brief, lets_play, block_nudge(pair), (lets_play,), rival=pair.threat)
 
 
 def by_a_far_card(pair: Pair) -> Because:

@@ -1,7 +1,7 @@
 """The words of the two reasons about pips: head for high cards, and get rid of one."""
 
 from fantan.coach.effects import Effect
-from fantan.coach.high_cards import highest_freed
+from fantan.coach.high_cards import highest_freed, keeps_a_higher_card
 from fantan.coach.reasons.briefs import ANOTHER_HELPS_OUT, HELPS_OUT
 from fantan.coach.reasons.pair import Because, Brief, Pair
 from fantan.coach.rivals import CLOSE_TO_OUT
@@ -14,7 +14,10 @@ from fantan.engine.view import View
 from fantan.locale.message import NOTHING, Message
 from fantan.locale.phrases import listing, sentences
 
-NOT_HIGH_CARDS = Claim("Avoid keeping high cards.", true_if=lambda facts: facts.aim == "pips")
+NOT_HIGH_CARDS = Claim(
+    "Avoid keeping high cards.",
+    true_if=lambda facts: facts.aim == "pips" and facts.is_no_high_card_kept,
+)
 
 
 def by_high_cards(pair: Pair) -> Because:
@@ -42,7 +45,7 @@ def by_high_cards(pair: Pair) -> Because:
         pair,
         text=sentences(merit, instead),
         shorter=(merit,),
-        brief=_with_the_habit(HELPS_OUT(far=high), ANOTHER_HELPS_OUT(far=high)),
+        brief=_with_the_habit(pair, HELPS_OUT(far=high), ANOTHER_HELPS_OUT(far=high)),
         fault=fault(card=worse.card),
         nudge=nudge(
             cards=listing(in_order(freed)), pips=_freed_pips(view, better), count=len(freed)
@@ -51,7 +54,9 @@ def by_high_cards(pair: Pair) -> Because:
     )
 
 
-def _with_the_habit(reason: Message, fault: Message) -> Brief:
+def _with_the_habit(pair: Pair, reason: Message, fault: Message) -> Brief:
+    if keeps_a_higher_card(pair.advice.view, pair.better.card, pair.advice.view.legal_cards):
+        return Brief(reason, fault)
     return Brief(sentences(reason, NOT_HIGH_CARDS()), sentences(fault, NOT_HIGH_CARDS()))
 
 
@@ -110,7 +115,7 @@ def by_a_higher_card(pair: Pair) -> Because:
         pair,
         text=sentences(soon, rid),
         shorter=(rid,),
-        brief=_with_the_habit(reason, another),
+        brief=_with_the_habit(pair, reason, another),
         fault=fault,
         nudge=_highest_nudge(pair, soon),
     )

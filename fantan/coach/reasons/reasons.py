@@ -10,7 +10,7 @@ from dataclasses import replace
 from fantan.coach.endings import sure_cards
 from fantan.coach.high_cards import frees_more_pips, is_more_pips
 from fantan.coach.ideas import Idea
-from fantan.coach.reasons.blocks import by_a_block, by_a_far_card
+from fantan.coach.reasons.blocks import by_a_block, by_a_far_card, by_giving_no_move
 from fantan.coach.reasons.chips import by_a_saving
 from fantan.coach.reasons.figures import both_figures, rivals_chances
 from fantan.coach.reasons.holding import by_a_rival, probably_waiting
@@ -229,6 +229,13 @@ def likely_rival(pair: Pair) -> Because | None:
 def block_over_far_card(pair: Pair) -> Because | None:
     """The tips like the worse card for its far card, but this time its block matters more."""
     return by_a_block(pair) if len(pair.worse.unblocks) > len(pair.better.unblocks) + 1 else None
+
+
+@reason(Idea.BLOCKING)
+def no_move_given(pair: Pair) -> Because | None:
+    """Only the worse card lets the others play. An average of pips or places would say less."""
+    applies = pair.worse.opens and not (pair.better.opens or pair.advice.aim.has_a_prize)
+    return by_giving_no_move(pair) if applies else None
 
 
 @reason(Idea.ENDINGS)

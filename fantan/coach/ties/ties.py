@@ -348,6 +348,16 @@ def soon_anyway(tied: Tied) -> Message | None:
             and facts.must_play_within(second) <= 3
         ),
     )
+    # On the way to a far card, the first may let the others play just as many.
+    if tied.first.needs and not tied.second.frees:
+        text = Claim(
+            "{second} helps only the others, but may soon have to go anyway.",
+            true_if=lambda facts, second: (
+                facts.lets_in(second)
+                and not facts.frees(second)
+                and facts.must_play_within(second) <= 3
+            ),
+        )
     return sentences(its_merit(tied.first), _of_both(tied, text))
 
 

@@ -4,6 +4,7 @@ from fantan.coach.units.shared import ANOTHER_DOES_BETTER, BETTER_BY, WORST, ten
 from fantan.coach.units.unit import Results, Unit
 from fantan.coach.words.claim import Claim
 from fantan.locale.message import Message, Wording, say
+from fantan.locale.phrases import Spelled
 
 
 def _about_places(places: float) -> Message:
@@ -11,9 +12,11 @@ def _about_places(places: float) -> Message:
         return say("about {number} places", number=tenths(places))
     if round(places, 1) == 1:
         return say("about one place")
-    if round(places, 1) == 0:
+    if places > 0.6:
+        return say("over half a place")
+    if places < 0.05:
         return say("a small part of a place")
-    return say("about {share} of a place", share=tenths(places))
+    return say("about one place in {hands} hands", hands=Spelled(round(1 / places)))
 
 
 def _deal(worth: float, par: float, whom: Message) -> Message:
