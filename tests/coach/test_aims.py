@@ -118,3 +118,13 @@ def test_a_position_that_was_already_won_is_reviewed_in_places():
     game = play_out(start.play("4♣"))
     looked = review(game, 0, "blocker")
     assert (looked.aim, looked.moments[-1].worth) == ("places", game.places[0]) and looked.lost
+
+
+def test_high_cards_are_not_the_reason_when_a_low_card_does_as_well():
+    moves = """pass 7♠ 7♥ 7♣ pass 8♥ 9♥ 8♣ pass 8♠ 10♥ 9♠ J♥ 10♠ J♠ Q♥ pass K♥ 6♥ pass pass Q♠ K♠
+    pass pass 6♠ 5♥ pass 5♠ 4♥ 4♠ pass 3♠ 7♦ 6♣ 8♦ 6♦ pass 5♣ 5♦ 4♣ pass 9♣"""
+    table, hand = "3♠-K♠ 4♥-K♥ 5♦-8♦ 4♣-9♣", "2♥ 4♦ Q♦ K♦ 3♣ 10♣ J♣"
+    view = ft.View.position(table, hand, hand_sizes=[8, 4, 2], moves=moves, rules=PIPS)
+    assert ft.grade(view, "3♣", opponents="blocker").label == "good"
+    text = ft.hint(view, opponents="blocker").text
+    assert "counts eleven pips" not in text and "4♦" in text

@@ -7,6 +7,7 @@ has not been taught yet is skipped. docs/coach.md shows how to add one.
 from collections.abc import Callable, Container
 from dataclasses import replace
 
+from fantan.coach.effects import effect
 from fantan.coach.endings import sure_cards
 from fantan.coach.high_cards import frees_more_pips, is_more_pips
 from fantan.coach.ideas import Idea
@@ -148,9 +149,10 @@ def sure_win(pair: Pair) -> Because | None:
 
 @reason(Idea.FAR_CARDS)
 def high_cards(pair: Pair) -> Because | None:
-    """Pips count, and the better card leads to more of them."""
-    view, is_for_pips = pair.advice.view, pair.advice.aim is Aim.PIPS
-    applies = is_for_pips and frees_more_pips(view, pair.better, pair.worse)
+    """Pips count, and each card that does well leads to more of them than the worse card."""
+    advice, view = pair.advice, pair.advice.view
+    good = (effect(view, card) for card in (advice.card, *advice.equals))
+    applies = advice.aim is Aim.PIPS and all(frees_more_pips(view, x, pair.worse) for x in good)
     return by_high_cards(pair) if applies else None
 
 
