@@ -23,7 +23,7 @@ def score_sheet(sitting: Sitting, has_this_hand: bool) -> ScoreSheet | None:
         return None
     of_pips, names = tally.rules.pip_scoring, sitting.setup.names
     return {
-        "title": say("Score sheet: pips") if of_pips else say("Score sheet: places"),
+        "title": say("Pips: lower is better") if of_pips else say("Places: lower is better"),
         "names": names,
         "initials": initials(names),
         "hands": [hand.pips if of_pips else hand.places for hand in tally.sheet],
