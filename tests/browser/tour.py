@@ -54,8 +54,17 @@ class Tour:
         self.look("map")
         for name in LESSONS:
             self.go(name)
-            self.tap(".ft-exercise .ft-held:not([aria-disabled]), [data-answer]")
+            self._answer()
             self.look(f"{name}-answered")
+
+    def _answer(self):
+        tapped = ".ft-exercise .ft-held:not([aria-disabled]), [data-answer]"
+        typed = ".ft-answer-box"
+        first = self.page.locator(f"{tapped}, {typed}").locator("visible=true").first
+        if first.evaluate("(el, css) => el.matches(css)", typed):
+            first.get_by_role("textbox").fill("1")
+            tapped = f"{typed} [type=submit]"
+        self.tap(tapped)
 
     def games(self):
         self.tab.open("play")

@@ -39,7 +39,7 @@ TWO_PEOPLE = "person", "blocker", "person"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("players", "name"), list(enumerate([*NAMED, "hoyle"], 3)))
+@pytest.mark.parametrize(("players", "name"), [*enumerate(NAMED, 3), (8, "hoyle")])
 def test_the_end_shows_the_hands_and_who_paid_what(players, name):
     table = ft.play(players, 7, replace(NAMED[name], ace_high=players % 2 == 0))
     tap(table, "option", name="coach", value=False)

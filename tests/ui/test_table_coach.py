@@ -168,7 +168,8 @@ def tips_shown(table):
 def test_each_tip_appears_once_and_only_if_its_idea_is_allowed():
     store().update(lambda progress: progress.with_stars({"08_far_cards": 1}))
     limited = tips_shown(TableWidget(Setup(seed=1), options=Options(taught_only=True)))
-    assert limited == [f"Tip: {tip.title}" for tip in TIPS if tip.idea == "far-cards"]
+    far_cards = [tip for tip in TIPS if tip.idea == "far-cards" and tip.key != "pips"]
+    assert limited == [f"Tip: {tip.title}" for tip in far_cards]  # these rules count no pips
     later = tips_shown(table_of(seed=1))
     assert later and len({*limited, *later}) == len(limited + later) == len(store().load().tips)
 
@@ -194,7 +195,7 @@ def test_the_review_counts_its_points(loss, points, monkeypatch):
     finish(table)
     review = review_of(table.current, 1)
     worst = review.costliest[0]
-    choices = (worst._replace(grade=replace(worst.grade, loss=loss)),)
+    choices = (worst._replace(grade=replace(worst.grade, given_up=loss)),)
     own = OwnPlay((Decision(worst.turn, worst.view, worst.grade.card, loss, loss, loss),), 0)
     costly = replace(review, choices=choices, own=own)
     monkeypatch.setattr("fantan.ui.table.review.review_of", lambda _table, _seat: costly)
