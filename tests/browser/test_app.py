@@ -38,6 +38,12 @@ def test_the_course_is_plain_pages_that_link_to_each_other(new_server, new_tab):
     page.wait_for_url("**/voila/render/00_start.ipynb")
     expect(in_the_class).to_be_visible()
 
+    # A page lives on while the next one loads, and may still have something to tell its kernel.
+    page.evaluate("dispatchEvent(new Event('beforeunload'))")
+    wait_for(lambda: not server.api("kernels"), "the page's kernel to be stopped")
+    expect(page.locator(".ft-widget[data-stopped]").first).to_be_attached()
+    page.evaluate("dispatchEvent(new Event('fantan:language'))")
+
     # Voilà itself would run any notebook.
     server.write_notebook("foreign", "open('ran', 'w')")
     assert 'id="rendered_cells"' not in server.get("voila/render/foreign.ipynb")

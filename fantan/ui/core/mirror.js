@@ -5,6 +5,7 @@ import { div, fill, h } from "./dom.js";
 import { wantedLanguage, watchLanguage } from "./language.js";
 import { listenHoweverLate } from "./late-start.js";
 import { startReader } from "../reader/reader.js";
+import { sendToPython } from "./send.js";
 import { withStorage } from "./storage.js";
 
 export default {
@@ -32,7 +33,7 @@ export default {
     }
 
     const copies = mirrorCopies(model);
-    const cookie = createCookie(() => model.send({}));
+    const cookie = createCookie(() => sendToPython(model, {}));
     // The cookie knows of a Start over on another hub, so it is heard before this hub's old copy.
     let isReady = !model.get("copy").relaunch;
 
@@ -78,7 +79,7 @@ function mirrorCopies(model) {
   function inStorage(use) {
     if (withStorage(() => (use(), true)) || isRefused) return;
     isRefused = true;
-    model.send({ is_refused: true });
+    sendToPython(model, { is_refused: true });
   }
 
   function sync() {
@@ -94,7 +95,7 @@ function mirrorCopies(model) {
         ...(headOf(history) !== copy.history_head && offered.heads !== heads && { history }),
       };
       Object.assign(offered, { text, heads });
-      if (Object.keys(news).length) model.send(news);
+      if (Object.keys(news).length) sendToPython(model, news);
       if (isKnown) localStorage.setItem(copy.key, (written = copy.text));
     });
   }

@@ -5,6 +5,7 @@ import { wantedLanguage, watchLanguage } from "./language.js";
 import { listenHoweverLate } from "./late-start.js";
 import { guardAgainstRepeats } from "./presses.js";
 import { retell } from "./retelling.js";
+import { sendToPython } from "./send.js";
 import { markStopped } from "./stopped.js";
 import { createTaken } from "./taken.js";
 import { say, takeWords } from "./words.js";
@@ -53,11 +54,11 @@ export function widget(build) {
         const draw = build({
           el: body,
           signal: end.signal,
-          tell: (action, details) => model.send({ ...details, action }),
+          tell: (action, details) => sendToPython(model, { ...details, action }),
           tap(action, details) {
             set(root, { "data-waiting": action });
             taken.awaitAnswer();
-            model.send({ ...details, action, number });
+            sendToPython(model, { ...details, action, number });
           },
         });
         return { language, draw, end };
@@ -89,7 +90,7 @@ export function widget(build) {
       function askForLanguage() {
         const language = wantedLanguage(model.get("words").offered);
         const isAnother = language !== model.get("words").language;
-        if (isAnother || built) model.send({ language });
+        if (isAnother || built) sendToPython(model, { language });
         return isAnother;
       }
       takeWords(model.get("words"));
