@@ -70,8 +70,8 @@ def play_a_coached_hand(window):
             tap(window, TABLE, "[data-key=keep_it]")
         elif len(window.texts("[data-playable]")) > 1 and not has_asked:
             has_asked = True
-            tap(window, TABLE, "[data-key=hint]")
-            tap(window, TABLE, "[data-key=hint]")
+            tap(window, TABLE, "[data-key=hint]")  # a beginner is told the card at once
+            tap(window, TABLE, "button", "Tell me more")
             window.photograph("hint")
             tap(window, TABLE, ".ft-held[data-mark=hint]")
         elif window.texts("[data-playable]"):

@@ -16,6 +16,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from fantan.classroom.links.teacher_settings import FIRST_CLASS
+from tests.browser.learner import button
 from trials.steps import (
     FIRST_LESSON,
     expect_stars,
@@ -64,8 +66,8 @@ def test_two_users_of_one_hub_and_one_browser_keep_their_progress_apart(tmp_path
 
     with listening([sys.executable, "-m", "jupyterhub"], port, cwd=tmp_path, env=env):
         tab.page.wait_for_timeout(3000)  # the proxy listens before it knows the hub
-        page = sign_in("first", "doc/tree/00_start.ipynb?class=ABCD")
-        assert page.evaluate("sessionStorage['fantan:class']") == "ABCD"
+        page = sign_in("first", f"doc/tree/00_start.ipynb?class={FIRST_CLASS.code}")
+        expect(button(page, f"Class {FIRST_CLASS.code}")).to_be_visible()
         finish_first_lesson(follow(tab, FIRST_LESSON))
         expect_stars(tab, earned=True)
 
