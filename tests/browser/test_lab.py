@@ -28,6 +28,8 @@ def test_an_exercise_of_the_lab_is_solved_by_typing(tab, server):
     wait_for(lambda: b"= 1 / 0" in lab.read_bytes(), "the mistake to be saved")
     page.get_by_role("heading", name="The lab").scroll_into_view_if_needed()
     page.reload()
+    page.locator(".jp-Cell").nth(1).wait_for(state="attached")  # JupyterLab's own start
+    page.locator(LESSON_HAS_RUN).wait_for(state="attached")
     expect(page.get_by_text("This page stopped at an error")).to_be_in_viewport()
     expect(cell.get_by_text("division by zero")).to_be_in_viewport()
     expect(page.locator(".jp-InputPrompt").filter(has_text="*")).to_have_count(0)
