@@ -16,6 +16,7 @@ from fantan.course.notebooks.files import (
 )
 from fantan.course.notebooks.headings import first_heading, one_line, title_in
 from fantan.engine import notation
+from fantan.engine.cards import Card, Suit
 from fantan.engine.errors import FanTanError, quote
 from fantan.engine.naming import written
 from fantan.locale.message import flat, say
@@ -25,7 +26,6 @@ FOR_TEACHERS = range(50, 100)  # the course's own lessons will never take these 
 _NUMBERED = re.compile(r"(?!00)([0-9]{2})(?![0-9])[\w .()-]*")
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _NAMING = re.compile(r"""\bLesson\(\s*(?:name\s*=\s*)?(["'])([^/\\\n]+?)\1""")
-_RANKS = "A", "2", "3", "4", "5", "6", "7", "8", "9", "10"
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ def _lesson_in(path: Path) -> LessonNotebook | None:
         call = 'lesson.finish("…")'
         raise FanTanError(say("Nobody could finish it. End it with {call}.", call=call))
     number, settings = int(numbered[1]), settings_of(notebook)
-    card = settings.get("card") or f"{_RANKS[(number - 1) % len(_RANKS)]}♦"
+    card = settings.get("card") or Card(Suit.DIAMONDS, (number - 1) % 10 + 1)  # ace to ten
     return LessonNotebook(
         path=path,
         number=number,
