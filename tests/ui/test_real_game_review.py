@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import fantan as ft
-from fantan.course.ask.entered_game import EnteredGame
 from fantan.table.offers import REAL_GAME
 from fantan.table.sitting import Sitting
 from fantan.table.table import Table
 from fantan.ui.table.table import TableWidget
+from tests.course.ask.positions import as_entered
 from tests.ui.at_table import tap
 
 
@@ -23,18 +23,6 @@ def with_holding_back(seed, rules):
     return game
 
 
-def as_entered(game):
-    start = game.timeline()[0]
-    return EnteredGame(
-        hand=start.hands[0],
-        players=4,
-        rules=game.rules,
-        first=start.turn,
-        dealer=start.dealer,
-        moves=tuple(move.card for move in game.history),
-    ).game
-
-
 def all_that_is_shown(game):
     table = TableWidget(Table.reviewing(Sitting.from_real_game(game)), allows=REAL_GAME)
     summary, end = table.shown["state"], len(game.history)
@@ -45,7 +33,7 @@ def all_that_is_shown(game):
 @pytest.mark.parametrize("rules", ["play-or-pay", "hoyle"])
 def test_it_is_the_same_whoever_is_given_the_card_that_was_held_back(rules):
     real = with_holding_back(30, rules)
-    made_up = as_entered(real)
+    made_up = as_entered(real).game
     assert (real.view(0).caught, made_up.view(0).caught, real.winner) == ((2,), (1, 2), 0)
     summary, steps = all_that_is_shown(made_up)
     assert (summary, steps) == all_that_is_shown(real)
@@ -56,7 +44,9 @@ def test_it_is_the_same_whoever_is_given_the_card_that_was_held_back(rules):
 @pytest.mark.slow
 def test_someone_who_plays_a_card_that_they_passed_on_is_named():
     game = with_holding_back(0, "play-or-pay")
-    summary = TableWidget(Table.reviewing(Sitting.from_real_game(as_entered(game)))).shown["state"]
+    summary = TableWidget(Table.reviewing(Sitting.from_real_game(as_entered(game).game))).shown[
+        "state"
+    ]
     told = [line["text"] for line in summary["log"] if "caught" in line["text"]]
     assert told[0].endswith("Theo got caught holding back and cannot win this hand.")
     assert "against players of unknown strength" in summary["frames"][-1]["review"]["chart"]

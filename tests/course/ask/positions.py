@@ -1,6 +1,7 @@
 from dataclasses import replace
 from random import Random
 
+from fantan.course.ask.entered_game import EnteredGame
 from fantan.course.ask.position import Position
 from fantan.engine.game import Game
 from fantan.engine.layout import Layout
@@ -36,4 +37,16 @@ def as_position(view, turns):
         passed=frozenset(passed),
         moves=tuple(move.card for move in view.history[len(view.history) - turns :]),
         pot=view.pot if view.rules.uses_chips else None,
+    )
+
+
+def as_entered(game):
+    start = game.timeline()[0]
+    return EnteredGame(
+        hand=start.hands[0],
+        players=4,
+        rules=game.rules,
+        first=start.turn,
+        dealer=start.dealer,
+        moves=tuple(move.card for move in game.history),
     )

@@ -13,14 +13,13 @@ from fantan.course.ask.codes import (
     position_number,
     read_position,
 )
-from fantan.course.ask.entered_game import EnteredGame
 from fantan.course.ask.position import Impossible
 from fantan.engine.rules import NAMED
 from fantan.engine.turns import play_on
 from fantan.ui.ask.real_game import RealGame
 from fantan.ui.ask.real_game_state import real_game_state
 from fantan.ui.editor.editor import Editor, Scope, editor_from, saved_editor
-from tests.course.ask.positions import as_position, position
+from tests.course.ask.positions import as_entered, as_position, position
 
 CHIPS_AND_PLACES = replace(NAMED["hoyle"], play_on=True)
 
@@ -90,14 +89,7 @@ def test_a_teachers_position_keeps_its_rules_and_the_projector_names_them():
 def test_a_real_game_goes_on_after_its_winner():
     games = played(replace(CHIPS_AND_PLACES, pip_scoring=True))
     start, end = games[0], games[-1]
-    entered = EnteredGame(
-        hand=start.hands[0],
-        players=4,
-        rules=start.rules,
-        first=start.turn,
-        dealer=start.dealer,
-        moves=tuple(move.card for move in end.history),
-    ).checked()
+    entered = as_entered(end).checked()
     assert entered.game == end
     editor = Editor(position("", str(start.hands[0]), rules=start.rules), Scope.DEAL)
     won = next(len(game.history) for game in games if game.is_settled)
